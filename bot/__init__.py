@@ -1,0 +1,1 @@
+"""Toubib: dice and wounds for Shadowrun Anarchy and Cyberpunk D6."""

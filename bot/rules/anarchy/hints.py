@@ -1,0 +1,64 @@
+"""What comes next for a runner."""
+
+from collections.abc import Iterator
+
+from bot.rules.anarchy import patches, pools, rest
+from bot.rules.anarchy.hazards import JOG_PERIOD
+from bot.rules.anarchy.runner import Runner
+from bot.rules.body import Monitor
+from bot.rules.events import Hint
+from bot.rules.limits import DAY, HOUR
+from bot.rules.rolls import size
+from bot.rules.scene import Scene
+
+
+def hints(runner: Runner, scene: Scene) -> list[Hint]:
+    if runner.is_dead:
+        return []
+    return [*_hazards(runner)] if scene.extra else [*_wounds(runner, scene), *_hazards(runner)]
+
+
+def _wounds(runner: Runner, scene: Scene) -> Iterator[Hint]:
+    if runner.owed is not None:
+        yield Hint("owed-agony")
+    if runner.dying and runner.care:
+        yield Hint("agony-paused")
+    elif runner.dying:
+        dice = size(pools.agony_pool(runner, scene.settings))
+        yield Hint("agony", {"dice": dice, "boxes": runner.lethal - runner.physical})
+    elif "first-aid" in runner.timers:
+        yield Hint("first-aid", {"duration": runner.timers["first-aid"]})
+    if runner.first_result:
+        yield Hint("other-method", {"method": "biotech" if runner.first_result.magic else "spell"})
+    if runner.dying:
+        return
+    if runner.physical >= runner.physical_max:
+        yield Hint("carry")
+    if runner.healable_stun:
+        yield _recovery(runner, "stun", HOUR - runner.rested % HOUR, scene)
+    elif rest.physical_test_due(runner):
+        yield _recovery(runner, "physical", DAY - runner.rested, scene)
+
+
+def _recovery(runner: Runner, monitor: Monitor, wait: int, scene: Scene) -> Hint:
+    dice = size(pools.recovery_pool(runner, monitor, scene.settings))
+    if not dice:
+        return Hint("no-recovery-dice")
+    return Hint("recovery", {"monitor": monitor, "duration": wait, "dice": dice})
+
+
+def _hazards(runner: Runner) -> Iterator[Hint]:
+    if "stim" in runner.timers:
+        yield Hint("crash", {"duration": runner.timers["stim"], "power": patches.crash_power(runner)})
+    if runner.cold and "thaw" not in runner.timers:
+        yield Hint("cold")
+    if runner.cloud:
+        yield Hint("cloud", {"rounds": runner.cloud})
+    if runner.exhaustion and "exhaustion" in runner.timers:
+        yield Hint("exhaustion", {"duration": runner.timers["exhaustion"], "threshold": runner.exhaustion.periods + 1})
+    if runner.run:
+        free = max(0, runner.run.free - runner.run.periods)
+        if runner.run.pace == "sprint":
+            yield Hint("sprint", {"rounds": free})
+        else:
+            yield Hint("jog", {"duration": runner.timers.get("jog", 0) + free * JOG_PERIOD})

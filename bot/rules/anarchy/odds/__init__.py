@@ -1,0 +1,1 @@
+"""Prognoses, computed from the pools and thresholds that the rolls use."""

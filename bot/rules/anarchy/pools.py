@@ -1,0 +1,120 @@
+"""Every Anarchy dice pool. The rolls and the odds both read them here."""
+
+from bot.rules.anarchy.runner import WEAKENED_PENALTY, Runner, half_up
+from bot.rules.body import Monitor
+from bot.rules.refusal import Refusal
+from bot.rules.rolls import Term, Terms, nonzero, total
+from bot.rules.settings import Settings
+from bot.rules.steps import Action
+
+# A4
+SKILL_ATTRIBUTES = {"biotech": "logic", "sorcery": "willpower", "athletics": "strength", "acrobatics": "agility"}
+ATTRIBUTES = ("strength", "willpower", "agility", "logic", "charisma")
+ROLLABLE = (*ATTRIBUTES, *SKILL_ATTRIBUTES, "edge", "armor", "autodoc", "natural_strength", "natural_willpower")
+MINUS_TWO = Term("constant", -2)
+
+
+def modified(base: Terms, settings: Settings, *modifiers: Term) -> Terms:
+    """A5: with the cap on, the net of the modifiers is held to it."""
+    net, cap = total(modifiers), settings.modifier_cap
+    excess = net - max(-cap, min(cap, net)) if cap else 0
+    return (*base, *nonzero(*modifiers, Term("cap", -excess)))
+
+
+def stat(runner: Runner, name: str) -> Term:
+    if name == "armor":
+        return Term(name, runner.armor)
+    return Term(name, getattr(runner.sheet, name) or getattr(runner.sheet, name.removeprefix("natural_")))
+
+
+def skill(runner: Runner, name: str) -> Terms:
+    return stat(runner, SKILL_ATTRIBUTES[name]), stat(runner, name)
+
+
+def grit(runner: Runner) -> Terms:
+    return stat(runner, "strength"), stat(runner, "willpower"), MINUS_TWO
+
+
+def wounds(runner: Runner) -> Term:
+    return Term("wounds", -runner.wound_penalty)
+
+
+def action_penalties(runner: Runner, counted: int = 0) -> Terms:
+    """What comes off an action, less the wound dice that the pool has `counted` already (A7, A16, A39)."""
+    weakened = runner.is_weakened and runner.wound_penalty < WEAKENED_PENALTY
+    dice = max(0, runner.penalty - runner.dazzled - counted)
+    return Term("weakened" if weakened else "wounds", -dice), Term("dazzled", -runner.dazzled)
+
+
+def skill_pool(runner: Runner, name: str, settings: Settings) -> Terms:
+    return modified(skill(runner, name), settings, *action_penalties(runner))
+
+
+def endurance_pool(runner: Runner, settings: Settings) -> Terms:
+    """A42, A43: neither an action nor a resistance test, so only wounds weigh on it."""
+    return modified(grit(runner), settings, wounds(runner))
+
+
+def agony_pool(runner: Runner, settings: Settings) -> Terms:
+    """A10, A11, A24."""
+    fading = Term("agony", -(runner.agony_tests // runner.sheet.strength))
+    return modified(grit(runner), settings, fading, Term("trauma", 2 * ("trauma" in runner.timers)))
+
+
+def armor_pool(runner: Runner, *, halved: bool = False) -> Terms:
+    """A13, A31, A37, A41."""
+    armor = Term("half-armor", half_up(runner.armor)) if halved else stat(runner, "armor")
+    return stat(runner, "strength"), *nonzero(armor)
+
+
+def glare_pool(runner: Runner) -> Terms:
+    """A39."""
+    return stat(runner, "agility"), stat(runner, "logic")
+
+
+def earth_pool(runner: Runner) -> Terms:
+    """A40."""
+    return stat(runner, "strength"), stat(runner, "strength"), MINUS_TWO
+
+
+def recovery_pool(
+    runner: Runner, monitor: Monitor, settings: Settings, *, improved: bool = False, modifier: int = 0, carer: int = 0
+) -> Terms:
+    """A27 to A30."""
+    if runner.infected and monitor == "physical":
+        setback = Term("infected", -2)
+    else:
+        setback = Term("missed-recovery", -2 * (runner.missed_recovery and not improved))
+    base = (stat(runner, "natural_strength"), stat(runner, "natural_willpower"), MINUS_TWO)
+    pool = modified(base, settings, wounds(runner), setback, Term("carer", carer), Term("modifier", modifier))
+    if settings.recovery_minimum_die and total(pool) < 1:
+        return *pool, Term("minimum-die", 1 - total(pool))
+    return pool
+
+
+def carer_pool(carer: Runner, settings: Settings) -> Terms:
+    return skill_pool(carer, "biotech", settings)
+
+
+def action(runner: Runner | None, typed: Terms, modifier: int, threshold: int | None, settings: Settings) -> Action:
+    """A typed pool. A skill brings its attribute along, unless an attribute is named too."""
+    named = [term for term in typed if term.label != "constant"]
+    if not named:
+        base: list[Term] = [Term("pool", total(typed))]
+    elif runner is None:
+        raise Refusal("pool-needs-character")
+    else:
+        base, bare_skills = [], any(term.label in ATTRIBUTES for term in named)
+        for label, value in typed:
+            if label == "constant":
+                base.append(Term(label, value))
+            elif label not in ROLLABLE:
+                raise Refusal("not-rollable", stat=label)
+            elif label == "sorcery" and not runner.sheet.sorcery:
+                raise Refusal("untrained", stat=label)
+            else:
+                whole = label in SKILL_ATTRIBUTES and not bare_skills
+                parts = skill(runner, label) if whole else (stat(runner, label),)
+                base += [Term(part.label, value * part.value) for part in parts]
+    penalties = action_penalties(runner) if runner else ()
+    return Action(terms=modified(tuple(base), settings, Term("modifier", modifier), *penalties), threshold=threshold)

@@ -1,0 +1,83 @@
+"""Anarchy, as the shared plumbing sees it."""
+
+from collections.abc import Sequence
+from typing import get_args
+
+from bot.rules.anarchy import care, elements, hazards, monitors, overrides, pools, rest, upkeep
+from bot.rules.anarchy.hints import hints
+from bot.rules.anarchy.odds.agony import agony_odds, survival
+from bot.rules.anarchy.odds.care import care_odds
+from bot.rules.anarchy.odds.rest import rest_odds
+from bot.rules.anarchy.runner import HelpMethod, Method, Runner, Sheet
+from bot.rules.dice import DiceTerm, Expression
+from bot.rules.prognosis import Prognosis
+from bot.rules.scene import Scene
+from bot.rules.settings import Settings
+from bot.rules.steps import Action, CareRoll, Hit, OwedRoll, Upkeep
+from bot.rules.system import System
+
+
+def _act(runner: Runner | None, action: Action, scene: Scene) -> None:
+    scene.roll_pool("action", action.terms, threshold=action.threshold, edge=action.edge)
+
+
+def _initiative(runner: Runner) -> Expression:
+    return Expression((DiceTerm(2, 6),), max(runner.sheet.agility, runner.sheet.logic))
+
+
+def _prognosis(runner: Runner, others: Sequence[tuple[str, Runner]], settings: Settings) -> Prognosis:
+    if runner.dying:
+        return agony_odds(runner, settings)
+    return rest_odds(runner, others, settings)
+
+
+ANARCHY = System(
+    name="anarchy",
+    body=Runner,
+    sheet=Sheet,
+    settings=(
+        "modifier_cap",
+        "essence_penalty",
+        "recovery_minimum_die",
+        "first_aid_minutes",
+        "recovery_complication",
+        "infection_from_stun",
+    ),
+    choices={
+        "kind": ("physical", "stun"),
+        "method": get_args(Method),
+        "help": get_args(HelpMethod),
+        "effect": overrides.EFFECTS,
+    },
+    steps={
+        Action: _act,
+        Hit: monitors.hit,
+        Upkeep: upkeep.upkeep,
+        OwedRoll: upkeep.roll_owed,
+        CareRoll: care.treat,
+        care.Assist: care.assist,
+        elements.Exposure: elements.expose,
+        elements.Ice: elements.cross_ice,
+        hazards.Fall: hazards.fall,
+        hazards.StartRun: hazards.start_run,
+    },
+    settle=upkeep.settle,
+    revise=overrides.revise,
+    set_effect=overrides.set_effect,
+    end_effect=overrides.end_effect,
+    hints=hints,
+    action=pools.action,
+    initiative=_initiative,
+    end_combat=overrides.end_combat,
+    needs_rounds=upkeep.needs_rounds,
+    rest_deadline=rest.deadline,
+    emergency=upkeep.emergency,
+    start_rest=rest.start,
+    carer_pool=pools.carer_pool,
+    plan_care=care.plan,
+    care_roll=care.care_roll,
+    care_is_slow=care.is_slow,
+    care_odds=care_odds,
+    prognosis=_prognosis,
+    survival=survival,
+)

@@ -1,0 +1,144 @@
+"""What the two wound models have in common: a sheet, points, timers and care under way."""
+
+from abc import abstractmethod
+from collections.abc import Mapping
+from typing import Any, ClassVar, Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from bot.rules.events import Effect
+from bot.rules.limits import Count, Modifier, Stat
+from bot.rules.settings import Frozen, SystemName
+
+Goal = Literal["stabilize", "heal"]
+Supplies = Literal["medkit", "none"]
+Conditions = Literal["good", "average", "poor", "bad", "terrible"]
+Monitor = Literal["physical", "stun"]
+Stats = Mapping[str, int | float | bool]
+
+
+class Care(Frozen):
+    """An open care card."""
+
+    id: Count
+    goal: Goal
+    method: str
+    healer: int | None = None
+    pool: Stat | None = None
+    supplies: Supplies = "medkit"
+    modifier: Modifier = 0
+
+    @property
+    def helpers(self) -> tuple[int | None, ...]:
+        return ()
+
+
+class CareOrder(Frozen):
+    """What was asked for with /stabilize or /heal, before the system fills in its defaults."""
+
+    id: int
+    goal: Goal
+    in_combat: bool
+    healer: int | None = None
+    method: str | None = None
+    pool: int | None = None
+    conditions: Conditions | None = None
+    supplies: Supplies = "medkit"
+    remote: bool = False
+    uncooperative: bool = False
+    modifier: int = 0
+    monitor: Monitor | None = None
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    # Sheet values that get used up: the body holds what is left under the same name.
+    RESERVES: ClassVar[tuple[str, ...]]
+    # Those of them that /gm refresh gives back. The first is the one that averts a death.
+    POINTS: ClassVar[tuple[str, ...]]
+    # What /gm set takes besides the sheet.
+    GAUGES: ClassVar[tuple[str, ...]]
+
+    system: SystemName
+    sheet: BaseModel
+    care: Care | None = None
+    # Seconds left, by name. Counting down keeps a body free of its table's clock, so it can move to another.
+    timers: dict[Any, int]
+    # Seconds of unbroken rest since the last full day.
+    rested: Count = 0
+    # The journal entry that left a round-end roll to the player.
+    owed: Count | None = None
+
+    @property
+    @abstractmethod
+    def state(self) -> str: ...
+
+    @property
+    @abstractmethod
+    def penalty(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def hurt(self) -> bool: ...
+
+    @property
+    @abstractmethod
+    def effects(self) -> list[Effect]: ...
+
+    @property
+    @abstractmethod
+    def urgent(self) -> bool:
+        """Whether something is at work on them from round to round."""
+
+    @abstractmethod
+    def figures(self) -> dict[str, int | str]:
+        """The numbers of the public `status` object."""
+
+    @property
+    def can_act(self) -> bool:
+        return self.state == "conscious"
+
+    @property
+    def is_dead(self) -> bool:
+        return self.state == "dead"
+
+    @property
+    def initiative_loss(self) -> int:
+        return 0
+
+    @property
+    def luck(self) -> int:
+        """Edge or destiny points left."""
+        return int(getattr(self, self.POINTS[0]))
+
+    def spend_luck(self) -> None:
+        setattr(self, self.POINTS[0], self.luck - 1)
+
+    def refill(self, *names: str) -> None:
+        for name in names:
+            setattr(self, name, getattr(self.sheet, name))
+
+    def reset(self, *, keep: tuple[str, ...]) -> None:
+        """Drops every wound, effect and timer but those named."""
+        for name, field in type(self).model_fields.items():
+            if name not in ("system", "sheet", *keep):
+                setattr(self, name, field.get_default(call_default_factory=True))
+
+    def elapse(self, seconds: int) -> None:
+        for name in self.timers:
+            self.timers[name] -= seconds
+
+    def ran_out(self, timer: str) -> bool:
+        """True once, when the timer has run out; it is then removed."""
+        if self.timers.get(timer, 1) > 0:
+            return False
+        del self.timers[timer]
+        return True
+
+    def came_round(self, timer: str, period: int) -> bool:
+        """True once for each period that has ended; the timer runs on."""
+        if self.timers.get(timer, 1) > 0:
+            return False
+        self.timers[timer] += period
+        return True

@@ -1,0 +1,99 @@
+"""A character at a table: who they are, their place in the order, and their body."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+from bot.rules.events import Effect
+from bot.rules.limits import Count
+from bot.rules.rolls import Roll
+from bot.rules.settings import Frozen
+from bot.rules.systems import SYSTEMS, AnyBody, Step
+
+Role = Literal["player", "major", "extra"]
+# A Discord user's id, or the name given in the terminal.
+UserId = Annotated[str, Field(min_length=1, max_length=64)]
+InitiativeScore = Annotated[int, Field(ge=-999, le=999)]
+
+
+class Offer(Frozen):
+    """All it takes to settle a step again after a point is spent on one of its rolls."""
+
+    id: Count
+    step: Step
+    before: AnyBody
+    rolls: Annotated[tuple[Roll, ...], Field(max_length=5000)]
+    # Whose point it would be, when not this character's: a healer's or a helper's.
+    spender: int | None = None
+    # T6: a death hangs on it.
+    fate: bool = False
+
+    @property
+    def choices(self) -> list[int]:
+        return [index for index, roll in enumerate(self.rolls) if roll.style != "plain" and roll.improvable]
+
+
+class Seat(BaseModel):
+    """A place in the initiative order."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    score: InitiativeScore
+    # Ties keep the order of joining.
+    rank: Count
+    acted: bool = False
+
+
+class Character(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    id: Count
+    name: str
+    owner: UserId | None = None
+    role: Role = "player"
+    # Whether players know that this NPC exists.
+    revealed: bool = False
+    # Chosen by their owner with /character use.
+    chosen: bool = False
+    seat: Seat | None = None
+    body: AnyBody
+    offers: Annotated[list[Offer], Field(max_length=3)] = Field(default_factory=list)
+
+    @model_validator(mode="after")
+    def _offers_fit_the_body(self) -> Self:
+        for offer in self.offers:
+            if offer.before.system != self.body.system or type(offer.step) not in SYSTEMS[self.body.system].steps:
+                raise ValueError("an offer belongs to the other system")
+        return self
+
+    @property
+    def npc(self) -> bool:
+        return self.role != "player"
+
+    @property
+    def fate(self) -> Offer | None:
+        return next((offer for offer in self.offers if offer.fate), None)
+
+    @property
+    def can_act(self) -> bool:
+        return self.body.can_act and not self.fate
+
+    @property
+    def initiative(self) -> int | None:
+        return self.seat.score - self.body.initiative_loss if self.seat else None
+
+    @property
+    def effects(self) -> list[Effect]:
+        return [Effect("awaiting-fate"), *self.body.effects] if self.fate else self.body.effects
+
+    def status(self, *, figures: bool = True) -> dict[str, object]:
+        """The public `status` object of the terminal and of exports."""
+        numbers = self.body.figures() if figures else {}
+        return {"state": self.body.state, **numbers, "effects": [effect.name for effect in self.effects]}
+
+
+def in_order(characters: list[Character]) -> list[Character]:
+    """T2: by initiative, then those without in order of creation."""
+    return sorted(
+        characters, key=lambda one: (0, -(one.initiative or 0), one.seat.rank) if one.seat else (1, 0, one.id)
+    )

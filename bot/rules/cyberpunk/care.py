@@ -1,0 +1,132 @@
+"""First aid, medicine and surgery: C18 to C20."""
+
+from typing import cast, get_args
+
+from bot.rules.body import CareOrder
+from bot.rules.cyberpunk.punk import Haemorrhage, MedicalCare, Punk, Skill, Tier
+from bot.rules.cyberpunk.saves import difficulty
+from bot.rules.dice import d3
+from bot.rules.limits import HOUR, MAX_STAT
+from bot.rules.refusal import Refusal
+from bot.rules.rolls import Term, nonzero
+from bot.rules.scene import Scene
+from bot.rules.settings import Settings
+from bot.rules.steps import CareRoll
+
+SKILLS: tuple[Skill, ...] = get_args(Skill)
+STOPPED_BY: dict[Haemorrhage, Skill] = {"limb": "first-aid", "internal": "surgery", "brain": "surgery"}
+HEALING = d3()
+STABLE_HOURS = d3(1)
+
+
+def covers(skill: Skill, needed: Skill) -> bool:
+    return SKILLS.index(skill) >= SKILLS.index(needed)
+
+
+def skill_needed(tier: Tier) -> Skill:
+    return "surgery" if tier is Tier.MORTAL else "medicine" if tier >= Tier.GRAVE else "first-aid"
+
+
+def _score(healer: Punk | None, method: Skill, stand_in: int | None) -> Term:
+    """The best of the healer's skills that cover the method."""
+    if healer and not healer.can_act:
+        raise Refusal("healer-cannot-act")
+    if stand_in is not None:
+        best = Term("score", stand_in)
+    elif healer is None:
+        raise Refusal("healer-gone")
+    else:
+        stats = [skill.replace("-", "_") for skill in SKILLS if covers(skill, method)]
+        best = max((Term(name, getattr(healer.sheet, name)) for name in stats), key=lambda term: term.value)
+    if not best.value:
+        raise Refusal("untrained", stat=method.replace("-", "_"))
+    return best
+
+
+def _default_method(healer: Punk | None, stand_in: int | None) -> Skill:
+    if healer and healer.tier is Tier.MORTAL:
+        return "first-aid"
+    if healer is None or stand_in is not None:
+        return "surgery"
+    return next((skill for skill in reversed(SKILLS) if getattr(healer.sheet, skill.replace("-", "_"))), "first-aid")
+
+
+def plan(patient: Punk, healer: Punk | None, order: CareOrder) -> MedicalCare:
+    method = cast(Skill, order.method or _default_method(healer, order.pool))
+    _score(healer, method, order.pool)
+    if healer and healer.tier is Tier.MORTAL and (order.goal, method) != ("stabilize", "first-aid"):
+        raise Refusal("healer-mortal")
+    if not patient.hurt and (order.goal == "heal" or not patient.bleeding):
+        raise Refusal("unhurt")
+    if order.goal == "heal":
+        if patient.treated and not patient.coma:
+            raise Refusal("already-treated")
+        if not covers(method, skill_needed(patient.tier)):
+            raise Refusal("skill-too-low", method=skill_needed(patient.tier))
+    shared = order.model_dump(include={"id", "goal", "healer", "pool", "supplies", "modifier"})
+    return MedicalCare(method=method, **shared)
+
+
+def open_card(patient: Punk) -> MedicalCare:
+    if not patient.care:
+        raise Refusal("no-care")
+    return patient.care
+
+
+def care_roll(patient: Punk, healer: Punk | None, settings: Settings) -> CareRoll:
+    care = open_card(patient)
+    return CareRoll(
+        terms=(_score(healer, care.method, care.pool), *nonzero(Term("modifier", care.modifier))),
+        difficulty=(*difficulty(healer), *nonzero(Term("failures", patient.failed_care))),
+    )
+
+
+def treat(patient: Punk, step: CareRoll, scene: Scene) -> None:
+    care, patient.care = open_card(patient), None
+    if scene.roll_score(care.method, step.terms, step.difficulty, by=care.healer).failed:
+        patient.failed_care = min(patient.failed_care + 1, MAX_STAT)
+        scene.emit("treatment-failed")
+        return
+    _staunch(patient, care.method, scene)
+    if care.goal == "stabilize":
+        _stabilize(patient, care, scene)
+        return
+    if not patient.treated:
+        restore(patient, scene.roll_dice("healing", HEALING), scene)
+    patient.treated, patient.coma = patient.hurt, False
+    scene.emit("treated")
+
+
+def _staunch(patient: Punk, method: Skill, scene: Scene) -> None:
+    for haemorrhage in [source for source in patient.bleeding if covers(method, STOPPED_BY[source])]:
+        patient.bleeding.remove(haemorrhage)
+        patient.still = patient.still and bool(patient.bleeding)
+        scene.emit("effect-ends", effect=f"bleeding-{haemorrhage}")
+
+
+def _stabilize(patient: Punk, care: MedicalCare, scene: Scene) -> None:
+    patient.stabilized = True
+    if patient.tier is not Tier.MORTAL:
+        scene.emit("stabilized")
+        return
+    seconds = scene.roll_dice("stable-hours", STABLE_HOURS) * HOUR * (2 if care.supplies == "medkit" else 1)
+    patient.timers["stabilized"] = max(patient.timers.get("stabilized", 0), seconds)
+    scene.emit("stabilized-for", duration=patient.timers["stabilized"])
+
+
+def restore(punk: Punk, points: int, scene: Scene) -> None:
+    if points := min(points, punk.wounds):
+        punk.wounds -= points
+        scene.emit("recovers", points=points)
+    if not punk.wounds:
+        punk.treated = punk.stabilized = False
+
+
+def is_slow(care: MedicalCare) -> bool:
+    """C18."""
+    return care.method == "surgery"
+
+
+def still_applies(patient: Punk, care: MedicalCare) -> bool:
+    """Bleeding may carry the patient beyond what the open card's skill can heal."""
+    return care.goal == "stabilize" or covers(care.method, skill_needed(patient.tier))

@@ -1,0 +1,135 @@
+"""A Cyberpunk character: the sheet, what is stored, and what derives from it."""
+
+from enum import IntEnum
+from typing import ClassVar, Literal
+
+from pydantic import Field
+
+from bot.rules.body import Body, Care
+from bot.rules.events import Effect
+from bot.rules.limits import Count, PositiveStat, Seconds, Stat
+from bot.rules.settings import Frozen
+from bot.rules.steps import Limb
+
+Skill = Literal["first-aid", "medicine", "surgery"]
+Haemorrhage = Literal["limb", "internal", "brain"]
+Timer = Literal["round", "save", "coma", "bleeding", "stabilized", "unconscious", "stunned"]
+Daze = Literal["unconscious", "stunned"]
+
+
+class Tier(IntEnum):
+    UNHURT = 0
+    LIGHT = 1
+    SERIOUS = 2
+    GRAVE = 3
+    CRITICAL = 4
+    MORTAL = 5
+
+    @property
+    def label(self) -> str:
+        return self.name.lower()
+
+    @property
+    def penalty(self) -> int:
+        return max(0, self - 1)
+
+
+class Sheet(Frozen):
+    body: PositiveStat
+    resistance: Stat = 0
+    destiny: Stat = 0
+    first_aid: Stat = 0
+    medicine: Stat = 0
+    surgery: Stat = 0
+    implant: Stat = 0
+    initiative: Stat = 0
+
+
+class MedicalCare(Care):
+    method: Skill
+
+
+class Punk(Body):
+    RESERVES: ClassVar = ("destiny", "implant")
+    POINTS: ClassVar = ("destiny",)
+    GAUGES: ClassVar = ("wounds",)
+
+    system: Literal["cyberpunk"] = "cyberpunk"
+    sheet: Sheet
+    care: MedicalCare | None = None
+    timers: dict[Timer, Seconds] = Field(default_factory=dict)
+
+    wounds: Count = 0
+    destiny: Stat = 0
+    implant: Stat = 0
+    dead: bool = False
+    coma: bool = False
+    # C7: round ends left. The timer of the same name holds the seconds; the first to run out ends it.
+    dazes: dict[Daze, Stat] = Field(default_factory=dict)
+    # C6: how long the stun that follows the blackout will last.
+    stun_after: Stat = 0
+
+    bleeding: list[Haemorrhage] = Field(default_factory=list, max_length=3)
+    limbs: dict[Limb, Literal["broken", "lost"]] = Field(default_factory=dict)
+    still: bool = False
+    # C16: semi-real points on their way back, and those that wait for the hold to end.
+    bruises: Count = 0
+    choked: Count = 0
+    choke: bool = False
+
+    stabilized: bool = False
+    treated: bool = False
+    failed_care: Stat = 0
+
+    @property
+    def tier(self) -> Tier:
+        """C1."""
+        return Tier(min(-(-self.wounds // self.sheet.body), Tier.MORTAL))
+
+    @property
+    def state(self) -> str:
+        if self.dead:
+            return "dead"
+        if self.coma:
+            return "coma"
+        return "unconscious" if "unconscious" in self.dazes else "stunned" if self.dazes else "conscious"
+
+    @property
+    def penalty(self) -> int:
+        """C1, C14."""
+        return self.tier.penalty + len(self.limbs)
+
+    @property
+    def hurt(self) -> bool:
+        return bool(self.wounds)
+
+    @property
+    def urgent(self) -> bool:
+        fading = self.saves_periodically or (self.coma and not self.stabilized)
+        return not self.dead and any((fading, self.dazes, self.bleeding, self.bruises, self.choke))
+
+    @property
+    def saves_periodically(self) -> bool:
+        """C8, C9, C19, C20."""
+        return self.tier is Tier.MORTAL and not (self.coma or self.treated or self.stabilized)
+
+    def is_still(self, resting: bool) -> bool:
+        """C15."""
+        return resting or self.still or self.state in ("unconscious", "coma")
+
+    @property
+    def effects(self) -> list[Effect]:
+        candidates = (
+            self.care and Effect("in-care"),
+            self.stabilized and Effect("stabilized", seconds=self.timers.get("stabilized")),
+            self.treated and Effect("treated"),
+            *(Effect(f"bleeding-{kind}") for kind in self.bleeding),
+            *(Effect(f"{harm}-{limb}") for limb, harm in self.limbs.items()),
+            self.still and Effect("still"),
+            self.choke and Effect("choke"),
+        )
+        return [effect for effect in candidates if isinstance(effect, Effect)]
+
+    def figures(self) -> dict[str, int | str]:
+        numbers = {name: getattr(self, name) for name in ("wounds", "penalty", "destiny", "implant")}
+        return {"tier": self.tier.label, **numbers}

@@ -1,0 +1,43 @@
+"""Cyberpunk D6, as the shared plumbing sees it."""
+
+from bot.rules.cyberpunk import care, odds, overrides, saves, upkeep, wounds
+from bot.rules.cyberpunk.hints import hints
+from bot.rules.cyberpunk.punk import Punk, Sheet
+from bot.rules.dice import DiceTerm, Expression
+from bot.rules.scene import Scene
+from bot.rules.steps import Action, CareRoll, Hit, OwedRoll, Upkeep
+from bot.rules.system import System
+
+
+def _act(punk: Punk | None, action: Action, scene: Scene) -> None:
+    scene.roll_score("action", action.terms, action.difficulty)
+
+
+def _initiative(punk: Punk) -> Expression:
+    return Expression((DiceTerm(1, 6),), punk.sheet.initiative)
+
+
+CYBERPUNK = System(
+    name="cyberpunk",
+    body=Punk,
+    sheet=Sheet,
+    settings=("bleeding_saves", "daily_healing"),
+    choices={"kind": ("physical", "stun", "choke"), "method": care.SKILLS, "help": (), "effect": overrides.EFFECTS},
+    steps={Action: _act, Hit: wounds.hit, Upkeep: upkeep.upkeep, OwedRoll: upkeep.roll_owed, CareRoll: care.treat},
+    settle=upkeep.settle,
+    revise=overrides.revise,
+    set_effect=overrides.set_effect,
+    end_effect=overrides.end_effect,
+    hints=hints,
+    action=saves.action,
+    initiative=_initiative,
+    needs_rounds=upkeep.needs_rounds,
+    rest_deadline=upkeep.rest_deadline,
+    emergency=upkeep.emergency,
+    plan_care=care.plan,
+    care_roll=care.care_roll,
+    care_is_slow=care.is_slow,
+    care_odds=odds.care_odds,
+    prognosis=odds.prognosis,
+    survival=odds.survival,
+)

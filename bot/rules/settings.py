@@ -1,0 +1,31 @@
+"""The rules a table may change with /gm rule."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from bot.rules.limits import HOUR, MINUTE, YEAR, Stat
+
+SystemName = Literal["anarchy", "cyberpunk"]
+
+
+class Frozen(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+
+class Settings(Frozen):
+    round_seconds: Annotated[int, Field(ge=1, le=HOUR)] = 3
+    odds: bool = True
+
+    modifier_cap: Stat = 0
+    essence_penalty: Literal["fraction", "bands"] = "fraction"
+    recovery_minimum_die: bool = True
+    first_aid_minutes: Annotated[int, Field(ge=1, le=YEAR // MINUTE)] = 60
+    recovery_complication: Literal["any", "no-hit"] = "any"
+    infection_from_stun: bool = False
+
+    bleeding_saves: Literal["tier", "point"] = "tier"
+    daily_healing: Stat = 1
+
+
+SHARED_SETTINGS = ("round_seconds", "odds")

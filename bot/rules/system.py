@@ -1,0 +1,70 @@
+"""What the shared plumbing asks of a wound system."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from pydantic import BaseModel
+
+from bot.rules.body import Body, Care, CareOrder, Stats
+from bot.rules.chance import Chance
+from bot.rules.dice import Expression
+from bot.rules.events import Hint
+from bot.rules.prognosis import CareOdds, Prognosis
+from bot.rules.rolls import Term, Terms
+from bot.rules.scene import Scene
+from bot.rules.settings import Settings, SystemName
+from bot.rules.steps import Action, CareRoll
+
+B = TypeVar("B", bound=Body)
+
+
+@dataclass(frozen=True)
+class System(Generic[B]):
+    name: SystemName
+    body: type[B]
+    sheet: type[BaseModel]
+    settings: tuple[str, ...]
+    # The values of each option that depends on the system.
+    choices: Mapping[str, tuple[str, ...]]
+
+    steps: Mapping[type[BaseModel], Callable[[B, Any, Scene], None]]
+    # Restores what must always hold, after any change.
+    settle: Callable[[B, Scene], None]
+    # Puts a new sheet and the GM's values for the gauges in place, with no roll.
+    revise: Callable[[B, Any, Stats], None]
+    set_effect: Callable[[B, str, int | None, Scene], None]
+    end_effect: Callable[[B, str, Scene], None]
+    hints: Callable[[B, Scene], list[Hint]]
+
+    # A test typed by a player: its terms (stat names or numbers), a modifier and a threshold.
+    action: Callable[[B | None, tuple[Term, ...], int, int | None, Settings], Action]
+    initiative: Callable[[B], Expression]
+
+    # Whether a skip must play rounds for them, given whether they are resting.
+    needs_rounds: Callable[[B, bool, Scene], bool]
+    # Seconds until rest does something for them, if it can.
+    rest_deadline: Callable[[B, bool, Scene], int | None]
+    # T4: why time may not pass over this character.
+    emergency: Callable[[B, bool], str | None]
+
+    # Patient, healer, order.
+    plan_care: Callable[[B, B | None, CareOrder], Care]
+    care_roll: Callable[[B, B | None, Settings], CareRoll]
+    # Whether this roll takes too long for a player to make it while initiative runs.
+    care_is_slow: Callable[[Any], bool]
+
+    # These take the other player characters who could help, by name.
+    care_odds: Callable[[B, B | None, Sequence[tuple[str, B]], Settings], CareOdds]
+    prognosis: Callable[[B, Sequence[tuple[str, B]], Settings], Prognosis]
+    # The chance of lasting five more rounds, for one who is dying.
+    survival: Callable[[B, Settings], Chance | None]
+
+    end_combat: Callable[[B, Scene], None] | None = None
+    start_rest: Callable[[B, Scene], None] | None = None
+    carer_pool: Callable[[B, Settings], Terms] | None = None
+
+    def new_body(self, sheet: BaseModel) -> B:
+        body = self.body.model_validate({"sheet": sheet})
+        body.refill(*body.RESERVES)
+        return body

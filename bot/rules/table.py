@@ -1,0 +1,36 @@
+"""A table's own state: settings, clock and combat."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from bot.rules.limits import MAX_SKIP, Count
+from bot.rules.settings import Settings, SystemName
+
+Language = Literal["en", "fr"]
+RoundRolls = Literal["auto", "ask"]
+
+
+class Combat(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    acting: int | None = None
+    # The journal entry that began this turn, so that one turn's Next button cannot end another.
+    turn: Count = 0
+    joined: Count = 0
+
+
+class Table(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    system: SystemName = "anarchy"
+    language: Language = "en"
+    round_rolls: RoundRolls = "auto"
+    # Real seconds before whoever is awaited gets a ping.
+    reminder: Annotated[int, Field(ge=1, le=MAX_SKIP)] | None = None
+    settings: Settings = Settings()
+
+    # T1: seconds of game time.
+    clock: Annotated[int, Field(ge=0, le=10**15)] = 0
+    round: Count = 1
+    combat: Combat | None = None
