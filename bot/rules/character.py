@@ -86,6 +86,16 @@ class Character(BaseModel):
     def effects(self) -> list[Effect]:
         return [Effect("awaiting-fate"), *self.body.effects] if self.fate else self.body.effects
 
+    def detached(self) -> "Character":
+        """A copy that refers to nobody else, fit to leave the table."""
+        body = self.body.model_copy(update={"care": None}, deep=True)
+        offers = [
+            offer.model_copy(update={"before": offer.before.model_copy(update={"care": None})})
+            for offer in self.offers
+            if offer.fate
+        ]
+        return Character(id=0, name=self.name, role=self.role, body=body, offers=offers)
+
     def status(self, *, figures: bool = True) -> dict[str, object]:
         """The public `status` object of the terminal and of exports."""
         numbers = self.body.figures() if figures else {}

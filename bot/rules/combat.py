@@ -89,6 +89,15 @@ def leave(game: Game, characters: list[Character], leaving: list[Character]) -> 
         end(game, characters)
 
 
+def carry_on(game: Game, characters: list[Character]) -> None:
+    """After characters have vanished outside the game: finds whose turn it is, and rolls nothing."""
+    combat, order = running(game), fighters(characters)
+    if not order:
+        end(game, characters)
+    elif all(character.id != combat.acting for character in order):
+        _hand_over(game, combat, order)
+
+
 def end(game: Game, characters: list[Character]) -> None:
     running(game)
     game.table.combat, game.table.round = None, 1

@@ -9,7 +9,7 @@ from bot.rules.character import Character, Offer
 from bot.rules.dice import Dice
 from bot.rules.events import Event, Value
 from bot.rules.refusal import Refusal
-from bot.rules.rolls import Roll
+from bot.rules.rolls import Roll, Terms, size
 from bot.rules.scene import Died, FateHolds, Scene
 from bot.rules.steps import Action
 from bot.rules.system import System
@@ -67,20 +67,26 @@ class Game:
         if character.body.state != state:
             scene.emit(f"now-{character.body.state}")
 
-    def play(self, character: Character, step: Step, *, spender: Character | None = None) -> None:
-        """Applies a step at once and, if `spender` (by default the character) has a point left, offers it."""
+    def play(self, character: Character, step: Step) -> None:
+        """Applies a step at once and, if the character has a point left, offers to spend it."""
+        self.play_on(character, step, roller=character)
+
+    def play_on(self, character: Character, step: Step, *, roller: Character | None) -> None:
+        """The same when someone else rolls: a healer, a helper, or nobody with a sheet."""
         # A plain test changes nobody, so what was on offer stays on offer.
         unchanged = isinstance(step, Action) and not step.edge
         earlier = character.offers[1 - OFFERS_KEPT :] if unchanged else []
         with self.changing(character) as scene:
             character.offers = earlier
-            self._attempt(character, step, spender or character, scene)
+            self._attempt(character, step, roller, scene)
 
-    def spend_before(self, spender: Character) -> None:
+    def spend_before(self, spender: Character, pool: Terms) -> None:
         """A3: Edge declared before a roll."""
         with self.changing(spender):
             if not spender.body.luck:
                 raise Refusal("no-luck")
+            if not size(pool):
+                raise Refusal("edge-needs-dice")
             spender.body.spend_luck()
         self.emit("edge-spent", spender, left=spender.body.luck)
 
@@ -111,10 +117,10 @@ class Game:
         with self._watching(character, character.body.state) as scene:
             character.body, character.offers = before, []
             scene.replay, scene.fate_waits = list(rolls), spender is not None
-            self._attempt(character, step, spender or character, scene)
+            self._attempt(character, step, spender, scene)
 
-    def _attempt(self, character: Character, step: Step, spender: Character, scene: Scene) -> None:
-        before = character.body.model_copy(deep=True) if spender.body.luck else None
+    def _attempt(self, character: Character, step: Step, spender: Character | None, scene: Scene) -> None:
+        before = character.body.model_copy(deep=True) if spender and spender.body.luck else None
         fate = False
         try:
             self.system.steps[type(step)](character.body, step, scene)
@@ -123,7 +129,7 @@ class Game:
         except FateHolds:
             fate = True
             scene.emit("awaiting-fate")
-        if before is None or not scene.rolls:
+        if before is None or spender is None or not scene.rolls:
             return
         other = None if spender is character else spender.id
         offer = Offer(id=self.entry, step=step, before=before, rolls=tuple(scene.rolls), spender=other, fate=fate)

@@ -8,9 +8,17 @@ from pydantic import BaseModel
 from bot.rules.body import Stats
 from bot.rules.character import Character
 from bot.rules.game import Game
+from bot.rules.limits import Power
 from bot.rules.refusal import Refusal
+from bot.rules.settings import Frozen
 from bot.rules.system import System
 from bot.rules.validation import checked
+
+
+class _Gauges(Frozen):
+    physical: Power = 0
+    stun: Power = 0
+    wounds: Power = 0
 
 
 def stat_line(stats: Mapping[str, object]) -> str:
@@ -23,6 +31,13 @@ def new_sheet(system: System[Any], stats: Stats) -> BaseModel:
         if name in stats:
             raise Refusal("gauge-needs-gm-set", stat=name)
     return checked(system.sheet, stats, field_word="stat")
+
+
+def gauges(system: System[Any], stats: Stats) -> Stats:
+    """The wounds among these stats, checked."""
+    found = {name: stats[name] for name in system.body.GAUGES if name in stats}
+    checked(_Gauges, found, field_word="stat")
+    return found
 
 
 def edit(game: Game, character: Character, stats: Stats, *, whole: bool = False) -> None:
@@ -49,7 +64,7 @@ def override(game: Game, character: Character, stats: Stats) -> None:
         reserves = {name: getattr(asked, name) for name in body.RESERVES if name in stats}
         # Anarchy points won in play go beyond the number a session starts with.
         full = {name: former[name] if name == "anarchy" else max(former[name], left) for name, left in reserves.items()}
-        game.system.revise(body, asked.model_copy(update=full), stats)
+        game.system.revise(body, asked.model_copy(update=full), gauges(game.system, stats))
         for name, left in reserves.items():
             setattr(body, name, left)
         scene.emit("overridden", stats=stat_line(stats))
@@ -67,9 +82,6 @@ def refresh(game: Game, character: Character) -> None:
 
 
 def set_effect(game: Game, character: Character, effect: str, power: int | None) -> None:
-    if power == 0:
-        end_effect(game, character, effect)
-        return
     with game.changing(character) as scene:
         game.system.set_effect(character.body, effect, power, scene)
 

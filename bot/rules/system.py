@@ -64,6 +64,10 @@ class System(Generic[B]):
     start_rest: Callable[[B, Scene], None] | None = None
     carer_pool: Callable[[B, Settings], Terms] | None = None
 
+    @property
+    def required_stats(self) -> set[str]:
+        return {name for name, field in self.sheet.model_fields.items() if field.is_required()}
+
     def new_body(self, sheet: BaseModel) -> B:
         body = self.body.model_validate({"sheet": sheet})
         body.refill(*body.RESERVES)

@@ -1,10 +1,14 @@
 """Trauma and stim patches: A24 to A26."""
 
+from typing import Literal
+
 from bot.rules.anarchy import pools
 from bot.rules.anarchy.monitors import take
 from bot.rules.anarchy.runner import Runner, Stim
 from bot.rules.limits import HOUR
 from bot.rules.scene import Scene
+
+PatchKind = Literal["stim", "trauma"]
 
 
 def start_trauma_hour(runner: Runner) -> None:

@@ -1,0 +1,63 @@
+"""The care card: the pool, the odds and the best thing to change."""
+
+from collections.abc import Iterator
+
+from bot.cards.model import Field
+from bot.cards.rolls import difficulty_line, itemise, pool_line
+from bot.cards.writer import Writer
+from bot.core.views import Shown
+from bot.rules.body import Body, Care
+from bot.rules.prognosis import CareFigures, CareOdds
+from bot.rules.steps import CareRoll
+
+
+def care_field(writer: Writer, shown: Shown, *, odds: bool) -> Field | None:
+    patient, card, care = shown.character, shown.care, shown.character.body.care
+    if card is None or care is None:
+        return None
+    sight = writer.sees_characters(patient, card.healer)
+    if sight == "hidden":
+        return None
+    healer = writer.name(card.healer.name) if card.healer else writer.say("stand-in")
+    lines = [f"{healer} · {writer.word('method', care.method)}"]
+    if helpers := [helper for helper in card.helpers if writer.sees_characters(helper) != "hidden"]:
+        lines.append(writer.say("helped-by", who=helpers))
+    if card.roll is None:
+        lines.append(writer.say("healer-is-out"))
+    elif sight == "open":
+        lines.append(_test_line(writer, card.roll))
+        if card.odds and (odds or writer.sees("hidden") == "open"):
+            lines += _odds(writer, card.odds, care, patient.body)
+    if card.gm_rolls:
+        lines.append(writer.say("gm-rolls"))
+    return Field(writer.compose(f"care-{care.goal}", patient=writer.quote(patient.name)), "\n".join(lines))
+
+
+def _test_line(writer: Writer, roll: CareRoll) -> str:
+    if not roll.difficulty:
+        return pool_line(writer, roll.terms)
+    against = writer.compose("against", difficulty=difficulty_line(writer, roll.difficulty))
+    return f"{itemise(writer, roll.terms)} + 1D6 {against}"
+
+
+def _figures(writer: Writer, figures: CareFigures, care: Care, patient: Body) -> str:
+    parts = [writer.compose("odds-success", chance=writer.markup.bold(writer.percent(figures.success)))]
+    if figures.complication:
+        parts.append(writer.compose("odds-complication", chance=writer.percent(figures.complication)))
+    if figures.complication or care.goal == "heal":
+        parts.append(writer.compose(f"odds-healed-{patient.system}", amount=writer.decimal(figures.healed)))
+    if figures.wakes:
+        parts.append(writer.compose("odds-wakes", chance=writer.percent(figures.wakes)))
+    return " · ".join(parts)
+
+
+def _odds(writer: Writer, odds: CareOdds, care: Care, patient: Body) -> Iterator[str]:
+    for key, figures in (("plain", odds.plain), ("edge-before", odds.edge_before), ("edge-after", odds.edge_after)):
+        if figures:
+            yield writer.compose(f"odds-{key}", figures=_figures(writer, figures, care, patient))
+    if best := odds.best:
+        key = "best-someone" if best.change == "helper" and best.helper is None else f"best-{best.change}"
+        change = writer.say(key, name=best.helper or "", dice=best.dice)
+        yield writer.compose(
+            "odds-best", change=change, chance=writer.percent(best.success), amount=writer.decimal(best.healed)
+        )

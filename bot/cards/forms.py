@@ -1,0 +1,36 @@
+"""The form that stands in for a stat line. Discord allows it five inputs."""
+
+from typing import NamedTuple
+
+from bot.cards.characters import sheet_values
+from bot.cards.writer import Writer
+from bot.core.views import Form
+from bot.rules.settings import SystemName
+
+# Stats with an input of their own; the last input takes any others, as a line.
+SINGLE_STATS: dict[SystemName, tuple[str, ...]] = {
+    "anarchy": ("strength", "willpower", "agility", "logic"),
+    "cyberpunk": ("body", "resistance", "destiny", "first_aid"),
+}
+OTHERS = "others"
+
+
+class Input(NamedTuple):
+    key: str
+    label: str
+    value: str
+    placeholder: str
+
+
+def inputs(form: Form, writer: Writer, system: SystemName) -> list[Input]:
+    singles = SINGLE_STATS[system]
+    sheet = form.character.body.sheet.model_dump() if form.character else {}
+    others = writer.stats(sheet_values(form.character, skip=singles)) if form.character else ""
+    return [
+        *(Input(stat, writer.word("stat", stat), str(sheet.get(stat, "")), "") for stat in singles),
+        Input(OTHERS, writer.say("form-others"), others, writer.word("example-others", system)),
+    ]
+
+
+def stat_line(answers: dict[str, str]) -> str:
+    return ", ".join(text if key == OTHERS else f"{key} {text}" for key, text in answers.items() if text.strip())

@@ -1,0 +1,43 @@
+"""Pages of the journal."""
+
+from dataclasses import replace
+from itertools import islice
+
+from bot.cards.events import event_lines
+from bot.cards.model import Button, Card, Field
+from bot.cards.writer import Writer
+from bot.core.records import Story
+from bot.core.views import Outcome, Pages, Repeated
+from bot.storage.rows import EntryRow
+
+LINES_IN_BRIEF = 4
+ROOM_IN_BRIEF = 550
+
+
+def _entry_field(writer: Writer, entry: EntryRow, story: Story, brief: bool) -> Field:
+    heading = writer.title(entry.command) + (f" ({writer.say('history-undone')})" if entry.state == "undone" else "")
+    lines = [f"{writer.user(entry.actor)} · {writer.markup.moment(entry.at)}"]
+    told = event_lines(writer, story.events, story.cast)
+    if not brief:
+        return Field(heading, "\n".join([*lines, *told, *[writer.say("history-cut")] * bool(story.cut)]))
+    for index, line in enumerate(islice(told, LINES_IN_BRIEF + 1)):
+        if index == LINES_IN_BRIEF or len(line) + sum(map(len, lines)) > ROOM_IN_BRIEF:
+            lines.append("…")
+            break
+        lines.append(line)
+    return Field(heading, "\n".join(lines))
+
+
+def history_card(pages: Pages, writer: Writer, outcome: Outcome, brief: bool) -> Card:
+    card = Card(writer.title("history"), fields=[_entry_field(writer, *entry, brief) for entry in pages.entries])
+    if not pages.entries:
+        card.lines.append(writer.say("history-empty"))
+    card.footer = writer.say("history-page", page=pages.page, pages=pages.pages)
+    for name, page in (("newer", pages.page - 1), ("older", pages.page + 1)):
+        if pages.press and 1 <= page <= pages.pages:
+            card.buttons.append(Button(replace(pages.press, index=page), writer.say(f"button-{name}"), name))
+    return card
+
+
+def repeated_card(repeated: Repeated, writer: Writer, outcome: Outcome, brief: bool) -> Card:
+    return Card(writer.say("already-done"), fields=[_entry_field(writer, *repeated.entry, brief)])

@@ -1,0 +1,31 @@
+"""How text is dressed on the surface that will show it."""
+
+from datetime import UTC, datetime
+
+
+class Markup:
+    """Plain text, for the terminal and for attached files."""
+
+    def escape(self, text: str) -> str:
+        return text
+
+    def bold(self, text: str) -> str:
+        return text
+
+    def fixed(self, text: str) -> str:
+        return text
+
+    def user(self, id_: str) -> str:
+        return f"@{id_}"
+
+    def role(self, id_: str) -> str:
+        return f"@{id_}"
+
+    def channel(self, id_: int) -> str:
+        return f"#{id_}"
+
+    def moment(self, timestamp: float) -> str:
+        return datetime.fromtimestamp(timestamp, UTC).strftime("%Y-%m-%d %H:%M UTC")
+
+
+PLAIN = Markup()

@@ -1,0 +1,85 @@
+"""Help, rules and settings. The docs are written from the same texts."""
+
+from collections.abc import Iterator
+
+from bot.cards.model import Card, Field
+from bot.cards.writer import Writer, slug
+from bot.core.topics import SETTING_RULES
+from bot.core.views import HelpView, Outcome, RulesView, SettingsView, SetupView
+from bot.requests import COMMANDS
+from bot.rules.settings import Settings
+
+# Where a part of a rule comes from, in the order in which the parts are told.
+ORIGINS = ("source", "game", "ruling", "departure")
+
+
+def rule_parts(writer: Writer, rule: str, settings: Settings) -> Iterator[tuple[str, str]]:
+    """Each part of a rule, under its label."""
+    for origin in ORIGINS:
+        if writer.texts.has(key := f"rule-{rule}.{origin}"):
+            yield writer.word("origin", origin), writer.say(key)
+    for name, owner in SETTING_RULES.items():
+        if owner == rule:
+            value = writer.mode(getattr(settings, name))
+            yield writer.say("origin-setting"), f"{writer.word('setting', name)} (`{name}`) = {value}"
+
+
+def rules_card(view: RulesView, writer: Writer, outcome: Outcome, brief: bool) -> Card:
+    card = Card(writer.word("topic", view.topic).capitalize(), footer=writer.say(f"credit-{view.system or 'shared'}"))
+    if view.system not in (None, outcome.table.system):
+        card.lines.append(writer.say("rules-of-other-system", system=view.system))
+    for rule in view.rules:
+        parts = rule_parts(writer, rule, outcome.table.settings)
+        card.lines += (
+            *[""] * bool(card.lines),
+            writer.markup.bold(f"{rule} · {writer.say(f'rule-{rule}')}"),
+            *(writer.compose("labelled", label=writer.markup.bold(label), value=text) for label, text in parts),
+        )
+    return card
+
+
+def settings_card(view: SettingsView, writer: Writer, outcome: Outcome, brief: bool) -> Card:
+    card = Card(writer.title(outcome.command), footer=writer.say("settings-footer"))
+    for name in view.names:
+        value, default = getattr(outcome.table.settings, name), Settings.model_fields[name].default
+        lines = [
+            f"`{name}` = {writer.markup.bold(writer.mode(value))}"
+            + (f" ({writer.say('by-default', mode=default)})" if value != default else ""),
+            writer.say(f"setting-{name}.about"),
+        ]
+        card.fields.append(Field(writer.word("setting", name), "\n".join(lines)))
+    return card
+
+
+def setup_card(view: SetupView, writer: Writer, outcome: Outcome, brief: bool) -> Card:
+    table = outcome.table
+    rows = {
+        "scope": writer.markup.channel(view.channel) if view.channel else writer.say("whole-server"),
+        "system": writer.word("system", table.system),
+        "language": writer.word("language", table.language),
+        "role": writer.markup.role(view.gm_role) if view.gm_role else writer.say("no-gm-role"),
+        "round_rolls": writer.word("round_rolls", table.round_rolls),
+        "reminder": writer.duration(table.reminder) if table.reminder else writer.say("no-reminder"),
+        "clock": writer.duration(table.clock),
+    }
+    labelled = ((writer.markup.bold(writer.say(f"setup-{name}")), value) for name, value in rows.items())
+    return Card(writer.title(outcome.command), [writer.compose("labelled", label=a, value=b) for a, b in labelled])
+
+
+def help_card(view: HelpView, writer: Writer, outcome: Outcome, brief: bool) -> Card:
+    system = outcome.table.system
+    card = Card(writer.say("help-title", system=system), [writer.say(f"help-start-{system}")])
+    card.footer = writer.say("help-footer")
+    for gm_only in (False, True)[: 1 + outcome.gm]:
+        groups: dict[str, list[str]] = {}
+        for command, request in COMMANDS.items():
+            if request.gm_only == gm_only and request.only in (None, system):
+                groups.setdefault(command.split()[0], []).append(command)
+        card.lines += ("", writer.markup.bold(writer.say("help-gm" if gm_only else "help-players")))
+        for group, commands in groups.items():
+            names = " | ".join(
+                [writer.command(commands[0]), *(writer.command(one).split()[-1] for one in commands[1:])]
+            )
+            about = writer.say(f"command-{slug(commands[0]) if len(commands) == 1 else group}.about")
+            card.lines.append(f"`{names}` — {about}")
+    return card

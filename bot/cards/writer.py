@@ -1,0 +1,175 @@
+"""Sentences for one reader: their language, their markup, and what they may know."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Any
+
+from bot.cards.markup import Markup
+from bot.core.records import Sight, sight
+from bot.locales import Catalog, catalog
+from bot.parsing.names import printable
+from bot.rules.chance import Chance
+from bot.rules.character import Character
+from bot.rules.limits import DAY, HOUR, MINUTE
+from bot.rules.refusal import Refusal
+
+# Values under these names are words of the game, written `<name>-<value>` in the locales. Any other string is a
+# user's text, and is escaped.
+WORDS = frozenset(
+    (
+        "effect", "element", "kind", "location", "method", "monitor", "option", "setting", "soak", "source", "stat",
+        "state", "system", "tier", "topic",
+    )
+)  # fmt: skip
+LONGEST_QUOTE = 200
+LONGEST_LIST = 12
+
+
+def slug(command: str) -> str:
+    return command.replace(" ", "-")
+
+
+@dataclass
+class Writer:
+    language: str
+    markup: Markup
+    # For the GM's eyes alone: NPCs' figures, and the odds when they are off.
+    sees_all: bool = False
+    # Set when something was kept from this reader: the figures of an NPC they know, or anything at all.
+    veiled: bool = False
+    withheld: bool = False
+    texts: Catalog = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.texts = catalog(self.language)
+
+    def sees(self, *sights: Sight) -> Sight:
+        """What this reader gets of something that involves characters with these sights."""
+        if self.sees_all or all(one == "open" for one in sights):
+            return "open"
+        self.withheld = True
+        if "hidden" in sights:
+            return "hidden"
+        self.veiled = True
+        return "veiled"
+
+    def sees_characters(self, *characters: Character | None) -> Sight:
+        return self.sees(*(sight(character) for character in characters if character))
+
+    def say(self, key: str, /, **values: object) -> str:
+        return self.texts.text(key, **{name: self._value(name, value) for name, value in values.items()})
+
+    def compose(self, key: str, /, **written: str | int) -> str:
+        """With values that are already written."""
+        return self.texts.text(key, **written)
+
+    def word(self, group: str, value: str) -> str:
+        """A file may bring a word that we have no text for."""
+        key = f"{group}-{value}"
+        return self.texts.text(key) if "." not in key and self.texts.has(key) else self.quote(value)
+
+    def quote(self, text: str) -> str:
+        text = printable(text[: 2 * LONGEST_QUOTE])
+        return self.markup.escape(text if len(text) <= LONGEST_QUOTE else f"{text[:LONGEST_QUOTE]}…")
+
+    def name(self, name: str) -> str:
+        return self.markup.bold(self.quote(name))
+
+    def command(self, command: str) -> str:
+        parts = command.split()
+        names = (self.word("command", "-".join(parts[: depth + 1])) for depth in range(len(parts)))
+        return f"/{' '.join(names)}"
+
+    def title(self, command: str) -> str:
+        return self.word("title", slug(command))
+
+    def user(self, id_: str | None) -> str:
+        return self.markup.user(id_) if id_ else self.say("someone")
+
+    def listing(self, items: Iterable[str], limit: int = LONGEST_LIST) -> str:
+        items = list(items)
+        return ", ".join(items[:limit]) + ("…" if len(items) > limit else "")
+
+    def duration(self, seconds: int) -> str:
+        parts, left = [], max(0, seconds)
+        for unit, length in (("day", DAY), ("hour", HOUR), ("minute", MINUTE), ("second", 1)):
+            count, left = divmod(left, length)
+            if count:
+                parts.append(self.compose(f"span-{unit}", count=count))
+        return " ".join(parts) or self.compose("span-second", count=0)
+
+    def decimal(self, value: float | Fraction, digits: int | None = 1) -> str:
+        text = f"{float(value):g}" if digits is None else f"{float(value):.{digits}f}"
+        return text.replace(".", self.say("decimal-mark"))
+
+    def percent(self, chance: Chance) -> str:
+        """Never 0 or 100 unless certain."""
+        tenths = round(chance.yes * 1000)
+        if tenths <= 0 and chance.yes:
+            return self.compose("percent", value=f"< {self.decimal(0.1)}")
+        if tenths >= 1000 and chance.no:
+            return self.compose("percent", value=f"> {self.decimal(99.9)}")
+        return self.compose("percent", value=self.decimal(tenths / 10))
+
+    def stat_name(self, stat: str) -> str:
+        short = f"stat-{stat}.short"
+        return self.say(short) if self.texts.has(short) else self.word("stat", stat)
+
+    def stats(self, stats: Mapping[str, object], separator: str = ", ") -> str:
+        """In a form that can be typed back."""
+        return separator.join(self._stat(name, str(value)) for name, value in stats.items())
+
+    def _stat(self, name: str, value: str) -> str:
+        if value == "True":
+            return self.stat_name(name)
+        if value in ("False", "None"):
+            return f"{self.stat_name(name)} {self.say('answer-no')}"
+        return f"{self.stat_name(name)} {self.decimal(float(value), None)}"
+
+    def mode(self, value: object) -> str:
+        """A setting's value."""
+        if str(value) in ("True", "False"):
+            return self.say("answer-yes" if str(value) == "True" else "answer-no")
+        return str(value) if str(value).isdigit() else self.word("mode", str(value))
+
+    def refusal(self, refusal: Refusal) -> str:
+        values = dict(refusal.values)
+        if system := values.get("system"):
+            values["example"] = ("example-stats", system)
+        return self.say(f"refusal-{refusal.reason}", **values)
+
+    def _value(self, name: str, value: Any) -> str | int:
+        if name in WORDS:
+            return self.word(name, value)
+        match name:
+            case "name":
+                return self.name(value)
+            case "names":
+                return self.listing(map(self.name, value))
+            case "who":
+                known = (one for one in value if self.sees_all or sight(one) != "hidden")
+                return self.listing(self.name(one.name) for one in known) or self.say("someone")
+            case "field" | "example":
+                return self.word(*value)
+            case "choices":
+                return self.listing((self.word(*choice) for choice in value), limit=40)
+            case "duration":
+                return self.duration(value)
+            case "command":
+                return self.command(value)
+            case "title":
+                return self.title(value)
+            case "user":
+                return self.user(value)
+            case "channel":
+                return self.markup.channel(value) if value else self.say("the-terminal")
+            case "mode":
+                return self.mode(value)
+            case "stats":
+                return self.stats(dict(pair.split("=") for pair in value.split())) or self.say("no-change")
+            case "cause":
+                return self.refusal(value)
+        if isinstance(value, float):
+            return self.decimal(value, None)
+        return value if isinstance(value, int) else self.quote(str(value))

@@ -1,0 +1,133 @@
+"""Care cards: /stabilize, /heal, /assist and their buttons."""
+
+from typing import cast
+
+from bot.core.dispatch import handles
+from bot.core.reports import report, reveal
+from bot.core.session import Session
+from bot.core.views import View
+from bot.requests import play
+from bot.requests.press import Press
+from bot.rules.anarchy.care import plan_assist
+from bot.rules.anarchy.runner import HelpMethod, Runner
+from bot.rules.body import Body, Care, CareOrder
+from bot.rules.character import Character
+from bot.rules.refusal import Refusal
+from bot.rules.rolls import Terms
+
+
+def _carer(session: Session, name: str | None, pool: int | None) -> Character | None:
+    """The healer or the helper: nobody, when the GM gives a pool in their place."""
+    if pool is not None and not session.gm:
+        raise Refusal("pool-is-for-gm")
+    if pool is not None and name is None:
+        return None
+    carer = session.own(name)
+    if carer.fate or carer.body.is_dead:
+        raise Refusal("awaiting-fate" if carer.fate else "dead", name=carer.name)
+    return carer
+
+
+def _require_card_owner(session: Session, care: Care) -> None:
+    healer = session.roster.get(care.healer)
+    if not session.controls(healer):
+        raise Refusal("not-your-card", name=healer.name) if healer and not healer.npc else Refusal("gm-only")
+
+
+@handles(play.Stabilize, play.Heal)
+def open_card(session: Session, request: play.Stabilize) -> View:
+    game, patient = session.game, session.find(request.target)
+    healer = _carer(session, request.healer, request.pool)
+    if patient.body.care and not session.controls(session.roster.get(patient.body.care.healer)):
+        raise Refusal("already-in-care", name=patient.name)
+    order = CareOrder(
+        **request.model_dump(exclude={"target", "healer", "method"}),
+        id=game.entry,
+        goal="heal" if isinstance(request, play.Heal) else "stabilize",
+        in_combat=game.table.combat is not None,
+        healer=healer.id if healer else None,
+        method=None if request.method is None else session.choice("method", request.method),
+    )
+    reveal(session, [patient, healer] if healer else [patient])
+    with game.changing(patient) as scene:
+        care = game.system.plan_care(patient.body, healer.body if healer else None, order)
+        cast(Body, patient.body).care = care
+        scene.emit(f"{order.goal}-begins", method=care.method)
+    return report(session, [patient], care=True)
+
+
+def _patient(session: Session, press: Press) -> tuple[Character, Care]:
+    patient = session.roster.get(press.character)
+    if patient is None or (care := patient.body.care) is None or care.id != press.entry:
+        raise Refusal("card-closed")
+    return patient, care
+
+
+@handles("care", "care-edge")
+def roll_card(session: Session, press: Press) -> View:
+    game, (patient, care) = session.game, _patient(session, press)
+    _require_card_owner(session, care)
+    if game.table.combat and game.system.care_is_slow(care) and not session.gm:
+        raise Refusal("gm-rolls-in-combat", method=care.method)
+    healer = session.roster.get(care.healer)
+    if healer and healer.fate:
+        raise Refusal("awaiting-fate", name=healer.name)
+    step = game.system.care_roll(patient.body, healer.body if healer else None, game.table.settings)
+    if press.action == "care-edge":
+        _spend_edge(session, healer, care.method, step.terms)
+    game.play_on(patient, step.model_copy(update={"edge": press.action == "care-edge"}), roller=healer)
+    return report(session, [patient])
+
+
+def _spend_edge(session: Session, roller: Character | None, method: str, terms: Terms) -> None:
+    if roller is None or method == "autodoc":
+        raise Refusal("edge-needs-someone")
+    session.game.spend_before(roller, terms)
+
+
+@handles("drop-care")
+def cancel_card(session: Session, press: Press) -> View:
+    patient, care = _patient(session, press)
+    _require_card_owner(session, care)
+    cancel_care(session, patient)
+    return report(session, [patient])
+
+
+def cancel_care(session: Session, patient: Character) -> None:
+    with session.game.changing(patient) as scene:
+        patient.body.care = None
+        scene.emit("care-cancelled")
+
+
+@handles(play.Assist)
+def assist(session: Session, request: play.Assist) -> View:
+    helper = _carer(session, request.helper, request.pool)
+    method = "biotech" if request.method is None else session.choice("help", request.method, words="method")
+    return _assist(session, session.find(request.target), helper, cast(HelpMethod, method), request)
+
+
+@handles("assist")
+def press_assist(session: Session, press: Press) -> View:
+    """With the user's usual character, by whichever of Biotech and the spell gives them more dice."""
+    patient, _ = _patient(session, press)
+    helper = _carer(session, None, None)
+    if helper is None or not isinstance(helper.body, Runner):
+        raise Refusal("stale-button")
+    sheet = helper.body.sheet
+    magic = sheet.sorcery and sheet.willpower + sheet.sorcery > sheet.logic + sheet.biotech
+    return _assist(session, patient, helper, "spell" if magic else "biotech", play.Assist(target=patient.name))
+
+
+def _assist(
+    session: Session, patient: Character, helper: Character | None, method: HelpMethod, request: play.Assist
+) -> View:
+    game = session.game
+    if patient.body.care is None:
+        raise Refusal("no-care")
+    body, id_ = (cast(Runner, helper.body), helper.id) if helper else (None, None)
+    step = plan_assist(cast(Runner, patient.body), body, id_, method, request.pool, request.remote, game.table.settings)
+    reveal(session, [helper] if helper else [])
+    if request.edge:
+        _spend_edge(session, helper, method, step.terms)
+    game.play_on(patient, step.model_copy(update={"edge": request.edge}), roller=helper)
+    return report(session, [patient], care=True)

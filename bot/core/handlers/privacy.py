@@ -1,0 +1,95 @@
+"""/privacy and /gm erase: what is kept about someone, and removing it for good."""
+
+import zlib
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import UTC, datetime
+from functools import partial
+from typing import Any
+
+from bot.core.dispatch import handles
+from bot.core.erasure import forget_user
+from bot.core.records import STORY, from_row
+from bot.core.session import Session
+from bot.core.views import Download, Notice, Question, View
+from bot.parsing.files import archive
+from bot.requests import gm, table
+from bot.requests.press import Press
+from bot.rules.limits import MINUTE
+from bot.rules.refusal import Refusal
+
+CONFIRMATION_LIFE = 15 * MINUTE
+
+
+@handles(table.PrivacyExport)
+def export(session: Session, request: table.PrivacyExport) -> View:
+    store, user, tables, count = session.store, session.origin.user, [], 0
+    for row in store.tables.of_guild(session.origin.guild):
+        owned = [from_row(stored) for stored in store.characters.owned_by(row.id, user)]
+        sheets = [archive.character_document(character) for character in owned if character]
+        commands = list(_commands(session, row.id))
+        if sheets or commands:
+            tables.append(
+                {"channel": str(row.channel) if row.channel else None, "characters": sheets, "commands": commands}
+            )
+        count += len(sheets)
+    document = {"format": "toubib-privacy", "version": 1, "user": user, "tables": tables}
+    return Download("toubib-my-data.json", archive.dump(document), count)
+
+
+def _commands(session: Session, table_id: int) -> Iterator[dict[str, Any]]:
+    """The user's own entries, with their rolls, less whatever would give an NPC's figures away."""
+    journal = session.store.journal
+    for seq, actor, _, _ in journal.outline(table_id):
+        if actor == session.origin.user and (entry := journal.by_seq(table_id, seq)):
+            story = STORY.validate_json(entry.story)
+            open_ = {None, *(id_ for id_, member in story.cast.items() if member.sight == "open")}
+            events = [event for event in story.events if {event.who, event.other} <= open_][:50]
+            yield {
+                "time": datetime.fromtimestamp(entry.at, UTC).isoformat(timespec="seconds"),
+                "channel": str(entry.channel),
+                "command": entry.command,
+                "events": STORY.dump_python(replace(story, events=events), mode="json")["events"],
+            }
+
+
+def _fingerprint(user: str) -> int:
+    return zlib.crc32(user.encode())
+
+
+@handles(table.PrivacyErase)
+def ask_to_forget(session: Session, request: table.PrivacyErase) -> View:
+    return Question(
+        "forget", Press("forget", session.row.id, int(session.now), index=_fingerprint(session.origin.user))
+    )
+
+
+@handles("forget")
+def forget(session: Session, press: Press) -> View:
+    if press.index != _fingerprint(session.origin.user):
+        raise Refusal("not-your-button")
+    if session.now - press.entry > CONFIRMATION_LIFE:
+        raise Refusal("confirmation-expired")
+    session.private = True
+    session.erasure = partial(forget_user, origin=session.origin, dice=session.dice, now=session.now)
+    return Notice("forgotten")
+
+
+@handles(gm.Erase)
+def erase_question(session: Session, request: gm.Erase | None = None) -> View:
+    if not session.row.id:
+        raise Refusal("nothing-to-erase")
+    session.private = True
+    values: dict[str, object] = {"count": session.store.characters.count(session.row.id)}
+    kind = "erase-channel" if session.row.channel else "erase"
+    return Question(kind, Press("erase", session.row.id, session.game.entry), values)
+
+
+@handles("erase")
+def erase(session: Session, press: Press) -> View:
+    session.require_gm()
+    if press.entry != session.game.entry:
+        raise Refusal("confirmation-expired")
+    session.private = True
+    session.erasure = lambda store: store.tables.erase(press.table)
+    return Notice("erased")

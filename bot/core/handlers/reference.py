@@ -1,0 +1,33 @@
+"""/rules and /help."""
+
+from bot.core.dispatch import handles
+from bot.core.session import Session
+from bot.core.topics import SETTING_RULES, TOPICS, topics_of
+from bot.core.views import HelpView, RulesView, View
+from bot.parsing.words import nearest, phrase, vocabulary
+from bot.requests import table
+from bot.rules.refusal import Refusal
+
+
+@handles(table.Help)
+def help_page(session: Session, request: table.Help) -> View:
+    return HelpView()
+
+
+@handles(table.Rules)
+def rules(session: Session, request: table.Rules) -> View:
+    """By topic, by rule number or by setting. A word both systems use means this table's."""
+    text, ours = phrase(request.topic), topics_of(session.table.system)
+    setting = vocabulary("setting", tuple(SETTING_RULES)).get(text)
+    rule = SETTING_RULES[setting] if setting else text.upper().replace(" ", "")
+    for name, topic in TOPICS.items():
+        if rule in topic.rules:
+            return RulesView(name, topic.system, (rule,))
+    words = vocabulary("topic", ours)
+    started = {name for word, name in words.items() if text and word.startswith(text)}
+    found = words.get(text) or vocabulary("topic", tuple(TOPICS)).get(text) or (len(started) == 1 and started.pop())
+    if found:
+        return RulesView(found, *TOPICS[found])
+    if near := nearest(text, words):
+        raise Refusal("unknown-topic-near", text=request.topic, topic=words[near])
+    raise Refusal("unknown-choice", text=request.topic, choices=[("topic", name) for name in ours])

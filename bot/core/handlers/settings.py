@@ -1,0 +1,69 @@
+"""How a table is set up."""
+
+from bot.core.dispatch import handles
+from bot.core.session import Session, unsaved_table
+from bot.core.views import Notice, SettingsView, SetupView, View
+from bot.parsing.durations import parse_duration
+from bot.parsing.words import choose, yes_or_no
+from bot.requests import gm
+from bot.requests.base import Words, describe
+from bot.rules.refusal import Refusal
+from bot.rules.settings import SHARED_SETTINGS, Settings
+from bot.rules.systems import SYSTEMS
+from bot.rules.table import Table
+from bot.rules.validation import checked
+
+
+@handles(gm.Setup)
+def setup(session: Session, request: gm.Setup) -> View:
+    table = session.table
+    if request.role is not None:
+        if not session.origin.manages_server:
+            raise Refusal("role-needs-manage-server")
+        session.row = session.row._replace(gm_role=request.role)
+    if request.system not in (None, table.system) and session.store.characters.count(session.row.id):
+        raise Refusal("table-not-empty")
+    table.system = request.system or table.system
+    table.language = request.language or table.language
+    table.round_rolls = request.round_rolls or table.round_rolls
+    if request.reminder is not None:
+        table.reminder = None if yes_or_no(request.reminder) is False else parse_duration(request.reminder)
+    if request.model_fields_set:
+        session.game.emit("set-up")
+    return SetupView(session.row.gm_role, session.row.channel)
+
+
+@handles(gm.Rule)
+def rule(session: Session, request: gm.Rule) -> View:
+    table, names = session.table, (*SHARED_SETTINGS, *session.game.system.settings)
+    if request.name is None:
+        if request.value is not None:
+            raise Refusal("missing-option", field=("option", "name"))
+        return SettingsView(names)
+    try:
+        name = choose("setting", Settings.model_fields, request.name)
+    except Refusal:
+        name = choose("setting", names, request.name)
+    if name not in names:
+        other = next(system.name for system in SYSTEMS.values() if name in system.settings)
+        raise Refusal("choice-of-other-system", text=request.name, system=other)
+    if request.value is not None:
+        value = describe("value", Settings.model_fields[name].annotation, marks=(Words("mode"),)).read(request.value)
+        table.settings = checked(Settings, {**table.settings.model_dump(), name: value}, field_word="setting")
+        session.game.emit("rule-changed", setting=name, mode=str(value))
+    return SettingsView((name,))
+
+
+@handles(gm.NewTable)
+def new_table(session: Session, request: gm.NewTable) -> View:
+    """It starts empty, with the system, language and GM role of the server's table."""
+    origin, former = session.origin, session.table
+    if not origin.home:
+        raise Refusal("no-channel")
+    if session.row.channel:
+        raise Refusal("channel-has-table")
+    role = session.row.gm_role
+    session.sit_at(unsaved_table(origin, Table(system=former.system, language=former.language), origin.home))
+    session.row = session.row._replace(gm_role=role)
+    session.game.emit("table-founded")
+    return Notice("table-founded", {"channel": origin.home})

@@ -1,0 +1,46 @@
+"""/status and /odds."""
+
+from bot.core.dispatch import handles
+from bot.core.records import sight
+from bot.core.reports import bystanders, report
+from bot.core.session import Session, require_able
+from bot.core.views import Forecast, View
+from bot.requests import play
+from bot.rules.character import in_order
+from bot.rules.refusal import Refusal
+
+
+@handles(play.Status)
+def status(session: Session, request: play.Status) -> View:
+    if request.target is not None:
+        characters = session.find_all(request.target)
+        session.private = session.gm and any(character.npc for character in characters)
+    else:
+        everyone = in_order(session.roster.all())
+        characters = [one for one in everyone if session.gm or sight(one) != "hidden"]
+        characters.sort(key=lambda character: character.npc)
+        if not characters and not session.roster.unreadable():
+            raise Refusal("nobody")
+        session.private = all(sight(character) == "hidden" for character in characters)
+    return report(session, characters, depth="sheet" if len(characters) == 1 else "state", care=len(characters) <= 10)
+
+
+@handles(play.Odds)
+def odds(session: Session, request: play.Odds) -> View:
+    character, settings = session.find(request.target), session.table.settings
+    session.private = character.npc or not settings.odds
+    if session.private and not session.gm:
+        raise Refusal("npc-figures" if character.npc else "odds-off")
+    if character.fate or character.body.is_dead:
+        raise Refusal("awaiting-fate" if character.fate else "dead", name=character.name)
+    others = bystanders(session, character.id)
+    if request.carer is not None:
+        require_able(carer := session.find(request.carer))
+        if carer is character:
+            raise Refusal("own-carer", name=carer.name)
+        if carer.npc and not session.gm:
+            raise Refusal("npc-figures")
+        session.private, others = session.private or carer.npc, [(carer.name, carer.body)]
+    if character.role == "extra" or not (character.body.hurt or character.body.urgent):
+        return Forecast(character, None)
+    return Forecast(character, session.game.system.prognosis(character.body, others, settings))

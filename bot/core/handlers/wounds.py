@@ -1,0 +1,93 @@
+"""/damage, and the small things players do about wounds."""
+
+from typing import cast
+
+from bot.core.dispatch import handles
+from bot.core.handlers.asks import ask_the_gm, confirmed
+from bot.core.reports import report, reveal
+from bot.core.session import Session
+from bot.core.views import View
+from bot.parsing.dice import TypedDamage, parse_damage
+from bot.requests import play
+from bot.rules.anarchy import monitors, patches
+from bot.rules.anarchy.runner import Runner
+from bot.rules.character import Character
+from bot.rules.cyberpunk.punk import Punk
+from bot.rules.cyberpunk.wounds import keep_still
+from bot.rules.events import Event
+from bot.rules.refusal import Refusal
+from bot.rules.steps import DamageKind, Hit
+
+
+def _read(session: Session, request: play.Damage) -> TypedDamage:
+    """The amount may carry a kind and a location of its own, which must agree with the options."""
+    typed = parse_damage(request.amount)
+    kinds = {session.choice("kind", kind) for kind in (typed.kind, request.kind) if kind is not None}
+    locations = {location for location in (typed.location, request.location) if location}
+    if len(kinds) > 1 or len(locations) > 1:
+        raise Refusal("damage-contradicts", text=request.amount)
+    if locations and (only := request.options()["location"].only) != session.table.system:
+        raise Refusal("option-of-other-system", option="location", system=only)
+    return TypedDamage(typed.expression, cast(DamageKind, next(iter(kinds), "physical")), next(iter(locations), None))
+
+
+@handles(play.Damage)
+def damage(session: Session, request: play.Damage) -> View:
+    targets = session.living(request.target)
+    if all(session.controls(target) for target in targets):
+        return deal_damage(session, request, targets)
+    typed = _read(session, request)
+    details = {"kind": typed.kind, "location": typed.location, "soak": request.soak}
+    summary = [Event("request-damage", values={"text": str(typed.expression)})]
+    summary += [Event(f"request-{name}", values={name: value}) for name, value in details.items() if value]
+    return ask_the_gm(session, request, targets, summary)
+
+
+@confirmed(play.Damage)
+def deal_damage(session: Session, request: play.Damage, targets: list[Character]) -> View:
+    typed, game = _read(session, request), session.game
+    amount = typed.expression.bonus
+    if typed.expression.dice:
+        # One roll for all, told through an NPC if there is one, so that it stays out of the players' sight.
+        witness = next((target for target in targets if target.npc), targets[0])
+        amount = max(0, game.scene(witness).roll_dice("damage", typed.expression))
+    hit = Hit(amount=amount, kind=typed.kind or "physical", location=typed.location, soak=request.soak)
+    reveal(session, targets)
+    for target in targets:
+        game.play(target, hit)
+    return report(session, targets)
+
+
+@handles(play.Patch)
+def patch(session: Session, request: play.Patch) -> View:
+    targets = session.living(request.target)
+    reveal(session, targets)
+    for target in targets:
+        with session.game.changing(target) as scene:
+            apply = patches.apply_stim if request.kind == "stim" else patches.apply_trauma
+            apply(cast(Runner, target.body), scene)
+    return report(session, targets)
+
+
+@handles(play.SpendAnarchy)
+def spend_anarchy(session: Session, request: play.SpendAnarchy) -> View:
+    spender = session.actor(request.character)
+    target = session.find(request.target) if request.target is not None else spender
+    if request.target is not None and not request.heal:
+        raise Refusal("missing-option", field=("option", "heal"))
+    reveal(session, [spender, target])
+    with session.game.changing(spender) as scene:
+        monitors.spend_anarchy(cast(Runner, spender.body), scene)
+    if request.heal:
+        with session.game.changing(target) as scene:
+            monitors.mend(cast(Runner, target.body), request.heal, scene)
+    return report(session, [target])
+
+
+@handles(play.Still)
+def still(session: Session, request: play.Still) -> View:
+    character = session.own(request.character)
+    reveal(session, [character])
+    with session.game.changing(character) as scene:
+        keep_still(cast(Punk, character.body), not request.moving, scene)
+    return report(session, [character])

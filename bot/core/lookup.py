@@ -1,0 +1,65 @@
+"""From a typed name to characters. To a player, an NPC they have not met is no different from a typo."""
+
+from dataclasses import dataclass
+
+from bot.parsing.names import split_member
+from bot.parsing.words import fold, nearest
+from bot.rules.limits import MAX_NAME
+from bot.rules.refusal import Refusal
+from bot.storage.characters import Characters
+from bot.storage.rows import CharacterRow, NameRow
+
+NAMES_LISTED = 10
+
+
+def group_of(row: NameRow) -> str | None:
+    """The folded name of the NPC group this row belongs to."""
+    member = split_member(row.key) if row.npc else None
+    return member[0] if member else None
+
+
+@dataclass(frozen=True)
+class Lookup:
+    queries: Characters
+    table: int
+    gm: bool
+
+    def many(self, text: str) -> list[CharacterRow]:
+        """A name, a group or a comma list of them."""
+        parts = dict.fromkeys(part for piece in text.split(",") if (part := piece.strip()))
+        if not parts:
+            raise Refusal("name-empty")
+        return list({row.id: row for part in parts for row in self._find(part)}.values())
+
+    def one(self, text: str) -> CharacterRow:
+        rows = self.many(text)
+        if len(rows) > 1:
+            raise Refusal("which-one", text=text, names=[row.name for row in rows[:NAMES_LISTED]])
+        return rows[0]
+
+    def members(self, key: str) -> list[NameRow]:
+        rows = self.queries.names(self.table, f"{key} ", hidden=self.gm)
+        return [row for row in rows if group_of(row) == key]
+
+    def _find(self, text: str) -> list[CharacterRow]:
+        key = fold(text)
+        if not key or len(text) > 4 * MAX_NAME:
+            raise Refusal("unknown-name", text=text)
+        exact = self.queries.by_key(self.table, key)
+        if exact and (self.gm or exact.known):
+            return [exact]
+        found = self.members(key) or self._by_prefix(text, key)
+        return [row for name in sorted(found) if (row := self.queries.by_id(self.table, name.id))]
+
+    def _by_prefix(self, text: str, key: str) -> list[NameRow]:
+        rows = self.queries.names(self.table, key, hidden=self.gm)
+        if not rows:
+            names = {row.key: row.name for row in self.queries.names(self.table, hidden=self.gm)}
+            if near := nearest(key, names):
+                raise Refusal("unknown-name-near", text=text, name=names[near])
+            raise Refusal("unknown-name", text=text)
+        # `gang` means the group Ganger; `ganger 1` with only 10 and 11 left means neither.
+        groups = {group if (group := group_of(row)) and group.startswith(key) else row.key for row in rows}
+        if len(groups) > 1:
+            raise Refusal("which-one", text=text, names=[row.name for row in rows[:NAMES_LISTED]])
+        return rows

@@ -1,0 +1,22 @@
+"""Who is asking, and from where."""
+
+from dataclasses import dataclass
+
+from bot.rules.settings import SystemName
+from bot.rules.table import Language
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    guild: int
+    user: str
+    # Where the command was typed, and the channel that decides the table: for a thread, its parent.
+    channel: int = 0
+    home: int = 0
+    manages_server: bool = False
+    roles: frozenset[str] = frozenset()
+    # A second delivery of the same interaction applies nothing.
+    interaction: int | None = None
+    # For a table that does not exist yet.
+    language: Language = "en"
+    system: SystemName = "anarchy"

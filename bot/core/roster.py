@@ -1,0 +1,90 @@
+"""The characters that one command has loaded, and what it did to them."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from bot.core.records import from_row, to_row
+from bot.rules.character import Character
+from bot.rules.refusal import Refusal
+from bot.rules.settings import SystemName
+from bot.storage.characters import Characters
+from bot.storage.rows import CharacterRow
+
+
+@dataclass
+class Slot:
+    id: int
+    stored: CharacterRow | None
+    character: Character | None
+    # Kept as it is, for a row that cannot be read.
+    unreadable: CharacterRow | None = None
+
+    @cached_property
+    def before(self) -> Character | None:
+        return from_row(self.stored) if self.stored else None
+
+
+class Roster:
+    def __init__(self, queries: Characters, table: int, system: SystemName) -> None:
+        self._queries, self._table, self._system = queries, table, system
+        self._slots: dict[int, Slot] = {}
+
+    def _slot(self, row: CharacterRow) -> Slot:
+        if row.id not in self._slots:
+            character = from_row(row)
+            if character is None or character.body.system != self._system:
+                self._slots[row.id] = Slot(row.id, row, None, row)
+            else:
+                self._slots[row.id] = Slot(row.id, row, character)
+        return self._slots[row.id]
+
+    def _slot_of(self, id_: int) -> Slot:
+        if id_ in self._slots:
+            return self._slots[id_]
+        row = self._queries.by_id(self._table, id_)
+        return self._slot(row) if row else self._slots.setdefault(id_, Slot(id_, None, None))
+
+    def _readable(self, rows: Iterable[CharacterRow]) -> list[Character]:
+        return [character for row in rows if (character := self._slot(row).character)]
+
+    def load(self, row: CharacterRow) -> Character:
+        if (character := self._slot(row).character) is None:
+            raise Refusal("unreadable", name=row.name)
+        return character
+
+    def get(self, id_: int | None) -> Character | None:
+        return None if id_ is None else self._slot_of(id_).character
+
+    def before(self, id_: int) -> Character | None:
+        """As they were when the command began."""
+        return self._slot_of(id_).before
+
+    def all(self) -> list[Character]:
+        self._readable(self._queries.all(self._table))
+        return [slot.character for _, slot in sorted(self._slots.items()) if slot.character]
+
+    def players(self) -> list[Character]:
+        return self._readable(self._queries.players(self._table))
+
+    def owned_by(self, user: str) -> list[Character]:
+        return self._readable(self._queries.owned_by(self._table, user))
+
+    def unreadable(self) -> list[CharacterRow]:
+        return [slot.unreadable for slot in self._slots.values() if slot.unreadable]
+
+    def put(self, character: Character) -> None:
+        slot = self._slot_of(character.id)
+        slot.character, slot.unreadable = character, None
+
+    def put_row(self, id_: int, row: CharacterRow | None) -> None:
+        """Puts a stored row back, or with None removes the character."""
+        slot = self._slot_of(id_)
+        slot.character = from_row(row) if row else None
+        slot.unreadable = None if slot.character else row
+
+    def changes(self) -> Iterator[tuple[Slot, CharacterRow | None]]:
+        for slot in list(self._slots.values()):
+            row = to_row(slot.character) if slot.character else slot.unreadable
+            if row != slot.stored:
+                yield slot, row

@@ -1,0 +1,123 @@
+"""The one door to the game."""
+
+import asyncio
+import logging
+import secrets
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TypeVar
+from weakref import WeakValueDictionary
+
+from bot.core import handlers
+from bot.core.commit import Change, Erasure, Overtaken, plan
+from bot.core.dice import SystemDice
+from bot.core.dispatch import dispatch
+from bot.core.origin import Origin
+from bot.core.records import STORY
+from bot.core.session import Session
+from bot.core.suggestions import Suggestion, suggest
+from bot.core.views import Outcome, Refused, Repeated, View
+from bot.requests.base import Request
+from bot.requests.press import Press
+from bot.rules.dice import Dice
+from bot.rules.refusal import Refusal
+from bot.rules.table import Language, Table
+from bot.storage.database import Database
+from bot.storage.errors import Unavailable
+from bot.storage.store import Store
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+
+
+def incident(error: BaseException, doing: str) -> Refusal:
+    """Logs an unexpected error under a reference, which the user gets too."""
+    reference = secrets.token_hex(4)
+    log.error("Unexpected error %s during %s", reference, doing, exc_info=error)
+    return Refusal("unexpected", reference=reference)
+
+
+class Core:
+    def __init__(self, database: Database, dice: Dice | None = None, clock: Callable[[], float] = time.time) -> None:
+        self.database, self.clock = database, clock
+        self._dice = dice or SystemDice()
+        # A server has one command at work at a time: however many it sends, others wait for one at most.
+        self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    async def submit(self, origin: Origin, request: Request | Press) -> Outcome:
+        """Never raises: a failure is an outcome too, and has changed nothing."""
+        if (turn := self._turns.get(origin.guild)) is None:
+            turn = self._turns[origin.guild] = asyncio.Lock()
+        try:
+            async with turn:
+                return await self._apply(origin, request)
+        except Unavailable as error:
+            log.warning("The database refused /%s: %s", request.command, error)
+            return await self.refuse(origin, Refusal(f"storage-{error.cause}"))
+        except Exception as error:
+            return await self.refuse(origin, incident(error, f"/{request.command}"))
+
+    async def refuse(self, origin: Origin, refusal: Refusal) -> Outcome:
+        """In the table's language, if the table can be read."""
+        with suppress(Unavailable, ValueError):
+            return await self._glance(origin, lambda session: _outcome(session, "", Refused(refusal)))
+        return Outcome(origin, "", Refused(refusal), Table(system=origin.system, language=origin.language))
+
+    async def suggest(
+        self, origin: Origin, source: str, typed: str, language: Language, setting: str | None = None
+    ) -> list[Suggestion]:
+        return await self._glance(origin, lambda session: suggest(session, source, typed, language, setting))
+
+    async def tracker(self, origin: Origin) -> Outcome:
+        def read(store: Store) -> Outcome:
+            session = self._session(store, origin)
+            return _outcome(session, "combat show", handlers.combat.tracker(session))
+
+        return await self.database.read(read)
+
+    async def place_tracker(self, table: int, place: tuple[int, int] | None) -> None:
+        await self.database.write(lambda store: store.tables.place_tracker(table, *(place or (None, None))))
+
+    def _session(self, store: Store, origin: Origin) -> Session:
+        return Session(store, origin, self._dice, self.clock())
+
+    async def _glance(self, origin: Origin, look: Callable[[Session], T]) -> T:
+        return await self.database.glance(lambda store: look(self._session(store, origin)))
+
+    async def _apply(self, origin: Origin, request: Request | Press) -> Outcome:
+        if request.lane != "quick":
+            outcome, change = await self.database.read(lambda store: self._prepare(store, origin, request))
+            with suppress(Overtaken):
+                if change:
+                    await self.database.write(change.write_if_current)
+                return outcome
+
+        def whole(store: Store) -> tuple[Outcome, Change | Erasure | None]:
+            outcome, change = self._prepare(store, origin, request)
+            if change:
+                change.write(store)
+            return outcome, change
+
+        outcome, change = await self.database.write(whole)
+        if isinstance(change, Erasure):
+            await self.database.flush_log()
+        return outcome
+
+    def _prepare(
+        self, store: Store, origin: Origin, request: Request | Press
+    ) -> tuple[Outcome, Change | Erasure | None]:
+        """Reads and decides. Nothing is written here, so a refusal has nothing to take back."""
+        session = self._session(store, origin)
+        if origin.interaction and (done := store.journal.by_interaction(origin.interaction)):
+            return _outcome(session, request.command, Repeated((done, STORY.validate_json(done.story)))), None
+        try:
+            outcome = _outcome(session, request.command, dispatch(session, request))
+        except Refusal as refusal:
+            return _outcome(self._session(store, origin), request.command, Refused(refusal.with_traceback(None))), None
+        return outcome, None if request.lane == "read" else plan(session, outcome)
+
+
+def _outcome(session: Session, command: str, view: View) -> Outcome:
+    private = session.private or isinstance(view, Refused | Repeated)
+    return Outcome(session.origin, command, view, session.table, session.row.id, session.gm, private)

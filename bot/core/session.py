@@ -1,0 +1,133 @@
+"""One command at one table: what a handler works with."""
+
+from collections.abc import Callable, Iterable
+from functools import cached_property
+
+from bot.core.lookup import Lookup
+from bot.core.origin import Origin
+from bot.core.records import Ask
+from bot.core.roster import Roster
+from bot.parsing.words import choose, fold, phrase, vocabulary
+from bot.rules.character import Character
+from bot.rules.dice import Dice
+from bot.rules.game import Game
+from bot.rules.limits import MAX_CHARACTERS
+from bot.rules.refusal import Refusal
+from bot.rules.systems import SYSTEMS
+from bot.rules.table import Table
+from bot.storage.rows import TableRow
+from bot.storage.store import Store
+
+
+def unsaved_table(origin: Origin, table: Table, channel: int = 0) -> TableRow:
+    """A table has no row, and id 0, until something happens at it."""
+    return TableRow(0, origin.guild, channel, None, None, 0, None, None, table.model_dump_json())
+
+
+class Session:
+    def __init__(self, store: Store, origin: Origin, dice: Dice, now: float, row: TableRow | None = None) -> None:
+        self.store, self.origin, self.dice, self.now = store, origin, dice, now
+        row = row or store.tables.find(origin.guild, origin.home)
+        self.sit_at(row or unsaved_table(origin, Table(system=origin.system, language=origin.language)))
+        self.gm = origin.manages_server or self.row.gm_role in origin.roles
+        self.private = False
+        self.secret = False
+        # Set by the handlers that do more than change the table and its characters.
+        self.ask: Ask | None = None
+        self.answers: int | None = None
+        self.undoes: int | None = None
+        self.erasure: Callable[[Store], None] | None = None
+
+    def sit_at(self, row: TableRow) -> None:
+        self.stored = self.row = row
+        self.game = Game(Table.model_validate_json(row.data), self.dice, self.store.journal.last_seq(row.id) + 1)
+        self.roster = Roster(self.store.characters, row.id, self.table.system)
+
+    @property
+    def table(self) -> Table:
+        return self.game.table
+
+    @cached_property
+    def table_before(self) -> Table:
+        return Table.model_validate_json(self.stored.data)
+
+    @property
+    def lookup(self) -> Lookup:
+        return Lookup(self.store.characters, self.row.id, self.gm)
+
+    def require_gm(self) -> None:
+        if not self.gm:
+            raise Refusal("gm-only")
+
+    def controls(self, character: Character | None) -> bool:
+        return self.gm or (character is not None and not character.npc and character.owner == self.origin.user)
+
+    def require_control(self, character: Character | None) -> None:
+        if not self.controls(character):
+            raise Refusal("not-yours", name=character.name) if character and not character.npc else Refusal("gm-only")
+
+    def find(self, text: str) -> Character:
+        return self.roster.load(self.lookup.one(text))
+
+    def find_all(self, text: str) -> list[Character]:
+        return [self.roster.load(row) for row in self.lookup.many(text)]
+
+    def living(self, text: str) -> list[Character]:
+        """The dead of a group are passed over. If all are dead, the first is kept for the rules to refuse."""
+        found = self.find_all(text)
+        return [character for character in found if not character.body.is_dead] or found[:1]
+
+    def default_character(self) -> Character | None:
+        owned = self.roster.owned_by(self.origin.user)
+        living = [character for character in owned if not character.body.is_dead] or owned
+        return next((one for one in living if one.chosen), living[0] if len(living) == 1 else None)
+
+    def own(self, text: str | None) -> Character:
+        """The character that the user names and controls, or else their usual one."""
+        if text is not None:
+            self.require_control(character := self.find(text))
+            return character
+        if default := self.default_character():
+            return default
+        owned = self.roster.owned_by(self.origin.user)
+        raise Refusal("choose-character", who=owned) if owned else Refusal("no-character")
+
+    def actor(self, text: str | None) -> Character:
+        """As `own`, for something that takes being able to act."""
+        require_able(character := self.own(text))
+        return character
+
+    def choice(self, option: str, text: str, words: str | None = None) -> str:
+        """A value from a list that depends on the system."""
+        words = words or option
+        try:
+            return choose(words, self.game.system.choices[option], text)
+        except Refusal:
+            for other in SYSTEMS.values():
+                if phrase(text) in vocabulary(words, other.choices[option]):
+                    raise Refusal("choice-of-other-system", text=text, system=other.name) from None
+            raise
+
+    def admit(self, characters: Iterable[Character], *, keep_ids: bool = False) -> None:
+        """Gives new characters their place at the table."""
+        for character in characters:
+            if not keep_ids:
+                character.id = self.row.last_character + 1
+            self.row = self.row._replace(last_character=max(self.row.last_character, character.id))
+            self.roster.put(character)
+
+    def require_room(self, newcomers: int) -> None:
+        if self.store.characters.count(self.row.id) + newcomers > MAX_CHARACTERS:
+            raise Refusal("too-many-characters", limit=MAX_CHARACTERS)
+
+    def require_free(self, name: str) -> None:
+        key = fold(name)
+        if self.store.characters.by_key(self.row.id, key) or self.lookup.members(key):
+            raise Refusal("name-taken", name=name)
+
+
+def require_able(character: Character) -> None:
+    if character.fate:
+        raise Refusal("awaiting-fate", name=character.name)
+    if not character.can_act:
+        raise Refusal("cannot-act", name=character.name, state=character.body.state)

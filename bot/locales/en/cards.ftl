@@ -1,0 +1,287 @@
+## Titles, by command and by button
+
+title-refused = Not done
+title-reminder = Reminder
+title-round = End of round { $round }
+title-roll = Roll
+title-damage = Damage
+title-stabilize = Stabilising
+title-heal = Healing
+title-assist = Assistance
+title-rest = Rest
+title-patch = Patch
+title-anarchy = Anarchy point
+title-save = Save
+title-still = Keeping still
+title-status = Status
+title-odds = Prognosis
+title-character-create = New character
+title-character-edit = Sheet changed
+title-character-use = Default character
+title-character-list = Characters
+title-character-delete = Deletion
+title-character-import = Import
+title-character-export = Export
+title-combat-start = Initiative
+title-combat-join = Initiative
+title-combat-leave = Leaving combat
+title-combat-show = Combat
+title-combat-end = End of combat
+title-round-next = Next turn
+title-round-end = End of the round
+title-time = Time passes
+title-undo = Undo
+title-history = History
+title-privacy-export = Your data
+title-privacy-erase = Erasing personal data
+title-hazard-element = Element
+title-hazard-temperature = Temperature
+title-hazard-ice = Ice
+title-hazard-fall = Fall
+title-hazard-exhaustion = Exhaustion
+title-hazard-run = Running
+title-hazard-narcojet = Narcojet
+title-hazard-device = Electric shock
+title-hazard-freeze = Freezing
+title-hazard-set = Effect
+title-hazard-end = End of an effect
+title-gm-npc = New NPCs
+title-gm-set = Override
+title-gm-restore = Full health
+title-gm-refresh = Points refreshed
+title-gm-assign = New player
+title-gm-setup = This table
+title-gm-rule = Table rules
+title-gm-table = New table
+title-gm-export = Export
+title-gm-import = Import
+title-gm-erase = Erasing the table
+title-press-care = Care
+title-press-care-edge = Care, with Edge
+title-press-assist = Assistance
+title-press-drop-care = Care cancelled
+title-press-owed = Round-end roll
+title-press-owed-edge = Round-end roll, with Edge
+title-press-luck = A second chance
+title-press-accept = Fate
+title-press-confirm = Request confirmed
+title-press-decline = Request dropped
+title-press-next = Next turn
+title-press-undo = Undo
+title-press-details = The figures
+title-press-erase = Table erased
+title-press-forget = Data erased
+for-the-gm = 🔒 { $heading } · for the GM
+
+## Buttons
+
+button-roll = Roll
+button-roll-edge = Roll with Edge
+button-assist = Assist
+button-cancel = Cancel
+button-edge = Edge: reroll
+button-destiny = Spend destiny
+button-accept = Accept death
+button-confirm = Confirm
+button-decline = Cancel
+button-next = Next
+button-undo = Undo
+button-details = Figures (GM)
+button-newer = ◀ Newer
+button-older = Older ▶
+
+## Rolls
+
+labelled = { $label }: { $value }
+dice = { $count } { $count ->
+        [one] die
+       *[other] dice
+    }
+hits = { $count } { $count ->
+        [one] hit
+       *[other] hits
+    }
+needed = { $count } needed
+against = against { $difficulty }
+success = success
+failure = failure
+complication = complication
+no-dice = no dice
+edge-before = with Edge (4s hit)
+by-destiny = thanks to destiny
+percent = { $value }%
+
+## Characters
+
+wounded = wounded
+death-at = death at { $count }
+dice-penalty = −{ $count } { $count ->
+        [one] die
+       *[other] dice
+    }
+difficulty-penalty = difficulty +{ $count }
+wound-points = { $count } { $count ->
+        [one] point
+       *[other] points
+    }
+power = power { $count }
+rounds-left = { $count } { $count ->
+        [one] round
+       *[other] rounds
+    } left
+time-left = { $duration } left
+role-player = played by { $user }
+role-major = major NPC
+role-extra = extra
+role-npc = NPC
+someone = someone
+the-terminal = the terminal
+no-change = no change
+survival = Chance of lasting 5 more rounds: { $chance }.
+form-others = Other stats
+form-title = Character sheet
+stats-wanted = Give the stats of { $name } on the same line, for example `stats:{ $example }`.
+
+## What comes next
+
+hint-fate-edge = One roll from death: spend Edge, or accept. The clock waits.
+hint-fate-destiny = One roll from death: spend a destiny point, or accept. The clock waits.
+hint-agony = Agony test at each round end, the next with { $dice } { $dice ->
+        [one] die
+       *[other] dice
+    }. { $boxes } { $boxes ->
+        [one] box
+       *[other] boxes
+    } from death: `/stabilize`.
+hint-agony-paused = No agony test while the care lasts.
+hint-owed-agony = An agony test is waiting for its player. The next round end rolls it otherwise.
+hint-owed-save = A save is waiting for its player. The next round end rolls it otherwise.
+hint-first-aid = Without `/heal` within { $duration }, the wounds worsen.
+hint-other-method = { $method } may still be tried once with `/stabilize`: only a better result counts.
+hint-carry = To be carried somewhere safe to recover.
+hint-recovery = Recovery test ({ $monitor }, { $dice } { $dice ->
+        [one] die
+       *[other] dice
+    }) after { $duration } of rest.
+hint-no-recovery-dice = The penalties leave no die for recovery tests, so rest alone will never help. What would: `/heal`, an Anarchy point, a stim patch, `/rest` with `improved` or a `modifier`, or the rule `recovery_minimum_die`.
+hint-crash = Stim crash in { $duration }: { $power } stun to resist.
+hint-cold = The cold's boxes only go once warm: `/hazard end effect:cold`.
+hint-cloud = In a cloud, as in fog, for { $rounds } more { $rounds ->
+        [one] round
+       *[other] rounds
+    }.
+hint-exhaustion = Exhaustion test in { $duration }, threshold { $threshold }.
+hint-sprint = Sprinting: { $rounds } free { $rounds ->
+        [one] round
+       *[other] rounds
+    } left, then a stun box a round.
+hint-jog = Jogging: next stun box in { $duration }.
+hint-dazed = Still { $state } for { $rounds } { $rounds ->
+        [one] round end
+       *[other] round ends
+    }, or { $duration } out of combat.
+hint-stun-after = Then stunned for { $length } rounds or minutes.
+hint-bruises = { $points } semi-real { $points ->
+        [one] point comes
+       *[other] points come
+    } back, one a round.
+hint-choked = { $points } { $points ->
+        [one] point comes
+       *[other] points come
+    } back once the hold ends: `/hazard end effect:choke`.
+hint-out-of-fight = Out of the fight: can only crawl, staunch a wound or call.
+hint-mortal-save = A save at each round end, or in { $duration } out of combat ({ $face ->
+        [1] cannot fail
+        [7] cannot succeed
+       *[other] { $face } or more on the die
+    }).
+hint-coma-save = Death save in { $duration } ({ $face ->
+        [1] cannot fail
+        [7] cannot succeed
+       *[other] { $face } or more on the die
+    }).
+hint-bleeding = Loses a point each round. `/still` slows it; { $method } stops it.
+hint-bleeding-still = Lying still: next point lost in { $duration }. It takes { $method } to stop the bleeding.
+hint-needs-doctor = Will not heal without { $method }: `/heal`.
+hint-daily-healing = Heals { $points } { $points ->
+        [one] point
+       *[other] points
+    } after { $duration } of rest.
+
+## Care cards
+
+care-stabilize = ⚕ Stabilising { $patient }
+care-heal = ⚕ Healing { $patient }
+stand-in = A healer with no sheet
+helped-by = Helped by { $who }.
+healer-is-out = The healer can no longer make this test: cancel, or start again with someone else.
+gm-rolls = This takes minutes: while initiative runs, the GM decides when it is rolled.
+
+## Reports
+
+after = ⏱ After { $duration }
+nothing-due = Nothing was due.
+awaits-gm = Waiting for the GM to confirm.
+round-number = Round { $round }
+turn-of = { $who } acts.
+nobody-can-act = Nobody can act: Next ends the round.
+tracker = ⚔ Combat · round { $round }
+tracker-over = ⚔ Combat
+detail-attached = This is a summary: the detail is attached.
+detail-file = detail.txt
+answer-follows = Done: the answer is in the channel.
+already-done = Already done
+exported = { $count } { $count ->
+        [one] character
+       *[other] characters
+    } in the attached file.
+history-empty = Nothing has happened yet.
+history-page = Page { $page } of { $pages }
+history-undone = undone
+history-cut = (The middle of this very long entry was not kept.)
+
+notes = Notes
+note-unreadable = Unreadable, and left out: { $items }. Restore a backup, or use `/character delete`.
+note-column = Columns ignored: { $items }.
+note-unnamed-column = Cells in a column with no heading were ignored, in rows: { $items }.
+note-row = Rows with no name and no stat, ignored: { $items }.
+note-key = Fields ignored: { $items }.
+note-item = Skills and items ignored: { $items }.
+note-actor = Actors ignored, as they are not characters: { $items }.
+note-blank-sheet = ⚠ Every attribute is 1, as on a blank sheet: { $items }.
+
+notice-table-founded = { $channel } and its threads now have a table of their own, empty. `/gm erase` here gives them back to the server's table.
+notice-unreadable-deleted = Deleted: { $names }.
+notice-forgotten = Your characters are gone, and your name is out of this server's journals.
+notice-erased = The table, its characters and its journal are gone.
+question-undo = The last change was made in { $channel }: { $title }, by { $user }. Take it back?
+question-forget = This deletes your characters at every table of this server, and removes you and them from the journals. It cannot be undone; `/privacy export` makes a copy first.
+question-erase = This erases the server's table for good: { $count } { $count ->
+        [one] character
+       *[other] characters
+    }, the settings and the journal. `/gm export` makes a copy first.
+question-erase-channel = This erases this channel's table for good: { $count } { $count ->
+        [one] character
+       *[other] characters
+    }, the settings and the journal. The channel goes back to the server's table.
+
+reminder-turn = The table is waiting for { $name } to act. `/round next` ends the turn.
+reminder-fate = The fate of { $name } is still undecided. `/status` shows the buttons.
+reminder-roll = A round-end roll is waiting for { $name }. `/status` shows the buttons.
+reminder-care = The care of { $name } is waiting for its roll. `/status` shows the buttons.
+reminder-request = A player's request is waiting for the GM.
+
+## Settings
+
+setup-scope = Table of
+setup-system = System
+setup-language = Language
+setup-role = GM role
+setup-round_rolls = Round-end rolls
+setup-reminder = Reminder after
+setup-clock = Game time so far
+whole-server = the whole server
+no-gm-role = none (Manage Server only)
+no-reminder = off
+by-default = default: { $mode }
+settings-footer = Change one with /gm rule name value.

@@ -1,0 +1,57 @@
+## On a care card
+
+odds-plain = { $figures }
+odds-edge-before = With Edge: { $figures }
+odds-edge-after = Rerolling with Edge: { $figures }
+odds-success = success { $chance }
+odds-complication = complication { $chance }
+odds-healed-anarchy = { $amount } boxes on average
+odds-healed-cyberpunk = { $amount } points on average
+odds-wakes = wakes { $chance }
+odds-best = 💡 Best single change: { $change } (success { $chance }, { $amount } boxes).
+best-conditions = good, sterile conditions
+best-medkit = a medkit
+best-helper = { $name } as a helper, with { $dice } { $dice ->
+        [one] die
+       *[other] dice
+    }
+best-someone = a helper, assumed to roll { $dice } dice
+
+## /odds
+
+odds-unhurt = Nothing to fear.
+odds-extra = An extra stays as they fell: no roll is coming.
+odds-too-long = too long to work out
+odds-death = Chance of being dead
+odds-death-patched = With a trauma patch
+within-rounds = within { $rounds } rounds
+within-hour = within an hour
+within-day = within a day
+odds-median = Median: death after { $rounds } { $rounds ->
+        [one] round
+       *[other] rounds
+    }.
+odds-alone = Resting unaided
+odds-cared = Nursed by { $carer } ({ $dice } dice)
+a-carer = an assumed carer
+odds-ends-in-agony = ends in agony
+odds-waking = Wakes: { $chance }. If so, half the time within { $median }, 9 times in 10 within { $late }.
+    .never = Wakes: { $chance }.
+odds-healing = Heals fully: { $chance }. If so, half the time within { $median }, 9 times in 10 within { $late }.
+    .never = Heals fully: { $chance }.
+odds-unsettled = Neither healed nor dying as far as the calculation goes (a year at most): { $chance }.
+odds-save = Next save: { $chance } ({ $face ->
+        [1] cannot fail
+        [7] cannot succeed
+       *[other] { $face } or more on the die
+    }).
+odds-next-tier = Bleeding reaches { $tier } in { $rounds } { $rounds ->
+        [one] round
+       *[other] rounds
+    } if moving, or in { $duration } if still.
+
+assumes-agony = Assumes a test every round, with no care, no Edge and no new damage.
+assumes-care-stops = Care is under way: these are the odds if it stops now.
+assumes-rest = Assumes unbroken rest from now, with no care, no Edge and no improved conditions.
+assumes-no-hazard = Fire, cold, drugs and exertion are taken to do no more harm.
+assumes-wounds = Assumes no care and no new wound, and that destiny points are spent when needed. The 5 rounds are played as things stand; the hour and the day, out of combat and keeping still.

@@ -1,0 +1,194 @@
+# Each names the cause and, where there is one, the way forward.
+
+## Who may do what
+
+refusal-gm-only = Only the GM can do that. A GM has Manage Server, or the role given with `/gm setup`.
+refusal-role-needs-manage-server = Changing the GM role takes the Manage Server permission.
+refusal-not-yours = { $name } is not your character: only their player or the GM can do that.
+refusal-not-your-turn = It is { $name } who is acting: only their player or the GM can end the turn.
+refusal-not-your-card = This care belongs to { $name }: only their player or the GM can roll or cancel it.
+refusal-not-your-button = This button is someone else's.
+refusal-use-own-only = You can only choose one of your own player characters, and { $name } is not one.
+refusal-pool-is-for-gm = Only the GM can give a `pool`. Your character's own stats are used, `autodoc` included.
+refusal-npc-figures = An NPC's figures are for the GM alone.
+refusal-odds-off = The GM keeps the odds hidden at this table.
+refusal-server-only = Toubib works in servers only.
+
+## The other system
+
+refusal-command-of-other-system = `{ $command }` belongs to { $system }, which this table does not play.
+refusal-option-of-other-system = The option `{ $option }` belongs to { $system }, which this table does not play.
+refusal-choice-of-other-system = “{ $text }” belongs to { $system }, which this table does not play.
+refusal-stat-of-other-system = { $stat } is a stat of { $system }, which this table does not play. At an empty table, the GM can switch with `/gm setup system`.
+refusal-table-not-empty = The system changes only at an empty table. Delete the characters, or start a second table in another channel with `/gm table`.
+refusal-channel-has-table = This channel already has a table of its own.
+refusal-no-channel = There is no channel here to give a table to.
+
+## Names
+
+refusal-unknown-name = Nobody here is called “{ $text }”. `/character list` shows who is.
+refusal-unknown-name-near = Nobody here is called “{ $text }”. Did you mean { $name }?
+refusal-which-one = “{ $text }” could mean several characters: { $names }. Which one?
+refusal-choose-character = You play several characters: { $who }. Name one, or choose with `/character use`.
+refusal-no-character = You have no character here. Name one, or make one with `/character create`.
+refusal-nobody = There is no character here yet: `/character create` makes one.
+refusal-name-empty = A name is needed.
+refusal-name-too-long = A name has { $limit } characters at most.
+refusal-name-has-comma = A name cannot hold a comma, since commas separate targets: “{ $text }”.
+refusal-name-taken = The name { $name } is already taken at this table.
+refusal-too-many-characters = A table holds { $limit } characters at most.
+refusal-unreadable = The stored sheet of { $name } cannot be read. Restore a backup, or use `/character delete`. The rest of the table is fine.
+
+## Values
+
+refusal-missing-option = The option `{ $field }` is needed.
+refusal-missing-stat = { $field } is required, and is missing.
+refusal-too-high = `{ $field }` can be { $limit } at most.
+refusal-too-low = `{ $field }` must be { $limit } at least.
+refusal-not-above = `{ $field }` must be more than { $limit }.
+refusal-too-long = `{ $field }` has { $limit } characters at most.
+refusal-not-whole = `{ $field }` takes a whole number, such as 3, and not “{ $text }”.
+refusal-not-a-number = `{ $field }` takes a number, such as 3, and not “{ $text }”.
+refusal-not-yes-or-no = `{ $field }` takes yes or no, and not “{ $text }”.
+refusal-bad-value = “{ $text }” will not do for `{ $field }`.
+refusal-ambiguous-number = “{ $text }” could be thousands or decimals. Write it as 1500, or as 1.5.
+refusal-unknown-choice = “{ $text }” is none of these: { $choices }.
+refusal-unknown-topic-near = No rule is filed under “{ $text }”. Did you mean “{ $topic }”?
+refusal-bad-stats = “{ $text }” is not a list of stats. Write each name, then its value: `{ $example }`.
+refusal-unknown-stat = “{ $text }” is not a stat of { $system }. Some that are: `{ $example }`.
+refusal-unknown-stat-near = “{ $text }” is not a stat. Did you mean { $stat }?
+refusal-stat-needs-value = { $stat } needs a value after it: `{ $stat } 3`.
+refusal-stat-twice = { $stat } is given twice, with different values.
+refusal-gauge-needs-gm-set = “{ $stat }” is damage, not a stat: use `/damage`, or `/gm set`.
+refusal-edit-would-kill = With that sheet, { $name }'s wounds would be fatal. If that is meant, the GM can use `/gm set`.
+refusal-bad-roll = “{ $text }” is not a roll. Try `8`, `biotech`, `STR+WIL-2`, `2d6+4 label` or `8d6>=5`.
+refusal-bad-die = Roll one die at least, of 2 to { $limit } sides: `2d6`.
+refusal-too-many-dice = A roll has { $limit } dice at most.
+refusal-number-too-large = A number in a roll can be { $limit } at most, and a roll has { $dice } dice at most.
+refusal-expression-too-long = An expression has { $limit } characters at most.
+refusal-not-rollable = { $stat } is not something to roll.
+refusal-pool-needs-character = A named pool needs a character.
+refusal-impossible-face = A d{ $sides } cannot show { $face }. Give other faces with `:dice`.
+refusal-bad-damage = “{ $text }” is not an amount of damage. Try `6`, `6P`, `4S`, `2d6+1` or `9 left leg`.
+refusal-too-much-damage = A hit does { $limit } damage at most.
+refusal-damage-contradicts = “{ $text }” contradicts the `kind` or the `location` given. Keep one of the two.
+refusal-bad-duration = “{ $text }” is not a duration. Try `8h`, `1h30`, `90 min`, `3 days` or `1 week`.
+refusal-duration-needs-unit = “{ $text }” needs a unit: `8 min`, `8h` or `8 days`.
+refusal-duration-too-long = A duration is one year (365 days) at most.
+
+## A character's state
+
+refusal-dead = { $name } is dead. Only `/undo` or `/gm restore` can change that.
+refusal-awaiting-fate = The fate of { $name } must be settled first: spend the point, or accept. `/status` shows the buttons.
+refusal-cannot-act = { $name } cannot act: { $state }.
+refusal-cannot-run = { $name } is in no state to run.
+refusal-no-luck = { $name } has no point left to spend.
+refusal-no-anarchy = { $name } has no Anarchy point left.
+refusal-anarchy-on-dying = { $name } is dying, and an Anarchy point does not stabilise: use `/stabilize`.
+refusal-nothing-to-mend = { $name } has nothing of that kind to restore.
+refusal-edge-needs-pool = Edge works on a test, such as `8` or `biotech`, and not on plain dice.
+refusal-edge-needs-dice = There is no die to roll, so Edge would be wasted.
+refusal-edge-needs-someone = A machine, or a healer with no sheet, has no Edge to spend.
+refusal-untrained = That takes { $stat }, which is not on the roller's sheet.
+refusal-no-such-effect = { $name } is not under the effect “{ $effect }”.
+refusal-effect-needs-power = The effect “{ $effect }” needs a `power`.
+refusal-effect-not-settable = “{ $effect }” cannot be set by hand: use `/stabilize` or `/heal`.
+refusal-option-not-for-element = The option `{ $option }` does nothing for { $element }.
+
+## Care
+
+refusal-unhurt = { $name } is unhurt.
+refusal-not-dying = { $name } is not dying. For wounds, use `/heal`.
+refusal-already-stable = { $name } is already stabilised, and both methods have had their try.
+refusal-try-other-method = { $name } is already stabilised that way. Only the other method may still be tried: { $method }.
+refusal-needs-stabilizing = { $name } is dying: use `/stabilize`.
+refusal-nothing-to-treat = { $name } has no new wounds to treat on that monitor: a set of wounds gets one test. Rest does the rest.
+refusal-already-treated = { $name } has already been treated for these wounds. Rest does the rest.
+refusal-skill-too-low = Healing { $name } takes { $method }. A lesser skill can only `/stabilize`.
+refusal-healer-cannot-act = Whoever gives or helps with care must be able to act.
+refusal-healer-mortal = With mortal wounds, a healer can only `/stabilize` with first aid.
+refusal-healer-gone = The healer is no longer at the table. Cancel, and start again with someone else.
+refusal-already-in-care = Someone is already treating { $name }: `/status` shows their card.
+refusal-no-care = No care is under way on this patient. Start with `/stabilize` or `/heal`.
+refusal-already-helped = This helper has already rolled for this care.
+refusal-helper-is-healer = A healer cannot be their own helper, except with Cybertechnology or an autodoc.
+refusal-too-many-helpers = { $limit } helpers are as many as fit round a patient.
+refusal-helps-biotech-only = That help ({ $method }) adds dice to a Biotech test, and not to the spell.
+refusal-no-essence-penalty = Cybertechnology only makes up for lost Essence, and would add nothing here.
+refusal-gm-rolls-in-combat = This care ({ $method }) takes minutes: while initiative runs, only the GM can roll it.
+refusal-own-carer = { $name } cannot be their own carer.
+
+## Time and combat
+
+refusal-clock-awaits-fate = The clock waits for the fate of { $who }: spend the point, or accept. `/status` shows the buttons.
+refusal-skip-dying = Dying, with no care and no trauma patch: { $who }. Use `/stabilize` or `/patch`, or add `force:true` to play the rounds one by one.
+refusal-skip-sprinting = Still sprinting: { $who }. Use `/hazard end effect:running`, or add `force:true` to play the rounds one by one.
+refusal-skip-bleeding = Bleeding while moving: { $who }. Use `/still` or `/stabilize`, or add `force:true` to play the rounds one by one.
+refusal-skip-in-care = Care is under way on { $who }. Roll or cancel it before more than 5 minutes pass; `/status` shows the card.
+refusal-no-combat = No combat is running: `/combat start` or `/combat join` begins one. `/round end` works without.
+refusal-combat-running = Combat is already running, with everyone in it.
+refusal-already-fighting = { $name } is already in the combat. Give an `initiative` to change it.
+refusal-not-fighting = { $name } is not in the combat.
+
+## Buttons and undo
+
+refusal-stale-button = This button is out of date. `/status` shows the current ones.
+refusal-offer-lapsed = That offer is over: it was used or undone, or the clock or the character has moved on.
+refusal-card-closed = This care card is closed: it was rolled, cancelled, replaced or interrupted.
+refusal-already-rolled = That roll has already been made, or is no longer due.
+refusal-already-answered = This request has already been answered.
+refusal-targets-gone = The targets of this request are dead or gone.
+refusal-turn-over = That turn is already over. `/combat show` posts the current one.
+refusal-confirmation-expired = This confirmation has expired, so nothing was erased. Run the command again.
+refusal-nothing-to-erase = Nothing is stored for this table.
+refusal-nothing-to-undo = There is nothing left to undo. The journal goes back { $limit } commands.
+refusal-already-undone = That change has already been taken back.
+refusal-not-last-change = Other changes have been made since. `/undo` takes them back, newest first.
+
+## Files
+
+refusal-in-row = Row { $number }: { $cause } Nothing was imported.
+refusal-in-entry = Entry { $number }: { $cause } Nothing was imported.
+refusal-file-too-large = A file can be { $limit } MiB at most.
+refusal-file-too-complex = This file is nested too deeply, or holds far more than a table of characters does.
+refusal-file-empty = This file holds no character.
+refusal-file-not-text = This is not a text file. Send JSON, CSV or TSV.
+refusal-file-is-workbook = This is a workbook or an archive. Save the sheet as CSV, and send that.
+refusal-file-unavailable = The file “{ $text }” could not be read.
+refusal-file-of-other-system = This file is for { $system }, which this table does not play.
+refusal-file-is-a-table = This file holds a whole table: the GM loads it with `/gm import`.
+refusal-bad-json = The JSON is broken at line { $line }, column { $column }.
+refusal-bad-csv = The CSV cannot be read at line { $line }: a cell is far too long, or a quote is not closed.
+refusal-unknown-json = This JSON is neither a Toubib export nor a Foundry VTT actor.
+refusal-unknown-actor = This Foundry VTT actor is not from the `anarchy` system.
+refusal-actor-not-a-character = This actor is a vehicle, a device or a program, and not a character.
+refusal-anarchy-2 = This actor is from Anarchy 2, whose wounds work differently. Toubib plays the first edition.
+refusal-newer-export = This export comes from a newer Toubib. Ask the host to upgrade.
+refusal-bad-export = The export is damaged: “{ $text }” is missing or wrong.
+refusal-no-header = No header was found. One row needs a cell `name` or `nom`, with the stats beside it.
+refusal-column-twice = The column “{ $text }” repeats an earlier one.
+refusal-extra-cells = There are more cells than headings. Is there a comma in a name or a number, with no quotes round it?
+refusal-name-twice = { $name } is in the file twice.
+refusal-import-would-overwrite = Already at this table: { $names }. Nothing was imported. Add `replace:true` to overwrite.
+refusal-import-would-replace-table = This table already has characters, so nothing was imported. Add `replace:true` to replace all of it with the file.
+
+## Faults
+
+refusal-storage-busy = The database is locked by something else, so nothing was changed. Try again in a moment.
+refusal-storage-full = The bot's disk is full, so nothing was changed. Please tell its host.
+refusal-storage-failing = The database cannot be used (its disk may be full), so nothing was changed. Please tell the bot's host.
+refusal-unexpected = Something went wrong. `/history` shows whether the command was applied. Give the bot's host this reference: { $reference }
+refusal-stopping = Toubib is restarting, so nothing was changed. Try again in a moment.
+
+## The terminal
+
+refusal-unknown-command = “{ $text }” is not a command. `/help` lists them.
+refusal-unknown-command-near = “{ $text }” is not a command. Did you mean `{ $command }`?
+refusal-needs-subcommand = `{ $command }` goes on with one of: { $choices }.
+refusal-unknown-option = `{ $command }` has no option “{ $text }”. It has: { $choices }.
+refusal-option-twice = The option `{ $option }` is given twice.
+refusal-stray-words = “{ $text }” is left over. Name the options, as in `target:Ganger 2`, or put quotes round a value with spaces.
+refusal-line-too-long = A line has { $limit } characters at most.
+refusal-no-button = No “{ $text }” button has been shown.
+refusal-bad-faces = `:dice` takes faces, such as `:dice 5 6 1`.
+refusal-bad-directive = The terminal's own lines are `:as NAME`, `:click ACTION [CHARACTER]`, `:dice 5 6 1` and `:show NAME`.

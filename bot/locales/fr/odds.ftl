@@ -1,0 +1,57 @@
+## On a care card
+
+odds-plain = { $figures }
+odds-edge-before = Avec la Chance : { $figures }
+odds-edge-after = En relançant avec la Chance : { $figures }
+odds-success = succès { $chance }
+odds-complication = complication { $chance }
+odds-healed-anarchy = { $amount } cases en moyenne
+odds-healed-cyberpunk = { $amount } points en moyenne
+odds-wakes = réveil { $chance }
+odds-best = 💡 Meilleur changement : { $change } (succès { $chance }, { $amount } cases).
+best-conditions = de bonnes conditions, en milieu stérile
+best-medkit = un médikit
+best-helper = { $name } en assistance, à { $dice } { $dice ->
+        [one] dé
+       *[other] dés
+    }
+best-someone = un assistant, supposé à { $dice } dés
+
+## /odds
+
+odds-unhurt = Rien à craindre.
+odds-extra = Un figurant reste dans l’état où il est tombé : aucun jet n’est prévu.
+odds-too-long = calcul trop long
+odds-death = Risque de mort
+odds-death-patched = Avec un patch trauma
+within-rounds = d’ici { $rounds } tours
+within-hour = d’ici une heure
+within-day = d’ici un jour
+odds-median = Médiane : la mort au bout de { $rounds } { $rounds ->
+        [one] tour
+       *[other] tours
+    }.
+odds-alone = Repos sans aide
+odds-cared = Avec { $carer } à son chevet ({ $dice } dés)
+a-carer = un soignant supposé
+odds-ends-in-agony = finit en agonie
+odds-waking = Réveil : { $chance }. Dans ce cas, une fois sur deux d’ici { $median }, 9 fois sur 10 d’ici { $late }.
+    .never = Réveil : { $chance }.
+odds-healing = Guérison complète : { $chance }. Dans ce cas, une fois sur deux d’ici { $median }, 9 fois sur 10 d’ici { $late }.
+    .never = Guérison complète : { $chance }.
+odds-unsettled = Ni guérison ni agonie au terme du calcul (un an au plus) : { $chance }.
+odds-save = Prochaine sauvegarde : { $chance } ({ $face ->
+        [1] réussite assurée
+        [7] échec assuré
+       *[other] { $face } ou plus au dé
+    }).
+odds-next-tier = L’hémorragie mène aux { $tier } dans { $rounds } { $rounds ->
+        [one] tour
+       *[other] tours
+    } en bougeant, ou dans { $duration } sans bouger.
+
+assumes-agony = Suppose un test à chaque tour, sans soins, sans Chance et sans nouveaux dégâts.
+assumes-care-stops = Des soins sont en cours : voici les risques s’ils cessent maintenant.
+assumes-rest = Suppose un repos ininterrompu dès maintenant, sans soins, sans Chance et sans conditions améliorées.
+assumes-no-hazard = Feu, froid, drogues et efforts sont supposés ne plus faire de dégâts.
+assumes-wounds = Suppose qu’il n’y a ni soins ni nouvelle blessure, et que les points de destin sont dépensés au besoin. Les 5 tours sont joués en l’état ; l’heure et le jour, hors combat et sans bouger.

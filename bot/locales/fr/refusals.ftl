@@ -1,0 +1,194 @@
+# Each names the cause and, where there is one, the way forward.
+
+## Who may do what
+
+refusal-gm-only = Seul le MJ peut faire cela. Est MJ qui peut « Gérer le serveur », ou porte le rôle choisi avec `/mj configurer`.
+refusal-role-needs-manage-server = Il faut la permission « Gérer le serveur » pour changer le rôle de MJ.
+refusal-not-yours = { $name } n’est pas votre personnage : seul son joueur ou le MJ peut faire cela.
+refusal-not-your-turn = C’est { $name } qui agit : seul son joueur ou le MJ peut passer la main.
+refusal-not-your-card = C’est { $name } qui soigne : seul son joueur ou le MJ peut lancer ou annuler.
+refusal-not-your-button = Ce bouton est destiné à quelqu’un d’autre.
+refusal-use-own-only = Vous ne pouvez choisir qu’un de vos propres PJ, et { $name } n’en fait pas partie.
+refusal-pool-is-for-gm = Seul le MJ peut indiquer une `réserve`. Les caractéristiques de votre personnage s’appliquent, `autodoc` compris.
+refusal-npc-figures = Les chiffres d’un PNJ sont réservés au MJ.
+refusal-odds-off = À cette table, le MJ garde les pronostics pour lui.
+refusal-server-only = Toubib ne fonctionne que sur un serveur.
+
+## The other system
+
+refusal-command-of-other-system = `{ $command }` appartient à { $system }, auquel cette table ne joue pas.
+refusal-option-of-other-system = L’option `{ $option }` appartient à { $system }, auquel cette table ne joue pas.
+refusal-choice-of-other-system = « { $text } » appartient à { $system }, auquel cette table ne joue pas.
+refusal-stat-of-other-system = { $stat } est une caractéristique de { $system }, auquel cette table ne joue pas. À une table vide, le MJ peut changer avec `/mj configurer système`.
+refusal-table-not-empty = Le système ne change qu’à une table vide. Supprimez les personnages, ou ouvrez une autre table dans un autre salon avec `/mj table`.
+refusal-channel-has-table = Ce salon a déjà sa propre table.
+refusal-no-channel = Il n’y a pas ici de salon à qui donner une table.
+
+## Names
+
+refusal-unknown-name = Personne ne s’appelle « { $text } » ici. `/personnage liste` donne les noms.
+refusal-unknown-name-near = Personne ne s’appelle « { $text } » ici. Vouliez-vous dire { $name } ?
+refusal-which-one = « { $text } » peut désigner plusieurs personnages : { $names }. Lequel ?
+refusal-choose-character = Vous jouez plusieurs personnages : { $who }. Nommez-en un, ou choisissez avec `/personnage choisir`.
+refusal-no-character = Vous n’avez pas de personnage ici. Nommez-en un, ou créez-en un avec `/personnage creer`.
+refusal-nobody = Il n’y a encore aucun personnage ici : `/personnage creer` en crée un.
+refusal-name-empty = Il faut un nom.
+refusal-name-too-long = Un nom compte au plus { $limit } caractères.
+refusal-name-has-comma = Un nom ne peut pas contenir de virgule, qui sert à séparer les cibles : « { $text } ».
+refusal-name-taken = Le nom { $name } est déjà pris à cette table.
+refusal-too-many-characters = Une table accueille au plus { $limit } personnages.
+refusal-unreadable = La fiche enregistrée pour { $name } est illisible. Restaurez une sauvegarde, ou utilisez `/personnage supprimer`. Le reste de la table n’est pas touché.
+
+## Values
+
+refusal-missing-option = Il manque l’option `{ $field }`.
+refusal-missing-stat = Il manque { $field }, qui est obligatoire.
+refusal-too-high = `{ $field }` ne peut pas dépasser { $limit }.
+refusal-too-low = `{ $field }` doit valoir au moins { $limit }.
+refusal-not-above = `{ $field }` doit être supérieur à { $limit }.
+refusal-too-long = `{ $field }` compte au plus { $limit } caractères.
+refusal-not-whole = `{ $field }` attend un nombre entier, comme 3, et non « { $text } ».
+refusal-not-a-number = `{ $field }` attend un nombre, comme 3, et non « { $text } ».
+refusal-not-yes-or-no = `{ $field }` attend oui ou non, et non « { $text } ».
+refusal-bad-value = « { $text } » ne convient pas pour `{ $field }`.
+refusal-ambiguous-number = « { $text } » peut se lire en milliers ou en décimales. Écrivez 1500, ou 1,5.
+refusal-unknown-choice = « { $text } » ne figure pas parmi : { $choices }.
+refusal-unknown-topic-near = Aucune règle ne correspond à « { $text } ». Vouliez-vous dire « { $topic } » ?
+refusal-bad-stats = « { $text } » n’est pas une liste de caractéristiques. Écrivez chaque nom, puis sa valeur : `{ $example }`.
+refusal-unknown-stat = « { $text } » n’est pas une caractéristique de { $system }. En voici quelques-unes : `{ $example }`.
+refusal-unknown-stat-near = « { $text } » n’est pas une caractéristique. Vouliez-vous dire { $stat } ?
+refusal-stat-needs-value = Il faut une valeur après { $stat } : `{ $stat } 3`.
+refusal-stat-twice = { $stat } figure deux fois, avec des valeurs différentes.
+refusal-gauge-needs-gm-set = « { $stat } » désigne des dégâts, pas une caractéristique : utilisez `/degats`, ou `/mj fixer`.
+refusal-edit-would-kill = Avec cette fiche, { $name } succomberait à ses blessures. Si c’est voulu, le MJ peut utiliser `/mj fixer`.
+refusal-bad-roll = « { $text } » n’est pas un jet. Essayez `8`, `biotech`, `FOR+VOL-2`, `2d6+4 libellé` ou `8d6>=5`.
+refusal-bad-die = Il faut au moins un dé, de 2 à { $limit } faces : `2d6`.
+refusal-too-many-dice = Un jet compte au plus { $limit } dés.
+refusal-number-too-large = Dans un jet, un nombre ne dépasse pas { $limit }, et on lance au plus { $dice } dés.
+refusal-expression-too-long = Une expression compte au plus { $limit } caractères.
+refusal-not-rollable = { $stat } ne se lance pas.
+refusal-pool-needs-character = Il faut un personnage pour lancer une réserve nommée.
+refusal-impossible-face = Un d{ $sides } ne peut pas faire { $face }. Donnez d’autres faces avec `:dice`.
+refusal-bad-damage = « { $text } » n’est pas une valeur de dégâts. Essayez `6`, `6P`, `4E`, `2d6+1` ou `9 jambe gauche`.
+refusal-too-much-damage = Un coup fait au plus { $limit } dégâts.
+refusal-damage-contradicts = « { $text } » contredit le `type` ou la `localisation` indiqués. Gardez l’un des deux.
+refusal-bad-duration = « { $text } » n’est pas une durée. Essayez `8h`, `1h30`, `90 min`, `3 jours` ou `1 semaine`.
+refusal-duration-needs-unit = Il manque une unité à « { $text } » : `8 min`, `8h` ou `8 jours`.
+refusal-duration-too-long = Une durée ne dépasse pas un an (365 jours).
+
+## A character's state
+
+refusal-dead = { $name } a succombé. Seuls `/annuler` ou `/mj retablir` peuvent y changer quelque chose.
+refusal-awaiting-fate = { $name } a son sort en suspens : il faut d’abord dépenser le point, ou accepter. `/etat` affiche les boutons.
+refusal-cannot-act = { $name } ne peut pas agir : { $state }.
+refusal-cannot-run = { $name } n’est pas en état de courir.
+refusal-no-luck = { $name } n’a plus de point à dépenser.
+refusal-no-anarchy = { $name } n’a plus de point d’Anarchie.
+refusal-anarchy-on-dying = { $name } agonise, et un point d’Anarchie ne stabilise pas : utilisez `/stabiliser`.
+refusal-nothing-to-mend = { $name } n’a rien de tel à récupérer.
+refusal-edge-needs-pool = La Chance s’applique à un test, comme `8` ou `biotech`, pas à de simples dés.
+refusal-edge-needs-dice = Il n’y a aucun dé à lancer : la Chance serait perdue.
+refusal-edge-needs-someone = Une machine, ou un soigneur sans fiche, n’a pas de Chance à dépenser.
+refusal-untrained = Il faut pour cela { $stat }, qui manque sur la fiche.
+refusal-no-such-effect = { $name } ne subit pas l’effet « { $effect } ».
+refusal-effect-needs-power = Il faut une `puissance` pour l’effet « { $effect } ».
+refusal-effect-not-settable = « { $effect } » ne s’applique pas à la main : utilisez `/stabiliser` ou `/soigner`.
+refusal-option-not-for-element = L’option `{ $option }` est sans effet pour l’élément { $element }.
+
+## Care
+
+refusal-unhurt = { $name } est indemne.
+refusal-not-dying = { $name } n’agonise pas. Pour ses blessures, utilisez `/soigner`.
+refusal-already-stable = { $name } : état déjà stabilisé, et les deux méthodes ont été tentées.
+refusal-try-other-method = { $name } : état déjà stabilisé de cette façon. Seule l’autre méthode peut encore être tentée : { $method }.
+refusal-needs-stabilizing = { $name } agonise : utilisez `/stabiliser`.
+refusal-nothing-to-treat = { $name } n’a pas de nouvelles blessures à soigner sur ce moniteur : une série de blessures n’a droit qu’à un test. Place au repos.
+refusal-already-treated = { $name } a déjà reçu des soins pour ces blessures. Place au repos.
+refusal-skill-too-low = Pour soigner { $name }, il faut : { $method }. Une compétence moindre ne peut que `/stabiliser`.
+refusal-healer-cannot-act = Pour soigner ou assister, il faut être en état d’agir.
+refusal-healer-mortal = Avec des blessures mortelles, on ne peut que `/stabiliser` aux premiers soins.
+refusal-healer-gone = Le soigneur n’est plus à la table. Annulez, et recommencez avec quelqu’un d’autre.
+refusal-already-in-care = Quelqu’un soigne déjà { $name } : `/etat` affiche la fiche de soins.
+refusal-no-care = Aucun soin n’est en cours sur ce patient. Commencez par `/stabiliser` ou `/soigner`.
+refusal-already-helped = Cet assistant a déjà fait son jet pour ces soins.
+refusal-helper-is-healer = Le soigneur ne peut pas s’assister lui-même, sauf en Cybertechnologie ou avec un autodoc.
+refusal-too-many-helpers = Il n’y a pas la place pour plus de { $limit } assistants.
+refusal-helps-biotech-only = Cette aide ({ $method }) ajoute des dés à un test de Biotech, pas au sort.
+refusal-no-essence-penalty = La Cybertechnologie ne compense que l’Essence perdue, et n’apporterait rien ici.
+refusal-gm-rolls-in-combat = Ces soins ({ $method }) prennent plusieurs minutes : en plein combat, seul le MJ peut lancer le jet.
+refusal-own-carer = { $name } ne peut pas être son propre soignant.
+
+## Time and combat
+
+refusal-clock-awaits-fate = L’horloge attend un sort en suspens : { $who }. Il faut dépenser le point, ou accepter. `/etat` affiche les boutons.
+refusal-skip-dying = À l’agonie, sans soins ni patch trauma : { $who }. Utilisez `/stabiliser` ou `/patch`, ou ajoutez `forcer:oui` pour jouer les tours un à un.
+refusal-skip-sprinting = En plein sprint : { $who }. Utilisez `/danger fin effet:course`, ou ajoutez `forcer:oui` pour jouer les tours un à un.
+refusal-skip-bleeding = Hémorragie en mouvement : { $who }. Utilisez `/immobile` ou `/stabiliser`, ou ajoutez `forcer:oui` pour jouer les tours un à un.
+refusal-skip-in-care = Des soins sont en cours : { $who }. Lancez ou annulez-les avant de laisser passer plus de 5 minutes ; `/etat` affiche la fiche.
+refusal-no-combat = Aucun combat n’est en cours : `/combat debut` ou `/combat rejoindre` en commence un. `/tour fin` fonctionne sans.
+refusal-combat-running = Le combat est déjà en cours, et tout le monde y participe.
+refusal-already-fighting = { $name } est déjà dans le combat. Indiquez une `initiative` pour la changer.
+refusal-not-fighting = { $name } n’est pas dans le combat.
+
+## Buttons and undo
+
+refusal-stale-button = Ce bouton est périmé. `/etat` affiche les boutons à jour.
+refusal-offer-lapsed = Cette offre n’a plus cours : elle a été utilisée ou annulée, ou bien l’horloge ou le personnage a changé.
+refusal-card-closed = Cette fiche de soins est close : jet déjà fait, ou soins annulés, remplacés ou interrompus.
+refusal-already-rolled = Ce jet a déjà été fait, ou n’a plus lieu d’être.
+refusal-already-answered = Cette demande a déjà reçu sa réponse.
+refusal-targets-gone = Les cibles de cette demande sont mortes ou ont quitté la table.
+refusal-turn-over = Cette action est déjà passée. `/combat afficher` montre où en est le combat.
+refusal-confirmation-expired = Cette confirmation a expiré : rien n’a été effacé. Relancez la commande.
+refusal-nothing-to-erase = Rien n’est enregistré pour cette table.
+refusal-nothing-to-undo = Il n’y a plus rien à annuler. Le journal remonte à { $limit } commandes.
+refusal-already-undone = Ce changement a déjà été annulé.
+refusal-not-last-change = D’autres changements ont eu lieu depuis. `/annuler` les reprend, du plus récent au plus ancien.
+
+## Files
+
+refusal-in-row = Ligne { $number } : { $cause } Rien n’a été importé.
+refusal-in-entry = Entrée { $number } : { $cause } Rien n’a été importé.
+refusal-file-too-large = Un fichier ne peut pas dépasser { $limit } Mio.
+refusal-file-too-complex = Ce fichier est trop imbriqué, ou contient bien plus qu’une table de personnages.
+refusal-file-empty = Ce fichier ne contient aucun personnage.
+refusal-file-not-text = Ce n’est pas un fichier texte. Envoyez du JSON, du CSV ou du TSV.
+refusal-file-is-workbook = C’est un classeur ou une archive. Enregistrez la feuille au format CSV, et envoyez ce fichier.
+refusal-file-unavailable = Impossible de lire le fichier « { $text } ».
+refusal-file-of-other-system = Ce fichier est prévu pour { $system }, auquel cette table ne joue pas.
+refusal-file-is-a-table = Ce fichier contient toute une table : le MJ la charge avec `/mj importer`.
+refusal-bad-json = Le JSON est incorrect à la ligne { $line }, colonne { $column }.
+refusal-bad-csv = Le CSV est illisible à la ligne { $line } : une cellule est démesurée, ou un guillemet n’est pas fermé.
+refusal-unknown-json = Ce JSON n’est ni un export Toubib ni un acteur Foundry VTT.
+refusal-unknown-actor = Cet acteur Foundry VTT ne vient pas du système `anarchy`.
+refusal-actor-not-a-character = Cet acteur est un véhicule, un appareil ou un programme, pas un personnage.
+refusal-anarchy-2 = Cet acteur vient d’Anarchy 2, dont les blessures fonctionnent autrement. Toubib joue la première édition.
+refusal-newer-export = Cet export vient d’un Toubib plus récent. Demandez une mise à jour à l’hébergeur.
+refusal-bad-export = L’export est abîmé : « { $text } » est absent ou incorrect.
+refusal-no-header = Aucun en-tête trouvé. Une ligne doit contenir une cellule `nom` ou `name`, avec les caractéristiques à côté.
+refusal-column-twice = La colonne « { $text } » fait double emploi.
+refusal-extra-cells = Il y a plus de cellules que de titres. Un nom ou un nombre contient-il une virgule, sans guillemets autour ?
+refusal-name-twice = { $name } figure deux fois dans le fichier.
+refusal-import-would-overwrite = Déjà à cette table : { $names }. Rien n’a été importé. Ajoutez `remplacer:oui` pour écraser.
+refusal-import-would-replace-table = Cette table a déjà des personnages : rien n’a été importé. Ajoutez `remplacer:oui` pour tout remplacer par le fichier.
+
+## Faults
+
+refusal-storage-busy = La base de données est verrouillée par ailleurs : rien n’a été modifié. Réessayez dans un instant.
+refusal-storage-full = Le disque du bot est plein : rien n’a été modifié. Prévenez son hébergeur.
+refusal-storage-failing = La base de données est inutilisable (son disque est peut-être plein) : rien n’a été modifié. Prévenez l’hébergeur du bot.
+refusal-unexpected = Une erreur est survenue. `/historique` indique si la commande a été appliquée. Donnez cette référence à l’hébergeur du bot : { $reference }
+refusal-stopping = Toubib redémarre : rien n’a été modifié. Réessayez dans un instant.
+
+## The terminal
+
+refusal-unknown-command = « { $text } » n’est pas une commande. `/aide` en donne la liste.
+refusal-unknown-command-near = « { $text } » n’est pas une commande. Vouliez-vous dire `{ $command }` ?
+refusal-needs-subcommand = `{ $command }` se complète par : { $choices }.
+refusal-unknown-option = `{ $command }` n’a pas d’option « { $text } ». Ses options : { $choices }.
+refusal-option-twice = L’option `{ $option }` est donnée deux fois.
+refusal-stray-words = « { $text } » est en trop. Nommez les options, comme `cible:Ganger 2`, ou mettez entre guillemets une valeur qui contient des espaces.
+refusal-line-too-long = Une ligne compte au plus { $limit } caractères.
+refusal-no-button = Aucun bouton « { $text } » n’a été affiché.
+refusal-bad-faces = `:dice` attend des faces, par exemple `:dice 5 6 1`.
+refusal-bad-directive = Les lignes propres au terminal sont `:as NOM`, `:click ACTION [PERSONNAGE]`, `:dice 5 6 1` et `:show NOM`.

@@ -1,0 +1,132 @@
+"""What /roll and /damage take: `8`, `FOR+VOL-2`, `2d6+4 label`, `8d6>=5`, `9 jambe gauche`."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import cast, get_args
+
+from bot.parsing.names import printable
+from bot.parsing.stats import stat_names, unknown_stat
+from bot.parsing.words import fold, phrase, vocabulary
+from bot.rules.dice import DiceTerm, Expression
+from bot.rules.limits import MAX_DAMAGE, MAX_DICE, MAX_EXPRESSION, MAX_SIDES
+from bot.rules.refusal import Refusal
+from bot.rules.rolls import Term
+from bot.rules.settings import SystemName
+from bot.rules.steps import DamageKind, Location
+
+_SIGNS = {"+": 1, "-": -1, "−": -1, "–": -1}
+_ATOM = re.compile(r"\s*(?:([0-9]*)\s*[dD]\s*([0-9]+)|([0-9]+))")
+_WORDS = re.compile(r"\s*([^\W\d]+(?:['’\s-]+[^\W\d]+){0,3})")
+_LAST_WORD = re.compile(r"['’\s-]+[^\W\d]+$")
+_SIGN = re.compile(r"\s*([+−–-])")
+_COUNTING = re.compile(r"\s*(>=|≥|>)\s*([0-9]+)")
+# A label that starts like more arithmetic is a notation we do not read, and must not be dropped in silence.
+_NOT_A_LABEL = re.compile(r"\S|\s+(?:[0-9*/×÷<>=!^%]|[x.,]\s*[0-9]|(?:k|kh|kl|dl|dh)[0-9])", re.IGNORECASE)
+_FILLERS = {"a", "au", "aux", "la", "le", "dans", "en", "to", "the", "in", "on", "de", "of", "degats", "damage"}
+MAX_CONSTANT = 9999
+
+
+@dataclass(frozen=True, slots=True)
+class TypedRoll:
+    """Either dice, or the terms of a test: numbers, and stat names with their sign."""
+
+    expression: Expression
+    terms: tuple[Term, ...]
+    label: str
+
+
+@dataclass(frozen=True, slots=True)
+class TypedDamage:
+    expression: Expression
+    kind: DamageKind | None
+    location: Location | None
+
+
+def _stat_at(text: str, position: int, names: Mapping[str, str]) -> tuple[str, int] | None:
+    found = _WORDS.match(text, position)
+    words = found[1] if found else ""
+    while found and words:
+        if stat := names.get(phrase(words)):
+            return stat, found.start(1) + len(words)
+        words = words[: shorter.start()] if (shorter := _LAST_WORD.search(words)) else ""
+    return None
+
+
+def _scan(text: str, system: SystemName | None, fault: str) -> tuple[list[DiceTerm], list[Term], int]:
+    """Reads a sum from the start of the text, and says where it ends."""
+    if len(text) > MAX_EXPRESSION:
+        raise Refusal("expression-too-long", limit=MAX_EXPRESSION)
+    dice: list[DiceTerm] = []
+    terms: list[Term] = []
+    position, sign = 0, 1
+    while True:
+        if atom := _ATOM.match(text, position):
+            position = atom.end()
+            if atom[2]:
+                dice.append(_dice_term(int(atom[1] or 1), int(atom[2]), sign))
+            else:
+                terms.append(Term("constant", sign * int(atom[3])))
+        elif system and (stat := _stat_at(text, position, stat_names(system))):
+            terms.append(Term(stat[0], sign))
+            position = stat[1]
+        elif system and (words := _WORDS.match(text, position)) and not dice:
+            raise unknown_stat(system, phrase(words[1]).split() or [words[1]])
+        else:
+            raise Refusal(fault, text=text)
+        if not (following := _SIGN.match(text, position)):
+            break
+        position, sign = following.end(), _SIGNS[following[1]]
+    if sum(term.count for term in dice) > MAX_DICE:
+        raise Refusal("too-many-dice", limit=MAX_DICE)
+    return dice, terms, position
+
+
+def _dice_term(count: int, sides: int, sign: int) -> DiceTerm:
+    if not count or not 2 <= sides <= MAX_SIDES:
+        raise Refusal("bad-die", limit=MAX_SIDES)
+    return DiceTerm(count, sides, sign)
+
+
+def parse_roll(system: SystemName, text: str) -> TypedRoll:
+    dice, terms, position = _scan(text, system, "bad-roll")
+    at_least = None
+    if counting := _COUNTING.match(text, position):
+        at_least, position = int(counting[2]) + (counting[1] == ">"), counting.end()
+    label = text[position:]
+    named = any(term.label != "constant" for term in terms)
+    if (label and _NOT_A_LABEL.match(label)) or (dice and named) or (counting and (terms or len(dice) != 1)):
+        raise Refusal("bad-roll", text=text)
+    if label and named and phrase(label) in stat_names(system):
+        raise Refusal("bad-roll", text=text)
+    if any(abs(term.value) > MAX_CONSTANT for term in terms) or (at_least or 0) > MAX_CONSTANT:
+        raise Refusal("number-too-large", limit=MAX_CONSTANT, dice=MAX_DICE)
+    if dice:
+        return TypedRoll(Expression(tuple(dice), sum(term.value for term in terms), at_least), (), printable(label))
+    return TypedRoll(Expression(), tuple(terms), printable(label))
+
+
+def parse_damage(text: str) -> TypedDamage:
+    dice, terms, position = _scan(text, None, "bad-damage")
+    expression = Expression(tuple(dice), sum(term.value for term in terms))
+    if expression.highest > MAX_DAMAGE or any(abs(term.value) > MAX_DAMAGE for term in terms):
+        raise Refusal("too-much-damage", limit=MAX_DAMAGE)
+    if expression.highest < 1:
+        raise Refusal("bad-damage", text=text)
+    found = _qualifiers(text[position:], text) if text[position:].strip() else {}
+    return TypedDamage(
+        expression, cast(DamageKind | None, found.get("kind")), cast(Location | None, found.get("location"))
+    )
+
+
+def _qualifiers(rest: str, text: str) -> dict[str, str]:
+    groups = {"kind": vocabulary("kind", get_args(DamageKind)), "location": vocabulary("location", get_args(Location))}
+    words = [word for word in re.split(r"[\s,()_-]+", fold(rest)) if word and word not in _FILLERS]
+    found: dict[str, str] = {}
+    while words:
+        candidates = ((group, " ".join(words[:length]), length) for length in (2, 1) for group in groups)
+        group, word, length = next((one for one in candidates if one[1] in groups[one[0]]), ("", "", 0))
+        if not group or found.setdefault(group, groups[group][word]) != groups[group][word]:
+            raise Refusal("bad-damage", text=text)
+        words = words[length:]
+    return found

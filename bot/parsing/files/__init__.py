@@ -1,0 +1,1 @@
+"""Uploaded files: our own exports, Foundry VTT actors and spreadsheet rosters."""

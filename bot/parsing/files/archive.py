@@ -1,0 +1,79 @@
+"""Toubib's own export format. docs/files.md describes it."""
+
+import json
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from bot.parsing.files.cargo import Cargo, located
+from bot.rules.character import Character
+from bot.rules.limits import MAX_FILE_BYTES
+from bot.rules.refusal import Refusal
+from bot.rules.table import Table
+
+FORMAT = "toubib"
+VERSION = 1
+M = TypeVar("M", bound=BaseModel)
+
+
+def _entry(character: Character) -> dict[str, Any]:
+    # Of the offers, only a pending death outlives the buttons that made it.
+    kept = character.model_copy(update={"offers": [offer for offer in character.offers if offer.fate]})
+    return {"name": character.name, "status": character.status(), **kept.model_dump(mode="json")}
+
+
+def dump(document: dict[str, Any]) -> bytes:
+    data = json.dumps(document, ensure_ascii=False, indent=2).encode()
+    if len(data) > MAX_FILE_BYTES // 2:
+        return json.dumps(document, ensure_ascii=False, separators=(",", ":")).encode()
+    return data + b"\n"
+
+
+def character_document(character: Character) -> dict[str, Any]:
+    return {"format": FORMAT, "version": VERSION, "kind": "character", **_entry(character.detached())}
+
+
+def table_document(table: Table, characters: list[Character]) -> dict[str, Any]:
+    contents = {"table": table.model_dump(mode="json"), "characters": [_entry(one) for one in characters]}
+    return {"format": FORMAT, "version": VERSION, "kind": "table", **contents}
+
+
+def is_archive(document: Any) -> bool:
+    return isinstance(document, dict) and document.get("format") == FORMAT
+
+
+def _validated(model: type[M], values: Any, cargo: Cargo) -> M:
+    if isinstance(values, dict):
+        for key in values.keys() - {*model.model_fields, "format", "version", "kind", "status"}:
+            cargo.note("key", key)
+        values = {key: value for key, value in values.items() if key in model.model_fields}
+    try:
+        return model.model_validate(values)
+    except ValidationError as error:
+        path = error.errors(include_input=False)[0]["loc"]
+        raise Refusal("bad-export", text=".".join(map(str, path)) or model.__name__.lower()) from None
+
+
+def read_archive(document: dict[str, Any], cargo: Cargo) -> None:
+    version = document.get("version")
+    if str(version) not in (str(VERSION), f"{VERSION}.0"):
+        raise (
+            Refusal("newer-export")
+            if type(version) is int and version > VERSION
+            else Refusal("bad-export", text="version")
+        )
+    if document.get("kind") == "character":
+        cargo.add(_validated(Character, document, cargo).detached())
+        return
+    entries = document.get("characters")
+    if document.get("kind") != "table" or not isinstance(entries, list):
+        raise Refusal("bad-export", text="characters" if document.get("kind") == "table" else "kind")
+    cargo.table = _validated(Table, document.get("table"), cargo)
+    ids: set[int] = set()
+    for number, entry in enumerate(entries, 1):
+        with located("entry", number):
+            character = _validated(Character, entry, cargo)
+            if character.id in ids or (character.seat and not cargo.table.combat):
+                raise Refusal("bad-export", text="id" if character.id in ids else "seat")
+            ids.add(character.id)
+            cargo.add(character)

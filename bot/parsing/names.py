@@ -1,0 +1,38 @@
+"""Characters' names."""
+
+import re
+import unicodedata
+
+from bot.parsing.words import fold
+from bot.rules.limits import MAX_NAME
+from bot.rules.refusal import Refusal
+
+_MEMBER = re.compile(r"(.+) ([0-9]{1,6})")
+# Controls and lone surrogates; of the invisible format characters, emoji need the joiner.
+_UNPRINTABLE = ("Cc", "Cf", "Cs")
+_JOINER = "\u200d"
+
+
+def printable(text: str) -> str:
+    """On one line, with nothing that could steer a terminal or reverse the text around it."""
+    text = " ".join(text.split())
+    if text.isprintable():
+        return text
+    return "".join(letter for letter in text if letter == _JOINER or unicodedata.category(letter) not in _UNPRINTABLE)
+
+
+def clean_name(text: str) -> str:
+    name = unicodedata.normalize("NFC", printable(text)).strip()
+    if not fold(name):
+        raise Refusal("name-empty")
+    if len(name) > MAX_NAME:
+        raise Refusal("name-too-long", limit=MAX_NAME)
+    if "," in fold(name):
+        raise Refusal("name-has-comma", text=name)
+    return name
+
+
+def split_member(name: str) -> tuple[str, int] | None:
+    """`Ganger 2` is member 2 of the group `Ganger`."""
+    found = _MEMBER.fullmatch(name)
+    return (found[1], int(found[2])) if found else None

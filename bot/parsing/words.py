@@ -1,0 +1,77 @@
+"""Matching typed words, whatever their case, accents or language."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import cache
+
+from rapidfuzz import fuzz, process
+
+from bot.locales import LANGUAGES, catalog
+from bot.rules.refusal import Refusal
+
+_PLAIN = str.maketrans({"’": "'", "‘": "'", "ʼ": "'", "´": "'", "œ": "oe", "æ": "ae", "−": "-", "–": "-"})
+_NUMBER = re.compile(r"[+-]?(?:[0-9]{1,30}(?:[.,][0-9]{0,30})?|[.,][0-9]{1,30})")
+_THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}")
+
+
+def fold(text: str) -> str:
+    """The form in which two typed texts are compared."""
+    text = text.casefold()
+    if not text.isascii():
+        letters = unicodedata.normalize("NFKD", text.translate(_PLAIN))
+        text = "".join(letter for letter in letters if unicodedata.category(letter) not in ("Mn", "Cf")).casefold()
+    return " ".join(text.split())
+
+
+def phrase(text: str) -> str:
+    """Folded, and with `first_aid`, `first-aid` and `first aid` made one."""
+    return " ".join(re.split(r"[\s_-]+", fold(text))).strip()
+
+
+@cache
+def vocabulary(group: str, values: tuple[str, ...]) -> dict[str, str]:
+    """Each way to say each value: itself, and the name, `.short` form and `.also` list of `<group>-<value>`."""
+    words = {}
+    for value in values:
+        for language in LANGUAGES:
+            texts, key = catalog(language), f"{group}-{value}"
+            for known in (key, f"{key}.short", f"{key}.also"):
+                if texts.has(known):
+                    words.update({phrase(word): value for word in texts.text(known).split(",")})
+    return words | {phrase(value): value for value in values}
+
+
+def choose(group: str, values: Iterable[str], text: str) -> str:
+    values = tuple(values)
+    if text in values:
+        return text
+    if (found := vocabulary(group, values).get(phrase(text))) is None:
+        raise Refusal("unknown-choice", text=text, choices=[(group, value) for value in values])
+    return found
+
+
+def nearest(text: str, known: Iterable[str]) -> str | None:
+    found = process.extractOne(text, list(known), scorer=fuzz.WRatio, score_cutoff=60)
+    return found[0] if found else None
+
+
+def yes_or_no(text: str) -> bool | None:
+    answer = vocabulary("answer", ("yes", "no")).get(phrase(text))
+    return None if answer is None else answer == "yes"
+
+
+def number(text: str) -> int | float | None:
+    """With a decimal point or a decimal comma."""
+    text = fold(text)
+    if not _NUMBER.fullmatch(text):
+        return None
+    value = float(text.replace(",", "."))
+    return int(value) if value.is_integer() else value
+
+
+def unambiguous_number(text: str) -> int | float | None:
+    """For quantities that may reach the thousands, where 1,500 has two readings."""
+    if _THOUSANDS.fullmatch(fold(text)):
+        raise Refusal("ambiguous-number", text=text)
+    return number(text)

@@ -1,0 +1,124 @@
+"""What every request declares, and how typed options become one."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from types import NoneType, UnionType
+from typing import Annotated, Any, ClassVar, Literal, Self, Union, get_args, get_origin
+
+from pydantic import Field
+
+from bot.parsing.words import choose, unambiguous_number, yes_or_no
+from bot.rules.refusal import Refusal
+from bot.rules.settings import Frozen, SystemName
+from bot.rules.validation import checked
+
+# A quick request is one short transaction. The others work on a snapshot, so that they hold up no other server.
+Lane = Literal["quick", "slow", "read"]
+
+
+@dataclass(frozen=True)
+class Suggest:
+    """Marks an option whose values come by autocomplete."""
+
+    source: str
+
+
+@dataclass(frozen=True)
+class Only:
+    """Marks an option of one system."""
+
+    system: SystemName
+
+
+@dataclass(frozen=True)
+class Words:
+    """Names the locale's words for an option's choices, when that is not the option's own name."""
+
+    group: str
+
+
+ANARCHY, CYBERPUNK = Only("anarchy"), Only("cyberpunk")
+Text = Annotated[str, Field(max_length=4000)]
+Targets = Annotated[Text, Suggest("targets")]
+Patient = Annotated[Text, Suggest("character")]
+Own = Annotated[Text, Suggest("own")]
+MaybeTargets = Annotated[Text | None, Suggest("targets")]
+MaybeAnyone = Annotated[Text | None, Suggest("character")]
+MaybeOwn = Annotated[Text | None, Suggest("own")]
+
+
+@dataclass(frozen=True)
+class Upload:
+    data: bytes
+
+
+@dataclass(frozen=True)
+class Option:
+    name: str
+    type: type
+    required: bool
+    choices: tuple[str, ...]
+    words: str
+    suggest: str | None
+    only: SystemName | None
+
+    def read(self, value: object) -> object:
+        """Discord sends typed values; the terminal sends text for all."""
+        if not isinstance(value, str):
+            return value
+        field = ("option", self.name)
+        if self.choices:
+            return choose(self.words, self.choices, value)
+        if self.type is bool:
+            if (answer := yes_or_no(value)) is None:
+                raise Refusal("not-yes-or-no", field=field, text=value)
+            return answer
+        if self.type in (int, float):
+            if (number := unambiguous_number(value)) is None:
+                raise Refusal("not-a-number", field=field, text=value)
+            return number
+        return value
+
+
+def bare_type(annotation: Any) -> Any:
+    """Without `Annotated` and `| None`."""
+    while get_origin(annotation) in (Annotated, Union, UnionType):
+        annotation = next(part for part in get_args(annotation) if part is not NoneType)
+    return annotation
+
+
+def describe(name: str, annotation: Any, *, required: bool = False, marks: tuple[object, ...] = ()) -> Option:
+    kind = bare_type(annotation)
+    choices = get_args(kind) if get_origin(kind) is Literal else ()
+    return Option(
+        name=name,
+        type=str if choices else kind,
+        required=required,
+        choices=choices,
+        words=next((mark.group for mark in marks if isinstance(mark, Words)), name),
+        suggest=next((mark.source for mark in marks if isinstance(mark, Suggest)), None),
+        only=next((mark.system for mark in marks if isinstance(mark, Only)), None),
+    )
+
+
+class Request(Frozen):
+    command: ClassVar[str]
+    gm_only: ClassVar[bool] = False
+    only: ClassVar[SystemName | None] = None
+    private: ClassVar[bool] = False
+    lane: ClassVar[Lane] = "quick"
+
+    @classmethod
+    @cache
+    def options(cls) -> dict[str, Option]:
+        return {
+            name: describe(name, field.annotation, required=field.is_required(), marks=tuple(field.metadata))
+            for name, field in cls.model_fields.items()
+        }
+
+    @classmethod
+    def build(cls, given: Mapping[str, object]) -> Self:
+        options = cls.options()
+        values = {name: options[name].read(value) for name, value in given.items() if value is not None}
+        return checked(cls, values, field_word="option")

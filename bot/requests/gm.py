@@ -1,0 +1,86 @@
+"""/gm."""
+
+from typing import Annotated, NewType
+
+from pydantic import Field
+
+from bot.requests.base import MaybeTargets, Request, Suggest, Targets, Text, Upload
+from bot.rules.limits import MAX_GROUP
+from bot.rules.settings import SystemName
+from bot.rules.table import Language, RoundRolls
+
+# Discord sends ids for these; the terminal, names.
+Member = NewType("Member", str)
+Role = NewType("Role", str)
+
+
+class _Gm(Request):
+    gm_only = True
+    private = True
+
+
+class Npc(_Gm):
+    command = "gm npc"
+    name: Text
+    stats: Text
+    count: Annotated[int, Field(ge=1, le=MAX_GROUP)] = 1
+    major: bool = False
+
+
+class Set(_Gm):
+    command = "gm set"
+    target: Targets
+    stats: Text
+
+
+class Restore(_Gm):
+    command = "gm restore"
+    target: Targets
+
+
+class Refresh(_Gm):
+    command = "gm refresh"
+    target: MaybeTargets = None
+
+
+class Assign(_Gm):
+    command = "gm assign"
+    target: Targets
+    player: Annotated[Member, Field(min_length=1, max_length=64)]
+
+
+class Setup(_Gm):
+    command = "gm setup"
+    system: SystemName | None = None
+    language: Language | None = None
+    role: Annotated[Role, Field(min_length=1, max_length=64)] | None = None
+    round_rolls: RoundRolls | None = None
+    reminder: Text | None = None
+
+
+class Rule(_Gm):
+    command = "gm rule"
+    name: Annotated[Text | None, Suggest("setting")] = None
+    value: Annotated[Text | None, Suggest("value")] = None
+
+
+class NewTable(_Gm):
+    command = "gm table"
+
+
+class ExportTable(_Gm):
+    command = "gm export"
+    lane = "read"
+
+
+class ImportTable(_Gm):
+    command = "gm import"
+    lane = "slow"
+    file: Upload
+    replace: bool = False
+    npc: bool = False
+
+
+class Erase(_Gm):
+    command = "gm erase"
+    lane = "read"

@@ -1,0 +1,90 @@
+"""Turns, time, the journal and help."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from bot.requests.base import MaybeOwn, MaybeTargets, Request, Suggest, Text
+from bot.rules.character import InitiativeScore
+
+
+class CombatStart(Request):
+    command = "combat start"
+    gm_only = True
+    target: MaybeTargets = None
+
+
+class CombatJoin(Request):
+    command = "combat join"
+    character: MaybeOwn = None
+    initiative: InitiativeScore | None = None
+
+
+class CombatLeave(Request):
+    command = "combat leave"
+    character: MaybeOwn = None
+
+
+class CombatShow(Request):
+    command = "combat show"
+    lane = "read"
+
+
+class CombatEnd(Request):
+    command = "combat end"
+    gm_only = True
+
+
+class RoundNext(Request):
+    command = "round next"
+
+
+class RoundEnd(Request):
+    command = "round end"
+    gm_only = True
+
+
+class Time(Request):
+    command = "time"
+    gm_only = True
+    lane = "slow"
+    duration: Text
+    force: bool = False
+
+
+class Undo(Request):
+    command = "undo"
+    gm_only = True
+
+
+class History(Request):
+    command = "history"
+    private = True
+    lane = "read"
+    target: MaybeTargets = None
+    page: Annotated[int, Field(ge=1, le=9999)] = 1
+
+
+class Rules(Request):
+    command = "rules"
+    private = True
+    lane = "read"
+    topic: Annotated[Text, Suggest("topic")]
+
+
+class Help(Request):
+    command = "help"
+    private = True
+    lane = "read"
+
+
+class PrivacyExport(Request):
+    command = "privacy export"
+    private = True
+    lane = "read"
+
+
+class PrivacyErase(Request):
+    command = "privacy erase"
+    private = True
+    lane = "read"

@@ -1,0 +1,59 @@
+"""Characters. Every query is bound to one table, and those a command needs go through an index."""
+
+import sqlite3
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from bot.storage.rows import CharacterRow, NameRow
+
+_ROWS = f"SELECT {', '.join(CharacterRow._fields)} FROM characters WHERE table_id = ?"
+_NAMES = f"SELECT {', '.join(NameRow._fields)} FROM characters WHERE table_id = ?"
+_LAST_LETTER = "\U0010ffff"
+
+
+@dataclass(slots=True)
+class Characters:
+    sql: sqlite3.Connection
+
+    def _rows(self, condition: str, *values: object) -> list[CharacterRow]:
+        return [CharacterRow(*row) for row in self.sql.execute(f"{_ROWS} {condition}", values)]
+
+    def by_id(self, table: int, id_: int) -> CharacterRow | None:
+        return next(iter(self._rows("AND id = ?", table, id_)), None)
+
+    def by_key(self, table: int, key: str) -> CharacterRow | None:
+        return next(iter(self._rows("AND key = ?", table, key)), None)
+
+    def all(self, table: int) -> list[CharacterRow]:
+        return self._rows("ORDER BY id", table)
+
+    def players(self, table: int) -> list[CharacterRow]:
+        return sorted(self._rows("AND npc = 0", table))
+
+    def owned_by(self, table: int, user: str) -> list[CharacterRow]:
+        """Player characters only."""
+        return sorted(self._rows("AND npc = 0 AND owner = ?", table, user))
+
+    def names(
+        self, table: int, prefix: str = "", *, hidden: bool, owner: str | None = None, limit: int = -1
+    ) -> list[NameRow]:
+        """In alphabetical order. `hidden` includes the NPCs that players do not know of."""
+        query = (
+            f"{_NAMES} AND key >= ? AND key < ? AND (known OR ?) AND (?5 IS NULL OR owner = ?5) ORDER BY key LIMIT ?"
+        )
+        values = (table, prefix, prefix + _LAST_LETTER, hidden, owner, limit)
+        return [NameRow(*row) for row in self.sql.execute(query, values)]
+
+    def count(self, table: int) -> int:
+        return int(self.sql.execute("SELECT count(*) FROM characters WHERE table_id = ?", (table,)).fetchone()[0])
+
+    def update_data(self, table: int, rows: Iterable[CharacterRow]) -> None:
+        """For rows whose indexed columns are as they were."""
+        query = "UPDATE characters SET version = ?, data = ? WHERE table_id = ? AND id = ?"
+        self.sql.executemany(query, [(row.version, row.data, table, row.id) for row in rows])
+
+    def replace(self, table: int, ids: Iterable[int], rows: Iterable[CharacterRow]) -> None:
+        """Deletes all before it inserts any, so that a name can pass from one character to another."""
+        self.sql.executemany("DELETE FROM characters WHERE table_id = ? AND id = ?", [(table, id_) for id_ in ids])
+        query = f"INSERT INTO characters (table_id, {', '.join(CharacterRow._fields)}) VALUES (?{', ?' * 8})"
+        self.sql.executemany(query, [(table, *row) for row in rows])

@@ -1,0 +1,90 @@
+"""The journal: one entry a command, with the former rows that undo puts back."""
+
+import sqlite3
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+
+from bot.storage.rows import EntryRow
+
+KEPT_ENTRIES = 1000
+KEPT_BYTES = 20 * 2**20
+_PRUNE_EVERY = 50
+_LARGE_ENTRY = KEPT_BYTES // KEPT_ENTRIES
+
+_COLUMNS = ", ".join(EntryRow._fields)
+_INSERT = f"INSERT INTO journal ({_COLUMNS}, size, former) VALUES (?{', ?' * (len(EntryRow._fields) + 1)})"
+
+
+def id_list(ids: Collection[int]) -> str:
+    return f",{''.join(f'{id_},' for id_ in sorted(ids))}"
+
+
+def ids_in(text: str) -> set[int]:
+    return {int(part) for part in text.split(",") if part}
+
+
+@dataclass(slots=True)
+class Journal:
+    sql: sqlite3.Connection
+
+    def _first(self, condition: str, *values: object) -> EntryRow | None:
+        row = self.sql.execute(f"SELECT {_COLUMNS} FROM journal WHERE {condition} LIMIT 1", values).fetchone()
+        return EntryRow(*row) if row else None
+
+    def last_seq(self, table: int) -> int:
+        """The newest entry is never deleted, so numbers are never reused."""
+        return int(self.sql.execute("SELECT max(seq) FROM journal WHERE table_id = ?", (table,)).fetchone()[0] or 0)
+
+    def by_interaction(self, interaction: int) -> EntryRow | None:
+        return self._first("interaction = ?", interaction)
+
+    def by_seq(self, table: int, seq: int) -> EntryRow | None:
+        return self._first("table_id = ? AND seq = ?", table, seq)
+
+    def last_change(self, table: int) -> EntryRow | None:
+        return self._first("table_id = ? AND state = 'change' ORDER BY seq DESC", table)
+
+    def is_answered(self, table: int, seq: int) -> bool:
+        return self._first("table_id = ? AND seq > ?2 AND answers = ?2 AND state != 'undone'", table, seq) is not None
+
+    def former(self, table: int, seq: int) -> str | None:
+        query = "SELECT former FROM journal WHERE table_id = ? AND seq = ?"
+        former: str | None = self.sql.execute(query, (table, seq)).fetchone()[0]
+        return former
+
+    def outline(self, table: int) -> Iterator[tuple[int, str | None, str, str | None]]:
+        """Newest first: number, actor, subjects and subjects shown."""
+        query = "SELECT seq, actor, subjects, shown FROM journal WHERE table_id = ? ORDER BY seq DESC"
+        return iter(self.sql.execute(query, (table,)).fetchall())
+
+    def add(self, entry: EntryRow, former: str | None) -> None:
+        size = len(entry.story) + len(former or "")
+        self.sql.execute(_INSERT, (*entry, size, former))
+        if entry.seq % _PRUNE_EVERY == 0 or size > _LARGE_ENTRY:
+            self._prune(entry.table_id, entry.seq)
+
+    def _prune(self, table: int, newest: int) -> None:
+        cut = newest - KEPT_ENTRIES
+        self.sql.execute("DELETE FROM journal WHERE table_id = ? AND seq <= ?", (table, cut))
+        if self.sql.execute("SELECT total(size) FROM journal WHERE table_id = ?", (table,)).fetchone()[0] > KEPT_BYTES:
+            query = """
+                DELETE FROM journal WHERE table_id = ?1 AND seq < ?2 AND seq IN (
+                    SELECT seq FROM (
+                        SELECT seq, sum(size) OVER (ORDER BY seq DESC) AS since FROM journal WHERE table_id = ?1
+                    ) WHERE since > ?3
+                )"""
+            self.sql.execute(query, (table, newest, KEPT_BYTES))
+
+    def mark_undone(self, table: int, seq: int) -> None:
+        query = (
+            "UPDATE journal SET state = 'undone', former = NULL, size = length(story) WHERE table_id = ? AND seq = ?"
+        )
+        self.sql.execute(query, (table, seq))
+
+    def rewrite(self, entry: EntryRow, former: str | None) -> None:
+        """For erasure alone."""
+        query = """
+            UPDATE journal SET actor = ?, state = ?, subjects = ?, shown = ?, story = ?, former = ?, size = ?
+            WHERE table_id = ? AND seq = ?"""
+        values = (entry.actor, entry.state, entry.subjects, entry.shown, entry.story, former)
+        self.sql.execute(query, (*values, len(entry.story) + len(former or ""), entry.table_id, entry.seq))

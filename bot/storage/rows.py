@@ -1,0 +1,80 @@
+"""Rows as they are stored."""
+
+from typing import Literal, NamedTuple
+
+EntryState = Literal["note", "change", "undone"]
+
+
+class TableRow(NamedTuple):
+    id: int
+    guild: int
+    channel: int
+    gm_role: str | None
+    last_gm: str | None
+    last_character: int
+    tracker_channel: int | None
+    tracker_message: int | None
+    data: str
+
+
+class NameRow(NamedTuple):
+    id: int
+    key: str
+    name: str
+    owner: str | None
+    npc: bool
+    known: bool
+
+
+class CharacterRow(NamedTuple):
+    id: int
+    key: str
+    name: str
+    owner: str | None
+    npc: bool
+    known: bool
+    version: int
+    data: str
+
+
+class EntryRow(NamedTuple):
+    table_id: int
+    seq: int
+    interaction: int | None
+    at: float
+    actor: str | None
+    channel: int
+    command: str
+    state: EntryState
+    answers: int | None
+    subjects: str
+    shown: str | None
+    story: str
+
+
+class WaitRow(NamedTuple):
+    key: str
+    kind: str
+    name: str
+    user: str | None
+
+
+class DueWait(NamedTuple):
+    guild: int
+    channel: int
+    kind: str
+    name: str
+    user: str | None
+    gm_role: str | None
+    last_gm: str | None
+    table_data: str
+
+
+class Shards(NamedTuple):
+    """The servers that one process answers for."""
+
+    total: int = 1
+    ids: tuple[int, ...] = (0,)
+
+    def holds(self, guild: int) -> bool:
+        return (guild >> 22) % self.total in self.ids

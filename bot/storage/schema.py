@@ -1,0 +1,89 @@
+"""The schema, as the migrations that build it. A released migration never changes: add another."""
+
+import sqlite3
+from collections.abc import Callable, Sequence
+
+APPLICATION_ID = int.from_bytes(b"Toub")
+
+Migration = Callable[[sqlite3.Connection], None]
+
+_FIRST = """
+CREATE TABLE tables (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    guild INTEGER NOT NULL,
+    channel INTEGER NOT NULL,  -- 0 for the server's own table
+    gm_role TEXT,
+    last_gm TEXT,
+    last_character INTEGER NOT NULL DEFAULT 0,
+    tracker_channel INTEGER,
+    tracker_message INTEGER,
+    data TEXT NOT NULL,
+    UNIQUE (guild, channel)
+);
+CREATE TABLE characters (
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    id INTEGER NOT NULL,
+    key TEXT NOT NULL,  -- the name, folded
+    name TEXT NOT NULL,
+    owner TEXT,
+    npc INTEGER NOT NULL,
+    known INTEGER NOT NULL,  -- whether players may see the name
+    version INTEGER NOT NULL,  -- of the format of data
+    data TEXT NOT NULL,
+    UNIQUE (table_id, id),
+    UNIQUE (table_id, key)
+);
+CREATE INDEX characters_by_owner ON characters (table_id, npc, owner);
+CREATE TABLE journal (
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    seq INTEGER NOT NULL,
+    interaction INTEGER UNIQUE,
+    at REAL NOT NULL,
+    actor TEXT,
+    channel INTEGER NOT NULL,
+    command TEXT NOT NULL,
+    state TEXT NOT NULL CHECK (state IN ('note', 'change', 'undone')),
+    answers INTEGER,  -- the entry of the player's request that this one settles
+    subjects TEXT NOT NULL,  -- ids of the characters involved, as ,1,2,
+    shown TEXT,  -- those of them that players may know about, or NULL for a private entry
+    size INTEGER NOT NULL,
+    story TEXT NOT NULL,
+    former TEXT,  -- the rows as they were before
+    UNIQUE (table_id, seq)
+);
+CREATE TABLE waits (
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    key TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    name TEXT NOT NULL,
+    user TEXT,  -- NULL for the GM
+    channel INTEGER NOT NULL,
+    since REAL NOT NULL,
+    due REAL,
+    PRIMARY KEY (table_id, key)
+) WITHOUT ROWID;
+CREATE INDEX waits_by_due ON waits (due) WHERE due IS NOT NULL;
+CREATE TABLE departures (guild INTEGER PRIMARY KEY, at REAL NOT NULL);
+CREATE TABLE facts (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID
+"""
+
+
+def _create(connection: sqlite3.Connection) -> None:
+    # Not executescript, which would commit the transaction that makes a migration all or nothing.
+    for statement in _FIRST.split(";"):
+        connection.execute(statement)
+    connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+
+
+MIGRATIONS: Sequence[Migration] = (_create,)
+
+
+def version(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def migrate(connection: sqlite3.Connection, migrations: Sequence[Migration]) -> None:
+    """Call inside a write transaction: another process may have migrated first."""
+    for number in range(version(connection), len(migrations)):
+        migrations[number](connection)
+        connection.execute(f"PRAGMA user_version = {number + 1}")

@@ -1,0 +1,18 @@
+"""The queries, by subject. They run inside a transaction that `Database` opens."""
+
+import sqlite3
+
+from bot.storage.characters import Characters
+from bot.storage.housekeeping import Housekeeping
+from bot.storage.journal import Journal
+from bot.storage.tables import Tables
+from bot.storage.waits import Waits
+
+
+class Store:
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self.tables = Tables(connection)
+        self.characters = Characters(connection)
+        self.journal = Journal(connection)
+        self.waits = Waits(connection)
+        self.housekeeping = Housekeeping(connection)

@@ -1,0 +1,44 @@
+"""Who is being waited for, and when to remind them."""
+
+import json
+import sqlite3
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from bot.storage.rows import DueWait, Shards, WaitRow
+
+_OURS = """
+    FROM waits JOIN tables ON tables.id = table_id
+    WHERE due IS NOT NULL AND (guild >> 22) % ? IN (SELECT value FROM json_each(?))"""
+
+
+@dataclass(slots=True)
+class Waits:
+    sql: sqlite3.Connection
+
+    def begin(self, table: int, waits: Iterable[WaitRow], channel: int, now: float, delay: int | None) -> None:
+        query = "INSERT OR REPLACE INTO waits VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+        self.sql.executemany(query, [(table, *wait, channel, now, delay and now + delay) for wait in waits])
+
+    def end(self, table: int, keys: Iterable[str]) -> None:
+        self.sql.executemany("DELETE FROM waits WHERE table_id = ? AND key = ?", [(table, key) for key in keys])
+
+    def set_delay(self, table: int, delay: int | None) -> None:
+        self.sql.execute("UPDATE waits SET due = since + ? WHERE table_id = ?", (delay, table))
+
+    def forget(self, table: int, user: str, names: Iterable[str]) -> None:
+        query = "DELETE FROM waits WHERE table_id = ? AND (user = ? OR name IN (SELECT value FROM json_each(?)))"
+        self.sql.execute(query, (table, user, json.dumps(list(names))))
+
+    def next_due(self, shards: Shards) -> float | None:
+        query = f"SELECT due {_OURS} ORDER BY due LIMIT 1"
+        row = self.sql.execute(query, (shards.total, json.dumps(shards.ids))).fetchone()
+        return float(row[0]) if row else None
+
+    def claim(self, shards: Shards, now: float) -> list[DueWait]:
+        """Removes what is due and returns it, so that each reminder goes once."""
+        columns = "table_id, key, guild, waits.channel, kind, name, user, gm_role, last_gm, data"
+        query = f"SELECT {columns} {_OURS} AND due <= ? ORDER BY due LIMIT 100"
+        rows = self.sql.execute(query, (shards.total, json.dumps(shards.ids), now)).fetchall()
+        self.sql.executemany("DELETE FROM waits WHERE table_id = ? AND key = ?", [row[:2] for row in rows])
+        return [DueWait(*row[2:]) for row in rows]

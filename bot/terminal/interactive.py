@@ -1,0 +1,93 @@
+"""The terminal for people: colour, completion, history, and a party to try it with."""
+
+from prompt_toolkit import PromptSession
+from rich.console import Console
+from rich.panel import Panel
+from rich.text import Text
+
+from bot.cards.model import Message, Tone
+from bot.cards.monitors import EMPTY, FILLED, FRESH, HEALED
+from bot.parsing.words import yes_or_no
+from bot.rules.settings import SystemName
+from bot.terminal.completion import TableCompleter
+from bot.terminal.table import Answer, TerminalTable, under
+
+PARTIES: dict[SystemName, tuple[str, ...]] = {
+    "anarchy": (
+        "/character create Léa STR 3 WIL 3 AGI 5 edge 2 armor 9 athletics 2",
+        "/character create Doc STR 2 WIL 4 LOG 5 edge 1 biotech 5",
+        "/gm npc Ganger stats:STR 4 WIL 2 armor 6 count:3",
+    ),
+    "cyberpunk": (
+        "/character create Rico body 4 resistance 1 destiny 2",
+        "/character create Doc body 3 first_aid 6 medicine 5 surgery 4",
+        "/gm npc Ganger stats:body 3 count:3",
+    ),
+}
+_COLOURS: dict[Tone, str] = {
+    "info": "blue",
+    "well": "green",
+    "hurt": "yellow",
+    "down": "dark_orange",
+    "dying": "red",
+    "dead": "bright_black",
+    "refused": "magenta",
+}
+_HIGHLIGHTS = {
+    FILLED: "red",
+    FRESH: "bold bright_yellow",
+    HEALED: "green",
+    EMPTY: "dim",
+    "`[^`\n]+`": "cyan",
+    "🎲.*": "bold",
+}
+
+
+def _panel(message: Message) -> Panel:
+    card = message.card
+    text = Text(card.body)
+    for name, value in card.fields:
+        text.append(f"\n\n{name}" if text else name, "bold").append(f"\n{value}")
+    for pattern, style in _HIGHLIGHTS.items():
+        text.highlight_regex(pattern, style)
+    for extra, style in ((card.footer, "dim"), (under(message), "cyan")):
+        if extra:
+            text.append(f"\n\n{extra}", style)
+    return Panel(text, title=Text(card.title, "bold"), title_align="left", border_style=_COLOURS[card.tone])
+
+
+def _print(console: Console, answer: Answer) -> None:
+    for message in answer.messages:
+        console.print(_panel(message))
+    for remark in answer.remarks:
+        console.print(Text(remark, "dim"))
+
+
+async def _offer_party(table: TerminalTable, console: Console) -> None:
+    writer, system = table.writer, table.origin.system
+    if yes_or_no(await PromptSession[str]().prompt_async(f"{writer.say('terminal-offer')} ")) is False:
+        return
+    for line in PARTIES[system]:
+        await table.enter(line)
+    _print(console, await table.enter("/character list"))
+    console.print(Text(writer.say("terminal-try")))
+    for number in (1, 2, 3):
+        console.print(Text(f"  {writer.say(f'terminal-try-{system}-{number}')}", "cyan"))
+
+
+async def run_interactive(table: TerminalTable, *, offer_party: bool) -> None:
+    console, prompt = Console(), PromptSession[str](completer=TableCompleter(table), complete_while_typing=False)
+    console.print(Text(table.writer.say("terminal-welcome"), "bold"))
+    try:
+        if offer_party:
+            await _offer_party(table, console)
+        while True:
+            try:
+                line = await prompt.prompt_async(f"{table.origin.user}> ")
+            except KeyboardInterrupt:
+                continue
+            if line.strip().lstrip(":/") in ("quit", "exit", "quitter"):
+                return
+            _print(console, await table.enter(line))
+    except (EOFError, KeyboardInterrupt):
+        return

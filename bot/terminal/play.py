@@ -1,0 +1,31 @@
+"""`toubib play`."""
+
+import sys
+from pathlib import Path
+
+from bot.core.origin import Origin
+from bot.requests.table import Help
+from bot.rules.settings import SystemName
+from bot.rules.table import Language
+from bot.storage.database import Database
+from bot.terminal.piped import run_piped
+from bot.terminal.table import GM, TerminalTable
+
+
+async def play(
+    path: Path | None, guild: int, system: SystemName | None, language: Language | None, *, json_lines: bool
+) -> None:
+    origin = Origin(guild, GM, manages_server=True, system=system or "anarchy", language=language or "en")
+    async with Database.open(path) as database:
+        table = TerminalTable(database, origin, language)
+        stored = (await table.core.submit(origin, Help())).table
+        table.language = language or stored.language
+        if system and system != stored.system:
+            print(table.writer.say("terminal-other-system", system=stored.system), file=sys.stderr)
+        if json_lines or not (sys.stdin.isatty() and sys.stdout.isatty()):
+            await run_piped(table, json_lines=json_lines)
+        else:
+            # Imported here: scripts start sooner without the interactive libraries.
+            from bot.terminal.interactive import run_interactive
+
+            await run_interactive(table, offer_party=path is None)
