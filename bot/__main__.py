@@ -4,6 +4,7 @@ import argparse
 import asyncio
 import logging
 import os
+import signal
 import sys
 import time
 from collections.abc import Sequence
@@ -79,6 +80,8 @@ def _config(arguments: argparse.Namespace) -> "Config":
 
 
 def _serve(arguments: argparse.Namespace) -> None:
+    # Until the bot installs its own handler, there is nothing to finish.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     config = _config(arguments)
     if not config.token.get_secret_value():
         if not arguments.or_play:

@@ -62,19 +62,24 @@ def reply(outcome: Outcome, markup: Markup, language: str | None = None) -> list
     return messages
 
 
+def _readable(view: views.View, card: Card) -> bool:
+    """A report is read on a phone in mid-game, and is kept shorter than Discord would allow."""
+    return fits(card) and (not isinstance(view, views.Report) or reports.is_short(card))
+
+
 def _message(outcome: Outcome, writer: Writer, *, private: bool) -> Message:
     view, draw = outcome.view, _CARDS[type(outcome.view)]
     if isinstance(view, views.Download):
         return Message(draw(view, writer, outcome, False), private, File(view.name, view.data, keepsake=True))
     if not (isinstance(view, views.Report) and reports.is_long(view)):
         card = draw(view, writer, outcome, False)
-        if fits(card):
+        if _readable(view, card):
             return Message(card, private)
     plain = Writer(writer.language, PLAIN, writer.sees_all)
     whole = draw(view, plain, outcome, False)
     writer.withheld, writer.veiled = writer.withheld or plain.withheld, writer.veiled or plain.veiled
     # Most of a long report may be about NPCs whose figures this reader does not get.
-    if fits(whole) and len(whole.fields) <= 12 and fits(card := draw(view, writer, outcome, False)):
+    if _readable(view, whole) and _readable(view, card := draw(view, writer, outcome, False)):
         return Message(card, private)
     card = trimmed(draw(view, writer, outcome, True))
     card.footer = " ".join(filter(None, (card.footer, writer.say("detail-attached"))))

@@ -16,6 +16,10 @@ def is_long(report: Report) -> bool:
     return len(report.events) > 80 or len(report.shown) > 12
 
 
+def is_short(card: Card) -> bool:
+    return len(card.body) <= 2200 and len(card.fields) <= 14
+
+
 def report_card(report: Report, writer: Writer, outcome: Outcome, brief: bool) -> Card:
     ended = next((event for event in report.events if event.kind == "round-ends"), None)
     title = writer.say("title-round", round=ended.values["round"]) if ended else writer.title(outcome.command)

@@ -40,6 +40,13 @@ class Chores:
         waits = await self.core.database.write(lambda store: store.waits.claim(self.shards, self.core.clock()))
         return [_reminder(wait) for wait in waits]
 
+    async def synced_commands(self) -> str | None:
+        """The digest of the commands as Discord last received them."""
+        return await self.core.database.glance(lambda store: store.housekeeping.fact("commands"))
+
+    async def note_synced_commands(self, digest: str) -> None:
+        await self.core.database.write(lambda store: store.housekeeping.set_fact("commands", digest))
+
     async def left(self, guild: int) -> None:
         await self.core.database.write(lambda store: store.housekeeping.left(guild, self.core.clock()))
 

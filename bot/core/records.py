@@ -61,8 +61,8 @@ def sight(character: Character) -> Sight:
 
 
 def to_row(character: Character) -> CharacterRow:
-    header = (character.id, fold(character.name), character.name, character.owner, character.npc)
-    return CharacterRow(*header, sight(character) != "hidden", CHARACTER_FORMAT, character.model_dump_json())
+    header = (character.id, fold(character.name), character.name, character.owner, int(character.npc))
+    return CharacterRow(*header, int(sight(character) != "hidden"), CHARACTER_FORMAT, character.model_dump_json())
 
 
 def from_row(row: CharacterRow) -> Character | None:

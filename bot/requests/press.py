@@ -11,7 +11,7 @@ Action = Literal[
     "confirm", "decline", "next", "undo", "details", "page", "erase", "forget",
 ]  # fmt: skip
 _LANES: dict[Action, Lane] = {"confirm": "slow", "details": "read", "page": "read"}
-PATTERN = rf"toubib:(?P<press>(?:{'|'.join(get_args(Action))})(?::[0-9]{{1,18}}){{4}})"
+PATTERN = rf"toubib:(?:{'|'.join(get_args(Action))})(?::[0-9]{{1,18}}){{4}}"
 
 
 @dataclass(frozen=True)

@@ -22,8 +22,8 @@ class NameRow(NamedTuple):
     key: str
     name: str
     owner: str | None
-    npc: bool
-    known: bool
+    npc: int
+    known: int
 
 
 class CharacterRow(NamedTuple):
@@ -31,8 +31,8 @@ class CharacterRow(NamedTuple):
     key: str
     name: str
     owner: str | None
-    npc: bool
-    known: bool
+    npc: int
+    known: int
     version: int
     data: str
 

@@ -139,7 +139,7 @@ the-terminal = the terminal
 no-change = no change
 survival = Chance of lasting 5 more rounds: { $chance }.
 form-others = Other stats
-form-title = Character sheet
+form-title = Sheet: { $who }
 stats-wanted = Give the stats of { $name } on the same line, for example `stats:{ $example }`.
 
 ## What comes next

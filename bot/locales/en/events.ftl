@@ -61,6 +61,8 @@ event-slips-complication = A complication: { $name } heals nothing and takes one
     .veiled = { $name } takes a turn for the worse.
 event-worsens = 🦠 { $name }'s wounds are infected.
 event-infection-ends = { $name } throws off the infection, but heals nothing this time.
+event-harmless-complication = This complication does { $name } no harm.
+    .veiled = {""}
 event-no-recovery = { $name } is no better.
 
 ## Care

@@ -139,7 +139,7 @@ the-terminal = le terminal
 no-change = aucun changement
 survival = Chances de tenir encore 5 tours : { $chance }.
 form-others = Autres caractéristiques
-form-title = Fiche de personnage
+form-title = Fiche : { $who }
 stats-wanted = Indiquez les caractéristiques pour { $name } sur la même ligne, par exemple `caracs:{ $example }`.
 
 ## What comes next

@@ -64,6 +64,8 @@ event-slips-complication = Complication : { $name } ne récupère rien et perd u
     .veiled = { $name } va plus mal.
 event-worsens = 🦠 { $name } fait une infection.
 event-infection-ends = { $name } vient à bout de l’infection, sans rien récupérer cette fois.
+event-harmless-complication = Cette complication est sans conséquence pour { $name }.
+    .veiled = {""}
 event-no-recovery = { $name } ne récupère pas.
 
 ## Care

@@ -135,10 +135,7 @@ def boxes_healed(patient: Runner, care: TeamCare, hits: int) -> int:
 def treat(patient: Runner, step: CareRoll, scene: Scene) -> None:
     care = open_card(patient)
     roll = scene.roll_pool(care.method, step.terms, edge=step.edge, personal=care.method != "autodoc", by=care.healer)
-    apply_care(patient, care, roll.hits, scene)
-
-
-def apply_care(patient: Runner, care: TeamCare, hits: int, scene: Scene) -> None:
+    hits = roll.hits
     boxes = boxes_healed(patient, care, hits)
     patient.care = None
     if care.monitor == "physical":

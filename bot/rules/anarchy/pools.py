@@ -24,7 +24,9 @@ def modified(base: Terms, settings: Settings, *modifiers: Term) -> Terms:
 def stat(runner: Runner, name: str) -> Term:
     if name == "armor":
         return Term(name, runner.armor)
-    return Term(name, getattr(runner.sheet, name) or getattr(runner.sheet, name.removeprefix("natural_")))
+    if getattr(runner.sheet, name) is None:
+        name = name.removeprefix("natural_")
+    return Term(name, getattr(runner.sheet, name))
 
 
 def skill(runner: Runner, name: str) -> Terms:

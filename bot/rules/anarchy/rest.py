@@ -45,22 +45,13 @@ def _recovery_test(runner: Runner, monitor: Monitor, repose: Repose, scene: Scen
         runner, monitor, scene.settings, improved=repose.improved, modifier=repose.modifier, carer=carer
     )
     roll = scene.roll_pool(f"{monitor}-recovery", pool)
-    apply_recovery(runner, monitor, roll.hits, roll.complication, scene, roll)
-
-
-def infects(monitor: Monitor, hits: int, complication: bool, settings: Settings) -> bool:
-    if monitor == "stun" and not settings.infection_from_stun:
-        return False
-    return complication and (settings.recovery_complication == "any" or not hits)
-
-
-def apply_recovery(
-    runner: Runner, monitor: Monitor, hits: int, complication: bool, scene: Scene, roll: PoolRoll | None = None
-) -> None:
-    runner.missed_recovery = not hits
-    if infects(monitor, hits, complication, scene.settings):
+    runner.missed_recovery = not roll.hits
+    if infects(monitor, roll.hits, roll.complication, scene.settings):
         worsen(runner, "complication", scene, roll)
-    elif not hits:
+        return
+    if roll.complication:
+        scene.emit("harmless-complication")
+    if not roll.hits:
         scene.emit("no-recovery")
     elif monitor == "physical" and runner.infected:
         runner.infected = False
@@ -69,7 +60,13 @@ def apply_recovery(
         # One whom this very test wakes is weakened until the next.
         if monitor == "physical" and runner.can_act:
             back_on_feet(runner)
-        heal(runner, monitor, hits, scene)
+        heal(runner, monitor, roll.hits, scene)
+
+
+def infects(monitor: Monitor, hits: int, complication: bool, settings: Settings) -> bool:
+    if monitor == "stun" and not settings.infection_from_stun:
+        return False
+    return complication and (settings.recovery_complication == "any" or not hits)
 
 
 def worsen(runner: Runner, cause: str, scene: Scene, roll: PoolRoll | None = None) -> None:

@@ -1,0 +1,1 @@
+"""Discord: cogs, buttons, forms and embeds. Nothing else imports discord.py."""

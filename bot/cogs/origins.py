@@ -1,0 +1,29 @@
+"""Who sent an interaction, in the core's terms."""
+
+import discord
+
+from bot.core.origin import Origin
+from bot.rules.settings import SystemName
+from bot.rules.table import Language
+
+
+def language_of(locale: discord.Locale | None) -> Language:
+    return "fr" if locale is discord.Locale.french else "en"
+
+
+def origin_of(interaction: discord.Interaction, system: SystemName) -> Origin:
+    guild, channel, user = interaction.guild_id or 0, interaction.channel, interaction.user
+    here, permissions = interaction.channel_id or 0, interaction.permissions
+    # Member.roles drops any role that the cache has not seen yet; the ids come with the interaction itself.
+    roles = (guild, *user._roles) if isinstance(user, discord.Member) else ()
+    return Origin(
+        guild=guild,
+        user=str(user.id),
+        channel=here,
+        home=channel.parent_id if isinstance(channel, discord.Thread) else here,
+        manages_server=permissions.manage_guild or permissions.administrator,
+        roles=frozenset(map(str, roles)),
+        interaction=interaction.id,
+        language=language_of(interaction.guild_locale or interaction.locale),
+        system=system,
+    )

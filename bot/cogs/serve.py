@@ -1,0 +1,75 @@
+"""`toubib serve`: the bot's process, from start to a clean stop."""
+
+import asyncio
+import gc
+import logging
+import signal
+from contextlib import suppress
+
+import aiohttp
+import discord
+
+from bot.cogs.client import Toubib
+from bot.config import Config
+from bot.core.service import Core
+from bot.locales import load_everything
+from bot.storage.database import Database
+from bot.storage.errors import Unavailable
+
+log = logging.getLogger(__name__)
+
+REJECTED = "Discord rejected the token: press Reset Token on the application's Bot page, and set DISCORD_TOKEN again"
+AUTHENTICATION_FAILED = 4004
+
+
+class CannotConnect(Exception):
+    """The message is one line for whoever hosts the bot."""
+
+
+def _set_up_logging(level: str) -> None:
+    # Only our own loggers follow the level down to debug: the libraries' would print tokens and users' text.
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    logging.getLogger("bot").setLevel(level.upper())
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+async def serve(config: Config, *, force_sync: bool = False) -> None:
+    token = config.token.get_secret_value()
+    if not (token.isascii() and token.isprintable()) or " " in token:
+        raise CannotConnect("the token holds spaces or odd characters: copy it again from the application's Bot page")
+    _set_up_logging(config.log_level)
+    stop = asyncio.Event()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        # Windows has no such handlers, and stops on Ctrl-C by itself.
+        with suppress(NotImplementedError):
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    async with Database.open(config.database) as database:
+        load_everything()
+        async with Toubib(Core(database), config, force_sync=force_sync) as client:
+            # What exists by now lasts as long as the process: the collector need never look at it again.
+            gc.collect()
+            gc.freeze()
+            await _run_until(stop, client, token)
+    log.info("Stopped")
+
+
+async def _run_until(stop: asyncio.Event, client: Toubib, token: str) -> None:
+    running, stopping = asyncio.create_task(client.start(token)), asyncio.create_task(stop.wait())
+    try:
+        await asyncio.wait((running, stopping), return_when=asyncio.FIRST_COMPLETED)
+        if not stop.is_set():
+            await running
+    except discord.LoginFailure:
+        raise CannotConnect(REJECTED) from None
+    except discord.ConnectionClosed as error:
+        reason = f"Discord closed the connection with code {error.code}: check shard_count and shard_ids"
+        raise CannotConnect(REJECTED if error.code == AUTHENTICATION_FAILED else reason) from None
+    except (discord.DiscordException, aiohttp.ClientError, OSError) as error:
+        raise CannotConnect(f"cannot reach Discord: {error}") from None
+    except Unavailable as error:
+        raise CannotConnect(f"cannot write to the database: {error}") from None
+    finally:
+        await client.close()
+        running.cancel()
+        stopping.cancel()
+        await asyncio.gather(running, stopping, return_exceptions=True)
