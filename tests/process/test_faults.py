@@ -1,0 +1,185 @@
+"""What must hold when the process, Discord or the disk fails. `--full` runs the long form."""
+
+import asyncio
+import json
+import random
+import re
+import sqlite3
+import sys
+from contextlib import closing, suppress
+
+import pytest
+
+from tests.support import payloads
+from tests.support.fake_discord import serve, text_of, until
+
+HIT = {"target": "Rico", "amount": "1"}
+WOUNDS = "SELECT json_extract(data, '$.body.wounds') FROM characters ORDER BY id"
+
+
+async def seat(fake, *names, guild=0):
+    """Cyberpunk characters who count every point and never fail a save."""
+    await fake.slash("gm setup", {"system": "cyberpunk"}, guild=guild)
+    for name in names:
+        await fake.slash("character create", {"name": name, "stats": "body 99 surgery 9"}, guild=guild)
+
+
+async def test_kill_9_under_load_loses_nothing_and_applies_nothing_twice_or_by_half(fake, database, query, full):
+    both = payloads.command("damage", {"target": "Rico, Pat", "amount": "1"})
+    acknowledged, unanswered, chance = set(), set(), random.Random(6)
+
+    async def hit(id_):
+        unanswered.add(id_)
+        reply = await fake.interact(2, both, id_=id_)
+        assert "takes 1 point" in reply.text or "Already done" in reply.text
+        unanswered.discard(id_)
+        acknowledged.add(id_)
+
+    async def keep_hitting():
+        with suppress(ConnectionError):
+            while True:
+                await hit(fake.snowflake())
+
+    for round_ in range(100 if full else 3):
+        async with serve(fake, database) as bot:
+            if not round_:
+                await seat(fake, "Rico", "Pat")
+            # Delivered again, what was in flight must apply once, whether or not it had been committed.
+            await asyncio.gather(*map(hit, list(unanswered)))
+            assert query(WOUNDS) == [(len(acknowledged),)] * 2
+            load = [asyncio.create_task(keep_hitting()) for _ in range(20)]
+            await asyncio.sleep(chance.uniform(0.05, 0.3))
+            bot.kill()
+            await bot.wait()
+            for task in load:
+                task.cancel()
+            assert not any(
+                isinstance(end, AssertionError) for end in await asyncio.gather(*load, return_exceptions=True)
+            )
+        (rico,), (pat,) = query(WOUNDS)
+        assert len(acknowledged) <= rico == pat <= len(acknowledged) + len(unanswered)
+        assert query("SELECT max(seq) - 3 FROM journal") == [(rico,)]
+        assert query("PRAGMA integrity_check") == [("ok",)]
+
+
+async def test_simultaneous_and_repeated_interactions(fake, database, query):
+    async with serve(fake, database):
+        await seat(fake, "Rico")
+        await asyncio.gather(*(fake.slash("damage", HIT) for _ in range(100)))
+        assert query(WOUNDS) == [(100,)]
+
+        id_, command = fake.snowflake(), payloads.command("damage", HIT)
+        await asyncio.gather(fake.interact(2, command, id_=id_), fake.deliver(id_, 2, command))
+        await until(lambda: query(WOUNDS) == [(101,)])
+        assert "Already done" in (await fake.interact(2, command, id_=id_)).text
+        assert query(WOUNDS) == [(101,)]
+
+        roll = (await fake.slash("heal", {"target": "Rico"})).button("Roll")
+        clicks = await asyncio.gather(fake.click(roll), fake.click(roll))
+        assert sorted(click.private for click in clicks) == [False, True]
+        assert query("SELECT count(*) FROM journal WHERE command = 'press care'") == [(1,)]
+
+
+async def test_whatever_discord_answers_the_command_counts_once_and_is_in_the_history(fake, database, query, log):
+    async with serve(fake, database):
+        await seat(fake, "Rico")
+        faults = {(429, 0): True, (500, 0): True, (503, 0): False, (403, 50013): False, (404, 10062): False}
+        for number, (fault, retried) in enumerate(faults.items(), 1):
+            fake.faults["callback"].append(fault)
+            command, failures = payloads.command("roll", {"dice": f"1d1000 try{number}"}), log().count("did not take")
+            if retried:
+                shown = re.search(r"🎲 (\d+)", (await fake.interact(2, command)).text)[0]
+            else:
+                await fake.deliver(fake.snowflake(), 2, command)
+                await until(lambda: log().count("did not take") > failures)  # noqa: B023
+                shown = "🎲"
+            newest = (await fake.slash("history")).data["embeds"][0]["fields"][0]["value"]
+            assert f"try{number}" in newest and shown in newest
+            assert query("SELECT count(*) FROM journal WHERE command = 'roll'") == [(number,)]
+
+        await fake.drop_gateway()
+        await until(lambda: fake.resumes)
+        assert "1 point" in (await fake.slash("damage", HIT)).text
+    assert "Traceback" not in log()
+
+
+async def test_a_deleted_channel_or_an_archived_thread_fails_no_command(fake, database, query, log):
+    trackers = lambda: [message for message in fake.followups if "⚔" in text_of(message)]  # noqa: E731
+    placed = lambda: query("SELECT tracker_message FROM tables")[0][0]  # noqa: E731
+    async with serve(fake, database):
+        await seat(fake, "Rico")
+        await fake.slash("combat join")
+        await until(placed)
+        for count, fault in enumerate([(404, 10003), (400, 50083), (403, 50001)], 1):
+            before = placed()
+            fake.faults["edit"].append(fault)
+            assert not (await fake.slash("damage", HIT)).private
+            await until(lambda: placed() != before)  # noqa: B023
+            assert (len(trackers()), query(WOUNDS)) == (count + 1, [(count,)])
+
+        fake.faults["post"].append((404, 10003))
+        await fake.slash("gm setup", {"reminder": "1s"})
+        await until(lambda: "reminder could not be sent" in log())
+        assert (query("SELECT * FROM waits"), fake.posts) == ([], [])
+    assert "Traceback" not in log()
+
+
+async def test_a_locked_database_refuses_plainly_and_a_slow_answer_is_deferred(fake, database, query):
+    async with serve(fake, database):
+        await seat(fake, "Rico")
+        with closing(sqlite3.connect(database, isolation_level=None)) as other:
+            other.execute("BEGIN IMMEDIATE")
+            refused, waiting = (asyncio.create_task(fake.slash("damage", HIT)) for _ in range(2))
+            assert "locked" in (await refused).text and (await refused).private
+            assert (await waiting).deferred and (await waiting).private
+        await until(lambda: len(fake.followups) == 2)
+        placeholder, answer = fake.followups
+        assert placeholder["message"] == "@original"
+        assert "takes 1 point" in text_of(answer) and not answer.get("flags")
+        assert query(WOUNDS) == [(1,)]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="limits another process's file size")
+async def test_a_full_disk_refuses_plainly_and_changes_nothing(fake, database, query):
+    import resource
+
+    async with serve(fake, database) as bot:
+        await seat(fake, "Rico")
+        room = database.with_name(f"{database.name}-wal").stat().st_size
+        resource.prlimit(bot.pid, resource.RLIMIT_FSIZE, (room, resource.RLIM_INFINITY))
+        refused = await fake.slash("damage", HIT)
+        assert refused.private and "full" in refused.text
+        assert "unhurt" in (await fake.slash("status")).text
+        resource.prlimit(bot.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
+        assert not (await fake.slash("damage", HIT)).private
+        assert query(WOUNDS) == [(1,)]
+
+
+async def test_an_unexpected_error_gives_a_reference_that_is_in_the_log(fake, database, log):
+    async with serve(fake, database):
+        await seat(fake, "Rico")
+        with closing(sqlite3.connect(database)) as connection, connection:
+            connection.execute("UPDATE journal SET story = ?", (json.dumps([]),))
+        reply = await fake.slash("history")
+        assert reply.private
+        assert re.search(r"reference: (\w+)", reply.text)[1] in log()
+        assert not (await fake.slash("damage", HIT)).private
+
+
+async def test_a_flood_on_one_server_does_not_hold_up_another(fake, database, full):
+    """By order, not by the clock: the other server is answered outright while the flood is still queued."""
+    async with serve(fake, database) as bot:
+        await seat(fake, "Rico", guild=1)
+        await fake.slash("gm setup", {"system": "cyberpunk"})
+        await fake.slash("gm npc", {"name": "Ganger", "stats": "body 9", "count": 50, "major": True})
+        await fake.slash("gm set", {"target": "Ganger", "stats": "wounds 40 resistance 9"})
+        skips = [("time", {"duration": "1 year"})] * 5
+        rolls = [("roll", {"dice": "100d6"})] * (2000 if full else 200)
+        flood = [asyncio.create_task(fake.slash(*command, timeout=30)) for command in (*skips, *rolls)]
+        await asyncio.sleep(0)
+        for _ in range(50 if full else 5):
+            assert not (await fake.slash("damage", HIT, guild=1)).deferred
+            assert (await fake.autocomplete("damage", "target", "r", guild=1)).data["choices"]
+        assert sum("100D6" in text_of(message) for message in fake.followups) < len(rolls)
+        assert all(reply.deferred or reply.data["embeds"] for reply in await asyncio.gather(*flood))
+        bot.kill()
