@@ -1,6 +1,7 @@
 """The care card: the pool, the odds and the best thing to change."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 
 from bot.cards.model import Field
 from bot.cards.rolls import difficulty_line, itemise, pool_line
@@ -40,12 +41,17 @@ def _test_line(writer: Writer, roll: CareRoll) -> str:
     return f"{itemise(writer, roll.terms)} + 1D6 {against}"
 
 
+def _amount(writer: Writer, value: float | Fraction) -> dict[str, str | int]:
+    """French takes the plural from 2 on, whatever the decimals."""
+    return {"amount": writer.decimal(value), "whole": round(value * 10) // 10}
+
+
 def _figures(writer: Writer, figures: CareFigures, care: Care, patient: Body) -> str:
     parts = [writer.compose("odds-success", chance=writer.markup.bold(writer.percent(figures.success)))]
     if figures.complication:
         parts.append(writer.compose("odds-complication", chance=writer.percent(figures.complication)))
     if figures.complication or care.goal == "heal":
-        parts.append(writer.compose(f"odds-healed-{patient.system}", amount=writer.decimal(figures.healed)))
+        parts.append(writer.compose(f"odds-healed-{patient.system}", **_amount(writer, figures.healed)))
     if figures.wakes:
         parts.append(writer.compose("odds-wakes", chance=writer.percent(figures.wakes)))
     return " · ".join(parts)
@@ -59,5 +65,5 @@ def _odds(writer: Writer, odds: CareOdds, care: Care, patient: Body) -> Iterator
         key = "best-someone" if best.change == "helper" and best.helper is None else f"best-{best.change}"
         change = writer.say(key, name=best.helper or "", dice=best.dice)
         yield writer.compose(
-            "odds-best", change=change, chance=writer.percent(best.success), amount=writer.decimal(best.healed)
+            "odds-best", change=change, chance=writer.percent(best.success), **_amount(writer, best.healed)
         )

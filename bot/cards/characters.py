@@ -1,6 +1,6 @@
 """A character's part of a card."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import get_args
 
 from bot.cards.model import Field, Tone
@@ -58,15 +58,36 @@ def sheet_values(character: Character, *, skip: tuple[str, ...] = ()) -> dict[st
     }
 
 
-def one_line(writer: Writer, character: Character, before: Character | None = None) -> str | None:
-    sight = writer.sees_characters(character)
-    if sight == "hidden":
-        return None
-    drawing, figures = draw(character.body, before.body if before else None, writer), sight == "open"
-    parts = [writer.word("state", character.body.state)]
+def _summary(writer: Writer, character: Character, before: Character | None) -> str:
+    drawing = draw(character.body, before.body if before else None, writer)
+    parts, figures = [writer.word("state", character.body.state)], writer.sees_characters(character) == "open"
     if not character.body.is_dead:
         parts += (drawing.short if figures else drawing.words, *_effects(writer, character, figures))
-    return f"{_mood(character)[0]} {writer.name(character.name)} — {' · '.join(parts)}"
+    return " · ".join(parts)
+
+
+def one_line(writer: Writer, character: Character) -> str | None:
+    if writer.sees_characters(character) == "hidden":
+        return None
+    return f"{_mood(character)[0]} {writer.name(character.name)} — {_summary(writer, character, None)}"
+
+
+def roll_call(writer: Writer, shown: list[Shown], *, odds: bool) -> Iterator[str]:
+    """A line each, player characters first. NPCs in the same state share one."""
+    alike: dict[tuple[int, str], list[Character]] = {}
+    for one in sorted(shown, key=lambda one: one.character.npc):
+        character = one.character
+        summary = " · ".join([_summary(writer, character, one.before), *_survival(writer, one, odds)])
+        alike.setdefault((0 if character.npc else character.id, summary), []).append(character)
+    for (_, summary), characters in alike.items():
+        names = writer.listing((writer.name(character.name) for character in characters), limit=4)
+        yield f"{_mood(characters[0])[0]} {names}{f' ({len(characters)})' * (len(characters) > 4)} — {summary}"
+
+
+def _survival(writer: Writer, shown: Shown, odds: bool) -> list[str]:
+    if shown.survival and (odds or writer.sees("hidden") == "open"):
+        return [writer.compose("survival", chance=writer.percent(shown.survival))]
+    return []
 
 
 def character_field(writer: Writer, shown: Shown, depth: Depth, *, odds: bool) -> Field | None:
@@ -85,10 +106,7 @@ def character_field(writer: Writer, shown: Shown, depth: Depth, *, odds: bool) -
     if depth == "sheet":
         lines.append(writer.stats(sheet_values(character, skip=body.RESERVES), " · "))
         lines.append(writer.say(f"role-{character.role}", user=character.owner))
-    if character.fate:
-        lines.append(f"→ {writer.say(f'hint-fate-{body.POINTS[0]}')}")
     hints = (hint for hint in shown.hints if depth != "round" or hint.kind not in _NOT_THIS_ROUND)
     lines += (f"→ {writer.say(f'hint-{hint.kind}', **hint.values)}" for hint in hints)
-    if shown.survival and (odds or writer.sees("hidden") == "open"):
-        lines.append(f"→ {writer.compose('survival', chance=writer.percent(shown.survival))}")
+    lines += (f"→ {line}" for line in _survival(writer, shown, odds))
     return Field(heading, "\n".join(lines))

@@ -2,15 +2,28 @@
 
 from collections.abc import Iterable, Iterator
 
-from bot.cards.rolls import roll_lines
+from bot.cards.rolls import roll_lines, verdict_line
 from bot.cards.writer import WORDS, Writer
 from bot.core.records import Cast, Member
 from bot.rules.events import Event
+from bot.rules.rolls import PlainRoll
 
 # Values that hold no figure.
 _HARMLESS = WORDS | {"command", "title", "user"}
 # What a summary keeps.
-_MILESTONES = ("now-", "stop-", "awaiting-fate", "worsens", "time-", "rest-", "round-", "combat-", "undone", "extras-")
+_MILESTONES = (
+    "now-",
+    "stop-",
+    "awaiting-fate",
+    "worsens",
+    "set-aside",
+    "time-",
+    "rest-",
+    "round-",
+    "combat-",
+    "undone",
+    "extras-",
+)
 _NOBODY = Member("?", "veiled")
 
 
@@ -28,6 +41,8 @@ def event_line(writer: Writer, event: Event, cast: Cast) -> str | None:
     if event.roll and sight == "open":
         return roll_lines(writer, event.roll, name)
     if event.roll:
+        if members[0].sight == "open" and not isinstance(event.roll, PlainRoll):
+            return verdict_line(writer, event.roll, members[0].name)
         asked_for = event.roll.test in ("action", "dice")
         return writer.say("event-roll.veiled", name=name) if asked_for else None
     if sight == "veiled":

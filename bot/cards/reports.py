@@ -2,13 +2,15 @@
 
 from bot.cards.buttons import care_buttons, entry_button, next_button, offer_buttons, owed_buttons
 from bot.cards.care import care_field
-from bot.cards.characters import character_field, one_line, worst_tone
+from bot.cards.characters import character_field, one_line, roll_call, worst_tone
 from bot.cards.events import event_lines, is_milestone
 from bot.cards.model import Card, Field
 from bot.cards.writer import Writer
+from bot.core.reports import is_request
 from bot.core.views import Outcome, Report, Tracker
 
 FIGHTERS_IN_BRIEF = 25
+MILESTONES_IN_BRIEF = 10
 
 
 def is_long(report: Report) -> bool:
@@ -23,20 +25,20 @@ def is_short(card: Card) -> bool:
 def report_card(report: Report, writer: Writer, outcome: Outcome, brief: bool) -> Card:
     ended = next((event for event in report.events if event.kind == "round-ends"), None)
     title = writer.say("title-round", round=ended.values["round"]) if ended else writer.title(outcome.command)
-    told = (event for event in report.events if event is not ended and (not brief or is_milestone(event)))
-    card = Card(title, [*event_lines(writer, report.request, {}), *event_lines(writer, told, report.cast)])
+    told = (
+        event
+        for event in report.events
+        if event is not ended and not is_request(event) and (not brief or is_milestone(event))
+    )
+    card = Card(title, [*event_lines(writer, told, report.cast), *event_lines(writer, report.request, report.cast)])
     shown = [one for one in report.shown if writer.sees_characters(one.character) != "hidden"]
     if ended and not card.lines and not shown:
         card.lines.append(writer.say("nothing-due"))
     odds = outcome.table.settings.odds
     if brief:
-        # Player characters first: they are what the table is waiting to read.
-        lines = [
-            line
-            for one in sorted(shown, key=lambda one: one.character.npc)
-            if (line := one_line(writer, one.character, one.before))
-        ]
-        card.lines = [*card.lines[:8], *card.lines[8:][-6:], *lines]
+        if len(card.lines) > MILESTONES_IN_BRIEF:
+            card.lines[MILESTONES_IN_BRIEF // 2 : -MILESTONES_IN_BRIEF // 2] = ["…"]
+        card.lines += roll_call(writer, shown, odds=odds)
     elif report.depth != "buttons":
         for one in shown:
             fields = (character_field(writer, one, report.depth, odds=odds), care_field(writer, one, odds=odds))

@@ -15,7 +15,7 @@ def itemise(writer: Writer, terms: Iterable[Term]) -> str:
         if label in ("constant", "pool", "score"):
             item = str(abs(value))
         elif writer.texts.has_word(f"term-{label}"):
-            item = f"{abs(value)} {writer.say(f'term-{label}')}"
+            item = f"{abs(value)} {writer.compose(f'term-{label}', count=abs(value))}"
         else:
             item = f"{writer.stat_name(label)} {abs(value)}"
         text += f" − {item}" if value < 0 else f" + {item}"
@@ -86,3 +86,12 @@ def roll_lines(writer: Writer, roll: Roll, name: str | None) -> str:
         setup, result = _score(writer, roll) if isinstance(roll, ScoreRoll) else _plain(writer, roll)
     heading = writer.compose("labelled", label=writer.word("test", roll.test), value=setup[:2000])
     return f"{writer.name(name)} · {heading}\n🎲 {result}" if name else f"{heading}\n🎲 {result}"
+
+
+def verdict_line(writer: Writer, roll: PoolRoll | ScoreRoll, name: str) -> str:
+    """A player's own roll on an NPC, whose pool and hits would give that NPC's figures away."""
+    result = [_verdict(writer, roll.failed)]
+    if isinstance(roll, PoolRoll) and roll.complication:
+        result.append(writer.say("complication"))
+    verdict = writer.compose("labelled", label=writer.word("test", roll.test), value=", ".join(result))
+    return f"{writer.name(name)} · {verdict}"

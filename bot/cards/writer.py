@@ -9,6 +9,7 @@ from bot.cards.markup import Markup
 from bot.core.records import Sight, sight
 from bot.locales import Catalog, catalog
 from bot.parsing.names import printable
+from bot.requests import COMMANDS
 from bot.rules.chance import Chance
 from bot.rules.character import Character
 from bot.rules.limits import DAY, HOUR, MINUTE
@@ -159,7 +160,7 @@ class Writer:
             case "command":
                 return self.command(value)
             case "title":
-                return self.title(value)
+                return f"`{self.command(value)}`" if value in COMMANDS else self.title(value)
             case "user":
                 return self.user(value)
             case "channel":

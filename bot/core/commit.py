@@ -113,11 +113,11 @@ def plan(session: Session, outcome: Outcome, *, undoable: bool = True) -> Change
 
 
 def _matters(slot: Slot) -> bool:
-    """A roll that only leaves an Edge offer, or shows an NPC to the table, is not a change to undo."""
+    """A roll that only leaves an Edge offer is not a change to undo."""
     before, after = slot.before, slot.character
     if before is None or after is None or before.body != after.body or before.fate != after.fate:
         return True
-    return before.model_copy(update={"offers": after.offers, "revealed": after.revealed}) != after
+    return before.model_copy(update={"offers": after.offers}) != after
 
 
 def _tracker_change(session: Session, slots: list[Slot], table_changed: bool) -> Literal["order", "state"] | None:

@@ -7,11 +7,15 @@ from bot.core.records import Cast, Member, sight
 from bot.core.session import Session
 from bot.core.views import CareCard, Depth, Report, Shown, Turn
 from bot.rules.character import Character, Offer, in_order
-from bot.rules.events import Event
+from bot.rules.events import Event, Hint
 from bot.rules.refusal import Refusal
 
 # Events that say nothing new about a character's health, and so call for no card of theirs.
 _QUIET = {"roll", "label", "joins", "leaves", "passed-over", "turn-ends", "asks"}
+
+
+def is_request(event: Event) -> bool:
+    return event.kind.startswith("request-")
 
 
 def involved(events: Iterable[Event]) -> list[int]:
@@ -58,14 +62,23 @@ def spender_of(session: Session, character: Character, offer: Offer) -> Characte
     return character if offer.spender is None else session.roster.get(offer.spender)
 
 
+def _hints(session: Session, character: Character) -> list[Hint]:
+    game, body = session.game, character.body
+    if offer := character.fate:
+        return [Hint(f"fate-{body.POINTS[0]}" if offer.choices else "fate-sealed")]
+    hints = game.system.hints(body, game.scene(character))
+    healer = session.roster.get(body.care.healer) if body.care and body.care.method != "autodoc" else None
+    return [*hints, Hint("healer-out")] if healer and not healer.can_act else hints
+
+
 def show(session: Session, character: Character, *, care: bool = False, survival: bool = False) -> Shown:
-    game, waiting = session.game, character.fate is not None
-    wanted = survival and not character.npc and not waiting
+    game, wanted = session.game, survival and not character.npc and not character.fate
+    offers = (offer for offer in character.offers if session.secret or not offer.secret)
     return Shown(
         character,
         session.roster.before(character.id),
-        hints=[] if waiting else game.system.hints(character.body, game.scene(character)),
-        offers=[(offer, spender) for offer in character.offers if (spender := spender_of(session, character, offer))],
+        hints=_hints(session, character),
+        offers=[(offer, spender) for offer in offers if (spender := spender_of(session, character, offer))],
         survival=game.system.survival(character.body, game.table.settings) if wanted else None,
         care=_care_card(session, character) if care else None,
     )
@@ -76,7 +89,7 @@ def report(
 ) -> Report:
     """The command's events, with a card for those `featured` and for whoever else they changed."""
     events = session.game.events
-    changed = (session.roster.get(event.who) for event in events if event.kind not in _QUIET)
+    changed = (session.roster.get(event.who) for event in events if event.kind not in _QUIET and not is_request(event))
     characters = list({one.id: one for one in (*featured, *changed) if one}.values())
     concerned = [one for one in characters if events and one.fate and one.owner != session.origin.user]
     if any(event.kind == "round-ends" for event in events):

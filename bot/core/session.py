@@ -1,6 +1,7 @@
 """One command at one table: what a handler works with."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
+from dataclasses import replace
 from functools import cached_property
 
 from bot.core.lookup import Lookup
@@ -108,13 +109,11 @@ class Session:
                     raise Refusal("choice-of-other-system", text=text, system=other.name) from None
             raise
 
-    def admit(self, characters: Iterable[Character], *, keep_ids: bool = False) -> None:
-        """Gives new characters their place at the table."""
-        for character in characters:
-            if not keep_ids:
-                character.id = self.row.last_character + 1
-            self.row = self.row._replace(last_character=max(self.row.last_character, character.id))
-            self.roster.put(character)
+    def admit(self, character: Character) -> None:
+        """Gives a newcomer an id that nobody at this table has ever had, unless they bring one."""
+        character.id = max(character.id, self.row.last_character + 1)
+        self.row = self.row._replace(last_character=character.id)
+        self.roster.put(character)
 
     def require_room(self, newcomers: int) -> None:
         if self.store.characters.count(self.row.id) + newcomers > MAX_CHARACTERS:
@@ -122,7 +121,7 @@ class Session:
 
     def require_free(self, name: str) -> None:
         key = fold(name)
-        if self.store.characters.by_key(self.row.id, key) or self.lookup.members(key):
+        if self.store.characters.by_key(self.row.id, key) or replace(self.lookup, gm=True).members(key):
             raise Refusal("name-taken", name=name)
 
 

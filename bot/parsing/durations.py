@@ -8,6 +8,7 @@ from bot.rules.refusal import Refusal
 
 UNITS = {"second": 1, "minute": MINUTE, "hour": HOUR, "day": DAY, "week": 7 * DAY, "month": 30 * DAY, "year": YEAR}
 _PART = re.compile(r"([0-9]+(?:[.,][0-9]+)?|(?:une?|an?|one)(?= )) ?([a-z]*)\.?(?:,? (?:et |and )?|, ?)?")
+_AND_A_HALF = re.compile("demie?|a half")
 # In `1h30` and `2 min 15`, the bare number is in the next unit down.
 _NEXT_UNIT = {HOUR: MINUTE, MINUTE: 1}
 
@@ -21,6 +22,9 @@ def parse_duration(text: str) -> int:
         raise Refusal("duration-needs-unit", text=text)
     seconds, position, unit = 0.0, 0, 0
     while position < len(folded):
+        if unit and _AND_A_HALF.fullmatch(folded, position):
+            seconds += unit / 2
+            break
         part = _PART.match(folded, position)
         amount = (1 if part[1].isalpha() else unambiguous_number(part[1])) if part else None
         if part is None or amount is None:

@@ -10,7 +10,9 @@ from bot.rules.settings import SystemName
 from bot.rules.systems import SYSTEMS
 
 LONGEST_NAME = 4
-_TOKEN = re.compile(r"(?P<number>-?[0-9]+(?:[.,][0-9]+)?)|(?P<word>[a-z']+)|[\s:=,;_/|().+-]|(?P<other>.)")
+_TOKEN = re.compile(
+    r"(?P<number>-?[0-9]+(?:[.,][0-9]+)?|(?<![a-z])[.,][0-9]+)|(?P<word>[a-z']+)|[\s:=,;_/|().-]|(?P<other>.)"
+)
 
 
 @cache

@@ -52,8 +52,10 @@ def choose(group: str, values: Iterable[str], text: str) -> str:
 
 
 def nearest(text: str, known: Iterable[str]) -> str | None:
-    found = process.extractOne(text, list(known), scorer=fuzz.WRatio, score_cutoff=60)
-    return found[0] if found else None
+    """What the text may be a typo of, or else a part of."""
+    known = list(known)
+    found = process.extractOne(text, known, scorer=fuzz.ratio, score_cutoff=63)
+    return found[0] if found else next((one for one in known if len(text) > 2 and text in one), None)
 
 
 def yes_or_no(text: str) -> bool | None:

@@ -104,6 +104,11 @@ class Body(BaseModel):
         return self.state == "dead"
 
     @property
+    def conditions(self) -> list[str]:
+        """What the GM may end like an effect, though the status shows it in another way."""
+        return []
+
+    @property
     def initiative_loss(self) -> int:
         return 0
 

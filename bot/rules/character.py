@@ -7,7 +7,8 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 from bot.rules.events import Effect
 from bot.rules.limits import Count
 from bot.rules.rolls import Roll
-from bot.rules.settings import Frozen
+from bot.rules.settings import Frozen, Settings
+from bot.rules.steps import Action
 from bot.rules.systems import SYSTEMS, AnyBody, Step
 
 Role = Literal["player", "major", "extra"]
@@ -23,10 +24,17 @@ class Offer(Frozen):
     step: Step
     before: AnyBody
     rolls: Annotated[tuple[Roll, ...], Field(max_length=5000)]
+    # As they were, so that a later change to the table cannot alter what was rolled.
+    settings: Settings
+    asks: bool
     # Whose point it would be, when not this character's: a healer's or a helper's.
     spender: int | None = None
     # T6: a death hangs on it.
     fate: bool = False
+
+    @property
+    def secret(self) -> bool:
+        return isinstance(self.step, Action) and self.step.secret
 
     @property
     def choices(self) -> list[int]:
@@ -42,6 +50,8 @@ class Seat(BaseModel):
     # Ties keep the order of joining.
     rank: Count
     acted: bool = False
+    # Their turn went by because they could not act.
+    passed: bool = False
 
 
 class Character(BaseModel):
@@ -57,7 +67,7 @@ class Character(BaseModel):
     chosen: bool = False
     seat: Seat | None = None
     body: AnyBody
-    offers: Annotated[list[Offer], Field(max_length=3)] = Field(default_factory=list)
+    offers: Annotated[list[Offer], Field(max_length=2)] = Field(default_factory=list)
 
     @model_validator(mode="after")
     def _offers_fit_the_body(self) -> Self:

@@ -1,6 +1,7 @@
 """Round ends and time skips: T1 to T6."""
 
 import heapq
+from collections import Counter
 from dataclasses import dataclass, field
 
 from bot.rules.character import Character, in_order
@@ -10,8 +11,8 @@ from bot.rules.refusal import Refusal
 from bot.rules.steps import OwedRoll, Repose, Upkeep
 
 MAX_STEPS = 5000
-# NPCs never stop a skip, but the work for one command must end somewhere.
-MAX_UPDATES = 40_000
+# The work for one command must end somewhere. Player characters and NPCs each get this many updates.
+MAX_UPDATES = 20_000
 LONGEST_SKIP_IN_CARE = 5 * MINUTE
 
 
@@ -57,6 +58,8 @@ class _Skip:
     rest: Rest
     # The moment up to which each character has been played.
     reached: dict[int, int] = field(default_factory=dict)
+    updates: Counter[int | str] = field(default_factory=Counter)
+    aside: set[int] = field(default_factory=set)
     stops: list[tuple[Character | None, str]] = field(default_factory=list)
 
     def check(self, seconds: int) -> None:
@@ -77,17 +80,17 @@ class _Skip:
         for index, character in enumerate(self.characters):
             self._begin(character)
             self._schedule(queue, index, 0)
-        now = steps = updates = 0
+        now = steps = 0
         while queue and queue[0][0] <= seconds and not self.stops:
             now, due = queue[0][0], []
             while queue and queue[0][0] == now:
                 due.append(heapq.heappop(queue)[1])
             for index in due:
                 self._advance(self.characters[index], now)
-                self._schedule(queue, index, now)
+                if not self._set_aside(self.characters[index], now < seconds):
+                    self._schedule(queue, index, now)
             steps += any(not self.characters[index].npc for index in due)
-            updates += len(due)
-            if steps >= MAX_STEPS or updates >= MAX_UPDATES:
+            if steps >= MAX_STEPS or self.updates["players"] >= MAX_UPDATES:
                 self.stops.append((None, "steps"))
         end = now if self.stops else seconds
         for character in self.characters:
@@ -95,6 +98,18 @@ class _Skip:
         for who, cause in self.stops if end < seconds else ():
             self.game.emit(f"stop-{cause}", who, duration=end)
         return end
+
+    def _set_aside(self, character: Character, time_left: bool) -> bool:
+        """Counts an update. NPCs never stop a skip (T5), so one with no end in sight is left as they are."""
+        self.updates.update((character.id, "npcs" if character.npc else "players"))
+        if (
+            character.npc
+            and time_left
+            and (self.updates[character.id] >= MAX_STEPS or self.updates["npcs"] >= MAX_UPDATES)
+        ):
+            self.aside.add(character.id)
+            self.game.emit("set-aside", character, duration=self.game.at)
+        return character.id in self.aside
 
     def _begin(self, character: Character) -> None:
         if character.fate:
@@ -121,7 +136,7 @@ class _Skip:
     def _advance(self, character: Character, now: int) -> None:
         """An NPC who awaits their fate stays as they are until the GM decides, and the skip goes on."""
         seconds = now - self.reached.get(character.id, 0)
-        if seconds and not character.body.is_dead and not character.fate:
+        if seconds and not (character.body.is_dead or character.fate or character.id in self.aside):
             self.reached[character.id] = self.game.at = now
             self._watch(character, Upkeep(seconds=seconds, repose=self._repose(character)))
 

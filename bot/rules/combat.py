@@ -28,16 +28,14 @@ def join(game: Game, characters: list[Character], joining: list[Character], scor
     for character in joining:
         _seat(game, combat, character, score)
     order = fighters(characters)
-    opening = table.round == 1 and not any(one.seat and one.seat.acted and one.can_act for one in order)
-    acting = next((index for index, one in enumerate(order) if one.id == combat.acting), None)
-    if opening or acting is None:
-        for character in order if opening else ():
+    acting = next((index for index, one in enumerate(order) if one.id == combat.acting), 0)
+    for index, character in enumerate(order):
+        if combat.opening:
             _mark(character, acted=False)
+        elif character in newcomers and (index < acting or character.id in combat.spent):
+            _mark(character, acted=True)
+    if combat.opening or combat.acting is None:
         _hand_over(game, combat, order)
-    else:
-        for character in order[:acting]:
-            if character in newcomers:
-                _mark(character, acted=True)
 
 
 def _seat(game: Game, combat: Combat, character: Character, score: int | None) -> None:
@@ -57,6 +55,7 @@ def _seat(game: Game, combat: Combat, character: Character, score: int | None) -
 
 def next_turn(game: Game, characters: list[Character]) -> None:
     combat, order = running(game), fighters(characters)
+    combat.opening = False
     for character in order:
         if character.id == combat.acting:
             _mark(character, acted=True)
@@ -70,7 +69,7 @@ def end_round(game: Game, characters: list[Character]) -> None:
         order = fighters(characters)
         for character in order:
             _mark(character, acted=False)
-        combat.acting = None
+        combat.acting, combat.opening, combat.spent = None, False, []
         _hand_over(game, combat, order)
 
 
@@ -78,6 +77,8 @@ def leave(game: Game, characters: list[Character], leaving: list[Character]) -> 
     """Leaving on one's turn passes it on; combat ends with its last fighter."""
     combat = running(game)
     for character in leaving:
+        if character.seat and character.seat.acted and character.id not in combat.spent:
+            combat.spent.append(character.id)
         character.seat = None
         game.emit("leaves", character)
     order = fighters(characters)
@@ -87,6 +88,14 @@ def leave(game: Game, characters: list[Character], leaving: list[Character]) -> 
         end_round(game, characters)
     if not order:
         end(game, characters)
+
+
+def give_back_turn(game: Game, characters: list[Character], character: Character) -> None:
+    """For one who was passed over because of a roll that Edge has since changed."""
+    combat, order = running(game), fighters(characters)
+    _mark(character, acted=False)
+    if combat.acting is None or not any(one.seat and one.seat.acted and not one.seat.passed for one in order):
+        _hand_over(game, combat, order)
 
 
 def carry_on(game: Game, characters: list[Character]) -> None:
@@ -104,7 +113,11 @@ def end(game: Game, characters: list[Character]) -> None:
     game.emit("combat-ends")
     for character in characters:
         character.seat = None
-        if game.system.end_combat and character.body.initiative_loss and not character.fate:
+        if not (game.system.end_combat and character.body.initiative_loss):
+            continue
+        if offer := character.fate:
+            game.system.end_combat(offer.before, game.scene(character))
+        else:
             with game.changing(character) as scene:
                 game.system.end_combat(character.body, scene)
 
@@ -118,7 +131,7 @@ def _hand_over(game: Game, combat: Combat, order: list[Character]) -> bool:
             if combat.acting != character.id:
                 combat.acting, combat.turn = character.id, game.entry
             return True
-        character.seat.acted = True
+        character.seat.acted = character.seat.passed = True
         if not character.body.is_dead:
             game.emit("passed-over", character)
     combat.acting, combat.turn = None, game.entry
@@ -127,4 +140,4 @@ def _hand_over(game: Game, combat: Combat, order: list[Character]) -> bool:
 
 def _mark(character: Character, *, acted: bool) -> None:
     if character.seat:
-        character.seat.acted = acted
+        character.seat.acted, character.seat.passed = acted, False

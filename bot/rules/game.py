@@ -16,8 +16,6 @@ from bot.rules.system import System
 from bot.rules.systems import SYSTEMS, AnyBody, Step
 from bot.rules.table import Table
 
-OFFERS_KEPT = 3
-
 
 @dataclass
 class Game:
@@ -40,6 +38,7 @@ class Game:
         if character:
             scene.who = character.id
             scene.extra = character.role == "extra"
+            scene.fighting = character.seat is not None
             scene.acted = bool(character.seat and character.seat.acted)
             scene.asks = self.table.round_rolls == "ask" and not character.npc and character.owner is not None
         return scene
@@ -73,9 +72,9 @@ class Game:
 
     def play_on(self, character: Character, step: Step, *, roller: Character | None) -> None:
         """The same when someone else rolls: a healer, a helper, or nobody with a sheet."""
-        # A plain test changes nobody, so what was on offer stays on offer.
+        # A plain test changes nobody, so it takes only the last plain test's place among the offers.
         unchanged = isinstance(step, Action) and not step.edge
-        earlier = character.offers[1 - OFFERS_KEPT :] if unchanged else []
+        earlier = [offer for offer in character.offers if not isinstance(offer.step, Action)] if unchanged else []
         with self.changing(character) as scene:
             character.offers = earlier
             self._attempt(character, step, roller, scene)
@@ -105,19 +104,20 @@ class Game:
                 spender.body.spend_luck()
         self.emit(f"{before.POINTS[0]}-spent", spender, left=(before if spender is character else spender.body).luck)
         rolls = [*offer.rolls[:choice], roll.improved(self.dice), *offer.rolls[choice + 1 :]]
-        self._settle_again(character, before, offer.step, rolls, spender)
+        self._settle_again(character, before, offer, rolls, spender)
 
     def accept_fate(self, character: Character, offer: Offer) -> None:
         self.emit("fate-accepted", character)
-        self._settle_again(character, offer.before.model_copy(deep=True), offer.step, offer.rolls, None)
+        self._settle_again(character, offer.before.model_copy(deep=True), offer, offer.rolls, None)
 
     def _settle_again(
-        self, character: Character, before: AnyBody, step: Step, rolls: Sequence[Roll], spender: Character | None
+        self, character: Character, before: AnyBody, offer: Offer, rolls: Sequence[Roll], spender: Character | None
     ) -> None:
         with self._watching(character, character.body.state) as scene:
             character.body, character.offers = before, []
             scene.replay, scene.fate_waits = list(rolls), spender is not None
-            self._attempt(character, step, spender, scene)
+            scene.settings, scene.asks = offer.settings, offer.asks
+            self._attempt(character, offer.step, spender, scene)
 
     def _attempt(self, character: Character, step: Step, spender: Character | None, scene: Scene) -> None:
         before = character.body.model_copy(deep=True) if spender and spender.body.luck else None
@@ -132,6 +132,15 @@ class Game:
         if before is None or spender is None or not scene.rolls:
             return
         other = None if spender is character else spender.id
-        offer = Offer(id=self.entry, step=step, before=before, rolls=tuple(scene.rolls), spender=other, fate=fate)
+        offer = Offer(
+            id=self.entry,
+            step=step,
+            before=before,
+            rolls=tuple(scene.rolls),
+            settings=scene.settings,
+            asks=scene.asks,
+            spender=other,
+            fate=fate,
+        )
         if fate or offer.choices:
             character.offers.append(offer)

@@ -30,6 +30,7 @@ class Scene:
     at: int = 0
     # T5: an extra stays as they fell.
     extra: bool = False
+    fighting: bool = False
     # C7: their turn of this round is behind them.
     acted: bool = False
     # Their player throws the rolls that fall due at a round end.

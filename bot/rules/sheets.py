@@ -87,7 +87,7 @@ def set_effect(game: Game, character: Character, effect: str, power: int | None)
 
 
 def has_effect(character: Character, effect: str) -> bool:
-    return any(found.name == effect for found in character.body.effects)
+    return effect in (*character.body.conditions, *(found.name for found in character.body.effects))
 
 
 def end_effect(game: Game, character: Character, effect: str) -> None:

@@ -52,6 +52,7 @@ class Action(Frozen):
     terms: Terms
     difficulty: Terms = ()
     threshold: int | None = None
+    secret: bool = False
     edge: bool = False
 
 

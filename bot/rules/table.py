@@ -18,6 +18,10 @@ class Combat(BaseModel):
     # The journal entry that began this turn, so that one turn's Next button cannot end another.
     turn: Count = 0
     joined: Count = 0
+    # Until someone ends a turn, whoever joins takes their place in the order at once.
+    opening: bool = True
+    # Those who had their turn this round and then left: coming back gives them no second one.
+    spent: list[int] = Field(default_factory=list, max_length=1000)
 
 
 class Table(BaseModel):

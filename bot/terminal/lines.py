@@ -14,6 +14,8 @@ from bot.rules.refusal import Refusal
 _QUOTED = r'"[^"]*"|“[^”]*”|«[^»]*»'
 _PIECE = re.compile(rf"(?<!\S)(?:{_QUOTED})|(?<!\S)(?P<option>[^\W\d][\w-]*) ?:\s*(?:{_QUOTED}(?!\S))?")
 _WORD = re.compile(rf"{_QUOTED}|'[^']+'(?!\S)|\S+")
+# Options whose value may well hold a word and a colon.
+_FREE_TEXT = {"stats", "dice", "file"}
 
 
 def _names(key: str, own: str) -> set[str]:
@@ -73,6 +75,10 @@ def parse_line(line: str) -> Request:
             raise Refusal("option-twice", option=option.name)
         given[option.name] = _unquote(rest[piece.start() : end].partition(":")[2])
     stray = next((piece["option"] for piece, option in marks if option is None), None)
+    choices = [("option", name) for name in request.options()]
+    unknown = Refusal("unknown-option", command=command, text=stray, choices=choices)
+    if stray and nearest(phrase(stray), known) and not request.options().keys() & _FREE_TEXT:
+        raise unknown
     try:
         given |= _unnamed(request, rest[: starts[0]] if starts else rest, given)
         for name, value in given.items():
@@ -82,8 +88,7 @@ def parse_line(line: str) -> Request:
     except Refusal as refusal:
         # A misspelt option ends up inside the value before it, and is the likelier cause.
         if stray and not refusal.reason.startswith("file-"):
-            choices = [("option", name) for name in request.options()]
-            raise Refusal("unknown-option", command=command, text=stray, choices=choices) from None
+            raise unknown from None
         raise
 
 
@@ -94,7 +99,8 @@ def _unnamed(request: type[Request], text: str, given: dict[str, object]) -> dic
     required = [option for option in free if option.required]
     # `/status Léa`, `/character create Léa STR 3 WIL 3`
     optional = [one for one in free if not one.required and (one.name == "stats" or not _has_required(request))]
-    slots = [*required, *optional[:1]][: len(words)]
+    # `/gm rule odds off`
+    slots = [*required, *optional[:1], *(one for one in optional[1:] if one.suggest == "value")][: len(words)]
     if words and not slots:
         raise Refusal("stray-words", text=text)
     values: dict[str, object] = {}

@@ -1,6 +1,7 @@
 """A player's request that waits for the GM's word."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from bot.core.dispatch import authorise, handles
@@ -37,6 +38,9 @@ def ask_the_gm(session: Session, request: Request, targets: list[Character], sum
             raise Refusal("dead", name=target.name)
         session.game.emit("asks", target, command=request.command)
     session.ask = Ask(request.command, request.model_dump(mode="json", exclude_unset=True), [one.id for one in targets])
+    # Told through an NPC target if there is one, the details stay out of the players' history.
+    npc = next((target.id for target in targets if target.npc), None)
+    session.game.events += (replace(event, other=npc) for event in summary)
     result = report(session)
     result.request = summary
     return result

@@ -22,7 +22,7 @@ def create(session: Session, request: requests.Create) -> View:
     if request.stats is None:
         return Form(name, None)
     body = system.new_body(sheets.new_sheet(system, parse_stats(system.name, request.stats)))
-    session.admit([character := Character(id=0, name=name, owner=session.origin.user, body=body)])
+    session.admit(character := Character(id=0, name=name, owner=session.origin.user, body=body))
     session.game.emit("created", character)
     return report(session, depth="sheet")
 

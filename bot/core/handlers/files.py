@@ -61,21 +61,21 @@ def _add(session: Session, cargo: Cargo, role: Role | None, *, replace: bool) ->
         character.owner, character.role = session.origin.user, role or character.role
         if row is None:
             session.require_free(character.name)
-            session.admit([character])
+            session.admit(character)
         else:
             if not session.gm and (row.npc or row.owner != session.origin.user):
                 raise Refusal("name-taken", name=character.name)
             _take_place(session, character, row.id)
         session.game.system.settle(character.body, session.game.scene(character))
-        session.game.emit("imported", character)
+        session.game.emit("replaced" if row else "imported", character)
 
 
 def _take_place(session: Session, character: Character, id_: int) -> None:
     """The file brings the sheet and the wounds; owner, role and seat stay as they were."""
     character.id = id_
     if former := session.roster.get(id_):
-        if former.fate:
-            raise Refusal("awaiting-fate", name=former.name)
+        if former.fate or (former.body.is_dead and not session.gm):
+            raise Refusal("awaiting-fate" if former.fate else "dead", name=former.name)
         for name in ("owner", "role", "revealed", "chosen", "seat"):
             setattr(character, name, getattr(former, name))
         session.private = session.private or former.npc
@@ -88,11 +88,10 @@ def _replace_table(session: Session, table: Table, newcomers: list[Character], *
         raise Refusal("import-would-replace-table")
     for row in present:
         session.roster.put_row(row.id, None)
-    session.game.table = table
-    # Ids are kept, since care cards and the turn refer to them.
-    session.admit(newcomers, keep_ids=True)
+    session.game.table, newcomers = archive.renumbered(table, newcomers, session.row.last_character)
     session.game.emit("table-imported")
     for character in newcomers:
+        session.admit(character)
         session.game.system.settle(character.body, session.game.scene(character))
         session.game.emit("imported", character)
 

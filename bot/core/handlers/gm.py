@@ -40,7 +40,7 @@ def create_npcs(session: Session, request: gm.Npc) -> View:
             role="major" if request.major else "extra",
             body=system.new_body(sheet),
         )
-        session.admit([npc])
+        session.admit(npc)
         session.game.emit("created", npc)
     result = report(session, depth="sheet")
     # They are all alike: one sheet says it all.

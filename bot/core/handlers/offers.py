@@ -5,6 +5,7 @@ from bot.core.reports import report, spender_of
 from bot.core.session import Session
 from bot.core.views import View
 from bot.requests.press import Press
+from bot.rules import combat
 from bot.rules.anarchy.pools import agony_pool
 from bot.rules.anarchy.runner import Runner
 from bot.rules.character import Character, Offer
@@ -22,8 +23,7 @@ def _offer(session: Session, press: Press) -> tuple[Character, Offer, Character]
         raise Refusal("offer-lapsed")
     session.require_control(spender)
     # A secret roll stays secret, and so does whatever concerns an NPC the players have not met.
-    entry = session.store.journal.by_seq(press.table, offer.id)
-    session.secret = isinstance(offer.step, Action) and entry is not None and entry.shown is None
+    session.secret = offer.secret
     session.private = session.secret or (character.npc and not character.revealed)
     return character, offer, spender
 
@@ -31,7 +31,10 @@ def _offer(session: Session, press: Press) -> tuple[Character, Offer, Character]
 @handles("luck")
 def spend_point(session: Session, press: Press) -> View:
     character, offer, spender = _offer(session, press)
+    was_out = not character.can_act
     session.game.spend_after(character, offer, press.index, spender)
+    if was_out and character.can_act and character.seat and character.seat.passed:
+        combat.give_back_turn(session.game, session.roster.all(), character)
     if isinstance(offer.step, Action):
         return report(session, [character], depth="buttons")
     return report(session, [character], care=offer.step.step == "assist")

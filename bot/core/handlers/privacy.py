@@ -53,22 +53,25 @@ def _commands(session: Session, table_id: int) -> Iterator[dict[str, Any]]:
             }
 
 
-def _fingerprint(user: str) -> int:
-    return zlib.crc32(user.encode())
+def _fingerprint(session: Session) -> int:
+    """Of the user and of what they agreed to lose, so that the button cannot take a character made since."""
+    store, origin = session.store, session.origin
+    owned = [
+        (row.id, one.id)
+        for row in store.tables.of_guild(origin.guild)
+        for one in store.characters.owned_by(row.id, origin.user)
+    ]
+    return zlib.crc32(f"{origin.user}{owned}".encode())
 
 
 @handles(table.PrivacyErase)
 def ask_to_forget(session: Session, request: table.PrivacyErase) -> View:
-    return Question(
-        "forget", Press("forget", session.row.id, int(session.now), index=_fingerprint(session.origin.user))
-    )
+    return Question("forget", Press("forget", session.row.id, int(session.now), index=_fingerprint(session)))
 
 
 @handles("forget")
 def forget(session: Session, press: Press) -> View:
-    if press.index != _fingerprint(session.origin.user):
-        raise Refusal("not-your-button")
-    if session.now - press.entry > CONFIRMATION_LIFE:
+    if press.index != _fingerprint(session) or session.now - press.entry > CONFIRMATION_LIFE:
         raise Refusal("confirmation-expired")
     session.private = True
     session.erasure = partial(forget_user, origin=session.origin, dice=session.dice, now=session.now)

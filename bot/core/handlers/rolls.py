@@ -65,7 +65,7 @@ def _test(session: Session, request: play.Roll, typed: TypedRoll, character: Cha
         return
     if request.edge:
         game.spend_before(character, action.terms)
-    game.play(character, action.model_copy(update={"edge": request.edge}))
+    game.play(character, action.model_copy(update={"edge": request.edge, "secret": request.secret}))
 
 
 @handles(play.Save)

@@ -41,7 +41,7 @@ def rest(session: Session, request: play.Rest) -> View:
         return take_rest(session, request, targets)
     summary = [Event("request-rest", values={"duration": seconds})]
     if carer := _carer(session, request, targets):
-        summary.append(Event("request-carer", values={"text": carer.name}))
+        summary.append(Event("request-carer", carer.id))
         request = request.model_copy(update={"carer": carer.name})
     flags = {"improved": request.improved, "modifier": request.modifier, "force": request.force}
     summary += [Event(f"request-{name}", values={"text": f"{value:+}"}) for name, value in flags.items() if value]

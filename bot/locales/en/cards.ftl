@@ -146,6 +146,7 @@ stats-wanted = Give the stats of { $name } on the same line, for example `stats:
 
 hint-fate-edge = One roll from death: spend Edge, or accept. The clock waits.
 hint-fate-destiny = One roll from death: spend a destiny point, or accept. The clock waits.
+hint-fate-sealed = One roll from death, and no die that Edge could reroll: accept, or the GM steps in with `/undo`. The clock waits.
 hint-agony = Agony test at each round end, the next with { $dice } { $dice ->
         [one] die
        *[other] dice
@@ -154,6 +155,7 @@ hint-agony = Agony test at each round end, the next with { $dice } { $dice ->
        *[other] boxes
     } from death: `/stabilize`.
 hint-agony-paused = No agony test while the care lasts.
+hint-healer-out = ⚠ The healer can no longer act: cancel the care, or start again with someone else.
 hint-owed-agony = An agony test is waiting for its player. The next round end rolls it otherwise.
 hint-owed-save = A save is waiting for its player. The next round end rolls it otherwise.
 hint-first-aid = Without `/heal` within { $duration }, the wounds worsen.
@@ -214,7 +216,7 @@ care-stabilize = ⚕ Stabilising { $patient }
 care-heal = ⚕ Healing { $patient }
 stand-in = A healer with no sheet
 helped-by = Helped by { $who }.
-healer-is-out = The healer can no longer make this test: cancel, or start again with someone else.
+healer-is-out = This test can no longer be made.
 gm-rolls = This takes minutes: while initiative runs, the GM decides when it is rolled.
 
 ## Reports

@@ -115,7 +115,7 @@ command-hazard-freeze = freeze
     .dice = From 3 (freezes easily) to 12
 command-hazard-set = set
     .about = Add or change an effect, with no roll
-    .power = Its strength; rounds for acid, hours for exhaustion. 0 ends it
+    .power = Its strength, or its rounds; hours for exhaustion and stabilised. 0 ends it
 command-hazard-end = end
     .about = End an effect
 

@@ -7,7 +7,6 @@ refusal-role-needs-manage-server = Changing the GM role takes the Manage Server 
 refusal-not-yours = { $name } is not your character: only their player or the GM can do that.
 refusal-not-your-turn = It is { $name } who is acting: only their player or the GM can end the turn.
 refusal-not-your-card = This care belongs to { $name }: only their player or the GM can roll or cancel it.
-refusal-not-your-button = This button is someone else's.
 refusal-use-own-only = You can only choose one of your own player characters, and { $name } is not one.
 refusal-pool-is-for-gm = Only the GM can give a `pool`. Your character's own stats are used, `autodoc` included.
 refusal-npc-figures = An NPC's figures are for the GM alone.
@@ -78,7 +77,7 @@ refusal-duration-too-long = A duration is one year (365 days) at most.
 
 ## A character's state
 
-refusal-dead = { $name } is dead. Only `/undo` or `/gm restore` can change that.
+refusal-dead = { $name } is dead. The GM can change that with `/undo` or `/gm restore`.
 refusal-awaiting-fate = The fate of { $name } must be settled first: spend the point, or accept. `/status` shows the buttons.
 refusal-cannot-act = { $name } cannot act: { $state }.
 refusal-cannot-run = { $name } is in no state to run.
@@ -92,6 +91,7 @@ refusal-edge-needs-someone = A machine, or a healer with no sheet, has no Edge t
 refusal-untrained = That takes { $stat }, which is not on the roller's sheet.
 refusal-no-such-effect = { $name } is not under the effect “{ $effect }”.
 refusal-effect-needs-power = The effect “{ $effect }” needs a `power`.
+refusal-coma-needs-mortal = A coma lasts only while wounds are mortal. Use the effect “unconscious” on { $name }.
 refusal-effect-not-settable = “{ $effect }” cannot be set by hand: use `/stabilize` or `/heal`.
 refusal-option-not-for-element = The option `{ $option }` does nothing for { $element }.
 
@@ -139,7 +139,7 @@ refusal-already-rolled = That roll has already been made, or is no longer due.
 refusal-already-answered = This request has already been answered.
 refusal-targets-gone = The targets of this request are dead or gone.
 refusal-turn-over = That turn is already over. `/combat show` posts the current one.
-refusal-confirmation-expired = This confirmation has expired, so nothing was erased. Run the command again.
+refusal-confirmation-expired = This confirmation is used, out of date or someone else's, so nothing was erased. Run the command again.
 refusal-nothing-to-erase = Nothing is stored for this table.
 refusal-nothing-to-undo = There is nothing left to undo. The journal goes back { $limit } commands.
 refusal-already-undone = That change has already been taken back.

@@ -200,6 +200,8 @@ effect-running = running
 effect-collapsed = collapsed
     .also = collapse
 effect-narcojet = narcojet
+effect-cloud = cloud
+    .also = air, fog
 effect-bleeding-limb = bleeding limb
     .also = limb bleeding
 effect-bleeding-internal = internal bleeding
@@ -217,6 +219,9 @@ effect-choke = in a chokehold
     .also = choking, hold
 effect-treated = treated
     .also = healed
+effect-coma = coma
+effect-unconscious = unconscious
+effect-stunned = stunned
 
 ## What a roll is for
 
@@ -259,7 +264,10 @@ test-stable-hours = Hours gained
 
 term-wounds = wounds
 term-patient-wounds = patient's wounds
-term-limbs = limbs
+term-limbs = { $count ->
+        [one] limb
+       *[other] limbs
+    }
 term-weakened = weakened
 term-dazzled = dazzled
 term-modifier = modifier
@@ -280,10 +288,10 @@ term-remote = remote
 term-uncooperative = uncooperative
 term-awakened = Awakened or technomancer
 term-essence = Essence
-term-failures = earlier failures
-term-helpers = helpers
+term-failures = earlier failure
+term-helpers = help
 term-cybertech-hits = Cybertechnology
-term-landing = Acrobatics hits
+term-landing = Acrobatics
 term-material = material
 term-device-resistance = Resistance
 

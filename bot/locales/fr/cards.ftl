@@ -146,6 +146,7 @@ stats-wanted = Indiquez les caractéristiques pour { $name } sur la même ligne,
 
 hint-fate-edge = À un jet de la mort : dépenser un point de Chance, ou accepter. L’horloge attend.
 hint-fate-destiny = À un jet de la mort : dépenser un point de destin, ou accepter. L’horloge attend.
+hint-fate-sealed = À un jet de la mort, sans aucun dé à relancer : il reste à accepter, ou au MJ à revenir en arrière avec `/annuler`. L’horloge attend.
 hint-agony = Test d’agonie à chaque fin de tour, le prochain à { $dice } { $dice ->
         [one] dé
        *[other] dés
@@ -154,6 +155,7 @@ hint-agony = Test d’agonie à chaque fin de tour, le prochain à { $dice } { $
        *[other] cases
     } avant la mort : `/stabiliser`.
 hint-agony-paused = Pas de test d’agonie tant que durent les soins.
+hint-healer-out = ⚠ Le soigneur ne peut plus agir : annulez les soins, ou recommencez avec quelqu’un d’autre.
 hint-owed-agony = Un test d’agonie attend son joueur. Sinon, il sera lancé à la prochaine fin de tour.
 hint-owed-save = Une sauvegarde attend son joueur. Sinon, elle sera lancée à la prochaine fin de tour.
 hint-first-aid = Sans `/soigner` d’ici { $duration }, les blessures s’aggravent.
@@ -214,7 +216,7 @@ care-stabilize = ⚕ Stabiliser { $patient }
 care-heal = ⚕ Soigner { $patient }
 stand-in = Un soigneur sans fiche
 helped-by = Avec l’aide de : { $who }.
-healer-is-out = Le soigneur ne peut plus faire ce test : annulez, ou recommencez avec quelqu’un d’autre.
+healer-is-out = Ce test ne peut plus être fait.
 gm-rolls = Cela prend plusieurs minutes : en plein combat, c’est le MJ qui décide du moment du jet.
 
 ## Reports

@@ -115,7 +115,7 @@ command-hazard-freeze = gel
     .dice = De 3 (gèle facilement) à 12
 command-hazard-set = appliquer
     .about = Ajouter ou modifier un effet, sans jet
-    .power = Sa puissance ; tours pour l’acide, heures pour l’épuisement. 0 y met fin
+    .power = Sa puissance, ou ses tours ; heures pour épuisement et stabilisé. 0 y met fin
 command-hazard-end = fin
     .about = Mettre fin à un effet
 

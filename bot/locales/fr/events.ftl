@@ -1,7 +1,7 @@
 # What happened. An event that carries a figure reaches players, for an NPC, only through its .veiled form.
 
 event-roll = { $name } lance les dés.
-    .veiled = { $name } lance derrière l’écran.
+    .veiled = { $name } fait un jet caché.
 event-label = « { $text } »
     .veiled = { $name } tente quelque chose.
 event-no-character-used = Aucune pénalité de personnage n’a été appliquée : nommez-en un, ou choisissez le vôtre avec `/personnage choisir`.
@@ -100,8 +100,8 @@ event-stim-crash = { $name } subit le contrecoup du stim : { $power } E à encai
 
 event-no-power = Puissance 0 : { $name } ne risque rien.
     .veiled = { $name } ne risque rien.
-event-exposed = { $name } subit l’élément { $element }, puissance { $power }.
-    .veiled = { $name } subit l’élément { $element }.
+event-exposed = { $name } encaisse : { $element }, puissance { $power }.
+    .veiled = { $name } encaisse : { $element }.
 event-pushed = { $name } recule de { $meters } m et tombe.
     .veiled = { $name } tombe à la renverse.
 event-keeps-footing = { $name } reste debout.
@@ -114,6 +114,8 @@ event-cloud = 📌 Un nuage entoure { $name } et gêne la vue comme du brouillar
     .veiled = 📌 Un nuage entoure { $name } et gêne la vue comme du brouillard.
 event-cloud-lifts = Le nuage qui entoure { $name } se dissipe.
 event-grounding = 📌 Isolation du sol ou immersion peuvent changer la puissance pour { $name } ; pour l’électronique : `/danger appareil`.
+event-debris = 📌 La nature des objets qui volent vers { $name } peut justifier plus ou moins de puissance.
+event-frost = 📌 S’il y a de l’eau, { $name } risque le verglas : `/danger glace`. Liquides et matériaux peuvent geler, l’électronique rarement : `/danger gel`.
 event-catches-fire = 🔥 { $name } prend feu, puissance { $power }. 📌 Un combustible ou un point d’Anarchie peut le propager ou le modifier : `/danger appliquer`.
     .veiled = 🔥 { $name } prend feu.
 event-burns = 🔥 { $name } brûle, puissance { $power }.
@@ -180,15 +182,16 @@ event-moves = { $name } se remet à bouger.
 
 event-round-ends = Fin du tour { $round }.
 event-time-passes = Temps écoulé : { $duration }.
-event-rest-passes = Repos pris : { $duration }.
+event-rest-passes = { $duration } de repos.
 event-extras-do-not-recover = Les figurants restent dans l’état où ils sont tombés : `/mj retablir` les guérit.
 event-stop-dying = ⛔ Arrêt au bout de { $duration } : { $name } agonise.
 event-stop-dead = ⛔ Arrêt au bout de { $duration } : { $name } a succombé.
-event-stop-fate = ⛔ Arrêt au bout de { $duration } : { $name } a son sort en suspens.
+event-stop-fate = ⛔ Arrêt au bout de { $duration } : { $name } joue sa vie.
 event-stop-trauma = ⛔ Arrêt au bout de { $duration } : { $name } n’est plus sous patch trauma.
 event-stop-bleeding = ⛔ Arrêt au bout de { $duration } : { $name } revient à soi et saigne. Il faut rester `/immobile` ou recevoir des soins.
 event-stop-worsens = ⛔ Arrêt au bout de { $duration } : { $name } va plus mal.
-event-stop-steps = ⛔ Arrêt au bout de { $duration } : une commande n’en joue pas davantage (5000 étapes). Relancez-la pour continuer.
+event-stop-steps = ⛔ Arrêt au bout de { $duration } : une commande n’en joue pas davantage (5000 étapes, moins pour une foule). Relancez-la pour continuer.
+event-set-aside = { $name } : une commande ne peut en jouer plus de { $duration } ; le reste du temps est sans effet.
 event-combat-starts = Le combat commence.
 event-combat-ends = Le combat est terminé.
 event-joins = { $name } entre en combat, initiative { $score }.
@@ -206,7 +209,7 @@ event-request-kind = Type : { $kind }.
 event-request-location = Localisation : { $location }.
 event-request-soak = Encaissement : { $soak }.
 event-request-rest = Durée : { $duration }.
-event-request-carer = Soignant : { $text }.
+event-request-carer = Soignant : { $name }.
 event-request-improved = Dans de meilleures conditions.
 event-request-modifier = Modificateur : { $text }.
 event-request-force = Même si quelqu’un est en danger.
@@ -215,6 +218,7 @@ event-request-force = Même si quelqu’un est en danger.
 
 event-created = { $name } rejoint la table.
 event-imported = { $name } : fiche importée.
+event-replaced = { $name } : fiche remplacée depuis un fichier, blessures et points compris.
 event-deleted = { $name } quitte la table.
 event-edited = { $name } : { $stats }.
 event-overridden = Le MJ corrige { $name } : { $stats }.

@@ -5,17 +5,26 @@ odds-edge-before = Avec la Chance : { $figures }
 odds-edge-after = En relançant avec la Chance : { $figures }
 odds-success = succès { $chance }
 odds-complication = complication { $chance }
-odds-healed-anarchy = { $amount } case(s) en moyenne
-odds-healed-cyberpunk = { $amount } point(s) en moyenne
+odds-healed-anarchy = { $amount } { $whole ->
+        [one] case
+       *[other] cases
+    } en moyenne
+odds-healed-cyberpunk = { $amount } { $whole ->
+        [one] point
+       *[other] points
+    } en moyenne
 odds-wakes = réveil { $chance }
-odds-best = 💡 Meilleur changement : { $change } (succès { $chance }, { $amount } case(s)).
+odds-best = 💡 Le plus utile : { $change } (succès { $chance }, { $amount } { $whole ->
+        [one] case
+       *[other] cases
+    }).
 best-conditions = de bonnes conditions, en milieu stérile
 best-medkit = un médikit
 best-helper = { $name } en assistance, à { $dice } { $dice ->
         [one] dé
        *[other] dés
     }
-best-someone = un assistant, supposé à { $dice } dés
+best-someone = un assistant, à { $dice } dés par hypothèse
 
 ## /odds
 

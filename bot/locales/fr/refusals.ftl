@@ -7,7 +7,6 @@ refusal-role-needs-manage-server = Il faut la permission « Gérer le serveur »
 refusal-not-yours = { $name } n’est pas votre personnage : seul son joueur ou le MJ peut faire cela.
 refusal-not-your-turn = C’est { $name } qui agit : seul son joueur ou le MJ peut passer la main.
 refusal-not-your-card = C’est { $name } qui soigne : seul son joueur ou le MJ peut lancer ou annuler.
-refusal-not-your-button = Ce bouton est destiné à quelqu’un d’autre.
 refusal-use-own-only = Vous ne pouvez choisir qu’un de vos propres PJ, et { $name } n’en fait pas partie.
 refusal-pool-is-for-gm = Seul le MJ peut indiquer une `réserve`. Les caractéristiques de votre personnage s’appliquent, `autodoc` compris.
 refusal-npc-figures = Les chiffres d’un PNJ sont réservés au MJ.
@@ -16,10 +15,10 @@ refusal-server-only = Toubib ne fonctionne que sur un serveur.
 
 ## The other system
 
-refusal-command-of-other-system = `{ $command }` appartient à { $system }, auquel cette table ne joue pas.
-refusal-option-of-other-system = L’option `{ $option }` appartient à { $system }, auquel cette table ne joue pas.
-refusal-choice-of-other-system = « { $text } » appartient à { $system }, auquel cette table ne joue pas.
-refusal-stat-of-other-system = { $stat } est une caractéristique de { $system }, auquel cette table ne joue pas. À une table vide, le MJ peut changer avec `/mj configurer système`.
+refusal-command-of-other-system = `{ $command }` n’existe qu’à { $system }, et cette table joue à l’autre système.
+refusal-option-of-other-system = L’option `{ $option }` n’existe qu’à { $system }, et cette table joue à l’autre système.
+refusal-choice-of-other-system = « { $text } » n’existe qu’à { $system }, et cette table joue à l’autre système.
+refusal-stat-of-other-system = { $stat } est une caractéristique de { $system }, et cette table joue à l’autre système. À une table vide, le MJ peut changer avec `/mj configurer système`.
 refusal-table-not-empty = Le système ne change qu’à une table vide. Supprimez les personnages, ou ouvrez une autre table dans un autre salon avec `/mj table`.
 refusal-channel-has-table = Ce salon a déjà sa propre table.
 refusal-no-channel = Il n’y a pas ici de salon à qui donner une table.
@@ -78,8 +77,8 @@ refusal-duration-too-long = Une durée ne dépasse pas un an (365 jours).
 
 ## A character's state
 
-refusal-dead = { $name } a succombé. Seuls `/annuler` ou `/mj retablir` peuvent y changer quelque chose.
-refusal-awaiting-fate = { $name } a son sort en suspens : il faut d’abord dépenser le point, ou accepter. `/etat` affiche les boutons.
+refusal-dead = { $name } a succombé. Le MJ peut y revenir avec `/annuler` ou `/mj retablir`.
+refusal-awaiting-fate = { $name } joue sa vie : il faut d’abord dépenser le point, ou accepter. `/etat` affiche les boutons.
 refusal-cannot-act = { $name } ne peut pas agir : { $state }.
 refusal-cannot-run = { $name } n’est pas en état de courir.
 refusal-no-luck = { $name } n’a plus de point à dépenser.
@@ -92,6 +91,7 @@ refusal-edge-needs-someone = Une machine, ou un soigneur sans fiche, n’a pas d
 refusal-untrained = Il faut pour cela { $stat }, qui manque sur la fiche.
 refusal-no-such-effect = { $name } ne subit pas l’effet « { $effect } ».
 refusal-effect-needs-power = Il faut une `puissance` pour l’effet « { $effect } ».
+refusal-coma-needs-mortal = Le coma ne dure que sur des blessures mortelles. Pour { $name }, utilisez l’effet « inconscient ».
 refusal-effect-not-settable = « { $effect } » ne s’applique pas à la main : utilisez `/stabiliser` ou `/soigner`.
 refusal-option-not-for-element = L’option `{ $option }` est sans effet pour l’élément { $element }.
 
@@ -133,13 +133,13 @@ refusal-not-fighting = { $name } n’est pas dans le combat.
 ## Buttons and undo
 
 refusal-stale-button = Ce bouton est périmé. `/etat` affiche les boutons à jour.
-refusal-offer-lapsed = Cette offre n’a plus cours : elle a été utilisée ou annulée, ou bien l’horloge ou le personnage a changé.
+refusal-offer-lapsed = Trop tard : ce bouton a déjà servi, le jet a été annulé, ou bien l’horloge ou le personnage a changé depuis.
 refusal-card-closed = Cette fiche de soins est close : jet déjà fait, ou soins annulés, remplacés ou interrompus.
 refusal-already-rolled = Ce jet a déjà été fait, ou n’a plus lieu d’être.
 refusal-already-answered = Cette demande a déjà reçu sa réponse.
 refusal-targets-gone = Les cibles de cette demande sont mortes ou ont quitté la table.
 refusal-turn-over = Cette action est déjà passée. `/combat afficher` montre où en est le combat.
-refusal-confirmation-expired = Cette confirmation a expiré : rien n’a été effacé. Relancez la commande.
+refusal-confirmation-expired = Cette confirmation a déjà servi, a expiré ou n’est pas la vôtre : rien n’a été effacé. Relancez la commande.
 refusal-nothing-to-erase = Rien n’est enregistré pour cette table.
 refusal-nothing-to-undo = Il n’y a plus rien à annuler. Le journal remonte à { $limit } commandes.
 refusal-already-undone = Ce changement a déjà été annulé.
@@ -155,7 +155,7 @@ refusal-file-empty = Ce fichier ne contient aucun personnage.
 refusal-file-not-text = Ce n’est pas un fichier texte. Envoyez du JSON, du CSV ou du TSV.
 refusal-file-is-workbook = C’est un classeur ou une archive. Enregistrez la feuille au format CSV, et envoyez ce fichier.
 refusal-file-unavailable = Impossible de lire le fichier « { $text } ».
-refusal-file-of-other-system = Ce fichier est prévu pour { $system }, auquel cette table ne joue pas.
+refusal-file-of-other-system = Ce fichier est prévu pour { $system }, et cette table joue à l’autre système.
 refusal-file-is-a-table = Ce fichier contient toute une table : le MJ la charge avec `/mj importer`.
 refusal-bad-json = Le JSON est incorrect à la ligne { $line }, colonne { $column }.
 refusal-bad-csv = Le CSV est illisible à la ligne { $line } : une cellule est démesurée, ou un guillemet n’est pas fermé.

@@ -200,6 +200,8 @@ effect-running = course
 effect-collapsed = effondré
     .also = effondrée, à bout de forces
 effect-narcojet = narcojet
+effect-cloud = nuage
+    .also = brouillard
 effect-bleeding-limb = hémorragie d’un membre
     .also = hémorragie membre
 effect-bleeding-internal = hémorragie interne
@@ -217,6 +219,9 @@ effect-choke = étranglement
     .also = prise, étouffement
 effect-treated = soigné
     .also = soignée
+effect-coma = coma
+effect-unconscious = inconscient
+effect-stunned = étourdi
 
 ## What a roll is for
 
@@ -258,8 +263,11 @@ test-stable-hours = Heures gagnées
 ## What adds dice to a pool, or takes them away
 
 term-wounds = blessures
-term-patient-wounds = blessures du patient
-term-limbs = membres
+term-patient-wounds = état du patient
+term-limbs = { $count ->
+        [one] membre
+       *[other] membres
+    }
 term-weakened = affaibli
 term-dazzled = ébloui
 term-modifier = modificateur
@@ -280,10 +288,10 @@ term-remote = à distance
 term-uncooperative = peu coopératif
 term-awakened = éveillé ou technomancien
 term-essence = Essence
-term-failures = échecs précédents
+term-failures = échec précédent
 term-helpers = assistance
 term-cybertech-hits = Cybertechnologie
-term-landing = réussites d’Acrobatie
+term-landing = Acrobatie
 term-material = matériau
 term-device-resistance = Résistance
 

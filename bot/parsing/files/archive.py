@@ -13,6 +13,9 @@ from bot.rules.table import Table
 
 FORMAT = "toubib"
 VERSION = 1
+MAX_KEPT_ID = 10**6
+# The fields that hold another character's id.
+_REFERENCES = ("healer", "helper", "carer", "spender", "acting")
 M = TypeVar("M", bound=BaseModel)
 
 
@@ -77,3 +80,23 @@ def read_archive(document: dict[str, Any], cargo: Cargo) -> None:
                 raise Refusal("bad-export", text="id" if character.id in ids else "seat")
             ids.add(character.id)
             cargo.add(character)
+
+
+def renumbered(table: Table, characters: list[Character], last_id: int) -> tuple[Table, list[Character]]:
+    """In order of creation, with ids above `last_id`: the journal must never take one character for another."""
+    characters = sorted(characters, key=lambda character: character.id)
+    if all(last_id < character.id <= MAX_KEPT_ID for character in characters):
+        return table, characters
+    ids = {character.id: number for number, character in enumerate(characters, last_id + 1)}
+
+    def follow(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {key: ids.get(inner) if key in _REFERENCES else follow(inner) for key, inner in value.items()}
+        return [follow(inner) for inner in value] if isinstance(value, list) else value
+
+    table = Table.model_validate(follow(table.model_dump(mode="json")))
+    if table.combat:
+        table.combat.spent = [ids[id_] for id_ in table.combat.spent if id_ in ids]
+    return table, [
+        Character.model_validate({**follow(one.model_dump(mode="json")), "id": ids[one.id]}) for one in characters
+    ]

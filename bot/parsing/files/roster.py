@@ -107,7 +107,7 @@ def read_roster(system: SystemName, text: str) -> Cargo:
             values = {
                 stat: cells[index]
                 for index, stat in columns.items()
-                if cells[index : index + 1] not in ([], [""], ["-"])
+                if cells[index : index + 1] not in ([], [""], ["-"], ["–"], ["—"])
             }
             if not values:
                 cargo.note("row", str(row))

@@ -16,9 +16,9 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _SPREADSHEETS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-# Excel's "CSV", "CSV (Macintosh)" and "CSV (MS-DOS)".
-_LEGACY = ("cp1252", "mac_roman", "cp850")
-_LIKELY_LETTER = re.compile(r"[àâçéèêëîïôùûüœáíóúñäöß]|(?<![a-z])[ÀÂÇÉÈÊÎÔŒ]|(?<=\b[A-Za-z])’(?=[A-Zaeiouh])")
+# What the accents of Excel's "CSV (Macintosh)" and "CSV (MS-DOS)" look like when read as Windows-1252.
+_NOT_WINDOWS = re.compile("[\ufffdƒˆ‡]|(?<=[A-Za-z])[ŽŠ]|‚(?=[a-z])|(?<=[a-z])‚")
+_FRENCH_LETTER = re.compile("[àâçéèêëîïôùûœÉ]")
 # Parsed JSON takes up to twenty times the room of its text.
 MAX_JSON_VALUES = 400_000
 _STRING_OR_EXTRA = re.compile(r'("(?:[^"\\]++|\\.)*+"?)|//[^\n]*+|/\*.*?(?:\*/|\Z)|,(?=\s*+[\]}])', re.DOTALL)
@@ -47,9 +47,10 @@ def _decode(data: bytes) -> str:
     try:
         return data.decode("utf-8")
     except UnicodeDecodeError:
-        sample = data[:100_000]
-        encoding = max(_LEGACY, key=lambda name: len(_LIKELY_LETTER.findall(sample.decode(name, "replace"))))
-        return data.decode(encoding)
+        if not _NOT_WINDOWS.search(text := data.decode("cp1252", "replace")):
+            return text
+        readings = (data.decode(encoding) for encoding in ("mac_roman", "cp850"))
+        return max(readings, key=lambda text: len(_FRENCH_LETTER.findall(text, 0, 100_000)))
 
 
 def looks_like_json(text: str) -> bool:

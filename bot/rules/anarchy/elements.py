@@ -83,6 +83,7 @@ def _air(runner: Runner, exposure: Exposure, scene: Scene) -> None:
         runner.cloud = max(runner.cloud, exposure.duration)
         scene.emit("cloud", rounds=exposure.duration)
     if exposure.debris:
+        scene.emit("debris")
         _damage(runner, exposure.debris, exposure.power, scene)
     _push(runner, "acrobatics", exposure.power, scene)
 
@@ -113,6 +114,7 @@ def _fire(runner: Runner, exposure: Exposure, scene: Scene) -> None:
 def _cold(runner: Runner, exposure: Exposure, scene: Scene) -> None:
     runner.timers.pop("thaw", None)
     _damage(runner, "stun", exposure.power, scene, cold=True)
+    scene.emit("frost")
 
 
 def _light(runner: Runner, exposure: Exposure, scene: Scene) -> None:

@@ -8,7 +8,7 @@ from bot.rules.limits import DAY, HOUR, MAX_DAMAGE, MINUTE
 from bot.rules.refusal import Refusal
 from bot.rules.scene import Scene
 
-POWERED = ("acid", "burning", "dazzled", "slowed", "narcojet")
+POWERED = ("acid", "burning", "dazzled", "slowed", "narcojet", "cloud")
 FLAGS = ("stabilized", "weakened", "infected", "prone", "collapsed")
 EFFECTS = (*POWERED, "cold", *FLAGS, "stim", "trauma", "exhaustion", "running", "in-care")
 

@@ -232,6 +232,10 @@ class Runner(Body):
         return [effect for effect in candidates if isinstance(effect, Effect)]
 
     @property
+    def conditions(self) -> list[str]:
+        return ["cloud"] if self.cloud else []
+
+    @property
     def _thaw_seconds(self) -> int | None:
         return self.timers["thaw"] + MINUTE * (self.cold - 1) if "thaw" in self.timers else None
 

@@ -21,6 +21,7 @@ def upkeep(runner: Runner, tick: Upkeep, scene: Scene) -> None:
     elif resting:
         if runner.rested % HOUR + tick.seconds >= HOUR:
             runner.prone = runner.collapsed = False
+            runner.slowed *= scene.fighting
         runner.rested = (runner.rested + tick.seconds) % DAY
 
     if runner.ran_out("first-aid"):

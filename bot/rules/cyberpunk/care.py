@@ -1,9 +1,9 @@
 """First aid, medicine and surgery: C18 to C20."""
 
-from typing import cast, get_args
+from typing import cast
 
-from bot.rules.body import CareOrder
-from bot.rules.cyberpunk.punk import Haemorrhage, MedicalCare, Punk, Skill, Tier
+from bot.rules.body import CareOrder, Goal
+from bot.rules.cyberpunk.punk import SKILLS, Haemorrhage, MedicalCare, Punk, Skill, Tier, covers
 from bot.rules.cyberpunk.saves import difficulty
 from bot.rules.dice import d3
 from bot.rules.limits import HOUR, MAX_STAT
@@ -13,24 +13,17 @@ from bot.rules.scene import Scene
 from bot.rules.settings import Settings
 from bot.rules.steps import CareRoll
 
-SKILLS: tuple[Skill, ...] = get_args(Skill)
 STOPPED_BY: dict[Haemorrhage, Skill] = {"limb": "first-aid", "internal": "surgery", "brain": "surgery"}
 HEALING = d3()
 STABLE_HOURS = d3(1)
 
 
-def covers(skill: Skill, needed: Skill) -> bool:
-    return SKILLS.index(skill) >= SKILLS.index(needed)
-
-
-def skill_needed(tier: Tier) -> Skill:
-    return "surgery" if tier is Tier.MORTAL else "medicine" if tier >= Tier.GRAVE else "first-aid"
-
-
-def _score(healer: Punk | None, method: Skill, stand_in: int | None) -> Term:
+def _score(healer: Punk | None, goal: Goal, method: Skill, stand_in: int | None) -> Term:
     """The best of the healer's skills that cover the method."""
     if healer and not healer.can_act:
         raise Refusal("healer-cannot-act")
+    if healer and healer.tier is Tier.MORTAL and (goal, method) != ("stabilize", "first-aid"):
+        raise Refusal("healer-mortal")
     if stand_in is not None:
         best = Term("score", stand_in)
     elif healer is None:
@@ -53,16 +46,14 @@ def _default_method(healer: Punk | None, stand_in: int | None) -> Skill:
 
 def plan(patient: Punk, healer: Punk | None, order: CareOrder) -> MedicalCare:
     method = cast(Skill, order.method or _default_method(healer, order.pool))
-    _score(healer, method, order.pool)
-    if healer and healer.tier is Tier.MORTAL and (order.goal, method) != ("stabilize", "first-aid"):
-        raise Refusal("healer-mortal")
+    _score(healer, order.goal, method, order.pool)
     if not patient.hurt and (order.goal == "heal" or not patient.bleeding):
         raise Refusal("unhurt")
     if order.goal == "heal":
-        if patient.treated and not patient.coma:
+        if patient.mending and not patient.coma:
             raise Refusal("already-treated")
-        if not covers(method, skill_needed(patient.tier)):
-            raise Refusal("skill-too-low", method=skill_needed(patient.tier))
+        if not covers(method, patient.tier.skill):
+            raise Refusal("skill-too-low", method=patient.tier.skill)
     shared = order.model_dump(include={"id", "goal", "healer", "pool", "supplies", "modifier"})
     return MedicalCare(method=method, **shared)
 
@@ -76,7 +67,7 @@ def open_card(patient: Punk) -> MedicalCare:
 def care_roll(patient: Punk, healer: Punk | None, settings: Settings) -> CareRoll:
     care = open_card(patient)
     return CareRoll(
-        terms=(_score(healer, care.method, care.pool), *nonzero(Term("modifier", care.modifier))),
+        terms=(_score(healer, care.goal, care.method, care.pool), *nonzero(Term("modifier", care.modifier))),
         difficulty=(*difficulty(healer), *nonzero(Term("failures", patient.failed_care))),
     )
 
@@ -87,13 +78,14 @@ def treat(patient: Punk, step: CareRoll, scene: Scene) -> None:
         patient.failed_care = min(patient.failed_care + 1, MAX_STAT)
         scene.emit("treatment-failed")
         return
+    patient.owed = None
     _staunch(patient, care.method, scene)
     if care.goal == "stabilize":
         _stabilize(patient, care, scene)
         return
-    if not patient.treated:
+    if not patient.mending:
         restore(patient, scene.roll_dice("healing", HEALING), scene)
-    patient.treated, patient.coma = patient.hurt, False
+    patient.treated, patient.coma = care.method if patient.hurt else None, False
     scene.emit("treated")
 
 
@@ -119,7 +111,7 @@ def restore(punk: Punk, points: int, scene: Scene) -> None:
         punk.wounds -= points
         scene.emit("recovers", points=points)
     if not punk.wounds:
-        punk.treated = punk.stabilized = False
+        punk.treated, punk.stabilized = None, False
 
 
 def is_slow(care: MedicalCare) -> bool:
@@ -129,4 +121,4 @@ def is_slow(care: MedicalCare) -> bool:
 
 def still_applies(patient: Punk, care: MedicalCare) -> bool:
     """Bleeding may carry the patient beyond what the open card's skill can heal."""
-    return care.goal == "stabilize" or covers(care.method, skill_needed(patient.tier))
+    return care.goal == "stabilize" or covers(care.method, patient.tier.skill)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.rules.cyberpunk.care import STOPPED_BY, skill_needed
+from bot.rules.cyberpunk.care import STOPPED_BY
 from bot.rules.cyberpunk.punk import Punk, Tier
 from bot.rules.cyberpunk.saves import difficulty, face_needed, save_score
 from bot.rules.cyberpunk.upkeep import heals_by_rest
@@ -46,6 +46,6 @@ def _wounds(punk: Punk, scene: Scene) -> Iterator[Hint]:
             yield Hint("bleeding", {"method": method})
     elif punk.wounds > punk.bruises + punk.choked:
         if not heals_by_rest(punk):
-            yield Hint("needs-doctor", {"method": skill_needed(punk.tier)})
+            yield Hint("needs-doctor", {"method": punk.tier.skill})
         elif scene.settings.daily_healing:
             yield Hint("daily-healing", {"points": scene.settings.daily_healing, "duration": DAY - punk.rested})

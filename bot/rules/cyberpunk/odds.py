@@ -118,6 +118,6 @@ def care_odds(patient: Punk, healer: Punk | None, others: Sequence[tuple[str, Pu
     roll = care.care_roll(patient, healer, settings)
     success, heals = at_least(face_needed(roll.terms, roll.difficulty)), care.open_card(patient).goal == "heal"
     points = [min(care.HEALING.total(((face,),)), patient.wounds) for face in range(1, 7)]
-    healed = success * Fraction(sum(points), 6) * (heals and not patient.treated)
+    healed = success * Fraction(sum(points), 6) * (heals and not patient.mending)
     wakes = Chance.of(success * (heals and "unconscious" not in patient.dazes)) if patient.coma else None
     return CareOdds(CareFigures(Chance.of(success), healed, wakes=wakes))

@@ -3,39 +3,52 @@
 from typing import cast, get_args
 
 from bot.rules.body import Stats
-from bot.rules.cyberpunk.punk import Haemorrhage, Punk, Sheet, Tier
+from bot.rules.cyberpunk.punk import Daze, Haemorrhage, Punk, Sheet, Tier
+from bot.rules.cyberpunk.saves import daze
 from bot.rules.cyberpunk.wounds import release
-from bot.rules.limits import HOUR
+from bot.rules.limits import HOUR, MAX_STAT
 from bot.rules.refusal import Refusal
 from bot.rules.scene import Scene
 from bot.rules.steps import Limb
 
-FLAGS = ("stabilized", "treated", "still", "choke")
+FLAGS = ("stabilized", "still", "choke", "coma")
+DAZES = get_args(Daze)
 EFFECTS = (
     *(f"bleeding-{source}" for source in get_args(Haemorrhage)),
     *(f"{harm}-{limb}" for harm in ("broken", "lost") for limb in get_args(Limb)),
     *FLAGS,
+    *DAZES,
+    "treated",
     "in-care",
 )
+DEFAULT_STABLE_HOURS = 24
 
 
 def revise(punk: Punk, sheet: Sheet, gauges: Stats) -> None:
-    tier, punk.sheet = punk.tier, sheet
-    punk.wounds = int(gauges.get("wounds", punk.wounds))
-    if gauges.get("wounds") == 0:
-        punk.treated = punk.stabilized = False
-    if tier < punk.tier == Tier.MORTAL:
-        punk.stabilized = False
+    punk.sheet = sheet
+    if "wounds" in gauges:
+        # As in Anarchy, where death is a number of boxes, setting the wounds takes a death back.
+        punk.wounds, punk.dead = int(gauges["wounds"]), False
+        if not punk.wounds:
+            punk.treated, punk.stabilized = None, False
 
 
 def set_effect(punk: Punk, effect: str, power: int | None, scene: Scene) -> None:
     harm, _, place = effect.partition("-")
+    if effect == "coma" and punk.tier is not Tier.MORTAL:
+        raise Refusal("coma-needs-mortal")
     if effect in FLAGS:
         setattr(punk, effect, True)
-        if effect == "treated":
-            punk.coma = False
-        elif effect == "stabilized" and power:
-            punk.timers["stabilized"] = power * HOUR
+        if effect == "stabilized" and (power or punk.tier is Tier.MORTAL):
+            punk.timers["stabilized"] = (power or DEFAULT_STABLE_HOURS) * HOUR
+    elif effect in DAZES:
+        if power is None:
+            raise Refusal("effect-needs-power", effect=effect)
+        _clear(punk, cast(Daze, effect))
+        daze(punk, cast(Daze, effect), min(power, MAX_STAT - 1), scene)
+        return
+    elif effect == "treated":
+        punk.treated, punk.coma = "surgery", False
     elif harm == "bleeding":
         punk.bleeding = list(dict.fromkeys([*punk.bleeding, cast(Haemorrhage, place)]))
     elif harm in ("broken", "lost"):
@@ -45,12 +58,23 @@ def set_effect(punk: Punk, effect: str, power: int | None, scene: Scene) -> None
     scene.emit("effect-set", effect=effect)
 
 
+def _clear(punk: Punk, kind: Daze) -> None:
+    punk.dazes.pop(kind, None)
+    punk.timers.pop(kind, None)
+    if kind == "unconscious":
+        punk.stun_after = 0
+
+
 def end_effect(punk: Punk, effect: str, scene: Scene) -> None:
     harm, _, place = effect.partition("-")
     if effect == "choke":
         release(punk)
     elif effect in FLAGS:
         setattr(punk, effect, False)
+    elif effect in DAZES:
+        _clear(punk, cast(Daze, effect))
+    elif effect == "treated":
+        punk.treated = None
     elif effect == "in-care":
         punk.care = None
     elif harm == "bleeding":

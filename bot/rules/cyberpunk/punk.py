@@ -1,7 +1,7 @@
 """A Cyberpunk character: the sheet, what is stored, and what derives from it."""
 
 from enum import IntEnum
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, get_args
 
 from pydantic import Field
 
@@ -12,6 +12,7 @@ from bot.rules.settings import Frozen
 from bot.rules.steps import Limb
 
 Skill = Literal["first-aid", "medicine", "surgery"]
+SKILLS: tuple[Skill, ...] = get_args(Skill)
 Haemorrhage = Literal["limb", "internal", "brain"]
 Timer = Literal["round", "save", "coma", "bleeding", "stabilized", "unconscious", "stunned"]
 Daze = Literal["unconscious", "stunned"]
@@ -32,6 +33,16 @@ class Tier(IntEnum):
     @property
     def penalty(self) -> int:
         return max(0, self - 1)
+
+    @property
+    def skill(self) -> Skill:
+        """C19: what it takes to heal it."""
+        return "surgery" if self is Tier.MORTAL else "medicine" if self >= Tier.GRAVE else "first-aid"
+
+
+def covers(skill: Skill, needed: Skill) -> bool:
+    """C18."""
+    return SKILLS.index(skill) >= SKILLS.index(needed)
 
 
 class Sheet(Frozen):
@@ -78,7 +89,7 @@ class Punk(Body):
     choke: bool = False
 
     stabilized: bool = False
-    treated: bool = False
+    treated: Skill | None = None
     failed_care: Stat = 0
 
     @property
@@ -105,13 +116,27 @@ class Punk(Body):
 
     @property
     def urgent(self) -> bool:
-        fading = self.saves_periodically or (self.coma and not self.stabilized)
+        fading = self.saves_periodically or (self.coma and not self.held)
         return not self.dead and any((fading, self.dazes, self.bleeding, self.bruises, self.choke))
 
     @property
     def saves_periodically(self) -> bool:
         """C8, C9, C19, C20."""
-        return self.tier is Tier.MORTAL and not (self.coma or self.treated or self.stabilized)
+        return self.tier is Tier.MORTAL and not (self.dead or self.coma or self.mending or self.held)
+
+    @property
+    def mending(self) -> bool:
+        """Treated, by a skill that is still enough: bleeding may since have reached a tier beyond it."""
+        return self.treated is not None and covers(self.treated, self.tier.skill)
+
+    @property
+    def held(self) -> bool:
+        """Only the hours bought on a mortal wound hold its saves off."""
+        return "stabilized" in self.timers
+
+    @property
+    def conditions(self) -> list[str]:
+        return [*self.dazes, *["coma"] * self.coma]
 
     def is_still(self, resting: bool) -> bool:
         """C15."""

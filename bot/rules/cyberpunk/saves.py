@@ -63,9 +63,9 @@ def death_save(punk: Punk, scene: Scene) -> None:
 
 
 def daze(punk: Punk, kind: Daze, length: int, scene: Scene) -> None:
-    """C7: for one who has had their turn, this round's end does not count."""
+    """C7: in initiative it costs exactly its turns, so for one who has had theirs this round's end does not count."""
     rounds = length + scene.acted
-    seconds = max(length * MINUTE, rounds * scene.settings.round_seconds * scene.acted)
+    seconds = max(length * MINUTE, rounds * scene.settings.round_seconds * scene.fighting)
     punk.dazes[kind] = max(punk.dazes.get(kind, 0), rounds)
     punk.timers[kind] = max(punk.timers.get(kind, 0), seconds)
     scene.emit("dazed", state=kind, length=length)

@@ -2,7 +2,7 @@
 
 from bot.rules.cyberpunk import care, odds, overrides, saves, upkeep, wounds
 from bot.rules.cyberpunk.hints import hints
-from bot.rules.cyberpunk.punk import Punk, Sheet
+from bot.rules.cyberpunk.punk import SKILLS, Punk, Sheet
 from bot.rules.dice import DiceTerm, Expression
 from bot.rules.scene import Scene
 from bot.rules.steps import Action, CareRoll, Hit, OwedRoll, Upkeep
@@ -22,7 +22,7 @@ CYBERPUNK = System(
     body=Punk,
     sheet=Sheet,
     settings=("bleeding_saves", "daily_healing"),
-    choices={"kind": ("physical", "stun", "choke"), "method": care.SKILLS, "help": (), "effect": overrides.EFFECTS},
+    choices={"kind": ("physical", "stun", "choke"), "method": SKILLS, "help": (), "effect": overrides.EFFECTS},
     steps={Action: _act, Hit: wounds.hit, Upkeep: upkeep.upkeep, OwedRoll: upkeep.roll_owed, CareRoll: care.treat},
     settle=upkeep.settle,
     revise=overrides.revise,

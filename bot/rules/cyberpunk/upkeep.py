@@ -63,11 +63,8 @@ def _bleed(punk: Punk, round_passes: bool, resting: bool, scene: Scene) -> bool:
     while punk.came_round("bleeding", STILL_BLEEDING_PERIOD):
         points += 1
     if points:
-        tier, punk.wounds = punk.tier, min(punk.wounds + points, MAX_COUNT)
+        punk.wounds = min(punk.wounds + points, MAX_COUNT)
         scene.emit("bleeds", points=points, tier=punk.tier.label)
-        if tier < punk.tier == Tier.MORTAL and "stabilized" not in punk.timers:
-            # Only the hours bought on a mortal wound hold its saves off (C20).
-            punk.stabilized = False
     return bool(points)
 
 
@@ -91,7 +88,7 @@ def roll_owed(punk: Punk, owed: OwedRoll, scene: Scene) -> None:
 
 def heals_by_rest(punk: Punk) -> bool:
     """C21."""
-    return punk.hurt and not punk.bleeding and (punk.tier <= Tier.SERIOUS or punk.treated)
+    return punk.hurt and not punk.bleeding and (punk.tier <= Tier.SERIOUS or punk.mending)
 
 
 def rest_deadline(punk: Punk, resting: bool, scene: Scene) -> int | None:
@@ -121,7 +118,7 @@ def settle(punk: Punk, scene: Scene) -> None:
     if not punk.stabilized:
         punk.timers.pop("stabilized", None)
     _run_while(punk, "save", SAVE_PERIOD, punk.saves_periodically and not scene.extra)
-    _run_while(punk, "coma", COMA_PERIOD, punk.coma and not punk.stabilized and not scene.extra)
+    _run_while(punk, "coma", COMA_PERIOD, punk.coma and not punk.held and not scene.extra)
     _run_while(punk, "bleeding", STILL_BLEEDING_PERIOD, bool(punk.bleeding) and not scene.extra)
 
 

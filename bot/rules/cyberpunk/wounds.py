@@ -31,7 +31,8 @@ def _wound(punk: Punk, points: int, blow: Hit, scene: Scene) -> None:
     elif blow.kind == "choke":
         punk.choked += points
         punk.choke = True
-    punk.stabilized = punk.treated = False
+    punk.treated, punk.stabilized = None, False
+    punk.timers.pop("stabilized", None)
     punk.rested = punk.failed_care = 0
     scene.emit("wounded", points=points, location=blow.location or "torso", kind=blow.kind, tier=punk.tier.label)
     if punk.care:
