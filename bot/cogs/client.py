@@ -33,6 +33,16 @@ PERMISSIONS = discord.Permissions(
 SHUTDOWN_PATIENCE = 6
 
 
+def _forget_furniture(client: discord.Client) -> None:
+    """Each interaction brings its own channel and roles, so caching every server's would only cost memory.
+
+    discord.py has no setting for this: the lists are dropped from the event before it is parsed.
+    """
+    parsers = client._connection.parsers
+    parse = parsers["GUILD_CREATE"]
+    parsers["GUILD_CREATE"] = lambda data: parse({**data, "channels": [], "roles": [], "threads": []})
+
+
 class Toubib(commands.AutoShardedBot):
     def __init__(self, core: Core, config: Config, *, force_sync: bool = False) -> None:
         super().__init__(
@@ -46,6 +56,7 @@ class Toubib(commands.AutoShardedBot):
             shard_count=config.shard_count,
         )
         self.shard_ids = config.shard_ids
+        _forget_furniture(self)
         self.desk = Desk(self, core, config.default_system)
         self._config, self._force_sync = config, force_sync
         self.tree.error(self._on_command_error)

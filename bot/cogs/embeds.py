@@ -1,6 +1,6 @@
 """A message, as the arguments that discord.py sends."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from io import BytesIO
 from typing import Any
 
@@ -18,6 +18,7 @@ _COLOURS: dict[Tone, int] = {
     "dead": 0x23272A,
     "refused": 0x99AAB5,
 }
+BUTTONS_IN_A_ROW = 5
 NOBODY = discord.AllowedMentions.none()
 
 
@@ -28,14 +29,28 @@ def embed(card: Card) -> discord.Embed:
     return result.set_footer(text=card.footer) if card.footer else result
 
 
-def view(buttons: Iterable[Button]) -> discord.ui.View:
-    result = discord.ui.View(timeout=None)
-    for button in buttons:
-        style = discord.ButtonStyle[button.emphasis]
-        result.add_item(discord.ui.Button(label=button.label, custom_id=button.press.encode(), style=style))
-    # A finished view is not kept in memory. Presses are read from their id, by the Components cog.
-    result.stop()
-    return result
+class Buttons(discord.ui.View):
+    """Only ever sent. Presses are read from their id by the Components cog, so no item or callback is needed."""
+
+    def __init__(self, buttons: Sequence[Button]) -> None:
+        super().__init__(timeout=None)
+        self._buttons = buttons
+        # A finished view is not kept in memory.
+        self.stop()
+
+    def to_components(self) -> list[dict[str, Any]]:
+        kinds = discord.ComponentType
+        items = [
+            {
+                "type": kinds.button.value,
+                "style": discord.ButtonStyle[one.emphasis].value,
+                "label": one.label,
+                "custom_id": one.press.encode(),
+            }
+            for one in self._buttons
+        ]
+        rows = (items[start : start + BUTTONS_IN_A_ROW] for start in range(0, len(items), BUTTONS_IN_A_ROW))
+        return [{"type": kinds.action_row.value, "components": row} for row in rows]
 
 
 def mentions(users: Iterable[str], roles: Iterable[str] = ()) -> dict[str, Any]:
@@ -59,7 +74,7 @@ def files(message: Message) -> list[discord.File]:
 def to_send(message: Message) -> dict[str, Any]:
     arguments = {"embed": embed(message.card), **mentions(message.pings)}
     if message.card.buttons:
-        arguments["view"] = view(message.card.buttons)
+        arguments["view"] = Buttons(message.card.buttons)
     if message.file:
         arguments["files"] = files(message)
     return arguments
@@ -67,4 +82,9 @@ def to_send(message: Message) -> dict[str, Any]:
 
 def to_edit(message: Message) -> dict[str, Any]:
     card = message.card
-    return {"embed": embed(card), "view": view(card.buttons), "attachments": files(message), "allowed_mentions": NOBODY}
+    return {
+        "embed": embed(card),
+        "view": Buttons(card.buttons),
+        "attachments": files(message),
+        "allowed_mentions": NOBODY,
+    }

@@ -37,8 +37,8 @@ class Change:
     undoes: int | None
 
     def write_if_current(self, store: Store) -> None:
-        found = store.tables.find(self.row.guild, self.home)
-        if (found.id if found else 0) != self.row.id or store.journal.last_seq(self.row.id) != self.entry.seq - 1:
+        found, last_entry, _ = store.tables.open(self.row.guild, self.home, None)
+        if (found.id if found else 0) != self.row.id or last_entry != self.entry.seq - 1:
             raise Overtaken
         self.write(store)
 

@@ -12,7 +12,12 @@ class SystemDice:
     """The operating system's generator."""
 
     def roll(self, count: int, sides: int = 6) -> list[int]:
-        return [randbelow(sides) + 1 for _ in range(count)]
+        # One uniform number, read as `count` digits in base `sides`: one call to the system instead of one a die.
+        number, faces = randbelow(sides**count), []
+        for _ in range(count):
+            number, digit = divmod(number, sides)
+            faces.append(digit + 1)
+        return faces
 
 
 class TableDice:

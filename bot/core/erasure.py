@@ -18,7 +18,7 @@ from bot.storage.store import Store
 def forget_user(store: Store, *, origin: Origin, dice: Dice, now: float) -> None:
     for row in store.tables.of_guild(origin.guild):
         owned = _ever_owned(store, row.id, origin.user)
-        _remove_from_table(Session(store, replace(origin, interaction=None), dice, now, row), row, owned)
+        _remove_from_table(Session(store, replace(origin, home=row.channel, interaction=None), dice, now), row, owned)
         _scrub_journal(store, row.id, origin.user, owned)
         store.waits.forget(row.id, origin.user, owned.values())
 

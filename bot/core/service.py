@@ -109,7 +109,7 @@ class Core:
     ) -> tuple[Outcome, Change | Erasure | None]:
         """Reads and decides. Nothing is written here, so a refusal has nothing to take back."""
         session = self._session(store, origin)
-        if origin.interaction and (done := store.journal.by_interaction(origin.interaction)):
+        if session.repeated and (done := store.journal.by_interaction(origin.interaction or 0)):
             return _outcome(session, request.command, Repeated((done, STORY.validate_json(done.story)))), None
         try:
             outcome = _outcome(session, request.command, dispatch(session, request))

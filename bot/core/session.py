@@ -26,10 +26,10 @@ def unsaved_table(origin: Origin, table: Table, channel: int = 0) -> TableRow:
 
 
 class Session:
-    def __init__(self, store: Store, origin: Origin, dice: Dice, now: float, row: TableRow | None = None) -> None:
+    def __init__(self, store: Store, origin: Origin, dice: Dice, now: float) -> None:
         self.store, self.origin, self.dice, self.now = store, origin, dice, now
-        row = row or store.tables.find(origin.guild, origin.home)
-        self.sit_at(row or unsaved_table(origin, Table(system=origin.system, language=origin.language)))
+        row, last_entry, self.repeated = store.tables.open(origin.guild, origin.home, origin.interaction)
+        self.sit_at(row or unsaved_table(origin, Table(system=origin.system, language=origin.language)), last_entry)
         self.gm = origin.manages_server or self.row.gm_role in origin.roles
         self.private = False
         self.secret = False
@@ -39,9 +39,9 @@ class Session:
         self.undoes: int | None = None
         self.erasure: Callable[[Store], None] | None = None
 
-    def sit_at(self, row: TableRow) -> None:
+    def sit_at(self, row: TableRow, last_entry: int = 0) -> None:
         self.stored = self.row = row
-        self.game = Game(Table.model_validate_json(row.data), self.dice, self.store.journal.last_seq(row.id) + 1)
+        self.game = Game(Table.model_validate_json(row.data), self.dice, last_entry + 1)
         self.roster = Roster(self.store.characters, row.id, self.table.system)
 
     @property

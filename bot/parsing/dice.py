@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import cast, get_args
 
 from bot.parsing.names import printable
@@ -119,8 +120,13 @@ def parse_damage(text: str) -> TypedDamage:
     )
 
 
+@cache
+def _qualifier_words() -> dict[str, dict[str, str]]:
+    return {"kind": vocabulary("kind", get_args(DamageKind)), "location": vocabulary("location", get_args(Location))}
+
+
 def _qualifiers(rest: str, text: str) -> dict[str, str]:
-    groups = {"kind": vocabulary("kind", get_args(DamageKind)), "location": vocabulary("location", get_args(Location))}
+    groups = _qualifier_words()
     words = [word for word in re.split(r"[\s,()_-]+", fold(rest)) if word and word not in _FILLERS]
     found: dict[str, str] = {}
     while words:

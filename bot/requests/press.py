@@ -1,6 +1,6 @@
 """A pressed button. It holds ids alone, so it works days later and after a restart."""
 
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 from typing import Literal, Self, cast, get_args
 
 from bot.requests.base import Lane
@@ -33,7 +33,7 @@ class Press:
         return _LANES.get(self.action, "quick")
 
     def encode(self) -> str:
-        return ":".join(map(str, ("toubib", *astuple(self))))
+        return f"toubib:{self.action}:{self.table}:{self.entry}:{self.character}:{self.index}"
 
     @classmethod
     def decode(cls, text: str) -> Self:

@@ -98,11 +98,9 @@ class Character(BaseModel):
 
     def detached(self) -> "Character":
         """A copy that refers to nobody else, fit to leave the table."""
-        body = self.body.model_copy(update={"care": None}, deep=True)
+        body = self.body.clone(care=None)
         offers = [
-            offer.model_copy(update={"before": offer.before.model_copy(update={"care": None})})
-            for offer in self.offers
-            if offer.fate
+            offer.model_copy(update={"before": offer.before.clone(care=None)}) for offer in self.offers if offer.fate
         ]
         return Character(id=0, name=self.name, role=self.role, body=body, offers=offers)
 

@@ -96,7 +96,7 @@ class Game:
             raise Refusal("offer-lapsed")
         if not spender.body.luck:
             raise Refusal("no-luck", name=spender.name)
-        before = offer.before.model_copy(deep=True)
+        before = offer.before.clone()
         if spender is character:
             before.spend_luck()
         else:
@@ -108,7 +108,7 @@ class Game:
 
     def accept_fate(self, character: Character, offer: Offer) -> None:
         self.emit("fate-accepted", character)
-        self._settle_again(character, offer.before.model_copy(deep=True), offer, offer.rolls, None)
+        self._settle_again(character, offer.before.clone(), offer, offer.rolls, None)
 
     def _settle_again(
         self, character: Character, before: AnyBody, offer: Offer, rolls: Sequence[Roll], spender: Character | None
@@ -120,7 +120,7 @@ class Game:
             self._attempt(character, offer.step, spender, scene)
 
     def _attempt(self, character: Character, step: Step, spender: Character | None, scene: Scene) -> None:
-        before = character.body.model_copy(deep=True) if spender and spender.body.luck else None
+        before = character.body.clone() if spender and spender.body.luck else None
         fate = False
         try:
             self.system.steps[type(step)](character.body, step, scene)

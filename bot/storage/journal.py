@@ -31,10 +31,6 @@ class Journal:
         row = self.sql.execute(f"SELECT {_COLUMNS} FROM journal WHERE {condition} LIMIT 1", values).fetchone()
         return EntryRow(*row) if row else None
 
-    def last_seq(self, table: int) -> int:
-        """The newest entry is never deleted, so numbers are never reused."""
-        return int(self.sql.execute("SELECT max(seq) FROM journal WHERE table_id = ?", (table,)).fetchone()[0] or 0)
-
     def by_interaction(self, interaction: int) -> EntryRow | None:
         return self._first("interaction = ?", interaction)
 
@@ -64,6 +60,7 @@ class Journal:
             self._prune(entry.table_id, entry.seq)
 
     def _prune(self, table: int, newest: int) -> None:
+        """The newest entry always stays, so that numbers are never reused."""
         cut = newest - KEPT_ENTRIES
         self.sql.execute("DELETE FROM journal WHERE table_id = ? AND seq <= ?", (table, cut))
         if self.sql.execute("SELECT total(size) FROM journal WHERE table_id = ?", (table,)).fetchone()[0] > KEPT_BYTES:

@@ -6,17 +6,24 @@ from dataclasses import dataclass
 from bot.storage.rows import TableRow
 
 _SELECT = f"SELECT {', '.join(TableRow._fields)} FROM tables"
+_OPEN = f"""
+    SELECT {", ".join(TableRow._fields)},
+        (SELECT max(seq) FROM journal WHERE table_id = tables.id),
+        EXISTS (SELECT 1 FROM journal WHERE interaction = ?3)
+    FROM tables WHERE guild = ?1 AND channel IN (0, ?2) ORDER BY channel DESC LIMIT 1"""
 
 
 @dataclass(slots=True)
 class Tables:
     sql: sqlite3.Connection
 
-    def find(self, guild: int, channel: int) -> TableRow | None:
-        """The channel's own table, or else the server's."""
-        query = f"{_SELECT} WHERE guild = ? AND channel IN (0, ?) ORDER BY channel DESC LIMIT 1"
-        row = self.sql.execute(query, (guild, channel)).fetchone()
-        return TableRow(*row) if row else None
+    def open(self, guild: int, channel: int, interaction: int | None) -> tuple[TableRow | None, int, bool]:
+        """The channel's own table or else the server's, its last entry, and whether the interaction is journalled.
+
+        One query, since every command starts here and each costs two hand-overs of the interpreter's lock.
+        """
+        found = self.sql.execute(_OPEN, (guild, channel, interaction)).fetchone()
+        return (TableRow(*found[:-2]), found[-2] or 0, bool(found[-1])) if found else (None, 0, False)
 
     def of_guild(self, guild: int) -> list[TableRow]:
         return [TableRow(*row) for row in self.sql.execute(f"{_SELECT} WHERE guild = ? ORDER BY id", (guild,))]

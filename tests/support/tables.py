@@ -43,7 +43,7 @@ class Sitting(TerminalTable):
         """The table and its characters, as stored."""
 
         def read(store):
-            row = store.tables.find(self.origin.guild, self.origin.home)
+            row, _, _ = store.tables.open(self.origin.guild, self.origin.home, None)
             return (row.data, store.characters.all(row.id)) if row else None
 
         return await self.core.database.glance(read)

@@ -22,10 +22,6 @@ class _NoDice:
         raise AssertionError("a prognosis rolls nothing")
 
 
-def _copy(punk: Punk, **changes: object) -> Punk:
-    return punk.model_copy(update={"timers": dict(punk.timers), "dazes": dict(punk.dazes), **changes})
-
-
 def _save_face(punk: Punk) -> int:
     return face_needed(save_score(punk), difficulty(punk))
 
@@ -38,12 +34,12 @@ def _after_save(punk: Punk, scene: Scene) -> Iterator[tuple[Punk, Fraction]]:
     yield punk, passes
     if punk.tier is Tier.MORTAL:
         if not punk.coma:
-            yield _copy(punk, coma=True), fails * passes
+            yield punk.clone(coma=True), fails * passes
         if punk.destiny:
-            yield _copy(punk, coma=True, destiny=punk.destiny - 1), fails if punk.coma else fails * fails
+            yield punk.clone(coma=True, destiny=punk.destiny - 1), fails if punk.coma else fails * fails
     else:
         # A daze matters here only because the unconscious lie still, and any blackout outlasts the rounds counted.
-        dazed = _copy(punk)
+        dazed = punk.clone()
         if punk.tier is Tier.CRITICAL and not punk.still:
             daze(dazed, "unconscious", 1 + DAZE_BONUS[punk.tier], scene)
         yield dazed, fails
@@ -71,7 +67,7 @@ def dead_within(punk: Punk, settings: Settings, seconds: int, *, in_rounds: bool
             futures, key = agenda.setdefault(now + wait, {}), f"{now}{future.model_dump_json()}"
             futures[key] = (future, now, chance + (futures[key][2] if key in futures else 0))
 
-    start = _copy(punk, owed=None, care=None, still=punk.still or not in_rounds)
+    start = punk.clone(owed=None, care=None, still=punk.still or not in_rounds)
     if in_rounds:
         start.timers.pop("round", None)
     for future, share in _after_save(start, scene) if punk.owed is not None else [(start, Fraction(1))]:

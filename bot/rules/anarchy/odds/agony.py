@@ -26,7 +26,7 @@ def slip_risk(dice: int) -> Risk:
 
 def _rounds(runner: Runner, settings: Settings) -> Iterator[list[Risk]]:
     """The boxes at stake at each round end. Pools depend on time alone, never on earlier results."""
-    ghost = runner.model_copy(update={"timers": dict(runner.timers)})
+    ghost = runner.clone()
 
     def test() -> Risk:
         risk = slip_risk(size(agony_pool(ghost, settings)))
@@ -86,7 +86,7 @@ def survival(runner: Runner, settings: Settings) -> Chance | None:
 def agony_odds(runner: Runner, settings: Settings) -> AgonyOdds:
     patched = None
     if "trauma" not in runner.timers:
-        ghost = runner.model_copy(deep=True)
+        ghost = runner.clone()
         start_trauma_hour(ghost)
         patched = _curve(ghost, settings)
     hazards = any((runner.burning, runner.exhaustion, runner.stim))
