@@ -1,6 +1,6 @@
 """Wounds drawn as boxes, with this command's own told apart."""
 
-from functools import singledispatch
+from functools import lru_cache, singledispatch
 from typing import NamedTuple
 
 from bot.cards.writer import Writer
@@ -22,6 +22,7 @@ class Drawing(NamedTuple):
     points: list[str]
 
 
+@lru_cache(maxsize=1024)
 def boxes(now: int, before: int, length: int, group: int) -> str:
     kept, reach = min(now, before, length), min(max(now, before), length)
     line = FILLED * kept + (FRESH if now > before else HEALED) * (reach - kept) + EMPTY * (length - reach)

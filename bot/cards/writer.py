@@ -23,6 +23,7 @@ WORDS = frozenset(
         "state", "system", "tier", "topic",
     )
 )  # fmt: skip
+_FORMATTED_NUMBERS = ("duration", "channel", "mode")
 LONGEST_QUOTE = 200
 LONGEST_LIST = 12
 
@@ -59,7 +60,10 @@ class Writer:
         return self.sees(*(sight(character) for character in characters if character))
 
     def say(self, key: str, /, **values: object) -> str:
-        return self.texts.text(key, **{name: self._value(name, value) for name, value in values.items()})
+        for name, value in values.items():
+            if type(value) is not int or name in _FORMATTED_NUMBERS:
+                values[name] = self._value(name, value)
+        return self.texts.text(key, **values)
 
     def compose(self, key: str, /, **written: str | int) -> str:
         """With values that are already written."""

@@ -42,16 +42,13 @@ class Core:
     def __init__(self, database: Database, dice: Dice | None = None, clock: Callable[[], float] = time.time) -> None:
         self.database, self.clock = database, clock
         self._dice = dice or SystemDice()
-        # A server has one command at work at a time: however many it sends, others wait for one at most.
+        # Keeps a server's commands in order, and lets it occupy one reader at most, however many it sends.
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def submit(self, origin: Origin, request: Request | Press) -> Outcome:
         """Never raises: a failure is an outcome too, and has changed nothing."""
-        if (turn := self._turns.get(origin.guild)) is None:
-            turn = self._turns[origin.guild] = asyncio.Lock()
         try:
-            async with turn:
-                return await self._apply(origin, request)
+            return await self._apply(origin, request)
         except Unavailable as error:
             log.warning("The database refused /%s: %s", request.command, error)
             return await self.refuse(origin, Refusal(f"storage-{error.cause}"))
@@ -86,22 +83,27 @@ class Core:
         return await self.database.glance(lambda store: look(self._session(store, origin)))
 
     async def _apply(self, origin: Origin, request: Request | Press) -> Outcome:
-        if request.lane != "quick":
-            outcome, change = await self.database.read(lambda store: self._prepare(store, origin, request))
-            with suppress(Overtaken):
-                if change:
-                    await self.database.write(change.write_if_current)
-                return outcome
-
         def whole(store: Store) -> tuple[Outcome, Change | Erasure | None]:
             outcome, change = self._prepare(store, origin, request)
             if change:
                 change.write(store)
             return outcome, change
 
-        outcome, change = await self.database.write(whole)
+        database, guild = self.database, origin.guild
+        if (turn := self._turns.get(guild)) is None:
+            turn = self._turns[guild] = asyncio.Lock()
+        async with turn:
+            if request.lane != "quick":
+                await database.settled(guild)
+                outcome, change = await database.read(lambda store: self._prepare(store, origin, request))
+                with suppress(Overtaken):
+                    if change:
+                        await database.write(change.write_if_current, guild)
+                    return outcome
+            written = database.write(whole, guild)
+        outcome, change = await written
         if isinstance(change, Erasure):
-            await self.database.flush_log()
+            await database.flush_log()
         return outcome
 
     def _prepare(

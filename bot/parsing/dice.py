@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import cast, get_args
 
 from bot.parsing.names import printable
@@ -107,6 +107,7 @@ def parse_roll(system: SystemName, text: str) -> TypedRoll:
     return TypedRoll(Expression(), tuple(terms), printable(label))
 
 
+@lru_cache(maxsize=256)
 def parse_damage(text: str) -> TypedDamage:
     dice, terms, position = _scan(text, None, "bad-damage")
     expression = Expression(tuple(dice), sum(term.value for term in terms))

@@ -24,3 +24,8 @@ def _code(error: sqlite3.Error) -> int:
 
 def is_busy(error: sqlite3.Error) -> bool:
     return _code(error) in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
+
+
+def is_outage(error: Exception) -> bool:
+    """The disk or the file is at fault, and not our query."""
+    return type(error) in (sqlite3.OperationalError, sqlite3.DatabaseError)

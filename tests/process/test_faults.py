@@ -129,7 +129,10 @@ async def test_a_locked_database_refuses_plainly_and_a_slow_answer_is_deferred(f
         await seat(fake, "Rico")
         with closing(sqlite3.connect(database, isolation_level=None)) as other:
             other.execute("BEGIN IMMEDIATE")
-            refused, waiting = (asyncio.create_task(fake.slash("damage", HIT)) for _ in range(2))
+            refused = asyncio.create_task(fake.slash("damage", HIT))
+            # The second queues behind the first's wait for the lock, and so outlasts the 2 seconds.
+            await asyncio.sleep(0.4)
+            waiting = asyncio.create_task(fake.slash("damage", HIT))
             assert "locked" in (await refused).text and (await refused).private
             assert (await waiting).deferred and (await waiting).private
         await until(lambda: len(fake.followups) == 2)

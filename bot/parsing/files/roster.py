@@ -15,7 +15,8 @@ from bot.rules.systems import SYSTEMS
 
 DELIMITERS = ";\t,|"
 HEADER_SEARCH_ROWS = 200
-# A spreadsheet has 16,384 columns at most.
+# A little more than a spreadsheet can hold.
+MAX_ROWS = 1_100_000
 MAX_COLUMNS = 20_000
 # Rows with nothing in them, as a formatted but unused part of a sheet is saved.
 _BLANK = ' \t\n;,|"\xa0'
@@ -92,6 +93,8 @@ def _value(system: SystemName, stat: str, cell: str) -> int | float | bool:
 
 
 def read_roster(system: SystemName, text: str) -> Cargo:
+    if text.count("\n") > MAX_ROWS:
+        raise Refusal("file-too-complex")
     delimiter, header_row = _find_header(text)
     rows, cargo = _rows(text.rstrip(_BLANK.replace('"', "")), delimiter), Cargo()
     header = next(cells for row, cells in rows if row == header_row)

@@ -56,6 +56,7 @@ class _Chain:
     healed: dict[int, float] = field(default_factory=lambda: defaultdict(float))
     woken: dict[int, float] = field(default_factory=lambda: defaultdict(float))
     moves: int = 0
+    _states: dict[Health, Health] = field(default_factory=dict)
     _tests: dict[tuple[Health, Monitor, int, bool], Spread] = field(default_factory=dict)
     _rolls: dict[tuple[tuple[int, float], ...], dict[tuple[int, bool], float]] = field(default_factory=dict)
 
@@ -184,7 +185,8 @@ class _Chain:
                 end = Health(physical, stun, not hits, not hits, woke)
             else:
                 end = Health(max(0, physical - hits), stun, False, not hits, woke)
-            ends[end] += chance
+            # One object a state: a million copies would stall every thread while the collector went through them.
+            ends[self._states.setdefault(end, end)] += chance
             self.moves += 1
         return ends
 

@@ -1,0 +1,67 @@
+"""One SQLite connection, on its own thread.
+
+A transaction is one plain function, run whole on that thread. Nothing can interleave with it, a cancelled task cannot
+leave it half done, and it costs one thread hop however many queries it makes.
+"""
+
+import sqlite3
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TypeVar
+
+import aiosqlite
+
+from bot.storage.errors import Unavailable, is_busy, is_outage
+
+T = TypeVar("T")
+
+# Under the 2 seconds after which a reply is deferred.
+LOCK_PATIENCE = 1.5
+START_PATIENCE = 20
+
+
+class Connection(aiosqlite.Connection):
+    def __init__(self, connector: Callable[[], sqlite3.Connection]) -> None:
+        super().__init__(connector, iter_chunk_size=64)
+
+    async def run(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        result: T = await self._execute(work, self._conn)  # type: ignore[no-untyped-call]
+        return result
+
+
+def patiently(connection: sqlite3.Connection, statement: str, patience: float) -> None:
+    """SQLite's own busy handler backs off so far that another busy process would starve this one."""
+    deadline = time.monotonic() + patience
+    while True:
+        try:
+            connection.execute(statement)
+            return
+        except sqlite3.OperationalError as error:
+            if not is_busy(error) or time.monotonic() > deadline:
+                raise
+            time.sleep(0.001)
+
+
+def connect(path: Path | None, *, writer: bool) -> sqlite3.Connection:
+    connection = sqlite3.connect(path or ":memory:", isolation_level=None, timeout=0.02 if writer else LOCK_PATIENCE)
+    for pragma in ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON", f"query_only = {not writer}"):
+        patiently(connection, f"PRAGMA {pragma}", START_PATIENCE)
+    return connection
+
+
+@contextmanager
+def transaction(connection: sqlite3.Connection, begin: str) -> Iterator[None]:
+    try:
+        patiently(connection, begin, LOCK_PATIENCE)
+        try:
+            yield
+            connection.execute("COMMIT")
+        finally:
+            if connection.in_transaction:
+                connection.execute("ROLLBACK")
+    except sqlite3.Error as error:
+        if is_outage(error):
+            raise Unavailable(error) from error
+        raise

@@ -1,0 +1,111 @@
+"""The queue of writes.
+
+Each job is all or nothing, and is answered only once it is on disk. Jobs that were waiting together share one flush to
+disk, each in its own savepoint. Servers take turns, so that one with a long queue delays the others by a single job.
+"""
+
+import asyncio
+import sqlite3
+import time
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, TypeVar
+
+from bot.storage.connection import Connection, transaction
+from bot.storage.errors import is_outage
+from bot.storage.store import Store
+
+T = TypeVar("T")
+
+MOST_JOBS = 64
+# No job is started once the others have waited this long for their flush.
+MOST_SECONDS = 0.03
+
+
+@dataclass(slots=True)
+class _Job:
+    server: int
+    work: Callable[[Store], Any]
+    answer: asyncio.Future[Any]
+    result: Any = None
+    error: Exception | None = None
+
+
+def _run(jobs: list[_Job], connection: sqlite3.Connection) -> int:
+    """Returns how many of the jobs it ran."""
+    store = Store(connection)
+    with transaction(connection, "BEGIN IMMEDIATE"):
+        if len(jobs) == 1:
+            jobs[0].result = jobs[0].work(store)
+            return 1
+        deadline = time.monotonic() + MOST_SECONDS
+        for done, job in enumerate(jobs, 1):
+            connection.execute("SAVEPOINT job")
+            try:
+                job.result = job.work(store)
+            except Exception as error:
+                if is_outage(error):
+                    raise
+                job.error = error
+                connection.execute("ROLLBACK TO job")
+            connection.execute("RELEASE job")
+            if time.monotonic() > deadline:
+                return done
+    return len(jobs)
+
+
+class Writer:
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+        self._queues: dict[int, deque[_Job]] = {}
+        self._pump: asyncio.Task[None] | None = None
+
+    def submit(self, work: Callable[[Store], T], server: int) -> asyncio.Future[T]:
+        """The job is queued at once, behind its server's others, and runs even if nobody waits for it."""
+        answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._queues.setdefault(server, deque()).append(_Job(server, work, answer))
+        self._pump = self._pump or asyncio.create_task(self._drain())
+        return answer
+
+    async def settled(self, server: int) -> None:
+        if queue := self._queues.get(server):
+            await asyncio.wait([queue[-1].answer])
+
+    async def finish(self) -> None:
+        if self._pump:
+            await asyncio.shield(self._pump)
+
+    def _next_jobs(self) -> list[_Job]:
+        queues, jobs, depth = list(self._queues.values())[:MOST_JOBS], list[_Job](), 0
+        while queues and len(jobs) < MOST_JOBS:
+            jobs += (queue[depth] for queue in queues)
+            depth += 1
+            queues = [queue for queue in queues if len(queue) > depth]
+        return jobs
+
+    async def _drain(self) -> None:
+        try:
+            while jobs := self._next_jobs():
+                failure = None
+                try:
+                    jobs = jobs[: await self._connection.run(partial(_run, jobs))]
+                except Exception as error:
+                    failure = error
+                for job in jobs:
+                    self._close(job, failure or job.error)
+        finally:
+            self._pump = None
+
+    def _close(self, job: _Job, error: Exception | None) -> None:
+        queue = self._queues.pop(job.server)
+        queue.popleft()
+        if queue:
+            self._queues[job.server] = queue
+        if job.answer.cancelled():
+            return
+        if error:
+            job.answer.set_exception(error)
+        else:
+            job.answer.set_result(job.result)
