@@ -12,11 +12,11 @@ from bot.storage.errors import CannotOpen
 _STAMP = "%Y%m%dT%H%M%SZ"
 
 
-def copy(database: Path, target: Path) -> Path:
+def copy(database: Path, target: Path, *, overwrite: bool = False) -> Path:
     """A consistent snapshot, taken while others write. The target appears whole or not at all."""
     if not database.is_file():
         raise CannotOpen(f"there is no database at {database}")
-    if target.exists():
+    if target.exists() and not overwrite:
         raise CannotOpen(f"{target} already exists: a backup overwrites nothing")
     partial = target.with_name(f".{target.name}.{os.getpid()}.partial")
     try:
@@ -36,8 +36,8 @@ def copy(database: Path, target: Path) -> Path:
 
 
 def copy_before_migration(database: Path, version: int) -> Path:
-    stamp = time.strftime(_STAMP, time.gmtime())
-    return copy(database, database.with_name(f"{database.name}.format-{version}.{stamp}.{os.getpid()}.bak"))
+    """One a format: a migration that keeps failing must not fill the disk."""
+    return copy(database, database.with_name(f"{database.name}.format-{version}.bak"), overwrite=True)
 
 
 def rotation(database: Path, folder: Path) -> list[Path]:

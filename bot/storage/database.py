@@ -25,8 +25,8 @@ def _read(work: Callable[[Store], T], connection: sqlite3.Connection) -> T:
         return work(Store(connection))
 
 
-def _inspect(path: Path, latest: int) -> int:
-    """Read-only, so that a database we refuse is left exactly as it was. Returns its schema version."""
+def _inspect(path: Path, latest: int) -> None:
+    """Read-only, so that a database we refuse is left exactly as it was."""
     with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, timeout=START_PATIENCE)) as connection:
         ours = connection.execute("PRAGMA application_id").fetchone()[0] == schema.APPLICATION_ID
         found = schema.version(connection)
@@ -36,18 +36,20 @@ def _inspect(path: Path, latest: int) -> int:
             raise CannotOpen(f"the database {path} belongs to another program")
         if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
             raise sqlite3.DatabaseError("its pages do not add up")
-        return found
 
 
 def _open_writer(path: Path | None, migrations: Sequence[schema.Migration]) -> sqlite3.Connection:
     if path:
         path.parent.mkdir(parents=True, exist_ok=True)
-        if path.is_file() and 0 < (found := _inspect(path, len(migrations))) < len(migrations):
-            copy_before_migration(path, found)
+        if path.is_file():
+            _inspect(path, len(migrations))
     connection = connect(path, writer=True)
     try:
         patiently(connection, "PRAGMA journal_mode = WAL", START_PATIENCE)
         patiently(connection, "BEGIN IMMEDIATE", START_PATIENCE)
+        # Under the write lock, so that of two processes starting together only the first backs up and migrates.
+        if path and 0 < (found := schema.version(connection)) < len(migrations):
+            copy_before_migration(path, found)
         schema.migrate(connection, migrations)
         # A read-only file only shows when it is written to.
         connection.execute(f"PRAGMA user_version = {len(migrations)}")

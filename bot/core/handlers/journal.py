@@ -43,6 +43,9 @@ def _put_back(session: Session, entry: EntryRow) -> View:
     session.game.emit("undone", title=entry.command, user=entry.actor or "")
     for id_, row in former.characters.items():
         session.roster.put_row(id_, row)
+    for character in session.roster.all():
+        # A plain roll is no change to undo, but its Edge button belongs to the moment that has just gone.
+        character.offers = [offer for offer in character.offers if offer.fate or offer.id < entry.seq]
     if former.table:
         session.game.table = Table.model_validate_json(former.table)
     for id_ in former.characters:

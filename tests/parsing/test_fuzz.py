@@ -1,0 +1,97 @@
+"""Every parser we wrote gives a value or a refusal, whatever it is fed. `--full` feeds it far more."""
+
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.cards.markup import PLAIN
+from bot.cards.writer import Writer
+from bot.parsing.dice import parse_damage, parse_roll
+from bot.parsing.durations import parse_duration
+from bot.parsing.files.reading import read_file
+from bot.parsing.names import clean_name
+from bot.parsing.stats import parse_stats
+from bot.parsing.words import number
+from bot.requests import COMMANDS
+from bot.rules.refusal import Refusal
+from bot.terminal.lines import parse_line
+from tests.support.tables import SeededDice
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+WORDS = [
+    *"0123456789+-,.:;=>\"' \t\nd²٣é’",
+    "d6",
+    "999999",
+    "FOR",
+    "body",
+    "h",
+    "min",
+    "P",
+    "tête",
+    "name",
+    "essence",
+    "target:",
+    "power:",
+    "1e999",
+    "nan",
+]
+TEXT = st.one_of(st.text(max_size=40), st.lists(st.sampled_from(WORDS), max_size=14).map("".join))
+VALUES = st.recursive(
+    st.one_of(st.none(), st.booleans(), st.integers(), st.floats(), TEXT),
+    lambda inner: st.one_of(st.lists(inner, max_size=3), st.dictionaries(TEXT, inner, max_size=3)),
+    max_leaves=4,
+)
+
+
+def read_or_refuse(parser, *arguments):
+    try:
+        return parser(*arguments)
+    except Refusal as refusal:
+        assert all(Writer(language, PLAIN).refusal(refusal) for language in ("en", "fr"))
+        return None
+
+
+@given(TEXT, st.sampled_from(["anarchy", "cyberpunk"]))
+def test_typed_values(text, system):
+    if roll := read_or_refuse(parse_roll, system, text):
+        assert roll.expression.count <= 100
+        assert roll.expression.total(roll.expression.throw(SeededDice(0))) <= max(roll.expression.highest, 100)
+    if damage := read_or_refuse(parse_damage, text):
+        assert 1 <= damage.expression.highest <= 1000
+    assert 1 <= (read_or_refuse(parse_duration, text) or 1) <= 365 * 86400
+    if name := read_or_refuse(clean_name, text):
+        assert clean_name(name) == name
+    read_or_refuse(parse_stats, system, text)
+    number(text)
+
+
+@given(st.sampled_from([command for command in COMMANDS if "import" not in command]), TEXT)
+def test_terminal_lines(command, text):
+    request = read_or_refuse(parse_line, f"/{command} {text}")
+    assert request is None or request.command == command
+
+
+@given(st.one_of(st.binary(max_size=60), TEXT.map(lambda text: f"nom;FOR;VOL\n{text}".encode(errors="replace"))))
+def test_rosters_and_raw_bytes(data):
+    cargo = read_or_refuse(read_file, "anarchy", data)
+    assert cargo is None or cargo.characters
+
+
+def places(value):
+    for key in value if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else ():
+        yield value, key
+        yield from places(value[key])
+
+
+@pytest.mark.parametrize("name", ["foundry-actor.json", "format-1/character.json", "format-1/anarchy-table.json"])
+@given(st.integers(0, 10**6), VALUES)
+def test_json_files_with_any_value_in_any_place(name, position, value):
+    document = json.loads((FIXTURES / name).read_text(encoding="utf-8"))
+    spots = list(places(document))
+    holder, key = spots[position % len(spots)]
+    holder[key] = value
+    cargo = read_or_refuse(read_file, "anarchy", json.dumps(document).encode())
+    assert cargo is None or all(character.status() for character in cargo.characters)

@@ -1,0 +1,137 @@
+"""Input as people type it."""
+
+import pytest
+
+from bot.parsing.dice import parse_damage, parse_roll
+from bot.parsing.durations import parse_duration
+from bot.parsing.stats import parse_stats
+from bot.rules.refusal import Refusal
+from bot.terminal.completion import completions
+from bot.terminal.lines import parse_line
+
+DURATIONS = {
+    28_800: ("8h", "8 heures", " 8  H ", "8 hours"),
+    5400: ("1h30", "1 h 30", "90 min", "1,5 h", "1.5h", "1h30min", "1 heure et 30 minutes", "une heure et demie"),
+    2700: ("45mn", "45m"),
+    259_200: ("3j", "3 days", "2 jours, 24 h"),
+    604_800: ("1 semaine", "a week"),
+}
+
+
+@pytest.mark.parametrize(
+    ("text", "seconds"), [(text, seconds) for seconds, texts in DURATIONS.items() for text in texts]
+)
+def test_durations(text, seconds):
+    assert parse_duration(text) == seconds
+
+
+@pytest.mark.parametrize("text", ["8", "1:30", "-1h", "0h", "2j 3", "1h75", "1,500 h", "soon", ""])
+def test_an_ambiguous_duration_is_refused(text):
+    with pytest.raises(Refusal):
+        parse_duration(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("6", ("6", None, None)),
+        ("6 p", ("6", "physical", None)),
+        ("4E", ("4", "stun", None)),
+        ("4 ÉTOURDISSANTS", ("4", "stun", None)),
+        ("2d6 + 1S", ("2D6+1", "stun", None)),
+        ("9 jambe  gauche", ("9", None, "left-leg")),
+        ("5 à la tête contondant", ("5", "stun", "head")),
+    ],
+)
+def test_damage(text, expected):
+    typed = parse_damage(text)
+    assert (str(typed.expression), typed.kind, typed.location) == expected
+
+
+@pytest.mark.parametrize("text", ["0", "6PS", "6P 4S", "5 jambe", "1,000", "2.5", "6 head torso"])
+def test_ambiguous_damage_is_refused(text):
+    with pytest.raises(Refusal):
+        parse_damage(text)
+
+
+@pytest.mark.parametrize(
+    "text", ["2d6*2", "4d6kh3", "2d6 3", "2d6 x 2", "FOR VOL", "1d6+STR", "8d6>=5+1", "0d6", "1d1"]
+)
+def test_notation_that_is_not_read_is_never_taken_for_a_label(text):
+    with pytest.raises(Refusal):
+        parse_roll("anarchy", text)
+
+
+@pytest.mark.parametrize(
+    ("text", "stats"),
+    [
+        ("FOR:3, VOL=3; Essence 4,5", {"strength": 3, "willpower": 3, "essence": 4.5}),
+        (
+            "Force 4 Volonté 4 éveillé non conducteur",
+            {"strength": 4, "willpower": 4, "awakened": True, "nonconductive": True},
+        ),
+        (
+            "str3,wil2 natural_strength 2 essence ,5",
+            {"strength": 3, "willpower": 2, "natural_strength": 2, "essence": 0.5},
+        ),
+        ("awakened no points d’anarchie 2", {"awakened": False, "anarchy": 2}),
+    ],
+)
+def test_stats(text, stats):
+    assert parse_stats("anarchy", text) == stats
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("STR", "stat-needs-value"),
+        ("STR 3 FOR 4", "stat-twice"),
+        ("edge +1", "bad-stats"),
+        ("stength 3", "unknown-stat-near"),
+        ("firearms 3", "unknown-stat"),
+        ("corps 4", "stat-of-other-system"),
+    ],
+)
+def test_bad_stats_are_refused_with_their_cause(text, reason):
+    with pytest.raises(Refusal) as refusal:
+        parse_stats("anarchy", text)
+    assert refusal.value.reason == reason
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "/damage target:Ganger 2 amount:9 location:left-leg",
+        '/damage "Ganger 2" 9 location:left leg',
+        "/DÉGÂTS valeur: 9 cible:Ganger 2 localisation:Jambe Gauche",
+        'degats 9 cible:"Ganger 2" location:left-leg',
+    ],
+)
+def test_a_line_is_read_in_either_language(line):
+    assert parse_line(line).model_dump(exclude_none=True) == {
+        "target": "Ganger 2",
+        "amount": "9",
+        "location": "left-leg",
+    }
+
+
+async def test_a_refusal_names_the_likely_cause(table):
+    assert "no option “knd”" in await table.refused("/damage Léa 2 knd:stun")
+    assert "`/damage`" in await table.refused("/damag Léa 2")
+    await table.do("/character create Léo STR 3 WIL 3")
+    assert "Léa, Léo" in await table.refused("/damage le 2")
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [
+        ("/dam", "/damage "),
+        ("/gm n", "npc "),
+        ("/damage l", "Léa"),
+        ("/heal Léa hea", "healer:"),
+        ("/heal Léa healer:d", "Doc"),
+        (":sh", ":show "),
+    ],
+)
+async def test_completion(table, typed, offered):
+    assert [text for text, _ in await completions(table, typed)][:1] == [offered]

@@ -1,0 +1,247 @@
+"""The prognoses against icepool's exact fractions, and against seeded plays of the real rules."""
+
+import math
+import statistics
+from fractions import Fraction
+
+import pytest
+
+from bot.cards.markup import PLAIN
+from bot.cards.writer import Writer
+from bot.rules import clock
+from bot.rules.anarchy.odds.agony import agony_odds, death_curve
+from bot.rules.anarchy.odds.care import care_odds
+from bot.rules.anarchy.odds.rest import rest_odds
+from bot.rules.anarchy.runner import Runner, Sheet, Stim, TeamCare
+from bot.rules.chance import Chance
+from bot.rules.character import Character
+from bot.rules.cyberpunk import odds as cyberpunk
+from bot.rules.cyberpunk.punk import MedicalCare, Punk
+from bot.rules.cyberpunk.punk import Sheet as PunkSheet
+from bot.rules.game import Game
+from bot.rules.limits import DAY, HOUR
+from bot.rules.settings import Settings
+from bot.rules.table import Table
+from tests.support import oracles
+from tests.support.extremes import WORST_CHARACTERS
+from tests.support.tables import SeededDice, sitting
+
+RULES = Settings()
+DOC = Runner(sheet=Sheet(strength=2, willpower=4, logic=5, biotech=5), edge=1)
+
+
+def runner(strength=3, willpower=3, **state):
+    return Runner(sheet=Sheet(strength=strength, willpower=willpower), **state)
+
+
+def plays(body, count, settings=RULES):
+    dice = SeededDice(count)
+    for _ in range(count):
+        game, character = (
+            Game(Table(system=body.system, settings=settings), dice),
+            Character(id=1, name="X", body=body.clone()),
+        )
+        game.system.settle(character.body, game.scene(character))
+        yield game, character
+
+
+def assert_frequency(chance, outcomes):
+    """Within four standard errors."""
+    expected = float(chance.yes)
+    error = math.sqrt(max(0, expected * (1 - expected)) / len(outcomes))
+    assert abs(statistics.mean(outcomes) - expected) <= 4 * error + 1e-9
+
+
+def assert_quantile(value, share, samples):
+    error = 4 * math.sqrt(share * (1 - share) / len(samples))
+    assert statistics.mean(one < value for one in samples) <= share + error
+    assert statistics.mean(one <= value for one in samples) >= share - error
+
+
+@pytest.mark.parametrize(
+    ("strength", "willpower", "physical", "tests"), [(3, 3, 10, 0), (1, 1, 9, 0), (6, 5, 19, 7), (2, 8, 17, 1)]
+)
+def test_the_agony_curve_is_icepools(strength, willpower, physical, tests):
+    dying = runner(strength, willpower, physical=physical, agony_tests=tests)
+    expected = {
+        bonus: oracles.death_curve(strength, willpower, dying.lethal - physical, 20, bonus, tests) for bonus in (0, 2)
+    }
+    odds = agony_odds(dying, RULES)
+    assert death_curve(dying, RULES, 20) == expected[0]
+    for curve, bonus in ((odds.now, 0), (odds.patched, 2)):
+        assert {rounds: dead.yes for rounds, dead in curve.dead_within.items()} == {
+            n: expected[bonus][n - 1] for n in (5, 10, 20)
+        }
+
+
+def test_a_median_beyond_the_exact_curve_is_icepools():
+    curve = oracles.death_curve(8, 8, 12, 80)
+    assert (
+        agony_odds(runner(8, 8, physical=12), RULES).now.median == 1 + sum(dead < Fraction(1, 2) for dead in curve) > 20
+    )
+
+
+@pytest.mark.parametrize("dice", [0, 1, 2, 7, 15])
+def test_the_care_figures_are_icepools(dice):
+    care = TeamCare(id=1, goal="stabilize", method="biotech", healer=2, modifier=dice - 7)
+    odds = care_odds(runner(physical=12, care=care), DOC, [], RULES)
+    pools = oracles.pool(dice), oracles.pool(dice, lowest_hit=4), oracles.pool(dice, reroll=True)
+    for figures, pool in zip((odds.plain, odds.edge_before, odds.edge_after), pools, strict=True):
+        assert figures.success.yes == oracles.chance(pool, lambda hits, ones: hits > 0)
+        assert figures.complication.yes == oracles.chance(pool, oracles.complication)
+        assert figures.wakes.yes == oracles.chance(pool, lambda hits, ones: hits >= 3)
+        assert figures.healed == pool.map(lambda hits, ones: min(hits, 12), star=True).mean()
+
+
+@pytest.mark.parametrize(
+    ("circumstances", "others", "best"),
+    [
+        ({"conditions": "terrible", "supplies": "none"}, [], "conditions"),
+        ({"conditions": "poor", "supplies": "none"}, [], "medkit"),
+        ({"conditions": "average"}, [("Doc", DOC)], "helper"),
+    ],
+)
+def test_the_best_single_change(circumstances, others, best):
+    care = TeamCare(id=1, goal="stabilize", method="biotech", healer=2, **circumstances)
+    assert care_odds(runner(physical=12, care=care), DOC, others, RULES).best.change == best
+
+
+@pytest.mark.parametrize(
+    "patient",
+    [
+        runner(physical=11, care=TeamCare(id=1, goal="stabilize", method="biotech", pool=7)),
+        runner(stun=10, stun_set=2, care=TeamCare(id=1, goal="heal", method="biotech", pool=6, monitor="stun")),
+        Punk(
+            sheet=PunkSheet(body=4), wounds=18, coma=True, care=MedicalCare(id=1, goal="heal", method="surgery", pool=3)
+        ),
+    ],
+)
+def test_care_odds_match_play(patient):
+    woke, healed = [], []
+    for game, character in plays(patient, 1500):
+        game.play_on(character, game.system.care_roll(character.body, None, RULES), roller=None)
+        woke.append(character.body.can_act)
+        healed.append(sum(getattr(patient, name) - getattr(character.body, name) for name in patient.GAUGES))
+    figures = game.system.care_odds(patient, None, [], RULES).plain
+    assert_frequency(figures.wakes, woke)
+    assert_frequency(figures.success, [boxes > 0 for boxes in healed])
+    assert abs(statistics.mean(healed) - figures.healed) < 4 * statistics.stdev(healed) / math.sqrt(len(healed))
+
+
+@pytest.mark.parametrize("state", [{}, {"timers": {"trauma": 9, "first-aid": 6}, "physical_set": 5, "owed": 1}])
+def test_agony_odds_match_play(state):
+    dying, deaths = runner(physical=15, **state), []
+    for game, character in plays(dying, 800):
+        while not character.body.is_dead:
+            clock.end_round(game, [character])
+        deaths.append(game.table.round - 1)
+    curve = agony_odds(dying, RULES).now
+    for rounds, dead in curve.dead_within.items():
+        assert_frequency(dead, [death <= rounds for death in deaths])
+    assert_quantile(curve.median, 0.5, deaths)
+
+
+RESTING = {
+    "untreated": (runner(physical=6, stun=2, physical_set=6, timers={"first-aid": 600}), RULES),
+    "stabilised": (runner(6, 6, physical=12, stabilized=True, weakened=True, rested=5000), RULES),
+    "knocked out": (runner(4, 4, physical=3, stun=10, cold=2, timers={"thaw": 30}), Settings(infection_from_stun=True)),
+    "on stim": (
+        runner(4, 4, physical=6, stun=8, stim=Stim(wakes=False, patches=2), timers={"stim": 1000}),
+        Settings(recovery_complication="no-hit"),
+    ),
+}
+
+
+@pytest.mark.parametrize("carer", [None, Character(id=2, name="Doc", body=DOC)], ids=["alone", "cared"])
+@pytest.mark.parametrize("case", RESTING)
+def test_rest_odds_match_play(case, carer):
+    body, settings = RESTING[case]
+    agony, healed, woke = [], [], []
+    for game, character in plays(body, 300, settings):
+        times = []
+        while not character.body.dying and (character.body.hurt or character.body.infected or character.body.stim):
+            start, game.events = game.table.clock, []
+            clock.skip(game, [character], 20 * DAY, force=False, rest=clock.Rest(frozenset({1}), carer))
+            times += [(event.kind, start + event.at) for event in game.events]
+        agony.append(character.body.dying)
+        healed += [] if character.body.dying else [times[-1][1]]
+        woke += [at for kind, at in times if kind == "now-conscious"][:1]
+    odds = rest_odds(body, [("Doc", DOC)], settings)
+    figures = odds.cared if carer else odds.alone
+    assert_frequency(figures.agony, agony)
+    assert_quantile(figures.heals.median, 0.5, healed)
+    assert_quantile(figures.heals.late, 0.9, healed)
+    if figures.wakes:
+        assert_frequency(figures.wakes.chance, [index < len(woke) for index in range(len(agony))])
+        assert_quantile(figures.wakes.median, 0.5, woke)
+
+
+def punk(resistance, **state):
+    return Punk(sheet=PunkSheet(body=4, resistance=resistance), **state)
+
+
+@pytest.mark.parametrize(
+    ("body", "settings"),
+    [
+        (punk(3, wounds=17, destiny=1), RULES),
+        (punk(5, wounds=20, coma=True, destiny=2), RULES),
+        (punk(4, wounds=12, bleeding=["limb"]), Settings(bleeding_saves="point")),
+        (punk(4, wounds=15, bleeding=["internal"], bruises=2, destiny=1), RULES),
+        (punk(4, wounds=19, stabilized=True, timers={"stabilized": 22 * HOUR}), RULES),
+    ],
+)
+def test_cyberpunk_odds_match_play(body, settings):
+    def dies(game, character, wait, until):
+        while game.table.clock < until and not character.body.is_dead:
+            wait(until - game.table.clock)
+            if offer := character.fate:
+                game.spend_after(character, offer, offer.choices[-1], character)
+        return character.body.is_dead
+
+    odds, still = cyberpunk.prognosis(body, [], settings), body.clone(still=True)
+    rounds = [
+        dies(game, one, lambda _, g=game, o=one: clock.end_round(g, [o]), 15)
+        for game, one in plays(body, 600, settings)
+    ]
+    assert_frequency(odds.dead_in_rounds, rounds)
+    for chance, until in ((odds.dead_in_hour, HOUR), (odds.dead_in_day, DAY)):
+        games = plays(still, 300, settings)
+        assert_frequency(
+            chance, [dies(g, o, lambda left, g=g, o=o: clock.skip(g, [o], left, force=False), until) for g, o in games]
+        )
+
+
+def test_the_next_save_and_the_next_tier_match_play():
+    body = punk(2, wounds=5, bleeding=["limb"], bruises=1, timers={"bleeding": 300})
+    odds, saved = cyberpunk.prognosis(body, [], RULES), []
+    assert (odds.save.yes, odds.next_tier) == (Fraction(5, 6), ("grave", 5, 300 + 4 * 900))
+    for game, character in plays(body, 1):
+        for _ in range(5):
+            saved.append(character.body.tier.label)
+            clock.end_round(game, [character])
+        assert (set(saved), character.body.tier.label) == ({"serious"}, "grave")
+    for game, character in plays(body.clone(still=True), 1):
+        clock.skip(game, [character], odds.next_tier[2] - 1, force=False)
+        assert character.body.tier.label == "serious"
+        clock.skip(game, [character], 1, force=False)
+        assert character.body.tier.label == "grave"
+
+
+def test_a_percentage_has_one_decimal_and_never_rounds_to_a_certainty():
+    english, french, tiny = Writer("en", PLAIN), Writer("fr", PLAIN), Fraction(1, 10**400)
+    shown = [english.percent(Chance.of(value)) for value in (Fraction(0), tiny, Fraction(1, 8), 1 - tiny, Fraction(1))]
+    assert shown == ["0.0%", "< 0.1%", "12.5%", "> 99.9%", "100.0%"]
+    assert french.percent(Chance.of(Fraction(2, 3))) == "66,7 %"
+
+
+@pytest.mark.parametrize(("system", "lines"), WORST_CHARACTERS)
+async def test_the_worst_legal_characters_get_a_prognosis(system, lines):
+    async with sitting(system) as table:
+        assert "%" in (await table.do(*lines)).text
+
+
+async def test_the_care_card_follows_its_helpers(table):
+    table.dice.load([5, 5, 2])
+    before = await table.do("/damage Léa 10P", "/character create Zed STR 3 WIL 3", "/stabilize Léa healer:Doc")
+    after = await table.do("/assist Léa helper:Zed")
+    assert ("success 94.1%" in before.text, "success 97.4%" in after.text) == (True, True)

@@ -1,0 +1,46 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from bot.config import BadConfig, Config, load_config
+
+EXAMPLE = (Path(__file__).parents[1] / "config.example.toml").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_the_example_has_every_key_at_its_default_however_it_is_saved(encoding):
+    Path("config.toml").write_bytes(f"# Réglages\n{EXAMPLE}".replace("\n", "\r\n").encode(encoding))
+    assert load_config() == Config()
+    assert set(re.findall(r"^(?:# )?(\w+) = ", EXAMPLE, re.MULTILINE)) == set(Config.model_fields)
+
+
+def test_the_environment_wins_and_paths_start_from_the_file(tmp_path, monkeypatch):
+    (tmp_path / "etc").mkdir()
+    (file := tmp_path / "etc" / "bot.toml").write_text('token = "from-file"\ndatabase = "a.db"\nbackup_folder = "b"')
+    assert (load_config(file).database, load_config(file).token.get_secret_value()) == (
+        tmp_path / "etc" / "a.db",
+        "from-file",
+    )
+    monkeypatch.setenv("DISCORD_TOKEN", " from-env\r\n")
+    monkeypatch.setenv("TOUBIB_DATABASE", "/data/t.db")
+    config = load_config(file)
+    assert (config.database, config.token.get_secret_value()) == (Path("/data/t.db"), "from-env")
+    assert "from-env" not in repr(config)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("token = s3cret", "not valid TOML"),
+        ('token = ["s3cret"]', "token"),
+        ('database = "C:\\toubib\\base.db"', "single"),
+        ("shard_ids = [2]\nshard_count = 2", "shard_count"),
+        ("backup_keep = 0", "backup_keep"),
+    ],
+)
+def test_a_bad_config_is_explained_without_the_token(text, cause):
+    Path("config.toml").write_text(text)
+    with pytest.raises(BadConfig, match=cause) as failure:
+        load_config()
+    assert "s3cret" not in str(failure.value)
