@@ -25,7 +25,9 @@ def rule_parts(writer: Writer, rule: str, settings: Settings) -> Iterator[tuple[
 
 
 def rules_card(view: RulesView, writer: Writer, outcome: Outcome, brief: bool) -> Card:
-    card = Card(writer.word("topic", view.topic).capitalize(), footer=writer.say(f"credit-{view.system or 'shared'}"))
+    card = Card(
+        writer.heading(writer.word("topic", view.topic)), footer=writer.say(f"credit-{view.system or 'shared'}")
+    )
     if view.system not in (None, outcome.table.system):
         card.lines.append(writer.say("rules-of-other-system", system=view.system))
     for rule in view.rules:

@@ -74,6 +74,10 @@ class Writer:
         key = f"{group}-{value}"
         return self.texts.text(key) if "." not in key and self.texts.has(key) else self.quote(value)
 
+    @staticmethod
+    def heading(text: str) -> str:
+        return text[:1].upper() + text[1:]
+
     def quote(self, text: str) -> str:
         text = printable(text[: 2 * LONGEST_QUOTE])
         return self.markup.escape(text if len(text) <= LONGEST_QUOTE else f"{text[:LONGEST_QUOTE]}…")

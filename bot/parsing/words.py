@@ -11,7 +11,7 @@ from bot.locales import LANGUAGES, catalog
 from bot.rules.refusal import Refusal
 
 _PLAIN = str.maketrans({"’": "'", "‘": "'", "ʼ": "'", "´": "'", "œ": "oe", "æ": "ae", "−": "-", "–": "-"})
-_NUMBER = re.compile(r"[+-]?(?:[0-9]{1,30}(?:[.,][0-9]{0,30})?|[.,][0-9]{1,30})")
+_NUMBER = re.compile(r"[+-]?(?:[0-9]{1,30}(?:[.,][0-9]{0,30})?|[.,][0-9]{1,30})(?:e[+-][0-9]{2})?")
 _THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}")
 
 
@@ -64,7 +64,7 @@ def yes_or_no(text: str) -> bool | None:
 
 
 def number(text: str) -> int | float | None:
-    """With a decimal point or a decimal comma."""
+    """With a decimal point or a decimal comma, or as a spreadsheet's 4.5E+00."""
     text = fold(text)
     if not _NUMBER.fullmatch(text):
         return None

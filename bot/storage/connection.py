@@ -4,12 +4,13 @@ A transaction is one plain function, run whole on that thread. Nothing can inter
 leave it half done, and it costs one thread hop however many queries it makes.
 """
 
+import asyncio
 import sqlite3
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TypeVar
+from typing import Self, TypeVar
 
 import aiosqlite
 
@@ -25,6 +26,15 @@ START_PATIENCE = 20
 class Connection(aiosqlite.Connection):
     def __init__(self, connector: Callable[[], sqlite3.Connection]) -> None:
         super().__init__(connector, iter_chunk_size=64)
+
+    async def start(self) -> Self:
+        try:
+            await self
+        except Exception:
+            # Left to end by itself, the thread may outlive the event loop and die with a traceback.
+            await asyncio.to_thread(self._thread.join)
+            raise
+        return self
 
     async def run(self, work: Callable[[sqlite3.Connection], T]) -> T:
         result: T = await self._execute(work, self._conn)  # type: ignore[no-untyped-call]

@@ -77,8 +77,7 @@ class Database:
     ) -> AsyncIterator[Self]:
         """With no path, nothing is kept."""
         try:
-            writer = Connection(partial(_open_writer, path, migrations))
-            await writer
+            writer = await Connection(partial(_open_writer, path, migrations)).start()
         except (OSError, sqlite3.OperationalError) as error:
             raise CannotOpen(f"cannot write to the database {path}: {error}") from error
         except sqlite3.DatabaseError as error:
@@ -87,7 +86,7 @@ class Database:
         database = cls(writer, readers)
         try:
             for reader in readers:
-                await reader
+                await reader.start()
             yield database
         finally:
             await database._queue.finish()

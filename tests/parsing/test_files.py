@@ -14,6 +14,7 @@ FRENCH = ROSTER.replace(",", ";").replace(".", ",").replace("\n", "\r\n")
 ACTOR = (FIXTURES / "foundry-actor.json").read_text(encoding="utf-8")
 ROSTERS = {
     "utf-8": ROSTER.encode(),
+    "scientific": ROSTER.replace("4.5", "4.50E+00").encode(),
     "french excel": FRENCH.encode("cp1252"),
     "mac excel": FRENCH.replace("\r\n", "\r").encode("mac_roman"),
     "with a mark and a sep line": f"sep=;\r\n{FRENCH}".encode("utf-8-sig"),
@@ -82,6 +83,7 @@ def test_a_foundry_actor_is_recomputed(body):
 
 def test_json_edited_by_hand_or_saved_by_windows():
     edited = "// my runner\n" + ACTOR.replace('"systemId": null}', '"systemId": null, /* } */ },').replace("\n", "\r\n")
+    edited = edited.replace('"skill"', '"Skill "').replace('"awakened"', '"Awakened"')
     assert read_file("anarchy", edited.encode("utf-16")) == read_file("anarchy", ACTOR.encode())
 
 

@@ -29,6 +29,10 @@ def _objects(value: Any) -> list[Json]:
     return [entry for entry in entries if isinstance(entry, dict)]
 
 
+def _keyword(value: Any) -> str:
+    return fold(value).strip(" .") if isinstance(value, str) else ""
+
+
 def _number(value: Any, stat: str) -> int | float:
     if value is None or value == "":
         return 0
@@ -47,17 +51,19 @@ def read_actor(actor: Json, cargo: Cargo) -> None:
     strength = _at(body, "attributes", "strength")
     if _at(actor, "_stats", "systemId") == "sra2" or _at(body, "damage", "light") is not None or type(strength) is int:
         raise Refusal("anarchy-2")
-    if actor["type"] != "character":
+    if _keyword(actor["type"]) != "character":
         cargo.note("actor", name)
         return
     if not isinstance(strength, dict):
         raise Refusal("unknown-actor")
-    items = [(item.get("type"), str(item.get("name") or ""), _body(item)) for item in _objects(actor.get("items"))]
+    items = [
+        (_keyword(item.get("type")), str(item.get("name") or ""), _body(item)) for item in _objects(actor.get("items"))
+    ]
     amps = [details for kind, _, details in items if kind == "shadowamp"]
     modifiers = [one for _, _, item in items if not item.get("inactive") for one in _objects(item.get("modifiers"))]
 
     def bonus(stat: str, **wanted: str) -> int | float:
-        matching = (one for one in modifiers if all(one.get(key) == value for key, value in wanted.items()))
+        matching = (one for one in modifiers if all(_keyword(one.get(key)) == value for key, value in wanted.items()))
         return sum(_number(one.get("value"), stat) for one in matching)
 
     natural = {stat: _number(_at(body, "attributes", stat, "value"), stat) for stat in (*ATTRIBUTES, "edge")}
@@ -75,7 +81,8 @@ def read_actor(actor: Json, cargo: Cargo) -> None:
     stats["armor"] = _number(_at(body, "monitors", "armor", "max"), "armor")
     stats["armor"] += bonus("armor", group="monitor", effect="armor", category="max")
     stats["essence"] = max(0, round(6 - sum(abs(_number(amp.get("essence"), "essence")) for amp in amps), 6))
-    stats["awakened"], stats["technomancer"] = body.get("capacity") == "awakened", body.get("capacity") == "emerged"
+    capacity = _keyword(body.get("capacity"))
+    stats["awakened"], stats["technomancer"] = capacity == "awakened", capacity == "emerged"
     for stat, value in _skills(items, cargo):
         stats[stat] = max(value, stats.get(stat, value))
 
@@ -86,12 +93,12 @@ def read_actor(actor: Json, cargo: Cargo) -> None:
         cargo.note("blank-sheet", name)
 
 
-def _skills(items: list[tuple[Any, str, Json]], cargo: Cargo) -> Iterator[tuple[str, int | float | bool]]:
+def _skills(items: list[tuple[str, str, Json]], cargo: Cargo) -> Iterator[tuple[str, int | float | bool]]:
     for kind, name, details in items:
-        code = str(details.get("code"))
+        code = _keyword(details.get("code"))
         if kind == "skill" and code in SKILL_ATTRIBUTES:
             yield code, _number(details.get("value"), code)
             if code == "biotech" and "cyber" in fold(str(details.get("specialization") or "")):
                 yield "cybertech", True
         elif kind != "shadowamp":
-            cargo.note("item", name or str(kind))
+            cargo.note("item", name or kind)
