@@ -4,6 +4,7 @@ import asyncio
 import gc
 import logging
 import signal
+import sys
 from contextlib import suppress
 
 import aiohttp
@@ -33,6 +34,14 @@ def _set_up_logging(level: str) -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
+def keep_pauses_short() -> None:
+    """For the event loop's sake, while another thread works on a long skip or a prognosis."""
+    sys.setswitchinterval(0.001)
+    # What exists by now lasts as long as the process: the collector need never look at it again.
+    gc.collect()
+    gc.freeze()
+
+
 async def serve(config: Config, *, force_sync: bool = False) -> None:
     token = config.token.get_secret_value()
     if not (token.isascii() and token.isprintable()) or " " in token:
@@ -46,9 +55,7 @@ async def serve(config: Config, *, force_sync: bool = False) -> None:
     async with Database.open(config.database) as database:
         load_everything()
         async with Toubib(Core(database), config, force_sync=force_sync) as client:
-            # What exists by now lasts as long as the process: the collector need never look at it again.
-            gc.collect()
-            gc.freeze()
+            keep_pauses_short()
             await _run_until(stop, client, token)
     log.info("Stopped")
 

@@ -6,6 +6,7 @@ import tracemalloc
 
 import d20
 
+from bot.cogs.serve import keep_pauses_short
 from bot.core.dice import SystemDice
 from bot.parsing.dice import parse_roll
 from bot.rules import chance
@@ -73,6 +74,7 @@ async def worst_prognosis(folder, shrink):
     for number, (system, lines) in enumerate(WORST_CHARACTERS):
         async with sitting(system, path=folder / f"worst-{number}.db") as table:
             await table.do(*lines[:-1], "/help")
+            keep_pauses_short()
             watcher = asyncio.create_task(watch())
             await table.do(lines[-1])
             watcher.cancel()

@@ -143,6 +143,21 @@ async def journal_size(folder, shrink):
         yield Figure("`/damage` at 100,000 journal rows, against a new journal", *medians, "ms", at_most=1.3)
 
 
+async def flood(folder, shrink):
+    async with toubib(folder / "flood.db", 2) as (fake, process):
+        await seat(fake, 1)
+        await fake.slash("gm setup", {"system": "cyberpunk"})
+        await fake.slash("gm npc", {"name": "Ganger", "stats": "body 9", "count": 50, "major": True})
+        await fake.slash("gm set", {"target": "Ganger", "stats": "wounds 40 resistance 9"})
+        commands = [("time", {"duration": "1 year"}), *[("damage", {"target": "Ganger", "amount": "1"})] * 50] * 10
+        sent = [asyncio.create_task(fake.slash(*command, timeout=60)) for command in commands]
+        times = [time for _ in range(10 // shrink + 1) for time in await hits(fake, 1)]
+        await asyncio.gather(*sent)
+        process.kill()
+    name = "Slowest `/damage` while another server floods year-long skips and group hits, against 3 s"
+    yield Figure(name, max(times), 3000, "ms", at_most=1)
+
+
 def resident_mib(process):
     return int(Path(f"/proc/{process.pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
 
@@ -169,4 +184,4 @@ async def memory(folder, shrink):
     yield Figure(f"Memory after {commands:,} more commands, against before", end, warm, "MiB", at_most=1.05)
 
 
-MEASURES = (round_trip, table_size, journal_size, memory)
+MEASURES = (round_trip, table_size, journal_size, flood, memory)
