@@ -3,6 +3,7 @@
 import hashlib
 import json
 import logging
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -72,6 +73,11 @@ class Toubib(commands.AutoShardedBot):
         await self.tree.set_translator(FrenchTranslator())
         await self._sync_if_changed(chores)
         log.info("Invite link: %s", discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS))
+
+    def dispatch(self, event_name: str, /, *args: Any, **kwargs: Any) -> None:
+        # The command tree has these already: a listener would cost each of them a task, for nothing.
+        if event_name != "interaction" or "custom_id" in (args[0].data or ()):
+            super().dispatch(event_name, *args, **kwargs)
 
     async def on_ready(self) -> None:
         log.info("Ready, on %s servers", len(self.guilds))

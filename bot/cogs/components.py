@@ -16,8 +16,7 @@ class Components(DeskCog):
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         data = cast(dict[str, Any], interaction.data or {})
-        if (custom_id := data.get("custom_id")) is None:
-            return
+        custom_id = data["custom_id"]
         if custom_id.startswith(forms.PREFIX):
             await self.desk.answer(interaction, forms.submission(data))
         elif re.fullmatch(PATTERN, custom_id):

@@ -40,6 +40,8 @@ def keep_pauses_short() -> None:
     # What exists by now lasts as long as the process: the collector need never look at it again.
     gc.collect()
     gc.freeze()
+    # The default of 700 has it go through the commands in flight over and over.
+    gc.set_threshold(10_000)
 
 
 async def serve(config: Config, *, force_sync: bool = False) -> None:

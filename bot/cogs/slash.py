@@ -78,6 +78,8 @@ def slash(
 
 def _suggester(option: Option) -> Callable[[discord.Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]:
     async def suggest(interaction: discord.Interaction, current: str) -> list[Choice[str]]:
+        if not interaction.guild_id:
+            return []
         desk = cast(DeskCog, cast(app_commands.Command[Any, ..., None], interaction.command).binding).desk
         origin, language = desk.origin(interaction), language_of(interaction.locale)
         try:

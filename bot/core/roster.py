@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
 
 from bot.core.records import from_row, to_row
 from bot.rules.character import Character
@@ -12,17 +11,15 @@ from bot.storage.characters import Characters
 from bot.storage.rows import CharacterRow
 
 
-@dataclass
+@dataclass(slots=True)
 class Slot:
     id: int
     stored: CharacterRow | None
-    character: Character | None
+    # As the command found them, and as they are now.
+    before: Character | None = None
+    character: Character | None = None
     # Kept as it is, for a row that cannot be read.
     unreadable: CharacterRow | None = None
-
-    @cached_property
-    def before(self) -> Character | None:
-        return from_row(self.stored) if self.stored else None
 
 
 class Roster:
@@ -34,16 +31,16 @@ class Roster:
         if row.id not in self._slots:
             character = from_row(row)
             if character is None or character.body.system != self._system:
-                self._slots[row.id] = Slot(row.id, row, None, row)
+                self._slots[row.id] = Slot(row.id, row, unreadable=row)
             else:
-                self._slots[row.id] = Slot(row.id, row, character)
+                self._slots[row.id] = Slot(row.id, row, character.clone(), character)
         return self._slots[row.id]
 
     def _slot_of(self, id_: int) -> Slot:
         if id_ in self._slots:
             return self._slots[id_]
         row = self._queries.by_id(self._table, id_)
-        return self._slot(row) if row else self._slots.setdefault(id_, Slot(id_, None, None))
+        return self._slot(row) if row else self._slots.setdefault(id_, Slot(id_, None))
 
     def _readable(self, rows: Iterable[CharacterRow]) -> list[Character]:
         return [character for row in rows if (character := self._slot(row).character)]

@@ -78,6 +78,13 @@ class Session:
         found = self.find_all(text)
         return [character for character in found if not character.body.is_dead] or found[:1]
 
+    def living_or_party(self, text: str | None) -> list[Character]:
+        if text is not None:
+            return self.living(text)
+        if party := [character for character in self.roster.players() if not character.body.is_dead]:
+            return party
+        raise Refusal("no-party")
+
     def default_character(self) -> Character | None:
         owned = self.roster.owned_by(self.origin.user)
         living = [character for character in owned if not character.body.is_dead] or owned

@@ -14,6 +14,7 @@ Goal = Literal["stabilize", "heal"]
 Supplies = Literal["medkit", "none"]
 Conditions = Literal["good", "average", "poor", "bad", "terrible"]
 Monitor = Literal["physical", "stun"]
+_CONTAINERS = frozenset((list, dict))
 Stats = Mapping[str, int | float | bool]
 
 
@@ -119,7 +120,7 @@ class Body(BaseModel):
 
     def clone(self, **changes: object) -> Self:
         """Several times quicker than a deep copy, and as good: whatever is not a list or a dict is frozen."""
-        containers = {name: value.copy() for name, value in vars(self).items() if type(value) in (list, dict)}
+        containers = {name: value.copy() for name, value in vars(self).items() if type(value) in _CONTAINERS}
         return self.model_copy(update={**containers, **changes})
 
     def spend_luck(self) -> None:

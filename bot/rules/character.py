@@ -96,6 +96,10 @@ class Character(BaseModel):
     def effects(self) -> list[Effect]:
         return [Effect("awaiting-fate"), *self.body.effects] if self.fate else self.body.effects
 
+    def clone(self) -> Self:
+        seat = self.seat.model_copy() if self.seat else None
+        return self.model_copy(update={"body": self.body.clone(), "seat": seat, "offers": list(self.offers)})
+
     def detached(self) -> "Character":
         """A copy that refers to nobody else, fit to leave the table."""
         body = self.body.clone(care=None)

@@ -116,7 +116,8 @@ def end(game: Game, characters: list[Character]) -> None:
         if not (game.system.end_combat and character.body.initiative_loss):
             continue
         if offer := character.fate:
-            game.system.end_combat(offer.before, game.scene(character))
+            game.system.end_combat(before := offer.before.clone(), game.scene(character))
+            character.offers = [offer.model_copy(update={"before": before})]
         else:
             with game.changing(character) as scene:
                 game.system.end_combat(character.body, scene)

@@ -15,7 +15,10 @@ from bot.terminal.table import GM, TerminalTable
 async def play(
     path: Path | None, guild: int, system: SystemName | None, language: Language | None, *, json_lines: bool
 ) -> None:
-    origin = Origin(guild, GM, manages_server=True, system=system or "anarchy", language=language or "en")
+    # On its own, the terminal is one channel. On a server's table it is none, so /gm table cannot lead it away.
+    origin = Origin(
+        guild, GM, home=0 if guild else 1, manages_server=True, system=system or "anarchy", language=language or "en"
+    )
     async with Database.open(path) as database:
         table = TerminalTable(database, origin, language)
         stored = (await table.core.submit(origin, Help())).table

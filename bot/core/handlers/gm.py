@@ -65,11 +65,7 @@ def restore(session: Session, request: gm.Restore) -> View:
 
 @handles(gm.Refresh)
 def refresh(session: Session, request: gm.Refresh) -> View:
-    if request.target is not None:
-        targets = session.living(request.target)
-    elif not (targets := [character for character in session.roster.players() if not character.body.is_dead]):
-        raise Refusal("nobody")
-    for target in targets:
+    for target in session.living_or_party(request.target):
         sheets.refresh(session.game, target)
     return report(session)
 

@@ -4,7 +4,7 @@ from bot.core.dispatch import handles
 from bot.core.records import sight
 from bot.core.reports import bystanders, report
 from bot.core.session import Session, require_able
-from bot.core.views import Forecast, View
+from bot.core.views import Forecast, Listing, View
 from bot.requests import play
 from bot.rules.character import in_order
 from bot.rules.refusal import Refusal
@@ -20,7 +20,8 @@ def status(session: Session, request: play.Status) -> View:
         characters = [one for one in everyone if session.gm or sight(one) != "hidden"]
         characters.sort(key=lambda character: character.npc)
         if not characters and not session.roster.unreadable():
-            raise Refusal("nobody")
+            session.private = True
+            return Listing([], [])
         session.private = all(sight(character) == "hidden" for character in characters)
     return report(session, characters, depth="sheet" if len(characters) == 1 else "state", care=len(characters) <= 10)
 

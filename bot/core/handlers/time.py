@@ -33,10 +33,7 @@ def _carer(session: Session, request: play.Rest, targets: list[Character]) -> Ch
 @handles(play.Rest)
 def rest(session: Session, request: play.Rest) -> View:
     seconds = parse_duration(request.duration)
-    if request.target is not None:
-        targets = session.living(request.target)
-    elif not (targets := [character for character in session.roster.players() if not character.body.is_dead]):
-        raise Refusal("nobody")
+    targets = session.living_or_party(request.target)
     if session.gm:
         return take_rest(session, request, targets)
     summary = [Event("request-rest", values={"duration": seconds})]

@@ -31,6 +31,7 @@ refusal-which-one = “{ $text }” could mean several characters: { $names }. W
 refusal-choose-character = You play several characters: { $who }. Name one, or choose with `/character use`.
 refusal-no-character = You have no character here. Name one, or make one with `/character create`.
 refusal-nobody = There is no character here yet: `/character create` makes one.
+refusal-no-party = There is no living player character here. Name a `target`.
 refusal-name-empty = A name is needed.
 refusal-name-too-long = A name has { $limit } characters at most.
 refusal-name-has-comma = A name cannot hold a comma, since commas separate targets: “{ $text }”.

@@ -31,6 +31,7 @@ refusal-which-one = « { $text } » peut désigner plusieurs personnages : { $na
 refusal-choose-character = Vous jouez plusieurs personnages : { $who }. Nommez-en un, ou choisissez avec `/personnage choisir`.
 refusal-no-character = Vous n’avez pas de personnage ici. Nommez-en un, ou créez-en un avec `/personnage creer`.
 refusal-nobody = Il n’y a encore aucun personnage ici : `/personnage creer` en crée un.
+refusal-no-party = Il n’y a aucun PJ en vie ici. Indiquez une `cible`.
 refusal-name-empty = Il faut un nom.
 refusal-name-too-long = Un nom compte au plus { $limit } caractères.
 refusal-name-has-comma = Un nom ne peut pas contenir de virgule, qui sert à séparer les cibles : « { $text } ».
