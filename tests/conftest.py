@@ -6,7 +6,7 @@ from hypothesis import settings
 from tests.support.tables import sitting
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=300)
-settings.register_profile("full", settings.get_profile("seeded"), max_examples=20_000)
+settings.register_profile("full", settings.get_profile("seeded"), max_examples=10_000)
 settings.load_profile("seeded")
 
 

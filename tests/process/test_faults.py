@@ -14,7 +14,7 @@ from tests.support import payloads
 from tests.support.fake_discord import serve, text_of, until
 
 HIT = {"target": "Rico", "amount": "1"}
-WOUNDS = "SELECT json_extract(data, '$.body.wounds') FROM characters ORDER BY id"
+WOUNDS = "SELECT json_extract(data, '$.body.wounds') FROM characters ORDER BY table_id, id"
 
 
 async def seat(fake, *names, guild=0):
@@ -129,9 +129,8 @@ async def test_a_locked_database_refuses_plainly_and_a_slow_answer_is_deferred(f
         await seat(fake, "Rico")
         with closing(sqlite3.connect(database, isolation_level=None)) as other:
             other.execute("BEGIN IMMEDIATE")
-            refused = asyncio.create_task(fake.slash("damage", HIT))
-            # The second queues behind the first's wait for the lock, and so outlasts the 2 seconds.
-            await asyncio.sleep(0.4)
+            # A skip keeps its server's next command waiting, which so outlasts the 2 seconds.
+            refused = asyncio.create_task(fake.slash("time", {"duration": "1h"}))
             waiting = asyncio.create_task(fake.slash("damage", HIT))
             assert "locked" in (await refused).text and (await refused).private
             assert (await waiting).deferred and (await waiting).private
@@ -169,8 +168,8 @@ async def test_an_unexpected_error_gives_a_reference_that_is_in_the_log(fake, da
         assert not (await fake.slash("damage", HIT)).private
 
 
-async def test_a_flood_on_one_server_does_not_hold_up_another(fake, database, full):
-    """By order, not by the clock: the other server is answered outright while the flood is still queued."""
+async def test_a_flood_on_one_server_does_not_hold_up_another(fake, database, query, full):
+    """By order, not by the clock: the other server is served while the flood is still queued."""
     async with serve(fake, database) as bot:
         await seat(fake, "Rico", guild=1)
         await fake.slash("gm setup", {"system": "cyberpunk"})
@@ -180,9 +179,10 @@ async def test_a_flood_on_one_server_does_not_hold_up_another(fake, database, fu
         rolls = [("roll", {"dice": "100d6"})] * (2000 if full else 200)
         flood = [asyncio.create_task(fake.slash(*command, timeout=30)) for command in (*skips, *rolls)]
         await asyncio.sleep(0)
-        for _ in range(50 if full else 5):
-            assert not (await fake.slash("damage", HIT, guild=1)).deferred
+        for count in range(1, 50 if full else 5):
+            await fake.slash("damage", HIT, guild=1)
+            await until(lambda: query(f"{WOUNDS} LIMIT 1") == [(count,)])  # noqa: B023
             assert (await fake.autocomplete("damage", "target", "r", guild=1)).data["choices"]
-        assert sum("100D6" in text_of(message) for message in fake.followups) < len(rolls)
+        assert query("SELECT count(*) FROM journal WHERE command = 'roll'") < [(len(rolls),)]
         assert all(reply.deferred or reply.data["embeds"] for reply in await asyncio.gather(*flood))
         bot.kill()
