@@ -1,6 +1,7 @@
 """The terminal for people: colour, completion, history, and a party to try it with."""
 
 from prompt_toolkit import PromptSession
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from rich.console import Console
 from rich.panel import Panel
 from rich.text import Text
@@ -43,6 +44,18 @@ _HIGHLIGHTS = {
 }
 
 
+_KEYS = KeyBindings()
+
+
+@_KEYS.add("tab")
+def _complete(event: KeyPressEvent) -> None:
+    """The default only lists a completion that changes what was typed, as Léa does to `l`."""
+    if event.current_buffer.complete_state:
+        event.current_buffer.complete_next()
+    else:
+        event.current_buffer.start_completion(select_first=True)
+
+
 def _panel(message: Message) -> Panel:
     card = message.card
     text = Text(card.body)
@@ -76,7 +89,8 @@ async def _offer_party(table: TerminalTable, console: Console) -> None:
 
 
 async def run_interactive(table: TerminalTable, *, offer_party: bool) -> None:
-    console, prompt = Console(), PromptSession[str](completer=TableCompleter(table), complete_while_typing=False)
+    console = Console()
+    prompt = PromptSession[str](completer=TableCompleter(table), complete_while_typing=False, key_bindings=_KEYS)
     console.print(Text(table.writer.say("terminal-welcome"), "bold"))
     try:
         if offer_party:

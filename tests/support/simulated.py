@@ -2,7 +2,7 @@
 
 import contextlib
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import discord
 import simcord
@@ -35,7 +35,6 @@ class Server:
     dice: TableDice
     stack: contextlib.AsyncExitStack
     now: float = 1_800_000_000.0
-    players: list = field(default_factory=list)
 
     async def new_bot(self):
         database = await self.stack.enter_async_context(Database.open(self.config.database))

@@ -202,8 +202,8 @@ hint-coma-save = Death save in { $duration } ({ $face ->
         [7] cannot succeed
        *[other] { $face } or more on the die
     }).
-hint-bleeding = Loses a point each round. `/still` slows it; { $method } stops it.
-hint-bleeding-still = Lying still: next point lost in { $duration }. It takes { $method } to stop the bleeding.
+hint-bleeding = One more wound point each round. `/still` slows it; { $method } stops it.
+hint-bleeding-still = Lying still: next wound point in { $duration }. It takes { $method } to stop the bleeding.
 hint-needs-doctor = Will not heal without { $method }: `/heal`.
 hint-daily-healing = Heals { $points } { $points ->
         [one] point

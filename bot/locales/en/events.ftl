@@ -162,10 +162,10 @@ event-implant-absorbs = { $name }'s head implant takes { $points } { $points ->
 event-haemorrhage = 🩸 { $name } bleeds: { $source }.
 event-maimed = { $name }: { $effect }. 📌 The GM judges what can still be done with it.
 event-dazed = { $name } is { $state } for { $length } rounds, or { $length } minutes out of combat.
-event-bleeds = { $name } loses { $points } { $points ->
+event-bleeds = { $name } bleeds for { $points } more wound { $points ->
         [one] point
        *[other] points
-    } of blood: { $tier }.
+    }: { $tier }.
     .veiled = { $name } bleeds.
 event-recovers = { $name } recovers { $points } { $points ->
         [one] point

@@ -202,8 +202,8 @@ hint-coma-save = Sauvegarde contre la mort dans { $duration } ({ $face ->
         [7] échec assuré
        *[other] { $face } ou plus au dé
     }).
-hint-bleeding = Perd un point par tour. `/immobile` ralentit l’hémorragie ; pour l’arrêter : { $method }.
-hint-bleeding-still = Immobile : prochain point perdu dans { $duration }. Pour arrêter l’hémorragie : { $method }.
+hint-bleeding = Un point de blessure de plus par tour. `/immobile` ralentit l’hémorragie ; pour l’arrêter : { $method }.
+hint-bleeding-still = Immobile : prochain point de blessure dans { $duration }. Pour arrêter l’hémorragie : { $method }.
 hint-needs-doctor = Pas de guérison sans { $method } : `/soigner`.
 hint-daily-healing = Récupère { $points } { $points ->
         [one] point

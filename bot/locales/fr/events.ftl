@@ -165,7 +165,7 @@ event-implant-absorbs = { $name } : l’implant crânien encaisse d’abord { $p
 event-haemorrhage = 🩸 { $name } saigne : { $source }.
 event-maimed = { $name } : { $effect }. 📌 Au MJ de juger ce qui reste faisable.
 event-dazed = { $name } : { $state } pendant { $length } tours, ou { $length } minutes hors combat.
-event-bleeds = { $name } se vide de son sang, { $points } { $points ->
+event-bleeds = { $name } saigne et prend { $points } { $points ->
         [one] point
        *[other] points
     } de plus : { $tier }.
