@@ -80,8 +80,9 @@ def _config(arguments: argparse.Namespace) -> "Config":
 
 
 def _serve(arguments: argparse.Namespace) -> None:
-    # Until the bot installs its own handler, there is nothing to finish.
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    # Until the bot installs its own handler, there is nothing to finish. Not sys.exit: raised in the middle
+    # of an import, its exception can be swallowed, and the bot would run on.
+    signal.signal(signal.SIGTERM, lambda *_: os._exit(0))
     config = _config(arguments)
     if not config.token.get_secret_value():
         if not arguments.or_play:

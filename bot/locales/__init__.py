@@ -9,7 +9,7 @@ from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.types import fluent_number
 
 LANGUAGES = ("en", "fr")
-# In the order a short session needs them: a file is parsed only when a key is not in those before it.
+# In the order a short game needs them: a file is parsed only when a key is not in those before it.
 FILES = ("words", "commands", "cards", "events", "refusals", "odds", "help", "rules")
 
 

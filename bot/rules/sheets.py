@@ -62,7 +62,7 @@ def override(game: Game, character: Character, stats: Stats) -> None:
         sheet = {name: value for name, value in stats.items() if name not in body.GAUGES}
         asked = checked(game.system.sheet, {**former, **sheet}, field_word="stat")
         reserves = {name: getattr(asked, name) for name in body.RESERVES if name in stats}
-        # Anarchy points won in play go beyond the number a session starts with.
+        # Anarchy points won in play go beyond the number on the sheet.
         full = {name: former[name] if name == "anarchy" else max(former[name], left) for name, left in reserves.items()}
         game.system.revise(body, asked.model_copy(update=full), gauges(game.system, stats))
         for name, left in reserves.items():

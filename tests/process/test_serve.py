@@ -43,6 +43,24 @@ async def test_it_plays_stops_cleanly_and_syncs_only_when_commands_change(fake, 
     }
 
 
+async def test_sigterm_while_logging_in_stops_cleanly(fake, tmp_path):
+    fake.faults["login"] += [(429, 0)] * 4
+    bot = await fake.launch("-m", "bot", "serve", cwd=tmp_path, stderr=asyncio.subprocess.PIPE)
+    await until(lambda: len(fake.faults["login"]) < 4, 60)
+    bot.terminate()
+    _, errors = await asyncio.wait_for(bot.communicate(), 20)
+    assert (bot.returncode, b"Traceback" in errors) == (0, False)
+
+
+async def test_sigterm_during_an_import_that_swallows_exceptions_is_not_lost(fake, tmp_path):
+    (tmp_path / "pydantic_settings.py").write_text(
+        "import os, signal, time\ntry:\n    os.kill(os.getpid(), signal.SIGTERM)\n    time.sleep(5)\n"
+        "except BaseException:\n    pass\n"
+    )
+    bot = await fake.launch("-m", "bot", "serve", cwd=tmp_path, env={"PYTHONPATH": str(tmp_path)})
+    assert await asyncio.wait_for(bot.wait(), 60) == 0
+
+
 async def _complaint(fake, env, cwd):
     """The one line with which the bot refuses to start."""
     bot = await fake.launch("-m", "bot", "serve", env=env, cwd=cwd, stderr=asyncio.subprocess.PIPE)
