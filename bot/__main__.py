@@ -111,10 +111,10 @@ def _backup(arguments: argparse.Namespace) -> None:
     from bot.storage import backups
 
     config, target = _config(arguments), arguments.target
-    database = arguments.db or config.database
+    config = config.model_copy(update={"database": arguments.db or config.database})
+    database = config.database
     if target is None:
-        folder = config.backup_folder or database.parent / "backups"
-        print(backups.rotate(database, folder, config.backup_keep))
+        print(backups.rotate(database, config.backups, config.backup_keep))
     else:
         print(backups.copy(database, backups.dated(database, target) if target.is_dir() else target))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from bot.cards.model import Field
-from bot.cards.rolls import difficulty_line, itemise, pool_line
+from bot.cards.rolls import pool_line, score_line
 from bot.cards.writer import Writer
 from bot.core.views import Shown
 from bot.rules.body import Body, Care
@@ -12,7 +12,7 @@ from bot.rules.prognosis import CareFigures, CareOdds
 from bot.rules.steps import CareRoll
 
 
-def care_field(writer: Writer, shown: Shown, *, odds: bool) -> Field | None:
+def care_field(writer: Writer, shown: Shown) -> Field | None:
     patient, card, care = shown.character, shown.care, shown.character.body.care
     if card is None or care is None:
         return None
@@ -27,7 +27,7 @@ def care_field(writer: Writer, shown: Shown, *, odds: bool) -> Field | None:
         lines.append(writer.say("healer-is-out"))
     elif sight == "open":
         lines.append(_test_line(writer, card.roll))
-        if card.odds and (odds or writer.sees("hidden") == "open"):
+        if card.odds and writer.sees_odds():
             lines += _odds(writer, card.odds, care, patient.body)
     if card.gm_rolls:
         lines.append(writer.say("gm-rolls"))
@@ -35,10 +35,7 @@ def care_field(writer: Writer, shown: Shown, *, odds: bool) -> Field | None:
 
 
 def _test_line(writer: Writer, roll: CareRoll) -> str:
-    if not roll.difficulty:
-        return pool_line(writer, roll.terms)
-    against = writer.compose("against", difficulty=difficulty_line(writer, roll.difficulty))
-    return f"{itemise(writer, roll.terms)} + 1D6 {against}"
+    return score_line(writer, roll.terms, roll.difficulty) if roll.difficulty else pool_line(writer, roll.terms)
 
 
 def _amount(writer: Writer, value: float | Fraction) -> dict[str, str | int]:

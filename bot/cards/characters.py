@@ -72,25 +72,25 @@ def one_line(writer: Writer, character: Character) -> str | None:
     return f"{_mood(character)[0]} {writer.name(character.name)} — {_summary(writer, character, None)}"
 
 
-def roll_call(writer: Writer, shown: list[Shown], *, odds: bool) -> Iterator[str]:
+def roll_call(writer: Writer, shown: list[Shown]) -> Iterator[str]:
     """A line each, player characters first. NPCs in the same state share one."""
     alike: dict[tuple[int, str], list[Character]] = {}
     for one in sorted(shown, key=lambda one: one.character.npc):
         character = one.character
-        summary = " · ".join([_summary(writer, character, one.before), *_survival(writer, one, odds)])
+        summary = " · ".join([_summary(writer, character, one.before), *_survival(writer, one)])
         alike.setdefault((0 if character.npc else character.id, summary), []).append(character)
     for (_, summary), characters in alike.items():
         names = writer.listing((writer.name(character.name) for character in characters), limit=4)
         yield f"{_mood(characters[0])[0]} {names}{f' ({len(characters)})' * (len(characters) > 4)} — {summary}"
 
 
-def _survival(writer: Writer, shown: Shown, odds: bool) -> list[str]:
-    if shown.survival and (odds or writer.sees("hidden") == "open"):
+def _survival(writer: Writer, shown: Shown) -> list[str]:
+    if shown.survival and writer.sees_odds():
         return [writer.compose("survival", chance=writer.percent(shown.survival))]
     return []
 
 
-def character_field(writer: Writer, shown: Shown, depth: Depth, *, odds: bool) -> Field | None:
+def character_field(writer: Writer, shown: Shown, depth: Depth) -> Field | None:
     character, body = shown.character, shown.character.body
     sight = writer.sees_characters(character)
     if sight == "hidden":
@@ -108,5 +108,5 @@ def character_field(writer: Writer, shown: Shown, depth: Depth, *, odds: bool) -
         lines.append(writer.say(f"role-{character.role}", user=character.owner))
     hints = (hint for hint in shown.hints if depth != "round" or hint.kind not in _NOT_THIS_ROUND)
     lines += (f"→ {writer.say(f'hint-{hint.kind}', **hint.values)}" for hint in hints)
-    lines += (f"→ {line}" for line in _survival(writer, shown, odds))
+    lines += (f"→ {line}" for line in _survival(writer, shown))
     return Field(heading, "\n".join(lines))

@@ -1,6 +1,7 @@
 """From an outcome to the messages that answer it: one for the table and, if it leaves figures out, one for the GM."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from bot.cards import history, notices, odds, reference, reports
@@ -44,7 +45,7 @@ def is_heavy(outcome: Outcome) -> bool:
 
 def reply(outcome: Outcome, markup: Markup, language: str | None = None) -> list[Message]:
     language = language or outcome.table.language
-    writer = Writer(language, markup, sees_all=outcome.gm and outcome.private)
+    writer = Writer(language, markup, sees_all=outcome.gm and outcome.private, odds=outcome.table.settings.odds)
     messages = [_message(outcome, writer, private=outcome.private)]
     if isinstance(outcome.view, views.Report) and not outcome.private:
         messages[0].pings = outcome.view.pings[:MAX_PINGS]
@@ -75,9 +76,9 @@ def _message(outcome: Outcome, writer: Writer, *, private: bool) -> Message:
         card = draw(view, writer, outcome, False)
         if _readable(view, card):
             return Message(card, private)
-    plain = Writer(writer.language, PLAIN, writer.sees_all)
+    plain = replace(writer, markup=PLAIN)
     whole = draw(view, plain, outcome, False)
-    writer.withheld, writer.veiled = writer.withheld or plain.withheld, writer.veiled or plain.veiled
+    writer.withheld, writer.veiled = plain.withheld, plain.veiled
     # Most of a long report may be about NPCs whose figures this reader does not get.
     if _readable(view, whole) and _readable(view, card := draw(view, writer, outcome, False)):
         return Message(card, private)

@@ -34,14 +34,13 @@ def report_card(report: Report, writer: Writer, outcome: Outcome, brief: bool) -
     shown = [one for one in report.shown if writer.sees_characters(one.character) != "hidden"]
     if ended and not card.lines and not shown:
         card.lines.append(writer.say("nothing-due"))
-    odds = outcome.table.settings.odds
     if brief:
         if len(card.lines) > MILESTONES_IN_BRIEF:
             card.lines[MILESTONES_IN_BRIEF // 2 : -MILESTONES_IN_BRIEF // 2] = ["…"]
-        card.lines += roll_call(writer, shown, odds=odds)
+        card.lines += roll_call(writer, shown)
     elif report.depth != "buttons":
         for one in shown:
-            fields = (character_field(writer, one, report.depth, odds=odds), care_field(writer, one, odds=odds))
+            fields = (character_field(writer, one, report.depth), care_field(writer, one))
             card.fields += [field for field in fields if field]
     card.tone = worst_tone(one.character for one in shown) if report.depth != "buttons" else "info"
     card.fields += _notes(report, writer)

@@ -27,8 +27,10 @@ def pool_line(writer: Writer, terms: tuple[Term, ...]) -> str:
     return dice if items == str(size(terms)) else f"{items} = {dice}"
 
 
-def difficulty_line(writer: Writer, terms: tuple[Term, ...]) -> str:
-    return f"{total(terms)} ({itemise(writer, terms)})" if len(terms) > 1 else str(total(terms))
+def score_line(writer: Writer, terms: tuple[Term, ...], difficulty: tuple[Term, ...]) -> str:
+    """Body 4 + 1D6 against 9 (7 + 2 wounds)."""
+    target = str(total(difficulty)) + (f" ({itemise(writer, difficulty)})" if len(difficulty) > 1 else "")
+    return f"{itemise(writer, terms)} + 1D6 {writer.compose('against', difficulty=target)}"
 
 
 def _faces(writer: Writer, faces: tuple[int, ...], lowest_hit: int | None = None) -> str:
@@ -60,9 +62,8 @@ def _pool(writer: Writer, roll: PoolRoll) -> tuple[str, str]:
 
 
 def _score(writer: Writer, roll: ScoreRoll) -> tuple[str, str]:
-    against = writer.compose("against", difficulty=difficulty_line(writer, roll.difficulty))
     verdict = _verdict(writer, roll.failed) + (f", {writer.say('by-destiny')}" if roll.destiny else "")
-    return f"{itemise(writer, roll.terms)} + 1D6 {against}", f"{roll.face} → {roll.result}, {verdict}"
+    return score_line(writer, roll.terms, roll.difficulty), f"{roll.face} → {roll.result}, {verdict}"
 
 
 def _plain(writer: Writer, roll: PlainRoll) -> tuple[str, str]:

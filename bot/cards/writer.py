@@ -38,6 +38,8 @@ class Writer:
     markup: Markup
     # For the GM's eyes alone: NPCs' figures, and the odds when they are off.
     sees_all: bool = False
+    # The table's setting: whether players are shown percentages.
+    odds: bool = True
     # Set when something was kept from this reader: the figures of an NPC they know, or anything at all.
     veiled: bool = False
     withheld: bool = False
@@ -55,6 +57,9 @@ class Writer:
             return "hidden"
         self.veiled = True
         return "veiled"
+
+    def sees_odds(self) -> bool:
+        return self.odds or self.sees("hidden") == "open"
 
     def sees_characters(self, *characters: Character | None) -> Sight:
         return self.sees(*(sight(character) for character in characters if character))

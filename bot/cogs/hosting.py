@@ -61,14 +61,18 @@ class Hosting(commands.Cog):
                 log.error("A scheduled job failed, and will be tried again: %s", error)
             await asyncio.sleep(seconds)
 
+    @property
+    def _connected(self) -> bool:
+        return not any(shard.is_closed() for shard in self._client.shards.values())
+
     async def _beat(self) -> None:
-        if not any(shard.is_closed() for shard in self._client.shards.values()):
+        if self._connected:
             await self._chores.seconds_to_next_reminder()
             self._config.heartbeat.touch()
 
     async def _forget(self) -> None:
         # While a shard reconnects, its servers may be missing from the cache without having been left.
-        if any(shard.is_closed() for shard in self._client.shards.values()):
+        if not self._connected:
             return
         present = {guild.id for guild in self._client.guilds}
         for guild in await self._chores.forget_departed(present, self._config.retention_days):

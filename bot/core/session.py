@@ -133,7 +133,6 @@ class Session:
 
 
 def require_able(character: Character) -> None:
-    if character.fate:
-        raise Refusal("awaiting-fate", name=character.name)
+    character.require_settled(even_dead=True)
     if not character.can_act:
         raise Refusal("cannot-act", name=character.name, state=character.body.state)

@@ -6,6 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from bot.rules.events import Effect
 from bot.rules.limits import Count
+from bot.rules.refusal import Refusal
 from bot.rules.rolls import Roll
 from bot.rules.settings import Frozen, Settings
 from bot.rules.steps import Action
@@ -95,6 +96,17 @@ class Character(BaseModel):
     @property
     def effects(self) -> list[Effect]:
         return [Effect("awaiting-fate"), *self.body.effects] if self.fate else self.body.effects
+
+    def require_alive(self) -> None:
+        if self.body.is_dead:
+            raise Refusal("dead", name=self.name)
+
+    def require_settled(self, *, even_dead: bool = False) -> None:
+        """T6: nothing touches one whose death is pending, nor as a rule the dead."""
+        if self.fate:
+            raise Refusal("awaiting-fate", name=self.name)
+        if not even_dead:
+            self.require_alive()
 
     def clone(self) -> Self:
         seat = self.seat.model_copy() if self.seat else None

@@ -39,8 +39,7 @@ def join(game: Game, characters: list[Character], joining: list[Character], scor
 
 
 def _seat(game: Game, combat: Combat, character: Character, score: int | None) -> None:
-    if character.body.is_dead:
-        raise Refusal("dead", name=character.name)
+    character.require_alive()
     if character.seat and score is None:
         raise Refusal("already-fighting", name=character.name)
     if score is None:

@@ -46,10 +46,7 @@ class Game:
     @contextmanager
     def changing(self, character: Character, *, even_dead: bool = False) -> Iterator[Scene]:
         """Wraps any change to a body: refuses it when it must, and says afterwards if the state changed."""
-        if character.fate:
-            raise Refusal("awaiting-fate", name=character.name)
-        if character.body.is_dead and not even_dead:
-            raise Refusal("dead", name=character.name)
+        character.require_settled(even_dead=even_dead)
         with self._watching(character, character.body.state) as scene:
             character.offers = []
             yield scene

@@ -34,8 +34,7 @@ def confirmed(kind: type[Request]) -> Callable[[A], A]:
 def ask_the_gm(session: Session, request: Request, targets: list[Character], summary: list[Event]) -> View:
     """Targets are kept by id: by the time the GM answers, the same words may name someone else."""
     for target in targets:
-        if target.body.is_dead:
-            raise Refusal("dead", name=target.name)
+        target.require_alive()
         session.game.emit("asks", target, command=request.command)
     session.ask = Ask(request.command, request.model_dump(mode="json", exclude_unset=True), [one.id for one in targets])
     # Told through an NPC target if there is one, the details stay out of the players' history.

@@ -23,8 +23,7 @@ def _carer(session: Session, name: str | None, pool: int | None) -> Character | 
     if pool is not None and name is None:
         return None
     carer = session.own(name)
-    if carer.fate or carer.body.is_dead:
-        raise Refusal("awaiting-fate" if carer.fate else "dead", name=carer.name)
+    carer.require_settled()
     return carer
 
 
@@ -70,8 +69,8 @@ def roll_card(session: Session, press: Press) -> View:
     if game.table.combat and game.system.care_is_slow(care) and not session.gm:
         raise Refusal("gm-rolls-in-combat", method=care.method)
     healer = session.roster.get(care.healer)
-    if healer and healer.fate:
-        raise Refusal("awaiting-fate", name=healer.name)
+    if healer:
+        healer.require_settled(even_dead=True)
     step = game.system.care_roll(patient.body, healer.body if healer else None, game.table.settings)
     if press.action == "care-edge":
         _spend_edge(session, healer, care.method, step.terms)
@@ -122,8 +121,6 @@ def _assist(
     session: Session, patient: Character, helper: Character | None, method: HelpMethod, request: play.Assist
 ) -> View:
     game = session.game
-    if patient.body.care is None:
-        raise Refusal("no-care")
     body, id_ = (cast(Runner, helper.body), helper.id) if helper else (None, None)
     step = plan_assist(cast(Runner, patient.body), body, id_, method, request.pool, request.remote, game.table.settings)
     reveal(session, [helper] if helper else [])

@@ -62,8 +62,8 @@ def delete(session: Session, request: requests.Delete) -> View:
     if not session.gm and (other := next((one for one in rows if one.npc or one.owner != session.origin.user), None)):
         raise Refusal("not-yours", name=other.name)
     leaving = [character for row in rows if (character := session.roster.get(row.id))]
-    if waiting := next((character for character in leaving if character.fate), None):
-        raise Refusal("awaiting-fate", name=waiting.name)
+    for character in leaving:
+        character.require_settled(even_dead=True)
     for row in rows:
         session.roster.put_row(row.id, None)
     if not leaving:

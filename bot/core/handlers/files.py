@@ -74,8 +74,7 @@ def _take_place(session: Session, character: Character, id_: int) -> None:
     """The file brings the sheet and the wounds; owner, role and seat stay as they were."""
     character.id = id_
     if former := session.roster.get(id_):
-        if former.fate or (former.body.is_dead and not session.gm):
-            raise Refusal("awaiting-fate" if former.fate else "dead", name=former.name)
+        former.require_settled(even_dead=session.gm)
         for name in ("owner", "role", "revealed", "chosen", "seat"):
             setattr(character, name, getattr(former, name))
         session.private = session.private or former.npc

@@ -73,8 +73,7 @@ def refresh(session: Session, request: gm.Refresh) -> View:
 @handles(gm.Assign)
 def assign(session: Session, request: gm.Assign) -> View:
     for target in session.find_all(request.target):
-        if target.fate:
-            raise Refusal("awaiting-fate", name=target.name)
+        target.require_settled(even_dead=True)
         if target.npc:
             # Nobody can play a character whose figures they cannot see.
             target.role = "player"

@@ -71,8 +71,7 @@ def _test(session: Session, request: play.Roll, typed: TypedRoll, character: Cha
 @handles(play.Save)
 def plain_save(session: Session, request: play.Save) -> View:
     character = session.own(request.character)
-    if character.body.is_dead:
-        raise Refusal("dead", name=character.name)
+    character.require_alive()
     assert isinstance(character.body, Punk)
     reveal(session, [character])
     save(character.body, session.game.scene(character), modifier=request.modifier)

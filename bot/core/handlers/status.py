@@ -32,8 +32,7 @@ def odds(session: Session, request: play.Odds) -> View:
     session.private = character.npc or not settings.odds
     if session.private and not session.gm:
         raise Refusal("npc-figures" if character.npc else "odds-off")
-    if character.fate or character.body.is_dead:
-        raise Refusal("awaiting-fate" if character.fate else "dead", name=character.name)
+    character.require_settled()
     others = bystanders(session, character.id)
     if request.carer is not None:
         require_able(carer := session.find(request.carer))

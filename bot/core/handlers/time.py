@@ -47,8 +47,7 @@ def rest(session: Session, request: play.Rest) -> View:
 
 @confirmed(play.Rest)
 def take_rest(session: Session, request: play.Rest, targets: list[Character]) -> View:
-    if targets[0].body.is_dead:
-        raise Refusal("dead", name=targets[0].name)
+    targets[0].require_alive()
     game, carer = session.game, _carer(session, request, targets)
     reveal(session, [*targets, carer] if carer else targets)
     repose = clock.Rest(frozenset(target.id for target in targets), carer, request.improved, request.modifier)
