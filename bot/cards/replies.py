@@ -54,13 +54,18 @@ def reply(outcome: Outcome, markup: Markup, language: str | None = None) -> list
         if (full.card.as_text(), full.card.buttons) != (messages[0].card.as_text(), messages[0].card.buttons):
             full.card.title = writer.compose("for-the-gm", heading=full.card.title)
             messages.append(full)
-    elif writer.veiled and outcome.entry and not outcome.private:
+    elif writer.veiled and outcome.entry and not outcome.private and not _is_request(outcome.view):
         messages[0].card.buttons.append(entry_button(writer, outcome, "details", "details"))
     if outcome.undoable and outcome.gm:
         messages[-1].card.buttons.append(entry_button(writer, outcome, "undo", "undo"))
     for message in messages:
         message.card.buttons = fitting_buttons(message.card.buttons)
     return messages
+
+
+def _is_request(view: views.View) -> bool:
+    """Nothing has been rolled yet, so there are no figures to ask for."""
+    return isinstance(view, views.Report) and bool(view.request)
 
 
 def _readable(view: views.View, card: Card) -> bool:

@@ -78,3 +78,17 @@ async def test_a_secret_roll_is_for_its_roller_and_the_gm(table):
         "bob": False,
         "gm": True,
     }
+
+
+async def test_cybertechnology_does_not_tell_a_player_an_npcs_essence(table):
+    await table.do("/gm npc Ganger STR 4 WIL 2", "/damage Ganger 7P", "/character edit Doc cybertech")
+    await table.do("/gm assign Doc bob", "/heal Ganger healer:Doc")
+    assert "Essence" in await table.refused("/assist Ganger helper:Doc method:cybertech")
+    assert "Essence" not in (await table.do(":as bob", "/assist Ganger method:cybertech")).text
+    assert "= 8 dice" in (await table.do(":as gm", "/status Ganger")).text
+
+
+async def test_a_request_on_an_npc_offers_no_figures(table):
+    await table.do("/gm npc Ganger STR 4 WIL 2", "/damage Ganger 1", ":as ana")
+    (message,) = (await table.do("/damage Ganger 6P")).messages
+    assert [button.name for button in message.card.buttons] == ["confirm", "cancel"]

@@ -8,7 +8,7 @@ from bot.core.session import Session
 from bot.core.views import View
 from bot.requests import play
 from bot.requests.press import Press
-from bot.rules.anarchy.care import plan_assist
+from bot.rules.anarchy.care import essence_penalty, plan_assist
 from bot.rules.anarchy.runner import HelpMethod, Runner
 from bot.rules.body import Body, Care, CareOrder
 from bot.rules.character import Character
@@ -123,6 +123,10 @@ def _assist(
     game = session.game
     body, id_ = (cast(Runner, helper.body), helper.id) if helper else (None, None)
     step = plan_assist(cast(Runner, patient.body), body, id_, method, request.pool, request.remote, game.table.settings)
+    # To a player, this refusal would give an NPC's Essence away: they roll, and it adds nothing.
+    knows_essence = session.gm or not patient.npc
+    if method == "cybertech" and knows_essence and not essence_penalty(cast(Runner, patient.body), game.table.settings):
+        raise Refusal("no-essence-penalty")
     reveal(session, [helper] if helper else [])
     if request.edge:
         _spend_edge(session, helper, method, step.terms)

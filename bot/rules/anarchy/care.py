@@ -186,8 +186,6 @@ def plan_assist(
         raise Refusal("too-many-helpers", limit=MAX_HELPERS)
     if care.method == "spell" and method in ("cybertech", "autodoc"):
         raise Refusal("helps-biotech-only", method=method)
-    if method == "cybertech" and not essence_penalty(patient, settings):
-        raise Refusal("no-essence-penalty")
     own = pools.action_penalties(helper) if helper and not machine else ()
     terms = pools.modified(base, settings, *own, Term("remote", REMOTE * (remote and machine)))
     return Assist(helper=helper_id, method=method, terms=terms)
