@@ -10,7 +10,7 @@ from fluent.runtime.types import fluent_number
 
 LANGUAGES = ("en", "fr")
 # In the order a short game needs them: a file is parsed only when a key is not in those before it.
-FILES = ("words", "commands", "cards", "events", "refusals", "odds", "help", "rules")
+FILES = ("words", "sheet", "commands", "cards", "events", "refusals", "typing", "odds", "help", "rules")
 
 
 def source(language: str, name: str) -> str:

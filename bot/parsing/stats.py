@@ -18,7 +18,7 @@ _TOKEN = re.compile(
 @cache
 def stat_names(system: SystemName) -> Mapping[str, str]:
     rules = SYSTEMS[system]
-    return vocabulary("stat", (*rules.sheet.model_fields, *rules.body.GAUGES))
+    return vocabulary("stat", (*rules.sheet.stat_names(), *rules.body.GAUGES))
 
 
 def is_flag(system: SystemName, stat: str) -> bool:

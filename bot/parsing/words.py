@@ -1,27 +1,17 @@
 """Matching typed words, whatever their case, accents or language."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from functools import cache
 
 from rapidfuzz import fuzz, process
 
 from bot.locales import LANGUAGES, catalog
+from bot.rules.folding import fold as fold
 from bot.rules.refusal import Refusal
 
-_PLAIN = str.maketrans({"’": "'", "‘": "'", "ʼ": "'", "´": "'", "œ": "oe", "æ": "ae", "−": "-", "–": "-"})
 _NUMBER = re.compile(r"[+-]?(?:[0-9]{1,30}(?:[.,][0-9]{0,30})?|[.,][0-9]{1,30})(?:e[+-][0-9]{2})?")
 _THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}")
-
-
-def fold(text: str) -> str:
-    """The form in which two typed texts are compared."""
-    text = text.casefold()
-    if not text.isascii():
-        letters = unicodedata.normalize("NFKD", text.translate(_PLAIN))
-        text = "".join(letter for letter in letters if unicodedata.category(letter) not in ("Mn", "Cf")).casefold()
-    return " ".join(text.split())
 
 
 def phrase(text: str) -> str:

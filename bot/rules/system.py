@@ -1,7 +1,7 @@
 """What the shared plumbing asks of a wound system."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel
@@ -10,6 +10,7 @@ from bot.rules.body import Body, Care, CareOrder, Stats
 from bot.rules.chance import Chance
 from bot.rules.dice import Expression
 from bot.rules.events import Hint
+from bot.rules.gear import Equipped, Weapon
 from bot.rules.prognosis import CareOdds, Prognosis
 from bot.rules.rolls import Term, Terms
 from bot.rules.scene import Scene
@@ -23,7 +24,7 @@ B = TypeVar("B", bound=Body)
 class System(Generic[B]):
     name: SystemName
     body: type[B]
-    sheet: type[BaseModel]
+    sheet: type[Equipped]
     settings: tuple[str, ...]
     # The values of each option that depends on the system.
     choices: Mapping[str, tuple[str, ...]]
@@ -63,10 +64,13 @@ class System(Generic[B]):
     end_combat: Callable[[B, Scene], None] | None = None
     start_rest: Callable[[B, Scene], None] | None = None
     carer_pool: Callable[[B, Settings], Terms] | None = None
+    # The skills that need only be named, each with its attribute, and the same for weapons.
+    skills: Mapping[str, str] = field(default_factory=dict)
+    weapon_classes: Mapping[str, Weapon] = field(default_factory=dict)
 
     @property
     def required_stats(self) -> set[str]:
-        return {name for name, field in self.sheet.model_fields.items() if field.is_required()}
+        return {name for name, stat in self.sheet.model_fields.items() if stat.is_required()}
 
     def new_body(self, sheet: BaseModel) -> B:
         body = self.body.model_validate({"sheet": sheet})

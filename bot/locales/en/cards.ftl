@@ -244,13 +244,6 @@ history-cut = (The middle of this very long entry was not kept.)
 
 notes = Notes
 note-unreadable = Unreadable, and left out: { $items }. Restore a backup, or use `/character delete`.
-note-column = Columns ignored: { $items }.
-note-unnamed-column = Cells in a column with no heading were ignored, in rows: { $items }.
-note-row = Rows with no name and no stat, ignored: { $items }.
-note-key = Fields ignored: { $items }.
-note-item = Skills and items ignored: { $items }.
-note-actor = Actors ignored, as they are not characters: { $items }.
-note-blank-sheet = ⚠ Every attribute is 1, as on a blank sheet: { $items }.
 
 notice-table-founded = { $channel } and its threads now have a table of their own, empty. `/gm erase` here gives them back to the server's table.
 notice-unreadable-deleted = Deleted: { $names }.

@@ -244,13 +244,6 @@ history-cut = (Le milieu de cette très longue entrée n’a pas été conservé
 
 notes = Remarques
 note-unreadable = Fiches illisibles, laissées de côté : { $items }. Restaurez une sauvegarde, ou utilisez `/personnage supprimer`.
-note-column = Colonnes ignorées : { $items }.
-note-unnamed-column = Cellules ignorées dans une colonne sans titre, lignes : { $items }.
-note-row = Lignes ignorées, sans nom ni caractéristique : { $items }.
-note-key = Champs ignorés : { $items }.
-note-item = Compétences et objets ignorés : { $items }.
-note-actor = Acteurs ignorés, car ce ne sont pas des personnages : { $items }.
-note-blank-sheet = ⚠ Tous les attributs sont à 1, comme sur une fiche vierge : { $items }.
 
 notice-table-founded = { $channel } et ses fils ont désormais leur propre table, vide. `/mj effacer` ici les rend à la table du serveur.
 notice-unreadable-deleted = Suppression faite : { $names }.

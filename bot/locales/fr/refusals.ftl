@@ -51,30 +51,6 @@ refusal-not-whole = `{ $field }` attend un nombre entier, comme 3, et non « { $
 refusal-not-a-number = `{ $field }` attend un nombre, comme 3, et non « { $text } ».
 refusal-not-yes-or-no = `{ $field }` attend oui ou non, et non « { $text } ».
 refusal-bad-value = « { $text } » ne convient pas pour `{ $field }`.
-refusal-ambiguous-number = « { $text } » peut se lire en milliers ou en décimales. Écrivez 1500, ou 1,5.
-refusal-unknown-choice = « { $text } » ne figure pas parmi : { $choices }.
-refusal-unknown-topic-near = Aucune règle ne correspond à « { $text } ». Vouliez-vous dire « { $topic } » ?
-refusal-bad-stats = « { $text } » n’est pas une liste de caractéristiques. Écrivez chaque nom, puis sa valeur : `{ $example }`.
-refusal-unknown-stat = « { $text } » n’est pas une caractéristique de { $system }. En voici quelques-unes : `{ $example }`.
-refusal-unknown-stat-near = « { $text } » n’est pas une caractéristique. Vouliez-vous dire { $stat } ?
-refusal-stat-needs-value = Il faut une valeur après { $stat } : `{ $stat } 3`.
-refusal-stat-twice = { $stat } figure deux fois, avec des valeurs différentes.
-refusal-gauge-needs-gm-set = « { $stat } » désigne des dégâts, pas une caractéristique : utilisez `/degats`, ou `/mj fixer`.
-refusal-edit-would-kill = Avec cette fiche, { $name } succomberait à ses blessures. Si c’est voulu, le MJ peut utiliser `/mj fixer`.
-refusal-bad-roll = « { $text } » n’est pas un jet. Essayez `8`, `biotech`, `FOR+VOL-2`, `2d6+4 libellé` ou `8d6>=5`.
-refusal-bad-die = Il faut au moins un dé, de 2 à { $limit } faces : `2d6`.
-refusal-too-many-dice = Un jet compte au plus { $limit } dés.
-refusal-number-too-large = Dans un jet, un nombre ne dépasse pas { $limit }, et on lance au plus { $dice } dés.
-refusal-expression-too-long = Une expression compte au plus { $limit } caractères.
-refusal-not-rollable = { $stat } ne se lance pas.
-refusal-pool-needs-character = Il faut un personnage pour lancer une réserve nommée.
-refusal-impossible-face = Un d{ $sides } ne peut pas faire { $face }. Donnez d’autres faces avec `:dice`.
-refusal-bad-damage = « { $text } » n’est pas une valeur de dégâts. Essayez `6`, `6P`, `4E`, `2d6+1` ou `9 jambe gauche`.
-refusal-too-much-damage = Un coup fait au plus { $limit } dégâts.
-refusal-damage-contradicts = « { $text } » contredit le `type` ou la `localisation` indiqués. Gardez l’un des deux.
-refusal-bad-duration = « { $text } » n’est pas une durée. Essayez `8h`, `1h30`, `90 min`, `3 jours` ou `1 semaine`.
-refusal-duration-needs-unit = Il manque une unité à « { $text } » : `8 min`, `8h` ou `8 jours`.
-refusal-duration-too-long = Une durée ne dépasse pas un an (365 jours).
 
 ## A character's state
 
@@ -145,33 +121,6 @@ refusal-nothing-to-erase = Rien n’est enregistré pour cette table.
 refusal-nothing-to-undo = Il n’y a plus rien à annuler. Le journal remonte à { $limit } commandes.
 refusal-already-undone = Ce changement a déjà été annulé.
 refusal-not-last-change = D’autres changements ont eu lieu depuis. `/annuler` les reprend, du plus récent au plus ancien.
-
-## Files
-
-refusal-in-row = Ligne { $number } : { $cause } Rien n’a été importé.
-refusal-in-entry = Entrée { $number } : { $cause } Rien n’a été importé.
-refusal-file-too-large = Un fichier ne peut pas dépasser { $limit } Mio.
-refusal-file-too-complex = Ce fichier est trop imbriqué, ou contient bien plus qu’une table de personnages.
-refusal-file-empty = Ce fichier ne contient aucun personnage.
-refusal-file-not-text = Ce n’est pas un fichier texte. Envoyez du JSON, du CSV ou du TSV.
-refusal-file-is-workbook = C’est un classeur ou une archive. Enregistrez la feuille au format CSV, et envoyez ce fichier.
-refusal-file-unavailable = Impossible de lire le fichier « { $text } ».
-refusal-file-of-other-system = Ce fichier est prévu pour { $system }, et cette table joue à l’autre système.
-refusal-file-is-a-table = Ce fichier contient toute une table : le MJ la charge avec `/mj importer`.
-refusal-bad-json = Le JSON est incorrect à la ligne { $line }, colonne { $column }.
-refusal-bad-csv = Le CSV est illisible à la ligne { $line } : une cellule est démesurée, ou un guillemet n’est pas fermé.
-refusal-unknown-json = Ce JSON n’est ni un export Toubib ni un acteur Foundry VTT.
-refusal-unknown-actor = Cet acteur Foundry VTT ne vient pas du système `anarchy`.
-refusal-actor-not-a-character = Cet acteur est un véhicule, un appareil ou un programme, pas un personnage.
-refusal-anarchy-2 = Cet acteur vient d’Anarchy 2, dont les blessures fonctionnent autrement. Toubib joue la première édition.
-refusal-newer-export = Cet export vient d’un Toubib plus récent. Demandez une mise à jour à l’hébergeur.
-refusal-bad-export = L’export est abîmé : « { $text } » est absent ou incorrect.
-refusal-no-header = Aucun en-tête trouvé. Une ligne doit contenir une cellule `nom` ou `name`, avec les caractéristiques à côté.
-refusal-column-twice = La colonne « { $text } » fait double emploi.
-refusal-extra-cells = Il y a plus de cellules que de titres. Un nom ou un nombre contient-il une virgule, sans guillemets autour ?
-refusal-name-twice = { $name } figure deux fois dans le fichier.
-refusal-import-would-overwrite = Déjà à cette table : { $names }. Rien n’a été importé. Ajoutez `remplacer:oui` pour écraser.
-refusal-import-would-replace-table = Cette table a déjà des personnages : rien n’a été importé. Ajoutez `remplacer:oui` pour tout remplacer par le fichier.
 
 ## Faults
 

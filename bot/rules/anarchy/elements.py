@@ -8,12 +8,11 @@ from bot.rules.anarchy import pools
 from bot.rules.anarchy.monitors import lose_armor, take
 from bot.rules.anarchy.runner import Runner
 from bot.rules.body import Monitor
+from bot.rules.gear import ElementName as ElementName
 from bot.rules.limits import MAX_DAMAGE, Power, Stat
 from bot.rules.rolls import Term
 from bot.rules.scene import Scene
 from bot.rules.settings import Frozen
-
-ElementName = Literal["acid", "air", "water", "electricity", "fire", "cold", "light", "earth"]
 
 
 class Exposure(Frozen):

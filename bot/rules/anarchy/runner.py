@@ -6,6 +6,7 @@ from pydantic import Field
 
 from bot.rules.body import Body, Care, Conditions, Monitor
 from bot.rules.events import Effect
+from bot.rules.gear import Equipped
 from bot.rules.limits import MAX_HELPERS, MAX_SKIP, MAX_STAT, MINUTE, Count, PositiveStat, Power, Seconds, Stat
 from bot.rules.settings import Frozen
 
@@ -29,7 +30,9 @@ def monitor_size(attribute: int) -> int:
     return 8 + half_up(attribute)
 
 
-class Sheet(Frozen):
+class Sheet(Equipped):
+    RATED_BY_STAT: ClassVar = ("biotech", "sorcery", "athletics", "acrobatics")
+
     strength: PositiveStat
     willpower: PositiveStat
     agility: Stat = 3

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import get_args
 
-from bot.rules.anarchy import care, elements, hazards, monitors, overrides, pools, rest, upkeep
+from bot.rules.anarchy import arsenal, care, elements, hazards, monitors, overrides, pools, rest, upkeep
 from bot.rules.anarchy.hints import hints
 from bot.rules.anarchy.odds.agony import agony_odds, survival
 from bot.rules.anarchy.odds.care import care_odds
@@ -80,4 +80,6 @@ ANARCHY = System(
     care_odds=care_odds,
     prognosis=_prognosis,
     survival=survival,
+    skills=arsenal.SKILLS,
+    weapon_classes=arsenal.WEAPON_CLASSES,
 )

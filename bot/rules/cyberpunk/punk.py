@@ -7,8 +7,8 @@ from pydantic import Field
 
 from bot.rules.body import Body, Care
 from bot.rules.events import Effect
+from bot.rules.gear import Equipped
 from bot.rules.limits import Count, PositiveStat, Seconds, Stat
-from bot.rules.settings import Frozen
 from bot.rules.steps import Limb
 
 Skill = Literal["first-aid", "medicine", "surgery"]
@@ -45,7 +45,9 @@ def covers(skill: Skill, needed: Skill) -> bool:
     return SKILLS.index(skill) >= SKILLS.index(needed)
 
 
-class Sheet(Frozen):
+class Sheet(Equipped):
+    RATED_BY_STAT: ClassVar = ("first_aid", "medicine", "surgery", "attack", "aim")
+
     body: PositiveStat
     resistance: Stat = 0
     destiny: Stat = 0
@@ -54,6 +56,9 @@ class Sheet(Frozen):
     surgery: Stat = 0
     implant: Stat = 0
     initiative: Stat = 0
+    attack: Stat = 0
+    aim: Stat = 0
+    armor: Stat = 0
 
 
 class MedicalCare(Care):

@@ -1,0 +1,65 @@
+# What is said of typed text and of files that cannot be read.
+
+refusal-ambiguous-number = “{ $text }” could be thousands or decimals. Write it as 1500, or as 1.5.
+refusal-unknown-choice = “{ $text }” is none of these: { $choices }.
+refusal-unknown-topic-near = No rule is filed under “{ $text }”. Did you mean “{ $topic }”?
+refusal-bad-stats = “{ $text }” is not a list of stats. Write each name, then its value: `{ $example }`.
+refusal-unknown-stat = “{ $text }” is not a stat of { $system }. Some that are: `{ $example }`.
+refusal-unknown-stat-near = “{ $text }” is not a stat. Did you mean { $stat }?
+refusal-stat-needs-value = { $stat } needs a value after it: `{ $stat } 3`.
+refusal-stat-twice = { $stat } is given twice, with different values.
+refusal-gauge-needs-gm-set = “{ $stat }” is damage, not a stat: use `/damage`, or `/gm set`.
+refusal-edit-would-kill = With that sheet, { $name }'s wounds would be fatal. If that is meant, the GM can use `/gm set`.
+refusal-bad-roll = “{ $text }” is not a roll. Try `8`, `biotech`, `STR+WIL-2`, `2d6+4 label` or `8d6>=5`.
+refusal-bad-die = Roll one die at least, of 2 to { $limit } sides: `2d6`.
+refusal-too-many-dice = A roll has { $limit } dice at most.
+refusal-number-too-large = A number in a roll can be { $limit } at most, and a roll has { $dice } dice at most.
+refusal-expression-too-long = An expression has { $limit } characters at most.
+refusal-not-rollable = { $stat } is not something to roll.
+refusal-pool-needs-character = A named pool needs a character.
+refusal-impossible-face = A d{ $sides } cannot show { $face }. Give other faces with `:dice`.
+refusal-bad-damage = “{ $text }” is not an amount of damage. Try `6`, `6P`, `4S`, `2d6+1` or `9 left leg`.
+refusal-too-much-damage = A hit does { $limit } damage at most.
+refusal-damage-contradicts = “{ $text }” contradicts the `kind` or the `location` given. Keep one of the two.
+refusal-bad-duration = “{ $text }” is not a duration. Try `8h`, `1h30`, `90 min`, `3 days` or `1 week`.
+refusal-duration-needs-unit = “{ $text }” needs a unit: `8 min`, `8h` or `8 days`.
+refusal-duration-too-long = A duration is one year (365 days) at most.
+
+## Files
+
+refusal-in-row = Row { $number }: { $cause } Nothing was imported.
+refusal-in-entry = Entry { $number }: { $cause } Nothing was imported.
+refusal-file-too-large = A file can be { $limit } MiB at most.
+refusal-file-too-complex = This file is nested too deeply, or holds far more than a table of characters does.
+refusal-file-empty = This file holds no character.
+refusal-file-not-text = This is not a text file. Send JSON, CSV or TSV.
+refusal-file-is-workbook = This is a workbook or an archive. Save the sheet as CSV, and send that.
+refusal-file-unavailable = The file “{ $text }” could not be read.
+refusal-file-of-other-system = This file is for { $system }, which this table does not play.
+refusal-file-is-a-table = This file holds a whole table: the GM loads it with `/gm import`.
+refusal-bad-json = The JSON is broken at line { $line }, column { $column }.
+refusal-bad-csv = The CSV cannot be read at line { $line }: a cell is far too long, or a quote is not closed.
+refusal-unknown-json = This JSON is neither a Toubib export nor a Foundry VTT actor.
+refusal-unknown-actor = This Foundry VTT actor is not from the `anarchy` system.
+refusal-actor-not-a-character = This actor is a vehicle, a device or a program, and not a character.
+refusal-anarchy-2 = This actor is from Anarchy 2, whose wounds work differently. Toubib plays the first edition.
+refusal-newer-export = This export comes from a newer Toubib. Ask the host to upgrade.
+refusal-bad-export = The export is damaged: “{ $text }” is missing or wrong.
+refusal-no-header = No header was found. One row needs a cell `name` or `nom`, with the stats beside it.
+refusal-column-twice = The column “{ $text }” repeats an earlier one.
+refusal-extra-cells = There are more cells than headings. Is there a comma in a name or a number, with no quotes round it?
+refusal-name-twice = { $name } is in the file twice.
+refusal-import-would-overwrite = Already at this table: { $names }. Nothing was imported. Add `replace:true` to overwrite.
+refusal-import-would-replace-table = This table already has characters, so nothing was imported. Add `replace:true` to replace all of it with the file.
+
+## What a file or a pasted block held that was left out
+
+note-column = Columns ignored: { $items }.
+note-unnamed-column = Cells in a column with no heading were ignored, in rows: { $items }.
+note-row = Rows with no name and no stat, ignored: { $items }.
+note-key = Fields ignored: { $items }.
+note-item = Skills and items ignored: { $items }.
+note-actor = Actors ignored, as they are not characters: { $items }.
+note-blank-sheet = ⚠ Every attribute is 1, as on a blank sheet: { $items }.
+refusal-too-many-skills = A sheet holds { $limit } skills at most.
+refusal-too-many-weapons = A sheet holds { $limit } weapons at most.
