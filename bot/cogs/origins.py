@@ -11,6 +11,13 @@ def language_of(locale: discord.Locale | None) -> Language:
     return "fr" if locale is discord.Locale.french else "en"
 
 
+def _first_language(interaction: discord.Interaction) -> Language:
+    """For a new table. Only a Community chooses its language: Discord gives en-US for every other server."""
+    guild, locale = interaction.guild, interaction.guild_locale
+    chosen = locale is not discord.Locale.american_english or (guild is not None and "COMMUNITY" in guild.features)
+    return language_of(locale if locale and chosen else interaction.locale)
+
+
 def origin_of(interaction: discord.Interaction, system: SystemName) -> Origin:
     guild, channel, user = interaction.guild_id or 0, interaction.channel, interaction.user
     here, permissions = interaction.channel_id or 0, interaction.permissions
@@ -24,6 +31,6 @@ def origin_of(interaction: discord.Interaction, system: SystemName) -> Origin:
         manages_server=permissions.manage_guild or permissions.administrator,
         roles=frozenset(map(str, roles)),
         interaction=interaction.id,
-        language=language_of(interaction.guild_locale or interaction.locale),
+        language=_first_language(interaction),
         system=system,
     )
