@@ -1,6 +1,7 @@
 """A Discord gateway and API on 127.0.0.1, for driving the real bot in its own process.
 
 It is a rig for timing, signals and faults: it validates nothing, and has no rate limit but those a test injects.
+If TOUBIB_REQUEST_LOG names a file, every request of the bot is added to it, as one line of JSON.
 """
 
 import asyncio
@@ -10,30 +11,26 @@ import json
 import os
 import sys
 import time
-from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
 
 from aiohttp import WSMsgType, web
 
 from tests.support import payloads
+from tests.support.fake_api import FakeApi, Token, respond
 from tests.support.launcher import HOST
-from tests.support.payloads import APP_ID, MANAGE_SERVER
+from tests.support.payloads import APP_ID, EPHEMERAL, MANAGE_SERVER
 
 LAUNCHER = str(Path(__file__).with_name("launcher.py"))
 TOKEN = "not.a-real.token"
-EPHEMERAL = 64
+TOKEN_SECONDS = 3
+# Made absolute now: each test runs in a folder of its own.
+REQUEST_LOG = Path(name).absolute() if (name := os.environ.get("TOUBIB_REQUEST_LOG")) else None
 
 
-def respond(body, status=200):
-    """discord.py parses JSON only if Content-Type is exactly this; json_response() adds a charset."""
-    return web.Response(body=json.dumps(body).encode(), status=status, content_type="application/json")
-
-
-async def read_body(request):
-    if request.content_type.startswith("multipart/"):
-        return json.loads((await request.post())["payload_json"])
-    return await request.json()
+def controls(message):
+    """Its buttons and menus."""
+    return [one for row in message.get("components") or [] for one in row["components"]]
 
 
 def text_of(data):
@@ -45,6 +42,8 @@ class Reply:
     id: int
     body: dict
     seconds: float
+    # What the answer posted or edited, as it stood then.
+    message: dict | None = None
 
     @property
     def data(self):
@@ -56,15 +55,14 @@ class Reply:
 
     @property
     def deferred(self):
-        return self.body["type"] == 5
+        return self.body["type"] in (5, 6)
 
     @property
     def text(self):
         return text_of(self.data)
 
     def button(self, label):
-        buttons = (button for row in self.data["components"] for button in row["components"])
-        return next(button["custom_id"] for button in buttons if button["label"].startswith(label))
+        return next(one["custom_id"] for one in controls(self.data) if (one.get("label") or "").startswith(label))
 
 
 class Shard:
@@ -79,32 +77,18 @@ class Shard:
         )
 
 
-class FakeDiscord:
-    def __init__(self, guilds=1, shards=1):
+class FakeDiscord(FakeApi):
+    def __init__(self, guilds=1, shards=1, *, record=True):
+        super().__init__(record)
         self.guild_ids = [(10**11 + number) << 22 for number in range(guilds)]
         self.shard_count = shards
-        self.shards = {}
-        self.commands, self.syncs, self.resumes = [], 0, 0
-        self.followups, self.posts, self.edits = [], [], []
-        # By route: the (status, error code) of its next answers, one each.
-        self.faults = defaultdict(list)
-        self._pending, self._counter = {}, itertools.count()
+        self.shards, self.resumes = {}, 0
+        # Guild ids that have the commands but not the bot user.
+        self.absent = set()
 
     async def __aenter__(self):
-        app, api = web.Application(client_max_size=32 * 2**20), "/api/v10"
-        routes = {
-            ("GET", "/users/@me"): ("login", self._me),
-            ("GET", "/oauth2/applications/@me"): ("application", self._application),
-            ("GET", "/gateway/bot"): ("gateway", self._gateway_info),
-            ("PUT", "/applications/{app}/commands"): ("sync", self._sync),
-            ("POST", "/interactions/{id}/{token}/callback"): ("callback", self._callback),
-            ("POST", "/webhooks/{app}/{token}"): ("followup", self._recorder(self.followups)),
-            ("PATCH", "/webhooks/{app}/{token}/messages/{message}"): ("followup", self._recorder(self.followups)),
-            ("POST", "/channels/{channel}/messages"): ("post", self._recorder(self.posts)),
-            ("PATCH", "/channels/{channel}/messages/{message}"): ("edit", self._recorder(self.edits)),
-        }
-        app.add_routes([web.route(verb, api + path, self._faulty(*route)) for (verb, path), route in routes.items()])
-        app.add_routes([web.get("/gateway", self._gateway)])
+        app = web.Application(client_max_size=32 * 2**20)
+        app.add_routes([*self._routes(), web.get("/gateway", self._gateway)])
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
         await self._runner.setup()
         await web.TCPSite(self._runner, HOST, 0).start()
@@ -114,6 +98,10 @@ class FakeDiscord:
 
     async def __aexit__(self, *error):
         await self._runner.cleanup()
+        if REQUEST_LOG:
+            # One write, so that tests running side by side do not mix their lines.
+            with REQUEST_LOG.open("ab", buffering=0) as log:
+                log.write("".join(f"{json.dumps(request)}\n" for request in self.requests).encode())
 
     async def launch(self, *argv, env=None, **options):
         inherited = {key: value for key, value in os.environ.items() if not key.startswith("TOUBIB_")}
@@ -147,23 +135,39 @@ class FakeDiscord:
         return await self.interact(4, payloads.command(name, {option: typed}, focused=option), **where)
 
     async def click(self, custom_id, **where):
-        return await self.interact(3, {"component_type": 2, "custom_id": custom_id}, **where)
+        """On the latest message that has this button, or else on a blank one."""
+        holders = (sent for sent in reversed(self.messages.values()) if custom_id in json.dumps(sent["components"]))
+        return await self.press(next(holders, None), {"type": 2, "custom_id": custom_id}, **where)
 
-    async def interact(self, type_, data, *, id_=None, timeout=10, **where):
-        """Raises TimeoutError if the interaction is not acknowledged in time."""
-        id_ = id_ or self.snowflake()
-        answered = self._pending[str(id_)] = asyncio.get_running_loop().create_future()
+    async def press(self, on, control, values=None, **where):
+        """One of a message's controls(); for a menu, with the chosen values."""
+        data = {"component_type": control["type"], "custom_id": control["custom_id"]}
+        return await self.interact(3, data if values is None else {**data, "values": values}, on=on, **where)
+
+    async def submit(self, form, answers=None, **where):
+        """Sends back the form that a reply opened. Pass `on` if a message's control opened it."""
+        return await self.interact(5, payloads.submission(form.data, answers or {}), **where)
+
+    async def interact(self, type_, data, *, id_=None, timeout=10, age=0, **where):
+        """Made `age` seconds ago. Raises TimeoutError if it is not acknowledged in time, as one too old never is."""
+        id_, answered = id_ or self.snowflake(age), asyncio.get_running_loop().create_future()
+        if age < TOKEN_SECONDS:
+            self._pending[str(id_)] = answered
         start = time.perf_counter()
         try:
             async with asyncio.timeout(timeout):
                 await self.deliver(id_, type_, data, **where)
-                body, end = await answered
+                body, end, message = await answered
         finally:
             self._pending.pop(str(id_), None)
-        return Reply(id_, body, end - start)
+        return Reply(id_, body, end - start, message)
 
-    async def deliver(self, id_, type_, data, *, guild=0, user_id=42, permissions=MANAGE_SERVER, locale="en-US"):
-        payload = payloads.interaction(id_, type_, data, self.guild_ids[guild], user_id, permissions, locale)
+    async def deliver(
+        self, id_, type_, data, *, guild=0, user_id=42, permissions=MANAGE_SERVER, locale="en-US", **more
+    ):
+        """Awaits no answer. `more` is as for payloads.interaction."""
+        payload = payloads.interaction(id_, type_, data, self.guild_ids[guild], user_id, permissions, locale, **more)
+        self._tokens.setdefault(payload["token"], Token(user_id, payload["channel_id"], payload.get("message")))
         await self.dispatch(guild, "INTERACTION_CREATE", payload)
 
     async def dispatch(self, guild, event, payload):
@@ -171,9 +175,6 @@ class FakeDiscord:
 
     async def drop_gateway(self, shard=0):
         await self.shards.pop(shard).socket.close(code=4000)
-
-    def snowflake(self):
-        return (int(time.time() * 1000) - 1420070400000) << 22 | next(self._counter) % 2**22
 
     def _shard_of(self, guild_id):
         return (guild_id >> 22) % self.shard_count
@@ -196,7 +197,7 @@ class FakeDiscord:
         return socket
 
     async def _identify(self, shard, shard_id):
-        ids = [id_ for id_ in self.guild_ids if self._shard_of(id_) == shard_id]
+        ids = [id_ for id_ in self.guild_ids if self._shard_of(id_) == shard_id and id_ not in self.absent]
         ready = {
             **{"v": 10, "user": payloads.user(APP_ID, bot=True), "session_id": str(shard_id)},
             **{"resume_gateway_url": self._gateway_url, "shard": [shard_id, self.shard_count]},
@@ -208,56 +209,9 @@ class FakeDiscord:
             await shard.send(0, payloads.guild(id_), "GUILD_CREATE")
         self.shards[shard_id] = shard
 
-    def _faulty(self, route, handler):
-        async def handle(request):
-            if not self.faults[route]:
-                return await handler(request)
-            status, code = self.faults[route].pop(0)
-            await request.read()
-            response = respond({"message": "injected", "code": code, "retry_after": 0.1}, status)
-            # Without it, discord.py takes a 429 for a Cloudflare ban.
-            response.headers["Via"] = "1.1 fake"
-            return response
-
-        return handle
-
-    def _recorder(self, received):
-        async def record(request):
-            received.append({**(body := await read_body(request)), **request.match_info})
-            return respond(payloads.message(self.snowflake(), body))
-
-        return record
-
-    async def _me(self, request):
-        return respond(payloads.user(APP_ID, bot=True))
-
-    async def _application(self, request):
-        about = {"id": APP_ID, "name": "fake", "description": "", "icon": None, "verify_key": "", "flags": 0}
-        return respond({**about, "bot_public": True, "bot_require_code_grant": False, "owner": payloads.user(1)})
-
-    async def _gateway_info(self, request):
+    def _gateway_info(self, request, body):
         limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
         return respond({"url": self._gateway_url, "shards": self.shard_count, "session_start_limit": limit})
-
-    async def _sync(self, request):
-        self.commands, self.syncs = await request.json(), self.syncs + 1
-        ids = ({"id": str(number), "application_id": APP_ID} for number in itertools.count(1))
-        return respond(
-            [{"description": "", **command, **id_} for command, id_ in zip(self.commands, ids, strict=False)]
-        )
-
-    async def _callback(self, request):
-        body, id_ = await read_body(request), request.match_info["id"]
-        answered = self._pending.pop(id_, None)
-        if answered is None or answered.done():
-            return respond({"message": "Unknown interaction", "code": 10062}, 404)
-        answered.set_result((body, time.perf_counter()))
-        result = {"interaction": {"id": id_, "type": 2}}
-        if body["type"] in (4, 7):
-            sent = payloads.message(self.snowflake(), body.get("data") or {})
-            result["interaction"]["response_message_id"] = sent["id"]
-            result["resource"] = {"type": body["type"], "message": sent}
-        return respond(result)
 
 
 async def until(condition, seconds=20):

@@ -4,10 +4,32 @@ APP_ID = "900000000000000001"
 JOINED = "2024-01-01T00:00:00+00:00"
 OPTION_TYPES = {str: 3, int: 4, bool: 5, float: 10}
 MANAGE_SERVER = 1 << 5
+# View Channel, Send Messages (in threads too), Embed Links and Attach Files.
+INVITED = 274877959168
+EPHEMERAL, LOADING = 1 << 6, 1 << 7
+# As long as real ids, which count against a message's size.
+FIRST_COMMAND_ID = 1400000000000000001
 
 
 def user(id_, bot=False):
     return {"id": str(id_), "username": f"user{id_}", "discriminator": "0", "avatar": None, "bot": bot}
+
+
+def application():
+    about = {"id": APP_ID, "name": "fake", "description": "", "icon": None, "verify_key": "", "flags": 0}
+    return {**about, "bot_public": True, "bot_require_code_grant": False, "owner": user(1)}
+
+
+def emoji(id_, name):
+    traits = {"require_colons": True, "managed": False, "animated": False, "available": True}
+    return {"id": str(id_), "name": name, "roles": [], "user": user(APP_ID, bot=True), **traits}
+
+
+def invalid_form(path, code, reason):
+    errors = {"_errors": [{"code": code, "message": reason}]}
+    for key in reversed(path):
+        errors = {key: errors}
+    return {"message": "Invalid Form Body", "code": 50035, "errors": errors}
 
 
 def member(who):
@@ -32,9 +54,10 @@ def guild(id_, channels=20, roles=10):
     }
 
 
-def message(id_, data):
+def message(id_, data, channel_id="1"):
     return {
-        **{"id": str(id_), "channel_id": "1", "type": 20, "author": user(APP_ID, bot=True), "timestamp": JOINED},
+        **{"id": str(id_), "channel_id": channel_id, "type": 20, "timestamp": JOINED},
+        "author": user(APP_ID, bot=True),
         **{key: data.get(key) or [] for key in ("embeds", "components")},
         **{key: [] for key in ("attachments", "mentions", "mention_roles")},
         **dict.fromkeys(("mention_everyone", "pinned", "tts"), False),
@@ -58,12 +81,51 @@ def command(name, options, focused=None):
     return {"id": "1", "type": 1, "name": root, "options": nested}
 
 
-def interaction(id_, type_, data, guild_id, user_id, permissions, locale):
-    place = channel(guild_id, 0)
+def submission(form, answers):
+    """By each input's custom_id: a text, or a menu's list of values. An input left out keeps its default."""
+
+    def filled(part):
+        if "component" in part:
+            return {"type": part["type"], "component": filled(part["component"])}
+        if "components" in part:
+            return {"type": part["type"], "components": list(map(filled, part["components"]))}
+        if "custom_id" not in part:
+            return {"type": part["type"]}
+        chosen = [option["value"] for option in part.get("options", []) if option.get("default")]
+        key, default = ("value", part.get("value") or "") if part["type"] == 4 else ("values", chosen)
+        return {"type": part["type"], "custom_id": part["custom_id"], key: left.pop(part["custom_id"], default)}
+
+    left = dict(answers)
+    data = {"custom_id": form["custom_id"], "components": list(map(filled, form["components"]))}
+    assert not left, f"the form has no such input: {list(left)}"
+    return data
+
+
+def interaction(
+    id_,
+    type_,
+    data,
+    guild_id,
+    user_id,
+    permissions,
+    locale,
+    *,
+    on=None,
+    channel_number=0,
+    roles=(),
+    app_permissions=INVITED,
+    features=(),
+    guild_locale="en-US",
+):
+    """Only a server with the COMMUNITY feature can set its `guild_locale`."""
+    place = channel(guild_id, channel_number)
+    on = on or (message(1, {}, place["id"]) if type_ == 3 else None)
     return {
         **{"id": str(id_), "application_id": APP_ID, "type": type_, "token": f"t{id_}", "version": 1, "data": data},
         **{"guild_id": str(guild_id), "channel": place, "channel_id": place["id"], "context": 0},
-        "member": {**member(user(user_id)), "permissions": str(permissions)},
-        **{"app_permissions": "0", "locale": locale, "guild_locale": locale, "attachment_size_limit": 10 * 2**20},
-        **({"message": message(1, {})} if type_ == 3 else {}),
+        "guild": {"id": str(guild_id), "locale": guild_locale, "features": list(features)},
+        "member": {**member(user(user_id)), "permissions": str(permissions), "roles": list(map(str, roles))},
+        **{"app_permissions": str(app_permissions), "attachment_size_limit": 10 * 2**20},
+        **{"locale": locale, "guild_locale": guild_locale},
+        **({"message": on} if on else {}),
     }
