@@ -1,7 +1,5 @@
 """The discord.py client, with its cogs."""
 
-import hashlib
-import json
 import logging
 from typing import Any
 
@@ -13,10 +11,13 @@ from bot.cogs.characters import Characters
 from bot.cogs.components import Components
 from bot.cogs.desk import Desk
 from bot.cogs.embeds import NOBODY
+from bot.cogs.emojis import Emojis
+from bot.cogs.gateway import adapt_parsers
 from bot.cogs.gm import GameMaster
 from bot.cogs.hazards import Hazards
 from bot.cogs.hosting import Hosting
 from bot.cogs.play import Play
+from bot.cogs.registration import Registration
 from bot.cogs.reminders import Reminders
 from bot.cogs.slash import FrenchTranslator
 from bot.cogs.table import Table
@@ -34,16 +35,6 @@ PERMISSIONS = discord.Permissions(
 SHUTDOWN_PATIENCE = 6
 
 
-def _forget_furniture(client: discord.Client) -> None:
-    """Each interaction brings its own channel and roles, so caching every server's would only cost memory.
-
-    discord.py has no setting for this: the lists are dropped from the event before it is parsed.
-    """
-    parsers = client._connection.parsers
-    parse = parsers["GUILD_CREATE"]
-    parsers["GUILD_CREATE"] = lambda data: parse({**data, "channels": [], "roles": [], "threads": []})
-
-
 class Toubib(commands.AutoShardedBot):
     def __init__(self, core: Core, config: Config, *, force_sync: bool = False) -> None:
         super().__init__(
@@ -57,7 +48,10 @@ class Toubib(commands.AutoShardedBot):
             shard_count=config.shard_count,
         )
         self.shard_ids = config.shard_ids
-        _forget_furniture(self)
+        adapt_parsers(self)
+        # Both are filled in place, once Discord has answered: emojis' markup and top-level commands' ids, by name.
+        self.pictures: dict[str, str] = {}
+        self.command_ids: dict[str, int] = {}
         self.desk = Desk(self, core, config.default_system)
         self._config, self._force_sync = config, force_sync
         self.tree.error(self._on_command_error)
@@ -71,7 +65,9 @@ class Toubib(commands.AutoShardedBot):
         await self.add_cog(Reminders(self, chores))
         await self.add_cog(Hosting(self, chores, config))
         await self.tree.set_translator(FrenchTranslator())
-        await self._sync_if_changed(chores)
+        await self.add_cog(registration := Registration(self.tree, chores, self.command_ids))
+        await registration.sync(force=self._force_sync)
+        await self.add_cog(Emojis(self, self.pictures))
         log.info("Invite link: %s", discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS))
 
     def dispatch(self, event_name: str, /, *args: Any, **kwargs: Any) -> None:
@@ -85,15 +81,6 @@ class Toubib(commands.AutoShardedBot):
     async def close(self) -> None:
         await self.desk.close(SHUTDOWN_PATIENCE)
         await super().close()
-
-    async def _sync_if_changed(self, chores: Chores) -> None:
-        translator = FrenchTranslator()
-        payload = [await command.get_translated_payload(self.tree, translator) for command in self.tree.get_commands()]
-        digest = hashlib.sha256(json.dumps([self.application_id, payload], sort_keys=True).encode()).hexdigest()
-        if self._force_sync or digest != await chores.synced_commands():
-            await self.tree.sync()
-            await chores.note_synced_commands(digest)
-            log.info("Sent %s commands to Discord", len(payload))
 
     async def _on_command_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
         refusal = incident(error, "an interaction")

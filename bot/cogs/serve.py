@@ -11,6 +11,7 @@ import aiohttp
 import discord
 
 from bot.cogs.client import Toubib
+from bot.cogs.reasons import reason
 from bot.config import Config
 from bot.core.service import Core
 from bot.locales import load_everything
@@ -18,9 +19,6 @@ from bot.storage.database import Database
 from bot.storage.errors import Unavailable
 
 log = logging.getLogger(__name__)
-
-REJECTED = "Discord rejected the token: press Reset Token on the application's Bot page, and set DISCORD_TOKEN again"
-AUTHENTICATION_FAILED = 4004
 
 
 class CannotConnect(Exception):
@@ -68,13 +66,8 @@ async def _run_until(stop: asyncio.Event, client: Toubib, token: str) -> None:
         await asyncio.wait((running, stopping), return_when=asyncio.FIRST_COMPLETED)
         if not stop.is_set():
             await running
-    except discord.LoginFailure:
-        raise CannotConnect(REJECTED) from None
-    except discord.ConnectionClosed as error:
-        reason = f"Discord closed the connection with code {error.code}: check shard_count and shard_ids"
-        raise CannotConnect(REJECTED if error.code == AUTHENTICATION_FAILED else reason) from None
     except (discord.DiscordException, aiohttp.ClientError, OSError) as error:
-        raise CannotConnect(f"cannot reach Discord: {error}") from None
+        raise CannotConnect(reason(error)) from None
     except Unavailable as error:
         raise CannotConnect(f"cannot write to the database: {error}") from None
     finally:

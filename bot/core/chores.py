@@ -1,6 +1,7 @@
 """Work that no command asks for: reminders in real time, and forgetting the servers we have left."""
 
-from collections.abc import Collection
+import json
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from bot.core.service import Core
@@ -46,6 +47,13 @@ class Chores:
 
     async def note_synced_commands(self, digest: str) -> None:
         await self.core.database.write(lambda store: store.housekeeping.set_fact("commands", digest))
+
+    async def command_ids(self) -> dict[str, int]:
+        stored = await self.core.database.glance(lambda store: store.housekeeping.fact("ids"))
+        return dict(json.loads(stored or "{}"))
+
+    async def note_command_ids(self, ids: Mapping[str, int]) -> None:
+        await self.core.database.write(lambda store: store.housekeeping.set_fact("ids", json.dumps(ids)))
 
     async def left(self, guild: int) -> None:
         await self.core.database.write(lambda store: store.housekeeping.left(guild, self.core.clock()))

@@ -47,7 +47,7 @@ class Server:
 
     async def stop_cogs(self):
         # simcord never closes a bot.
-        for name in ("Hosting", "Reminders"):
+        for name in ("Hosting", "Reminders", "Emojis", "Registration"):
             await self.bot.remove_cog(name)
 
     async def wait(self, seconds):
