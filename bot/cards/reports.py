@@ -64,11 +64,15 @@ def report_card(report: Report, writer: Writer, outcome: Outcome, brief: bool) -
 
 
 def _notes(report: Report, writer: Writer) -> list[Field]:
-    kinds = dict.fromkeys(kind for kind, _ in report.notes)
+    notes = [
+        *(("unreadable", name) for name, sight in report.unreadable if writer.sees_all or sight != "hidden"),
+        *report.notes,
+    ]
+    kinds = dict.fromkeys(kind for kind, _ in notes)
     lines = [
         writer.compose(
             f"note-{kind}",
-            items=writer.listing((writer.quote(text) for found, text in report.notes if found == kind), limit=15),
+            items=writer.listing((writer.quote(text) for found, text in notes if found == kind), limit=15),
         )
         for kind in kinds
     ]

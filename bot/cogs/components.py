@@ -1,6 +1,7 @@
 """Buttons and forms. Their id is the whole request, so nothing about them is kept in memory."""
 
 import re
+from dataclasses import replace
 from typing import Any, cast
 
 import discord
@@ -20,6 +21,6 @@ class Components(DeskCog):
         if custom_id.startswith(forms.PREFIX):
             await self.desk.answer(interaction, forms.submission(data))
         elif re.fullmatch(PATTERN, custom_id):
-            await self.desk.answer(interaction, Press.decode(custom_id))
+            await self.desk.answer(interaction, replace(Press.decode(custom_id), values=(forms.typed(data),)))
         else:
             await self.desk.answer(interaction, Refusal("stale-button"))

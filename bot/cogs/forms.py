@@ -11,6 +11,7 @@ from bot.cards.writer import Writer
 from bot.core.views import Form, Outcome
 from bot.requests.base import Request
 from bot.requests.characters import Create, EditWhole
+from bot.requests.press import Press
 from bot.rules.systems import SYSTEMS
 
 PREFIX = "toubib:form:"
@@ -19,7 +20,9 @@ MAX_TITLE = 45
 
 def modal(form: Form, outcome: Outcome) -> discord.ui.Modal:
     writer, system = Writer(outcome.table.language, PLAIN), outcome.table.system
-    custom_id = f"{PREFIX}{'edit' if form.character else 'new'}:{form.name}"
+    custom_id = f"{PREFIX}new:{form.name}"
+    if form.character:
+        custom_id = Press("rewrite", outcome.table_id, character=form.character.id).encode()
     result = discord.ui.Modal(title=writer.compose("form-title", who=form.name)[:MAX_TITLE], custom_id=custom_id)
     for key, label, value, placeholder in inputs(form, writer, system):
         text: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
@@ -42,7 +45,10 @@ def _answers(components: list[dict[str, Any]]) -> Iterator[tuple[str, str]]:
         yield from _answers([component["component"]] if "component" in component else component.get("components", []))
 
 
+def typed(data: dict[str, Any]) -> str:
+    return stat_line(dict(_answers(data.get("components", []))))
+
+
 def submission(data: dict[str, Any]) -> tuple[type[Request], dict[str, object]]:
     mode, _, name = data["custom_id"].removeprefix(PREFIX).partition(":")
-    stats = stat_line(dict(_answers(data.get("components", []))))
-    return EditWhole if mode == "edit" else Create, {"name": name, "stats": stats}
+    return EditWhole if mode == "edit" else Create, {"name": name, "stats": typed(data)}

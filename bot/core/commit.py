@@ -6,6 +6,7 @@ from typing import Literal
 
 from bot.core.records import FORMER, STORY, Former, Member, Story
 from bot.core.reports import cast_of
+from bot.core.result import Result, private_if
 from bot.core.roster import Slot
 from bot.core.session import Session
 from bot.core.views import Outcome
@@ -80,10 +81,13 @@ class Erasure:
         self.write(store)
 
 
-def plan(session: Session, outcome: Outcome, *, undoable: bool = True) -> Change | Erasure | None:
+def plan(
+    session: Session, outcome: Outcome, *, undoable: bool = True, result: Result | None = None
+) -> Change | Erasure | None:
     """None when the command left no trace."""
-    if session.erasure:
-        return Erasure(session.erasure)
+    result = result or private_if(outcome.private, outcome.view)
+    if result.erasure:
+        return Erasure(result.erasure)
     changes = list(session.roster.changes())
     row = session.row._replace(data=session.table.model_dump_json())
     table_changed = row.data != session.stored.data
@@ -93,7 +97,7 @@ def plan(session: Session, outcome: Outcome, *, undoable: bool = True) -> Change
         row = row._replace(last_gm=session.origin.user)
     former = None
     founded = bool(row.channel) and not row.id
-    if undoable and not session.undoes and (table_changed or founded or any(_matters(slot) for slot, _ in changes)):
+    if undoable and not result.undoes and (table_changed or founded or any(_matters(slot) for slot, _ in changes)):
         before = Former(session.stored.data if table_changed else None, {slot.id: slot.stored for slot, _ in changes})
         former = FORMER.dump_json(before).decode()
     outcome.tracker = _tracker_change(session, [slot for slot, _ in changes], table_changed)
@@ -102,13 +106,13 @@ def plan(session: Session, outcome: Outcome, *, undoable: bool = True) -> Change
         home=session.origin.home,
         stored=session.stored,
         row=row,
-        entry=_entry(session, outcome.command, undoable=former is not None),
+        entry=_entry(session, result, outcome.command, undoable=former is not None),
         former=former,
         characters=[(slot.id, slot.stored, new) for slot, new in changes],
-        waits=wait_changes(session, (slot.id for slot, _ in changes), table_changed),
+        waits=wait_changes(session, (slot.id for slot, _ in changes), table_changed, result),
         delay_changed=table_changed and session.table.reminder != session.table_before.reminder,
         new_combat=table_changed and session.table.combat is not None and session.table_before.combat is None,
-        undoes=session.undoes,
+        undoes=result.undoes,
     )
 
 
@@ -132,13 +136,13 @@ def _tracker_change(session: Session, slots: list[Slot], table_changed: bool) ->
     return "state" if fighters or table_changed else None
 
 
-def _entry(session: Session, command: str, *, undoable: bool) -> EntryRow:
+def _entry(session: Session, result: Result, command: str, *, undoable: bool) -> EntryRow:
     events, origin = session.game.events, session.origin
     cast = cast_of(session, events)
-    if session.private:
+    if result.private:
         cast = {id_: one if one.sight == "open" else Member(one.name, "hidden") for id_, one in cast.items()}
     shown = [id_ for id_, member in cast.items() if member.sight != "hidden"]
-    public = not session.secret and (bool(shown) or not cast or not session.private)
+    public = result.audience != "secret" and (bool(shown) or not cast or not result.private)
     cut = max(0, len(events) - EVENTS_KEPT)
     kept = [*events[: EVENTS_KEPT // 2], *events[-EVENTS_KEPT // 2 :]] if cut else events
     return EntryRow(
@@ -150,8 +154,8 @@ def _entry(session: Session, command: str, *, undoable: bool) -> EntryRow:
         channel=origin.channel,
         command=command,
         state="change" if undoable else "note",
-        answers=session.answers,
+        answers=result.answers,
         subjects=id_list(cast),
         shown=id_list(shown) if public else None,
-        story=STORY.dump_json(Story(kept, cast, cut, session.ask)).decode(),
+        story=STORY.dump_json(Story(kept, cast, cut, result.ask)).decode(),
     )

@@ -1,41 +1,65 @@
-"""Authorising a request and handing it to its handler."""
+"""The one gate: every command and every control is authorised here, then handed to its handler."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from bot.core.result import Result, private_if
 from bot.core.session import Session
 from bot.core.views import View
 from bot.requests.base import Request
-from bot.requests.press import Action, Press
+from bot.requests.controls import Control
+from bot.requests.press import Press
+from bot.rules.character import Character
 from bot.rules.refusal import Refusal
 
-H = TypeVar("H", bound=Callable[[Session, Any], View])
+# A bare view goes to the audience that its request declares.
+Handler = Callable[[Session, Any], View | Result]
+# Whom a control belongs to, besides the GM: a character's player, one user, or nobody. It refuses a stale control.
+Keeper = Callable[[Session, Any], Character | str | None]
+H = TypeVar("H", bound=Handler)
 
-HANDLERS: dict[type[Request] | Action, Callable[[Session, Any], View]] = {}
+HANDLERS: dict[type[Request], Handler] = {}
+KEEPERS: dict[type[Request], Keeper] = {}
 
 
-def handles(*kinds: type[Request] | Action) -> Callable[[H], H]:
+def handles(*kinds: type[Request], keeper: Keeper | None = None) -> Callable[[H], H]:
     def register(handler: H) -> H:
         HANDLERS.update(dict.fromkeys(kinds, handler))
+        for kind in kinds:
+            if issubclass(kind, Control):
+                assert keeper, f"{kind.command} must say who may press it"
+                KEEPERS[kind] = keeper
         return handler
 
     return register
 
 
-def dispatch(session: Session, request: Request | Press) -> View:
+def anyone(session: Session, control: Control) -> str:
+    return session.origin.user
+
+
+def dispatch(session: Session, request: Request | Press) -> Result:
     if isinstance(request, Press):
-        if request.table != session.row.id:
-            raise Refusal("stale-button")
-        return HANDLERS[request.action](session, request)
+        request = request.control()
     authorise(session, request)
-    session.private = request.private
-    return HANDLERS[type(request)](session, request)
+    return as_result(HANDLERS[type(request)](session, request), request)
+
+
+def as_result(answer: View | Result, request: Request) -> Result:
+    return answer if isinstance(answer, Result) else private_if(request.private, answer)
 
 
 def authorise(session: Session, request: Request) -> None:
     system = session.table.system
+    if isinstance(request, Control) and (request.table != session.row.id or request.only not in (None, system)):
+        raise Refusal("stale-button")
     if request.gm_only:
         session.require_gm()
+    if isinstance(request, Control):
+        keeper = KEEPERS[type(request)](session, request)
+        if keeper != session.origin.user:
+            session.require_control(keeper if isinstance(keeper, Character) else None, request.denial)
+        return
     if request.only not in (None, system):
         raise Refusal("command-of-other-system", command=request.command, system=request.only)
     options = request.options()

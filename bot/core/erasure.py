@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.core.commit import plan
 from bot.core.origin import Origin
 from bot.core.records import FORMER, STORY, Ask, Former, Story, from_row, to_row
+from bot.core.result import Result
 from bot.core.session import Session
 from bot.core.views import Notice, Outcome
 from bot.rules import combat
@@ -59,10 +60,10 @@ def _remove_from_table(session: Session, row: TableRow, owned: dict[int, str]) -
         combat.carry_on(game, remaining)
     game.events.clear()
     # Written like any change, for the reminders' sake, but with nothing to undo and nobody named.
-    session.gm, session.secret = False, True
+    session.gm = False
     session.row = session.row._replace(last_gm=None if row.last_gm == user else row.last_gm)
     outcome = Outcome(session.origin, "privacy erase", Notice("forgotten"), game.table)
-    if change := plan(session, outcome, undoable=False):
+    if change := plan(session, outcome, undoable=False, result=Result(outcome.view, "secret")):
         change.write(session.store)
 
 
@@ -95,7 +96,7 @@ def _scrub_journal(store: Store, table: int, user: str, owned: dict[int, str]) -
 
 
 def _mentions(ask: Ask, owned: dict[int, str]) -> bool:
-    return bool(owned.keys() & set(ask.targets)) or ask.options.get("carer") in owned.values()
+    return bool(owned.keys() & ask.involved) or ask.options.get("carer") in owned.values()
 
 
 def _anonymous(event: Event, user: str) -> Event:

@@ -31,6 +31,12 @@ class Ask:
     command: str
     options: dict[str, JsonValue]
     targets: list[int]
+    # The characters that its other options name, by option.
+    others: dict[str, list[int]] = field(default_factory=dict)
+
+    @property
+    def involved(self) -> set[int]:
+        return {*self.targets, *(id_ for ids in self.others.values() for id_ in ids)}
 
 
 @dataclass

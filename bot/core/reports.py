@@ -32,9 +32,8 @@ def cast_of(session: Session, events: Iterable[Event]) -> Cast:
 
 def reveal(session: Session, characters: Iterable[Character]) -> None:
     """Players learn of an NPC who is the target of something public."""
-    if not session.private:
-        for character in characters:
-            character.revealed = character.revealed or character.npc
+    for character in characters:
+        character.revealed = character.revealed or character.npc
 
 
 def bystanders(session: Session, *busy: int | None) -> list[tuple[str, Any]]:
@@ -71,9 +70,11 @@ def _hints(session: Session, character: Character) -> list[Hint]:
     return [*hints, Hint("healer-out")] if healer and not healer.can_act else hints
 
 
-def show(session: Session, character: Character, *, care: bool = False, survival: bool = False) -> Shown:
+def show(
+    session: Session, character: Character, *, care: bool = False, survival: bool = False, secret: bool = False
+) -> Shown:
     game, wanted = session.game, survival and not character.npc and not character.fate
-    offers = (offer for offer in character.offers if session.secret or not offer.secret)
+    offers = (offer for offer in character.offers if secret or not offer.secret)
     return Shown(
         character,
         session.roster.before(character.id),
@@ -85,7 +86,12 @@ def show(session: Session, character: Character, *, care: bool = False, survival
 
 
 def report(
-    session: Session, featured: Sequence[Character] = (), *, depth: Depth = "state", care: bool = False
+    session: Session,
+    featured: Sequence[Character] = (),
+    *,
+    depth: Depth = "state",
+    care: bool = False,
+    secret: bool = False,
 ) -> Report:
     """The command's events, with a card for those `featured` and for whoever else they changed."""
     events = session.game.events
@@ -99,15 +105,14 @@ def report(
     pings = [one.owner for one in concerned if one.owner and not one.npc]
     if turn and turn.acting and turn.acting.owner not in (None, session.origin.user):
         pings.append(str(turn.acting.owner))
-    unreadable = [row.name for row in session.roster.unreadable() if row.known or (session.gm and session.private)]
     return Report(
         events,
         cast_of(session, events),
-        [show(session, character, care=care, survival=depth == "round") for character in characters],
+        [show(session, character, care=care, survival=depth == "round", secret=secret) for character in characters],
         depth,
         turn,
         list(dict.fromkeys(pings)),
-        notes=[("unreadable", name) for name in unreadable],
+        unreadable=[Member(row.name, "veiled" if row.known else "hidden") for row in session.roster.unreadable()],
     )
 
 

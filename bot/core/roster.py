@@ -53,6 +53,10 @@ class Roster:
     def get(self, id_: int | None) -> Character | None:
         return None if id_ is None else self._slot_of(id_).character
 
+    def some(self, ids: Iterable[int | None]) -> list[Character]:
+        """Those of them who are still there."""
+        return [character for id_ in ids if (character := self.get(id_))]
+
     def before(self, id_: int) -> Character | None:
         """As they were when the command began."""
         return self._slot_of(id_).before

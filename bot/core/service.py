@@ -69,7 +69,7 @@ class Core:
     async def tracker(self, origin: Origin) -> Outcome:
         def read(store: Store) -> Outcome:
             session = self._session(store, origin)
-            return _outcome(session, "combat show", handlers.combat.tracker(session))
+            return _outcome(session, "combat show", handlers.combat.tracker(session), private=False)
 
         return await self.database.read(read)
 
@@ -114,12 +114,12 @@ class Core:
         if session.repeated and (done := store.journal.by_interaction(origin.interaction or 0)):
             return _outcome(session, request.command, Repeated((done, STORY.validate_json(done.story)))), None
         try:
-            outcome = _outcome(session, request.command, dispatch(session, request))
+            result = dispatch(session, request)
         except Refusal as refusal:
             return _outcome(self._session(store, origin), request.command, Refused(refusal.with_traceback(None))), None
-        return outcome, None if request.lane == "read" else plan(session, outcome)
+        outcome = _outcome(session, request.command, result.view, private=result.private)
+        return outcome, None if request.lane == "read" else plan(session, outcome, result=result)
 
 
-def _outcome(session: Session, command: str, view: View) -> Outcome:
-    private = session.private or isinstance(view, Refused | Repeated)
+def _outcome(session: Session, command: str, view: View, *, private: bool = True) -> Outcome:
     return Outcome(session.origin, command, view, session.table, session.row.id, session.gm, private)

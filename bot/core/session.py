@@ -1,12 +1,10 @@
 """One command at one table: what a handler works with."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
 
 from bot.core.lookup import Lookup
 from bot.core.origin import Origin
-from bot.core.records import Ask
 from bot.core.roster import Roster
 from bot.parsing.words import choose, fold, phrase, vocabulary
 from bot.rules.character import Character
@@ -31,13 +29,6 @@ class Session:
         row, last_entry, self.repeated = store.tables.open(origin.guild, origin.home, origin.interaction)
         self.sit_at(row or unsaved_table(origin, Table(system=origin.system, language=origin.language)), last_entry)
         self.gm = origin.manages_server or self.row.gm_role in origin.roles
-        self.private = False
-        self.secret = False
-        # Set by the handlers that do more than change the table and its characters.
-        self.ask: Ask | None = None
-        self.answers: int | None = None
-        self.undoes: int | None = None
-        self.erasure: Callable[[Store], None] | None = None
 
     def sit_at(self, row: TableRow, last_entry: int = 0) -> None:
         self.stored = self.row = row
@@ -63,9 +54,9 @@ class Session:
     def controls(self, character: Character | None) -> bool:
         return self.gm or (character is not None and not character.npc and character.owner == self.origin.user)
 
-    def require_control(self, character: Character | None) -> None:
+    def require_control(self, character: Character | None, denial: str = "not-yours") -> None:
         if not self.controls(character):
-            raise Refusal("not-yours", name=character.name) if character and not character.npc else Refusal("gm-only")
+            raise Refusal(denial, name=character.name) if character and not character.npc else Refusal("gm-only")
 
     def find(self, text: str) -> Character:
         return self.roster.load(self.lookup.one(text))

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from bot.core.origin import Origin
-from bot.core.records import Cast, Story
+from bot.core.records import Cast, Member, Story
 from bot.requests.press import Press
 from bot.rules.chance import Chance
 from bot.rules.character import Character, Offer
@@ -63,6 +63,7 @@ class Report:
     # A player's request, as the events that describe it to the GM.
     request: list[Event] = field(default_factory=list)
     notes: list[tuple[str, str]] = field(default_factory=list)
+    unreadable: list[Member] = field(default_factory=list)
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from bot.core.records import sight
+from bot.core.result import Result
 from bot.core.session import Session
 from bot.rules.character import Character
 from bot.rules.table import Table
@@ -29,7 +30,9 @@ def _waits(session: Session, table: Table, character: Character | None) -> Itera
         yield wait("turn", table.combat.turn, character)
 
 
-def wait_changes(session: Session, changed: Iterable[int], table_changed: bool) -> tuple[list[WaitRow], list[str]]:
+def wait_changes(
+    session: Session, changed: Iterable[int], table_changed: bool, result: Result | None = None
+) -> tuple[list[WaitRow], list[str]]:
     """The waits that begin, and the keys of those that end."""
     now = session.table
     former = session.table_before if table_changed else now
@@ -39,8 +42,8 @@ def wait_changes(session: Session, changed: Iterable[int], table_changed: bool) 
     before = {wait.key for id_ in ids for wait in _waits(session, former, session.roster.before(id_))}
     after = {wait.key: wait for id_ in ids for wait in _waits(session, now, session.roster.get(id_))}
     begun, ended = [wait for key, wait in after.items() if key not in before], list(before - after.keys())
-    if session.ask:
+    if result and result.ask:
         begun.append(WaitRow(f"request:{session.game.entry}", "request", "", None))
-    if session.answers:
-        ended.append(f"request:{session.answers}")
+    if result and result.answers:
+        ended.append(f"request:{result.answers}")
     return begun, ended

@@ -1,28 +1,35 @@
-"""A pressed button. It holds ids alone, so it works days later and after a restart."""
+"""A pressed control, as it travels. It holds ids alone, so it works days later and after a restart."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, Self, cast, get_args
 
 from bot.requests.base import Lane
+from bot.requests.controls import CONTROLS, Control
 
 Action = Literal[
     "care", "care-edge", "assist", "drop-care",
     "owed", "owed-edge", "luck", "accept",
     "confirm", "decline", "next", "undo", "details", "page", "erase", "forget",
+    "rewrite",
 ]  # fmt: skip
-_LANES: dict[Action, Lane] = {"confirm": "slow", "details": "read", "page": "read"}
+
 PATTERN = rf"toubib:(?:{'|'.join(get_args(Action))})(?::[0-9]{{1,18}}){{4}}"
 
 
 @dataclass(frozen=True)
 class Press:
+    """Three numbers, to which the action's `Control` gives their names."""
+
     action: Action
     table: int
-    # The journal entry that made the button. Entries are never renumbered, so a stale button matches nothing.
+    # Journal entries are never renumbered, so a stale button matches nothing.
     entry: int = 0
     character: int = 0
-    # Which roll of an offer, or which page.
     index: int = 0
+    # What was picked in a menu, or typed in a form.
+    values: tuple[str, ...] = ()
+    # The controls of the message that was pressed, so that the answer can say which of them still work.
+    beside: tuple["Press", ...] = field(default=(), compare=False)
 
     @property
     def command(self) -> str:
@@ -30,12 +37,15 @@ class Press:
 
     @property
     def lane(self) -> Lane:
-        return _LANES.get(self.action, "quick")
+        return CONTROLS[self.command].lane
+
+    def control(self) -> Control:
+        return CONTROLS[self.command].model_validate(vars(self))
 
     def encode(self) -> str:
         return f"toubib:{self.action}:{self.table}:{self.entry}:{self.character}:{self.index}"
 
     @classmethod
     def decode(cls, text: str) -> Self:
-        action, *numbers = text.removeprefix("toubib:").split(":")
-        return cls(cast(Action, action), *map(int, numbers))
+        action, table, entry, character, index = text.removeprefix("toubib:").split(":")
+        return cls(cast(Action, action), int(table), int(entry), int(character), int(index))

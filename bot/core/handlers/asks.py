@@ -1,77 +1,108 @@
 """A player's request that waits for the GM's word."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
-from bot.core.dispatch import authorise, handles
+from bot.core.dispatch import as_result, authorise, handles
 from bot.core.records import STORY, Ask
 from bot.core.reports import report
+from bot.core.result import Result
 from bot.core.session import Session
 from bot.core.views import View
-from bot.requests import COMMANDS
+from bot.parsing.words import fold
+from bot.requests import COMMANDS, controls
 from bot.requests.base import Request
-from bot.requests.press import Press
 from bot.rules.character import Character
 from bot.rules.events import Event
 from bot.rules.refusal import Refusal
 from bot.storage.rows import EntryRow
 
-Apply = Callable[[Session, Any, list[Character]], View]
+
+@dataclass(frozen=True)
+class Named:
+    """The characters that a request names. They are kept by id: later, the same words may name someone else."""
+
+    targets: list[Character]
+    others: dict[str, list[Character]] = field(default_factory=dict)
+
+    def with_request(self, request: Request) -> Ask:
+        options = request.model_dump(mode="json", exclude_unset=True)
+        others = {option: [one.id for one in named] for option, named in self.others.items()}
+        return Ask(request.command, options, [one.id for one in self.targets], others)
+
+
+Apply = Callable[[Session, Any, Named], View | Result]
 A = TypeVar("A", bound=Apply)
 
 _APPLY: dict[type[Request], Apply] = {}
 
 
-def confirmed(kind: type[Request]) -> Callable[[A], A]:
+def confirmed(*kinds: type[Request]) -> Callable[[A], A]:
     def register(apply: A) -> A:
-        _APPLY[kind] = apply
+        _APPLY.update(dict.fromkeys(kinds, apply))
         return apply
 
     return register
 
 
-def ask_the_gm(session: Session, request: Request, targets: list[Character], summary: list[Event]) -> View:
-    """Targets are kept by id: by the time the GM answers, the same words may name someone else."""
-    for target in targets:
+def ask_the_gm(session: Session, request: Request, named: Named, summary: list[Event]) -> Result:
+    for target in named.targets:
         target.require_alive()
         session.game.emit("asks", target, command=request.command)
-    session.ask = Ask(request.command, request.model_dump(mode="json", exclude_unset=True), [one.id for one in targets])
     # Told through an NPC target if there is one, the details stay out of the players' history.
-    npc = next((target.id for target in targets if target.npc), None)
+    npc = next((target.id for target in named.targets if target.npc), None)
     session.game.events += (replace(event, other=npc) for event in summary)
-    result = report(session)
-    result.request = summary
-    return result
+    view = report(session)
+    view.request = summary
+    return Result(view, ask=named.with_request(request))
 
 
-def _pending(session: Session, press: Press) -> tuple[EntryRow, Ask]:
+def _pending(session: Session, seq: int) -> tuple[EntryRow, Ask]:
     journal = session.store.journal
-    entry = journal.by_seq(press.table, press.entry)
+    entry = journal.by_seq(session.row.id, seq)
     if entry is None or (ask := STORY.validate_json(entry.story).ask) is None:
         raise Refusal("stale-button")
-    if journal.is_answered(press.table, press.entry):
+    if journal.is_answered(session.row.id, seq):
         raise Refusal("already-answered")
-    session.answers = entry.seq
     return entry, ask
 
 
-@handles("confirm")
-def confirm(session: Session, press: Press) -> View:
-    session.require_gm()
-    _, ask = _pending(session, press)
+def _asker(session: Session, control: controls.Confirm | controls.Decline) -> str | None:
+    return _pending(session, control.request)[0].actor
+
+
+def _others(session: Session, ask: Ask) -> dict[str, list[int]]:
+    if "carer" in ask.others or not isinstance(name := ask.options.get("carer"), str):
+        return ask.others
+    # Format 1 kept a carer's name.
+    row = session.store.characters.by_key(session.row.id, fold(name))
+    return {"carer": [row.id if row and row.known else 0]}
+
+
+def carry_out(session: Session, ask: Ask) -> Result:
     request = COMMANDS[ask.command].model_validate(ask.options)
     authorise(session, request)
     targets = [one for id_ in ask.targets if (one := session.roster.get(id_)) and not one.body.is_dead]
-    if not targets:
+    if ask.targets and not targets:
         raise Refusal("targets-gone")
-    return _APPLY[type(request)](session, request, targets)
+    others = {option: session.roster.some(ids) for option, ids in _others(session, ask).items()}
+    if gone := next((option for option, named in others.items() if not named), None):
+        raise Refusal("named-gone", option=gone)
+    return as_result(_APPLY[type(request)](session, request, Named(targets, others)), request)
 
 
-@handles("decline")
-def decline(session: Session, press: Press) -> View:
-    entry, ask = _pending(session, press)
-    if entry.actor != session.origin.user:
-        session.require_gm()
-    session.game.emit("declined", command=ask.command)
-    return report(session)
+@handles(controls.Confirm, keeper=_asker)
+def confirm(session: Session, control: controls.Confirm) -> Result:
+    result = carry_out(session, _pending(session, control.request)[1])
+    return replace(result, answers=control.request, replaces=True)
+
+
+@handles(controls.Decline, keeper=_asker)
+def decline(session: Session, control: controls.Decline) -> Result:
+    return drop_request(session, control.request)
+
+
+def drop_request(session: Session, seq: int) -> Result:
+    session.game.emit("declined", command=_pending(session, seq)[1].command)
+    return Result(report(session), answers=seq, replaces=True)

@@ -6,8 +6,7 @@ from bot.core.dispatch import handles
 from bot.core.reports import report, reveal
 from bot.core.session import Session
 from bot.core.views import View
-from bot.requests import play
-from bot.requests.press import Press
+from bot.requests import controls, play
 from bot.rules.anarchy.care import essence_penalty, plan_assist
 from bot.rules.anarchy.runner import HelpMethod, Runner
 from bot.rules.body import Body, Care, CareOrder
@@ -25,12 +24,6 @@ def _carer(session: Session, name: str | None, pool: int | None) -> Character | 
     carer = session.own(name)
     carer.require_settled()
     return carer
-
-
-def _require_card_owner(session: Session, care: Care) -> None:
-    healer = session.roster.get(care.healer)
-    if not session.controls(healer):
-        raise Refusal("not-your-card", name=healer.name) if healer and not healer.npc else Refusal("gm-only")
 
 
 @handles(play.Stabilize, play.Heal)
@@ -55,26 +48,36 @@ def open_card(session: Session, request: play.Stabilize) -> View:
     return report(session, [patient], care=True)
 
 
-def _patient(session: Session, press: Press) -> tuple[Character, Care]:
-    patient = session.roster.get(press.character)
-    if patient is None or (care := patient.body.care) is None or care.id != press.entry:
+def _patient(
+    session: Session, control: controls.RollCare | controls.JoinCare | controls.DropCare
+) -> tuple[Character, Care]:
+    patient = session.roster.get(control.patient)
+    if patient is None or (care := patient.body.care) is None or care.id != control.care:
         raise Refusal("card-closed")
     return patient, care
 
 
-@handles("care", "care-edge")
-def roll_card(session: Session, press: Press) -> View:
-    game, (patient, care) = session.game, _patient(session, press)
-    _require_card_owner(session, care)
+def _healer(session: Session, control: controls.RollCare | controls.DropCare) -> Character | None:
+    return session.roster.get(_patient(session, control)[1].healer)
+
+
+def _any_helper(session: Session, control: controls.JoinCare) -> str:
+    _patient(session, control)
+    return session.origin.user
+
+
+@handles(controls.RollCare, controls.RollCareWithEdge, keeper=_healer)
+def roll_card(session: Session, control: controls.RollCare) -> View:
+    game, (patient, care) = session.game, _patient(session, control)
     if game.table.combat and game.system.care_is_slow(care) and not session.gm:
         raise Refusal("gm-rolls-in-combat", method=care.method)
     healer = session.roster.get(care.healer)
     if healer:
         healer.require_settled(even_dead=True)
     step = game.system.care_roll(patient.body, healer.body if healer else None, game.table.settings)
-    if press.action == "care-edge":
+    if edge := isinstance(control, controls.RollCareWithEdge):
         _spend_edge(session, healer, care.method, step.terms)
-    game.play_on(patient, step.model_copy(update={"edge": press.action == "care-edge"}), roller=healer)
+    game.play_on(patient, step.model_copy(update={"edge": edge}), roller=healer)
     return report(session, [patient])
 
 
@@ -84,10 +87,9 @@ def _spend_edge(session: Session, roller: Character | None, method: str, terms: 
     session.game.spend_before(roller, terms)
 
 
-@handles("drop-care")
-def cancel_card(session: Session, press: Press) -> View:
-    patient, care = _patient(session, press)
-    _require_card_owner(session, care)
+@handles(controls.DropCare, keeper=_healer)
+def cancel_card(session: Session, control: controls.DropCare) -> View:
+    patient, _ = _patient(session, control)
     cancel_care(session, patient)
     return report(session, [patient])
 
@@ -105,10 +107,10 @@ def assist(session: Session, request: play.Assist) -> View:
     return _assist(session, session.find(request.target), helper, cast(HelpMethod, method), request)
 
 
-@handles("assist")
-def press_assist(session: Session, press: Press) -> View:
+@handles(controls.JoinCare, keeper=_any_helper)
+def press_assist(session: Session, control: controls.JoinCare) -> View:
     """With the user's usual character, by whichever of Biotech and the spell gives them more dice."""
-    patient, _ = _patient(session, press)
+    patient, _ = _patient(session, control)
     helper = _carer(session, None, None)
     if helper is None or not isinstance(helper.body, Runner):
         raise Refusal("stale-button")

@@ -4,11 +4,13 @@ from bot.core.dispatch import handles
 from bot.core.handlers.care import cancel_care
 from bot.core.records import sight
 from bot.core.reports import report
+from bot.core.result import Result, private_if
 from bot.core.session import Session
 from bot.core.views import Form, Listing, Notice, View
 from bot.parsing.names import clean_name
 from bot.parsing.stats import parse_stats
 from bot.requests import characters as requests
+from bot.requests import controls
 from bot.rules import combat, sheets
 from bot.rules.character import Character
 from bot.rules.refusal import Refusal
@@ -28,14 +30,27 @@ def create(session: Session, request: requests.Create) -> View:
 
 
 @handles(requests.Edit, requests.EditWhole)
-def edit(session: Session, request: requests.Edit) -> View:
+def edit(session: Session, request: requests.Edit) -> Result:
     character = session.own(request.name)
-    session.private = character.npc
     if request.stats is None:
-        return Form(character.name, character)
-    stats = parse_stats(session.table.system, request.stats)
-    sheets.edit(session.game, character, stats, whole=isinstance(request, requests.EditWhole))
-    return report(session, depth="sheet")
+        return private_if(character.npc, Form(character.name, character))
+    return _edit(session, character, request.stats, whole=isinstance(request, requests.EditWhole))
+
+
+def _edited(session: Session, control: controls.Rewrite) -> Character:
+    if (character := session.roster.get(control.subject)) is None:
+        raise Refusal("character-gone")
+    return character
+
+
+@handles(controls.Rewrite, keeper=_edited)
+def rewrite(session: Session, control: controls.Rewrite) -> Result:
+    return _edit(session, _edited(session, control), "\n".join(control.text), whole=True)
+
+
+def _edit(session: Session, character: Character, text: str, *, whole: bool) -> Result:
+    sheets.edit(session.game, character, parse_stats(session.table.system, text), whole=whole)
+    return private_if(character.npc, report(session, depth="sheet"))
 
 
 @handles(requests.Use)
@@ -56,9 +71,8 @@ def list_characters(session: Session, request: requests.ListCharacters) -> View:
 
 
 @handles(requests.Delete)
-def delete(session: Session, request: requests.Delete) -> View:
+def delete(session: Session, request: requests.Delete) -> Result:
     rows = session.lookup.many(request.name)
-    session.private = all(row.npc for row in rows)
     if not session.gm and (other := next((one for one in rows if one.npc or one.owner != session.origin.user), None)):
         raise Refusal("not-yours", name=other.name)
     leaving = [character for row in rows if (character := session.roster.get(row.id))]
@@ -67,11 +81,15 @@ def delete(session: Session, request: requests.Delete) -> View:
     for row in rows:
         session.roster.put_row(row.id, None)
     if not leaving:
-        return Notice("unreadable-deleted", {"names": [row.name for row in rows]})
+        return private_if(
+            all(row.npc for row in rows), Notice("unreadable-deleted", {"names": [row.name for row in rows]})
+        )
     for character in leaving:
         session.game.emit("deleted", character)
+    # The turn and the round belong to the whole table, whoever was removed.
+    hidden = all(row.npc for row in rows) and not any(character.seat for character in leaving)
     tidy_after_departure(session, leaving)
-    return report(session)
+    return private_if(hidden, report(session))
 
 
 def tidy_after_departure(session: Session, gone: list[Character]) -> None:
@@ -81,6 +99,4 @@ def tidy_after_departure(session: Session, gone: list[Character]) -> None:
         if patient.body.care and patient.body.care.healer in ids and not patient.fate:
             cancel_care(session, patient)
     if fighting := [character for character in gone if character.seat]:
-        # The turn and the round belong to the whole table, whoever was removed.
-        session.private = False
         combat.leave(session.game, remaining, fighting)

@@ -4,8 +4,7 @@ from bot.core.dispatch import handles
 from bot.core.reports import report, reveal, show
 from bot.core.session import Session
 from bot.core.views import Tracker, View
-from bot.requests import table
-from bot.requests.press import Press
+from bot.requests import controls, table
 from bot.rules import combat
 from bot.rules.character import Character
 from bot.rules.refusal import Refusal
@@ -73,14 +72,17 @@ def tracker(session: Session) -> Tracker:
     return Tracker([show(session, one) for one in combat.fighters(session.roster.all())], place)
 
 
-@handles(table.RoundNext, "next")
-def next_turn(session: Session, request: table.RoundNext | Press) -> View:
+def _acting(session: Session, control: controls.Next) -> Character | None:
     current = combat.running(session.game)
-    if isinstance(request, Press) and request.entry != current.turn:
+    if control.turn != current.turn:
         raise Refusal("turn-over")
-    acting = session.roster.get(current.acting)
-    if not session.controls(acting):
-        raise Refusal("not-your-turn", name=acting.name) if acting else Refusal("gm-only")
+    return session.roster.get(current.acting)
+
+
+@handles(table.RoundNext, controls.Next, keeper=_acting)
+def next_turn(session: Session, request: table.RoundNext | controls.Next) -> View:
+    acting = session.roster.get(combat.running(session.game).acting)
+    session.require_control(acting, controls.Next.denial)
     if acting:
         session.game.emit("turn-ends", acting)
     combat.next_turn(session.game, session.roster.all())

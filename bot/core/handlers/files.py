@@ -4,6 +4,7 @@ import re
 
 from bot.core.dispatch import handles
 from bot.core.reports import report
+from bot.core.result import Result, private_if
 from bot.core.session import Session
 from bot.core.views import Download, View
 from bot.parsing.files import archive
@@ -33,12 +34,12 @@ def export_table(session: Session, request: gm.ExportTable) -> View:
 
 
 @handles(characters.Import)
-def import_characters(session: Session, request: characters.Import) -> View:
+def import_characters(session: Session, request: characters.Import) -> Result:
     cargo = read_file(session.table.system, request.file.data)
     if cargo.table:
         raise Refusal("file-is-a-table")
     _add(session, cargo, "player", replace=request.replace)
-    return _summary(session, cargo)
+    return private_if(any(character.npc for character in cargo.characters), _summary(session, cargo))
 
 
 @handles(gm.ImportTable)
@@ -77,7 +78,6 @@ def _take_place(session: Session, character: Character, id_: int) -> None:
         former.require_settled(even_dead=session.gm)
         for name in ("owner", "role", "revealed", "chosen", "seat"):
             setattr(character, name, getattr(former, name))
-        session.private = session.private or former.npc
     session.roster.put(character)
 
 

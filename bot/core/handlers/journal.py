@@ -2,13 +2,14 @@
 
 import math
 
-from bot.core.dispatch import handles
+from bot.core.dispatch import anyone, handles
 from bot.core.handlers.privacy import erase_question
 from bot.core.records import FORMER, STORY
 from bot.core.reports import report
+from bot.core.result import Result
 from bot.core.session import Session
 from bot.core.views import Pages, Question, View
-from bot.requests import gm, table
+from bot.requests import controls, gm, table
 from bot.requests.press import Press
 from bot.rules.refusal import Refusal
 from bot.rules.table import Table
@@ -18,28 +19,28 @@ from bot.storage.rows import EntryRow
 PAGE_SIZE = 6
 
 
-@handles(table.Undo, "undo")
-def undo(session: Session, request: table.Undo | Press) -> View:
-    session.require_gm()
+def _last_change(session: Session, control: controls.Undo) -> None:
     entry = session.store.journal.last_change(session.row.id)
-    if isinstance(request, Press) and (entry is None or entry.seq != request.entry):
-        pressed = session.store.journal.by_seq(request.table, request.entry)
+    if entry is None or entry.seq != control.change:
+        pressed = session.store.journal.by_seq(control.table, control.change)
         raise Refusal("already-undone" if pressed and pressed.state == "undone" else "not-last-change")
+
+
+@handles(table.Undo, controls.Undo, keeper=_last_change)
+def undo(session: Session, request: table.Undo | controls.Undo) -> Result:
+    entry = session.store.journal.last_change(session.row.id)
     if entry is None:
         raise Refusal("nothing-to-undo", limit=KEPT_ENTRIES)
     if entry.command == gm.NewTable.command:
-        return erase_question(session)
-    if not isinstance(request, Press) and entry.channel != session.origin.channel:
-        session.private = True
+        return Result(erase_question(session), "private")
+    if isinstance(request, table.Undo) and entry.channel != session.origin.channel:
         values: dict[str, object] = {"title": entry.command, "user": entry.actor, "channel": entry.channel}
-        return Question("undo", Press("undo", entry.table_id, entry.seq), values)
+        return Result(Question("undo", Press("undo", entry.table_id, entry.seq), values), "private")
     return _put_back(session, entry)
 
 
-def _put_back(session: Session, entry: EntryRow) -> View:
+def _put_back(session: Session, entry: EntryRow) -> Result:
     former = FORMER.validate_json(session.store.journal.former(entry.table_id, entry.seq) or "{}")
-    session.undoes, session.private = entry.seq, entry.shown is None
-    session.secret = session.private
     session.game.emit("undone", title=entry.command, user=entry.actor or "")
     for id_, row in former.characters.items():
         session.roster.put_row(id_, row)
@@ -54,7 +55,8 @@ def _put_back(session: Session, entry: EntryRow) -> View:
             session.game.emit("deleted", before)
         elif now and (before is None or now.body != before.body or now.fate != before.fate):
             session.game.emit("put-back", now)
-    return report(session, care=len(former.characters) <= 10)
+    view = report(session, care=len(former.characters) <= 10, secret=entry.shown is None)
+    return Result(view, "secret" if entry.shown is None else "table", undoes=entry.seq)
 
 
 @handles(table.History)
@@ -63,10 +65,9 @@ def history(session: Session, request: table.History) -> View:
     return _page(session, ids, session.game.entry - 1, request.page)
 
 
-@handles("page")
-def turn_page(session: Session, press: Press) -> View:
-    session.private = True
-    return _page(session, {press.character} - {0}, press.entry, press.index)
+@handles(controls.Page, keeper=anyone)
+def turn_page(session: Session, control: controls.Page) -> Result:
+    return Result(_page(session, {control.subject} - {0}, control.newest, control.page), "private", replaces=True)
 
 
 def _page(session: Session, ids: set[int], newest: int, page: int) -> Pages:
@@ -84,12 +85,10 @@ def _page(session: Session, ids: set[int], newest: int, page: int) -> Pages:
     return Pages([(row, STORY.validate_json(row.story)) for row in rows if row], page, pages, press)
 
 
-@handles("details")
-def details(session: Session, press: Press) -> View:
+@handles(controls.Details, keeper=anyone)
+def details(session: Session, control: controls.Details) -> View:
     """The figures behind a public reply that a player's command produced."""
-    session.require_gm()
-    session.private = True
-    if (entry := session.store.journal.by_seq(press.table, press.entry)) is None:
+    if (entry := session.store.journal.by_seq(control.table, control.change)) is None:
         raise Refusal("stale-button")
     story = STORY.validate_json(entry.story)
     result = report(

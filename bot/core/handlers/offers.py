@@ -1,10 +1,14 @@
 """Buttons on a roll: Edge, destiny, accepting a death, and the rolls left to players."""
 
+from typing import cast
+
 from bot.core.dispatch import handles
+from bot.core.records import sight
 from bot.core.reports import report, spender_of
+from bot.core.result import Audience, Result
 from bot.core.session import Session
-from bot.core.views import View
-from bot.requests.press import Press
+from bot.core.views import Depth, View
+from bot.requests import controls
 from bot.rules import combat
 from bot.rules.anarchy.pools import agony_pool
 from bot.rules.anarchy.runner import Runner
@@ -13,51 +17,56 @@ from bot.rules.refusal import Refusal
 from bot.rules.steps import Action, OwedRoll
 
 
-def _offer(session: Session, press: Press) -> tuple[Character, Offer, Character]:
+def _offer(session: Session, control: controls.SpendPoint | controls.Accept) -> tuple[Character, Offer, Character]:
     """The character, their offer, and whose point it is."""
-    character = session.roster.get(press.character)
-    offer = next((one for one in character.offers if one.id == press.entry), None) if character else None
-    if character is None or offer is None:
+    character = session.roster.get(control.subject)
+    offer = next((one for one in character.offers if one.id == control.offer), None) if character else None
+    if character is None or offer is None or (isinstance(control, controls.Accept) and not offer.fate):
         raise Refusal("offer-lapsed")
     if (spender := spender_of(session, character, offer)) is None:
         raise Refusal("offer-lapsed")
-    session.require_control(spender)
-    # A secret roll stays secret, and so does whatever concerns an NPC the players have not met.
-    session.secret = offer.secret
-    session.private = session.secret or (character.npc and not character.revealed)
     return character, offer, spender
 
 
-@handles("luck")
-def spend_point(session: Session, press: Press) -> View:
-    character, offer, spender = _offer(session, press)
+def _spender(session: Session, control: controls.SpendPoint | controls.Accept) -> Character:
+    return _offer(session, control)[2]
+
+
+def _audience(character: Character, offer: Offer) -> Audience:
+    """A secret roll stays secret, and so does whatever concerns an NPC the players have not met."""
+    return "secret" if offer.secret else "private" if sight(character) == "hidden" else "table"
+
+
+@handles(controls.SpendPoint, keeper=_spender)
+def spend_point(session: Session, control: controls.SpendPoint) -> Result:
+    character, offer, spender = _offer(session, control)
     was_out = not character.can_act
-    session.game.spend_after(character, offer, press.index, spender)
+    session.game.spend_after(character, offer, control.key, spender)
     if was_out and character.can_act and character.seat and character.seat.passed:
         combat.give_back_turn(session.game, session.roster.all(), character)
-    if isinstance(offer.step, Action):
-        return report(session, [character], depth="buttons")
-    return report(session, [character], care=offer.step.step == "assist")
+    depth: Depth = "buttons" if isinstance(offer.step, Action) else "state"
+    view = report(session, [character], depth=depth, care=offer.step.step == "assist", secret=offer.secret)
+    return Result(view, _audience(character, offer))
 
 
-@handles("accept")
-def accept(session: Session, press: Press) -> View:
-    character, offer, _ = _offer(session, press)
-    if not offer.fate:
-        raise Refusal("offer-lapsed")
+@handles(controls.Accept, keeper=_spender)
+def accept(session: Session, control: controls.Accept) -> Result:
+    character, offer, _ = _offer(session, control)
     session.game.accept_fate(character, offer)
-    return report(session, [character])
+    return Result(report(session, [character]), _audience(character, offer))
 
 
-@handles("owed", "owed-edge")
-def roll_owed(session: Session, press: Press) -> View:
-    game, character, edge = session.game, session.roster.get(press.character), press.action == "owed-edge"
-    if character is None or character.body.owed != press.entry:
+def _debtor(session: Session, control: controls.RollOwed) -> Character:
+    character = session.roster.get(control.roller)
+    if character is None or character.body.owed != control.round_end:
         raise Refusal("already-rolled")
-    session.require_control(character)
-    if edge:
-        if not isinstance(character.body, Runner):
-            raise Refusal("stale-button")
-        game.spend_before(character, agony_pool(character.body, game.table.settings))
+    return character
+
+
+@handles(controls.RollOwed, controls.RollOwedWithEdge, keeper=_debtor)
+def roll_owed(session: Session, control: controls.RollOwed) -> View:
+    game, character = session.game, _debtor(session, control)
+    if edge := isinstance(control, controls.RollOwedWithEdge):
+        game.spend_before(character, agony_pool(cast(Runner, character.body), game.table.settings))
     game.play(character, OwedRoll(edge=edge))
     return report(session, [character], depth="round")

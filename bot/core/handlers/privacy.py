@@ -10,10 +10,11 @@ from typing import Any
 from bot.core.dispatch import handles
 from bot.core.erasure import forget_user
 from bot.core.records import STORY, from_row
+from bot.core.result import Result
 from bot.core.session import Session
 from bot.core.views import Download, Notice, Question, View
 from bot.parsing.files import archive
-from bot.requests import gm, table
+from bot.requests import controls, gm, table
 from bot.requests.press import Press
 from bot.rules.limits import MINUTE
 from bot.rules.refusal import Refusal
@@ -69,30 +70,32 @@ def ask_to_forget(session: Session, request: table.PrivacyErase) -> View:
     return Question("forget", Press("forget", session.row.id, int(session.now), index=_fingerprint(session)))
 
 
-@handles("forget")
-def forget(session: Session, press: Press) -> View:
-    if press.index != _fingerprint(session) or session.now - press.entry > CONFIRMATION_LIFE:
+def _forgetter(session: Session, control: controls.Forget) -> str:
+    if control.fingerprint != _fingerprint(session) or session.now - control.asked_at > CONFIRMATION_LIFE:
         raise Refusal("confirmation-expired")
-    session.private = True
-    session.erasure = partial(forget_user, origin=session.origin, dice=session.dice, now=session.now)
-    return Notice("forgotten")
+    return session.origin.user
+
+
+@handles(controls.Forget, keeper=_forgetter)
+def forget(session: Session, control: controls.Forget) -> Result:
+    erasure = partial(forget_user, origin=session.origin, dice=session.dice, now=session.now)
+    return Result(Notice("forgotten"), "private", replaces=True, erasure=erasure)
 
 
 @handles(gm.Erase)
 def erase_question(session: Session, request: gm.Erase | None = None) -> View:
     if not session.row.id:
         raise Refusal("nothing-to-erase")
-    session.private = True
     values: dict[str, object] = {"count": session.store.characters.count(session.row.id)}
     kind = "erase-channel" if session.row.channel else "erase"
     return Question(kind, Press("erase", session.row.id, session.game.entry), values)
 
 
-@handles("erase")
-def erase(session: Session, press: Press) -> View:
-    session.require_gm()
-    if press.entry != session.game.entry:
+def _unchanged_since(session: Session, control: controls.Erase) -> None:
+    if control.next_entry != session.game.entry:
         raise Refusal("confirmation-expired")
-    session.private = True
-    session.erasure = lambda store: store.tables.erase(press.table)
-    return Notice("erased")
+
+
+@handles(controls.Erase, keeper=_unchanged_since)
+def erase(session: Session, control: controls.Erase) -> Result:
+    return Result(Notice("erased"), "private", replaces=True, erasure=lambda store: store.tables.erase(control.table))

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.core.dispatch import handles
 from bot.core.reports import report, reveal
+from bot.core.result import Result
 from bot.core.session import Session, require_able
 from bot.core.views import View
 from bot.parsing.dice import TypedRoll, parse_roll
@@ -17,8 +18,7 @@ from bot.rules.rolls import size, total
 
 
 @handles(play.Roll)
-def roll(session: Session, request: play.Roll) -> View:
-    session.private = session.secret = request.secret
+def roll(session: Session, request: play.Roll) -> Result:
     typed = parse_roll(session.table.system, request.dice)
     character = session.own(request.character) if request.character is not None else session.default_character()
     if typed.label:
@@ -28,8 +28,11 @@ def roll(session: Session, request: play.Roll) -> View:
     else:
         _dice(session, request, typed, character)
     featured = [character] if character else []
-    reveal(session, featured)
-    return report(session, featured, depth="buttons")
+    if not request.secret:
+        reveal(session, featured)
+    return Result(
+        report(session, featured, depth="buttons", secret=request.secret), "secret" if request.secret else "table"
+    )
 
 
 def _dice(session: Session, request: play.Roll, typed: TypedRoll, character: Character | None) -> None:

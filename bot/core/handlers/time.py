@@ -1,8 +1,9 @@
 """/time and /rest."""
 
 from bot.core.dispatch import handles
-from bot.core.handlers.asks import ask_the_gm, confirmed
+from bot.core.handlers.asks import Named, ask_the_gm, confirmed
 from bot.core.reports import report, reveal
+from bot.core.result import Result
 from bot.core.session import Session, require_able
 from bot.core.views import View
 from bot.parsing.durations import parse_duration
@@ -21,34 +22,34 @@ def pass_time(session: Session, request: table.Time) -> View:
     return report(session, [one for one in everyone if not one.npc and one.body.urgent])
 
 
-def _carer(session: Session, request: play.Rest, targets: list[Character]) -> Character | None:
-    if request.carer is None:
-        return None
-    require_able(carer := session.find(request.carer))
-    if [carer.id] == [target.id for target in targets]:
-        raise Refusal("own-carer", name=carer.name)
-    return carer
+def _carer(named: Named) -> Character | None:
+    for carer in named.others.get("carer", ()):
+        require_able(carer)
+        if [carer.id] == [target.id for target in named.targets]:
+            raise Refusal("own-carer", name=carer.name)
+        return carer
+    return None
 
 
 @handles(play.Rest)
-def rest(session: Session, request: play.Rest) -> View:
+def rest(session: Session, request: play.Rest) -> View | Result:
     seconds = parse_duration(request.duration)
-    targets = session.living_or_party(request.target)
+    others = {} if request.carer is None else {"carer": [session.find(request.carer)]}
+    named = Named(session.living_or_party(request.target), others)
     if session.gm:
-        return take_rest(session, request, targets)
+        return take_rest(session, request, named)
     summary = [Event("request-rest", values={"duration": seconds})]
-    if carer := _carer(session, request, targets):
+    if carer := _carer(named):
         summary.append(Event("request-carer", carer.id))
-        request = request.model_copy(update={"carer": carer.name})
     flags = {"improved": request.improved, "modifier": request.modifier, "force": request.force}
     summary += [Event(f"request-{name}", values={"text": f"{value:+}"}) for name, value in flags.items() if value]
-    return ask_the_gm(session, request, targets, summary)
+    return ask_the_gm(session, request, named, summary)
 
 
 @confirmed(play.Rest)
-def take_rest(session: Session, request: play.Rest, targets: list[Character]) -> View:
+def take_rest(session: Session, request: play.Rest, named: Named) -> View:
+    game, targets, carer = session.game, named.targets, _carer(named)
     targets[0].require_alive()
-    game, carer = session.game, _carer(session, request, targets)
     reveal(session, [*targets, carer] if carer else targets)
     repose = clock.Rest(frozenset(target.id for target in targets), carer, request.improved, request.modifier)
     elapsed = clock.skip(game, session.roster.all(), parse_duration(request.duration), force=request.force, rest=repose)

@@ -3,15 +3,15 @@
 from typing import cast
 
 from bot.core.dispatch import handles
-from bot.core.handlers.asks import ask_the_gm, confirmed
+from bot.core.handlers.asks import Named, ask_the_gm, confirmed
 from bot.core.reports import report, reveal
+from bot.core.result import Result
 from bot.core.session import Session
 from bot.core.views import View
 from bot.parsing.dice import TypedDamage, parse_damage
 from bot.requests import play
 from bot.rules.anarchy import monitors, patches
 from bot.rules.anarchy.runner import Runner
-from bot.rules.character import Character
 from bot.rules.cyberpunk.punk import Punk
 from bot.rules.cyberpunk.wounds import keep_still
 from bot.rules.events import Event
@@ -32,20 +32,20 @@ def _read(session: Session, request: play.Damage) -> TypedDamage:
 
 
 @handles(play.Damage)
-def damage(session: Session, request: play.Damage) -> View:
+def damage(session: Session, request: play.Damage) -> View | Result:
     targets = session.living(request.target)
     if all(session.controls(target) for target in targets):
-        return deal_damage(session, request, targets)
+        return deal_damage(session, request, Named(targets))
     typed = _read(session, request)
     details = {"kind": typed.kind, "location": typed.location, "soak": request.soak}
     summary = [Event("request-damage", values={"text": str(typed.expression)})]
     summary += [Event(f"request-{name}", values={name: value}) for name, value in details.items() if value]
-    return ask_the_gm(session, request, targets, summary)
+    return ask_the_gm(session, request, Named(targets), summary)
 
 
 @confirmed(play.Damage)
-def deal_damage(session: Session, request: play.Damage, targets: list[Character]) -> View:
-    typed, game = _read(session, request), session.game
+def deal_damage(session: Session, request: play.Damage, named: Named) -> View:
+    typed, game, targets = _read(session, request), session.game, named.targets
     amount = typed.expression.bonus
     if typed.expression.dice:
         # One roll for all, told through an NPC if there is one, so that it stays out of the players' sight.

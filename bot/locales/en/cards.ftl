@@ -280,3 +280,4 @@ no-gm-role = none (Manage Server only)
 no-reminder = off
 by-default = default: { $mode }
 settings-footer = Change one with /gm rule name value.
+title-press-rewrite = Sheet changed

@@ -142,3 +142,5 @@ refusal-line-too-long = A line has { $limit } characters at most.
 refusal-no-button = No “{ $text }” button has been shown.
 refusal-bad-faces = `:dice` takes faces, such as `:dice 5 6 1`.
 refusal-bad-directive = The terminal's own lines are `:as NAME`, `:click ACTION [CHARACTER]`, `:dice 5 6 1` and `:show NAME`.
+refusal-named-gone = The character given as `{ $option }` has left the table since, so this request no longer stands.
+refusal-character-gone = That character has left the table, so nothing was changed.

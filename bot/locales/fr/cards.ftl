@@ -280,3 +280,4 @@ no-gm-role = aucun (« Gérer le serveur » seulement)
 no-reminder = jamais
 by-default = par défaut : { $mode }
 settings-footer = Pour en changer un : /mj regle nom valeur.
+title-press-rewrite = Fiche modifiée

@@ -142,3 +142,5 @@ refusal-line-too-long = Une ligne compte au plus { $limit } caractères.
 refusal-no-button = Aucun bouton « { $text } » n’a été affiché.
 refusal-bad-faces = `:dice` attend des faces, par exemple `:dice 5 6 1`.
 refusal-bad-directive = Les lignes propres au terminal sont `:as NOM`, `:click ACTION [PERSONNAGE]`, `:dice 5 6 1` et `:show NOM`.
+refusal-named-gone = Le personnage indiqué pour `{ $option }` a quitté la table entre-temps : cette demande ne tient plus.
+refusal-character-gone = Ce personnage a quitté la table : rien n’a été modifié.

@@ -1,0 +1,33 @@
+"""What a handler returns."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from bot.core.records import Ask
+from bot.core.views import View
+from bot.storage.store import Store
+
+# "private" is for the user alone. "secret" also stays out of the other players' history.
+Audience = Literal["table", "private", "secret"]
+
+
+@dataclass(frozen=True)
+class Result:
+    view: View
+    audience: Audience = "table"
+    # Whether it takes the place of the card that was pressed.
+    replaces: bool = False
+    # A request that it leaves for the GM, and the entry of one that it settles.
+    ask: Ask | None = None
+    answers: int | None = None
+    undoes: int | None = None
+    erasure: Callable[[Store], None] | None = None
+
+    @property
+    def private(self) -> bool:
+        return self.audience != "table"
+
+
+def private_if(hidden: bool, view: View) -> Result:
+    return Result(view, "private" if hidden else "table")
