@@ -21,12 +21,18 @@ def printable(text: str) -> str:
     return "".join(letter for letter in text if letter == _JOINER or unicodedata.category(letter) not in _UNPRINTABLE)
 
 
-def clean_name(text: str) -> str:
+def clean_entry(text: str) -> str:
+    """The name of a skill or a weapon."""
     name = unicodedata.normalize("NFC", printable(text)).strip()
     if not fold(name):
         raise Refusal("name-empty")
     if len(name) > MAX_NAME:
         raise Refusal("name-too-long", limit=MAX_NAME)
+    return name
+
+
+def clean_name(text: str) -> str:
+    name = clean_entry(text)
     if "," in fold(name):
         raise Refusal("name-has-comma", text=name)
     return name

@@ -4,15 +4,21 @@ import re
 from collections.abc import Mapping
 from functools import cache
 
-from bot.parsing.words import fold, nearest, number, phrase, vocabulary, yes_or_no
+from bot.parsing.tokens import LETTER, LONGEST_NAME, Cursor
+from bot.parsing.words import nearest, number, phrase, vocabulary, yes_or_no
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
 from bot.rules.systems import SYSTEMS
 
-LONGEST_NAME = 4
-_TOKEN = re.compile(
-    r"(?P<number>-?[0-9]+(?:[.,][0-9]+)?|(?<![a-z])[.,][0-9]+)|(?P<word>[a-z']+)|[\s:=,;_/|().-]|(?P<other>.)"
-)
+Value = int | float | bool
+
+NUMBER = re.compile(rf"-?[0-9]+(?:[.,][0-9]+)?|(?<!{LETTER})[.,][0-9]+")
+# What may stand between a name and its value, or between two stats. The start of a number is not part of it.
+GAP = re.compile(rf"(?:(?!{NUMBER.pattern})[\s:=,;_/|().·•\u200d-])*+")
+_ANSWER = re.compile(rf"{NUMBER.pattern}|(?:{LETTER}|')+")
+_SIGNED = re.compile(r"[\s:=]*+(?:\+ *|-)[0-9]*[.,]?[0-9]+")
+_LOOSE_DASH = re.compile(r"[\s:=]*+-\s")
+_FULL = re.compile(r" */ *([0-9]{1,9})(?![0-9]|[.,][0-9])")
 
 
 @cache
@@ -26,44 +32,88 @@ def is_flag(system: SystemName, stat: str) -> bool:
     return field is not None and field.annotation is bool
 
 
-def _leading_stat(system: SystemName, words: list[str]) -> tuple[str, int] | None:
-    names = stat_names(system)
-    for length in range(min(len(words), LONGEST_NAME), 0, -1):
-        if stat := names.get(" ".join(words[:length])):
-            return stat, length
-    return None
-
-
-def unknown_stat(system: SystemName, words: list[str]) -> Refusal:
+def unknown_stat(system: SystemName, words: list[str], names: Mapping[str, str] | None = None) -> Refusal:
+    """`names` are those that would have been understood, if they are more than the system's stats."""
     for other in SYSTEMS:
-        if found := _leading_stat(other, words):
-            return Refusal("stat-of-other-system", stat=found[0], system=other)
-    names = stat_names(system)
+        for length in range(min(len(words), LONGEST_NAME), 0, -1):
+            if other != system and (stat := stat_names(other).get(" ".join(words[:length]))):
+                return Refusal("stat-of-other-system", stat=stat, system=other)
+    names = names or stat_names(system)
     if near := nearest(phrase(words[0]), names):
         return Refusal("unknown-stat-near", text=words[0], stat=names[near])
     return Refusal("unknown-stat", text=words[0], system=system)
 
 
-def parse_stats(system: SystemName, text: str) -> dict[str, int | float | bool]:
-    tokens = [token for token in _TOKEN.finditer(fold(text)) if token.lastgroup]
-    words, stats = [token[0] for token in tokens], dict[str, int | float | bool]()
-    if not words or any(token.lastgroup == "other" for token in tokens):
-        raise Refusal("bad-stats", text=text, system=system)
-    while words:
-        if number(words[0]) is not None:
-            raise Refusal("bad-stats", text=text, system=system)
-        if (found := _leading_stat(system, words)) is None:
-            raise unknown_stat(system, words)
-        stat, words = found[0], words[found[1] :]
-        value: int | float | bool | None
-        if is_flag(system, stat):
-            # In `éveillé non conducteur`, `non` starts the next stat.
-            value = yes_or_no(words[0]) if words and not _leading_stat(system, words) else None
-            value, words = (True, words) if value is None else (value, words[1:])
-        elif words and (value := number(words[0])) is not None:
-            words = words[1:]
-        else:
-            raise Refusal("stat-needs-value", stat=stat)
-        if stats.setdefault(stat, value) != value:
+class StatReader(Cursor):
+    """Reads names and their values. With `signed`, a value that has a sign is a change."""
+
+    def __init__(self, system: SystemName, text: str, *, signed: bool = False) -> None:
+        super().__init__(text)
+        self.system, self.signed = system, signed
+        self.names = stat_names(system)
+        self.stats: dict[str, Value] = {}
+        self.changes: dict[str, int | float] = {}
+
+    def more(self) -> bool:
+        self.take(GAP)
+        return not self.done
+
+    def malformed(self) -> Refusal:
+        return Refusal("bad-stats", text=self.typed, system=self.system)
+
+    def unknown(self) -> Refusal:
+        phrases = self.phrases()
+        return unknown_stat(self.system, phrases[-1][0].split() or [""], self.names) if phrases else self.malformed()
+
+    def keep(self, stat: str, value: Value) -> None:
+        if stat in self.changes or self.stats.setdefault(stat, value) != value:
             raise Refusal("stat-twice", stat=stat)
-    return stats
+
+    def read_stat(self) -> None:
+        if (stat := self.take_word(self.names)) is None:
+            raise self.unknown()
+        self.read_value(stat)
+
+    def read_value(self, stat: str) -> None:
+        if is_flag(self.system, stat):
+            self.keep(stat, self._answer())
+        elif self.signed and (found := self.take(_SIGNED)):
+            change = number(found[0].strip(":= \t\n").replace(" ", ""))
+            if change is None:
+                raise self.malformed()
+            if stat in self.stats or stat in self.changes:
+                raise Refusal("stat-twice", stat=stat)
+            self.changes[stat] = change
+        elif self.signed and self.sees(_LOOSE_DASH):
+            raise Refusal("sign-unclear", stat=stat)
+        else:
+            self.keep(stat, self._number(stat))
+
+    def _number(self, stat: str) -> int | float:
+        self.take(GAP)
+        if not (found := self.take(NUMBER)) or (value := number(found[0])) is None:
+            raise Refusal("stat-needs-value", stat=stat) if self.done or self.phrases() else self.malformed()
+        # A card shows what is left of a reserve, then the sheet's value: `Armour 6/9`.
+        if not self.signed and stat in SYSTEMS[self.system].body.RESERVES and (full := self.take(_FULL)):
+            return int(full[1])
+        return value
+
+    def _answer(self) -> bool:
+        start = self.at
+        self.take(GAP)
+        # In `éveillé non conducteur`, `non` starts the next stat.
+        found = not self.take_word(self.names) and self.take(_ANSWER)
+        if found and (answer := yes_or_no(found[0])) is not None:
+            return answer
+        self.at = start
+        return True
+
+
+def parse_stats(system: SystemName, text: str) -> dict[str, Value]:
+    """Numbers and flags alone. `bot.parsing.sheets` also reads skills, weapons and pasted blocks."""
+    reader = StatReader(system, text)
+    while reader.more():
+        reader.read_stat()
+    if not reader.stats:
+        raise reader.malformed()
+    return reader.stats

@@ -1,8 +1,9 @@
 """Matching typed words, whatever their case, accents or language."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 from rapidfuzz import fuzz, process
 
@@ -12,6 +13,31 @@ from bot.rules.refusal import Refusal
 
 _NUMBER = re.compile(r"[+-]?(?:[0-9]{1,30}(?:[.,][0-9]{0,30})?|[.,][0-9]{1,30})(?:e[+-][0-9]{2})?")
 _THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}")
+_MARKS = {
+    **dict.fromkeys("“”„‟«»″〝〞", '"'),
+    **dict.fromkeys("’‘‚‛ʼ´`′‹›", "'"),
+    **dict.fromkeys("−⁃➖", "-"),
+    "➕": "+",
+}
+
+
+@lru_cache(maxsize=1024)
+def _plain_letter(letter: str) -> str:
+    if unicodedata.category(letter) == "Pd":
+        return "-"
+    # A raised 2 is not the digit: 2d6² must not become 2d62.
+    usual = letter if unicodedata.category(letter) == "No" else unicodedata.normalize("NFKC", letter)
+    return _MARKS.get(letter) or _MARKS.get(usual) or (usual if len(usual) == 1 else letter)
+
+
+def plain(text: str) -> str:
+    """Letter for letter, with each dash, quote, space and full-width character in its plain form."""
+    return text.replace("`", "'") if text.isascii() else "".join(map(_plain_letter, text))
+
+
+def loose(text: str) -> str:
+    """Folded, whatever quotes and dashes the keyboard made."""
+    return fold(plain(re.sub(r"(?<=[«‹])\s|\s(?=[»›])", "", " ".join(text.split()))))
 
 
 def phrase(text: str) -> str:

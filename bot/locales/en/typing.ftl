@@ -10,7 +10,7 @@ refusal-stat-needs-value = { $stat } needs a value after it: `{ $stat } 3`.
 refusal-stat-twice = { $stat } is given twice, with different values.
 refusal-gauge-needs-gm-set = “{ $stat }” is damage, not a stat: use `/damage`, or `/gm set`.
 refusal-edit-would-kill = With that sheet, { $name }'s wounds would be fatal. If that is meant, the GM can use `/gm set`.
-refusal-bad-roll = “{ $text }” is not a roll. Try `8`, `biotech`, `STR+WIL-2`, `2d6+4 label` or `8d6>=5`.
+refusal-bad-roll = “{ $text }” is not a roll. Try { $example }.
 refusal-bad-die = Roll one die at least, of 2 to { $limit } sides: `2d6`.
 refusal-too-many-dice = A roll has { $limit } dice at most.
 refusal-number-too-large = A number in a roll can be { $limit } at most, and a roll has { $dice } dice at most.
@@ -18,12 +18,28 @@ refusal-expression-too-long = An expression has { $limit } characters at most.
 refusal-not-rollable = { $stat } is not something to roll.
 refusal-pool-needs-character = A named pool needs a character.
 refusal-impossible-face = A d{ $sides } cannot show { $face }. Give other faces with `:dice`.
-refusal-bad-damage = “{ $text }” is not an amount of damage. Try `6`, `6P`, `4S`, `2d6+1` or `9 left leg`.
+refusal-bad-damage = “{ $text }” is not an amount of damage. Try { $example }.
 refusal-too-much-damage = A hit does { $limit } damage at most.
 refusal-damage-contradicts = “{ $text }” contradicts the `kind` or the `location` given. Keep one of the two.
 refusal-bad-duration = “{ $text }” is not a duration. Try `8h`, `1h30`, `90 min`, `3 days` or `1 week`.
 refusal-duration-needs-unit = “{ $text }” needs a unit: `8 min`, `8h` or `8 days`.
 refusal-duration-too-long = A duration is one year (365 days) at most.
+refusal-bad-repeat = A roll is repeated 1 to { $limit } times: `3#8`.
+
+## Skills and weapons
+
+refusal-bad-skill = “{ $text }” is not a skill that can be read. Try { $example }.
+refusal-skill-needs-attribute = “{ $text }” is not a listed skill, so it needs its attribute: `Cooking 3+LOG`.
+refusal-skill-has-attribute = { $stat } always goes with { $field }: leave the attribute out.
+refusal-skill-twice = “{ $text }” is given twice, with different values.
+refusal-gear-out-of-bounds = In “{ $text }”, a number is out of bounds: it goes from { $low } to { $high }.
+refusal-sign-unclear = Is that a change to { $stat }, or its new value? Write `{ $stat } -2`, or `{ $stat } 2`.
+refusal-weapon-needs-damage = “{ $text }” is no ready-made weapon, so it needs its damage: { $example }.
+refusal-bad-weapon = “{ $text }” cannot be read as part of a weapon. Try { $example }.
+refusal-bad-weapon-damage = “{ $text }” is not a weapon's damage. Try { $example }.
+refusal-bad-ranges = “{ $text }” is not a weapon's ranges. Give the modifier at close, near and far range, with x for out of reach, and one in reach at least: `0/-2/x`.
+refusal-weapon-of-anarchy = “{ $text }”: in Cyberpunk a weapon has no ranges, defence or element. Try { $example }.
+refusal-weapon-twice = “{ $text }” is given twice, as two different weapons. Give each its own name.
 
 ## Files
 

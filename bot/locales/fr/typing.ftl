@@ -10,7 +10,7 @@ refusal-stat-needs-value = Il faut une valeur après { $stat } : `{ $stat } 3`.
 refusal-stat-twice = { $stat } figure deux fois, avec des valeurs différentes.
 refusal-gauge-needs-gm-set = « { $stat } » désigne des dégâts, pas une caractéristique : utilisez `/degats`, ou `/mj fixer`.
 refusal-edit-would-kill = Avec cette fiche, { $name } succomberait à ses blessures. Si c’est voulu, le MJ peut utiliser `/mj fixer`.
-refusal-bad-roll = « { $text } » n’est pas un jet. Essayez `8`, `biotech`, `FOR+VOL-2`, `2d6+4 libellé` ou `8d6>=5`.
+refusal-bad-roll = « { $text } » n’est pas un jet. Essayez { $example }.
 refusal-bad-die = Il faut au moins un dé, de 2 à { $limit } faces : `2d6`.
 refusal-too-many-dice = Un jet compte au plus { $limit } dés.
 refusal-number-too-large = Dans un jet, un nombre ne dépasse pas { $limit }, et on lance au plus { $dice } dés.
@@ -18,12 +18,28 @@ refusal-expression-too-long = Une expression compte au plus { $limit } caractèr
 refusal-not-rollable = { $stat } ne se lance pas.
 refusal-pool-needs-character = Il faut un personnage pour lancer une réserve nommée.
 refusal-impossible-face = Un d{ $sides } ne peut pas faire { $face }. Donnez d’autres faces avec `:dice`.
-refusal-bad-damage = « { $text } » n’est pas une valeur de dégâts. Essayez `6`, `6P`, `4E`, `2d6+1` ou `9 jambe gauche`.
+refusal-bad-damage = « { $text } » n’est pas une valeur de dégâts. Essayez { $example }.
 refusal-too-much-damage = Un coup fait au plus { $limit } dégâts.
 refusal-damage-contradicts = « { $text } » contredit le `type` ou la `localisation` indiqués. Gardez l’un des deux.
 refusal-bad-duration = « { $text } » n’est pas une durée. Essayez `8h`, `1h30`, `90 min`, `3 jours` ou `1 semaine`.
 refusal-duration-needs-unit = Il manque une unité à « { $text } » : `8 min`, `8h` ou `8 jours`.
 refusal-duration-too-long = Une durée ne dépasse pas un an (365 jours).
+refusal-bad-repeat = Un jet se répète de 1 à { $limit } fois : `3#8`.
+
+## Skills and weapons
+
+refusal-bad-skill = « { $text } » ne se lit pas comme une compétence. Essayez { $example }.
+refusal-skill-needs-attribute = « { $text } » n’est pas dans la liste des compétences : il lui faut son attribut, comme `Cuisine 3+LOG`.
+refusal-skill-has-attribute = { $stat } va toujours avec { $field } : inutile de donner l’attribut.
+refusal-skill-twice = « { $text } » figure deux fois, avec des valeurs différentes.
+refusal-gear-out-of-bounds = Dans « { $text } », un nombre sort des limites : il va de { $low } à { $high }.
+refusal-sign-unclear = Faut-il modifier { $stat }, ou lui donner cette valeur ? Écrivez `{ $stat } -2`, ou `{ $stat } 2`.
+refusal-weapon-needs-damage = « { $text } » n’est pas une arme toute faite : il lui faut ses dégâts, comme { $example }.
+refusal-bad-weapon = « { $text } » ne se lit pas dans une arme. Essayez { $example }.
+refusal-bad-weapon-damage = « { $text } » ne donne pas les dégâts d’une arme. Essayez { $example }.
+refusal-bad-ranges = « { $text } » ne donne pas les portées d’une arme. Indiquez le modificateur à portée courte, moyenne et longue, avec x pour hors de portée, et au moins une portée possible : `0/-2/x`.
+refusal-weapon-of-anarchy = « { $text } » : en Cyberpunk, une arme n’a ni portées, ni défense, ni élément. Essayez { $example }.
+refusal-weapon-twice = « { $text } » désigne deux armes différentes. Donnez à chacune son nom.
 
 ## Files
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from typing import Any
 
 from bot.parsing.names import clean_name
 from bot.parsing.words import fold
@@ -23,6 +24,8 @@ class Cargo:
     table: Table | None = None
     # What the user should know: a kind of note, and the text from the file that it is about.
     notes: list[tuple[str, str]] = field(default_factory=list)
+    # The types of a bestiary.
+    types: list[Any] = field(default_factory=list)
     _keys: set[str] = field(default_factory=set)
 
     def add(self, character: Character) -> None:

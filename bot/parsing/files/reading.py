@@ -17,7 +17,7 @@ def read_file(system: SystemName, data: bytes) -> Cargo:
     if not text.strip():
         raise Refusal("file-empty")
     cargo = _read_json(text) if looks_like_json(text) else read_roster(system, text)
-    if not cargo.characters and not cargo.table:
+    if not (cargo.characters or cargo.table or cargo.types):
         raise Refusal("actor-not-a-character" if any(kind == "actor" for kind, _ in cargo.notes) else "file-empty")
     system = cargo.table.system if cargo.table else system
     for character in cargo.characters:

@@ -1,0 +1,170 @@
+"""Weapons: `Heavy pistol, Katana STR/2+3P, Bolt 6P/AA [Sorcery, fire]`, and finding one by what was typed."""
+
+import re
+from collections.abc import Sequence
+from functools import cache, lru_cache
+
+from bot.parsing.names import clean_entry
+from bot.parsing.skills import bounded
+from bot.parsing.skills import skill_name as skill_name
+from bot.parsing.tokens import QUOTED, Cursor, split_list, tidy, unquoted
+from bot.parsing.weapon_fields import (
+    Fields,
+    check_damage,
+    class_names,
+    parse_ranges,
+    parse_weapon_damage,
+    read_damage,
+    read_details,
+)
+from bot.parsing.words import fold, loose, phrase
+from bot.rules.anarchy.arsenal import MELEE, WEAPON_CLASSES
+from bot.rules.gear import MAX_WEAPONS, Defense, ElementName, Weapon
+from bot.rules.limits import MAX_STAT
+from bot.rules.refusal import Refusal
+from bot.rules.settings import SystemName
+
+LONGEST_WEAPON = 600
+# Where a name may end and its damage begin.
+_AFTER_NAME = re.compile(r" *[:|=] *| +- +| +\(?(?=[0-9])| +")
+_ANARCHY_ONLY = ("ranges", "defense", "element")
+
+
+@lru_cache(maxsize=1024)
+def _stems(text: str) -> str:
+    """Its words, each made singular, with a space on either side."""
+    words = re.findall(r"[^\W_]+", fold(text).replace("knives", "knife"))
+    return f" {' '.join(word[:-1] if len(word) > 3 and word[-1] in 'sx' else word for word in words)} "
+
+
+@cache
+def _class_stems() -> dict[str, str]:
+    """The longest first, so that a stun grenade is not taken for a grenade."""
+    return {_stems(word): model for word, model in sorted(class_names().items(), key=lambda pair: -len(pair[0]))}
+
+
+def class_in(name: str) -> str | None:
+    stems = _stems(name)
+    return next((model for words, model in _class_stems().items() if words in stems), None)
+
+
+def default_weapon(system: SystemName, name: str, model: str | None, *, half: bool) -> Weapon:
+    """A46: what a weapon is, until it is told otherwise."""
+    if model in WEAPON_CLASSES:
+        return WEAPON_CLASSES[model].model_copy(update={"name": name})
+    if system != "anarchy":
+        return Weapon(name=name)
+    return Weapon(name=name, skill="close_combat", ranges=MELEE) if half else Weapon(name=name, skill="firearms")
+
+
+def _assemble(system: SystemName, name: str, base: Weapon | None, fields: Fields) -> Weapon:
+    if base is None:
+        model = fields.get("model", class_in(name) if system == "anarchy" else None)
+        if model is None and "damage" not in fields:
+            raise Refusal("weapon-needs-damage", text=name, example=("example-weapon-damage", system))
+        base = default_weapon(system, name, model, half=bool(fields.get("half")))
+    if system != "anarchy" and any(fields.get(one, getattr(base, one)) != getattr(base, one) for one in _ANARCHY_ONLY):
+        raise Refusal("weapon-of-anarchy", text=name, example=("example-weapons", system))
+    return base.model_copy(update=fields)
+
+
+def build_weapon(
+    system: SystemName,
+    name: str,
+    base: Weapon | None,
+    *,
+    damage: str | None = None,
+    skill: str | None = None,
+    ranges: str | None = None,
+    defense: Defense | None = None,
+    element: ElementName | None = None,
+    modifier: int | None = None,
+    area: bool | None = None,
+) -> Weapon:
+    """A new weapon, or `base` with these changes and its own name."""
+    given = {
+        "skill": None if skill is None else skill_name(system, skill),
+        "ranges": None if ranges is None else parse_ranges(ranges),
+        "defense": defense,
+        "element": element,
+        "modifier": None if modifier is None else bounded(modifier, -MAX_STAT, MAX_STAT, str(modifier)),
+        "area": area,
+    }
+    fields: Fields = {field: value for field, value in given.items() if value is not None}
+    if damage is not None:
+        fields |= parse_weapon_damage(system, damage)
+    return _assemble(system, clean_entry(name), base, fields)
+
+
+def split_weapon(system: SystemName, text: str) -> tuple[str, Fields]:
+    """Its name, and the fields that were typed after it."""
+    cursor = Cursor(" ".join(text.split()))
+    if len(cursor.text) > LONGEST_WEAPON:
+        raise Refusal("bad-weapon", text=text, example=("example-weapons", system))
+    start = found.end() if (found := cursor.sees(QUOTED)) else 1
+    end = bracket if (bracket := cursor.text.find("[", start)) > 0 else len(cursor.text)
+    fault = None
+    # The first place after which all can be read: in `Colt 45 2d6`, 45 is part of the name.
+    for gap in _AFTER_NAME.finditer(cursor.text, start, end):
+        cursor.at = gap.end()
+        if (fields := read_damage(cursor)) is None:
+            continue
+        damage = cursor.since(gap.end())
+        try:
+            fields |= read_details(system, cursor)
+        except Refusal as refusal:
+            # A bare number may be part of the name, as in `Type 7 shotgun`. `6P` is not.
+            fault = fault or (None if damage.lstrip("-").isdigit() else refusal)
+            continue
+        if fault:
+            break
+        if "model" in fields and damage.isdigit() and cursor.text[gap.end() + len(damage) :].lstrip()[:1] != "[":
+            continue
+        check_damage(system, fields, damage)
+        return clean_entry(unquoted(cursor.typed[: gap.start()])), fields
+    if fault:
+        raise fault
+    cursor.at = end
+    return clean_entry(unquoted(cursor.typed[:end])), read_details(system, cursor)
+
+
+def parse_weapon(system: SystemName, text: str) -> Weapon:
+    name, fields = split_weapon(system, text)
+    return _assemble(system, name, None, fields)
+
+
+def keep_weapon(weapons: dict[str, Weapon], weapon: Weapon) -> None:
+    if weapons.setdefault(fold(weapon.name), weapon) != weapon:
+        raise Refusal("weapon-twice", text=weapon.name)
+    if len(weapons) > MAX_WEAPONS:
+        raise Refusal("too-many-weapons", limit=MAX_WEAPONS)
+
+
+def parse_weapons(system: SystemName, text: str) -> tuple[Weapon, ...]:
+    weapons: dict[str, Weapon] = {}
+    for item in split_list(tidy(text)):
+        keep_weapon(weapons, parse_weapon(system, item))
+    return tuple(weapons.values())
+
+
+def find_weapon(weapons: Sequence[Weapon], text: str) -> Weapon | None:
+    """By its name, its class in either language, or the start of its name. None if that leaves several."""
+    if exact := next((weapon for weapon in weapons if fold(weapon.name) == fold(text)), None):
+        return exact
+    key, model = phrase(loose(text)), _class_stems().get(_stems(text))
+    names = [(phrase(loose(weapon.name)), weapon) for weapon in weapons]
+    found = (
+        [weapon for name, weapon in names if name == key]
+        or [weapon for weapon in weapons if model and weapon.model == model]
+        or [weapon for name, weapon in names if key and name.startswith(key)]
+    )
+    return found[0] if len(found) == 1 else None
+
+
+def specializes(specialization: str, weapon: Weapon) -> bool:
+    """A45."""
+    wanted = _stems(specialization)
+    if weapon.specialization and loose(weapon.specialization) == loose(specialization):
+        return True
+    classes = (words for words, model in _class_stems().items() if model == weapon.model)
+    return bool(wanted.strip()) and any(wanted in words for words in (_stems(weapon.name), *classes))
