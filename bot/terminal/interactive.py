@@ -76,10 +76,26 @@ def _print(console: Console, answer: Answer) -> None:
         console.print(Text(remark, "dim"))
 
 
-async def _offer_party(table: TerminalTable, console: Console) -> None:
+async def _play(table: TerminalTable, console: Console, line: str) -> bool:
+    """Returns whether the line was accepted."""
+    if line.strip().lstrip(":/") in ("quit", "exit", "quitter"):
+        raise EOFError
+    _print(console, answer := await table.enter(line))
+    return answer.ok
+
+
+async def _wants_party(table: TerminalTable, console: Console) -> bool:
+    """A command typed instead of an answer is played, at the empty table. If it is refused, the question stands."""
+    while line := (await PromptSession[str]().prompt_async(f"{table.writer.say('terminal-offer')} ")).strip():
+        if (wanted := yes_or_no(line)) is not None:
+            return wanted
+        if await _play(table, console, line):
+            return False
+    return True
+
+
+async def _seat_party(table: TerminalTable, console: Console) -> None:
     writer, system = table.writer, table.origin.system
-    if yes_or_no(await PromptSession[str]().prompt_async(f"{writer.say('terminal-offer')} ")) is False:
-        return
     for line in PARTIES[system]:
         await table.enter(line)
     _print(console, await table.enter("/character list"))
@@ -93,15 +109,13 @@ async def run_interactive(table: TerminalTable, *, offer_party: bool) -> None:
     prompt = PromptSession[str](completer=TableCompleter(table), complete_while_typing=False, key_bindings=_KEYS)
     console.print(Text(table.writer.say("terminal-welcome"), "bold"))
     try:
-        if offer_party:
-            await _offer_party(table, console)
+        if offer_party and await _wants_party(table, console):
+            await _seat_party(table, console)
         while True:
             try:
                 line = await prompt.prompt_async(f"{table.origin.user}> ")
             except KeyboardInterrupt:
                 continue
-            if line.strip().lstrip(":/") in ("quit", "exit", "quitter"):
-                return
-            _print(console, await table.enter(line))
+            await _play(table, console, line)
     except (EOFError, KeyboardInterrupt):
         return
