@@ -1,15 +1,17 @@
 """Copies of a live database."""
 
 import os
-import re
 import sqlite3
 import time
 from contextlib import closing
 from pathlib import Path
 
+from bot.storage import leftovers
 from bot.storage.errors import CannotOpen
 
 _STAMP = "%Y%m%dT%H%M%SZ"
+# A copy that has not grown for this long is no longer being written.
+ABANDONED_SECONDS = 600
 
 
 def copy(database: Path, target: Path, *, overwrite: bool = False) -> Path:
@@ -21,6 +23,8 @@ def copy(database: Path, target: Path, *, overwrite: bool = False) -> Path:
     partial = target.with_name(f".{target.name}.{os.getpid()}.partial")
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
+        unfinished = leftovers.unfinished(database, target.parent, target.name)
+        leftovers.delete_older(unfinished, time.time() - ABANDONED_SECONDS)
         partial.unlink(missing_ok=True)
         try:
             with closing(sqlite3.connect(f"{database.resolve().as_uri()}?mode=ro", uri=True, timeout=20)) as source:
@@ -42,8 +46,7 @@ def copy_before_migration(database: Path, version: int) -> Path:
 
 def rotation(database: Path, folder: Path) -> list[Path]:
     """The dated backups of this database, oldest first. No other file in the folder is ever touched."""
-    pattern = re.compile(rf"{re.escape(database.stem)}-[0-9]{{8}}T[0-9]{{6}}Z\.db")
-    return sorted(path for path in folder.glob("*.db") if pattern.fullmatch(path.name))
+    return leftovers.matching(folder, leftovers.dated_name(database))
 
 
 def dated(database: Path, folder: Path) -> Path:

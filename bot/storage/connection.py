@@ -21,6 +21,7 @@ T = TypeVar("T")
 # Under the 2 seconds after which a reply is deferred.
 LOCK_PATIENCE = 1.5
 START_PATIENCE = 20
+WRITER_BUSY_MS = 20
 
 
 class Connection(aiosqlite.Connection):
@@ -55,19 +56,22 @@ def patiently(connection: sqlite3.Connection, statement: str, patience: float) -
 
 
 def connect(path: Path | None, *, writer: bool) -> sqlite3.Connection:
-    connection = sqlite3.connect(path or ":memory:", isolation_level=None, timeout=0.02 if writer else LOCK_PATIENCE)
+    timeout = WRITER_BUSY_MS / 1000 if writer else LOCK_PATIENCE
+    connection = sqlite3.connect(path or ":memory:", isolation_level=None, timeout=timeout)
     for pragma in ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON", f"query_only = {not writer}"):
         patiently(connection, f"PRAGMA {pragma}", START_PATIENCE)
     return connection
 
 
 @contextmanager
-def transaction(connection: sqlite3.Connection, begin: str) -> Iterator[None]:
+def transaction(
+    connection: sqlite3.Connection, begin: str, patience: float = LOCK_PATIENCE, end: str = "COMMIT"
+) -> Iterator[None]:
     try:
-        patiently(connection, begin, LOCK_PATIENCE)
+        patiently(connection, begin, patience)
         try:
             yield
-            connection.execute("COMMIT")
+            connection.execute(end)
         finally:
             if connection.in_transaction:
                 connection.execute("ROLLBACK")

@@ -3,21 +3,25 @@
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager, closing, suppress
 from functools import partial
 from pathlib import Path
 from typing import Self, TypeVar
 
 from bot.storage import schema
 from bot.storage.backups import copy_before_migration
-from bot.storage.connection import START_PATIENCE, Connection, connect, patiently, transaction
-from bot.storage.errors import CannotOpen
+from bot.storage.connection import START_PATIENCE, WRITER_BUSY_MS, Connection, connect, patiently, transaction
+from bot.storage.errors import Unavailable
+from bot.storage.inspection import explained, inspect
+from bot.storage.leftovers import expire_migration_copies
+from bot.storage.lock import WriteLock
 from bot.storage.store import Store
 from bot.storage.writer import Writer
 
 T = TypeVar("T")
 
 READERS = 3
+FLUSH_RETRY_SECONDS = 0.25
 
 
 def _read(work: Callable[[Store], T], connection: sqlite3.Connection) -> T:
@@ -25,44 +29,49 @@ def _read(work: Callable[[Store], T], connection: sqlite3.Connection) -> T:
         return work(Store(connection))
 
 
-def _inspect(path: Path, latest: int) -> None:
-    """Read-only, so that a database we refuse is left exactly as it was."""
-    with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, timeout=START_PATIENCE)) as connection:
-        ours = connection.execute("PRAGMA application_id").fetchone()[0] == schema.APPLICATION_ID
-        found = schema.version(connection)
-        if found > latest:
-            raise CannotOpen(f"the database {path} comes from a newer Toubib (format {found}, not {latest}): upgrade")
-        if not ours and connection.execute("SELECT 1 FROM sqlite_master").fetchone():
-            raise CannotOpen(f"the database {path} belongs to another program")
-        if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
-            raise sqlite3.DatabaseError("its pages do not add up")
-
-
-def _open_writer(path: Path | None, migrations: Sequence[schema.Migration]) -> sqlite3.Connection:
+def _open_writer(path: Path | None, migrations: Sequence[schema.Migration], lock: WriteLock) -> sqlite3.Connection:
     if path:
         path.parent.mkdir(parents=True, exist_ok=True)
         if path.is_file():
-            _inspect(path, len(migrations))
+            inspect(path, len(migrations))
     connection = connect(path, writer=True)
     try:
-        patiently(connection, "PRAGMA journal_mode = WAL", START_PATIENCE)
-        patiently(connection, "BEGIN IMMEDIATE", START_PATIENCE)
-        # Under the write lock, so that of two processes starting together only the first backs up and migrates.
-        if path and 0 < (found := schema.version(connection)) < len(migrations):
-            copy_before_migration(path, found)
-        schema.migrate(connection, migrations)
-        # A read-only file only shows when it is written to.
-        connection.execute(f"PRAGMA user_version = {len(migrations)}")
-        connection.execute("COMMIT")
+        with lock.held(START_PATIENCE):
+            patiently(connection, "PRAGMA journal_mode = WAL", START_PATIENCE)
+            patiently(connection, "BEGIN IMMEDIATE", START_PATIENCE)
+            # Under the lock, so that of two processes starting together only the first backs up and migrates.
+            if path and 0 < (found := schema.version(connection)) < len(migrations):
+                copy_before_migration(path, found)
+            schema.migrate(connection, migrations)
+            # A read-only file only shows when it is written to.
+            connection.execute(f"PRAGMA user_version = {len(migrations)}")
+            connection.execute("COMMIT")
     except BaseException:
         connection.close()
         raise
+    if path:
+        with suppress(OSError):
+            expire_migration_copies(path)
     return connection
 
 
+def _empty_log(lock: WriteLock, connection: sqlite3.Connection) -> bool:
+    """Gives up at once if anyone is in the way: every write waits behind this."""
+    connection.execute("PRAGMA busy_timeout = 1")
+    try:
+        with lock.held(0.005):
+            return not connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()[0][0]
+    except Unavailable:
+        return False
+    finally:
+        connection.execute(f"PRAGMA busy_timeout = {WRITER_BUSY_MS}")
+
+
 class Database:
-    def __init__(self, writer: Connection, readers: Sequence[Connection]) -> None:
-        self._writer, self._queue = writer, Writer(writer)
+    def __init__(self, writer: Connection, readers: Sequence[Connection], lock: WriteLock | None = None) -> None:
+        self._lock = lock or WriteLock(None)
+        self._writer, self._queue = writer, Writer(writer, self._lock)
+        self._flushing: asyncio.Task[None] | None = None
         self._connections = [*readers, writer]
         # One reader is kept for autocomplete and the like, which cannot wait behind a long job.
         self._glancer = readers[0] if readers else writer
@@ -76,22 +85,27 @@ class Database:
         cls, path: Path | None, migrations: Sequence[schema.Migration] = schema.MIGRATIONS
     ) -> AsyncIterator[Self]:
         """With no path, nothing is kept."""
-        try:
-            writer = await Connection(partial(_open_writer, path, migrations)).start()
-        except (OSError, sqlite3.OperationalError) as error:
-            raise CannotOpen(f"cannot write to the database {path}: {error}") from error
-        except sqlite3.DatabaseError as error:
-            raise CannotOpen(f"the database {path} is corrupt ({error}): restore a backup") from error
-        readers = [Connection(partial(connect, path, writer=False)) for _ in range(READERS + 1 if path else 0)]
-        database = cls(writer, readers)
-        try:
-            for reader in readers:
-                await reader.start()
-            yield database
-        finally:
-            await database._queue.finish()
-            for connection in database._connections:
-                await connection.close()
+        with closing(WriteLock(path)) as lock:
+            with explained(path):
+                writer = await Connection(partial(_open_writer, path, migrations, lock)).start()
+            readers = [Connection(partial(connect, path, writer=False)) for _ in range(READERS + 1 if path else 0)]
+            database = cls(writer, readers, lock)
+            try:
+                for reader in readers:
+                    await reader.start()
+                # The last process may have been killed between an erasure and its flush.
+                await database.flush_log()
+                yield database
+            finally:
+                await database._close()
+
+    async def _close(self) -> None:
+        await self._queue.finish()
+        if self._flushing:
+            self._flushing.cancel()
+            await asyncio.wait([self._flushing])
+        for connection in self._connections:
+            await connection.close()
 
     def write(self, work: Callable[[Store], T], server: int = 0) -> asyncio.Future[T]:
         return self._queue.submit(work, server)
@@ -113,5 +127,18 @@ class Database:
         return await self._glancer.run(partial(_read, work))
 
     async def flush_log(self) -> None:
-        """After an erasure: the write-ahead log still holds the old pages. If a reader is in the way, they go later."""
-        await self._writer.run(lambda connection: connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall())
+        """After an erasure, the write-ahead log still holds the old pages.
+
+        If a reader is in the way, this returns, and the log is emptied as soon as it can be.
+        """
+        if not await self._writer.run(partial(_empty_log, self._lock)):
+            # A retry that is ending may date from before this erasure, so it cannot stand for it.
+            if self._flushing:
+                self._flushing.cancel()
+            self._flushing = asyncio.create_task(self._keep_flushing())
+
+    async def _keep_flushing(self) -> None:
+        while True:
+            await asyncio.sleep(FLUSH_RETRY_SECONDS)
+            if await self._writer.run(partial(_empty_log, self._lock)):
+                return

@@ -15,6 +15,7 @@ from typing import Any, TypeVar
 
 from bot.storage.connection import Connection, transaction
 from bot.storage.errors import is_outage
+from bot.storage.lock import WriteLock
 from bot.storage.store import Store
 
 T = TypeVar("T")
@@ -33,10 +34,10 @@ class _Job:
     error: Exception | None = None
 
 
-def _run(jobs: list[_Job], connection: sqlite3.Connection) -> int:
+def _run(jobs: list[_Job], lock: WriteLock, connection: sqlite3.Connection) -> int:
     """Returns how many of the jobs it ran."""
     store = Store(connection)
-    with transaction(connection, "BEGIN IMMEDIATE"):
+    with lock.held(), transaction(connection, "BEGIN IMMEDIATE"):
         if len(jobs) == 1:
             jobs[0].result = jobs[0].work(store)
             return 1
@@ -57,8 +58,8 @@ def _run(jobs: list[_Job], connection: sqlite3.Connection) -> int:
 
 
 class Writer:
-    def __init__(self, connection: Connection) -> None:
-        self._connection = connection
+    def __init__(self, connection: Connection, lock: WriteLock | None = None) -> None:
+        self._connection, self._lock = connection, lock or WriteLock(None)
         self._queues: dict[int, deque[_Job]] = {}
         self._pump: asyncio.Task[None] | None = None
 
@@ -90,7 +91,7 @@ class Writer:
             while jobs := self._next_jobs():
                 failure = None
                 try:
-                    jobs = jobs[: await self._connection.run(partial(_run, jobs))]
+                    jobs = jobs[: await self._connection.run(partial(_run, jobs, self._lock))]
                 except Exception as error:
                     failure = error
                 for job in jobs:
