@@ -3,7 +3,8 @@ services:
     build: .
     restart: unless-stopped
     environment:
-      DISCORD_TOKEN: ${DISCORD_TOKEN:?set DISCORD_TOKEN to the bot's token}
+      # From the .env file beside this one, or from the shell. Only starting the bot needs it.
+      DISCORD_TOKEN: ${DISCORD_TOKEN:-}
     volumes:
       - data:/data
     read_only: true
