@@ -16,10 +16,7 @@ from bot.storage.errors import CannotOpen
 if TYPE_CHECKING:
     from bot.config import Config
 
-NO_TOKEN = (
-    "no Discord token: create an application at https://discord.com/developers/applications, "
-    "press Reset Token on its Bot page, and set DISCORD_TOKEN to it"
-)
+VERSION = "2.0.0"
 HEARTBEAT_PATIENCE = 60
 
 
@@ -37,6 +34,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="toubib", description="Dice and wounds for Shadowrun Anarchy and Cyberpunk D6."
     )
+    parser.add_argument("--version", action="version", version=f"toubib {VERSION}")
     commands = parser.add_subparsers(dest="command", required=True)
     config_help = "the TOML file (default: TOUBIB_CONFIG, or config.toml if there is one)"
     parser.add_argument("--config", type=Path, help=config_help)
@@ -53,7 +51,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     serve.set_defaults(run=_serve)
 
-    play = commands.add_parser("play", help="play in the terminal, with no Discord")
+    play = hosted("play", "play in the terminal, with no Discord")
     play.add_argument("--system", choices=("anarchy", "cyberpunk"), help="for a new table (default: anarchy)")
     play.add_argument("--lang", choices=("en", "fr"), help="the language of replies (default: the table's)")
     play.add_argument("--db", type=Path, metavar="PATH", help="keep the table in this database")
@@ -66,6 +64,7 @@ def _parser() -> argparse.ArgumentParser:
     backup.add_argument("--db", type=Path, metavar="PATH", help="the database (default: the configured one)")
     backup.set_defaults(run=_backup)
 
+    hosted("check", "try the config, database, token, commands and emojis").set_defaults(run=_check)
     hosted("health", "exit with 0 if the bot is connected and its database answers").set_defaults(run=_health)
     return parser
 
@@ -85,6 +84,8 @@ def _serve(arguments: argparse.Namespace) -> None:
     signal.signal(signal.SIGTERM, lambda *_: os._exit(0))
     config = _config(arguments)
     if not config.token.get_secret_value():
+        from bot.config import NO_TOKEN
+
         if not arguments.or_play:
             raise Failure(NO_TOKEN)
         print(f"toubib: {NO_TOKEN}. Meanwhile, here is a table in the terminal.", file=sys.stderr)
@@ -103,8 +104,11 @@ def _play(arguments: argparse.Namespace) -> None:
 
     if arguments.guild is not None and arguments.db is None:
         raise Failure("--guild needs --db")
+    system = arguments.system
+    if arguments.config and "default_system" in (config := _config(arguments)).model_fields_set:
+        system = system or config.default_system
     logging.basicConfig(level=logging.WARNING)
-    asyncio.run(play(arguments.db, arguments.guild or 0, arguments.system, arguments.lang, json_lines=arguments.json))
+    asyncio.run(play(arguments.db, arguments.guild or 0, system, arguments.lang, json_lines=arguments.json))
 
 
 def _backup(arguments: argparse.Namespace) -> None:
@@ -117,6 +121,14 @@ def _backup(arguments: argparse.Namespace) -> None:
         print(backups.rotate(database, config.backups, config.backup_keep))
     else:
         print(backups.copy(database, backups.dated(database, target) if target.is_dir() else target))
+
+
+def _check(arguments: argparse.Namespace) -> None:
+    from bot.cogs.check import check
+    from bot.config import load_config
+
+    if faults := asyncio.run(check(lambda: load_config(arguments.config))):
+        raise Failure(f"{faults} to mend: see FAULT above")
 
 
 def _health(arguments: argparse.Namespace) -> None:

@@ -14,6 +14,10 @@ from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
 
 DEFAULT_FILE = Path("config.toml")
+NO_TOKEN = (
+    "no Discord token: create an application at https://discord.com/developers/applications, "
+    "press Reset Token on its Bot page, and set DISCORD_TOKEN to it"
+)
 
 
 class BadConfig(Exception):
@@ -57,6 +61,18 @@ class Config(BaseSettings):
             if len(set(self.shard_ids)) != len(self.shard_ids):
                 raise ValueError("shard_ids repeats a shard")
         return self
+
+    def usable_token(self) -> str:
+        if not (token := self.token.get_secret_value()):
+            raise BadConfig(NO_TOKEN)
+        if not (token.isascii() and token.isprintable()) or " " in token:
+            raise BadConfig("the token holds spaces or odd characters: copy it again from the application's Bot page")
+        return token
+
+    @property
+    def backup_days(self) -> float:
+        """The age at which a dated backup goes, even if no newer one pushes it out."""
+        return max(7, self.backup_keep * (self.backup_hours or 24) / 24)
 
     @property
     def backups(self) -> Path:

@@ -1,11 +1,14 @@
 import re
+import tomllib
 from pathlib import Path
 
 import pytest
 
+from bot.__main__ import main
 from bot.config import BadConfig, Config, load_config
 
-EXAMPLE = (Path(__file__).parents[1] / "config.example.toml").read_text(encoding="utf-8")
+ROOT = Path(__file__).parents[1]
+EXAMPLE = (ROOT / "config.example.toml").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -44,3 +47,21 @@ def test_a_bad_config_is_explained_without_the_token(text, cause):
     with pytest.raises(BadConfig, match=cause) as failure:
         load_config()
     assert "s3cret" not in str(failure.value)
+
+
+@pytest.mark.parametrize("arguments", ["--config nope.toml play", "play --config nope.toml"])
+def test_the_terminal_refuses_a_config_that_is_not_there(arguments, capsys):
+    assert main(arguments.split()) == 1
+    assert "cannot read nope.toml" in capsys.readouterr().err
+
+
+def test_the_version_is_the_packages(capsys):
+    with pytest.raises(SystemExit) as end:
+        main(["--version"])
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    assert (end.value.code, capsys.readouterr().out) == (0, f"toubib {project['version']}\n")
+
+
+def test_compose_needs_no_variable_to_build_or_stop():
+    """Compose fills the variables in for every command, so each needs a default."""
+    assert re.findall(r"\$\{.*\}", (ROOT / "compose.yaml").read_text(encoding="utf-8")) == ["${DISCORD_TOKEN:-}"]

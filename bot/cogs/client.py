@@ -33,6 +33,8 @@ PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True
 )
 SHUTDOWN_PATIENCE = 6
+# Or discord.py warns at each start that voice needs more libraries.
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
 class Toubib(commands.AutoShardedBot):
@@ -60,20 +62,32 @@ class Toubib(commands.AutoShardedBot):
         config = self._config
         shards = Shards(config.shard_count or 1, tuple(config.shard_ids)) if config.shard_ids else Shards()
         chores = Chores(self.desk.core, shards)
-        for cog in (Play, Characters, Table, Hazards, GameMaster, Components):
-            await self.add_cog(cog(self.desk))
+        await self.add_commands()
         await self.add_cog(Reminders(self, chores))
         await self.add_cog(Hosting(self, chores, config))
-        await self.tree.set_translator(FrenchTranslator())
         await self.add_cog(registration := Registration(self.tree, chores, self.command_ids))
         await registration.sync(force=self._force_sync)
         await self.add_cog(Emojis(self, self.pictures))
-        log.info("Invite link: %s", discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS))
+        log.info("Invite link: %s", self.invite_link)
+
+    async def add_commands(self) -> None:
+        for cog in (Play, Characters, Table, Hazards, GameMaster, Components):
+            await self.add_cog(cog(self.desk))
+        await self.tree.set_translator(FrenchTranslator())
+
+    @property
+    def invite_link(self) -> str:
+        return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
 
     def dispatch(self, event_name: str, /, *args: Any, **kwargs: Any) -> None:
-        # The command tree has these already: a listener would cost each of them a task, for nothing.
-        if event_name != "interaction" or "custom_id" in (args[0].data or ()):
-            super().dispatch(event_name, *args, **kwargs)
+        if event_name == "interaction":
+            interaction: discord.Interaction = args[0]
+            if interaction.guild_id and not self.get_guild(interaction.guild_id):
+                super().dispatch("use_without_bot_user", interaction.guild_id)
+            # The command tree has these already: a listener would cost each of them a task, for nothing.
+            if "custom_id" not in (interaction.data or ()):
+                return
+        super().dispatch(event_name, *args, **kwargs)
 
     async def on_ready(self) -> None:
         log.info("Ready, on %s servers", len(self.guilds))

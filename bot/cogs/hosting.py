@@ -3,84 +3,134 @@
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 import discord
-from discord.ext import commands
+from discord.ext import commands, tasks
 
 from bot.config import Config
 from bot.core.chores import Chores
-from bot.rules.limits import HOUR, MINUTE
-from bot.storage import backups
+from bot.rules.limits import DAY, HOUR, MINUTE
+from bot.storage import backups, leftovers
+from bot.storage.inspection import describe_sqlite
+from bot.storage.lock import has_checkpoint_race
 
 log = logging.getLogger(__name__)
 
 HEARTBEAT_SECONDS = 15
+COPIES_SECONDS = 10 * MINUTE
+
+
+@contextmanager
+def _survived() -> Iterator[None]:
+    """An error would end a loop for good."""
+    try:
+        yield
+    except Exception as error:
+        log.error("A scheduled job failed, and will be tried again: %s", error)
 
 
 class Hosting(commands.Cog):
     def __init__(self, client: discord.AutoShardedClient, chores: Chores, config: Config) -> None:
         self._client, self._chores, self._config = client, chores, config
-        self._tasks: list[asyncio.Task[None]] = []
+        # The servers without the bot user whose use has been stored this hour.
+        self._noted: set[int] = set()
+        self._last_sweep = time.time()
+
+    async def cog_load(self) -> None:
+        await self._chores.recount_departures()
 
     async def cog_unload(self) -> None:
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        loops = (self._beat, self._forget, self._tend_copies)
+        for loop in loops:
+            loop.cancel()
+        await asyncio.gather(*filter(None, (loop.get_task() for loop in loops)), return_exceptions=True)
         with suppress(OSError):
             self._config.heartbeat.unlink()
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
-        if self._tasks:
+        if self._beat.is_running():
             return
-        duties: list[tuple[Callable[[], Awaitable[None]], float]] = [
-            (self._beat, HEARTBEAT_SECONDS),
-            (self._forget, HOUR),
-        ]
+        self._beat.start()
+        self._forget.start()
         # Of several processes on one database, one is enough to back it up.
-        if self._config.backup_hours and 0 in self._chores.shards.ids:
-            duties.append((self._back_up, min(10 * MINUTE, self._config.backup_hours * HOUR)))
-        self._tasks = [asyncio.create_task(self._repeat(*duty)) for duty in duties]
+        if 0 in self._chores.shards.ids:
+            self._tend_copies.change_interval(seconds=min(COPIES_SECONDS, self._config.backup_hours * HOUR or DAY))
+            self._tend_copies.start()
+        if has_checkpoint_race():
+            log.info("SQLite %s", describe_sqlite())
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
+        self._noted.discard(guild.id)
         await self._chores.left(guild.id)
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self._chores.joined(guild.id)
 
-    @staticmethod
-    async def _repeat(duty: Callable[[], Awaitable[None]], seconds: float) -> None:
-        while True:
-            try:
-                await duty()
-            except Exception as error:
-                log.error("A scheduled job failed, and will be tried again: %s", error)
-            await asyncio.sleep(seconds)
+    @commands.Cog.listener()
+    async def on_use_without_bot_user(self, guild: int) -> None:
+        if guild in self._noted:
+            return
+        self._noted.add(guild)
+        try:
+            await self._chores.used(guild)
+        except Exception as error:
+            self._noted.discard(guild)
+            log.warning("Could not note that server %s is in use: %s", guild, error)
 
     @property
     def _connected(self) -> bool:
         return not any(shard.is_closed() for shard in self._client.shards.values())
 
+    @tasks.loop(seconds=HEARTBEAT_SECONDS)
     async def _beat(self) -> None:
-        if self._connected:
-            await self._chores.seconds_to_next_reminder()
-            self._config.heartbeat.touch()
+        with _survived():
+            if self._connected:
+                await self._chores.seconds_to_next_reminder()
+                self._config.heartbeat.touch()
 
+    @tasks.loop(hours=1)
     async def _forget(self) -> None:
-        # While a shard reconnects, its servers may be missing from the cache without having been left.
-        if not self._connected:
-            return
-        present = {guild.id for guild in self._client.guilds}
-        for guild in await self._chores.forget_departed(present, self._config.retention_days):
-            log.info("Erased the data of server %s, left %s days ago", guild, self._config.retention_days)
+        with _survived():
+            if self._forget.current_loop:
+                self._noted.clear()
+                # Another process, such as the terminal, may have erased something and ended before it could do this.
+                await self._chores.core.database.flush_log()
+            # While a shard reconnects, its servers may be missing from the cache without having been left.
+            if self._connected:
+                present, days = {guild.id for guild in self._client.guilds}, self._config.retention_days
+                for guild in await self._chores.forget_departed(present, days):
+                    log.info("Erased the data of server %s, left at least %s days ago", guild, days)
 
-    async def _back_up(self) -> None:
+    @tasks.loop(seconds=COPIES_SECONDS)
+    async def _tend_copies(self) -> None:
+        # Apart: when the disk is full, it is the sweep that makes room.
+        for job in (self._back_up, self._sweep):
+            with _survived():
+                await asyncio.to_thread(job)
+
+    def _back_up(self) -> None:
         config = self._config
+        if not config.backup_hours:
+            return
         earlier = backups.rotation(config.database, config.backups)
         if not earlier or time.time() - earlier[-1].stat().st_mtime >= config.backup_hours * HOUR:
-            path = await asyncio.to_thread(backups.rotate, config.database, config.backups, config.backup_keep)
-            log.info("Backed up to %s", path)
+            log.info("Backed up to %s", backups.rotate(config.database, config.backups, config.backup_keep))
+
+    def _sweep(self) -> None:
+        database, folder, now = self._config.database, self._config.backups, time.time()
+        dated = backups.rotation(database, folder)
+        # While backups are on but failing, the last good one is worth more than its age.
+        expiring = dated[:-1] if self._config.backup_hours else dated
+        for path in (
+            *leftovers.delete_older(leftovers.unfinished(database, database.parent), self._last_sweep),
+            *leftovers.delete_older(leftovers.unfinished(database, folder), self._last_sweep),
+            *leftovers.delete_older(expiring, now - self._config.backup_days * DAY),
+            *leftovers.expire_migration_copies(database),
+        ):
+            log.info("Deleted the old copy %s", path)
+        self._last_sweep = now

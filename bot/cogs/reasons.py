@@ -5,8 +5,7 @@ import sys
 
 import discord
 
-REJECTED = "Discord rejected the token: press Reset Token on the application's Bot page, and set DISCORD_TOKEN again"
-AUTHENTICATION_FAILED = 4004
+NEW_TOKEN = "press Reset Token on the application's Bot page, and set DISCORD_TOKEN again"
 LONGEST = 600
 
 
@@ -21,13 +20,18 @@ def reason(error: BaseException) -> str:
     """Discord's own words if it answered, and the remedy if one is known."""
     said = " ".join(str(error).split())[:LONGEST] or type(error).__name__
     match error:
-        case discord.LoginFailure() | discord.HTTPException(status=401):
-            return REJECTED
+        case discord.LoginFailure(__cause__=discord.HTTPException() as answer):
+            return reason(answer)
+        case discord.HTTPException(status=401) | discord.ConnectionClosed(code=4004):
+            return f"Discord rejected the token ({said}): {NEW_TOKEN}"
         case discord.ConnectionClosed(code=code):
-            closed = f"Discord closed the connection with code {code}: check shard_count and shard_ids"
-            return REJECTED if code == AUTHENTICATION_FAILED else closed
+            return f"Discord closed the connection with code {code}: check shard_count and shard_ids"
+        case discord.app_commands.CommandSyncFailure():
+            return f"Discord rejected the command list: {said}"
+        case discord.DiscordServerError():
+            return f"Discord is failing ({said}): try again later"
         case ssl.SSLCertVerificationError():
             return f"Python cannot verify Discord's certificate: {_certificates_remedy()}"
         case discord.HTTPException():
             return f"Discord answered: {said}"
-    return f"cannot reach Discord: {said}"
+    return f"cannot reach Discord ({said}): check this machine's network, firewall and DNS"

@@ -12,7 +12,7 @@ import discord
 
 from bot.cogs.client import Toubib
 from bot.cogs.reasons import reason
-from bot.config import Config
+from bot.config import BadConfig, Config
 from bot.core.service import Core
 from bot.locales import load_everything
 from bot.storage.database import Database
@@ -29,7 +29,6 @@ def _set_up_logging(level: str) -> None:
     # Only our own loggers follow the level down to debug: the libraries' would print tokens and users' text.
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     logging.getLogger("bot").setLevel(level.upper())
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
 def keep_pauses_short() -> None:
@@ -43,9 +42,10 @@ def keep_pauses_short() -> None:
 
 
 async def serve(config: Config, *, force_sync: bool = False) -> None:
-    token = config.token.get_secret_value()
-    if not (token.isascii() and token.isprintable()) or " " in token:
-        raise CannotConnect("the token holds spaces or odd characters: copy it again from the application's Bot page")
+    try:
+        token = config.usable_token()
+    except BadConfig as error:
+        raise CannotConnect(error) from None
     _set_up_logging(config.log_level)
     stop = asyncio.Event()
     for number in (signal.SIGTERM, signal.SIGINT):

@@ -61,6 +61,12 @@ class Chores:
     async def joined(self, guild: int) -> None:
         await self.core.database.write(lambda store: store.housekeeping.joined(guild))
 
+    async def used(self, guild: int) -> None:
+        await self.core.database.write(lambda store: store.housekeeping.used(guild, self.core.clock()))
+
+    async def recount_departures(self) -> None:
+        await self.core.database.write(lambda store: store.housekeeping.recount_departures())
+
     async def forget_departed(self, present: Collection[int], days: int) -> list[int]:
         now, database = self.core.clock(), self.core.database
         await database.write(lambda store: store.housekeeping.reconcile(self.shards, present, now))

@@ -4,7 +4,12 @@ import sqlite3
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from bot.rules.limits import DAY
 from bot.storage.rows import Shards
+
+# Discord never says that a server without the bot user has dropped the commands. Only this long a silence does.
+SILENCE = 30 * DAY
+_USED = "used:"
 
 
 @dataclass(slots=True)
@@ -19,13 +24,38 @@ class Housekeeping:
         self.sql.execute("INSERT OR REPLACE INTO facts VALUES (?, ?)", (key, value))
 
     def left(self, guild: int, now: float) -> None:
+        self.sql.execute("DELETE FROM facts WHERE key = ?", (f"{_USED}{guild}",))
         self.sql.execute("INSERT OR IGNORE INTO departures VALUES (?, ?)", (guild, now))
 
     def joined(self, guild: int) -> None:
         self.sql.execute("DELETE FROM departures WHERE guild = ?", (guild,))
 
+    def used(self, guild: int, now: float) -> None:
+        """For a server that has the commands but not the bot user."""
+        self.joined(guild)
+        self.set_fact(f"{_USED}{guild}", str(now))
+
+    def recount_departures(self) -> None:
+        """Once: version 1 counted such servers as left, however much they played afterwards."""
+        if self.fact("departures-recounted"):
+            return
+        played = """
+            SELECT guild, max(journal.at) FROM departures JOIN tables USING (guild) JOIN journal ON table_id = tables.id
+            WHERE interaction IS NOT NULL AND journal.at > departures.at GROUP BY guild
+        """
+        for guild, at in self.sql.execute(played).fetchall():
+            self.used(guild, at)
+        self.set_fact("departures-recounted", "yes")
+
     def reconcile(self, shards: Shards, present: Collection[int], now: float) -> None:
         """Catches up with the servers joined or left while the bot was off. Server 0 is the terminal's."""
+        present = set(present)
+        for key, at in self.sql.execute("SELECT key, value FROM facts WHERE key GLOB ?", (f"{_USED}*",)).fetchall():
+            guild = int(key.removeprefix(_USED))
+            if float(at) > now - SILENCE:
+                present.add(guild)
+            elif shards.holds(guild):
+                self.left(guild, float(at))
         for (guild,) in self.sql.execute("SELECT guild FROM departures").fetchall():
             if guild in present:
                 self.joined(guild)

@@ -76,6 +76,36 @@ async def test_a_rejected_token_gives_one_line(fake, tmp_path):
     assert "rejected the token" in await _complaint(fake, {}, tmp_path)
 
 
+async def test_a_rejected_command_list_gives_discords_reason(fake, tmp_path):
+    fake.reject_commands("Must be shorter.")
+    line = await _complaint(fake, {}, tmp_path)
+    assert "rejected the command list" in line and "Must be shorter." in line
+
+
+async def test_a_new_table_speaks_its_first_users_language_unless_the_server_is_a_community(database):
+    community = {"features": ["COMMUNITY"]}
+    cases = [
+        ({"locale": "fr"}, "Nouveau"),
+        ({"locale": "de"}, "New"),
+        ({"locale": "fr", **community}, "New"),
+        ({"locale": "en-GB", "guild_locale": "fr", **community}, "Nouveau"),
+    ]
+    async with FakeDiscord(guilds=len(cases)) as fake, serve(fake, database):
+        for guild, (where, word) in enumerate(cases):
+            assert word in (await fake.slash("character create", LEA, guild=guild, **where)).text
+
+
+async def test_an_event_that_cannot_be_parsed_is_logged_and_the_bot_carries_on(fake, database, log):
+    async with serve(fake, database) as bot:
+        thread = {"id": "5", "guild_id": str(fake.guild_ids[0]), "parent_id": "6", "type": 11, "name": "secret plans"}
+        await fake.dispatch(0, "THREAD_CREATE", thread)
+        await fake.dispatch(0, "INTERACTION_CREATE", {"id": "7", "type": 2, "token": "hush"})
+        assert "Léa" in (await fake.slash("character create", LEA)).text
+    assert bot.returncode == 0
+    assert "THREAD_CREATE" in log() and "owner_id" in log() and "INTERACTION_CREATE" in log()
+    assert "secret plans" not in log() and "hush" not in log()
+
+
 async def test_a_missing_token_or_a_bad_config_gives_one_line(fake, tmp_path):
     assert "DISCORD_TOKEN" in await _complaint(fake, {"DISCORD_TOKEN": ""}, tmp_path)
     (tmp_path / "config.toml").write_text(f'tokn = "{TOKEN}"')

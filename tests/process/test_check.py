@@ -1,0 +1,82 @@
+"""`toubib check`, against the loopback Discord."""
+
+import asyncio
+import re
+import shutil
+import ssl
+import sys
+from pathlib import Path
+from types import SimpleNamespace
+
+import aiohttp
+import pytest
+
+from bot.cogs.reasons import reason
+from tests.support.fake_discord import TOKEN
+
+FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1" / "toubib.sqlite"
+SUBJECTS = {"config", "SQLite", "database", "backups", "token", "application", "commands", "emojis"}
+
+
+async def check(fake, **env):
+    """Its faults by subject, and all that it printed."""
+    pipe = asyncio.subprocess.PIPE
+    process = await fake.launch("-m", "bot", "check", env=env, stdout=pipe, stderr=pipe)
+    output, errors = (stream.decode() for stream in await asyncio.wait_for(process.communicate(), 60))
+    lines = re.findall(r"^(ok|FAULT|skipped) +(\w+): (.+)$", output, re.MULTILINE)
+    faults = {subject: text for verdict, subject, text in lines if verdict == "FAULT"}
+    assert {subject for _, subject, _ in lines} == SUBJECTS
+    assert process.returncode == len(errors.splitlines()) == bool(faults)
+    assert TOKEN not in output + errors and not fake.shards
+    return faults, output
+
+
+async def test_all_is_well_and_the_database_is_left_as_it_was(fake, database):
+    shutil.copy(FORMAT_1, database)
+    faults, output = await check(fake)
+    assert not faults and "skipped" not in output and "in format 1" in output
+    assert re.match(r"Invite link: .*client_id=900000000000000001.*permissions=274877959168", output.splitlines()[-1])
+    assert fake.commands and len(fake.emojis) == 15
+    assert (list(database.parent.iterdir()), database.read_bytes()) == ([database], FORMAT_1.read_bytes())
+
+
+async def test_each_fault_has_its_reason_and_hides_no_other(fake, database):
+    database.write_bytes(b"garbage" * 1000)
+    (database.parent / "backups").touch()
+    fake.application["interactions_endpoint_url"] = "https://example.invalid/"
+    fake.reject_commands(f"Not with {TOKEN}.")
+    fake.outages["upload"] = 400, {"message": "Maximum number of emojis reached", "code": 30008}
+    faults, output = await check(fake)
+    expected = {
+        "database": "corrupt.*restore a backup",
+        "backups": "must be a folder",
+        "application": "Interactions Endpoint URL",
+        "commands": "Not with ….*To mend it",
+        "emojis": "Maximum number of emojis reached.*Emojis page",
+    }
+    assert faults.keys() == expected.keys() and "Invite link" in output
+    assert all(re.search(pattern, faults[subject]) for subject, pattern in expected.items()), faults
+
+
+@pytest.mark.parametrize(
+    ("env", "subject", "cause"),
+    [
+        ({}, "token", "401: Unauthorized.*Reset Token"),
+        ({"DISCORD_TOKEN": ""}, "token", "no Discord token"),
+        ({"TOUBIB_BACKUP_KEEP": "0"}, "config", "backup_keep"),
+    ],
+)
+async def test_what_depends_on_a_fault_is_skipped_and_nothing_is_created(fake, tmp_path, env, subject, cause):
+    fake.outages["login"] = 401, {"message": "401: Unauthorized", "code": 0}
+    faults, output = await check(fake, **env)
+    assert list(faults) == [subject] and re.search(cause, faults[subject])
+    assert "skipped emojis" in output and "Invite link" not in output
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(("platform", "remedy"), [("darwin", "Install Certificates.command"), ("linux", "ca-cert")])
+def test_missing_certificates_have_their_remedy(platform, remedy, monkeypatch):
+    key = SimpleNamespace(host="discord.invalid", port=443, is_ssl=True, ssl=True)
+    error = aiohttp.ClientConnectorCertificateError(key, ssl.SSLCertVerificationError("no local issuer"))
+    monkeypatch.setattr(sys, "platform", platform)
+    assert remedy in reason(error)
