@@ -18,18 +18,20 @@ def _label(writer: Writer, key: str, *details: str) -> str:
 
 def offer_buttons(writer: Writer, shown: Shown, table: int) -> Iterator[Button]:
     character = shown.character
-    for offer, spender in shown.offers:
-        # That an NPC has Edge is a figure; that their fate hangs is known to all, and the GM needs the buttons.
-        sight = writer.sees_characters(spender)
-        if sight == "hidden" or (sight == "veiled" and not offer.fate):
-            continue
-        point, names, priority = spender.body.POINTS[0], (spender.name, character.name), 0 if offer.fate else 2
-        for choice in offer.choices[-ROLLS_OFFERED:]:
-            label = _label(writer, f"button-{point}", writer.word("test", offer.rolls[choice].test), spender.name)
-            yield Button(Press("luck", table, offer.id, character.id, choice), label, point, names, "success", priority)
-        if offer.fate:
-            label = _label(writer, "button-accept", character.name)
-            yield Button(Press("accept", table, offer.id, character.id), label, "accept", names, "danger", priority)
+    for chance in shown.chances[-ROLLS_OFFERED:]:
+        offer, spender = chance.offer, chance.spender
+        if writer.sees_characters(spender) == "open":
+            point, names = spender.body.POINTS[0], (spender.name, character.name)
+            label = _label(
+                writer, f"button-{point}", writer.word("test", offer.rolls[chance.choice].test), spender.name
+            )
+            press = Press("luck", table, offer.id, character.id, offer.key(chance.choice))
+            yield Button(press, label, point, names, "success", 0 if offer.fate else 2)
+    if (fate := character.fate) and writer.sees_characters(character) == "open":
+        label = _label(writer, "button-accept", character.name)
+        yield Button(
+            Press("accept", table, fate.id, character.id, fate.key()), label, "accept", (character.name,), "danger", 0
+        )
 
 
 def owed_buttons(writer: Writer, character: Character, table: int) -> Iterator[Button]:

@@ -51,6 +51,8 @@ def event_line(writer: Writer, event: Event, cast: Cast) -> str | None:
             key, values = f"{key}.veiled", harmless
         elif harmless != values:
             return None
+    if event.other is not None:
+        values["other"] = members[-1].name
     return writer.say(key, name=name, **values) if name else writer.say(key, **values)
 
 

@@ -157,7 +157,7 @@ class Writer:
         if name in WORDS:
             return self.word(name, value)
         match name:
-            case "name":
+            case "name" | "other":
                 return self.name(value)
             case "names":
                 return self.listing(map(self.name, value))

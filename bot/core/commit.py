@@ -12,11 +12,12 @@ from bot.core.session import Session
 from bot.core.views import Outcome
 from bot.core.waits import wait_changes
 from bot.storage.journal import id_list
-from bot.storage.rows import CharacterRow, EntryRow, TableRow, WaitRow
+from bot.storage.rows import CharacterRow, EntryRow, NameRow, TableRow, WaitRow
 from bot.storage.store import Store
 
 # A year of rest for a crowd is attached to its reply in full; the journal keeps its beginning and its end.
 EVENTS_KEPT = 2000
+_HEADER = len(NameRow._fields)
 
 
 class Overtaken(Exception):
@@ -66,7 +67,7 @@ class Change:
         outcome.reminders_changed = outcome.table.reminder is not None and (self.delay_changed or bool(begun))
 
     def _write_characters(self, store: Store, table: int) -> None:
-        same_header = {id_: new for id_, old, new in self.characters if old and new and old[:-2] == new[:-2]}
+        same_header = {id_: new for id_, old, new in self.characters if old and new and old[:_HEADER] == new[:_HEADER]}
         if same_header:
             store.characters.update_data(table, same_header.values())
         if others := [(id_, new) for id_, _, new in self.characters if id_ not in same_header]:

@@ -8,7 +8,7 @@ from pydantic import JsonValue, TypeAdapter, ValidationError
 from bot.parsing.words import fold
 from bot.rules.character import Character
 from bot.rules.events import Event
-from bot.storage.rows import CharacterRow
+from bot.storage.rows import IN_CARE, SEATED, TICKING, CharacterRow
 
 CHARACTER_FORMAT = 1
 
@@ -68,7 +68,10 @@ def sight(character: Character) -> Sight:
 
 def to_row(character: Character) -> CharacterRow:
     header = (character.id, fold(character.name), character.name, character.owner, int(character.npc))
-    return CharacterRow(*header, int(sight(character) != "hidden"), CHARACTER_FORMAT, character.model_dump_json())
+    known, body = int(sight(character) != "hidden"), character.body
+    ticking = bool(character.offers) or body.ticking
+    activity = TICKING * ticking | SEATED * (character.seat is not None) | IN_CARE * (body.care is not None)
+    return CharacterRow(*header, known, CHARACTER_FORMAT, character.model_dump_json(), activity)
 
 
 def from_row(row: CharacterRow) -> Character | None:

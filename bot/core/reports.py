@@ -1,11 +1,11 @@
 """Gathering what a command did into a report."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from bot.core.records import Cast, Member, sight
 from bot.core.session import Session
-from bot.core.views import CareCard, Depth, Report, Shown, Turn
+from bot.core.views import CareCard, Depth, Report, SecondChance, Shown, Turn
 from bot.rules.character import Character, Offer, in_order
 from bot.rules.events import Event, Hint
 from bot.rules.refusal import Refusal
@@ -57,29 +57,39 @@ def _care_card(session: Session, patient: Character) -> CareCard | None:
     return CareCard(healer, helpers, roll, odds, gm_rolls)
 
 
-def spender_of(session: Session, character: Character, offer: Offer) -> Character | None:
-    return character if offer.spender is None else session.roster.get(offer.spender)
+def spender_of(session: Session, character: Character, offer: Offer, choice: int | None = None) -> Character | None:
+    owner = offer.spender if choice is None else offer.owner(choice)
+    return character if owner is None else session.roster.get(owner)
+
+
+def _chances(session: Session, character: Character, offer: Offer) -> Iterator[SecondChance]:
+    for choice in offer.choices:
+        spender = spender_of(session, character, offer, choice)
+        if not spender or not spender.body.luck or spender.body.is_dead or spender.fate not in (None, offer):
+            continue
+        # A roll that stands against several is offered once, through the first of them.
+        if any(holder is character for holder, _ in session.game.holders(character, offer, choice)[:1]):
+            yield SecondChance(offer, choice, spender)
 
 
 def _hints(session: Session, character: Character) -> list[Hint]:
     game, body = session.game, character.body
     if offer := character.fate:
         return [Hint(f"fate-{body.POINTS[0]}" if offer.choices else "fate-sealed")]
-    hints = game.system.hints(body, game.scene(character))
-    healer = session.roster.get(body.care.healer) if body.care and body.care.method != "autodoc" else None
-    return [*hints, Hint("healer-out")] if healer and not healer.can_act else hints
+    return game.system.hints(body, game.scene(character))
 
 
 def show(
     session: Session, character: Character, *, care: bool = False, survival: bool = False, secret: bool = False
 ) -> Shown:
     game, wanted = session.game, survival and not character.npc and not character.fate
-    offers = (offer for offer in character.offers if secret or not offer.secret)
+    offers = [offer for offer in character.offers if secret or not offer.secret]
     return Shown(
         character,
         session.roster.before(character.id),
         hints=_hints(session, character),
         offers=[(offer, spender) for offer in offers if (spender := spender_of(session, character, offer))],
+        chances=[chance for offer in offers for chance in _chances(session, character, offer)],
         survival=game.system.survival(character.body, game.table.settings) if wanted else None,
         care=_care_card(session, character) if care else None,
     )
@@ -120,7 +130,7 @@ def _round_roll_call(session: Session, events: list[Event]) -> tuple[list[Charac
     """Who the round report lists, and who among them needs their player."""
     touched = {event.who for event in events if event.kind not in _QUIET - {"roll"}}
     listed, concerned = [], []
-    for character in in_order(session.roster.all()):
+    for character in in_order(session.roster.active()):
         body = character.body
         lying = character.role == "extra" and body.state in ("dying", "coma", "unconscious")
         if character.id in touched or (not lying and (body.urgent or body.owed is not None)):

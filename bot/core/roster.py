@@ -8,7 +8,7 @@ from bot.rules.character import Character
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
 from bot.storage.characters import Characters
-from bot.storage.rows import CharacterRow
+from bot.storage.rows import IN_CARE, SEATED, TICKING, CharacterRow
 
 
 @dataclass(slots=True)
@@ -26,6 +26,7 @@ class Roster:
     def __init__(self, queries: Characters, table: int, system: SystemName) -> None:
         self._queries, self._table, self._system = queries, table, system
         self._slots: dict[int, Slot] = {}
+        self._loaded = 0
 
     def _slot(self, row: CharacterRow) -> Slot:
         if row.id not in self._slots:
@@ -63,6 +64,25 @@ class Roster:
 
     def all(self) -> list[Character]:
         self._readable(self._queries.all(self._table))
+        return self._loaded_characters()
+
+    def active(self) -> list[Character]:
+        """The fighters, and whoever time bears on. A few others may come along, if they were loaded already."""
+        return self._with(TICKING | SEATED | IN_CARE)
+
+    def fighters(self) -> list[Character]:
+        return [character for character in self._with(SEATED) if character.seat]
+
+    def patients(self) -> list[Character]:
+        return [character for character in self._with(IN_CARE) if character.body.care]
+
+    def _with(self, bits: int) -> list[Character]:
+        if bits & ~self._loaded:
+            self._readable(self._queries.active(self._table, bits))
+            self._loaded |= bits
+        return self._loaded_characters()
+
+    def _loaded_characters(self) -> list[Character]:
         return [slot.character for _, slot in sorted(self._slots.items()) if slot.character]
 
     def players(self) -> list[Character]:

@@ -32,8 +32,9 @@ class Session:
 
     def sit_at(self, row: TableRow, last_entry: int = 0) -> None:
         self.stored = self.row = row
-        self.game = Game(Table.model_validate_json(row.data), self.dice, last_entry + 1)
-        self.roster = Roster(self.store.characters, row.id, self.table.system)
+        table = Table.model_validate_json(row.data)
+        self.roster = Roster(self.store.characters, row.id, table.system)
+        self.game = Game(table, self.dice, last_entry + 1, company=self.roster)
 
     @property
     def table(self) -> Table:

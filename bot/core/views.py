@@ -36,6 +36,15 @@ class CareCard:
 
 
 @dataclass(frozen=True)
+class SecondChance:
+    """A roll that a point could improve, and whose point it would be."""
+
+    offer: Offer
+    choice: int
+    spender: Character
+
+
+@dataclass(frozen=True)
 class Shown:
     character: Character
     before: Character | None
@@ -44,6 +53,7 @@ class Shown:
     offers: list[tuple[Offer, Character]]
     survival: Chance | None = None
     care: CareCard | None = None
+    chances: list[SecondChance] = field(default_factory=list)
 
 
 @dataclass(frozen=True)

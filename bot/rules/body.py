@@ -33,6 +33,11 @@ class Care(Frozen):
     def helpers(self) -> tuple[int | None, ...]:
         return ()
 
+    @property
+    def unattended(self) -> bool:
+        """A15: whether it goes on without its healer."""
+        return False
+
 
 class CareOrder(Frozen):
     """What was asked for with /stabilize or /heal, before the system fills in its defaults."""
@@ -103,6 +108,12 @@ class Body(BaseModel):
     @property
     def is_dead(self) -> bool:
         return self.state == "dead"
+
+    @property
+    def ticking(self) -> bool:
+        """Whether a round's end could change them, or have something to say of them."""
+        waiting = self.timers or self.rested or self.owed is not None or self.initiative_loss
+        return not self.is_dead and bool(waiting or self.urgent or not self.can_act)
 
     @property
     def conditions(self) -> list[str]:

@@ -6,40 +6,15 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from bot.rules.events import Effect
 from bot.rules.limits import Count
+from bot.rules.offers import MAX_OFFERS, NOBODY
+from bot.rules.offers import Offer as Offer
 from bot.rules.refusal import Refusal
-from bot.rules.rolls import Roll
-from bot.rules.settings import Frozen, Settings
-from bot.rules.steps import Action
-from bot.rules.systems import SYSTEMS, AnyBody, Step
+from bot.rules.systems import SYSTEMS, AnyBody
 
 Role = Literal["player", "major", "extra"]
 # A Discord user's id, or the name given in the terminal.
 UserId = Annotated[str, Field(min_length=1, max_length=64)]
 InitiativeScore = Annotated[int, Field(ge=-999, le=999)]
-
-
-class Offer(Frozen):
-    """All it takes to settle a step again after a point is spent on one of its rolls."""
-
-    id: Count
-    step: Step
-    before: AnyBody
-    rolls: Annotated[tuple[Roll, ...], Field(max_length=5000)]
-    # As they were, so that a later change to the table cannot alter what was rolled.
-    settings: Settings
-    asks: bool
-    # Whose point it would be, when not this character's: a healer's or a helper's.
-    spender: int | None = None
-    # T6: a death hangs on it.
-    fate: bool = False
-
-    @property
-    def secret(self) -> bool:
-        return isinstance(self.step, Action) and self.step.secret
-
-    @property
-    def choices(self) -> list[int]:
-        return [index for index, roll in enumerate(self.rolls) if roll.style != "plain" and roll.improvable]
 
 
 class Seat(BaseModel):
@@ -68,7 +43,7 @@ class Character(BaseModel):
     chosen: bool = False
     seat: Seat | None = None
     body: AnyBody
-    offers: Annotated[list[Offer], Field(max_length=2)] = Field(default_factory=list)
+    offers: Annotated[list[Offer], Field(max_length=MAX_OFFERS)] = Field(default_factory=list)
 
     @model_validator(mode="after")
     def _offers_fit_the_body(self) -> Self:
@@ -86,6 +61,11 @@ class Character(BaseModel):
         return next((offer for offer in self.offers if offer.fate), None)
 
     @property
+    def waiting(self) -> list[Offer]:
+        """The steps that wait for this character's roll."""
+        return [offer for offer in self.offers if offer.wait]
+
+    @property
     def can_act(self) -> bool:
         return self.body.can_act and not self.fate
 
@@ -96,6 +76,9 @@ class Character(BaseModel):
     @property
     def effects(self) -> list[Effect]:
         return [Effect("awaiting-fate"), *self.body.effects] if self.fate else self.body.effects
+
+    def offer(self, id_: int, part: int) -> Offer | None:
+        return next((offer for offer in self.offers if (offer.id, offer.part) == (id_, part)), None)
 
     def require_alive(self) -> None:
         if self.body.is_dead:
@@ -115,15 +98,19 @@ class Character(BaseModel):
     def detached(self) -> "Character":
         """A copy that refers to nobody else, fit to leave the table."""
         body = self.body.clone(care=None)
-        offers = [
-            offer.model_copy(update={"before": offer.before.clone(care=None)}) for offer in self.offers if offer.fate
-        ]
+        offers = [_detached(offer) for offer in self.offers if offer.fate]
         return Character(id=0, name=self.name, role=self.role, body=body, offers=offers)
 
     def status(self, *, figures: bool = True) -> dict[str, object]:
         """The public `status` object of the terminal and of exports."""
         numbers = self.body.figures() if figures else {}
         return {"state": self.body.state, **numbers, "effects": [effect.name for effect in self.effects]}
+
+
+def _detached(offer: Offer) -> Offer:
+    step = offer.step.model_copy(update={"attacker": None}) if offer.owners else offer.step
+    alone = {"owners": (NOBODY,) * len(offer.owners), "party": ()}
+    return offer.model_copy(update={"step": step, "before": offer.before.clone(care=None), **alone})
 
 
 def in_order(characters: list[Character]) -> list[Character]:

@@ -59,6 +59,7 @@ class _Skip:
     # The moment up to which each character has been played.
     reached: dict[int, int] = field(default_factory=dict)
     updates: Counter[int | str] = field(default_factory=Counter)
+    in_care: list[int] = field(default_factory=list)
     aside: set[int] = field(default_factory=set)
     stops: list[tuple[Character | None, str]] = field(default_factory=list)
 
@@ -80,6 +81,7 @@ class _Skip:
         for index, character in enumerate(self.characters):
             self._begin(character)
             self._schedule(queue, index, 0)
+        self.in_care = [index for index, character in enumerate(self.characters) if character.body.care]
         now = steps = 0
         while queue and queue[0][0] <= seconds and not self.stops:
             now, due = queue[0][0], []
@@ -87,6 +89,7 @@ class _Skip:
                 due.append(heapq.heappop(queue)[1])
             for index in due:
                 self._advance(self.characters[index], now)
+                self._follow_patients(queue, now)
                 if not self._set_aside(self.characters[index], now < seconds):
                     self._schedule(queue, index, now)
             steps += any(not self.characters[index].npc for index in due)
@@ -95,9 +98,20 @@ class _Skip:
         end = now if self.stops else seconds
         for character in self.characters:
             self._advance(character, end)
-        for who, cause in self.stops if end < seconds else ():
+        for who, cause in (
+            {(who and who.id, cause): (who, cause) for who, cause in self.stops}.values() if end < seconds else ()
+        ):
             self.game.emit(f"stop-{cause}", who, duration=end)
         return end
+
+    def _follow_patients(self, queue: list[tuple[int, int]], now: int) -> None:
+        """A15: for one whose healer has just fallen, agony resumes."""
+        for index in [index for index in self.in_care if not self.characters[index].body.care]:
+            self.in_care.remove(index)
+            self._advance(patient := self.characters[index], now)
+            if not (patient.npc or self.force) and (cause := self._emergency(patient)):
+                self.stops.append((patient, cause))
+            self._schedule(queue, index, now)
 
     def _set_aside(self, character: Character, time_left: bool) -> bool:
         """Counts an update. NPCs never stop a skip (T5), so one with no end in sight is left as they are."""

@@ -11,8 +11,13 @@ from bot.rules.dice import Dice, Expression
 Face = Annotated[int, Field(ge=1, le=6)]
 
 
+NAMED = "="
+REROLLS = "rerolls-"
+
+
 class Term(NamedTuple):
-    label: Annotated[str, Field(pattern=r"^[a-z_-]{1,32}$")]
+    # A key of the locales or, after `NAMED`, a user's own words.
+    label: Annotated[str, Field(pattern=r"^(?:[a-z_-]{1,32}|rerolls-[1-3]|=.{1,64})$")]
     value: Annotated[int, Field(ge=-9999, le=9999)]
 
 
@@ -30,6 +35,11 @@ def nonzero(*terms: Term) -> tuple[Term, ...]:
 def size(pool: Iterable[Term]) -> int:
     """How many dice a pool throws."""
     return max(0, total(pool))
+
+
+def amp_rerolls(pool: Iterable[Term]) -> int:
+    """A45. They travel with their pool as a term worth no die, so that every test of the skill has them."""
+    return max((int(term.label[-1]) for term in pool if term.label.startswith(REROLLS)), default=0)
 
 
 def lowest_hit(edge_before: bool) -> int:
@@ -55,6 +65,8 @@ class PoolRoll:
     # False for dice that are nobody's effort, such as a material's or a machine's.
     personal: bool = True
     style: Literal["pool"] = "pool"
+    # A45: the faces before an amp's rerolls.
+    unamped: tuple[Face, ...] = ()
 
     @property
     def lowest_hit(self) -> int:
@@ -71,7 +83,27 @@ class PoolRoll:
 
     @property
     def complication(self) -> bool:
-        return self.faces.count(1) >= ones_for_complication(self.hits)
+        judged, lowest = self.judged_faces, self.lowest_hit
+        return judged.count(1) >= ones_for_complication(sum(face >= lowest for face in judged))
+
+    @property
+    def judged_faces(self) -> tuple[int, ...]:
+        """A complication is judged before an amp's rerolls (A45), but after Edge's (A3)."""
+        return self.unamped if self.unamped and self.edge != "after" else self.faces
+
+    def amped(self, dice: Dice) -> Self:
+        if not (rerolls := amp_rerolls(self.terms)):
+            return self
+        misses = [place for place, face in enumerate(self.faces) if face < self.lowest_hit][:rerolls]
+        fresh = dict(zip(misses, dice.roll(len(misses)), strict=True))
+        faces = tuple(fresh.get(place, face) for place, face in enumerate(self.faces))
+        return replace(self, faces=faces, unamped=self.faces) if misses else self
+
+    def resized(self, former_size: int) -> Self:
+        """Keeps the faces before an amp's rerolls in step with a pool that has grown or shrunk."""
+        if not self.unamped:
+            return self
+        return replace(self, unamped=(*self.unamped[: len(self.faces)], *self.faces[former_size:]))
 
     @property
     def spent(self) -> bool:
@@ -81,7 +113,8 @@ class PoolRoll:
     def improvable(self) -> bool:
         if self.spent or not self.personal or self.hits == len(self.faces):
             return False
-        return self.threshold is None or self.failed or self.complication
+        # Past its threshold, a player's own test still gains by net hits.
+        return self.threshold is None or self.test == "action" or self.failed or self.complication
 
     def improved(self, dice: Dice) -> Self:
         """A3: Edge rerolls the dice that did not hit."""

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 
 from bot.storage.rows import CharacterRow, NameRow
 
-_ROWS = f"SELECT {', '.join(CharacterRow._fields)} FROM characters WHERE table_id = ?"
+_COLUMNS = ", ".join(CharacterRow._fields)
+_ROWS = f"SELECT {_COLUMNS} FROM characters WHERE table_id = ?"
 _NAMES = f"SELECT {', '.join(NameRow._fields)} FROM characters WHERE table_id = ?"
+_INSERT = f"INSERT INTO characters (table_id, {_COLUMNS}) VALUES (?{', ?' * len(CharacterRow._fields)})"
 _LAST_LETTER = "\U0010ffff"
 
 
@@ -30,6 +32,11 @@ class Characters:
     def players(self, table: int) -> list[CharacterRow]:
         return sorted(self._rows("AND npc = 0", table))
 
+    def active(self, table: int, bits: int) -> list[CharacterRow]:
+        """Those whose activity has any of these bits."""
+        levels = ", ".join(str(level) for level in range(8) if level & bits)
+        return sorted(self._rows(f"AND activity IN ({levels})", table))
+
     def owned_by(self, table: int, user: str) -> list[CharacterRow]:
         """Player characters only."""
         return sorted(self._rows("AND npc = 0 AND owner = ?", table, user))
@@ -48,12 +55,11 @@ class Characters:
         return int(self.sql.execute("SELECT count(*) FROM characters WHERE table_id = ?", (table,)).fetchone()[0])
 
     def update_data(self, table: int, rows: Iterable[CharacterRow]) -> None:
-        """For rows whose indexed columns are as they were."""
-        query = "UPDATE characters SET version = ?, data = ? WHERE table_id = ? AND id = ?"
-        self.sql.executemany(query, [(row.version, row.data, table, row.id) for row in rows])
+        """For rows whose name, owner and role are as they were."""
+        query = "UPDATE characters SET version = ?, data = ?, activity = ? WHERE table_id = ? AND id = ?"
+        self.sql.executemany(query, [(row.version, row.data, row.activity, table, row.id) for row in rows])
 
     def replace(self, table: int, ids: Iterable[int], rows: Iterable[CharacterRow]) -> None:
         """Deletes all before it inserts any, so that a name can pass from one character to another."""
         self.sql.executemany("DELETE FROM characters WHERE table_id = ? AND id = ?", [(table, id_) for id_ in ids])
-        query = f"INSERT INTO characters (table_id, {', '.join(CharacterRow._fields)}) VALUES (?{', ?' * 8})"
-        self.sql.executemany(query, [(table, *row) for row in rows])
+        self.sql.executemany(_INSERT, [(table, *row) for row in rows])

@@ -4,6 +4,9 @@ from typing import Literal, NamedTuple
 
 EntryState = Literal["note", "change", "undone"]
 
+# The bits of a character's activity, by which a turn loads the fighters and not the bystanders.
+TICKING, SEATED, IN_CARE = 1, 2, 4
+
 
 class TableRow(NamedTuple):
     id: int
@@ -15,6 +18,8 @@ class TableRow(NamedTuple):
     tracker_channel: int | None
     tracker_message: int | None
     data: str
+    # What the table remembers outside the game, and undo leaves alone.
+    memo: str = "{}"
 
 
 class NameRow(NamedTuple):
@@ -35,6 +40,8 @@ class CharacterRow(NamedTuple):
     known: int
     version: int
     data: str
+    # Format 1 did not say, so its rows count as anything until they are next written.
+    activity: int = TICKING | SEATED | IN_CARE
 
 
 class EntryRow(NamedTuple):
@@ -50,6 +57,12 @@ class EntryRow(NamedTuple):
     subjects: str
     shown: str | None
     story: str
+
+
+class TypeRow(NamedTuple):
+    key: str
+    name: str
+    data: str
 
 
 class WaitRow(NamedTuple):
@@ -68,6 +81,10 @@ class DueWait(NamedTuple):
     gm_role: str | None
     last_gm: str | None
     table_data: str
+    table: int = 0
+    key: str = ""
+    # The player has had their reminder: this one is for the GM.
+    reminded: int = 0
 
 
 class Shards(NamedTuple):

@@ -75,7 +75,27 @@ def _create(connection: sqlite3.Connection) -> None:
     connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
 
 
-MIGRATIONS: Sequence[Migration] = (_create,)
+_SECOND = """
+ALTER TABLE characters ADD COLUMN activity INTEGER NOT NULL DEFAULT 7;
+CREATE INDEX characters_by_activity ON characters (table_id, activity);
+ALTER TABLE tables ADD COLUMN memo TEXT NOT NULL DEFAULT '{}';
+ALTER TABLE waits ADD COLUMN reminded INTEGER NOT NULL DEFAULT 0;
+CREATE TABLE bestiary (
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    key TEXT NOT NULL,  -- the name, folded
+    name TEXT NOT NULL,
+    data TEXT NOT NULL,
+    UNIQUE (table_id, key)
+)
+"""
+
+
+def _add_fights(connection: sqlite3.Connection) -> None:
+    for statement in _SECOND.split(";"):
+        connection.execute(statement)
+
+
+MIGRATIONS: Sequence[Migration] = (_create, _add_fights)
 
 
 def version(connection: sqlite3.Connection) -> int:

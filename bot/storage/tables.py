@@ -33,8 +33,8 @@ class Tables:
         return self.sql.execute(query, (guild, channel, data)).lastrowid or 0
 
     def save(self, row: TableRow) -> None:
-        query = "UPDATE tables SET gm_role = ?, last_gm = ?, last_character = ?, data = ? WHERE id = ?"
-        self.sql.execute(query, (row.gm_role, row.last_gm, row.last_character, row.data, row.id))
+        query = "UPDATE tables SET gm_role = ?, last_gm = ?, last_character = ?, data = ?, memo = ? WHERE id = ?"
+        self.sql.execute(query, (row.gm_role, row.last_gm, row.last_character, row.data, row.memo, row.id))
 
     def place_tracker(self, table: int, channel: int | None, message: int | None) -> None:
         query = "UPDATE tables SET tracker_channel = ?, tracker_message = ? WHERE id = ?"

@@ -17,7 +17,7 @@ class Waits:
     sql: sqlite3.Connection
 
     def begin(self, table: int, waits: Iterable[WaitRow], channel: int, now: float, delay: int | None) -> None:
-        query = "INSERT OR REPLACE INTO waits VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+        query = "INSERT OR REPLACE INTO waits VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0)"
         self.sql.executemany(query, [(table, *wait, channel, now, delay and now + delay) for wait in waits])
 
     def end(self, table: int, keys: Iterable[str]) -> None:

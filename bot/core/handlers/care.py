@@ -45,6 +45,8 @@ def open_card(session: Session, request: play.Stabilize) -> View:
         care = game.system.plan_care(patient.body, healer.body if healer else None, order)
         cast(Body, patient.body).care = care
         scene.emit(f"{order.goal}-begins", method=care.method)
+    if healer and not care.unattended:
+        game.leave_patients(healer, but=patient)
     return report(session, [patient], care=True)
 
 
@@ -90,14 +92,10 @@ def _spend_edge(session: Session, roller: Character | None, method: str, terms: 
 @handles(controls.DropCare, keeper=_healer)
 def cancel_card(session: Session, control: controls.DropCare) -> View:
     patient, _ = _patient(session, control)
-    cancel_care(session, patient)
-    return report(session, [patient])
-
-
-def cancel_care(session: Session, patient: Character) -> None:
     with session.game.changing(patient) as scene:
         patient.body.care = None
         scene.emit("care-cancelled")
+    return report(session, [patient])
 
 
 @handles(play.Assist)
@@ -133,4 +131,6 @@ def _assist(
     if request.edge:
         _spend_edge(session, helper, method, step.terms)
     game.play_on(patient, step.model_copy(update={"edge": request.edge}), roller=helper)
+    if helper and method != "autodoc":
+        game.leave_patients(helper, but=patient)
     return report(session, [patient], care=True)

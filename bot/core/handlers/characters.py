@@ -1,7 +1,6 @@
 """/character, but for its files."""
 
 from bot.core.dispatch import handles
-from bot.core.handlers.care import cancel_care
 from bot.core.records import sight
 from bot.core.reports import report
 from bot.core.result import Result, private_if
@@ -94,9 +93,10 @@ def delete(session: Session, request: requests.Delete) -> Result:
 
 def tidy_after_departure(session: Session, gone: list[Character]) -> None:
     """Their care cards close, and if it was the turn of one of them, it passes on."""
-    remaining, ids = session.roster.all(), {character.id for character in gone}
+    remaining, ids = session.roster.active(), {character.id for character in gone}
     for patient in remaining:
-        if patient.body.care and patient.body.care.healer in ids and not patient.fate:
-            cancel_care(session, patient)
+        if patient.body.care and patient.body.care.healer in ids:
+            session.game.end_care(patient)
+            session.game.emit("care-cancelled", patient)
     if fighting := [character for character in gone if character.seat]:
         combat.leave(session.game, remaining, fighting)

@@ -22,7 +22,7 @@ def _join(session: Session, candidates: list[Character], score: int | None) -> V
     joining = [one for one in candidates if not one.body.is_dead and (score is not None or not one.seat)]
     joining = joining or candidates[:1]
     reveal(session, joining)
-    combat.join(session.game, session.roster.all(), joining, score)
+    combat.join(session.game, session.roster.active(), joining, score)
     return report(session)
 
 
@@ -50,13 +50,13 @@ def leave(session: Session, request: table.CombatLeave) -> View:
     named = _controlled(session, request.character)
     if not (leaving := [character for character in named if character.seat]):
         raise Refusal("not-fighting", name=named[0].name)
-    combat.leave(session.game, session.roster.all(), leaving)
+    combat.leave(session.game, session.roster.active(), leaving)
     return report(session)
 
 
 @handles(table.CombatEnd)
 def end(session: Session, request: table.CombatEnd) -> View:
-    combat.end(session.game, session.roster.all())
+    combat.end(session.game, session.roster.active())
     return report(session)
 
 
@@ -69,7 +69,7 @@ def show_tracker(session: Session, request: table.CombatShow) -> View:
 def tracker(session: Session) -> Tracker:
     row = session.row
     place = (row.tracker_channel, row.tracker_message) if row.tracker_channel and row.tracker_message else None
-    return Tracker([show(session, one) for one in combat.fighters(session.roster.all())], place)
+    return Tracker([show(session, one) for one in combat.fighters(session.roster.fighters())], place)
 
 
 def _acting(session: Session, control: controls.Next) -> Character | None:
@@ -85,11 +85,11 @@ def next_turn(session: Session, request: table.RoundNext | controls.Next) -> Vie
     session.require_control(acting, controls.Next.denial)
     if acting:
         session.game.emit("turn-ends", acting)
-    combat.next_turn(session.game, session.roster.all())
+    combat.next_turn(session.game, session.roster.active())
     return report(session)
 
 
 @handles(table.RoundEnd)
 def end_round(session: Session, request: table.RoundEnd) -> View:
-    combat.end_round(session.game, session.roster.all())
+    combat.end_round(session.game, session.roster.active())
     return report(session)

@@ -13,19 +13,22 @@ from bot.rules import combat
 from bot.rules.anarchy.pools import agony_pool
 from bot.rules.anarchy.runner import Runner
 from bot.rules.character import Character, Offer
+from bot.rules.offers import MAX_ROLLS
 from bot.rules.refusal import Refusal
 from bot.rules.steps import Action, OwedRoll
 
 
 def _offer(session: Session, control: controls.SpendPoint | controls.Accept) -> tuple[Character, Offer, Character]:
     """The character, their offer, and whose point it is."""
-    character = session.roster.get(control.subject)
-    offer = next((one for one in character.offers if one.id == control.offer), None) if character else None
-    if character is None or offer is None or (isinstance(control, controls.Accept) and not offer.fate):
-        raise Refusal("offer-lapsed")
-    if (spender := spender_of(session, character, offer)) is None:
-        raise Refusal("offer-lapsed")
-    return character, offer, spender
+    character, (part, choice) = session.roster.get(control.subject), divmod(control.key, MAX_ROLLS)
+    offer = character.offer(control.offer, part) if character else None
+    if character and offer and isinstance(control, controls.Accept) and offer.fate:
+        return character, offer, character
+    if character and offer and isinstance(control, controls.SpendPoint) and choice in offer.choices:
+        spender = spender_of(session, character, offer, choice)
+        if spender and spender.body.luck and session.game.holders(character, offer, choice):
+            return character, offer, spender
+    raise Refusal("offer-lapsed")
 
 
 def _spender(session: Session, control: controls.SpendPoint | controls.Accept) -> Character:
@@ -41,9 +44,9 @@ def _audience(character: Character, offer: Offer) -> Audience:
 def spend_point(session: Session, control: controls.SpendPoint) -> Result:
     character, offer, spender = _offer(session, control)
     was_out = not character.can_act
-    session.game.spend_after(character, offer, control.key, spender)
+    session.game.spend_after(character, offer, control.key % MAX_ROLLS, spender)
     if was_out and character.can_act and character.seat and character.seat.passed:
-        combat.give_back_turn(session.game, session.roster.all(), character)
+        combat.give_back_turn(session.game, session.roster.fighters(), character)
     depth: Depth = "buttons" if isinstance(offer.step, Action) else "state"
     view = report(session, [character], depth=depth, care=offer.step.step == "assist", secret=offer.secret)
     return Result(view, _audience(character, offer))

@@ -155,7 +155,6 @@ hint-agony = Agony test at each round end, the next with { $dice } { $dice ->
        *[other] boxes
     } from death: `/stabilize`.
 hint-agony-paused = No agony test while the care lasts.
-hint-healer-out = ⚠ The healer can no longer act: cancel the care, or start again with someone else.
 hint-owed-agony = An agony test is waiting for its player. The next round end rolls it otherwise.
 hint-owed-save = A save is waiting for its player. The next round end rolls it otherwise.
 hint-first-aid = Without `/heal` within { $duration }, the wounds worsen.

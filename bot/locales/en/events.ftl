@@ -230,3 +230,6 @@ event-table-founded = This channel gets its own table.
 event-table-imported = The table is loaded from a file.
 event-undone = ↩ Taken back: { $title }, by { $user }.
 event-put-back = { $name } is as before.
+event-care-left = { $other } stops treating { $name }.
+event-real-dice = ✋ Real dice, entered by hand.
+event-defense-waits = { $name } has a defence to roll against { $other }.

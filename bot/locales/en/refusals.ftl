@@ -144,3 +144,8 @@ refusal-bad-faces = `:dice` takes faces, such as `:dice 5 6 1`.
 refusal-bad-directive = The terminal's own lines are `:as NAME`, `:click ACTION [CHARACTER]`, `:dice 5 6 1` and `:show NAME`.
 refusal-named-gone = The character given as `{ $option }` has left the table since, so this request no longer stands.
 refusal-character-gone = That character has left the table, so nothing was changed.
+refusal-faces-count = This roll takes { $count } { $count ->
+        [one] face
+       *[other] faces
+    }, not { $given }. Write them with spaces between: `5 6 1`.
+refusal-no-such-face = A d{ $sides } cannot show { $face }.

@@ -155,7 +155,6 @@ hint-agony = Test d’agonie à chaque fin de tour, le prochain à { $dice } { $
        *[other] cases
     } avant la mort : `/stabiliser`.
 hint-agony-paused = Pas de test d’agonie tant que durent les soins.
-hint-healer-out = ⚠ Le soigneur ne peut plus agir : annulez les soins, ou recommencez avec quelqu’un d’autre.
 hint-owed-agony = Un test d’agonie attend son joueur. Sinon, il sera lancé à la prochaine fin de tour.
 hint-owed-save = Une sauvegarde attend son joueur. Sinon, elle sera lancée à la prochaine fin de tour.
 hint-first-aid = Sans `/soigner` d’ici { $duration }, les blessures s’aggravent.

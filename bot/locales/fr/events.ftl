@@ -233,3 +233,6 @@ event-table-founded = Ce salon reçoit sa propre table.
 event-table-imported = La table est chargée depuis un fichier.
 event-undone = ↩ Annulé : { $title }, par { $user }.
 event-put-back = { $name } retrouve son état d’avant.
+event-care-left = { $other } cesse de soigner { $name }.
+event-real-dice = ✋ Vrais dés, saisis à la main.
+event-defense-waits = { $name } doit lancer sa défense contre { $other }.

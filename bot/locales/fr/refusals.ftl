@@ -144,3 +144,8 @@ refusal-bad-faces = `:dice` attend des faces, par exemple `:dice 5 6 1`.
 refusal-bad-directive = Les lignes propres au terminal sont `:as NOM`, `:click ACTION [PERSONNAGE]`, `:dice 5 6 1` et `:show NOM`.
 refusal-named-gone = Le personnage indiqué pour `{ $option }` a quitté la table entre-temps : cette demande ne tient plus.
 refusal-character-gone = Ce personnage a quitté la table : rien n’a été modifié.
+refusal-faces-count = Ce jet demande { $count } { $count ->
+        [one] face
+       *[other] faces
+    }, et non { $given }. Séparez-les par des espaces : `5 6 1`.
+refusal-no-such-face = Un d{ $sides } ne peut pas faire { $face }.

@@ -77,6 +77,10 @@ class TeamCare(Care):
     def helpers(self) -> tuple[int | None, ...]:
         return tuple(given.helper for given in self.helps)
 
+    @property
+    def unattended(self) -> bool:
+        return self.method == "autodoc"
+
 
 class FirstResult(Frozen):
     """A18: the stabilisation that the other method may still try to beat."""
