@@ -1,36 +1,36 @@
-"""What /roll and /damage take: `8`, `FOR+VOL-2`, `2d6+4 label`, `8d6>=5`, `9 jambe gauche`."""
+"""What /roll takes: `8`, `FOR+VOL-2`, `Firearms (Pistols)`, `2d6+4 label`, `8d6 t5`, `3#8 secret`."""
 
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache, lru_cache
-from typing import cast, get_args
+from functools import cache
 
-from bot.parsing.names import printable
-from bot.parsing.sheets import sheet_names
-from bot.parsing.stats import unknown_stat
-from bot.parsing.words import fold, phrase, vocabulary
-from bot.rules.dice import DiceTerm, Expression
-from bot.rules.limits import MAX_DAMAGE, MAX_DICE, MAX_EXPRESSION, MAX_SIDES
+from bot.parsing.damage import TypedDamage as TypedDamage
+from bot.parsing.damage import parse_damage as parse_damage
+from bot.parsing.labels import holds_more_roll, shown_label, split_label
+from bot.parsing.skills import sheet_names, skill_keys
+from bot.parsing.stats import is_flag, stat_names, unknown_stat
+from bot.parsing.sums import ATOM, SIGN, Sum, expression_cursor, sign_of
+from bot.parsing.words import loose, phrase, vocabulary
+from bot.rules.dice import Expression
+from bot.rules.limits import MAX_DICE
 from bot.rules.refusal import Refusal
-from bot.rules.rolls import Term
+from bot.rules.rolls import Term, total
 from bot.rules.settings import SystemName
-from bot.rules.steps import DamageKind, Location
 
-_SIGNS = {"+": 1, "-": -1, "−": -1, "–": -1}
-_ATOM = re.compile(r"\s*(?:([0-9]*)\s*[dD]\s*([0-9]+)|([0-9]+))")
-_WORDS = re.compile(r"\s*([^\W\d]+(?:['’\s-]+[^\W\d]+){0,3})")
-_NAME_END = re.compile(r"(?<=[^\s_-])(?!\w)")
-_OPENING, _CLOSING, _NOTHING = re.compile(r"\s*\(|\s+"), re.compile(r"\s*\)"), re.compile("")
-_SIGN = re.compile(r"\s*([+−–-])")
-_COUNTING = re.compile(r"\s*(>=|≥|>)\s*([0-9]+)")
-# A label that starts like more arithmetic is a notation we do not read, and must not be dropped in silence.
-_NOT_A_LABEL = re.compile(r"\S|\s+(?:[0-9*/×÷<>=!^%]|[x.,]\s*[0-9]|(?:k|kh|kl|dl|dh)[0-9])", re.IGNORECASE)
-_FILLERS = {"a", "au", "aux", "la", "le", "dans", "en", "to", "the", "in", "on", "de", "of", "degats", "damage"}
 MAX_CONSTANT = 9999
 MAX_REPEAT = 20
-_REPEAT = re.compile(r"\s*([0-9]{1,9})\s*#(?=\S)")
-_SECRET = re.compile(r"(?<!\S)secret(?!\S)", re.IGNORECASE)
+_SECRET = re.compile(r"\s*secret\s+(?=[^\s+#-])", re.IGNORECASE)
+_REPEAT = re.compile(r"\s*([0-9]+)#(?=\S)")
+_SPACED_REPEAT = re.compile(r"\s*[0-9]+\s+#[0-9]")
+_COUNTING = re.compile(r"\s*(>=|≥|>|[tT](?=[0-9]+(?!\w)))\s*([0-9]+)")
+_SPACES = re.compile(r"\s*")
+_NAME_END = re.compile(r"(?<=[^\s_-])(?![\w\u0300-\u036f])")
+_OPENING, _CLOSING = re.compile(r"\s*\(|\s+"), re.compile(r"\s*\)")
+_ADDED = re.compile(r"\+|\s-(?=\S)")
+_LONG_DASH = re.compile(r"\s+[—―]\s+(?=[^\s0-9])")
+# After a stat, another stat is a forgotten sign, as in `FOR VOL`. These rather say what the roll is for.
+_PURPOSES = {"anarchy": (), "cyberpunk": ("attack", "aim", "armor")}
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,130 +44,109 @@ class TypedRoll:
     secret: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class TypedDamage:
-    expression: Expression
-    kind: DamageKind | None
-    location: Location | None
-
-
 @cache
 def _rollable(system: SystemName) -> Mapping[str, str]:
     return {**sheet_names(system), **(vocabulary("stat", ("defense",)) if system == "anarchy" else {})}
 
 
-def _name_at(text: str, position: int, names: Mapping[str, str]) -> tuple[str, int] | None:
-    ends = [end.start() for end in _NAME_END.finditer(text, position)]
-    return next(((names[key], end) for end in reversed(ends) if (key := phrase(text[position:end])) in names), None)
+def _name_at(text: str, position: int, *vocabularies: Mapping[str, str]) -> tuple[str, int] | None:
+    """The longest name that starts there, and where it ends."""
+    if text[position:].lstrip().startswith("-"):
+        return None
+    for end in reversed([end.start() for end in _NAME_END.finditer(text, position + 1)]):
+        key = phrase(text[position:end])
+        if name := next((names[key] for names in vocabularies if key in names), None):
+            return name, end
+    return None
 
 
-def _stat_at(text: str, position: int, names: Mapping[str, str]) -> tuple[str, int] | None:
-    """`Firearms (Pistols)` is the specialisation."""
-    found = _name_at(text, position, names)
-    if found and (opening := _OPENING.match(text, found[1])):
-        special = _name_at(text, opening.end(), {key: name for key, name in names.items() if name.startswith("=")})
-        if special and (closing := (_CLOSING if "(" in opening[0] else _NOTHING).match(text, special[1])):
-            return special[0], closing.end()
-    return found
+class _RollReader:
+    def __init__(self, system: SystemName, text: str, own: Iterable[str]) -> None:
+        self.system, self.cursor, self.sum = system, expression_cursor(text), Sum()
+        self.fault = Refusal("bad-roll", text=text, example=("example-roll", system))
+        self.own = {phrase(loose(name)): f"={name}" for name in own}
+        self.owners: Mapping[str, str] = own if isinstance(own, Mapping) else {}
+        # A flag is not rolled, so a specialisation such as Cybertechnology takes its name.
+        self.names = _rollable(system)
+        self.first = {key: name for key, name in self.own.items() if is_flag(system, self.names.get(key, ""))}
 
+    @property
+    def named(self) -> bool:
+        return any(term.label != "constant" for term in self.sum.terms)
 
-def _scan(
-    text: str, system: SystemName | None, names: Mapping[str, str], fault: Refusal
-) -> tuple[list[DiceTerm], list[Term], int]:
-    """Reads a sum from the start of the text, and says where it ends."""
-    if len(text) > MAX_EXPRESSION:
-        raise Refusal("expression-too-long", limit=MAX_EXPRESSION)
-    dice: list[DiceTerm] = []
-    terms: list[Term] = []
-    position, sign = 0, 1
-    while True:
-        if atom := _ATOM.match(text, position):
-            position = atom.end()
-            if atom[2]:
-                dice.append(_dice_term(int(atom[1] or 1), int(atom[2]), sign))
-            else:
-                terms.append(Term("constant", sign * int(atom[3])))
-        elif system and (stat := _stat_at(text, position, names)):
-            terms.append(Term(stat[0], sign))
-            position = stat[1]
-        elif system and (words := _WORDS.match(text, position)) and not dice:
-            raise unknown_stat(system, phrase(words[1]).split() or [words[1]], _rollable(system))
-        else:
-            raise fault
-        if not (following := _SIGN.match(text, position)):
-            break
-        position, sign = following.end(), _SIGNS[following[1]]
-    if sum(term.count for term in dice) > MAX_DICE:
-        raise Refusal("too-many-dice", limit=MAX_DICE)
-    return dice, terms, position
+    def name_at(self, position: int) -> tuple[str, int] | None:
+        return _name_at(self.cursor.text, position, self.first, self.names, self.own)
 
+    def read_sum(self) -> None:
+        cursor, sign = self.cursor, 1
+        while True:
+            atom = cursor.sees(ATOM)
+            found = self.name_at(cursor.at) if self.own or not atom else None
+            if found and not (atom and atom.end() >= found[1]):
+                cursor.at = found[1]
+                self.sum.terms.append(Term(self._specialized(found[0]), sign))
+            elif not self.sum.read(cursor, sign):
+                raise self._unknown()
+            if self._dash_opens_label() or not (following := cursor.take(SIGN)):
+                return
+            sign = sign_of(following)
 
-def _dice_term(count: int, sides: int, sign: int) -> DiceTerm:
-    if not count or not 2 <= sides <= MAX_SIDES:
-        raise Refusal("bad-die", limit=MAX_SIDES)
-    return DiceTerm(count, sides, sign)
+    def _unknown(self) -> Refusal:
+        self.cursor.take(_SPACES)
+        if self.sum.dice or not (phrases := self.cursor.phrases()):
+            return self.fault
+        return unknown_stat(self.system, phrases[-1][0].split() or [""], self.names)
+
+    def _specialized(self, name: str) -> str:
+        """`Firearms (Pistols)` is the specialisation."""
+        cursor = self.cursor
+        opening = cursor.sees(_OPENING) if name.startswith("=") or name in skill_keys(self.system) else None
+        if not opening or not (special := _name_at(cursor.text, opening.end(), self.own)):
+            return name
+        if self.owners.get(special[0][1:], name.removeprefix("=")) != name.removeprefix("="):
+            return name
+        closing = (_CLOSING if "(" in opening[0] else re.compile("")).match(cursor.text, special[1])
+        if not closing:
+            return name
+        cursor.at = closing.end()
+        return special[0]
+
+    def _dash_opens_label(self) -> bool:
+        """As in `2d6 — the door`."""
+        dash = _LONG_DASH.match(self.cursor.typed, self.cursor.at)
+        return bool(
+            dash and not ATOM.match(self.cursor.text, dash.end()) and not (self.named and self.name_at(dash.end()))
+        )
+
+    def check_label(self, label: str) -> None:
+        start, stat = self.cursor.at, stat_names(self.system).get(phrase(label))
+        added = _ADDED.finditer(self.cursor.text, start, start + len(label))
+        if holds_more_roll(label) or any(self.name_at(sign.end()) for sign in added):
+            raise Refusal("label-holds-roll", text=label.strip(), example=("example-roll", self.system))
+        if self.named and stat and stat not in _PURPOSES[self.system]:
+            raise self.fault
 
 
 def parse_roll(system: SystemName, text: str, own: Iterable[str] = ()) -> TypedRoll:
-    """`own` holds the sheet's own skills and specialisations. The term for one is labelled `=` and its name."""
-    fault, repeat = Refusal("bad-roll", text=text, example=("example-roll", system)), 1
-    if found := _REPEAT.match(text):
-        repeat, text = int(found[1]), text[found.end() :]
-        if not 1 <= repeat <= MAX_REPEAT:
-            raise Refusal("bad-repeat", limit=MAX_REPEAT)
-    names = {**{phrase(name): f"={name}" for name in own}, **_rollable(system)}
-    dice, terms, position = _scan(text, system, names, fault)
-    at_least = None
-    if counting := _COUNTING.match(text, position):
-        at_least, position = int(counting[2]) + (counting[1] == ">"), counting.end()
-    label = text[position:]
-    named = any(term.label != "constant" for term in terms)
-    if (label and _NOT_A_LABEL.match(label)) or (dice and named) or (counting and (terms or len(dice) != 1)):
-        raise fault
-    if label and named and phrase(label) in names:
-        raise fault
+    """`own` holds the sheet's own skills and specialisations: the term for one is labelled `=` and its name.
+
+    As a mapping, it gives the skill of each, so that `Stealth (Pistols)` is not taken for a shot.
+    """
+    reader = _RollReader(system, text, own)
+    cursor, dice, terms = reader.cursor, reader.sum.dice, reader.sum.terms
+    hidden = not reader.name_at(0) and cursor.take(_SECRET) is not None
+    repeat = int(found[1]) if (found := cursor.take(_REPEAT)) else 1
+    if not 1 <= repeat <= MAX_REPEAT or cursor.sees(_SPACED_REPEAT):
+        raise Refusal("bad-repeat", limit=MAX_REPEAT)
+    reader.read_sum()
+    counting = cursor.take(_COUNTING)
+    at_least = int(counting[2]) + (counting[1] == ">") if counting else None
+    if (dice and reader.named) or (counting and (terms or len(dice) != 1)):
+        raise reader.fault
+    label, free = split_label(cursor.typed[cursor.at :])
+    reader.check_label(label)
     if any(abs(term.value) > MAX_CONSTANT for term in terms) or (at_least or 0) > MAX_CONSTANT:
         raise Refusal("number-too-large", limit=MAX_CONSTANT, dice=MAX_DICE)
-    label, secret = _SECRET.subn("", label)
-    if dice:
-        return TypedRoll(
-            Expression(tuple(dice), sum(term.value for term in terms), at_least),
-            (),
-            printable(label),
-            repeat,
-            bool(secret),
-        )
-    return TypedRoll(Expression(), tuple(terms), printable(label), repeat, bool(secret))
-
-
-@lru_cache(maxsize=256)
-def parse_damage(text: str, system: SystemName | None = None) -> TypedDamage:
-    fault = Refusal("bad-damage", text=text, example=("example-damage", system or "any"))
-    dice, terms, position = _scan(text, None, {}, fault)
-    expression = Expression(tuple(dice), sum(term.value for term in terms))
-    if expression.highest > MAX_DAMAGE or any(abs(term.value) > MAX_DAMAGE for term in terms):
-        raise Refusal("too-much-damage", limit=MAX_DAMAGE)
-    if expression.highest < 1:
-        raise fault
-    found = _qualifiers(text[position:], fault) if text[position:].strip() else {}
-    return TypedDamage(
-        expression, cast(DamageKind | None, found.get("kind")), cast(Location | None, found.get("location"))
-    )
-
-
-@cache
-def _qualifier_words() -> dict[str, dict[str, str]]:
-    return {"kind": vocabulary("kind", get_args(DamageKind)), "location": vocabulary("location", get_args(Location))}
-
-
-def _qualifiers(rest: str, fault: Refusal) -> dict[str, str]:
-    groups = _qualifier_words()
-    words = [word for word in re.split(r"[\s,()_-]+", fold(rest)) if word and word not in _FILLERS]
-    found: dict[str, str] = {}
-    while words:
-        candidates = ((group, " ".join(words[:length]), length) for length in (2, 1) for group in groups)
-        group, word, length = next((one for one in candidates if one[1] in groups[one[0]]), ("", "", 0))
-        if not group or found.setdefault(group, groups[group][word]) != groups[group][word]:
-            raise fault
-        words = words[length:]
-    return found
+    label, secret = shown_label(label, free)
+    expression = Expression(tuple(dice), total(terms), at_least) if dice else Expression()
+    return TypedRoll(expression, () if dice else tuple(terms), label, repeat, hidden or secret)

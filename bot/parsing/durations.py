@@ -2,7 +2,7 @@
 
 import re
 
-from bot.parsing.words import fold, number, unambiguous_number, vocabulary
+from bot.parsing.words import fold, has_raised_digit, number, unambiguous_number, vocabulary
 from bot.rules.limits import DAY, HOUR, MAX_EXPRESSION, MAX_SKIP, MINUTE, YEAR
 from bot.rules.refusal import Refusal
 
@@ -18,6 +18,8 @@ def parse_duration(text: str) -> int:
     if len(text) > MAX_EXPRESSION:
         raise Refusal("expression-too-long", limit=MAX_EXPRESSION)
     folded, units = fold(text), vocabulary("unit", tuple(UNITS))
+    if has_raised_digit(text):
+        raise Refusal("bad-duration", text=text)
     if number(folded) is not None:
         raise Refusal("duration-needs-unit", text=text)
     seconds, position, unit = 0.0, 0, 0

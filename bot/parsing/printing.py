@@ -5,9 +5,10 @@ from functools import lru_cache
 
 from bot.locales import catalog
 from bot.parsing.gear import class_in, default_weapon, split_weapon
-from bot.parsing.sheets import is_free_name
+from bot.parsing.sheet_lines import is_free_name
 from bot.parsing.skills import ALL_SKILLS, reads_as_stats, skill_keys
-from bot.parsing.tokens import LETTER, quoted
+from bot.parsing.tokens import LETTER, Cursor, quoted
+from bot.parsing.weapon_lists import list_end
 from bot.rules.anarchy.arsenal import SKILLS
 from bot.rules.gear import Ranges, Skill, Weapon
 from bot.rules.refusal import Refusal
@@ -75,8 +76,10 @@ def write_weapon(weapon: Weapon, language: str, system: SystemName | None = None
 
 
 def _stands_bare(name: str, rest: str, system: SystemName) -> bool:
+    if not _WEAPON_NAME.fullmatch(name) or any(list_end(one, Cursor(name + rest)) < len(name) for one in SYSTEMS):
+        return False
     try:
-        return bool(_WEAPON_NAME.fullmatch(name)) and split_weapon(system, name + rest)[0] == name
+        return split_weapon(system, name + rest)[0] == name
     except Refusal:
         return False
 

@@ -7,7 +7,7 @@ from typing import Any, get_args
 
 from bot.locales import LANGUAGES, catalog
 from bot.parsing.names import clean_entry
-from bot.parsing.stats import parse_stats
+from bot.parsing.stats import parse_stats, stat_names
 from bot.parsing.tokens import LETTER, QUOTED, Cursor, split_list, unquoted
 from bot.parsing.words import loose, phrase, vocabulary
 from bot.rules.anarchy.arsenal import SKILLS
@@ -18,9 +18,12 @@ from bot.rules.settings import SystemName
 from bot.rules.systems import SYSTEMS
 
 _RATING = re.compile(r"[\s:=|]*+(?:- +)?(-?[0-9]{1,9})(?![0-9]|[.,][0-9])")
-_ATTRIBUTE = re.compile(rf" *\+ *({LETTER}+)")
+_ATTRIBUTE = re.compile(rf" *\+ *({LETTER}++)(?![0-9])")
 # Stat blocks repeat the two dice that any specialisation gives.
 _SPECIALIZATION = re.compile(rf" *\( *(?P<name>{QUOTED.pattern}|[^()\n]{{1,200}}?)(?:,? *\+ ?2| *\(\+2\))? *\)")
+_CLOSING = re.compile(r" *\)")
+# `(5+A)` and `(9 dice)` are figures.
+_NOT_A_NAME = re.compile(r"[0-9]+\b|[\W\d]*$")
 _AMPS = re.compile(r" *\[([^][\n]{0,200})\]")
 _AMP = re.compile(r"(\+?) ?([0-9]{1,9}) ?([a-z]*)|([a-z]+) ?:? ?([0-9]{1,9})")
 
@@ -35,6 +38,11 @@ ALL_SKILLS = frozenset(key for system in SYSTEMS for key in skill_keys(system))
 @cache
 def skill_names(system: SystemName) -> Mapping[str, str]:
     return vocabulary("stat", skill_keys(system))
+
+
+@cache
+def sheet_names(system: SystemName) -> Mapping[str, str]:
+    return {**skill_names(system), **stat_names(system)}
 
 
 @cache
@@ -73,6 +81,9 @@ def reads_as_stats(system: SystemName, text: str) -> bool:
 
 def read_skill(system: SystemName, cursor: Cursor, name: str, start: int) -> Skill | None:
     """What follows a skill's name, which began at `start`. None if that holds no rating."""
+    if name in ALL_SKILLS and cursor.since(start).count("(") > cursor.since(start).count(")"):
+        # The end of `Piloting (Ground)`.
+        cursor.take(_CLOSING)
     fields: dict[str, Any] = _specialization(system, cursor, name)
     if not (rating := cursor.take(_RATING)):
         return None
@@ -93,7 +104,7 @@ def read_skill(system: SystemName, cursor: Cursor, name: str, start: int) -> Ski
 
 def _specialization(system: SystemName, cursor: Cursor, name: str) -> dict[str, Any]:
     found = cursor.sees(_SPECIALIZATION)
-    if not found or not (found["name"].startswith('"') or re.search(LETTER, found["name"])):
+    if not found or (not found["name"].startswith('"') and _NOT_A_NAME.match(found["name"])):
         return {}
     # Brackets may also just set stats apart: `Biotech 3 (awakened)`.
     if name in SYSTEMS[system].sheet.RATED_BY_STAT and reads_as_stats(system, found["name"]):

@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from functools import cache
 
 from bot.parsing.tokens import LETTER, LONGEST_NAME, Cursor
-from bot.parsing.words import nearest, number, phrase, vocabulary, yes_or_no
+from bot.parsing.words import nearest, number, phrase, unambiguous_number, vocabulary, yes_or_no
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
 from bot.rules.systems import SYSTEMS
 
 Value = int | float | bool
 
-NUMBER = re.compile(rf"-?[0-9]+(?:[.,][0-9]+)?|(?<!{LETTER})[.,][0-9]+")
+NUMBER = re.compile(rf"-?[0-9]+(?:[.,][0-9]+)?|(?:-|(?<!{LETTER}))[.,][0-9]+")
 # What may stand between a name and its value, or between two stats. The start of a number is not part of it.
 GAP = re.compile(rf"(?:(?!{NUMBER.pattern})[\s:=,;_/|().·•\u200d-])*+")
 _ANSWER = re.compile(rf"{NUMBER.pattern}|(?:{LETTER}|')+")
@@ -69,6 +69,11 @@ class StatReader(Cursor):
         if stat in self.changes or self.stats.setdefault(stat, value) != value:
             raise Refusal("stat-twice", stat=stat)
 
+    def keep_change(self, stat: str, change: int | float) -> None:
+        if stat in self.stats or stat in self.changes:
+            raise Refusal("stat-twice", stat=stat)
+        self.changes[stat] = change
+
     def read_stat(self) -> None:
         if (stat := self.take_word(self.names)) is None:
             raise self.unknown()
@@ -81,9 +86,7 @@ class StatReader(Cursor):
             change = number(found[0].strip(":= \t\n").replace(" ", ""))
             if change is None:
                 raise self.malformed()
-            if stat in self.stats or stat in self.changes:
-                raise Refusal("stat-twice", stat=stat)
-            self.changes[stat] = change
+            self.keep_change(stat, change)
         elif self.signed and self.sees(_LOOSE_DASH):
             raise Refusal("sign-unclear", stat=stat)
         else:
@@ -91,7 +94,8 @@ class StatReader(Cursor):
 
     def _number(self, stat: str) -> int | float:
         self.take(GAP)
-        if not (found := self.take(NUMBER)) or (value := number(found[0])) is None:
+        read = number if stat == "essence" else unambiguous_number
+        if not (found := self.take(NUMBER)) or (value := read(found[0])) is None:
             raise Refusal("stat-needs-value", stat=stat) if self.done or self.phrases() else self.malformed()
         # A card shows what is left of a reserve, then the sheet's value: `Armour 6/9`.
         if not self.signed and stat in SYSTEMS[self.system].body.RESERVES and (full := self.take(_FULL)):

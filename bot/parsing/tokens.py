@@ -10,7 +10,8 @@ LONGEST_NAME = 5
 LETTER = r"(?:[^\W\d_]|[\u0300-\u036f])"
 WORD = re.compile(rf"(?:{LETTER}|')++")
 # A quote inside quotes is doubled.
-QUOTED = re.compile(r'"((?:[^"\n]|""){1,200}+)"')
+QUOTED = re.compile(r'"(?:[^"\n]|""){1,200}+"')
+ENCLOSED = re.compile(rf"{QUOTED.pattern}|\[(?:{QUOTED.pattern}|[^][\n])*+\]|\([^()\n]*+\)")
 SPACE = re.compile(r"[^\S\n]*+")
 _JOIN = re.compile(r"[\s:=,;_/|().-]*+")
 _JOINER = "\u200d"
@@ -82,8 +83,7 @@ class Cursor:
 def split_list(text: str, separators: str = ",;·•\n") -> list[str]:
     """A separator between brackets or quotes does not count."""
     items, start = [], 0
-    skipped = rf"{QUOTED.pattern}|\[(?:{QUOTED.pattern}|[^][\n])*+\]|\([^()\n]*+\)"
-    for found in re.finditer(rf"{skipped}|(?P<cut>[{separators}])", plain(text)):
+    for found in re.finditer(rf"{ENCLOSED.pattern}|(?P<cut>[{separators}])", plain(text)):
         if found["cut"]:
             items.append(text[start : found.start()])
             start = found.end()

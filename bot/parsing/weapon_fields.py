@@ -25,8 +25,8 @@ _FIRST = re.compile(rf"(-?){_AMOUNT}")
 # In `6P -4/-2/0` and `6P -4 -2 OK`, the ranges have begun.
 _NEXT = re.compile(rf" *([+-]) *{_AMOUNT}(?! */ *(?:[0-9+-]|x|ok)| +(?:ok|[+-]?[0-9]|-(?: |$)))", re.IGNORECASE)
 _AVOIDS_ARMOR = re.compile(rf" *(?:/ *)?(?:AA|CA|\((?:AA|CA)\))(?!{LETTER})", re.IGNORECASE)
-_REACH = r"([+-]?[0-9]{1,9}(?![0-9])|ok\b|x\b|-++)"
-_RANGES = re.compile(r"(?: *[/|] *| +)".join([_REACH] * 3), re.IGNORECASE)
+_REACH = r"([+-]?[0-9]{1,9}(?![0-9])|ok\b|x\b|-++(?![0-9]))"
+RANGES = re.compile(r"(?: *[/|] *| +)".join([_REACH] * 3), re.IGNORECASE)
 _MODIFIER = re.compile(r"([+-][0-9]{1,9})(?![0-9/])")
 _BETWEEN = re.compile(r"[][\s,;()|]*+(?:\.\s*$)?")
 _LABELLED = re.compile(rf"\.? *:? *(?P<text>{QUOTED.pattern}|[^][,;()|]+)")
@@ -92,7 +92,7 @@ def parse_weapon_damage(system: SystemName, text: str) -> Fields:
 
 
 def parse_ranges(text: str) -> Ranges:
-    if not (found := _RANGES.fullmatch(loose(text))):
+    if not (found := RANGES.fullmatch(loose(text))):
         raise Refusal("bad-ranges", text=text)
     close, near, far = (
         0 if one == "ok" else bounded(int(one), -MAX_STAT, MAX_STAT, text) if one[-1].isdigit() else None
@@ -124,7 +124,7 @@ def read_details(system: SystemName, cursor: Cursor) -> Fields:
     fields, (words, meanings) = Fields(), _detail_words(system)
     while cursor.take(_BETWEEN) and not cursor.done:
         start, field, value = cursor.at, "", object()
-        if found := cursor.take(_RANGES):
+        if found := cursor.take(RANGES):
             field, value = "ranges", parse_ranges(found[0])
         elif found := cursor.take(_MODIFIER):
             field, value = "modifier", bounded(int(found[1]), -MAX_STAT, MAX_STAT, cursor.typed)

@@ -79,9 +79,14 @@ def yes_or_no(text: str) -> bool | None:
     return None if answer is None else answer == "yes"
 
 
+def has_raised_digit(text: str) -> bool:
+    """Folding would turn 4² into 42."""
+    return not text.isascii() and any(unicodedata.category(letter) == "No" for letter in text)
+
+
 def number(text: str) -> int | float | None:
     """With a decimal point or a decimal comma, or as a spreadsheet's 4.5E+00."""
-    text = fold(text)
+    text = "" if has_raised_digit(text) else fold(text)
     if not _NUMBER.fullmatch(text):
         return None
     value = float(text.replace(",", "."))

@@ -167,6 +167,31 @@ gear-reroll-count = { $count ->
 gear-letter-physical = P
 gear-letter-stun = S
 
+## Pasted blocks, hits and rosters
+
+block-attributes = Attributes
+    .also = stats, characteristics
+block-monitors = Condition monitors
+    .also = condition monitor, monitors, monitor, CM
+block-physical_max = P
+    .also = physical, phys
+block-stun_max = S
+    .also = stun
+block-weapon = Weapon
+    .also = weapons, name
+block-weapon-column = Damage
+    .also = dam, dmg, DV, close, near, far, range, ranges
+block-other = Gear
+    .also = equipment, shadow amps, amps, qualities, contacts, cues, dispositions, tags, notes, description, background, spells, powers, cyberware, knowledge skills
+limb-arm = arm
+    .also = arms
+limb-leg = leg
+    .also = legs
+roster-major = major
+    .also = major NPC
+roster-total = Total
+    .also = totals, subtotal, sub-total, grand total, sum, average, mean
+
 ## Examples
 
 example-roll-anarchy = `8`, `firearms`, `STR+WIL-2`, `2d6+4 # label` or `8d6 t5`

@@ -167,6 +167,31 @@ gear-reroll-count = { $count ->
 gear-letter-physical = P
 gear-letter-stun = E
 
+## Pasted blocks, hits and rosters
+
+block-attributes = Attributs
+    .also = caractéristiques, caracs
+block-monitors = Moniteurs de condition
+    .also = moniteur de condition, moniteurs, moniteur, moniteurs d’état, moniteur d’état
+block-physical_max = P
+    .also = physique
+block-stun_max = E
+    .also = étourdissant, étourdissement
+block-weapon = Arme
+    .also = armes, nom
+block-weapon-column = Dégâts
+    .also = dommages, VD, contact, courte, proche, moyenne, intermédiaire, longue, lointaine, loin, portée, portées
+block-other = Équipement
+    .also = matériel, atouts, augmentations, traits, avantages, défauts, répliques, comportements, mots-clés, historique, sorts, pouvoirs, connaissances
+limb-arm = bras
+    .also = bras
+limb-leg = jambe
+    .also = jambes
+roster-major = majeur
+    .also = majeure, PNJ majeur, premier rôle
+roster-total = Total
+    .also = totaux, sous-total, total général, somme, moyenne
+
 ## Examples
 
 example-roll-anarchy = `8`, `armes à feu`, `FOR+VOL-2`, `2d6+4 # libellé` ou `8d6 t5`

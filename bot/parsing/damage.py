@@ -1,0 +1,73 @@
+"""What /damage takes: `6`, `6P+2`, `2d6+1`, `9 jambe gauche`."""
+
+import re
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import cast, get_args
+
+from bot.parsing.sums import SIGN, Sum, expression_cursor, sign_of
+from bot.parsing.words import fold, vocabulary
+from bot.rules.dice import Expression
+from bot.rules.limits import MAX_DAMAGE
+from bot.rules.refusal import Refusal
+from bot.rules.rolls import total
+from bot.rules.settings import SystemName
+from bot.rules.steps import DamageKind, Location
+
+_FILLERS = {"a", "au", "aux", "la", "le", "dans", "en", "to", "the", "in", "on", "de", "of", "degats", "damage"}
+# Words, up to the next amount that is added.
+_WORDS = re.compile(r"(?:(?![+-]\s*(?:[0-9]|[dD][0-9%])).)*", re.DOTALL)
+
+
+@dataclass(frozen=True, slots=True)
+class TypedDamage:
+    expression: Expression
+    kind: DamageKind | None
+    location: Location | None
+
+
+@lru_cache(maxsize=256)
+def parse_damage(text: str, system: SystemName | None = None) -> TypedDamage:
+    """`system` only picks the examples of a refusal."""
+    fault = Refusal("bad-damage", text=text, example=("example-damage", system or "any"))
+    cursor, amounts, sign, said = expression_cursor(text), Sum(), 1, list[str]()
+    while True:
+        if not amounts.read(cursor, sign):
+            raise fault
+        if not cursor.sees(SIGN) and (words := cursor.take(_WORDS)):
+            said.append(words[0])
+        if not (following := cursor.take(SIGN)):
+            break
+        sign = sign_of(following)
+    expression = Expression(tuple(amounts.dice), total(amounts.terms))
+    if expression.highest > MAX_DAMAGE or any(abs(term.value) > MAX_DAMAGE for term in amounts.terms):
+        raise Refusal("too-much-damage", limit=MAX_DAMAGE)
+    if expression.highest < 1:
+        raise fault
+    found = _qualifiers(" ".join(said), fault)
+    if "limb" in found:
+        limb = found["limb"]
+        choices = [("location", f"{side}-{limb}") for side in ("left", "right")]
+        raise Refusal("which-limb", field=("limb", limb), choices=choices) if system != "anarchy" else fault
+    return TypedDamage(
+        expression, cast(DamageKind | None, found.get("kind")), cast(Location | None, found.get("location"))
+    )
+
+
+@cache
+def _qualifier_words() -> dict[str, dict[str, str]]:
+    groups = {"kind": get_args(DamageKind), "location": get_args(Location), "limb": ("arm", "leg")}
+    return {group: vocabulary(group, values) for group, values in groups.items()}
+
+
+def _qualifiers(rest: str, fault: Refusal) -> dict[str, str]:
+    groups = _qualifier_words()
+    words = [word for word in re.split(r"[\s,()_-]+", fold(rest)) if word and word not in _FILLERS]
+    found: dict[str, str] = {}
+    while words:
+        candidates = ((group, " ".join(words[:length]), length) for length in (2, 1) for group in groups)
+        group, word, length = next((one for one in candidates if one[1] in groups[one[0]]), ("", "", 0))
+        if not group or found.setdefault(group, groups[group][word]) != groups[group][word]:
+            raise fault
+        words = words[length:]
+    return found

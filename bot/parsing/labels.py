@@ -1,0 +1,41 @@
+"""The text after a roll. Whatever looks like more of the roll is refused, as it would otherwise count for nothing."""
+
+import re
+
+from bot.parsing.names import printable
+from bot.parsing.words import plain
+
+_MODIFIERS = "i?e|i?r|r[roa]|k[hl]?|[dp][hl]|t|f|x|m[ia]|min|max|c[sf]"
+_MORE_ROLL = re.compile(
+    rf"""
+      ^\S | ^\s+(?:[0-9*/×÷<>=!^%]|[x.,]\s*[0-9]|(?:k|kh|kl|dl|dh)[0-9])
+    | ^\s+(?:e|k|r|adv|dis)\s*$
+    # A signed number. The 47 of AK-47 is not one.
+    | [+±]\s*[(.,]?\d | (?<!\w)-\s*[(.,]?\d | -\d(?!\w)
+    | (?:[*×÷^<>=≤≥]|\s[/x])\s*\d
+    | (?<!\w)(?:\d*d(?:\d|%)|\d+df\b)
+    | (?<![\w'-])(?:(?:{_MODIFIERS})[<>=]*\d{{1,2}}|ie|k[hl])(?![\w'-])
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
+_FREE_TEXT = re.compile(r"#(?:\s|$)")
+_SECRET = re.compile(r"(?<![\w'-])secret(?![\w'-])", re.IGNORECASE)
+_SECRET_APART = re.compile(r"^\s+secret(?=\s|$)|\s+secret\s*$", re.IGNORECASE)
+
+
+def split_label(text: str) -> tuple[str, str]:
+    """What comes before `# `, and the free text after it."""
+    found = _FREE_TEXT.search(plain(text))
+    return (text[: found.start()].rstrip(), text[found.end() :]) if found else (text, "")
+
+
+def holds_more_roll(label: str) -> bool:
+    return _MORE_ROLL.search(plain(label)) is not None
+
+
+def shown_label(label: str, free: str) -> tuple[str, bool]:
+    """The label to show, and whether it asks for a secret roll. In `the secret door` the word does both."""
+    secret = _SECRET.search(plain(label)) is not None
+    if found := _SECRET_APART.search(plain(label)):
+        label = label[: found.start()] + label[found.end() :]
+    return printable(f"{label} {free}"), secret

@@ -1,0 +1,44 @@
+"""Dice and numbers added up, as rolls and damage share them: `2d6 + 1d3 - 1`."""
+
+import re
+from dataclasses import dataclass, field
+
+from bot.parsing.tokens import Cursor
+from bot.rules.dice import DiceTerm
+from bot.rules.limits import MAX_DICE, MAX_EXPRESSION, MAX_SIDES
+from bot.rules.refusal import Refusal
+from bot.rules.rolls import Term
+
+ATOM = re.compile(r"\s*(?:([0-9]*)\s*[dD](?:\s*([0-9]+)|(%))|([0-9]+))")
+SIGN = re.compile(r"\s*([+-])")
+
+
+def expression_cursor(text: str) -> Cursor:
+    if len(text) > MAX_EXPRESSION:
+        raise Refusal("expression-too-long", limit=MAX_EXPRESSION)
+    return Cursor(text)
+
+
+def sign_of(found: re.Match[str]) -> int:
+    return -1 if found[1] == "-" else 1
+
+
+@dataclass
+class Sum:
+    dice: list[DiceTerm] = field(default_factory=list)
+    terms: list[Term] = field(default_factory=list)
+
+    def read(self, cursor: Cursor, sign: int) -> bool:
+        """Adds the dice or the number that come next, if any do."""
+        if not (atom := cursor.take(ATOM)):
+            return False
+        if atom[4]:
+            self.terms.append(Term("constant", sign * int(atom[4])))
+            return True
+        count, sides = int(atom[1] or 1), 100 if atom[3] else int(atom[2])
+        if not count or not 2 <= sides <= MAX_SIDES:
+            raise Refusal("bad-die", limit=MAX_SIDES)
+        self.dice.append(DiceTerm(count, sides, sign))
+        if sum(term.count for term in self.dice) > MAX_DICE:
+            raise Refusal("too-many-dice", limit=MAX_DICE)
+        return True
