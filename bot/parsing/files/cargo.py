@@ -1,6 +1,6 @@
 """What a file holds, once read."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
@@ -9,6 +9,7 @@ from bot.parsing.names import clean_name
 from bot.parsing.words import fold
 from bot.rules.body import Stats
 from bot.rules.character import Character
+from bot.rules.gear import Equipped, Skill, Weapon
 from bot.rules.limits import MAX_CHARACTERS
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
@@ -37,9 +38,13 @@ class Cargo:
         self._keys.add(key)
         self.characters.append(character)
 
-    def add_sheet(self, system: SystemName, name: str, stats: Stats) -> Character:
+    def add_sheet(
+        self, system: SystemName, name: str, stats: Stats, skills: Iterable[Skill] = (), weapons: Iterable[Weapon] = ()
+    ) -> Character:
         rules = SYSTEMS[system]
-        body = rules.new_body(new_sheet(rules, {k: v for k, v in stats.items() if k not in rules.body.GAUGES}))
+        sheet = new_sheet(rules, {k: v for k, v in stats.items() if k not in rules.body.GAUGES})
+        assert isinstance(sheet, Equipped)
+        body = rules.new_body(sheet.with_skills(skills).with_weapons(weapons))
         rules.revise(body, body.sheet, gauges(rules, stats))
         self.add(character := Character(id=0, name=name, body=body))
         return character
@@ -47,6 +52,11 @@ class Cargo:
     def note(self, kind: str, text: str) -> None:
         if len(self.notes) < MAX_CHARACTERS and (kind, text[:64]) not in self.notes:
             self.notes.append((kind, text[:64]))
+
+    def note_text(self, text: str) -> None:
+        for line in text.split("\n", MAX_CHARACTERS):
+            if any(map(str.isalnum, line[:64])):
+                self.note("text", line.strip())
 
 
 @contextmanager

@@ -2,13 +2,13 @@
 
 import csv
 import io
-import re
 from collections.abc import Iterator
 from itertools import islice
 
 from bot.parsing.files.cargo import Cargo, located
-from bot.parsing.stats import is_flag, stat_names
-from bot.parsing.words import number, phrase, yes_or_no
+from bot.parsing.files.markdown import is_rule, is_table, plain_cell
+from bot.parsing.files.roster_cells import add_row, bare, heading, holds_a_character, read_columns
+from bot.parsing.words import number, vocabulary
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
 from bot.rules.systems import SYSTEMS
@@ -20,6 +20,7 @@ MAX_ROWS = 1_100_000
 MAX_COLUMNS = 20_000
 # Rows with nothing in them, as a formatted but unused part of a sheet is saved.
 _BLANK = ' \t\n;,|"\xa0'
+_EMPTY = ("", "-", "–", "—")
 
 
 def _rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
@@ -38,15 +39,11 @@ def _rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
         raise Refusal("bad-csv", line=reader.line_num) from None
 
 
-def _heading(cell: str) -> str:
-    return phrase(cell[:100]).strip(" :*#.'\"")
-
-
 def _is_header(cells: list[str]) -> bool:
-    return any(_heading(cell) in ("name", "nom") for cell in cells if 0 < len(cell) < 20)
+    return any(heading(cell) in ("name", "nom") for cell in cells if 0 < len(cell) < 20)
 
 
-def _find_header(text: str) -> tuple[str, int]:
+def find_header(text: str) -> tuple[str, int] | None:
     """The delimiter is the one that splits a header into the most cells."""
     found = []
     for delimiter in DELIMITERS:
@@ -58,69 +55,81 @@ def _find_header(text: str) -> tuple[str, int]:
         except Refusal:
             continue
     if not found:
-        raise Refusal("no-header")
+        return None
     _, row, delimiter = min(found)
     return delimiter, row
 
 
-def _columns(system: SystemName, header: list[str], cargo: Cargo) -> dict[int, str]:
-    names, columns = {**stat_names(system), "name": "name", "nom": "name"}, dict[int, str]()
-    for index, cell in enumerate(header):
-        # `Force (FOR)` is read by its first part.
-        stat = names.get(_heading(cell)) or names.get(_heading(cell.partition("(")[0])) if cell else None
-        if stat in columns.values():
-            raise Refusal("column-twice", text=cell)
-        if stat:
-            columns[index] = stat
-        elif cell:
-            cargo.note("column", cell)
-    if not SYSTEMS[system].required_stats <= set(columns.values()):
-        for other in SYSTEMS.keys() - {system}:
-            if SYSTEMS[other].required_stats <= {stat_names(other).get(_heading(cell)) for cell in header}:
-                raise Refusal("file-of-other-system", system=other)
-    return columns
+def _markdown_rows(text: str) -> Iterator[tuple[int, list[str]]]:
+    """Quotes mean nothing there, and a line with no bar is prose: it gives one cell."""
+    for row, line in enumerate(io.StringIO(text), 1):
+        if line.count("|") > MAX_COLUMNS:
+            raise Refusal("file-too-complex")
+        if line.strip(_BLANK):
+            cells = (cell.replace("\0", "|").strip() for cell in line.replace("\\|", "\0").split("|"))
+            yield row, [plain_cell(cell) for cell in cells]
 
 
-def _value(system: SystemName, stat: str, cell: str) -> int | float | bool:
-    # A leading apostrophe, or ="4", is how a spreadsheet keeps a cell as text.
-    cell = re.sub(r"""^'|^="(.*)"$""", r"\1", cell)
-    value: int | float | bool | None = None
-    if len(cell) < 64:
-        value = yes_or_no(cell) if is_flag(system, stat) else number(cell)
-    if value is None:
-        raise Refusal("not-yes-or-no" if is_flag(system, stat) else "not-a-number", field=("stat", stat), text=cell)
-    return value
+def _is_summary(cells: list[str], name: str | None) -> bool:
+    """Its name is Total or the like, or it has none and another cell says so."""
+    labels = [name] if name else [cell for cell in cells if cell]
+    return any(heading(cell.partition("(")[0]) in vocabulary("roster", ("total",)) for cell in labels)
 
 
-def read_roster(system: SystemName, text: str) -> Cargo:
+class _Totals:
+    """Tells a row of totals from a character called Total: it adds up the rows above, or no character follows it."""
+
+    def __init__(self, system: SystemName, cargo: Cargo) -> None:
+        self.cargo, self.stat = cargo, min(SYSTEMS[system].required_stats)
+        self._since = 0
+
+    def adds_up(self, values: dict[str, str]) -> bool:
+        above = [getattr(one.body.sheet, self.stat) for one in self.cargo.characters]
+        if number(bare(values.get(self.stat, ""))) not in (None, sum(above), sum(above[self._since :])):
+            return False
+        self._since = len(above)
+        return True
+
+
+def read_roster(system: SystemName, text: str, cargo: Cargo | None = None) -> Cargo:
     if text.count("\n") > MAX_ROWS:
         raise Refusal("file-too-complex")
-    delimiter, header_row = _find_header(text)
-    rows, cargo = _rows(text.rstrip(_BLANK.replace('"', "")), delimiter), Cargo()
-    header = next(cells for row, cells in rows if row == header_row)
+    if (found := find_header(text)) is None:
+        raise Refusal("no-header")
+    (delimiter, header_row), cargo = found, cargo or Cargo()
+    markdown = delimiter == "|" and is_table(text, header_row)
+    rows = _markdown_rows(text) if markdown else _rows(text.rstrip(_BLANK.replace('"', "")), delimiter)
+    header = next((cells for row, cells in rows if row == header_row), [])
+    if not _is_header(header):
+        raise Refusal("no-header")
     with located("row", header_row):
-        columns = _columns(system, header, cargo)
+        columns = read_columns(system, header, cargo)
     width = max(index for index, cell in enumerate(header) if cell) + 1
+    totals, doubtful = _Totals(system, cargo), list[tuple[int, list[tuple[str, str]]]]()
     for count, (row, cells) in enumerate(rows):
         if count > 10 * len(cargo.characters) + 1000:
             raise Refusal("file-too-complex")
-        if cells == header:
+        if cells == header or (markdown and is_rule(cells)):
             continue
-        with located("row", row):
-            values = {
-                stat: cells[index]
-                for index, stat in columns.items()
-                if cells[index : index + 1] not in ([], [""], ["-"], ["–"], ["—"])
-            }
-            if not values:
-                cargo.note("row", str(row))
-            elif any(cells[max(width, len(header)) :]):
-                raise Refusal("extra-cells")
+        values = [(column, cells[at]) for at, column in columns.items() if at < len(cells) and cells[at] not in _EMPTY]
+        name = dict(values).get("name")
+        if not holds_a_character(system, values) or (markdown and len(cells) == 1):
+            cargo.note("row", str(row))
+        elif cargo.characters and _is_summary(cells, name):
+            if not name or totals.adds_up(dict(values)):
+                cargo.note("total", str(row))
             else:
-                if any(cells[width:]):
-                    cargo.note("unnamed-column", str(row))
-                name = values.pop("name", "")
-                cargo.add_sheet(
-                    system, name[:1000], {stat: _value(system, stat, cell) for stat, cell in values.items()}
-                )
+                doubtful.append((row, values))
+        elif any(cells[max(width, len(header)) :]):
+            with located("row", row):
+                raise Refusal("extra-cells")
+        else:
+            if any(cells[width:]):
+                cargo.note("unnamed-column", str(row))
+            for place, one in (*doubtful, (row, values)):
+                with located("row", place):
+                    add_row(system, one, cargo)
+            doubtful.clear()
+    for row, _ in doubtful:
+        cargo.note("total", str(row))
     return cargo

@@ -21,6 +21,7 @@ _NOT_WINDOWS = re.compile("[\ufffdƒˆ‡]|(?<=[A-Za-z])[ŽŠ]|‚(?=[a-z])|(?<=
 _FRENCH_LETTER = re.compile("[àâçéèêëîïôùûœÉ]")
 # Parsed JSON takes up to twenty times the room of its text.
 MAX_JSON_VALUES = 400_000
+_CONTENT = re.compile(r"[^\s\ufeff]")
 _STRING_OR_EXTRA = re.compile(r'("(?:[^"\\]++|\\.)*+"?)|//[^\n]*+|/\*.*?(?:\*/|\Z)|,(?=\s*+[\]}])', re.DOTALL)
 
 
@@ -58,17 +59,38 @@ def looks_like_json(text: str) -> bool:
 
 
 def parse_json(text: str) -> Any:
-    """Comments and trailing commas, which people leave when they edit by hand, are passed over."""
+    """A file of one document."""
+    documents = parse_documents(text)
+    if len(documents) > 1:
+        raise Refusal("bad-json", line=documents[1][0], column=1)
+    return documents[0][1]
+
+
+def _documents(text: str) -> list[tuple[int, Any]]:
+    documents, position, line, decoder = list[tuple[int, Any]](), 0, 1, json.JSONDecoder()
+    while (found := _CONTENT.search(text, position)) or not documents:
+        start = found.start() if found else position
+        document, end = decoder.raw_decode(text, start)
+        if documents and not isinstance(document, dict | list):
+            raise json.JSONDecodeError("not a document", text, start)
+        line += text.count("\n", position, start)
+        documents.append((line, document))
+        line, position = line + text.count("\n", start, end), end
+    return documents
+
+
+def parse_documents(text: str) -> list[tuple[int, Any]]:
+    """Each with its line. Comments and trailing commas, which people leave when they edit by hand, are passed over."""
     if sum(map(text.count, ",[{")) > MAX_JSON_VALUES:
         raise Refusal("file-too-complex")
     try:
         try:
-            return json.loads(text)
+            return _documents(text)
         except json.JSONDecodeError:
             if text.count('"') + text.count("/") > 4 * MAX_JSON_VALUES:
                 raise
             # Twice, since a comment may stand between a comma and its bracket.
-            return json.loads(_without_extras(_without_extras(text)))
+            return _documents(_without_extras(_without_extras(text)))
     except json.JSONDecodeError as error:
         raise Refusal("bad-json", line=error.lineno, column=error.colno) from None
     except (RecursionError, ValueError):

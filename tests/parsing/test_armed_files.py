@@ -1,0 +1,123 @@
+"""Files that bring skills and weapons, and files that went through a chat or a wiki."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from bot.parsing.files.reading import read_file
+from bot.parsing.printing import write_skill, write_weapon
+from bot.rules.refusal import Refusal
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+
+def fixture(name):
+    return (FIXTURES / name).read_text(encoding="utf-8")
+
+
+def read(text, system="anarchy"):
+    return read_file(system, text.encode())
+
+
+def gear(character):
+    sheet = character.body.sheet
+    return [*(write_skill(one, "en") for one in sheet.trained), *(write_weapon(one, "en") for one in sheet.weapons)]
+
+
+def strengths(cargo):
+    return [(one.name, one.body.sheet.strength) for one in cargo.characters]
+
+
+def test_an_actor_arrives_ready_to_fight():
+    cargo = read(fixture("foundry-fighter.json"))
+    runner = cargo.characters[0].body
+    assert gear(cargo.characters[0]) == [
+        "Firearms 5 (Pistolets) [+3, 1 reroll]",
+        "Close Combat 3",
+        "Sorcery 4 [2 rerolls]",
+        "Cuisine 2+LOG",
+        "Vieux Fidèle 6P [spec Pistolets, 0/-2/x]",
+        "Hachoir STR/2+2P",
+        "Migraine 5S/AA [Sorcery, 0/0/-2, defence resist, area]",
+    ]
+    assert (runner.edge, runner.sheet.edge, runner.anarchy, runner.sheet.essence) == (3, 4, 0, 5.5)
+    assert cargo.notes == [
+        ("capped", "Œil de visée, Poignet stable (4 → 3)"),
+        *(("item", name) for name in ("Bars du port", "Pic de données", "Tablier")),
+        ("modifier", "Poignet stable (ignoreWounds)"),
+    ]
+
+
+def test_a_world_keeps_the_last_word_on_each_actor():
+    cargo = read(fixture("actors.db"))
+    assert strengths(cargo) == [("Vigile", 4), ("Vigile (2)", 5), ("Durand le chef", 6)]
+    assert gear(cargo.characters[0]) == ["Firearms 5 (Pistolets)", "Vieux Fidèle 6P [spec Pistolets, 0/-2/x]"]
+    assert cargo.notes == [("renamed", "Vigile (2)"), ("renamed", "Durand le chef"), ("actor", "Fourgon")]
+
+
+def test_a_world_cut_short_names_its_line():
+    with pytest.raises(Refusal) as refusal:
+        read(fixture("actors.db")[:-40])
+    assert (refusal.value.reason, refusal.value.values["line"]) == ("bad-json", 7)
+
+
+def test_a_roster_brings_skills_weapons_and_roles():
+    cargo = read(fixture("roster-armed.csv"))
+    assert [(one.role, gear(one)) for one in cargo.characters] == [
+        ("player", ["Firearms 3 (Pistolets)", "Stealth 2", "Cuisine 1+LOG", "Pistolet lourd", "Lampe STR/2+1S"]),
+        ("major", ["Firearms 5", "Biotech 2", "Éclair 6P/AA [Sorcery, fire]"]),
+    ]
+    assert cargo.notes == [("total", "4")]
+
+
+def test_free_text_under_those_headings_is_listed_and_stops_nothing():
+    cargo = read("name;body;armor;attack;weapons;major\nVi;4;Kevlar;5;Colt 2d6, a brick;soon", "cyberpunk")
+    assert gear(cargo.characters[0]) == ["Attack 5", "Colt 2d6"]
+    assert cargo.notes == [("cell", "Kevlar (Vi)"), ("cell", "a brick (Vi)"), ("cell", "soon (Vi)")]
+
+
+@pytest.mark.parametrize(
+    ("rows", "names"),
+    [
+        ("A,3,3\nB,4,4\nTOTAL :,7,7\nMoyenne,3.5,3.5", "A B"),
+        ("A,3,3\nSubtotal,3,3\nB,4,4\nC,1,1\nSubtotal,5,5\nTotal,8,8", "A B C"),
+        ("A,3,3\nTotal,5,2\nB,4,4", "A Total B"),
+        ("Total,5,2", "Total"),
+    ],
+)
+def test_a_row_of_totals_is_no_character(rows, names):
+    assert [one.name for one in read(f"name,str,wil\n{rows}").characters] == names.split()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "```csv\nname,str,wil\nLéa,3,4\nJo,5,2\n```",
+        "Here you are:\n\n~~~\nname;str;wil\nLéa;3;4\nJo;5;2\n~~~\nHave fun, all!",
+        "```name,str,wil\nLéa,3,4\nJo,5,2```",
+        "# Team\n\n| **Name** | STR | WIL |\n|:--|--:|--:|\n| **Léa** | 3 | 4 |\n| Jo | 5 | 2 |\n\nSee you soon.",
+        "Nom | FOR | VOL\n--- | --- | ---\nLéa | 3 | 4\nJo | 5 | 2\n**Total** | 8 | 6\n\nÀ jeudi.",
+        'name,str,wil,notes\nLéa,3,4,"a\n```\nname,str\n```"\nJo,5,2,',
+        "Léa\nSTR 3 WIL 4\n\nWeapons: Knife\n\n## Jo\n\nS A W\n5 3 2\n",
+        "My crew, season 2\n\nNom : Léa\nFOR 3\nVOL 4\n\nJo\n\nAttributs\n\n| FOR | VOL |\n|--|--|\n| 5 | 2 |",
+    ],
+)
+def test_fences_tables_and_named_blocks(text):
+    assert strengths(read(text)) == [("Léa", 3), ("Jo", 5)]
+
+
+def test_json_in_a_fence_keeps_its_line_numbers_and_says_what_was_around():
+    actor = fixture("foundry-fighter.json")
+    cargo = read(f"My runner:\n```json\n{actor}```")
+    assert (cargo.characters, cargo.notes[0]) == (read(actor).characters, ("text", "My runner:"))
+    with pytest.raises(Refusal) as refusal:
+        read("My runner:\n```json\n{oops}\n```")
+    assert refusal.value.values["line"] == 3
+
+
+def test_an_actor_with_more_than_a_sheet_holds_lists_the_rest():
+    actor = json.loads(fixture("foundry-fighter.json"))
+    actor["items"] = [{"name": f"W{n}", "type": "weapon", "system": {"damage": 3}} for n in range(21)]
+    cargo = read(json.dumps(actor))
+    assert (len(cargo.characters[0].body.sheet.weapons), cargo.notes) == (20, [("item", "W20")])
