@@ -30,12 +30,14 @@ class TypedDamage:
 def parse_damage(text: str, system: SystemName | None = None) -> TypedDamage:
     """`system` only picks the examples of a refusal."""
     fault = Refusal("bad-damage", text=text, example=("example-damage", system or "any"))
-    cursor, amounts, sign, said = expression_cursor(text), Sum(), 1, list[str]()
+    cursor, amounts, sign, found = expression_cursor(text), Sum(), 1, dict[str, str]()
     while True:
         if not amounts.read(cursor, sign):
             raise fault
-        if not cursor.sees(SIGN) and (words := cursor.take(_WORDS)):
-            said.append(words[0])
+        words = None if cursor.sees(SIGN) else cursor.take(_WORDS)
+        # Only a word may stand before more of the sum: `12, -1` is no subtraction.
+        if words and not _qualify(found, words[0], fault) and not cursor.done:
+            raise fault
         if not (following := cursor.take(SIGN)):
             break
         sign = sign_of(following)
@@ -44,7 +46,6 @@ def parse_damage(text: str, system: SystemName | None = None) -> TypedDamage:
         raise Refusal("too-much-damage", limit=MAX_DAMAGE)
     if expression.highest < 1:
         raise fault
-    found = _qualifiers(" ".join(said), fault)
     if "limb" in found:
         limb = found["limb"]
         choices = [("location", f"{side}-{limb}") for side in ("left", "right")]
@@ -60,14 +61,15 @@ def _qualifier_words() -> dict[str, dict[str, str]]:
     return {group: vocabulary(group, values) for group, values in groups.items()}
 
 
-def _qualifiers(rest: str, fault: Refusal) -> dict[str, str]:
+def _qualify(found: dict[str, str], rest: str, fault: Refusal) -> bool:
+    """Adds the kind and the location that these words name, and says if they name any."""
     groups = _qualifier_words()
     words = [word for word in re.split(r"[\s,()_-]+", fold(rest)) if word and word not in _FILLERS]
-    found: dict[str, str] = {}
+    named = bool(words)
     while words:
         candidates = ((group, " ".join(words[:length]), length) for length in (2, 1) for group in groups)
         group, word, length = next((one for one in candidates if one[1] in groups[one[0]]), ("", "", 0))
         if not group or found.setdefault(group, groups[group][word]) != groups[group][word]:
             raise fault
         words = words[length:]
-    return found
+    return named

@@ -18,9 +18,8 @@ _MORE_ROLL = re.compile(
     """,
     re.IGNORECASE | re.VERBOSE,
 )
-_FREE_TEXT = re.compile(r"#(?:\s|$)")
+_FREE_TEXT = re.compile(r"(?<!\S)#\s+(?=\S)")
 _SECRET = re.compile(r"(?<![\w'-])secret(?![\w'-])", re.IGNORECASE)
-_SECRET_APART = re.compile(r"^\s+secret(?=\s|$)|\s+secret\s*$", re.IGNORECASE)
 
 
 def split_label(text: str) -> tuple[str, str]:
@@ -36,6 +35,6 @@ def holds_more_roll(label: str) -> bool:
 def shown_label(label: str, free: str) -> tuple[str, bool]:
     """The label to show, and whether it asks for a secret roll. In `the secret door` the word does both."""
     secret = _SECRET.search(plain(label)) is not None
-    if found := _SECRET_APART.search(plain(label)):
-        label = label[: found.start()] + label[found.end() :]
+    if _SECRET.fullmatch(plain(label).strip()):
+        label = ""
     return printable(f"{label} {free}"), secret

@@ -19,7 +19,9 @@ _NUMBERS = re.compile(r"[\s|,;.0-9-]*")
 
 
 def without_markup(text: str) -> str:
-    text, kept, position = tidy(text).replace("\t", " | " if "\n" in text.strip() else " "), [], 0
+    # Tabs part the cells of a table.
+    text = tidy(text).replace("\t", " | " if "\n" in text.strip() else " ")
+    text, kept, position = re.sub(r"\n ?\n\s+", "\n\n", re.sub(r"[^\S\n]+", " ", text)), [], 0
     for found in _MARKUP.finditer(plain(text)):
         if not found["kept"]:
             kept.append(text[position : found.start()])
@@ -88,7 +90,9 @@ def logical_lines(system: SystemName, text: str) -> list[str]:
         names_end = numbers_end = next(
             (at for at in range(index, len(lines)) if not _only_names(system, lines[at])), len(lines)
         )
-        while numbers_end < len(lines) and (_only_numbers(lines[numbers_end]) or not lines[numbers_end]):
+        while index < names_end <= numbers_end < len(lines) and (
+            _only_numbers(lines[numbers_end]) or not lines[numbers_end]
+        ):
             numbers_end += 1
         if columns := _columns(system, lines[index], lines[index + 1] if index + 1 < len(lines) else ""):
             result, index = result + columns, index + 2

@@ -13,6 +13,7 @@ from bot.rules.settings import SystemName
 
 # Room for the longest sheet that can be printed.
 MAX_SHEET = 20_000
+MAX_LINES = 300
 _MONITOR_ATTRIBUTES = {"physical_max": "strength", "stun_max": "willpower"}
 
 
@@ -29,9 +30,9 @@ class TypedSheet:
 
 def parse_sheet(system: SystemName, text: str, *, signed: bool = False) -> TypedSheet:
     """With `signed`, `anarchy +1` is a change."""
-    if len(text) > MAX_SHEET:
-        raise Refusal("sheet-too-long", limit=MAX_SHEET)
-    cleaned = without_markup(text).strip()
+    cleaned = without_markup(text[:MAX_SHEET]).strip()
+    if len(text) > MAX_SHEET or cleaned.count("\n") >= MAX_LINES:
+        raise Refusal("sheet-too-long", limit=MAX_SHEET, lines=MAX_LINES)
     found = BlockReader(system, signed=signed).read(cleaned) if "\n" in cleaned else None
     if found is None or found.empty:
         # Where a block gave nothing, this says why.

@@ -20,7 +20,7 @@ from bot.rules.systems import SYSTEMS
 _RATING = re.compile(r"[\s:=|]*+(?:- +)?(-?[0-9]{1,9})(?![0-9]|[.,][0-9])")
 _ATTRIBUTE = re.compile(rf" *\+ *({LETTER}++)(?![0-9])")
 # Stat blocks repeat the two dice that any specialisation gives.
-_SPECIALIZATION = re.compile(rf" *\( *(?P<name>{QUOTED.pattern}|[^()\n]{{1,200}}?)(?:,? *\+ ?2| *\(\+2\))? *\)")
+_SPECIALIZATION = re.compile(rf" *+\( *+(?P<name>{QUOTED.pattern}|[^()\n]{{1,200}}?)(?:,? *+\+ ?2| *+\(\+2\))? *+\)")
 _CLOSING = re.compile(r" *\)")
 # `(5+A)` and `(9 dice)` are figures.
 _NOT_A_NAME = re.compile(r"[0-9]+\b|[\W\d]*$")
@@ -99,6 +99,9 @@ def read_skill(system: SystemName, cursor: Cursor, name: str, start: int) -> Ski
         fields |= _specialization(system, cursor, name)
     if found := cursor.take(_AMPS):
         fields |= _amps(system, found[1], cursor.since(start))
+    if not fields and name in SYSTEMS[system].sheet.RATED_BY_STAT and not 0 <= int(rating[1]) <= MAX_STAT:
+        # Left to be read as a stat, whose bounds the sheet checks.
+        return None
     return Skill(name=name, rating=bounded(int(rating[1]), 0, MAX_STAT, cursor.since(start)), **fields)
 
 

@@ -18,7 +18,7 @@ GAP = re.compile(rf"(?:(?!{NUMBER.pattern})[\s:=,;_/|().·•\u200d-])*+")
 _ANSWER = re.compile(rf"{NUMBER.pattern}|(?:{LETTER}|')+")
 _SIGNED = re.compile(r"[\s:=]*+(?:\+ *|-)[0-9]*[.,]?[0-9]+")
 _LOOSE_DASH = re.compile(r"[\s:=]*+-\s")
-_FULL = re.compile(r" */ *([0-9]{1,9})(?![0-9]|[.,][0-9])")
+_FULL = re.compile(r" */ *([0-9]{1,9})(?!\w|[.,][0-9])")
 
 
 @cache

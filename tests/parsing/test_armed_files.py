@@ -84,6 +84,7 @@ def test_free_text_under_those_headings_is_listed_and_stops_nothing():
         ("A,3,3\nSubtotal,3,3\nB,4,4\nC,1,1\nSubtotal,5,5\nTotal,8,8", "A B C"),
         ("A,3,3\nTotal,5,2\nB,4,4", "A Total B"),
         ("Total,5,2", "Total"),
+        ("A,3,3\nMean,6,2", "A Mean"),
     ],
 )
 def test_a_row_of_totals_is_no_character(rows, names):

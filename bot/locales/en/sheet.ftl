@@ -190,7 +190,9 @@ limb-leg = leg
 roster-major = major
     .also = major NPC
 roster-total = Total
-    .also = totals, subtotal, sub-total, grand total, sum, average, mean
+    .also = totals, subtotal, sub-total, grand total
+roster-summary = Sum
+    .also = average, mean
 
 ## Examples
 

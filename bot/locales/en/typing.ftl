@@ -28,7 +28,7 @@ refusal-bad-repeat = A roll is repeated 1 to { $limit } times: `3#8`.
 refusal-label-holds-roll = “{ $text }” looks like more of the roll, and would not be counted. Put every number before the label, and `#` and a space before free text: { $example }.
 refusal-which-limb = Which { $field }? Say one of these: { $choices }.
 refusal-row-mismatch = “{ $text }” has { $count } names, and not as many numbers. Give one for each, in the same order.
-refusal-sheet-too-long = A sheet has { $limit } characters at most.
+refusal-sheet-too-long = A sheet has { $limit } characters and { $lines } lines at most.
 
 ## Skills and weapons
 

@@ -190,7 +190,9 @@ limb-leg = jambe
 roster-major = majeur
     .also = majeure, PNJ majeur, premier rôle
 roster-total = Total
-    .also = totaux, sous-total, total général, somme, moyenne
+    .also = totaux, sous-total, total général
+roster-summary = Somme
+    .also = moyenne
 
 ## Examples
 

@@ -28,7 +28,7 @@ refusal-bad-repeat = Un jet se répète de 1 à { $limit } fois : `3#8`.
 refusal-label-holds-roll = « { $text } » ressemble à la suite du jet, et ne serait pas compté. Mettez tous les nombres avant le libellé, et `#` suivi d’une espace avant un texte libre : { $example }.
 refusal-which-limb = « { $field } », mais de quel côté ? Précisez : { $choices }.
 refusal-row-mismatch = « { $text } » compte { $count } noms, et pas autant de nombres. Donnez-en un par nom, dans le même ordre.
-refusal-sheet-too-long = Une fiche compte au plus { $limit } caractères.
+refusal-sheet-too-long = Une fiche compte au plus { $limit } caractères et { $lines } lignes.
 
 ## Skills and weapons
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from bot.parsing.files.cargo import Cargo
 from bot.parsing.files.foundry_items import Items
-from bot.parsing.files.foundry_values import Json, at, body_of, figure, keyword
+from bot.parsing.files.foundry_values import Json, at, body_of, figure, is_figure, keyword
 from bot.parsing.words import fold
 from bot.rules.anarchy.pools import ATTRIBUTES
 from bot.rules.anarchy.runner import Runner, monitor_size
@@ -44,11 +44,13 @@ def read_actor(actor: Json, cargo: Cargo) -> None:
     assert isinstance(runner, Runner)
     runner.armor -= max(0, min(runner.armor, int(figure(at(body, "monitors", "armor", "value"), "armor"))))
     for points, most in (("edge", runner.sheet.edge), ("anarchy", MAX_ANARCHY)):
-        if (value := at(body, "counters", points, "value")) not in (None, ""):
+        if is_figure(value := at(body, "counters", points, "value")):
             left = figure(value, points)
             setattr(runner, points, kept := max(0, min(most, int(left))))
             if kept != left:
                 cargo.note("capped", f"{name} ({points} {left:g} → {kept})")
+        elif value:
+            cargo.note("key", f"counters.{points}")
     items.note_the_rest()
     if all(figure(at(body, "attributes", stat, "value"), stat) == 1 for stat in ATTRIBUTES):
         cargo.note("blank-sheet", name)

@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from bot.parsing.files.cargo import Cargo
-from bot.parsing.files.foundry_values import Json, at, body_of, figure, is_set, keyword, objects
+from bot.parsing.files.foundry_values import Json, at, body_of, figure, is_figure, is_set, keyword, objects
 from bot.parsing.gear import class_in, default_weapon
 from bot.parsing.names import clean_entry, printable
 from bot.parsing.skills import skill_name
@@ -63,7 +63,9 @@ class Items:
     def _take(self, stat: str, group: str, effect: str, **wanted: str) -> list[tuple[Item, int | float]]:
         taken, left = [], []
         for item, one in self._unused[group, effect]:
-            if all(keyword(one.get(key)) == value for key, value in wanted.items()):
+            # A wrong attribute or monitor must stop the import. Any other modifier that cannot be read is listed.
+            usable = group in ("attribute", "monitor") or is_figure(one.get("value"))
+            if usable and all(keyword(one.get(key)) == value for key, value in wanted.items()):
                 taken.append((item, figure(one.get("value"), stat)))
                 item.carried = True
             else:

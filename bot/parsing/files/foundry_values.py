@@ -33,6 +33,10 @@ def is_set(value: Any) -> bool:
     return keyword(value) not in ("", "false", "no", "0") if isinstance(value, str) else bool(value)
 
 
+def is_figure(value: Any) -> bool:
+    return not isinstance(value, dict | list) and number(str(value)) is not None
+
+
 def figure(value: Any, stat: str) -> int | float:
     if value is None or value == "":
         return 0

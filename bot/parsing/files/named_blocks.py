@@ -13,7 +13,8 @@ from bot.rules.settings import SystemName
 from bot.rules.systems import SYSTEMS
 
 # A block is far slower to read than a roster's row.
-MAX_TEXT = 100_000
+MAX_TEXT = 50_000
+MAX_LINES = 1000
 _PARAGRAPH = re.compile(r"(?:^[^\S\n]*+\S[^\n]*+\n?)++", re.MULTILINE)
 _NAME_LABEL = re.compile(r"(?:name|nom) *:", re.IGNORECASE)
 
@@ -53,7 +54,7 @@ def _is_label(line: str) -> bool:
 
 
 def read_named_blocks(system: SystemName, text: str, cargo: Cargo) -> None:
-    if len(text) > MAX_TEXT or not (starts := list(_starts(system, text))):
+    if len(text) > MAX_TEXT or text.count("\n") > MAX_LINES or not (starts := list(_starts(system, text))):
         raise Refusal("no-header")
     cargo.note_text(text[: starts[0]])
     for start, end in zip(starts, [*starts[1:], len(text)], strict=True):

@@ -7,11 +7,11 @@ from itertools import islice
 
 from bot.parsing.files.cargo import Cargo, located
 from bot.parsing.files.markdown import is_rule, is_table, plain_cell
-from bot.parsing.files.roster_cells import add_row, bare, heading, holds_a_character, read_columns
-from bot.parsing.words import number, vocabulary
+from bot.parsing.files.roster_cells import add_row, heading, holds_a_character, read_columns
+from bot.parsing.files.totals import Entry, without_totals
+from bot.rules.limits import MAX_CHARACTERS
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
-from bot.rules.systems import SYSTEMS
 
 DELIMITERS = ";\t,|"
 HEADER_SEARCH_ROWS = 200
@@ -70,27 +70,6 @@ def _markdown_rows(text: str) -> Iterator[tuple[int, list[str]]]:
             yield row, [plain_cell(cell) for cell in cells]
 
 
-def _is_summary(cells: list[str], name: str | None) -> bool:
-    """Its name is Total or the like, or it has none and another cell says so."""
-    labels = [name] if name else [cell for cell in cells if cell]
-    return any(heading(cell.partition("(")[0]) in vocabulary("roster", ("total",)) for cell in labels)
-
-
-class _Totals:
-    """Tells a row of totals from a character called Total: it adds up the rows above, or no character follows it."""
-
-    def __init__(self, system: SystemName, cargo: Cargo) -> None:
-        self.cargo, self.stat = cargo, min(SYSTEMS[system].required_stats)
-        self._since = 0
-
-    def adds_up(self, values: dict[str, str]) -> bool:
-        above = [getattr(one.body.sheet, self.stat) for one in self.cargo.characters]
-        if number(bare(values.get(self.stat, ""))) not in (None, sum(above), sum(above[self._since :])):
-            return False
-        self._since = len(above)
-        return True
-
-
 def read_roster(system: SystemName, text: str, cargo: Cargo | None = None) -> Cargo:
     if text.count("\n") > MAX_ROWS:
         raise Refusal("file-too-complex")
@@ -105,31 +84,24 @@ def read_roster(system: SystemName, text: str, cargo: Cargo | None = None) -> Ca
     with located("row", header_row):
         columns = read_columns(system, header, cargo)
     width = max(index for index, cell in enumerate(header) if cell) + 1
-    totals, doubtful = _Totals(system, cargo), list[tuple[int, list[tuple[str, str]]]]()
+    entries: list[Entry] = []
     for count, (row, cells) in enumerate(rows):
-        if count > 10 * len(cargo.characters) + 1000:
+        if count > 10 * len(entries) + 1000:
             raise Refusal("file-too-complex")
         if cells == header or (markdown and is_rule(cells)):
             continue
         values = [(column, cells[at]) for at, column in columns.items() if at < len(cells) and cells[at] not in _EMPTY]
-        name = dict(values).get("name")
         if not holds_a_character(system, values) or (markdown and len(cells) == 1):
             cargo.note("row", str(row))
-        elif cargo.characters and _is_summary(cells, name):
-            if not name or totals.adds_up(dict(values)):
-                cargo.note("total", str(row))
-            else:
-                doubtful.append((row, values))
-        elif any(cells[max(width, len(header)) :]):
-            with located("row", row):
-                raise Refusal("extra-cells")
         else:
+            entries.append(Entry(row, cells, values))
+            if len(entries) > 2 * MAX_CHARACTERS:
+                raise Refusal("too-many-characters", limit=MAX_CHARACTERS)
+    for row, cells, values in without_totals(system, entries, cargo):
+        with located("row", row):
+            if any(cells[max(width, len(header)) :]):
+                raise Refusal("extra-cells")
             if any(cells[width:]):
                 cargo.note("unnamed-column", str(row))
-            for place, one in (*doubtful, (row, values)):
-                with located("row", place):
-                    add_row(system, one, cargo)
-            doubtful.clear()
-    for row, _ in doubtful:
-        cargo.note("total", str(row))
+            add_row(system, values, cargo)
     return cargo

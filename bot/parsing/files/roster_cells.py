@@ -42,7 +42,7 @@ def read_columns(system: SystemName, header: list[str], cargo: Cargo) -> dict[in
     names, columns = _headings(system), dict[int, str]()
     for index, cell in enumerate(header):
         # `Force (FOR)` is read by its first part, and `Piloting (Ground)` whole. `Weapon 2` is a weapon.
-        forms = (cell, cell.partition("(")[0], re.sub("[()]", " ", cell)) if cell else ()
+        forms = (cell, cell.partition("(")[0], re.sub(r"\((.*)\)", r" \1", cell[:100])) if cell else ()
         column = next((names[key] for form in forms if (key := heading(form)) in names), None)
         if not column and names.get(heading(cell).rstrip("0123456789 ")) == "weapons":
             column = "weapons"
