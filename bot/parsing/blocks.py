@@ -18,6 +18,8 @@ from bot.rules.systems import SYSTEMS
 
 # Keeping either of two values would be a guess.
 _FATAL = ("stat-twice", "skill-twice", "weapon-twice", "too-many-skills", "too-many-weapons", "sign-unclear")
+# The fields that a number alone gives.
+_BARE = {"damage", "half", "avoids_armor"}
 _AFTER_LABEL = re.compile(r"[ |]*+(?::[ |]*+|$)")
 _UNKNOWN_LABEL = re.compile(r"(?P<label>[^:0-9\n]{1,40}):\s*[^\s0-9]")
 # A name, its number, and the brackets that follow.
@@ -112,18 +114,22 @@ class BlockReader:
         return bool(found.stats) and not found.skills and all(is_flag(self.system, stat) for stat in found.stats)
 
     def _piece(self, text: str) -> SheetReader | None:
-        if self.section == "weapons":
-            return self._attempt(f"weapons: {text}") or self._attempt(text)
-        return self._attempt(text) or self._lone_weapon(text)
+        if self.section != "weapons":
+            return self._attempt(text) or (self._attempt(f"weapons: {text}") if self._is_weapon(text) else None)
+        if self._begun and self.system == "anarchy" and not all(map(self._is_weapon, split_list(text))):
+            return self._attempt(text)
+        return self._attempt(f"weapons: {text}") or self._attempt(text)
 
-    def _lone_weapon(self, text: str) -> SheetReader | None:
-        """Outside `Weapons:`, only a class, alone or with its damage and monitor."""
+    def _is_weapon(self, text: str) -> bool:
+        """Away from its label's line, `Age 34` and `Carries a knife at all times` are not taken for weapons."""
         try:
             name, fields = split_weapon(self.system, text)
         except Refusal:
-            return None
-        sure = phrase(name) in class_names() if not fields else "kind" in fields and class_in(name)
-        return self._attempt(f"weapons: {text}") if sure and self.system == "anarchy" else None
+            return False
+        if self.section == "weapons":
+            return bool(fields.keys() - _BARE or fields.get("half") or (class_in(name) and len(name.split()) <= 4))
+        sure = "kind" in fields and class_in(name) if fields else phrase(name) in class_names()
+        return self.system == "anarchy" and bool(sure)
 
     def _pieces(self, chunk: str) -> list[tuple[str, SheetReader | None]]:
         if found := self._piece(chunk):
@@ -141,7 +147,10 @@ class BlockReader:
                 pieces += [(pair[1], found), (pair[2].strip(), None)]
             else:
                 pieces.append((text, found))
-        return pieces if not chunk[position:].strip(" |.") and self.section != "weapons" else [(chunk, None)]
+        rest = chunk[position:].strip(" |.")
+        # Words after a single stat make a sentence of it: `Armor 3 while sustained`.
+        sentence = rest and self.section != "skills" and sum(bool(found) for _, found in pieces) < 2
+        return [(chunk, None)] if sentence or self.section == "weapons" else pieces + [(rest, None)] * bool(rest)
 
     def _keep(self, found: SheetReader) -> None:
         self.sheet.merge(found)

@@ -27,6 +27,9 @@ from bot.rules.settings import SystemName
 LONGEST_WEAPON = 600
 # Where a name may end and its damage begin.
 _AFTER_NAME = re.compile(r" *[:|=] *| +- +| +\(?(?=[0-9])| +")
+# In `Sword +1` and `Sword 0/0/x`, the figures are no part of the name.
+_BARE_DETAIL = re.compile(r" (?:[+-][0-9]+(?!\w)|(?:[+-]?[0-9]+|x|ok)/\S+/)", re.IGNORECASE)
+_AND = re.compile(r" (?:and|et|&|\+) ", re.IGNORECASE)
 _ANARCHY_ONLY = ("ranges", "defense", "element")
 
 
@@ -124,7 +127,7 @@ def split_weapon(system: SystemName, text: str) -> tuple[str, Fields]:
         return clean_entry(unquoted(cursor.typed[: gap.start()])), fields
     if fault:
         raise fault
-    cursor.at = end
+    cursor.at = end = found.start() if (found := _BARE_DETAIL.search(cursor.text, start, end)) else end
     return clean_entry(unquoted(cursor.typed[:end])), read_details(system, cursor)
 
 
@@ -140,9 +143,18 @@ def keep_weapon(weapons: dict[str, Weapon], weapon: Weapon) -> None:
         raise Refusal("too-many-weapons", limit=MAX_WEAPONS)
 
 
+def split_weapons(system: SystemName, text: str) -> list[str]:
+    """At commas, and at the `and` of `Sword and knife`."""
+    items: list[str] = []
+    for item in split_list(text):
+        parts = _AND.split(item)
+        items += parts if system == "anarchy" and all(phrase(one) in class_names() for one in parts) else [item]
+    return items
+
+
 def parse_weapons(system: SystemName, text: str) -> tuple[Weapon, ...]:
     weapons: dict[str, Weapon] = {}
-    for item in split_list(tidy(text)):
+    for item in split_weapons(system, tidy(text)):
         keep_weapon(weapons, parse_weapon(system, item))
     return tuple(weapons.values())
 

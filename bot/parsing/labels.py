@@ -9,9 +9,9 @@ _MODIFIERS = "i?e|i?r|r[roa]|k[hl]?|[dp][hl]|t|f|x|m[ia]|min|max|c[sf]"
 _MORE_ROLL = re.compile(
     rf"""
       ^\S | ^\s+(?:[0-9*/×÷<>=!^%]|[x.,]\s*[0-9]|(?:k|kh|kl|dl|dh)[0-9])
-    | ^\s+(?:e|k|r|adv|dis)\s*$
+    | ^\s+(?:(?:e|k|r|adv|dis)\s*$|(?:[&;|]\s*|t\s+)\d|(?-i:[a-z]{{1,2}})\d\b)
     # A signed number. The 47 of AK-47 is not one.
-    | [+±]\s*[(.,]?\d | (?<!\w)-\s*[(.,]?\d | -\d(?!\w)
+    | [+±]\s*[(.,]?\d | (?<![^\W\d])-[(.,]?\d | -\s+[(.,]?\d | -\d(?!\w) | (?-i:\b[a-zà-ÿ]{{3,}})-\d
     | (?:[*×÷^<>=≤≥]|\s[/x])\s*\d
     | (?<!\w)(?:\d*d(?:\d|%)|\d+df\b)
     | (?<![\w'-])(?:(?:{_MODIFIERS})[<>=]*\d{{1,2}}|ie|k[hl])(?![\w'-])

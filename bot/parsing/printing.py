@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from bot.locales import catalog
-from bot.parsing.gear import class_in, default_weapon, split_weapon
+from bot.parsing.gear import class_in, default_weapon, split_weapon, split_weapons
 from bot.parsing.sheet_lines import is_free_name
 from bot.parsing.skills import ALL_SKILLS, reads_as_stats, skill_keys
 from bot.parsing.tokens import LETTER, Cursor, quoted
@@ -79,7 +79,7 @@ def _stands_bare(name: str, rest: str, system: SystemName) -> bool:
     if not _WEAPON_NAME.fullmatch(name) or any(list_end(one, Cursor(name + rest)) < len(name) for one in SYSTEMS):
         return False
     try:
-        return split_weapon(system, name + rest)[0] == name
+        return split_weapons(system, name) == [name] and split_weapon(system, name + rest)[0] == name
     except Refusal:
         return False
 

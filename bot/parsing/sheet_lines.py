@@ -12,6 +12,7 @@ from bot.parsing.weapon_fields import class_names
 from bot.parsing.weapon_lists import read_weapon_header, read_weapon_row, read_weapons
 from bot.parsing.words import fold, vocabulary
 from bot.rules.gear import MAX_SKILLS, Skill, Weapon
+from bot.rules.limits import MAX_NAME
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
 from bot.rules.systems import SYSTEMS
@@ -62,6 +63,13 @@ class SheetReader(StatReader):
                 raise self.unknown()
         return self
 
+    def unknown(self) -> Refusal:
+        refusal, own = super().unknown(), self.sees(_OWN_NAME)
+        return self._not_a_skill(self.as_typed(own)) if own and refusal.reason == "unknown-stat" else refusal
+
+    def _not_a_skill(self, name: str) -> Refusal:
+        return Refusal("unknown-stat-or-skill", text=name, system=self.system, field=("example-skills", self.system))
+
     def _monitors(self) -> bool:
         start = self.at
         if self.system != "anarchy" or not (found := read_monitors(self)):
@@ -103,14 +111,22 @@ class SheetReader(StatReader):
         key = self.take_word(short_names(self.system))
         if not own or own.end() <= self.at or (key and is_flag(self.system, key)):
             return False
+        # In `STR Firearms 3+A`, Strength lacks its value.
+        if (key and self.more() and self.take_word(self.names) and self.at == own.end()) or self.weapon_row_at(start):
+            return False
         self.at, explicit = own.end(), start < self._skills_end or own[0].startswith('"')
-        if not explicit and self.system != "anarchy":
+        if not explicit and len(own[0]) > MAX_NAME:
             return False
         name = skill_name(self.system, unquoted(self.as_typed(own)))
         skill = read_skill(self.system, self, name, start)
         if skill is None and explicit:
             raise bad_skill(self.system, self.since(start))
-        if skill is None or not (explicit or skill.attribute) or self.weapon_row_at(start):
+        if skill is None:
+            return False
+        if not (explicit or skill.attribute):
+            # `Corps à corps 3`, in Cyberpunk, is not Body with no value.
+            if key:
+                raise self._not_a_skill(name)
             return False
         if self.system == "anarchy" and skill.rating and not skill.attribute and name not in skill_keys(self.system):
             raise Refusal("skill-needs-attribute", text=name)

@@ -38,8 +38,9 @@ def unknown_stat(system: SystemName, words: list[str], names: Mapping[str, str] 
         for length in range(min(len(words), LONGEST_NAME), 0, -1):
             if other != system and (stat := stat_names(other).get(" ".join(words[:length]))):
                 return Refusal("stat-of-other-system", stat=stat, system=other)
-    names = names or stat_names(system)
-    if near := nearest(phrase(words[0]), names):
+    names, word = names or stat_names(system), phrase(words[0])
+    # Among so many skills one is always somewhat near, as Hacking is to Cooking.
+    if near := nearest(word, names, cutoff=80) or nearest(word, stat_names(system)):
         return Refusal("unknown-stat-near", text=words[0], stat=names[near])
     return Refusal("unknown-stat", text=words[0], system=system)
 

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from bot.parsing.gear import parse_weapon
+from bot.parsing.gear import parse_weapon, split_weapons
 from bot.parsing.skills import sheet_names
 from bot.parsing.stats import is_flag
-from bot.parsing.tokens import ENCLOSED, LETTER, WORD, Cursor, split_list
+from bot.parsing.tokens import ENCLOSED, LETTER, WORD, Cursor
 from bot.parsing.weapon_fields import RANGES
 from bot.parsing.words import vocabulary
 from bot.rules.gear import Weapon
@@ -19,6 +19,7 @@ _ROW = re.compile(
     rf"[ |]+{RANGES.pattern}(?=[\s,;|]|$)",
     re.IGNORECASE,
 )
+# `Karma 3 Knife` is not one name, though `Remington 990` is.
 _PAIR = re.compile(r"\s[0-9]+\W")
 _BETWEEN = re.compile(r"(?:(?<=\|) *:?-{2,}+:? *(?=\|)|[ |/])*+")
 _LINE = re.compile(r"[^\n]*")
@@ -43,7 +44,7 @@ def read_weapon_header(cursor: Cursor) -> bool:
 def read_weapon_row(system: SystemName, cursor: Cursor) -> Weapon | None:
     """With no label before it, only its ranges show that it is a weapon."""
     found = cursor.sees(_ROW) if system == "anarchy" else None
-    if not found or _PAIR.search(f"{found['name']} ") or list_end(system, Cursor(found[0])) < len(found[0]):
+    if not found or _PAIR.search(found["name"]) or list_end(system, Cursor(found[0])) < len(found[0]):
         return None
     cursor.at = found.end()
     return parse_weapon(system, cursor.as_typed(found))
@@ -73,7 +74,7 @@ def list_end(system: SystemName, cursor: Cursor) -> int:
 def read_weapons(system: SystemName, cursor: Cursor) -> Iterator[Weapon]:
     end = list_end(system, cursor)
     text, cursor.at = cursor.typed[cursor.at : end], end
-    for item in split_list(text):
+    for item in split_weapons(system, text):
         yield from _one_or_rows(system, item.strip("| ").removesuffix("."))
 
 

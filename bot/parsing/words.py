@@ -67,10 +67,10 @@ def choose(group: str, values: Iterable[str], text: str) -> str:
     return found
 
 
-def nearest(text: str, known: Iterable[str]) -> str | None:
+def nearest(text: str, known: Iterable[str], cutoff: int = 63) -> str | None:
     """What the text may be a typo of, or else a part of."""
     known = list(known)
-    found = process.extractOne(text, known, scorer=fuzz.ratio, score_cutoff=63)
+    found = process.extractOne(text, known, scorer=fuzz.ratio, score_cutoff=cutoff)
     return found[0] if found else next((one for one in known if len(text) > 2 and text in one), None)
 
 

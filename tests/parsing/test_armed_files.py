@@ -62,8 +62,9 @@ def test_a_world_cut_short_names_its_line():
     assert (refusal.value.reason, refusal.value.values["line"]) == ("bad-json", 7)
 
 
-def test_a_roster_brings_skills_weapons_and_roles():
-    cargo = read(fixture("roster-armed.csv"))
+@pytest.mark.parametrize("space", [" ", "\xa0"])
+def test_a_roster_brings_skills_weapons_and_roles(space):
+    cargo = read(fixture("roster-armed.csv").replace(" ", space))
     assert [(one.role, gear(one)) for one in cargo.characters] == [
         ("player", ["Firearms 3 (Pistolets)", "Stealth 2", "Cuisine 1+LOG", "Pistolet lourd", "Lampe STR/2+1S"]),
         ("major", ["Firearms 5", "Biotech 2", "Éclair 6P/AA [Sorcery, fire]"]),

@@ -146,5 +146,14 @@ def test_nothing_is_guessed(text, reason):
     assert refusal.value.reason == reason
 
 
+def test_prose_is_no_weapon_and_no_stat():
+    text = "Edge 2\nArmor 3 while sustained\nWeapons\nSword\nAge 34\nCarries a knife at all times\nHawk 12 7P OK -2 -"
+    assert summary(text) == (
+        {"edge": 2},
+        ["Sword", "Hawk 12 7P [0/-2/x]"],
+        ["Armor 3 while sustained", "Age 34", "Carries a knife at all times"],
+    )
+
+
 def test_a_row_that_does_not_add_up_is_listed_whole():
     assert summary("Edge 2\nSTR AGI WIL\n3 4") == ({"edge": 2}, [], ["STR AGI WIL 3 4"])

@@ -12,10 +12,13 @@ from bot.cards.writer import Writer
 from bot.parsing.dice import parse_damage, parse_roll
 from bot.parsing.durations import parse_duration
 from bot.parsing.files.reading import read_file
+from bot.parsing.gear import build_weapon, parse_weapons
 from bot.parsing.names import clean_name
+from bot.parsing.sheets import parse_sheet
 from bot.parsing.stats import parse_stats
 from bot.parsing.words import number
 from bot.requests import COMMANDS
+from bot.rules.gear import Weapon
 from bot.rules.refusal import Refusal
 from bot.terminal.lines import parse_line
 from tests.support.tables import SeededDice
@@ -39,6 +42,15 @@ WORDS = [
     "nan",
 ]
 TEXT = st.one_of(st.text(max_size=40), st.lists(st.sampled_from(WORDS), max_size=14).map("".join))
+SHEET_WORDS = (
+    *("STR", "WIL", "S", "E", "P", "corps", "Firearms", "biotech", "Cooking", "awakened", "armor", "Knife", "Gear"),
+    *("Skills:", "Weapons:", "monitors", "Weapon Damage", "3", "0", "100", "-2", "6P", "2d6", "0d1", "STR/2", "10/9"),
+    *("OK", "—", "0/0/x", "+A", "/AA", "skill", "spec", "fire", "rerolls", "|---|", "```", "**", "\u0301", "\u200d"),
+    *'\n\n\n()[]"|,:+',
+)
+SHEET = st.lists(st.tuples(st.sampled_from(SHEET_WORDS), st.sampled_from("  \0")), max_size=20).map(
+    lambda pairs: "".join(word + gap.strip("\0") for word, gap in pairs)
+)
 VALUES = st.recursive(
     st.one_of(st.none(), st.booleans(), st.integers(), st.floats(), TEXT),
     lambda inner: st.one_of(st.lists(inner, max_size=3), st.dictionaries(TEXT, inner, max_size=3)),
@@ -68,6 +80,16 @@ def test_typed_values(text, system):
     number(text)
 
 
+@given(st.one_of(TEXT, SHEET), st.sampled_from(["anarchy", "cyberpunk"]), st.booleans())
+def test_sheets_and_weapons(text, system, signed):
+    typed = read_or_refuse(lambda: parse_sheet(system, text, signed=signed))
+    built = read_or_refuse(lambda: build_weapon(system, "Bow", None, damage=text))
+    weapons = (*(typed.weapons if typed else ()), *(read_or_refuse(parse_weapons, system, text) or ()), built)
+    assert all(Weapon.model_validate(weapon.model_dump()) == weapon for weapon in weapons if weapon)
+    for file in (f"Jo\nSTR 3 WIL 3\n{text}", f"name|str|wil|skills|weapons\n-|-\nJo|3|3|{text}|{text}"):
+        read_or_refuse(read_file, system, file.encode(errors="replace"))
+
+
 @given(st.sampled_from([command for command in COMMANDS if "import" not in command]), TEXT)
 def test_terminal_lines(command, text):
     request = read_or_refuse(parse_line, f"/{command} {text}")
@@ -86,7 +108,9 @@ def places(value):
         yield from places(value[key])
 
 
-@pytest.mark.parametrize("name", ["foundry-actor.json", "format-1/character.json", "format-1/anarchy-table.json"])
+@pytest.mark.parametrize(
+    "name", ["foundry-actor.json", "foundry-fighter.json", "format-1/character.json", "format-1/anarchy-table.json"]
+)
 @given(st.integers(0, 10**6), VALUES)
 def test_json_files_with_any_value_in_any_place(name, position, value):
     document = json.loads((FIXTURES / name).read_text(encoding="utf-8"))

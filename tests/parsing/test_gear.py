@@ -21,7 +21,7 @@ NAMES = (
     "Katana", "AK-97", "Colt 45", "Ares (heavy pistol)", "Épée", "Stun grenade", "Bolt 6P", 'The "Kid"', "« Bébé »",
     "a, b", "x [y]", "Metal work", "Force brute", "awakened", "Edge", "stealth", "medicine", "Weapons: 2", "12", "H",
     "Type 7 shotgun", "Vieux · fusil", "🔥", "Armes blanches", "L’art d’en finir", "Plan H", "C++", "(", '"', "fire",
-    "Armor 3", "Spell", "area", "Skills", "Notes", "a|b", "**x**", "S",
+    "Sword and knife", "Sword +1", "Armor 3", "Spell", "area", "Skills", "Notes", "a|b", "**x**", "S",
 )  # fmt: skip
 
 
@@ -46,6 +46,9 @@ def test_skills_hold_only_what_was_typed():
     [
         ("cyberpunk", "bdy 4", "unknown-stat-near"),
         ("anarchy", "firarms 4", "unknown-stat-near"),
+        ("anarchy", "Cooking 3", "unknown-stat-or-skill"),
+        ("cyberpunk", "Corps à corps 3", "unknown-stat-or-skill"),
+        ("anarchy", "STR Firearms 3+A", "stat-needs-value"),
         ("anarchy", "Skills: Cooking 3", "skill-needs-attribute"),
         ("anarchy", "Firearms 3+LOG", "skill-has-attribute"),
         ("anarchy", "Firearms 100", "gear-out-of-bounds"),
@@ -75,6 +78,11 @@ def test_a_weapon_takes_its_defaults_from_its_class_or_its_damage():
     assert parse_weapons("cyberpunk", "Colt 45 2d6+1") == (
         Weapon(name="Colt 45", damage=Expression((DiceTerm(2, 6),), 1)),
     )
+
+
+def test_a_name_swallows_neither_a_figure_nor_another_weapon():
+    weapons = parse_weapons("anarchy", "Sword +1, Taser 0/0/x, Couteau et matraque")
+    assert [write_weapon(one, "en") for one in weapons] == ["Sword [+1]", "Taser [0/0/x]", "Couteau", "matraque"]
 
 
 def test_a_weapon_is_built_then_changed():
@@ -111,6 +119,11 @@ def test_a_weapon_is_found_and_specialised_in_either_language():
 )
 def test_a_roll_names_a_skill(text, labels):
     assert [term.label for term in parse_roll("anarchy", text, ("Pistolets", "AK-47")).terms] == labels
+
+
+def test_a_specialisation_after_another_skill_is_only_a_label():
+    typed = parse_roll("anarchy", "Stealth (Pistols)", {"Pistols": "firearms"})
+    assert ([term.label for term in typed.terms], typed.label) == (["stealth"], "(Pistols)")
 
 
 def any_skill(rng, system):

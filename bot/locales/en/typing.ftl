@@ -25,13 +25,14 @@ refusal-bad-duration = “{ $text }” is not a duration. Try `8h`, `1h30`, `90 
 refusal-duration-needs-unit = “{ $text }” needs a unit: `8 min`, `8h` or `8 days`.
 refusal-duration-too-long = A duration is one year (365 days) at most.
 refusal-bad-repeat = A roll is repeated 1 to { $limit } times: `3#8`.
-refusal-label-holds-roll = “{ $text }” looks like more of the roll, and would not be counted. Put every number before the label, and `#` and a space before free text: { $example }.
+refusal-label-holds-roll = “{ $text }” looks like more of the roll, and would not be counted. Add it up with + or - before the label, or put `#` and a space before it if it is only text: { $example }.
 refusal-which-limb = Which { $field }? Say one of these: { $choices }.
 refusal-row-mismatch = “{ $text }” has { $count } names, and not as many numbers. Give one for each, in the same order.
 refusal-sheet-too-long = A sheet has { $limit } characters and { $lines } lines at most.
 
 ## Skills and weapons
 
+refusal-unknown-stat-or-skill = “{ $text }” is not a stat of { $system }. Some that are: `{ $example }`. Skills are written { $field }.
 refusal-bad-skill = “{ $text }” is not a skill that can be read. Try { $example }.
 refusal-skill-needs-attribute = “{ $text }” is not a listed skill, so it needs its attribute: `Cooking 3+LOG`.
 refusal-skill-has-attribute = { $stat } always goes with { $field }: leave the attribute out.

@@ -25,13 +25,14 @@ refusal-bad-duration = « { $text } » n’est pas une durée. Essayez `8h`, `1h
 refusal-duration-needs-unit = Il manque une unité à « { $text } » : `8 min`, `8h` ou `8 jours`.
 refusal-duration-too-long = Une durée ne dépasse pas un an (365 jours).
 refusal-bad-repeat = Un jet se répète de 1 à { $limit } fois : `3#8`.
-refusal-label-holds-roll = « { $text } » ressemble à la suite du jet, et ne serait pas compté. Mettez tous les nombres avant le libellé, et `#` suivi d’une espace avant un texte libre : { $example }.
+refusal-label-holds-roll = « { $text } » ressemble à la suite du jet, et ne serait pas compté. Ajoutez-le avec + ou - avant le libellé, ou faites-le précéder de `#` et d’une espace si ce n’est que du texte : { $example }.
 refusal-which-limb = « { $field } », mais de quel côté ? Précisez : { $choices }.
 refusal-row-mismatch = « { $text } » compte { $count } noms, et pas autant de nombres. Donnez-en un par nom, dans le même ordre.
 refusal-sheet-too-long = Une fiche compte au plus { $limit } caractères et { $lines } lignes.
 
 ## Skills and weapons
 
+refusal-unknown-stat-or-skill = « { $text } » n’est pas une caractéristique de { $system }. En voici quelques-unes : `{ $example }`. Une compétence s’écrit { $field }.
 refusal-bad-skill = « { $text } » ne se lit pas comme une compétence. Essayez { $example }.
 refusal-skill-needs-attribute = « { $text } » n’est pas dans la liste des compétences : il lui faut son attribut, comme `Cuisine 3+LOG`.
 refusal-skill-has-attribute = { $stat } va toujours avec { $field } : inutile de donner l’attribut.

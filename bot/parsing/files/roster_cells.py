@@ -5,12 +5,13 @@ from collections.abc import Mapping
 from functools import cache
 
 from bot.parsing.files.cargo import Cargo
-from bot.parsing.gear import keep_weapon, parse_weapon
+from bot.parsing.gear import keep_weapon, parse_weapon, split_weapons
+from bot.parsing.names import printable
 from bot.parsing.sheet_lines import SheetReader
 from bot.parsing.skills import bad_skill, sheet_names, skill_keys
 from bot.parsing.stats import is_flag, stat_names
 from bot.parsing.tokens import split_list, tidy
-from bot.parsing.words import number, phrase, vocabulary, yes_or_no
+from bot.parsing.words import number, phrase, plain, vocabulary, yes_or_no
 from bot.rules.gear import MAX_SKILLS
 from bot.rules.limits import MAX_STAT
 from bot.rules.refusal import Refusal
@@ -76,8 +77,10 @@ class _Row:
         self.sheet, self.major = SheetReader(system, ""), False
 
     def read(self, column: str, cell: str) -> None:
-        listed = column in ("skills", "weapons")
-        entries = split_list(tidy(cell[: MAX_ENTRIES * LONGEST_ENTRY])) if listed else [cell]
+        entries = [cell]
+        if column in ("skills", "weapons"):
+            text = tidy(cell[: MAX_ENTRIES * LONGEST_ENTRY])
+            entries = split_list(text) if column == "skills" else split_weapons(self.system, text)
         for index, entry in enumerate(entries[: MAX_ENTRIES + 1]):
             try:
                 if index == MAX_ENTRIES or (len(entry) > LONGEST_ENTRY and not _is_strict(self.system, column)):
@@ -109,8 +112,8 @@ class _Row:
         value = number(cell) if len(cell) < 64 else None
         if value is not None and _is_strict(self.system, column):
             self.sheet.keep(column, value)
-        elif column in skill_keys(self.system) and (value is not None or re.match(r"[0-9]+ *[(+[]", cell)):
-            self._skills(f"{column} {cell[:LONGEST_ENTRY] if value is None else value}")
+        elif column in skill_keys(self.system) and (value is not None or re.match(r"\d+\s*[(+[]", plain(cell[:64]))):
+            self._skills(f"{column} {printable(cell[:LONGEST_ENTRY]) if value is None else value}")
         elif type(value) is int and 0 <= value <= MAX_STAT:
             self.sheet.keep(column, value)
         else:
