@@ -4,16 +4,19 @@ from abc import abstractmethod
 from collections.abc import Mapping
 from typing import Any, ClassVar, Literal, Self
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from bot.rules.events import Effect
-from bot.rules.limits import Count, Modifier, Stat
+from bot.rules.gear import Equipped, Name
+from bot.rules.limits import Count, Modifier, Power, Stat
+from bot.rules.rolls import NOTED, Term, Terms, nonzero
 from bot.rules.settings import Frozen, SystemName
 
 Goal = Literal["stabilize", "heal"]
 Supplies = Literal["medkit", "none"]
 Conditions = Literal["good", "average", "poor", "bad", "terrible"]
 Monitor = Literal["physical", "stun"]
+MAX_NAMED_EFFECTS = 10
 _CONTAINERS = frozenset((list, dict))
 Stats = Mapping[str, int | float | bool]
 
@@ -32,6 +35,10 @@ class Care(Frozen):
     @property
     def helpers(self) -> tuple[int | None, ...]:
         return ()
+
+    @property
+    def depends_on_conditions(self) -> bool:
+        return False
 
     @property
     def unattended(self) -> bool:
@@ -56,6 +63,14 @@ class CareOrder(Frozen):
     monitor: Monitor | None = None
 
 
+class NamedEffect(Frozen):
+    """T10."""
+
+    name: Name
+    dice: Modifier = 0
+    rounds: Power | None = None
+
+
 class Body(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
@@ -67,7 +82,7 @@ class Body(BaseModel):
     GAUGES: ClassVar[tuple[str, ...]]
 
     system: SystemName
-    sheet: BaseModel
+    sheet: Equipped
     care: Care | None = None
     # Seconds left, by name. Counting down keeps a body free of its table's clock, so it can move to another.
     timers: dict[Any, int]
@@ -75,6 +90,7 @@ class Body(BaseModel):
     rested: Count = 0
     # The journal entry that left a round-end roll to the player.
     owed: Count | None = None
+    named: list[NamedEffect] = Field(default_factory=list, max_length=MAX_NAMED_EFFECTS)
 
     @property
     @abstractmethod
@@ -102,6 +118,23 @@ class Body(BaseModel):
         """The numbers of the public `status` object."""
 
     @property
+    @abstractmethod
+    def grade(self) -> str:
+        """How hurt they look, as the key of a word that gives no figure away."""
+
+    @property
+    def named_terms(self) -> Terms:
+        return nonzero(*(Term(NOTED + effect.name, effect.dice) for effect in self.named))
+
+    @property
+    def named_dice(self) -> int:
+        return sum(effect.dice for effect in self.named)
+
+    @property
+    def can_attack(self) -> bool:
+        return self.can_act
+
+    @property
     def can_act(self) -> bool:
         return self.state == "conscious"
 
@@ -112,7 +145,7 @@ class Body(BaseModel):
     @property
     def ticking(self) -> bool:
         """Whether a round's end could change them, or have something to say of them."""
-        waiting = self.timers or self.rested or self.owed is not None or self.initiative_loss
+        waiting = self.timers or self.rested or self.owed is not None or self.initiative_loss or self.named
         return not self.is_dead and bool(waiting or self.urgent or not self.can_act)
 
     @property
@@ -146,6 +179,17 @@ class Body(BaseModel):
         for name, field in type(self).model_fields.items():
             if name not in ("system", "sheet", *keep):
                 setattr(self, name, field.get_default(call_default_factory=True))
+
+    def stir(self) -> None:
+        """They attack, treat someone else or roll an action."""
+
+    def close_round(self, *, skipping: bool = False) -> list[NamedEffect]:
+        """What lasts by the round runs down, or ends at once in a skip. Returns the named effects that end."""
+        ended = [one for one in self.named if one.rounds is not None and (skipping or one.rounds <= 1)]
+        self.named = [
+            one.model_copy(update={"rounds": one.rounds and one.rounds - 1}) for one in self.named if one not in ended
+        ]
+        return ended
 
     def elapse(self, seconds: int) -> None:
         for name in self.timers:

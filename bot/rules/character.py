@@ -5,15 +5,22 @@ from typing import Annotated, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from bot.rules.events import Effect
-from bot.rules.limits import Count
+from bot.rules.gear import Name, Range
+from bot.rules.limits import MAX_ADDRESS, Count
 from bot.rules.offers import MAX_OFFERS, NOBODY
 from bot.rules.offers import Offer as Offer
 from bot.rules.refusal import Refusal
+from bot.rules.steps import Location
 from bot.rules.systems import SYSTEMS, AnyBody
 
 Role = Literal["player", "major", "extra"]
 # A Discord user's id, or the name given in the terminal.
 UserId = Annotated[str, Field(min_length=1, max_length=64)]
+# Strict, since Discord refuses a whole message for one malformed address.
+PORTRAIT = (
+    r"^https://(?:[A-Za-z0-9][A-Za-z0-9-]*\.)+[A-Za-z][A-Za-z0-9-]+(?::[0-9]{1,4})?(?:[/?#][!#-;=?-\[\]_a-z~]*)?$"
+)
+Portrait = Annotated[str, Field(max_length=MAX_ADDRESS, pattern=PORTRAIT)]
 InitiativeScore = Annotated[int, Field(ge=-999, le=999)]
 
 
@@ -23,7 +30,7 @@ class Seat(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     score: InitiativeScore
-    # Ties keep the order of joining.
+    # Ties keep the order of joining. Those who share a rank act together, as one turn (T7).
     rank: Count
     acted: bool = False
     # Their turn went by because they could not act.
@@ -41,7 +48,14 @@ class Character(BaseModel):
     revealed: bool = False
     # Chosen by their owner with /character use.
     chosen: bool = False
+    # An NPC meant for later, whom a bare /combat start leaves out.
+    reserved: bool = False
+    portrait: Portrait | None = None
     seat: Seat | None = None
+    # The weapon last used, the range or location picked on the turn card, and how many attacks were picked there.
+    weapon: Name | None = None
+    stance: Range | Location | None = None
+    picks: Count = 0
     body: AnyBody
     offers: Annotated[list[Offer], Field(max_length=MAX_OFFERS)] = Field(default_factory=list)
 
@@ -99,12 +113,13 @@ class Character(BaseModel):
         """A copy that refers to nobody else, fit to leave the table."""
         body = self.body.clone(care=None)
         offers = [_detached(offer) for offer in self.offers if offer.fate]
-        return Character(id=0, name=self.name, role=self.role, body=body, offers=offers)
+        return Character(id=0, name=self.name, role=self.role, portrait=self.portrait, body=body, offers=offers)
 
     def status(self, *, figures: bool = True) -> dict[str, object]:
         """The public `status` object of the terminal and of exports."""
         numbers = self.body.figures() if figures else {}
-        return {"state": self.body.state, **numbers, "effects": [effect.name for effect in self.effects]}
+        named = {"named_effects": [effect.name for effect in self.body.named]} if self.body.named else {}
+        return {"state": self.body.state, **numbers, "effects": [effect.name for effect in self.effects], **named}
 
 
 def _detached(offer: Offer) -> Offer:

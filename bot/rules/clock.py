@@ -4,6 +4,7 @@ import heapq
 from collections import Counter
 from dataclasses import dataclass, field
 
+from bot.rules.attacks import roll_what_waits
 from bot.rules.character import Character, in_order
 from bot.rules.game import Game
 from bot.rules.limits import MINUTE
@@ -42,6 +43,14 @@ def skip(game: Game, characters: list[Character], seconds: int, *, force: bool, 
     """Lets time pass, from deadline to deadline. Returns how much did."""
     run = _Skip(game, in_order([one for one in characters if not one.body.is_dead]), force, rest or Rest())
     run.check(seconds)
+    if any(character.waiting for character in characters):
+        # What those defences let through may call for care: the table sees it before any time passes.
+        roll_what_waits(game, characters)
+        try:
+            run.check(seconds)
+        except Refusal:
+            game.emit("stop-defenses")
+            return 0
     elapsed = run.play(seconds)
     game.at = 0
     game.table.clock += elapsed
@@ -128,6 +137,7 @@ class _Skip:
     def _begin(self, character: Character) -> None:
         if character.fate:
             return
+        self.game.scene(character).close_round(character.body, skipping=True)
         if character.id in self.rest.targets and self.game.system.start_rest:
             with self.game.changing(character) as scene:
                 self.game.system.start_rest(character.body, scene)
@@ -168,7 +178,9 @@ class _Skip:
             self.stops.append((character, body.state))
         elif arisen and not emergency and (patched or not self.force):
             self.stops.append((character, "trauma" if patched else arisen))
-        elif self.rest.targets and any(event.kind == "worsens" for event in self.game.events[first_event:]):
+        elif self.rest.targets and any(
+            event.kind in ("worsens", "reaches-tier") for event in self.game.events[first_event:]
+        ):
             self.stops.append((character, "worsens"))
 
     def _emergency(self, character: Character) -> str | None:

@@ -107,8 +107,9 @@ class Game(Stage):
         chain = [one for one in character.offers if one.in_chain]
         place = next((index for index, one in enumerate(chain) if _same(one, offer)), len(chain))
         with self._watching(character, character.body.state):
-            character.offers = [*chain[:place], *character.waiting]
+            character.offers = [one for one in character.offers if not _same(one, offer)]
             if offer.in_chain:
+                character.offers = [*chain[:place], *character.waiting]
                 character.body = offer.before.clone(**{character.body.POINTS[0]: character.body.luck})
             for link in (offer, *chain[place + 1 :]):
                 if link is not offer and (character.fate or character.body.is_dead):
@@ -120,6 +121,11 @@ class Game(Stage):
                 # An attack is told again whole. Of anything else, only what the point changed is news.
                 if accepted or not link.owners:
                     del self.events[first : _place_of_roll(self.events, first, since if link is offer else None)]
+            # A miss gives back the care that the hit had interrupted, but not a healer who has fallen since.
+            if (care := character.body.care) and care.healer is not None and not care.unattended:
+                healer = self.company.get(care.healer)
+                if healer and not healer.body.can_act:
+                    self.end_care(character)
 
     def _attempt(self, character: Character, part: Part, scene: Scene, *, lucky: bool) -> None:
         # A link that offers nothing is kept all the same if an earlier one may have to be played through it.
@@ -167,7 +173,7 @@ def _same(one: Offer, other: Offer) -> bool:
 def _outlasts(offer: Offer, part: Part) -> bool:
     """Whether an offer still stands once this step has been played on its holder."""
     if isinstance(part.step, Action):
-        return offer.in_chain
+        return offer.in_chain or offer.id == part.id
     return offer.step.step == part.step.step == "assist" or (offer.id == part.id and bool(offer.owners))
 
 

@@ -100,6 +100,11 @@ class Equipped(Frozen):
         names = dict.fromkeys((*(skill.name for skill in self.skills), *self.RATED_BY_STAT))
         return [skill for name in names if (skill := self.skill(name))]
 
+    def rolled_as(self, word: str) -> tuple[str, bool]:
+        """The skill that a roll names, and whether it does so by its specialisation."""
+        owner = next((skill for skill in self.trained if skill.specialization == word), None)
+        return (owner.name, True) if owner and not self.skill(word) else (word, False)
+
     def weapon(self, name: str) -> Weapon | None:
         key = fold(name)
         return next((weapon for weapon in self.weapons if fold(weapon.name) == key), None)

@@ -90,3 +90,12 @@ class WoundOdds:
 
 
 Prognosis = AgonyOdds | RestOdds | WoundOdds
+
+
+@dataclass(frozen=True)
+class AttackOdds:
+    hit: Chance
+    # Boxes or wound points taken, a miss counting as none.
+    damage: Fraction
+    # That the target can no longer act afterwards.
+    down: Chance

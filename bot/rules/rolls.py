@@ -11,13 +11,13 @@ from bot.rules.dice import Dice, Expression
 Face = Annotated[int, Field(ge=1, le=6)]
 
 
-NAMED = "="
+NAMED, NOTED = "=", "~"
 REROLLS = "rerolls-"
 
 
 class Term(NamedTuple):
-    # A key of the locales or, after `NAMED`, a user's own words.
-    label: Annotated[str, Field(pattern=r"^(?:[a-z_-]{1,32}|rerolls-[1-3]|=.{1,64})$")]
+    # A key of the locales or, after `NAMED` for a skill or `NOTED` for a modifier, a user's own words.
+    label: Annotated[str, Field(pattern=r"^(?:[a-z_-]{1,32}|rerolls-[1-3]|[=~].{1,64})$")]
     value: Annotated[int, Field(ge=-9999, le=9999)]
 
 

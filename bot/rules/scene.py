@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import TypeVar
 
+from bot.rules.body import Body
 from bot.rules.dice import Dice, Expression
 from bot.rules.events import Event, Value
 from bot.rules.hand import Hand
@@ -105,6 +106,10 @@ class Scene:
         self._leader = leader
         yield
         self._leader = None
+
+    def close_round(self, body: Body, *, skipping: bool = False) -> None:
+        for effect in body.close_round(skipping=skipping):
+            self.emit("named-ends", named=effect.name)
 
     def left_to_player(self, test: str) -> bool:
         return self.asks and all(roll.test != test for roll in self.replay)

@@ -26,6 +26,12 @@ class Settings(Frozen):
 
     bleeding_saves: Literal["tier", "point"] = "tier"
     daily_healing: Stat = 1
+    defense_offset: Stat = 2
+    defense_penalty: Stat = 2
+    attack_soak: Literal["roll", "absorb", "none"] = "roll"
+    damage_soak: Literal["none", "roll", "absorb"] = "none"
+    real_dice: bool = True
+    sheet_lock: bool = True
 
 
-SHARED_SETTINGS = ("round_seconds", "odds")
+SHARED_SETTINGS = ("round_seconds", "odds", "real_dice", "sheet_lock")

@@ -1,15 +1,16 @@
 """Changing a sheet, and the GM's overrides that both systems share."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from pydantic import BaseModel
-
-from bot.rules.body import Stats
+from bot.rules.body import MAX_NAMED_EFFECTS, NamedEffect, Stats
 from bot.rules.character import Character
+from bot.rules.folding import fold
 from bot.rules.game import Game
+from bot.rules.gear import Equipped, Skill, Weapon
 from bot.rules.limits import Power
 from bot.rules.refusal import Refusal
+from bot.rules.scene import Scene
 from bot.rules.settings import Frozen
 from bot.rules.system import System
 from bot.rules.validation import checked
@@ -26,11 +27,13 @@ def stat_line(stats: Mapping[str, object]) -> str:
     return " ".join(f"{name}={value}" for name, value in stats.items())
 
 
-def new_sheet(system: System[Any], stats: Stats) -> BaseModel:
+def new_sheet(
+    system: System[Any], stats: Mapping[str, object], skills: Sequence[Skill] = (), weapons: Sequence[Weapon] = ()
+) -> Equipped:
     for name in system.body.GAUGES:
         if name in stats:
             raise Refusal("gauge-needs-gm-set", stat=name)
-    return checked(system.sheet, stats, field_word="stat")
+    return checked(system.sheet, stats, field_word="stat").with_skills(skills).with_weapons(weapons)
 
 
 def gauges(system: System[Any], stats: Stats) -> Stats:
@@ -40,45 +43,118 @@ def gauges(system: System[Any], stats: Stats) -> Stats:
     return found
 
 
-def edit(game: Game, character: Character, stats: Stats, *, whole: bool = False) -> None:
-    """A reserve that is given a value is refilled. With `whole`, stats left out go back to their defaults."""
-    body = character.body
+def edit(
+    game: Game,
+    character: Character,
+    stats: Stats,
+    *,
+    whole: bool = False,
+    skills: Sequence[Skill] = (),
+    weapons: Sequence[Weapon] = (),
+) -> None:
+    """A reserve that is given a value is refilled. With `whole`, whatever is left out goes back to its default."""
+    body, former = character.body, character.body.sheet
     with game.changing(character) as scene:
-        former = body.sheet.model_dump()
-        sheet = new_sheet(game.system, stats if whole else {**former, **stats})
+        sheet = new_sheet(game.system, stats if whole else {**dict(former), **stats}, skills, weapons)
         game.system.revise(body, sheet, {})
-        changed = {name: value for name, value in sheet.model_dump().items() if value != former[name]}
+        changed = {
+            name: getattr(sheet, name) for name in sheet.stat_names() if getattr(sheet, name) != getattr(former, name)
+        }
         body.refill(*(name for name in body.RESERVES if name in (changed if whole else stats)))
         if body.is_dead:
             raise Refusal("edit-would-kill")
-        scene.emit("edited", stats=stat_line(changed if whole else stats))
+        if not _tell_gear(former, sheet, scene) or (changed if whole else stats):
+            scene.emit("edited", stats=stat_line(changed if whole else stats))
 
 
-def override(game: Game, character: Character, stats: Stats) -> None:
+def _tell_gear(former: Equipped, sheet: Equipped, scene: Scene) -> bool:
+    """Says whether there was anything to tell."""
+    first = len(scene.events)
+    for skill in sheet.trained:
+        if skill != former.skill(skill.name):
+            scene.emit("skill-set", skill=skill.model_dump_json(exclude_defaults=True))
+    for skill in former.trained:
+        if not sheet.skill(skill.name):
+            scene.emit("skill-dropped", skill=skill.model_dump_json(exclude_defaults=True))
+    for weapon in sheet.weapons:
+        if weapon not in former.weapons:
+            scene.emit("weapon-set", arm=weapon.model_dump_json(exclude_defaults=True))
+    for weapon in former.weapons:
+        if not sheet.weapon(weapon.name):
+            scene.emit("weapon-dropped", text=weapon.name)
+    return len(scene.events) > first
+
+
+def drop_weapon(game: Game, character: Character, weapon: Weapon) -> None:
+    with game.changing(character) as scene:
+        game.system.revise(character.body, character.body.sheet.without_weapon(weapon), {})
+        scene.emit("weapon-dropped", text=weapon.name)
+
+
+def shifted(character: Character, changes: Mapping[str, int | float]) -> dict[str, int | float]:
+    """What signed changes come to: from what is left of a reserve, from the wounds, or else from the sheet."""
+    body, found = character.body, {}
+    for name, change in changes.items():
+        now = getattr(body, name) if hasattr(body, name) else getattr(body.sheet, name)
+        value = round(change + (getattr(body.sheet, name.removeprefix("natural_")) if now is None else now), 6)
+        found[name] = max(0, value) if name in body.GAUGES else value
+    return found
+
+
+def override(
+    game: Game, character: Character, stats: Stats, skills: Sequence[Skill] = (), weapons: Sequence[Weapon] = ()
+) -> None:
     """/gm set. A reserve's value is what is left now; the sheet only ever grows to hold it."""
     body = character.body
     with game.changing(character, even_dead=True) as scene:
-        former = body.sheet.model_dump()
+        kept, former = body.sheet, dict(body.sheet)
         sheet = {name: value for name, value in stats.items() if name not in body.GAUGES}
-        asked = checked(game.system.sheet, {**former, **sheet}, field_word="stat")
+        asked = (
+            checked(game.system.sheet, {**former, **sheet}, field_word="stat").with_skills(skills).with_weapons(weapons)
+        )
         reserves = {name: getattr(asked, name) for name in body.RESERVES if name in stats}
         # Anarchy points won in play go beyond the number on the sheet.
         full = {name: former[name] if name == "anarchy" else max(former[name], left) for name, left in reserves.items()}
         game.system.revise(body, asked.model_copy(update=full), gauges(game.system, stats))
         for name, left in reserves.items():
             setattr(body, name, left)
+        if (skills or weapons) and _tell_gear(kept, body.sheet, scene) and not stats:
+            return
         scene.emit("overridden", stats=stat_line(stats))
 
 
 def restore(game: Game, character: Character) -> None:
-    character.body, character.offers = game.system.new_body(character.body.sheet), []
+    character.body, character.offers = game.system.new_body(character.body.sheet), character.waiting
     game.emit("restored", character)
 
 
-def refresh(game: Game, character: Character) -> None:
+def refresh(game: Game, character: Character, *, armor: bool = False) -> None:
+    """It never takes away points won in play."""
+    body = character.body
+    names = (*body.POINTS, "armor") if armor and "armor" in body.RESERVES else body.POINTS
     with game.changing(character) as scene:
-        character.body.refill(*character.body.POINTS)
+        body.refill(*(name for name in names if getattr(body, name) < getattr(body.sheet, name)))
         scene.emit("refreshed")
+
+
+def named_effect(character: Character, name: str) -> NamedEffect | None:
+    return next((effect for effect in character.body.named if fold(effect.name) == fold(name)), None)
+
+
+def set_named_effect(game: Game, character: Character, effect: NamedEffect) -> None:
+    """T10. It takes the place of its namesake."""
+    with game.changing(character) as scene:
+        others = [one for one in character.body.named if one is not named_effect(character, effect.name)]
+        if len(others) >= MAX_NAMED_EFFECTS:
+            raise Refusal("too-many-effects", limit=MAX_NAMED_EFFECTS)
+        character.body.named = [*others, effect]
+        scene.emit("named-set", named=effect.name)
+
+
+def end_named_effect(game: Game, character: Character, effect: NamedEffect) -> None:
+    with game.changing(character) as scene:
+        character.body.named.remove(effect)
+        scene.emit("named-ends", named=effect.name)
 
 
 def set_effect(game: Game, character: Character, effect: str, power: int | None) -> None:

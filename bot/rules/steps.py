@@ -9,7 +9,7 @@ from bot.rules.settings import Frozen
 DamageKind = Literal["physical", "stun", "choke"]
 Limb = Literal["left-arm", "right-arm", "left-leg", "right-leg"]
 Location = Literal["head", "torso", Limb]
-Soak = Literal["roll", "absorb"]
+Soak = Literal["roll", "absorb", "none"]
 
 
 class Hit(Frozen):

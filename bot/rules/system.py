@@ -11,11 +11,13 @@ from bot.rules.chance import Chance
 from bot.rules.dice import Expression
 from bot.rules.events import Hint
 from bot.rules.gear import Equipped, Weapon
-from bot.rules.prognosis import CareOdds, Prognosis
+from bot.rules.prognosis import AttackOdds, CareOdds, Prognosis
 from bot.rules.rolls import Term, Terms
 from bot.rules.scene import Scene
 from bot.rules.settings import Settings, SystemName
 from bot.rules.steps import Action, CareRoll
+from bot.rules.strike import Strike
+from bot.rules.volley import Shot
 
 B = TypeVar("B", bound=Body)
 
@@ -64,6 +66,16 @@ class System(Generic[B]):
     end_combat: Callable[[B, Scene], None] | None = None
     start_rest: Callable[[B, Scene], None] | None = None
     carer_pool: Callable[[B, Settings], Terms] | None = None
+    plan_attack: Callable[[B, Shot, Settings], Strike] | None = None
+    # The ranges or locations worth choosing between with this weapon, the default first, each with its modifier.
+    stances: Callable[[B, Weapon], Mapping[str, int]] = lambda body, weapon: {}
+    # The option of /attack that such a choice fills in.
+    stance_option: str = "range"
+    attack_odds: Callable[[B, Strike, Settings], AttackOdds] | None = None
+    # What everyone can fight with.
+    unarmed: Weapon | None = None
+    # The pool of a roll left to a player, where Edge can be spent on it: a defence, or else the round-end test.
+    owed_pool: Callable[[B, Strike | None, Settings], Terms] | None = None
     # The skills that need only be named, each with its attribute, and the same for weapons.
     skills: Mapping[str, str] = field(default_factory=dict)
     weapon_classes: Mapping[str, Weapon] = field(default_factory=dict)

@@ -13,11 +13,13 @@ from bot.rules.cyberpunk.punk import Punk
 from bot.rules.cyberpunk.system import CYBERPUNK
 from bot.rules.settings import SystemName
 from bot.rules.steps import Action, CareRoll, Hit, OwedRoll, Upkeep
+from bot.rules.strike import Strike
 from bot.rules.system import System
 
 SYSTEMS: dict[SystemName, System[Any]] = {"anarchy": ANARCHY, "cyberpunk": CYBERPUNK}
 
 AnyBody = Annotated[Runner | Punk, Field(discriminator="system")]
 Step = Annotated[
-    Action | Hit | Upkeep | OwedRoll | CareRoll | Assist | Exposure | Ice | Fall | StartRun, Field(discriminator="step")
+    Action | Hit | Upkeep | OwedRoll | CareRoll | Assist | Exposure | Ice | Fall | StartRun | Strike,
+    Field(discriminator="step"),
 ]

@@ -22,6 +22,10 @@ class Combat(BaseModel):
     opening: bool = True
     # Those who had their turn this round and then left: coming back gives them no second one.
     spent: list[int] = Field(default_factory=list, max_length=1000)
+    # Everyone who has been in this fight.
+    entered: list[int] = Field(default_factory=list, max_length=2000)
+    # T7: this round's delays, in order: a turn's rank, and the rank that it now follows.
+    delays: list[tuple[Count, Count]] = Field(default_factory=list, max_length=1000)
 
 
 class Table(BaseModel):

@@ -7,7 +7,7 @@ from bot.rules.anarchy import pools
 from bot.rules.anarchy.monitors import heal
 from bot.rules.anarchy.runner import FirstResult, Help, HelpMethod, Method, Runner, TeamCare
 from bot.rules.body import CareOrder, Conditions, Monitor
-from bot.rules.limits import MAX_HELPERS, MAX_STAT
+from bot.rules.limits import HOUR, MAX_HELPERS, MAX_STAT
 from bot.rules.refusal import Refusal
 from bot.rules.rolls import Term, Terms
 from bot.rules.scene import Scene
@@ -163,6 +163,7 @@ def _stabilize(patient: Runner, care: TeamCare, hits: int) -> None:
     magic = care.method == "spell"
     combined = any((given.method == "spell") != magic for given in care.helps)
     patient.first_result = None if combined else FirstResult(magic=magic, hits=hits)
+    patient.timers["other-method"] = HOUR
 
 
 def plan_assist(
@@ -192,7 +193,7 @@ def plan_assist(
 
 
 def assist(patient: Runner, step: Assist, scene: Scene) -> None:
-    care = open_card(patient)
+    care, scene.open = open_card(patient), "hits"
     roll = scene.roll_pool(step.method, step.terms, edge=step.edge, personal=step.method != "autodoc", by=step.helper)
     given = Help(helper=step.helper, method=step.method, hits=roll.hits)
     patient.care = care.model_copy(update={"helps": (*care.helps, given)})

@@ -16,11 +16,11 @@ Mendable = Literal["physical", "stun", "armor"]
 
 def hit(runner: Runner, blow: Hit, scene: Scene) -> None:
     """A13."""
-    boxes, test = blow.amount, None
-    if blow.soak == "roll":
+    boxes, test, soak = blow.amount, None, blow.soak or scene.settings.damage_soak
+    if soak == "roll":
         test = scene.roll_pool("armor", pools.armor_pool(runner))
         boxes -= test.hits
-    elif blow.soak == "absorb":
+    elif soak == "absorb":
         boxes -= lose_armor(runner, boxes, scene)
     take(runner, "stun" if blow.kind == "stun" else "physical", boxes, scene, test)
 

@@ -1,16 +1,19 @@
 """Every Anarchy dice pool. The rolls and the odds both read them here."""
 
-from bot.rules.anarchy.runner import WEAKENED_PENALTY, Runner, half_up
+from bot.rules.anarchy.arsenal import NEED_TRAINING, SKILLS
+from bot.rules.anarchy.runner import WEAKENED_PENALTY, Runner, Sheet, half_up
 from bot.rules.body import Monitor
+from bot.rules.gear import Defense, Skill
 from bot.rules.refusal import Refusal
-from bot.rules.rolls import Term, Terms, nonzero, total
+from bot.rules.rolls import NAMED, NOTED, REROLLS, Term, Terms, nonzero, total
 from bot.rules.settings import Settings
 from bot.rules.steps import Action
 
 # A4
-SKILL_ATTRIBUTES = {"biotech": "logic", "sorcery": "willpower", "athletics": "strength", "acrobatics": "agility"}
+SKILL_ATTRIBUTES = {name: SKILLS[name] for name in Sheet.RATED_BY_STAT}
 ATTRIBUTES = ("strength", "willpower", "agility", "logic", "charisma")
 ROLLABLE = (*ATTRIBUTES, *SKILL_ATTRIBUTES, "edge", "armor", "autodoc", "natural_strength", "natural_willpower")
+SPECIALIZATION = 2
 MINUS_TWO = Term("constant", -2)
 
 
@@ -29,8 +32,34 @@ def stat(runner: Runner, name: str) -> Term:
     return Term(name, getattr(runner.sheet, name))
 
 
-def skill(runner: Runner, name: str) -> Terms:
-    return stat(runner, SKILL_ATTRIBUTES[name]), stat(runner, name)
+def skill(runner: Runner, name: str, *, specialized: bool = False) -> Terms:
+    """A4, A45: its attribute, then all that the skill brings."""
+    entry = runner.sheet.skill(name) or Skill(name=name)
+    if not entry.rating and name in NEED_TRAINING:
+        raise Refusal("untrained", stat=name)
+    if (attribute := SKILLS.get(name) or entry.attribute) is None:
+        raise Refusal("skill-missing", text=name)
+    special = [Term(NOTED + entry.specialization, SPECIALIZATION)] if specialized and entry.specialization else []
+    rerolls = [Term(f"{REROLLS}{entry.rerolls}", 0)] if entry.rerolls else []
+    rating = Term(name if name in SKILLS else NAMED + entry.name, entry.rating)
+    return stat(runner, attribute), rating, *special, *nonzero(Term("amp", entry.bonus)), *rerolls
+
+
+def defense_pool(runner: Runner, kind: Defense, settings: Settings) -> Terms:
+    """A48."""
+    return modified(_defense(runner, kind, settings), settings, *_defense_penalties(runner, settings))
+
+
+def _defense(runner: Runner, kind: Defense, settings: Settings) -> Terms:
+    attributes = {"astral": ("charisma", "willpower"), "resist": ("strength", "willpower")}.get(
+        kind, ("agility", "logic")
+    )
+    base = (*(stat(runner, name) for name in attributes), *nonzero(Term("constant", -settings.defense_offset)))
+    return max(base, skill(runner, "acrobatics"), key=total) if kind == "physical" and runner.sheet.acrobatics else base
+
+
+def _defense_penalties(runner: Runner, settings: Settings) -> Terms:
+    return *action_penalties(runner), Term("defenses", -min(settings.defense_penalty * runner.defenses, 9999))
 
 
 def grit(runner: Runner) -> Terms:
@@ -45,7 +74,7 @@ def action_penalties(runner: Runner, counted: int = 0) -> Terms:
     """What comes off an action, less the wound dice that the pool has `counted` already (A7, A16, A39)."""
     weakened = runner.is_weakened and runner.wound_penalty < WEAKENED_PENALTY
     dice = max(0, runner.penalty - runner.dazzled - counted)
-    return Term("weakened" if weakened else "wounds", -dice), Term("dazzled", -runner.dazzled)
+    return Term("weakened" if weakened else "wounds", -dice), Term("dazzled", -runner.dazzled), *runner.named_terms
 
 
 def skill_pool(runner: Runner, name: str, settings: Settings) -> Terms:
@@ -54,7 +83,7 @@ def skill_pool(runner: Runner, name: str, settings: Settings) -> Terms:
 
 def endurance_pool(runner: Runner, settings: Settings) -> Terms:
     """A42, A43: neither an action nor a resistance test, so only wounds weigh on it."""
-    return modified(grit(runner), settings, wounds(runner))
+    return modified(grit(runner), settings, wounds(runner), *runner.named_terms)
 
 
 def agony_pool(runner: Runner, settings: Settings) -> Terms:
@@ -107,16 +136,25 @@ def action(runner: Runner | None, typed: Terms, modifier: int, threshold: int | 
         raise Refusal("pool-needs-character")
     else:
         base, bare_skills = [], any(term.label in ATTRIBUTES for term in named)
-        for label, value in typed:
-            if label == "constant":
-                base.append(Term(label, value))
-            elif label not in ROLLABLE:
-                raise Refusal("not-rollable", stat=label)
-            elif label == "sorcery" and not runner.sheet.sorcery:
-                raise Refusal("untrained", stat=label)
-            else:
-                whole = label in SKILL_ATTRIBUTES and not bare_skills
-                parts = skill(runner, label) if whole else (stat(runner, label),)
-                base += [Term(part.label, value * part.value) for part in parts]
+        for term in typed:
+            base += _typed_term(runner, term, settings, bare_skill=bare_skills)
     penalties = action_penalties(runner) if runner else ()
+    if runner and any(term.label == "defense" for term in named):
+        penalties = _defense_penalties(runner, settings)
     return Action(terms=modified(tuple(base), settings, Term("modifier", modifier), *penalties), threshold=threshold)
+
+
+def _typed_term(runner: Runner, term: Term, settings: Settings, *, bare_skill: bool) -> Terms:
+    label, sign = term
+    if label == "constant":
+        return (term,)
+    if label == "defense":
+        parts = _defense(runner, "physical", settings)
+    elif label in SKILLS or label.startswith(NAMED):
+        name, specialized = runner.sheet.rolled_as(label.removeprefix(NAMED))
+        parts = skill(runner, name, specialized=specialized)[bare_skill:]
+    elif label in ROLLABLE:
+        parts = (stat(runner, label),)
+    else:
+        raise Refusal("not-rollable", stat=label)
+    return tuple(Term(part.label, sign * part.value) for part in parts)

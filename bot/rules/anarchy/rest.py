@@ -40,7 +40,9 @@ def recover(runner: Runner, repose: Repose, scene: Scene) -> None:
 def _recovery_test(runner: Runner, monitor: Monitor, repose: Repose, scene: Scene) -> None:
     carer = 0
     if monitor == "physical" and repose.carer is not None:
+        scene.open = "hits"
         carer = scene.roll_pool("carer", repose.carer_pool, personal=False, by=repose.carer).hits
+        scene.open = None
     pool = pools.recovery_pool(
         runner, monitor, scene.settings, improved=repose.improved, modifier=repose.modifier, carer=carer
     )

@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from bot.rules.body import Body, Care, Conditions, Monitor
+from bot.rules.body import Body, Care, Conditions, Monitor, NamedEffect
 from bot.rules.events import Effect
 from bot.rules.gear import Equipped
 from bot.rules.limits import MAX_HELPERS, MAX_SKIP, MAX_STAT, MINUTE, Count, PositiveStat, Power, Seconds, Stat
@@ -16,7 +16,7 @@ WEAKENED_PENALTY = 4
 Method = Literal["biotech", "spell", "autodoc"]
 HelpMethod = Literal[Method, "cybertech"]
 Pace = Literal["sprint", "jog"]
-Timer = Literal["round", "first-aid", "stim", "trauma", "thaw", "exhaustion", "jog"]
+Timer = Literal["round", "first-aid", "stim", "trauma", "thaw", "exhaustion", "jog", "other-method"]
 AnarchyPoints = Annotated[int, Field(ge=0, le=5)]
 Boxes = Annotated[int, Field(ge=0, le=2 * MAX_STAT)]
 
@@ -76,6 +76,10 @@ class TeamCare(Care):
     @property
     def helpers(self) -> tuple[int | None, ...]:
         return tuple(given.helper for given in self.helps)
+
+    @property
+    def depends_on_conditions(self) -> bool:
+        return self.method != "spell"
 
     @property
     def unattended(self) -> bool:
@@ -144,6 +148,8 @@ class Runner(Body):
     collapsed: bool = False
     exhaustion: Exhaustion | None = None
     run: Run | None = None
+    # A48: defences made this round.
+    defenses: Count = 0
 
     @property
     def physical_max(self) -> int:
@@ -180,6 +186,20 @@ class Runner(Body):
     @property
     def urgent(self) -> bool:
         return self.dying or any((self.acid, self.burning, self.narcojet, self.dazzled, self.cloud, self.run))
+
+    @property
+    def ticking(self) -> bool:
+        return bool(self.defenses) or super().ticking
+
+    @property
+    def grade(self) -> str:
+        """By quarters of the fuller monitor."""
+        quarters = max(-(-4 * self.physical // self.physical_max), -(-4 * self.stun // self.stun_max))
+        return f"grade-{min(quarters, 4)}"
+
+    def close_round(self, *, skipping: bool = False) -> list[NamedEffect]:
+        self.defenses = 0
+        return super().close_round(skipping=skipping)
 
     @property
     def healable_stun(self) -> int:
@@ -248,4 +268,4 @@ class Runner(Body):
 
     def figures(self) -> dict[str, int | str]:
         names = ("physical", "stun", "physical_max", "stun_max", "penalty", "armor", "edge", "anarchy")
-        return {name: getattr(self, name) for name in names}
+        return {name: getattr(self, name) for name in names} | {"penalty": self.penalty - self.named_dice}

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import get_args
 
-from bot.rules.anarchy import arsenal, care, elements, hazards, monitors, overrides, pools, rest, upkeep
+from bot.rules.anarchy import arsenal, attack, care, elements, hazards, monitors, overrides, pools, rest, upkeep
 from bot.rules.anarchy.hints import hints
 from bot.rules.anarchy.odds.agony import agony_odds, survival
 from bot.rules.anarchy.odds.care import care_odds
@@ -11,9 +11,11 @@ from bot.rules.anarchy.odds.rest import rest_odds
 from bot.rules.anarchy.runner import HelpMethod, Method, Runner, Sheet
 from bot.rules.dice import DiceTerm, Expression
 from bot.rules.prognosis import Prognosis
+from bot.rules.rolls import Terms
 from bot.rules.scene import Scene
 from bot.rules.settings import Settings
 from bot.rules.steps import Action, CareRoll, Hit, OwedRoll, Upkeep
+from bot.rules.strike import Strike
 from bot.rules.system import System
 
 
@@ -23,6 +25,12 @@ def _act(runner: Runner | None, action: Action, scene: Scene) -> None:
 
 def _initiative(runner: Runner) -> Expression:
     return Expression((DiceTerm(2, 6),), max(runner.sheet.agility, runner.sheet.logic))
+
+
+def _owed_pool(runner: Runner, strike: Strike | None, settings: Settings) -> Terms:
+    if strike is None:
+        return pools.agony_pool(runner, settings)
+    return pools.defense_pool(runner, strike.defense, settings) if runner.can_act else ()
 
 
 def _prognosis(runner: Runner, others: Sequence[tuple[str, Runner]], settings: Settings) -> Prognosis:
@@ -42,6 +50,10 @@ ANARCHY = System(
         "first_aid_minutes",
         "recovery_complication",
         "infection_from_stun",
+        "defense_offset",
+        "defense_penalty",
+        "attack_soak",
+        "damage_soak",
     ),
     choices={
         "kind": ("physical", "stun"),
@@ -52,6 +64,7 @@ ANARCHY = System(
     steps={
         Action: _act,
         Hit: monitors.hit,
+        Strike: attack.strike,
         Upkeep: upkeep.upkeep,
         OwedRoll: upkeep.roll_owed,
         CareRoll: care.treat,
@@ -80,6 +93,10 @@ ANARCHY = System(
     care_odds=care_odds,
     prognosis=_prognosis,
     survival=survival,
+    plan_attack=attack.plan,
+    stances=attack.stances,
+    unarmed=arsenal.UNARMED,
+    owed_pool=_owed_pool,
     skills=arsenal.SKILLS,
     weapon_classes=arsenal.WEAPON_CLASSES,
 )

@@ -14,6 +14,9 @@ def upkeep(runner: Runner, tick: Upkeep, scene: Scene) -> None:
     if runner.owed is not None:
         roll_owed(runner, OwedRoll(), scene)
     was_dying = runner.dying
+    if runner.first_result:
+        # Format 1 had no such timer.
+        runner.timers.setdefault("other-method", HOUR)
     resting = not tick.round_end and rest.is_resting(runner, tick.repose is not None, scene)
     runner.elapse(tick.seconds)
     if tick.round_end:
@@ -36,6 +39,8 @@ def upkeep(runner: Runner, tick: Upkeep, scene: Scene) -> None:
             else:
                 agony_test(runner, scene)
     _deadlines(runner, scene)
+    if tick.round_end:
+        scene.close_round(runner)
 
 
 def _round(runner: Runner, scene: Scene) -> None:
@@ -54,6 +59,8 @@ def _round(runner: Runner, scene: Scene) -> None:
 
 
 def _deadlines(runner: Runner, scene: Scene) -> None:
+    if runner.ran_out("other-method"):
+        runner.first_result = None
     if runner.ran_out("trauma"):
         scene.emit("effect-ends", effect="trauma")
     if runner.ran_out("stim"):
@@ -114,6 +121,7 @@ def settle(runner: Runner, scene: Scene) -> None:
     if runner.timers:
         needed = {
             "first-aid": runner.physical_set,
+            "other-method": runner.first_result,
             "stim": runner.stim,
             "thaw": runner.cold,
             "exhaustion": runner.exhaustion,

@@ -4,11 +4,11 @@ from typing import cast
 
 from bot.rules.body import CareOrder, Goal
 from bot.rules.cyberpunk.punk import SKILLS, Haemorrhage, MedicalCare, Punk, Skill, Tier, covers
-from bot.rules.cyberpunk.saves import difficulty
+from bot.rules.cyberpunk.saves import difficulty, skill_score
 from bot.rules.dice import d3
 from bot.rules.limits import HOUR, MAX_STAT
 from bot.rules.refusal import Refusal
-from bot.rules.rolls import Term, nonzero
+from bot.rules.rolls import Term, Terms, nonzero
 from bot.rules.scene import Scene
 from bot.rules.settings import Settings
 from bot.rules.steps import CareRoll
@@ -36,21 +36,33 @@ def _score(healer: Punk | None, goal: Goal, method: Skill, stand_in: int | None)
     return best
 
 
-def _default_method(healer: Punk | None, stand_in: int | None) -> Skill:
+def _with_amps(healer: Punk | None, score: Term) -> Terms:
+    return skill_score(healer, score.label) if healer and score.label != "score" else (score,)
+
+
+def _default_method(patient: Punk, healer: Punk | None, order: CareOrder) -> Skill:
+    """The healer's highest skill, or in a fight the lowest that is enough: surgery would have to wait for the GM."""
     if healer and healer.tier is Tier.MORTAL:
         return "first-aid"
-    if healer is None or stand_in is not None:
-        return "surgery"
-    return next((skill for skill in reversed(SKILLS) if getattr(healer.sheet, skill.replace("-", "_"))), "first-aid")
+    best: Skill = "surgery"
+    if healer and order.pool is None:
+        best = next((one for one in reversed(SKILLS) if getattr(healer.sheet, one.replace("-", "_"))), "first-aid")
+    if order.in_combat and order.goal == "stabilize":
+        return next(one for one in SKILLS if _stopped(patient, one) == _stopped(patient, best))
+    return best
+
+
+def _stopped(patient: Punk, method: Skill) -> list[Haemorrhage]:
+    return [source for source in patient.bleeding if covers(method, STOPPED_BY[source])]
 
 
 def plan(patient: Punk, healer: Punk | None, order: CareOrder) -> MedicalCare:
-    method = cast(Skill, order.method or _default_method(healer, order.pool))
+    method = cast(Skill, order.method or _default_method(patient, healer, order))
     _score(healer, order.goal, method, order.pool)
     if not patient.hurt and (order.goal == "heal" or not patient.bleeding):
         raise Refusal("unhurt")
     if order.goal == "heal":
-        if patient.mending and not patient.coma:
+        if patient.mending and not patient.coma and not _stopped(patient, method):
             raise Refusal("already-treated")
         if not covers(method, patient.tier.skill):
             raise Refusal("skill-too-low", method=patient.tier.skill)
@@ -67,7 +79,10 @@ def open_card(patient: Punk) -> MedicalCare:
 def care_roll(patient: Punk, healer: Punk | None, settings: Settings) -> CareRoll:
     care = open_card(patient)
     return CareRoll(
-        terms=(_score(healer, care.goal, care.method, care.pool), *nonzero(Term("modifier", care.modifier))),
+        terms=(
+            *_with_amps(healer, _score(healer, care.goal, care.method, care.pool)),
+            *nonzero(Term("modifier", care.modifier)),
+        ),
         difficulty=(*difficulty(healer), *nonzero(Term("failures", patient.failed_care))),
     )
 
@@ -85,12 +100,13 @@ def treat(patient: Punk, step: CareRoll, scene: Scene) -> None:
         return
     if not patient.mending:
         restore(patient, scene.roll_dice("healing", HEALING), scene)
-    patient.treated, patient.coma = care.method if patient.hurt else None, False
+    best = max(care.method, patient.treated or care.method, key=SKILLS.index)
+    patient.treated, patient.coma = best if patient.hurt else None, False
     scene.emit("treated")
 
 
 def _staunch(patient: Punk, method: Skill, scene: Scene) -> None:
-    for haemorrhage in [source for source in patient.bleeding if covers(method, STOPPED_BY[source])]:
+    for haemorrhage in _stopped(patient, method):
         patient.bleeding.remove(haemorrhage)
         patient.still = patient.still and bool(patient.bleeding)
         scene.emit("effect-ends", effect=f"bleeding-{haemorrhage}")

@@ -143,6 +143,19 @@ class Punk(Body):
     def conditions(self) -> list[str]:
         return [*self.dazes, *["coma"] * self.coma]
 
+    @property
+    def grade(self) -> str:
+        return f"tier-{self.tier.label}"
+
+    @property
+    def can_attack(self) -> bool:
+        """C22."""
+        return self.can_act and self.tier is not Tier.MORTAL
+
+    def stir(self) -> None:
+        """C15."""
+        self.still = False
+
     def is_still(self, resting: bool) -> bool:
         """C15."""
         return resting or self.still or self.state in ("unconscious", "coma")
@@ -162,4 +175,4 @@ class Punk(Body):
 
     def figures(self) -> dict[str, int | str]:
         numbers = {name: getattr(self, name) for name in ("wounds", "penalty", "destiny", "implant")}
-        return {"tier": self.tier.label, **numbers}
+        return {"tier": self.tier.label, **numbers, "penalty": self.penalty - self.named_dice}

@@ -2,9 +2,10 @@
 
 from bot.rules.cyberpunk.punk import Daze, Punk, Tier
 from bot.rules.dice import d3
+from bot.rules.gear import Skill
 from bot.rules.limits import HOUR, MINUTE
 from bot.rules.refusal import Refusal
-from bot.rules.rolls import ScoreRoll, Term, Terms, nonzero, total
+from bot.rules.rolls import NAMED, ScoreRoll, Term, Terms, nonzero, total
 from bot.rules.scene import Died, Scene
 from bot.rules.settings import Settings
 from bot.rules.steps import Action
@@ -18,7 +19,14 @@ DAZE_BONUS = {Tier.SERIOUS: 1, Tier.GRAVE: 3, Tier.CRITICAL: 5}
 
 def difficulty(punk: Punk | None, base: int = AVERAGE) -> Terms:
     penalties = nonzero(Term("wounds", punk.tier.penalty), Term("limbs", len(punk.limbs))) if punk else ()
-    return Term("constant", base), *penalties
+    eased = (Term(label, -dice) for label, dice in punk.named_terms) if punk else ()
+    return Term("constant", base), *penalties, *eased
+
+
+def skill_score(punk: Punk, name: str) -> Terms:
+    entry = punk.sheet.skill(name) or Skill(name=name)
+    label = name if name in punk.sheet.RATED_BY_STAT else NAMED + entry.name
+    return Term(label, entry.rating), *nonzero(Term("amp", entry.bonus))
 
 
 def save_score(punk: Punk) -> Terms:
@@ -79,6 +87,9 @@ def action(punk: Punk | None, typed: Terms, modifier: int, threshold: int | None
             terms.append(Term(label if terms else "score", value))
         elif punk is None:
             raise Refusal("pool-needs-character")
+        elif label.startswith(NAMED) or label in punk.sheet.RATED_BY_STAT:
+            score = skill_score(punk, punk.sheet.rolled_as(label.removeprefix(NAMED))[0])
+            terms += (Term(part.label, value * part.value) for part in score)
         else:
             terms.append(Term(label, value * getattr(punk.sheet, label)))
     against = difficulty(punk, AVERAGE if threshold is None else threshold)

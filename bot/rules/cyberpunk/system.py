@@ -1,15 +1,18 @@
 """Cyberpunk D6, as the shared plumbing sees it."""
 
-from bot.rules.cyberpunk import care, odds, overrides, saves, upkeep, wounds
+from bot.rules.cyberpunk import attack, care, odds, overrides, saves, upkeep, wounds
 from bot.rules.cyberpunk.hints import hints
 from bot.rules.cyberpunk.punk import SKILLS, Punk, Sheet
 from bot.rules.dice import DiceTerm, Expression
 from bot.rules.scene import Scene
 from bot.rules.steps import Action, CareRoll, Hit, OwedRoll, Upkeep
+from bot.rules.strike import Strike
 from bot.rules.system import System
 
 
 def _act(punk: Punk | None, action: Action, scene: Scene) -> None:
+    if punk:
+        punk.stir()
     scene.roll_score("action", action.terms, action.difficulty)
 
 
@@ -23,7 +26,14 @@ CYBERPUNK = System(
     sheet=Sheet,
     settings=("bleeding_saves", "daily_healing"),
     choices={"kind": ("physical", "stun", "choke"), "method": SKILLS, "help": (), "effect": overrides.EFFECTS},
-    steps={Action: _act, Hit: wounds.hit, Upkeep: upkeep.upkeep, OwedRoll: upkeep.roll_owed, CareRoll: care.treat},
+    steps={
+        Action: _act,
+        Hit: wounds.hit,
+        Upkeep: upkeep.upkeep,
+        OwedRoll: upkeep.roll_owed,
+        CareRoll: care.treat,
+        Strike: attack.strike,
+    },
     settle=upkeep.settle,
     revise=overrides.revise,
     set_effect=overrides.set_effect,
@@ -40,4 +50,7 @@ CYBERPUNK = System(
     care_odds=odds.care_odds,
     prognosis=odds.prognosis,
     survival=odds.survival,
+    plan_attack=attack.plan,
+    stances=attack.stances,
+    stance_option="location",
 )

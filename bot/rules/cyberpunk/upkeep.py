@@ -31,7 +31,8 @@ def advance(punk: Punk, tick: Upkeep, scene: Scene) -> bool:
     punk.elapse(tick.seconds)
     round_passes = punk.ran_out("round") or tick.round_end
 
-    bled = _bleed(punk, round_passes, resting, scene)
+    # T5: an NPC keeps still during a skip.
+    bled = _bleed(punk, round_passes, resting or (scene.npc and not tick.round_end), scene)
     if round_passes and punk.bruises:
         punk.bruises -= 1
         restore(punk, 1, scene)
@@ -41,7 +42,11 @@ def advance(punk: Punk, tick: Upkeep, scene: Scene) -> bool:
         punk.rested = (punk.rested + tick.seconds) % DAY
         if not punk.rested and heals_by_rest(punk):
             restore(punk, scene.settings.daily_healing, scene)
+    if bled and punk.tier > tier:
+        scene.emit("reaches-tier", tier=punk.tier.label)
     _count_down(punk, tick.round_end, scene)
+    if tick.round_end:
+        scene.close_round(punk)
 
     punk.coma = punk.coma and punk.tier is Tier.MORTAL
     periodic = (punk.ran_out("save") or tick.round_end) and punk.saves_periodically and not scene.extra
@@ -64,7 +69,7 @@ def _bleed(punk: Punk, round_passes: bool, resting: bool, scene: Scene) -> bool:
         points += 1
     if points:
         punk.wounds = min(punk.wounds + points, MAX_COUNT)
-        scene.emit("bleeds", points=points, tier=punk.tier.label)
+        scene.emit("bleeds", points=points)
     return bool(points)
 
 
@@ -100,7 +105,7 @@ def emergency(punk: Punk, resting: bool) -> str | None:
 
 
 def needs_rounds(punk: Punk, resting: bool, scene: Scene) -> bool:
-    return bool(punk.bruises) or (not scene.extra and emergency(punk, resting) is not None)
+    return bool(punk.bruises) or (not (scene.npc or scene.extra) and emergency(punk, resting) is not None)
 
 
 def settle(punk: Punk, scene: Scene) -> None:
