@@ -5,8 +5,9 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from bot.core.service import Core
+from bot.requests.press import Action, Press
 from bot.rules.limits import DAY
-from bot.rules.table import Language, Table
+from bot.rules.table import Language
 from bot.storage.rows import DueWait, Shards
 
 
@@ -19,13 +20,34 @@ class Reminder:
     name: str
     user: str | None
     role: str | None
+    # The player was reminded and stayed away: this one is for the GM, with a button to act in their place.
+    overdue: bool = False
+    press: Press | None = None
+
+
+_IN_THEIR_PLACE: dict[str, Action] = {
+    "turn": "next",
+    "roll": "owed",
+    "defense": "defend",
+    "care": "care",
+    "fate": "sheet",
+}
 
 
 def _reminder(wait: DueWait) -> Reminder:
     """The GM is reached through whoever last acted as one, or else through the GM role."""
-    user = wait.user or wait.last_gm
+    user = (None if wait.reminded else wait.user) or wait.last_gm
     role = None if user or wait.gm_role == str(wait.guild) else wait.gm_role
-    return Reminder(wait.channel, Table.model_validate_json(wait.table_data).language, wait.kind, wait.name, user, role)
+    language: Language = "fr" if json.loads(wait.table_data).get("language") == "fr" else "en"
+    return Reminder(wait.channel, language, wait.kind, wait.name, user, role, bool(wait.reminded), _press(wait))
+
+
+def _press(wait: DueWait) -> Press | None:
+    if not wait.reminded:
+        return None
+    _, character, step, *_ = wait.key.split(":")
+    entry, _, part = step.partition(".")
+    return Press(_IN_THEIR_PLACE[wait.kind], wait.table, int(entry), int(character), int(part or 0))
 
 
 @dataclass(frozen=True)

@@ -1,18 +1,19 @@
 """From what a handler did to the rows that must be written, and writing them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
+from bot.core.footprints import footprint
 from bot.core.records import FORMER, STORY, Former, Member, Story
 from bot.core.reports import cast_of
-from bot.core.result import Result, private_if
+from bot.core.result import Result, Rewind, private_if
 from bot.core.roster import Slot
 from bot.core.session import Session
-from bot.core.views import Outcome
+from bot.core.views import Outcome, Report
 from bot.core.waits import wait_changes
 from bot.storage.journal import id_list
-from bot.storage.rows import CharacterRow, EntryRow, NameRow, TableRow, WaitRow
+from bot.storage.rows import CharacterRow, EntryRow, NameRow, TableRow, TypeRow, WaitRow
 from bot.storage.store import Store
 
 # A year of rest for a crowd is attached to its reply in full; the journal keeps its beginning and its end.
@@ -37,6 +38,8 @@ class Change:
     delay_changed: bool
     new_combat: bool
     undoes: int | None
+    rewind: Rewind | None = None
+    types: dict[str, TypeRow | None] = field(default_factory=dict)
 
     def write_if_current(self, store: Store) -> None:
         found, last_entry, _ = store.tables.open(self.row.guild, self.home, None)
@@ -51,8 +54,10 @@ class Change:
         if row != self.stored:
             store.tables.save(row)
         self._write_characters(store, row.id)
-        if self.undoes:
-            store.journal.mark_undone(row.id, self.undoes)
+        if self.types:
+            store.types.replace(row.id, self.types)
+        if self.rewind:
+            _rewind(store, row.id, self.rewind)
         store.journal.add(self.entry._replace(table_id=row.id), self.former)
         begun, ended = self.waits
         if ended:
@@ -63,7 +68,7 @@ class Change:
             store.waits.set_delay(row.id, outcome.table.reminder)
         if self.new_combat:
             store.tables.place_tracker(row.id, None, None)
-        outcome.table_id, outcome.entry, outcome.undoable = row.id, self.entry.seq, self.former is not None
+        outcome.table_id, outcome.entry, outcome.undoable = row.id, self.entry.seq, self.entry.state == "change"
         outcome.reminders_changed = outcome.table.reminder is not None and (self.delay_changed or bool(begun))
 
     def _write_characters(self, store: Store, table: int) -> None:
@@ -72,6 +77,15 @@ class Change:
             store.characters.update_data(table, same_header.values())
         if others := [(id_, new) for id_, _, new in self.characters if id_ not in same_header]:
             store.characters.replace(table, [id_ for id_, _ in others], [new for _, new in others if new])
+
+
+def _rewind(store: Store, table: int, rewind: Rewind) -> None:
+    if rewind.redoes:
+        store.journal.mark_redone(table, rewind.redoes, rewind.entries)
+    for seq in () if rewind.redoes else rewind.entries:
+        store.journal.mark_undone(table, seq)
+    for entry in rewind.retold:
+        store.journal.retell(entry)
 
 
 @dataclass
@@ -91,38 +105,47 @@ def plan(
         return Erasure(result.erasure)
     changes = list(session.roster.changes())
     row = session.row._replace(data=session.table.model_dump_json())
-    table_changed = row.data != session.stored.data
-    if not (changes or session.game.events or row != session.stored):
+    # A table stored by an earlier version lacks the newer fields, and has not changed for gaining them.
+    table_changed = row.data != session.stored.data and session.table != session.table_before
+    if not (changes or session.game.events or session.bestiary.changed or row != session.stored):
         return None
     if session.gm:
         row = row._replace(last_gm=session.origin.user)
-    former = None
-    founded = bool(row.channel) and not row.id
-    if undoable and not result.undoes and (table_changed or founded or any(_matters(slot) for slot, _ in changes)):
-        before = Former(session.stored.data if table_changed else None, {slot.id: slot.stored for slot, _ in changes})
-        former = FORMER.dump_json(before).decode()
-    outcome.tracker = _tracker_change(session, [slot for slot, _ in changes], table_changed)
+    slots = [slot for slot, _ in changes]
+    former = _former(session, result, slots, table_changed) if undoable and result.undoable else None
+    outcome.tracker = _tracker_change(session, slots, table_changed)
     return Change(
         outcome=outcome,
         home=session.origin.home,
         stored=session.stored,
         row=row,
-        entry=_entry(session, result, outcome.command, undoable=former is not None),
+        entry=_entry(session, result, outcome.command, undoable=former is not None and not result.rewind),
         former=former,
         characters=[(slot.id, slot.stored, new) for slot, new in changes],
         waits=wait_changes(session, (slot.id for slot, _ in changes), table_changed, result),
         delay_changed=table_changed and session.table.reminder != session.table_before.reminder,
         new_combat=table_changed and session.table.combat is not None and session.table_before.combat is None,
-        undoes=result.undoes,
+        undoes=result.rewind.entries[0] if result.rewind and not result.rewind.redoes else None,
+        rewind=result.rewind,
+        types=session.bestiary.changed,
     )
 
 
-def _matters(slot: Slot) -> bool:
-    """A roll that only leaves an Edge offer is not a change to undo."""
-    before, after = slot.before, slot.character
-    if before is None or after is None or before.body != after.body or before.fate != after.fate:
-        return True
-    return before.model_copy(update={"offers": after.offers}) != after
+def _former(session: Session, result: Result, slots: list[Slot], table_changed: bool) -> str | None:
+    """What undo would put back; for an undo, what redo would."""
+    rewind, founded = result.rewind, bool(session.row.channel) and not session.row.id
+    changed = table_changed or founded or session.bestiary.changed or any(slot.matters for slot in slots)
+    # An attack that missed is still a turn's action, which the GM may want back.
+    if rewind.redoes if rewind else not (changed or any(event.kind == "attacks" for event in session.game.events)):
+        return None
+    former = Former(
+        session.stored.data if table_changed else None,
+        {slot.id: slot.stored for slot in slots},
+        session.bestiary.formers(),
+        rewind.footprint if rewind else footprint(session, slots, table_changed),
+        rewind.entries if rewind else [],
+    )
+    return FORMER.dump_json(former).decode()
 
 
 def _tracker_change(session: Session, slots: list[Slot], table_changed: bool) -> Literal["order", "state"] | None:
@@ -139,7 +162,7 @@ def _tracker_change(session: Session, slots: list[Slot], table_changed: bool) ->
 
 def _entry(session: Session, result: Result, command: str, *, undoable: bool) -> EntryRow:
     events, origin = session.game.events, session.origin
-    cast = cast_of(session, events)
+    cast = result.view.cast if isinstance(result.view, Report) else cast_of(session, events)
     if result.private:
         cast = {id_: one if one.sight == "open" else Member(one.name, "hidden") for id_, one in cast.items()}
     shown = [id_ for id_, member in cast.items() if member.sight != "hidden"]
@@ -158,5 +181,5 @@ def _entry(session: Session, result: Result, command: str, *, undoable: bool) ->
         answers=result.answers,
         subjects=id_list(cast),
         shown=id_list(shown) if public else None,
-        story=STORY.dump_json(Story(kept, cast, cut, result.ask)).decode(),
+        story=STORY.dump_json(Story(kept, cast, cut, result.ask, result.sequel)).decode(),
     )

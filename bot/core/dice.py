@@ -1,9 +1,11 @@
 """Where faces come from."""
 
+import re
 from collections import deque
 from collections.abc import Iterable
 from secrets import randbelow
 
+from bot.parsing.words import plain
 from bot.rules.dice import Dice
 from bot.rules.refusal import Refusal
 
@@ -49,3 +51,10 @@ class TableDice:
         if refused:
             self._waiting.extendleft(reversed(used))
         return [] if refused else rolled
+
+
+def parse_faces(text: str) -> tuple[int, ...]:
+    words = re.split(r"[\s,;]+", plain(text).strip())
+    if not all(word.isascii() and word.isdigit() and len(word) < 5 for word in words if word):
+        raise Refusal("not-faces", text=text)
+    return tuple(int(word) for word in words if word)

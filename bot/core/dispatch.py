@@ -1,6 +1,7 @@
 """The one gate: every command and every control is authorised here, then handed to its handler."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from bot.core.result import Result, private_if
@@ -45,13 +46,32 @@ def dispatch(session: Session, request: Request | Press) -> Result:
     return as_result(HANDLERS[type(request)](session, request), request)
 
 
+def still_live(session: Session, presses: Iterable[Press], result: Result) -> frozenset[Press]:
+    """Those of a card's controls that this result leaves working. The journal does not hold it yet."""
+    settled = {
+        result.answers,
+        *(result.rewind.entries if result.rewind else ()),
+        result.rewind and result.rewind.redoes,
+    }
+    live = set()
+    for press in presses:
+        control = press.control()
+        if press.table == session.row.id and not (control.one_shot and press.entry in settled):
+            with suppress(Refusal):
+                KEEPERS[type(control)](session, control)
+                live.add(press)
+    return frozenset(live)
+
+
 def as_result(answer: View | Result, request: Request) -> Result:
     return answer if isinstance(answer, Result) else private_if(request.private, answer)
 
 
 def authorise(session: Session, request: Request) -> None:
     system = session.table.system
-    if isinstance(request, Control) and (request.table != session.row.id or request.only not in (None, system)):
+    if isinstance(request, Control) and (
+        request.table not in request.tables(session.row.id) or request.only not in (None, system)
+    ):
         raise Refusal("stale-button")
     if request.gm_only:
         session.require_gm()
@@ -63,6 +83,6 @@ def authorise(session: Session, request: Request) -> None:
     if request.only not in (None, system):
         raise Refusal("command-of-other-system", command=request.command, system=request.only)
     options = request.options()
-    for name in request.model_fields_set:
+    for name in request.model_fields_set & options.keys():
         if options[name].only not in (None, system):
             raise Refusal("option-of-other-system", option=name, system=options[name].only)

@@ -79,12 +79,17 @@ def _scrub_journal(store: Store, table: int, user: str, owned: dict[int, str]) -
             story.cut,
             # A request holds typed names: one that mentions them is dropped whole.
             None if theirs or (story.ask and _mentions(story.ask, owned)) else story.ask,
+            None if story.sequel and _mentions(story.sequel, owned) else story.sequel,
         )
         if former:
             former.characters = {
                 id_: _disowned(row, user) for id_, row in former.characters.items() if id_ not in owned
             }
-        kept = former if former and (former.table or former.characters or entry.command == "gm table") else None
+        kept = (
+            former
+            if former and (former.table or former.characters or former.types or entry.command == "gm table")
+            else None
+        )
         scrubbed = entry._replace(
             actor=None if theirs else entry.actor,
             state="note" if entry.state == "change" and kept is None else entry.state,

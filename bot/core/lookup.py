@@ -1,15 +1,17 @@
 """From a typed name to characters. To a player, an NPC they have not met is no different from a typo."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.parsing.names import split_member
-from bot.parsing.words import fold, nearest
+from bot.parsing.words import fold, loose, nearest, vocabulary
 from bot.rules.limits import MAX_NAME
 from bot.rules.refusal import Refusal
 from bot.storage.characters import Characters
 from bot.storage.rows import CharacterRow, NameRow
 
 NAMES_LISTED = 10
+SHORTHANDS = ("me", "party")
 
 
 def group_of(row: NameRow) -> str | None:
@@ -23,6 +25,8 @@ class Lookup:
     queries: Characters
     table: int
     gm: bool
+    # The ids that `me` and `party` stand for.
+    shorthand: Callable[[str], list[int]] | None = None
 
     def many(self, text: str) -> list[CharacterRow]:
         """A name, a group or a comma list of them."""
@@ -48,13 +52,22 @@ class Lookup:
         exact = self.queries.by_key(self.table, key)
         if exact and (self.gm or exact.known):
             return [exact]
-        found = self.members(key) or self._by_prefix(text, key)
+        if not (found := self.members(key)) and self.shorthand and (word := vocabulary("who", SHORTHANDS).get(key)):
+            if rows := [row for id_ in self.shorthand(word) if (row := self.queries.by_id(self.table, id_))]:
+                return rows
+            raise Refusal("no-party")
+        found = found or self._by_prefix(text, key)
         return [row for name in sorted(found) if (row := self.queries.by_id(self.table, name.id))]
 
     def _by_prefix(self, text: str, key: str) -> list[NameRow]:
         rows = self.queries.names(self.table, key, hidden=self.gm)
         if not rows:
-            names = {row.key: row.name for row in self.queries.names(self.table, hidden=self.gm)}
+            # Phones and PDFs have quotes and dashes of their own.
+            everyone, key = self.queries.names(self.table, hidden=self.gm), loose(text)
+            everyone = [row._replace(key=loose(row.key)) for row in everyone]
+            rows = [row for row in everyone if row.key == key] or [row for row in everyone if row.key.startswith(key)]
+        if not rows:
+            names = {row.key: row.name for row in everyone}
             if near := nearest(key, names):
                 raise Refusal("unknown-name-near", text=text, name=names[near])
             raise Refusal("unknown-name", text=text)

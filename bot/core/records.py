@@ -6,9 +6,11 @@ from typing import Literal, NamedTuple
 from pydantic import JsonValue, TypeAdapter, ValidationError
 
 from bot.parsing.words import fold
+from bot.rules.body import Conditions
 from bot.rules.character import Character
 from bot.rules.events import Event
-from bot.storage.rows import IN_CARE, SEATED, TICKING, CharacterRow
+from bot.rules.settings import Frozen
+from bot.storage.rows import IN_CARE, SEATED, TICKING, CharacterRow, TypeRow
 
 CHARACTER_FORMAT = 1
 
@@ -33,6 +35,10 @@ class Ask:
     targets: list[int]
     # The characters that its other options name, by option.
     others: dict[str, list[int]] = field(default_factory=dict)
+    # Which of its command's requests it is, when there are several.
+    variant: str = ""
+    # Marks of the turn and of each character when it was made, to tell what has changed since.
+    marks: dict[str, int] = field(default_factory=dict)
 
     @property
     def involved(self) -> set[int]:
@@ -48,6 +54,18 @@ class Story:
     # Events left out of a very long command.
     cut: int = 0
     ask: Ask | None = None
+    # What a button on its reply would go on to do.
+    sequel: Ask | None = None
+
+
+@dataclass
+class Footprint:
+    """What a change wrote and what it relied on, by which undo tells the later changes that depend on it."""
+
+    writes: set[str] = field(default_factory=set)
+    reads: set[str] = field(default_factory=set)
+    # The characters it was about, as opposed to those whose timers it moved.
+    about: set[int] = field(default_factory=set)
 
 
 @dataclass
@@ -56,9 +74,23 @@ class Former:
 
     table: str | None = None
     characters: dict[int, CharacterRow | None] = field(default_factory=dict)
+    types: dict[str, TypeRow | None] = field(default_factory=dict)
+    footprint: Footprint | None = None
+    # For an undo, whose former rows are what redo puts back: the entries it took back.
+    undone: list[int] = field(default_factory=list)
+
+
+class Memo(Frozen):
+    """What a table remembers outside the game."""
+
+    conditions: Conditions | None = None
+    relapses: int = 0
+    # Advice that is given once.
+    told: frozenset[str] = frozenset()
 
 
 STORY = TypeAdapter(Story)
+FOOTPRINT = TypeAdapter(Footprint)
 FORMER = TypeAdapter(Former)
 
 

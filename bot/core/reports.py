@@ -1,21 +1,26 @@
 """Gathering what a command did into a report."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
+from typing import Any, get_args
 
 from bot.core.records import Cast, Member, sight
 from bot.core.session import Session
+from bot.core.traits import Trait, has
 from bot.core.views import CareCard, Depth, Report, SecondChance, Shown, Turn
+from bot.rules.body import Conditions, Goal
 from bot.rules.character import Character, Offer, in_order
 from bot.rules.events import Event, Hint
 from bot.rules.refusal import Refusal
 
-# Events that say nothing new about a character's health, and so call for no card of theirs.
-_QUIET = {"roll", "label", "joins", "leaves", "passed-over", "turn-ends", "asks"}
+# The hints that care answers.
+_REMEDIES: dict[str, Goal] = {
+    **dict.fromkeys(("agony", "mortal-save", "coma-save", "bleeding", "bleeding-still"), "stabilize"),
+    **dict.fromkeys(("first-aid", "needs-doctor"), "heal"),
+}
 
 
 def is_request(event: Event) -> bool:
-    return event.kind.startswith("request-")
+    return has(event, Trait.REQUEST)
 
 
 def involved(events: Iterable[Event]) -> list[int]:
@@ -54,7 +59,8 @@ def _care_card(session: Session, patient: Character) -> CareCard | None:
         return CareCard(healer, helpers, None, None, gm_rolls)
     others = bystanders(session, patient.id, care.healer, *care.helpers)
     odds = system.care_odds(patient.body, healer.body if healer else None, others, settings)
-    return CareCard(healer, helpers, roll, odds, gm_rolls)
+    offered = (session.memo.conditions, *get_args(Conditions)) if care.depends_on_conditions else ()
+    return CareCard(healer, helpers, roll, odds, gm_rolls, tuple(one for one in dict.fromkeys(offered) if one))
 
 
 def spender_of(session: Session, character: Character, offer: Offer, choice: int | None = None) -> Character | None:
@@ -79,6 +85,14 @@ def _hints(session: Session, character: Character) -> list[Hint]:
     return game.system.hints(body, game.scene(character))
 
 
+def remedy(session: Session, character: Character, hints: list[Hint] | None = None) -> Goal | None:
+    """What can wait for the end of a fight is not offered during one."""
+    if character.body.care or not character.body.hurt:
+        return None
+    goals = [_REMEDIES.get(hint.kind) for hint in hints or _hints(session, character)]
+    return "stabilize" if "stabilize" in goals else "heal" if "heal" in goals and not session.table.combat else None
+
+
 def show(
     session: Session, character: Character, *, care: bool = False, survival: bool = False, secret: bool = False
 ) -> Shown:
@@ -87,7 +101,8 @@ def show(
     return Shown(
         character,
         session.roster.before(character.id),
-        hints=_hints(session, character),
+        hints=(hints := _hints(session, character)),
+        remedy=remedy(session, character, hints),
         offers=[(offer, spender) for offer in offers if (spender := spender_of(session, character, offer))],
         chances=[chance for offer in offers for chance in _chances(session, character, offer)],
         survival=game.system.survival(character.body, game.table.settings) if wanted else None,
@@ -105,30 +120,28 @@ def report(
 ) -> Report:
     """The command's events, with a card for those `featured` and for whoever else they changed."""
     events = session.game.events
-    changed = (session.roster.get(event.who) for event in events if event.kind not in _QUIET and not is_request(event))
-    characters = list({one.id: one for one in (*featured, *changed) if one}.values())
-    concerned = [one for one in characters if events and one.fate and one.owner != session.origin.user]
+    changed = session.roster.some(event.who for event in events if not has(event, Trait.QUIET))
+    characters = list({one.id: one for one in (*featured, *changed)}.values())
+    concerned = session.roster.some(event.who for event in events if has(event, Trait.ALERT))
     if any(event.kind == "round-ends" for event in events):
-        characters, concerned = _round_roll_call(session, events)
-        depth = "round"
-    turn = _new_turn(session)
-    pings = [one.owner for one in concerned if one.owner and not one.npc]
-    if turn and turn.acting and turn.acting.owner not in (None, session.origin.user):
-        pings.append(str(turn.acting.owner))
+        characters, due = _round_roll_call(session, events)
+        concerned, depth = [*concerned, *due], "round"
+    pings = dict.fromkeys(one.owner for one in concerned if not one.npc and one.owner != session.origin.user)
     return Report(
         events,
         cast_of(session, events),
-        [show(session, character, care=care, survival=depth == "round", secret=secret) for character in characters],
+        [show(session, one, care=care, survival=depth == "round", secret=secret) for one in characters],
         depth,
-        turn,
-        list(dict.fromkeys(pings)),
+        _new_turn(session),
+        [owner for owner in pings if owner],
         unreadable=[Member(row.name, "veiled" if row.known else "hidden") for row in session.roster.unreadable()],
+        calls_gm=not session.gm and any(one.npc and one.fate for one in concerned),
     )
 
 
 def _round_roll_call(session: Session, events: list[Event]) -> tuple[list[Character], list[Character]]:
     """Who the round report lists, and who among them needs their player."""
-    touched = {event.who for event in events if event.kind not in _QUIET - {"roll"}}
+    touched = {event.who for event in events if not has(event, Trait.QUIET)}
     listed, concerned = [], []
     for character in in_order(session.roster.active()):
         body = character.body
@@ -142,10 +155,13 @@ def _round_roll_call(session: Session, events: list[Event]) -> tuple[list[Charac
 
 
 def _new_turn(session: Session) -> Turn | None:
-    combat = session.table.combat
-    if combat is None:
+    if (combat := session.table.combat) is None:
         return None
-    before = session.table_before.combat
-    if before and (before.turn, before.acting) == (combat.turn, combat.acting):
+    before, game = session.table_before.combat, session.game
+    # An imported turn is named after an entry of another journal, which this one may reuse.
+    renewed = combat.turn == game.entry or any(event.kind == "table-imported" for event in game.events)
+    if before and before.turn == combat.turn and not renewed:
         return None
-    return Turn(session.roster.get(combat.acting))
+    acting = session.roster.get(combat.acting)
+    player = acting.owner if acting and not acting.npc else None
+    return Turn(acting, None if player == session.origin.user else player, calls_gm=not (player or session.gm))

@@ -4,12 +4,25 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from bot.core.records import Ask
+from bot.core.records import Ask, Footprint
 from bot.core.views import View
+from bot.storage.rows import EntryRow
 from bot.storage.store import Store
 
 # "private" is for the user alone. "secret" also stays out of the other players' history.
 Audience = Literal["table", "private", "secret"]
+
+
+@dataclass(frozen=True)
+class Rewind:
+    """What an undo or a redo does to the journal."""
+
+    entries: list[int]
+    footprint: Footprint
+    # Entries whose NPCs players may no longer see, or may see again.
+    retold: list[EntryRow]
+    # For a redo, the undo that it cancels.
+    redoes: int | None = None
 
 
 @dataclass(frozen=True)
@@ -21,7 +34,9 @@ class Result:
     # A request that it leaves for the GM, and the entry of one that it settles.
     ask: Ask | None = None
     answers: int | None = None
-    undoes: int | None = None
+    sequel: Ask | None = None
+    rewind: Rewind | None = None
+    undoable: bool = True
     erasure: Callable[[Store], None] | None = None
 
     @property

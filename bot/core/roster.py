@@ -10,6 +10,8 @@ from bot.rules.settings import SystemName
 from bot.storage.characters import Characters
 from bot.storage.rows import IN_CARE, SEATED, TICKING, CharacterRow
 
+_INCIDENTAL = ("offers", "weapon", "stance", "picks")
+
 
 @dataclass(slots=True)
 class Slot:
@@ -20,6 +22,16 @@ class Slot:
     character: Character | None = None
     # Kept as it is, for a row that cannot be read.
     unreadable: CharacterRow | None = None
+
+    @property
+    def matters(self) -> bool:
+        """An Edge offer, or the weapon in hand, is no change to undo."""
+        before, after = self.before, self.character
+        if before is None or after is None or before.body != after.body:
+            return True
+        if (before.fate, before.waiting) != (after.fate, after.waiting):
+            return True
+        return before.model_copy(update={name: getattr(after, name) for name in _INCIDENTAL}) != after
 
 
 class Roster:

@@ -9,16 +9,19 @@ from contextlib import suppress
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
-from bot.core import handlers
+from bot.core import handlers as handlers
+from bot.core.board import board
 from bot.core.commit import Change, Erasure, Overtaken, plan
 from bot.core.dice import SystemDice
-from bot.core.dispatch import dispatch
+from bot.core.dispatch import dispatch, still_live
 from bot.core.origin import Origin
 from bot.core.records import STORY
+from bot.core.result import Result
 from bot.core.session import Session
 from bot.core.suggestions import Suggestion, suggest
-from bot.core.views import Outcome, Refused, Repeated, View
+from bot.core.views import FacesForm, Outcome, Refused, Repeated, Report, Tracker, View
 from bot.requests.base import Request
+from bot.requests.controls import CONTROLS
 from bot.requests.press import Press
 from bot.rules.dice import Dice
 from bot.rules.refusal import Refusal
@@ -69,7 +72,9 @@ class Core:
     async def tracker(self, origin: Origin) -> Outcome:
         def read(store: Store) -> Outcome:
             session = self._session(store, origin)
-            return _outcome(session, "combat show", handlers.combat.tracker(session), private=False)
+            outcome = _outcome(session, "combat show", view := board(session), private=False)
+            outcome.board = view
+            return outcome
 
         return await self.database.read(read)
 
@@ -118,7 +123,26 @@ class Core:
         except Refusal as refusal:
             return _outcome(self._session(store, origin), request.command, Refused(refusal.with_traceback(None))), None
         outcome = _outcome(session, request.command, result.view, private=result.private)
-        return outcome, None if request.lane == "read" else plan(session, outcome, result=result)
+        # A form may have tried its command out, to know what to ask.
+        changes = request.lane != "read" and not isinstance(result.view, FacesForm)
+        change = plan(session, outcome, result=result) if changes else None
+        _address(session, request, result, outcome)
+        return outcome, change
+
+
+def _address(session: Session, request: Request | Press, result: Result, outcome: Outcome) -> None:
+    """What the reply needs besides its view: the turn card, and what becomes of the card that was pressed."""
+    view, row, beside = result.view, session.row, request.beside if isinstance(request, Press) else ()
+    outcome.answers = result.answers
+    outcome.gm_user, outcome.gm_role = row.last_gm, None if row.gm_role == str(row.guild) else row.gm_role
+    if isinstance(request, Press):
+        outcome.replaces, outcome.detailed = result.replaces, CONTROLS[request.command].detailed
+        outcome.live = frozenset(beside) if request.lane == "read" else still_live(session, beside, result)
+    on_turn_card = request.lane != "read" and any(press.action == "next" for press in outcome.live)
+    if isinstance(view, Tracker):
+        outcome.board = view
+    elif session.table.combat and (on_turn_card or (isinstance(view, Report) and view.turn)):
+        outcome.board = board(session)
 
 
 def _outcome(session: Session, command: str, view: View, *, private: bool = True) -> Outcome:

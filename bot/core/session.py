@@ -3,13 +3,17 @@
 from dataclasses import replace
 from functools import cached_property
 
+from bot.core.bestiary import Bestiary
+from bot.core.dice import parse_faces
 from bot.core.lookup import Lookup
 from bot.core.origin import Origin
+from bot.core.records import Memo
 from bot.core.roster import Roster
 from bot.parsing.words import choose, fold, phrase, vocabulary
 from bot.rules.character import Character
 from bot.rules.dice import Dice
 from bot.rules.game import Game
+from bot.rules.hand import Hand
 from bot.rules.limits import MAX_CHARACTERS
 from bot.rules.refusal import Refusal
 from bot.rules.systems import SYSTEMS
@@ -34,6 +38,7 @@ class Session:
         self.stored = self.row = row
         table = Table.model_validate_json(row.data)
         self.roster = Roster(self.store.characters, row.id, table.system)
+        self.bestiary = Bestiary(self.store.types, row.id)
         self.game = Game(table, self.dice, last_entry + 1, company=self.roster)
 
     @property
@@ -46,7 +51,22 @@ class Session:
 
     @property
     def lookup(self) -> Lookup:
-        return Lookup(self.store.characters, self.row.id, self.gm)
+        return Lookup(self.store.characters, self.row.id, self.gm, self._shorthand)
+
+    def _shorthand(self, word: str) -> list[int]:
+        return [self.own(None).id] if word == "me" else [one.id for one in self.roster.players()]
+
+    @property
+    def memo(self) -> Memo:
+        return Memo.model_validate_json(self.row.memo)
+
+    def remember(self, **facts: object) -> None:
+        self.row = self.row._replace(memo=self.memo.model_copy(update=facts).model_dump_json(exclude_defaults=True))
+
+    def first_time(self, advice: str) -> bool:
+        told = self.memo.told
+        self.remember(told=told | {advice})
+        return advice not in told
 
     def require_gm(self) -> None:
         if not self.gm:
@@ -92,10 +112,28 @@ class Session:
         owned = self.roster.owned_by(self.origin.user)
         raise Refusal("choose-character", who=owned) if owned else Refusal("no-character")
 
+    def own_all(self, text: str | None) -> list[Character]:
+        """The same for a group or a list, whose dead are passed over."""
+        characters = [self.own(None)] if text is None else self.living(text)
+        for character in characters:
+            self.require_control(character)
+        return characters
+
     def actor(self, text: str | None) -> Character:
         """As `own`, for something that takes being able to act."""
         require_able(character := self.own(text))
         return character
+
+    def locks(self, character: Character) -> bool:
+        """Whether this user's changes to the sheet must go through the GM."""
+        return not self.gm and self.table.settings.sheet_lock and (character.seat is not None or not character.can_act)
+
+    def take_faces(self, text: str | None, rolls: int = 1) -> None:
+        """Real dice, for the next rolls."""
+        if text is not None:
+            if not self.table.settings.real_dice:
+                raise Refusal("real-dice-off")
+            self.game.hand = Hand(parse_faces(text), rolls)
 
     def choice(self, option: str, text: str, words: str | None = None) -> str:
         """A value from a list that depends on the system."""

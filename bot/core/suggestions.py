@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bot.core.lookup import group_of
 from bot.core.session import Session
+from bot.core.sheet_words import SHEET_SOURCES, from_sheet
 from bot.core.topics import topics_of
 from bot.locales import catalog
 from bot.parsing.names import printable, split_member
@@ -22,38 +23,77 @@ class Suggestion(NamedTuple):
     value: str
 
 
+def context_options(source: str) -> tuple[str, ...]:
+    """The options whose value narrows this kind of suggestion."""
+    return {"weapon": ("attacker",), "roll": ("character",), "ending-effect": ("target",)}.get(source, ("name",))
+
+
 def suggest(session: Session, source: str, typed: str, language: Language, setting: str | None) -> list[Suggestion]:
+    """`setting` is the option that this one depends on, if it has been filled in: a rule's name, or a character's."""
     system = session.game.system
-    if source in ("targets", "character", "own"):
+    if source in ("targets", "character", "own", "own-group"):
         return _names(session, source, printable(typed))
+    if source == "type":
+        return _texts(session.bestiary.names().values() if session.gm else (), typed)
+    if source in SHEET_SOURCES:
+        return _texts(from_sheet(session, source, setting, language), typed)
+    if source == "ending-effect":
+        named = _texts(from_sheet(session, source, setting, language), typed)
+        return [*named, *_words("effect", system.choices["effect"], typed, language)][:MAX_SUGGESTIONS]
     if source == "topic":
         return _words("topic", topics_of(system.name), typed, language)
     if source == "setting":
         return _words("setting", (*SHARED_SETTINGS, *system.settings), typed, language)
     if source == "value":
         return _setting_values(setting or "", typed, language)
-    return _words("method" if source == "help" else source, system.choices[source], typed, language)
+    return _words("method" if source == "help" else source, system.choices[source], typed, language, system.name)
 
 
 def _names(session: Session, source: str, typed: str) -> list[Suggestion]:
     listed, comma, last = typed.rpartition(",") if source == "targets" else ("", "", typed)
     lead, taken = f"{listed}, " if comma else "", {fold(part) for part in listed.split(",")}
-    owner = session.origin.user if source == "own" and not session.gm else None
+    owner = session.origin.user if source.startswith("own") and not session.gm else None
     rows = session.store.characters.names(session.row.id, fold(last), hidden=session.gm, owner=owner, limit=30)
     names: dict[str, None] = {}
     for row in rows:
-        if source == "targets" and group_of(row) not in (None, *taken) and (member := split_member(row.name)):
+        if (
+            source in ("targets", "own-group")
+            and group_of(row) not in (None, *taken)
+            and (member := split_member(row.name))
+        ):
             names[member[0]] = None
         if row.key not in taken:
             names[row.name] = None
-    texts = [lead + name for name in names if len(lead + name) <= MAX_LENGTH]
-    return [Suggestion(text, text) for text in texts[:MAX_SUGGESTIONS]]
+    texts = [lead + name for name in names if _fits(lead + name)]
+    # A name too long for a suggestion is cut short, as a prefix finds it all the same.
+    texts += [_cut(name) for name in names if not lead and not _fits(name)]
+    return [Suggestion(text, text) for text in dict.fromkeys(texts)][:MAX_SUGGESTIONS]
 
 
-def _words(group: str, values: Iterable[str], typed: str, language: Language) -> list[Suggestion]:
+def _fits(text: str) -> bool:
+    """Discord counts an emoji as two."""
+    return len(text.encode("utf-16-le", "replace")) <= 2 * MAX_LENGTH
+
+
+def _cut(text: str) -> str:
+    return text.encode("utf-16-le", "replace")[: 2 * MAX_LENGTH].decode("utf-16-le", "ignore")
+
+
+def _texts(texts: Iterable[str], typed: str) -> list[Suggestion]:
+    start = f" {phrase(typed)}"
+    found = dict.fromkeys(_cut(text) for text in texts if start in f" {phrase(text)}")
+    return [Suggestion(text, text) for text in found][:MAX_SUGGESTIONS]
+
+
+def _words(group: str, values: Iterable[str], typed: str, language: Language, system: str = "") -> list[Suggestion]:
     values, start = tuple(values), phrase(typed)
     matching = {value for words, value in vocabulary(group, values).items() if f" {start}" in f" {words}"}
-    found = [Suggestion(catalog(language).text(f"{group}-{value}"), value) for value in values if value in matching]
+    texts = catalog(language)
+    keys = {value: f"{group}-{value}" for value in values if value in matching}
+    found = [
+        Suggestion(texts.text(f"{key}.{system}" if system and texts.has(f"{key}.{system}") else key), value)
+        for value, key in keys.items()
+    ]
     return found[:MAX_SUGGESTIONS]
 
 

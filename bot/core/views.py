@@ -1,18 +1,23 @@
 """What a command answers, as data. The cards turn it into words."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
 from bot.core.origin import Origin
 from bot.core.records import Cast, Member, Story
-from bot.requests.press import Press
+from bot.requests.press import Action, Press
+from bot.rules.bestiary import NpcType
+from bot.rules.body import Goal
 from bot.rules.chance import Chance
 from bot.rules.character import Character, Offer
 from bot.rules.events import Event, Hint
-from bot.rules.prognosis import CareOdds, Prognosis
+from bot.rules.gear import Weapon
+from bot.rules.prognosis import AttackOdds, CareOdds, Prognosis
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
 from bot.rules.steps import CareRoll
+from bot.rules.strike import Strike
 from bot.rules.table import Table
 from bot.storage.rows import EntryRow
 
@@ -33,6 +38,8 @@ class CareCard:
     roll: CareRoll | None
     odds: CareOdds | None
     gm_rolls: bool
+    # Where the system has conditions: the table's last ones first.
+    conditions: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -54,12 +61,17 @@ class Shown:
     survival: Chance | None = None
     care: CareCard | None = None
     chances: list[SecondChance] = field(default_factory=list)
+    # The care that would help them most now.
+    remedy: Goal | None = None
 
 
 @dataclass(frozen=True)
 class Turn:
     # None when nobody can act.
     acting: Character | None
+    # Their player, unless they have just passed the turn to themselves.
+    ping: str | None = None
+    calls_gm: bool = False
 
 
 @dataclass
@@ -74,6 +86,38 @@ class Report:
     request: list[Event] = field(default_factory=list)
     notes: list[tuple[str, str]] = field(default_factory=list)
     unreadable: list[Member] = field(default_factory=list)
+    # Whether the GM is pinged too.
+    calls_gm: bool = False
+    # Of whoever attacks, when that is one character with a portrait.
+    portrait: str | None = None
+    # The character who makes the request, if its player has one.
+    asker: str | None = None
+    # A button that goes on from here, and the entry that it is about, if not this one.
+    sequel: tuple[Action, int | None] | None = None
+
+
+@dataclass(frozen=True)
+class Moves:
+    """What makes sense for whoever's turn it is."""
+
+    # The whole of the turn, and those of it who can attack.
+    acting: list[Character]
+    attackers: list[Character]
+    targets: list[Character]
+    # The weapon in hand first.
+    weapons: list[Weapon]
+    stances: Mapping[str, int]
+    patient: Character | None
+    can_delay: bool
+
+    @property
+    def picks(self) -> int:
+        return sum(member.picks for member in self.acting)
+
+
+@dataclass(frozen=True)
+class Armory:
+    moves: Moves
 
 
 @dataclass(frozen=True)
@@ -81,6 +125,8 @@ class Tracker:
     fighters: list[Shown]
     # Channel and message.
     place: tuple[int, int] | None
+    turns: list[list[Character]] = field(default_factory=list)
+    moves: Moves | None = None
 
 
 @dataclass(frozen=True)
@@ -93,6 +139,29 @@ class Listing:
 class Forecast:
     character: Character
     prognosis: Prognosis | None
+    carer: int | None = None
+
+
+@dataclass(frozen=True)
+class AttackForecast:
+    attacker: Character
+    target: Character
+    strike: Strike
+    odds: AttackOdds
+
+
+@dataclass(frozen=True)
+class TypeList:
+    types: list[NpcType]
+    # What was just done to them, as the key of a title.
+    kind: str = "list"
+    notes: list[tuple[str, str]] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class FacesForm:
+    press: Press
+    count: int
 
 
 @dataclass(frozen=True)
@@ -126,6 +195,8 @@ class Question:
     kind: str
     press: Press
     values: dict[str, object] = field(default_factory=dict)
+    # The journal entries that it is about.
+    entries: list[tuple[EntryRow, Story]] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -139,6 +210,7 @@ class Form:
     name: str
     # The character being edited, if any.
     character: Character | None
+    weapons: tuple[Weapon, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -161,12 +233,12 @@ class RulesView:
 
 @dataclass(frozen=True)
 class HelpView:
-    pass
+    page: str | None = None
 
 
 View = (
     Refused | Report | Tracker | Listing | Forecast | Pages | Repeated | Download | Question | Notice | Form
-    | SetupView | SettingsView | RulesView | HelpView
+    | SetupView | SettingsView | RulesView | HelpView | Armory | AttackForecast | TypeList | FacesForm
 )  # fmt: skip
 
 
@@ -185,3 +257,14 @@ class Outcome:
     # What the tracker would now show differently: the order or the turn, or only someone's state.
     tracker: Literal["order", "state"] | None = None
     reminders_changed: bool = False
+    # The turn card, when the reply must show it.
+    board: Tracker | None = None
+    # For a press: whether this takes the pressed card's place, and which of that card's controls still work.
+    replaces: bool = False
+    live: frozenset[Press] = frozenset()
+    detailed: bool = False
+    # The entry of the request that it settles.
+    answers: int | None = None
+    # How the GM is reached: whoever last acted as one, or else the GM role.
+    gm_user: str | None = None
+    gm_role: str | None = None

@@ -15,7 +15,7 @@ def _waits(session: Session, table: Table, character: Character | None) -> Itera
         return
     name = "" if sight(character) == "hidden" else character.name
 
-    def wait(kind: str, entry: int, on: Character | None) -> WaitRow:
+    def wait(kind: str, entry: int | str, on: Character | None) -> WaitRow:
         user = on.owner if on and not on.npc else None
         return WaitRow(f"{kind}:{character.id}:{entry}:{character.owner}", kind, name, user)
 
@@ -23,6 +23,8 @@ def _waits(session: Session, table: Table, character: Character | None) -> Itera
         yield wait("fate", character.fate.id, character)
     if character.body.owed is not None:
         yield wait("roll", character.body.owed, character)
+    for offer in character.waiting:
+        yield wait("defense", f"{offer.id}.{offer.part}", character)
     if care := character.body.care:
         gm_rolls = table.combat and session.game.system.care_is_slow(care)
         yield wait("care", care.id, None if gm_rolls else session.roster.get(care.healer))

@@ -1,6 +1,6 @@
 """What every request declares, and how typed options become one."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from types import NoneType, UnionType
@@ -45,6 +45,10 @@ Patient = Annotated[Text, Suggest("character")]
 Own = Annotated[Text, Suggest("own")]
 MaybeTargets = Annotated[Text | None, Suggest("targets")]
 MaybeAnyone = Annotated[Text | None, Suggest("character")]
+OwnOrGroup = Annotated[Text, Suggest("own-group")]
+MaybeOwnOrGroup = Annotated[Text | None, Suggest("own-group")]
+MaybeWeapon = Annotated[Text | None, Suggest("weapon")]
+TypeName = Annotated[Text, Suggest("type")]
 MaybeOwn = Annotated[Text | None, Suggest("own")]
 
 
@@ -62,6 +66,8 @@ class Option:
     words: str
     suggest: str | None
     only: SystemName | None
+    least: float | None = None
+    most: float | None = None
 
     def read(self, value: object) -> object:
         """Discord sends typed values; the terminal sends text for all."""
@@ -99,7 +105,19 @@ def describe(name: str, annotation: Any, *, required: bool = False, marks: tuple
         words=next((mark.group for mark in marks if isinstance(mark, Words)), name),
         suggest=next((mark.source for mark in marks if isinstance(mark, Suggest)), None),
         only=next((mark.system for mark in marks if isinstance(mark, Only)), None),
+        least=_bound(annotation, marks, "ge", "gt"),
+        most=_bound(annotation, marks, "le"),
     )
+
+
+def _bound(annotation: Any, marks: Iterable[object], *names: str) -> float | None:
+    """In an optional field, the bounds sit inside the union."""
+    for mark in (*marks, *get_args(annotation)):
+        if found := [getattr(mark, name) for name in names if hasattr(mark, name)]:
+            return float(found[0])
+        if (inner := _bound(mark, getattr(mark, "metadata", ()), *names)) is not None:
+            return inner
+    return None
 
 
 class Request(Frozen):
@@ -113,7 +131,9 @@ class Request(Frozen):
     @cache
     def options(cls) -> dict[str, Option]:
         return {
-            name: describe(name, field.annotation, required=field.is_required(), marks=tuple(field.metadata))
+            field.alias or name: describe(
+                field.alias or name, field.annotation, required=field.is_required(), marks=tuple(field.metadata)
+            )
             for name, field in cls.model_fields.items()
         }
 

@@ -1,22 +1,57 @@
 """/character."""
 
-from bot.requests.base import MaybeAnyone, Own, Request, Text, Upload
+from typing import Annotated
+
+from bot.requests.base import ANARCHY, MaybeAnyone, Own, OwnOrGroup, Request, Suggest, Text, Upload, Words
+from bot.rules.gear import Attribute, Defense, ElementName, Rerolls
+from bot.rules.limits import Modifier, Stat
 
 
 class Create(Request):
     command = "character create"
     name: Text
     stats: Text | None = None
+    weapons: Text | None = None
 
 
 class Edit(Request):
     command = "character edit"
-    name: Own
+    name: OwnOrGroup
     stats: Text | None = None
+    weapons: Text | None = None
+    rename: Text | None = None
+    portrait: Text | None = None
 
 
 class EditWhole(Edit):
     """The edit form, which holds the whole sheet: what was deleted from it goes back to its default."""
+
+
+class SetSkill(Request):
+    command = "character skill"
+
+    name: OwnOrGroup
+    skill: Annotated[Text, Suggest("skill")]
+    rating: Stat
+    attribute: Annotated[Attribute | None, ANARCHY, Words("stat")] = None
+    specialization: Annotated[Text | None, ANARCHY] = None
+    bonus: Stat | None = None
+    rerolls: Annotated[Rerolls | None, ANARCHY] = None
+
+
+class SetWeapon(Request):
+    command = "character weapon"
+
+    name: OwnOrGroup
+    weapon: Annotated[Text, Suggest("new-weapon")]
+    damage: Text | None = None
+    skill: Annotated[Text | None, Suggest("skill")] = None
+    ranges: Annotated[Text | None, ANARCHY] = None
+    defense: Annotated[Defense | None, ANARCHY] = None
+    element: Annotated[ElementName | None, ANARCHY] = None
+    modifier: Modifier | None = None
+    area: bool | None = None
+    remove: bool = False
 
 
 class Use(Request):

@@ -18,18 +18,26 @@ class Control(Request):
 
     # The refusal for a player who presses it in another's place.
     denial: ClassVar[str] = "not-yours"
+    # Whether it asks for all that a card left out.
+    detailed: ClassVar[bool] = False
+    # Whether it is spent once its journal entry has been answered or undone.
+    one_shot: ClassVar[bool] = False
 
     table: int
 
+    def tables(self, here: int) -> tuple[int, ...]:
+        """The tables whose control it may be, to work here."""
+        return (here,)
 
-class _OnCare(Control):
+
+class OnCare(Control):
     denial = "not-your-card"
 
     care: Entry
     patient: Subject
 
 
-class RollCare(_OnCare):
+class RollCare(OnCare):
     command = "press care"
 
 
@@ -38,12 +46,36 @@ class RollCareWithEdge(RollCare):
     only = "anarchy"
 
 
-class JoinCare(_OnCare):
+class RollCareByHand(RollCare):
+    command = "press care-faces"
+
+    faces: Values
+
+
+class SetConditions(OnCare):
+    command = "press conditions"
+    only = "anarchy"
+
+    picked: Values
+
+
+class Tend(Control):
+    """Opens a care card. On a turn card it is for whoever acts; elsewhere `turn` is 0."""
+
+    command = "press tend"
+    denial = "not-your-turn"
+
+    turn: Entry
+    patient: Subject
+    heals: Index
+
+
+class JoinCare(OnCare):
     command = "press assist"
     only = "anarchy"
 
 
-class DropCare(_OnCare):
+class DropCare(OnCare):
     command = "press drop-care"
 
 
@@ -57,6 +89,31 @@ class RollOwed(Control):
 class RollOwedWithEdge(RollOwed):
     command = "press owed-edge"
     only = "anarchy"
+
+
+class RollOwedByHand(RollOwed):
+    command = "press owed-faces"
+
+    faces: Values
+
+
+class Defend(Control):
+    command = "press defend"
+
+    attack: Entry
+    target: Subject
+    part: Index
+
+
+class DefendWithEdge(Defend):
+    command = "press defend-edge"
+    only = "anarchy"
+
+
+class DefendByHand(Defend):
+    command = "press defend-faces"
+
+    faces: Values
 
 
 class _OnOffer(Control):
@@ -75,6 +132,7 @@ class Accept(_OnOffer):
 
 class Confirm(Control):
     command = "press confirm"
+    one_shot = True
     gm_only = True
     lane = "slow"
 
@@ -83,31 +141,138 @@ class Confirm(Control):
 
 class Decline(Control):
     command = "press decline"
+    one_shot = True
 
     request: Entry
 
 
-class Next(Control):
-    command = "press next"
+class OnTurn(Control):
     denial = "not-your-turn"
 
     turn: Entry
 
 
-class Undo(Control):
-    command = "press undo"
-    gm_only = True
-
-    change: Entry
+class Next(OnTurn):
+    command = "press next"
 
 
-class Details(Control):
-    command = "press details"
+class Delay(OnTurn):
+    command = "press delay"
+
+
+class PickTargets(OnTurn):
+    command = "press strike"
+
+    # How many attacks had been picked when the menu was shown, so that a second tap is no second attack.
+    picks: Index
+    picked: Values
+
+
+class PickWeapon(OnTurn):
+    command = "press weapon"
+
+    picked: Values
+
+
+class PickStance(OnTurn):
+    command = "press stance"
+
+    picked: Values
+
+
+class Armory(OnTurn):
+    """An NPC's weapons are figures too: the GM picks among them in private."""
+
+    command = "press armory"
     gm_only = True
     private = True
     lane = "read"
 
+
+class _Sequel(Control):
+    """Does what a journal entry left for later."""
+
+    one_shot = True
+    gm_only = True
+
+    source: Entry
+
+
+class Continue(_Sequel):
+    command = "press continue"
+    lane = "slow"
+
+
+class Clear(_Sequel):
+    command = "press clear"
+
+
+class Reserve(_Sequel):
+    command = "press reserve"
+    private = True
+
+
+class Undo(Control):
+    command = "press undo"
+    one_shot = True
+    gm_only = True
+
     change: Entry
+
+
+class UndoAll(Undo):
+    """With the later changes that depend on it, as they were when the GM was asked."""
+
+    command = "press undo-all"
+
+    fingerprint: Index
+
+
+class Redo(Control):
+    command = "press redo"
+    one_shot = True
+    gm_only = True
+
+    undo: Entry
+
+
+class _Closer(Control):
+    private = True
+    lane = "read"
+    detailed = True
+
+
+class Details(_Closer):
+    command = "press details"
+
+    change: Entry
+
+
+class Sheet(_Closer):
+    """Of one character, or with 0 of the whole table."""
+
+    command = "press sheet"
+
+    subject: Subject
+
+
+class FullOdds(_Closer):
+    command = "press odds"
+
+    carer: Entry
+    subject: Subject
+
+
+class HelpPage(Control):
+    command = "press help"
+    private = True
+    lane = "read"
+
+    picked: Values
+
+    def tables(self, here: int) -> tuple[int, ...]:
+        """Help is read before anything has happened, when a table has no id yet."""
+        return here, 0
 
 
 class Page(Control):

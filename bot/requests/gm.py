@@ -4,7 +4,7 @@ from typing import Annotated, NewType
 
 from pydantic import Field
 
-from bot.requests.base import MaybeTargets, Request, Suggest, Targets, Text, Upload
+from bot.requests.base import ANARCHY, MaybeTargets, Request, Suggest, Targets, Text, TypeName, Upload
 from bot.rules.limits import MAX_GROUP
 from bot.rules.settings import SystemName
 from bot.rules.table import Language, RoundRolls
@@ -21,10 +21,11 @@ class _Gm(Request):
 
 class Npc(_Gm):
     command = "gm npc"
-    name: Text
-    stats: Text
+    name: TypeName
+    stats: Text | None = None
     count: Annotated[int, Field(ge=1, le=MAX_GROUP)] = 1
     major: bool = False
+    weapons: Text | None = None
 
 
 class Set(_Gm):
@@ -41,6 +42,7 @@ class Restore(_Gm):
 class Refresh(_Gm):
     command = "gm refresh"
     target: MaybeTargets = None
+    armor: Annotated[bool, ANARCHY] = False
 
 
 class Assign(_Gm):
@@ -79,6 +81,7 @@ class ImportTable(_Gm):
     file: Upload
     replace: bool = False
     npc: bool = False
+    bestiary: bool = False
 
 
 class Erase(_Gm):

@@ -89,8 +89,19 @@ class SetEffect(Request):
     power: Power | None = None
 
 
+class Custom(Request):
+    command = "hazard custom"
+    gm_only = True
+
+    target: Targets
+    name: Text
+    dice: Modifier = 0
+    rounds: Annotated[int, Field(ge=1, le=MAX_DAMAGE)] | None = None
+
+
 class EndEffect(Request):
     command = "hazard end"
     gm_only = True
+
     target: Targets
-    effect: EffectName
+    effect: Annotated[Text, Suggest("ending-effect")]

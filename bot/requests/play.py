@@ -9,7 +9,9 @@ from bot.requests.base import (
     CYBERPUNK,
     MaybeAnyone,
     MaybeOwn,
+    MaybeOwnOrGroup,
     MaybeTargets,
+    MaybeWeapon,
     Patient,
     Request,
     Suggest,
@@ -20,18 +22,35 @@ from bot.requests.base import (
 from bot.rules.anarchy.monitors import Mendable
 from bot.rules.anarchy.patches import PatchKind
 from bot.rules.body import Conditions, Monitor, Supplies
+from bot.rules.gear import Defense, Range
 from bot.rules.limits import Modifier, Stat
 from bot.rules.steps import Location, Soak
 
 
 class Roll(Request):
     command = "roll"
-    dice: Text
-    character: MaybeOwn = None
+    dice: Annotated[Text, Suggest("roll")]
+    character: MaybeOwnOrGroup = None
     modifier: Modifier = 0
     threshold: Annotated[int, Field(ge=1, le=9999)] | None = None
     edge: Annotated[bool, ANARCHY] = False
     secret: bool = False
+    faces: Text | None = None
+
+
+class Attack(Request):
+    command = "attack"
+
+    target: Targets
+    weapon: MaybeWeapon = None
+    attacker: MaybeOwnOrGroup = None
+    range: Annotated[Range | None, ANARCHY] = None
+    defense: Annotated[Defense | None, ANARCHY] = None
+    modifier: Modifier = 0
+    edge: Annotated[bool, ANARCHY] = False
+    location: Annotated[Location | None, CYBERPUNK] = None
+    difficulty: Annotated[Stat | None, CYBERPUNK] = None
+    faces: Text | None = None
 
 
 class Damage(Request):
@@ -103,6 +122,7 @@ class Save(Request):
     only = "cyberpunk"
     character: MaybeOwn = None
     modifier: Modifier = 0
+    faces: Text | None = None
 
 
 class Still(Request):
@@ -116,6 +136,7 @@ class Status(Request):
     command = "status"
     lane = "read"
     target: MaybeTargets = None
+    for_me: Annotated[bool, Field(alias="private")] = False
 
 
 class Odds(Request):
@@ -123,3 +144,6 @@ class Odds(Request):
     lane = "read"
     target: Patient
     carer: Annotated[MaybeAnyone, ANARCHY] = None
+    attacker: MaybeAnyone = None
+    weapon: MaybeWeapon = None
+    range: Annotated[Range | None, ANARCHY] = None

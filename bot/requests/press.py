@@ -10,7 +10,11 @@ Action = Literal[
     "care", "care-edge", "assist", "drop-care",
     "owed", "owed-edge", "luck", "accept",
     "confirm", "decline", "next", "undo", "details", "page", "erase", "forget",
-    "rewrite",
+    "rewrite", "care-faces", "conditions", "tend", "owed-faces", "defend", "defend-edge", "defend-faces",
+    "strike", "weapon", "stance", "armory", "delay",
+    "undo-all", "redo", "continue", "clear", "reserve", "sheet", "odds", "help",
+    # Answered by the surface that showed the form, and never sent to the core.
+    "reopen",
 ]  # fmt: skip
 
 PATTERN = rf"toubib:(?:{'|'.join(get_args(Action))})(?::[0-9]{{1,18}}){{4}}"

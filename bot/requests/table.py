@@ -4,14 +4,31 @@ from typing import Annotated
 
 from pydantic import Field
 
-from bot.requests.base import MaybeOwn, MaybeTargets, Request, Suggest, Text
+from bot.requests.base import MaybeOwn, MaybeOwnOrGroup, MaybeTargets, Request, Suggest, Text, TypeName
 from bot.rules.character import InitiativeScore
+from bot.rules.limits import MAX_GROUP
 
 
 class CombatStart(Request):
     command = "combat start"
     gm_only = True
     target: MaybeTargets = None
+    groups: bool = False
+
+
+class CombatAdd(Request):
+    command = "combat add"
+    gm_only = True
+
+    type: TypeName
+    count: Annotated[int, Field(ge=1, le=MAX_GROUP)] = 1
+    name: Text | None = None
+
+
+class CombatDelay(Request):
+    command = "combat delay"
+
+    character: MaybeOwnOrGroup = None
 
 
 class CombatJoin(Request):
@@ -54,6 +71,13 @@ class Time(Request):
 
 class Undo(Request):
     command = "undo"
+    gm_only = True
+
+    target: MaybeTargets = None
+
+
+class Redo(Request):
+    command = "redo"
     gm_only = True
 
 

@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections.abc import Collection, Iterator
+from contextlib import closing
 from dataclasses import dataclass
 
 from bot.storage.rows import EntryRow
@@ -40,6 +41,26 @@ class Journal:
     def last_change(self, table: int) -> EntryRow | None:
         return self._first("table_id = ? AND state = 'change' ORDER BY seq DESC", table)
 
+    def last_undo(self, table: int) -> EntryRow | None:
+        """The latest that has not been redone."""
+        return self._first("table_id = ? AND state = 'note' AND former IS NOT NULL ORDER BY seq DESC", table)
+
+    def last_request(self, table: int, after: int) -> EntryRow | None:
+        """The latest since that entry to which nobody has given an answer."""
+        condition = """
+            table_id = ?1 AND seq > ?2 AND json_extract(story, '$.ask') IS NOT NULL
+            AND seq NOT IN (SELECT answers FROM journal WHERE table_id = ?1 AND seq > ?2 AND answers IS NOT NULL)
+            ORDER BY seq DESC"""
+        return self._first(condition, table, after)
+
+    def footprints(self, table: int, since: int = 0, *, newest_first: bool = False) -> Iterator[tuple[int, str | None]]:
+        """Of the changes that stand, from that entry on. Format 1 recorded none."""
+        query = f"""
+            SELECT seq, json_extract(former, '$.footprint') FROM journal
+            WHERE table_id = ? AND seq >= ? AND state = 'change' ORDER BY seq {"DESC" if newest_first else ""}"""
+        with closing(self.sql.execute(query, (table, since))) as rows:
+            yield from rows
+
     def is_answered(self, table: int, seq: int) -> bool:
         return self._first("table_id = ? AND seq > ?2 AND answers = ?2 AND state != 'undone'", table, seq) is not None
 
@@ -73,10 +94,19 @@ class Journal:
             self.sql.execute(query, (table, newest, KEPT_BYTES))
 
     def mark_undone(self, table: int, seq: int) -> None:
-        query = (
-            "UPDATE journal SET state = 'undone', former = NULL, size = length(story) WHERE table_id = ? AND seq = ?"
-        )
-        self.sql.execute(query, (table, seq))
+        """Its former rows stay, for the day it is redone and undone again."""
+        self.sql.execute("UPDATE journal SET state = 'undone' WHERE table_id = ? AND seq = ?", (table, seq))
+
+    def mark_redone(self, table: int, undo: int, seqs: Collection[int]) -> None:
+        query = "UPDATE journal SET state = 'change' WHERE table_id = ? AND seq = ? AND former IS NOT NULL"
+        self.sql.executemany(query, [(table, seq) for seq in seqs])
+        query = "UPDATE journal SET former = NULL, size = length(story) WHERE table_id = ? AND seq = ?"
+        self.sql.execute(query, (table, undo))
+
+    def retell(self, entry: EntryRow) -> None:
+        """Changes who an entry shows to players."""
+        query = "UPDATE journal SET shown = ?, story = ? WHERE table_id = ? AND seq = ?"
+        self.sql.execute(query, (entry.shown, entry.story, entry.table_id, entry.seq))
 
     def rewrite(self, entry: EntryRow, former: str | None) -> None:
         """For erasure alone."""

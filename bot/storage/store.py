@@ -2,6 +2,7 @@
 
 import sqlite3
 
+from bot.storage.bestiary import Types
 from bot.storage.characters import Characters
 from bot.storage.housekeeping import Housekeeping
 from bot.storage.journal import Journal
@@ -13,6 +14,7 @@ class Store:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self.tables = Tables(connection)
         self.characters = Characters(connection)
+        self.types = Types(connection)
         self.journal = Journal(connection)
         self.waits = Waits(connection)
         self.housekeeping = Housekeeping(connection)

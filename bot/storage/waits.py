@@ -36,9 +36,16 @@ class Waits:
         return float(row[0]) if row else None
 
     def claim(self, shards: Shards, now: float) -> list[DueWait]:
-        """Removes what is due and returns it, so that each reminder goes once."""
-        columns = "table_id, key, guild, waits.channel, kind, name, user, gm_role, last_gm, data"
-        query = f"SELECT {columns} {_OURS} AND due <= ? ORDER BY due LIMIT 100"
-        rows = self.sql.execute(query, (shards.total, json.dumps(shards.ids), now)).fetchall()
-        self.sql.executemany("DELETE FROM waits WHERE table_id = ? AND key = ?", [row[:2] for row in rows])
-        return [DueWait(*row[2:]) for row in rows]
+        """Returns what is due, once. A player's wait then runs a second time, for the GM; any other is removed."""
+        columns = "guild, waits.channel, kind, name, user, gm_role, last_gm, data, table_id, key, reminded"
+        query = f"SELECT {columns} {_OURS} AND due <= ? ORDER BY due LIMIT 1000"
+        due = [DueWait(*row) for row in self.sql.execute(query, (shards.total, json.dumps(shards.ids), now))]
+        again = [wait for wait in due if wait.user not in (None, wait.last_gm) and not wait.reminded]
+        query = """
+            UPDATE waits SET reminded = 1, since = ?1,
+                due = ?1 + (SELECT json_extract(data, '$.reminder') FROM tables WHERE id = ?2)
+            WHERE table_id = ?2 AND key = ?3"""
+        self.sql.executemany(query, [(now, wait.table, wait.key) for wait in again])
+        ended = {(wait.table, wait.key) for wait in due} - {(wait.table, wait.key) for wait in again}
+        self.sql.executemany("DELETE FROM waits WHERE table_id = ? AND key = ?", ended)
+        return due

@@ -2,24 +2,33 @@
 
 from bot.core.handlers import (
     asks,
+    attacks,
     care,
+    care_card,
     characters,
     combat,
     files,
     gm,
     hazards,
+    help,
     journal,
+    npcs,
     offers,
+    owed,
     privacy,
     reference,
     rolls,
     settings,
+    sheets,
     status,
     time,
+    turns,
+    undo,
     wounds,
 )
 
 __all__ = [
-    "asks", "care", "characters", "combat", "files", "gm", "hazards", "journal", "offers", "privacy", "reference",
-    "rolls", "settings", "status", "time", "wounds",
+    "asks", "attacks", "care", "care_card", "characters", "combat", "files", "gm", "hazards", "help", "journal",
+    "npcs", "offers", "owed", "privacy", "reference", "rolls", "settings", "sheets", "status", "time", "turns",
+    "undo", "wounds",
 ]  # fmt: skip

@@ -25,11 +25,16 @@ class Named:
 
     targets: list[Character]
     others: dict[str, list[Character]] = field(default_factory=dict)
+    # Set when the GM confirms: who asked, and `Ask.marks`.
+    asker: str | None = None
+    marks: dict[str, int] = field(default_factory=dict)
 
     def with_request(self, request: Request) -> Ask:
         options = request.model_dump(mode="json", exclude_unset=True)
         others = {option: [one.id for one in named] for option, named in self.others.items()}
-        return Ask(request.command, options, [one.id for one in self.targets], others)
+        return Ask(
+            request.command, options, [one.id for one in self.targets], others, type(request).__name__, self.marks
+        )
 
 
 Apply = Callable[[Session, Any, Named], View | Result]
@@ -54,7 +59,9 @@ def ask_the_gm(session: Session, request: Request, named: Named, summary: list[E
     npc = next((target.id for target in named.targets if target.npc), None)
     session.game.events += (replace(event, other=npc) for event in summary)
     view = report(session)
-    view.request = summary
+    asker = next(iter(named.others.get("attacker", ())), None) or session.default_character()
+    view.request, view.calls_gm, view.asker = summary, True, asker.name if asker else None
+    view.shown, view.pings = [], []
     return Result(view, ask=named.with_request(request))
 
 
@@ -72,6 +79,17 @@ def _asker(session: Session, control: controls.Confirm | controls.Decline) -> st
     return _pending(session, control.request)[0].actor
 
 
+def sequel(session: Session, seq: int) -> Ask:
+    """What an entry left for a button to do, as long as the entry stands and nobody has done it."""
+    journal = session.store.journal
+    entry = journal.by_seq(session.row.id, seq)
+    if entry is None or entry.state == "undone" or (ask := STORY.validate_json(entry.story).sequel) is None:
+        raise Refusal("stale-button")
+    if journal.is_answered(session.row.id, seq):
+        raise Refusal("already-done")
+    return ask
+
+
 def _others(session: Session, ask: Ask) -> dict[str, list[int]]:
     if "carer" in ask.others or not isinstance(name := ask.options.get("carer"), str):
         return ask.others
@@ -80,8 +98,9 @@ def _others(session: Session, ask: Ask) -> dict[str, list[int]]:
     return {"carer": [row.id if row and row.known else 0]}
 
 
-def carry_out(session: Session, ask: Ask) -> Result:
-    request = COMMANDS[ask.command].model_validate(ask.options)
+def carry_out(session: Session, ask: Ask, asker: str | None = None) -> Result:
+    variants = (kind for kind in _APPLY if (kind.command, kind.__name__) == (ask.command, ask.variant))
+    request = next(variants, COMMANDS[ask.command]).model_validate(ask.options)
     authorise(session, request)
     targets = [one for id_ in ask.targets if (one := session.roster.get(id_)) and not one.body.is_dead]
     if ask.targets and not targets:
@@ -89,13 +108,13 @@ def carry_out(session: Session, ask: Ask) -> Result:
     others = {option: session.roster.some(ids) for option, ids in _others(session, ask).items()}
     if gone := next((option for option, named in others.items() if not named), None):
         raise Refusal("named-gone", option=gone)
-    return as_result(_APPLY[type(request)](session, request, Named(targets, others)), request)
+    return as_result(_APPLY[type(request)](session, request, Named(targets, others, asker, ask.marks)), request)
 
 
 @handles(controls.Confirm, keeper=_asker)
 def confirm(session: Session, control: controls.Confirm) -> Result:
-    result = carry_out(session, _pending(session, control.request)[1])
-    return replace(result, answers=control.request, replaces=True)
+    entry, ask = _pending(session, control.request)
+    return replace(carry_out(session, ask, entry.actor), answers=control.request, replaces=True)
 
 
 @handles(controls.Decline, keeper=_asker)

@@ -1,21 +1,21 @@
-"""Care cards: /stabilize, /heal, /assist and their buttons."""
+"""Opening a care card: /stabilize, /heal, and the button that offers them."""
 
+from contextlib import suppress
 from typing import cast
 
 from bot.core.dispatch import handles
-from bot.core.reports import report, reveal
+from bot.core.handlers.turns import acting_on
+from bot.core.reports import remedy, report, reveal
 from bot.core.session import Session
 from bot.core.views import View
 from bot.requests import controls, play
-from bot.rules.anarchy.care import essence_penalty, plan_assist
-from bot.rules.anarchy.runner import HelpMethod, Runner
-from bot.rules.body import Body, Care, CareOrder
+from bot.rules.body import Body, CareOrder
 from bot.rules.character import Character
 from bot.rules.refusal import Refusal
-from bot.rules.rolls import Terms
+from bot.rules.rolls import total
 
 
-def _carer(session: Session, name: str | None, pool: int | None) -> Character | None:
+def carer_named(session: Session, name: str | None, pool: int | None) -> Character | None:
     """The healer or the helper: nobody, when the GM gives a pool in their place."""
     if pool is not None and not session.gm:
         raise Refusal("pool-is-for-gm")
@@ -26,111 +26,83 @@ def _carer(session: Session, name: str | None, pool: int | None) -> Character | 
     return carer
 
 
+def one_patient(session: Session, text: str) -> Character:
+    if "," in text and len(patients := session.find_all(text)) > 1:
+        raise Refusal("one-patient", names=[patient.name for patient in patients])
+    return session.find(text)
+
+
 @handles(play.Stabilize, play.Heal)
 def open_card(session: Session, request: play.Stabilize) -> View:
-    game, patient = session.game, session.find(request.target)
-    healer = _carer(session, request.healer, request.pool)
-    if patient.body.care and not session.controls(session.roster.get(patient.body.care.healer)):
-        raise Refusal("already-in-care", name=patient.name)
-    order = CareOrder(
+    patient = one_patient(session, request.target)
+    return _open(session, request, patient, carer_named(session, request.healer, request.pool))
+
+
+def _tender(session: Session, control: controls.Tend) -> Character | str | None:
+    acting = acting_on(session, control) if control.turn else None
+    patient = session.roster.get(control.patient)
+    if patient is None or remedy(session, patient) != ("heal" if control.heals else "stabilize"):
+        raise (
+            Refusal("already-in-care", name=patient.name)
+            if patient and patient.body.care and not patient.npc
+            else Refusal("no-care-needed")
+        )
+    return acting if control.turn else session.origin.user
+
+
+@handles(controls.Tend, keeper=_tender)
+def tend(session: Session, control: controls.Tend) -> View:
+    """By whoever acts, or by the user's own character. The GM sends the ablest of the party."""
+    patient = session.roster.some([control.patient])[0]
+    request = (play.Heal if control.heals else play.Stabilize)(target=patient.name)
+    healer = acting_on(session, control) if control.turn else _ablest(session, request, patient) if session.gm else None
+    return _open(session, request, patient, healer or carer_named(session, None, None))
+
+
+def _ablest(session: Session, request: play.Stabilize, patient: Character) -> Character:
+    system, found = session.game.system, []
+    for healer in session.roster.players():
+        with suppress(Refusal):
+            healer.require_settled()
+            care = system.plan_care(patient.body, healer.body, _order(session, request, healer))
+            roll = system.care_roll(patient.body.clone(care=care), healer.body, session.table.settings)
+            busy = any(one.body.care and one.body.care.healer == healer.id for one in session.roster.patients())
+            found.append((not busy, total(roll.terms) - total(roll.difficulty), -healer.id, healer))
+    if not found:
+        raise Refusal("no-able-healer", name=patient.name)
+    return max(found)[-1]
+
+
+def _order(session: Session, request: play.Stabilize, healer: Character | None) -> CareOrder:
+    return CareOrder(
         **request.model_dump(exclude={"target", "healer", "method"}),
-        id=game.entry,
+        id=session.game.entry,
         goal="heal" if isinstance(request, play.Heal) else "stabilize",
-        in_combat=game.table.combat is not None,
+        in_combat=session.table.combat is not None,
         healer=healer.id if healer else None,
         method=None if request.method is None else session.choice("method", request.method),
     )
+
+
+def turn_to(session: Session, carer: Character | None, patient: Character) -> None:
+    """A15, C15: they leave any other patient, and no longer keep still."""
+    if carer:
+        session.game.leave_patients(carer, but=patient)
+        if carer is not patient:
+            carer.body.stir()
+
+
+def _open(session: Session, request: play.Stabilize, patient: Character, healer: Character | None) -> View:
+    game = session.game
+    if patient.body.care and not session.controls(session.roster.get(patient.body.care.healer)):
+        raise Refusal("already-in-care", name=patient.name)
+    order = _order(session, request, healer)
     reveal(session, [patient, healer] if healer else [patient])
     with game.changing(patient) as scene:
         care = game.system.plan_care(patient.body, healer.body if healer else None, order)
         cast(Body, patient.body).care = care
         scene.emit(f"{order.goal}-begins", method=care.method)
-    if healer and not care.unattended:
-        game.leave_patients(healer, but=patient)
-    return report(session, [patient], care=True)
-
-
-def _patient(
-    session: Session, control: controls.RollCare | controls.JoinCare | controls.DropCare
-) -> tuple[Character, Care]:
-    patient = session.roster.get(control.patient)
-    if patient is None or (care := patient.body.care) is None or care.id != control.care:
-        raise Refusal("card-closed")
-    return patient, care
-
-
-def _healer(session: Session, control: controls.RollCare | controls.DropCare) -> Character | None:
-    return session.roster.get(_patient(session, control)[1].healer)
-
-
-def _any_helper(session: Session, control: controls.JoinCare) -> str:
-    _patient(session, control)
-    return session.origin.user
-
-
-@handles(controls.RollCare, controls.RollCareWithEdge, keeper=_healer)
-def roll_card(session: Session, control: controls.RollCare) -> View:
-    game, (patient, care) = session.game, _patient(session, control)
-    if game.table.combat and game.system.care_is_slow(care) and not session.gm:
-        raise Refusal("gm-rolls-in-combat", method=care.method)
-    healer = session.roster.get(care.healer)
-    if healer:
-        healer.require_settled(even_dead=True)
-    step = game.system.care_roll(patient.body, healer.body if healer else None, game.table.settings)
-    if edge := isinstance(control, controls.RollCareWithEdge):
-        _spend_edge(session, healer, care.method, step.terms)
-    game.play_on(patient, step.model_copy(update={"edge": edge}), roller=healer)
-    return report(session, [patient])
-
-
-def _spend_edge(session: Session, roller: Character | None, method: str, terms: Terms) -> None:
-    if roller is None or method == "autodoc":
-        raise Refusal("edge-needs-someone")
-    session.game.spend_before(roller, terms)
-
-
-@handles(controls.DropCare, keeper=_healer)
-def cancel_card(session: Session, control: controls.DropCare) -> View:
-    patient, _ = _patient(session, control)
-    with session.game.changing(patient) as scene:
-        patient.body.care = None
-        scene.emit("care-cancelled")
-    return report(session, [patient])
-
-
-@handles(play.Assist)
-def assist(session: Session, request: play.Assist) -> View:
-    helper = _carer(session, request.helper, request.pool)
-    method = "biotech" if request.method is None else session.choice("help", request.method, words="method")
-    return _assist(session, session.find(request.target), helper, cast(HelpMethod, method), request)
-
-
-@handles(controls.JoinCare, keeper=_any_helper)
-def press_assist(session: Session, control: controls.JoinCare) -> View:
-    """With the user's usual character, by whichever of Biotech and the spell gives them more dice."""
-    patient, _ = _patient(session, control)
-    helper = _carer(session, None, None)
-    if helper is None or not isinstance(helper.body, Runner):
-        raise Refusal("stale-button")
-    sheet = helper.body.sheet
-    magic = sheet.sorcery and sheet.willpower + sheet.sorcery > sheet.logic + sheet.biotech
-    return _assist(session, patient, helper, "spell" if magic else "biotech", play.Assist(target=patient.name))
-
-
-def _assist(
-    session: Session, patient: Character, helper: Character | None, method: HelpMethod, request: play.Assist
-) -> View:
-    game = session.game
-    body, id_ = (cast(Runner, helper.body), helper.id) if helper else (None, None)
-    step = plan_assist(cast(Runner, patient.body), body, id_, method, request.pool, request.remote, game.table.settings)
-    # To a player, this refusal would give an NPC's Essence away: they roll, and it adds nothing.
-    knows_essence = session.gm or not patient.npc
-    if method == "cybertech" and knows_essence and not essence_penalty(cast(Runner, patient.body), game.table.settings):
-        raise Refusal("no-essence-penalty")
-    reveal(session, [helper] if helper else [])
-    if request.edge:
-        _spend_edge(session, helper, method, step.terms)
-    game.play_on(patient, step.model_copy(update={"edge": request.edge}), roller=helper)
-    if helper and method != "autodoc":
-        game.leave_patients(helper, but=patient)
+    turn_to(session, None if care.unattended else healer, patient)
+    if care.depends_on_conditions and (order.conditions or order.in_combat):
+        session.remember(conditions=order.conditions or "bad")
     return report(session, [patient], care=True)

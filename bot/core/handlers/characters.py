@@ -1,16 +1,15 @@
 """/character, but for its files."""
 
 from bot.core.dispatch import handles
+from bot.core.handlers.sheets import read_sheet
 from bot.core.records import sight
 from bot.core.reports import report
 from bot.core.result import Result, private_if
 from bot.core.session import Session
 from bot.core.views import Form, Listing, Notice, View
 from bot.parsing.names import clean_name
-from bot.parsing.stats import parse_stats
 from bot.requests import characters as requests
-from bot.requests import controls
-from bot.rules import combat, sheets
+from bot.rules import attacks, combat, sheets
 from bot.rules.character import Character
 from bot.rules.refusal import Refusal
 
@@ -20,36 +19,15 @@ def create(session: Session, request: requests.Create) -> View:
     name, system = clean_name(request.name), session.game.system
     session.require_free(name)
     session.require_room(1)
+    typed = read_sheet(session, request.stats, request.weapons)
     if request.stats is None:
-        return Form(name, None)
-    body = system.new_body(sheets.new_sheet(system, parse_stats(system.name, request.stats)))
+        return Form(name, None, typed.weapons)
+    body = system.new_body(sheets.new_sheet(system, typed.stats, typed.skills, typed.weapons))
     session.admit(character := Character(id=0, name=name, owner=session.origin.user, body=body))
     session.game.emit("created", character)
-    return report(session, depth="sheet")
-
-
-@handles(requests.Edit, requests.EditWhole)
-def edit(session: Session, request: requests.Edit) -> Result:
-    character = session.own(request.name)
-    if request.stats is None:
-        return private_if(character.npc, Form(character.name, character))
-    return _edit(session, character, request.stats, whole=isinstance(request, requests.EditWhole))
-
-
-def _edited(session: Session, control: controls.Rewrite) -> Character:
-    if (character := session.roster.get(control.subject)) is None:
-        raise Refusal("character-gone")
-    return character
-
-
-@handles(controls.Rewrite, keeper=_edited)
-def rewrite(session: Session, control: controls.Rewrite) -> Result:
-    return _edit(session, _edited(session, control), "\n".join(control.text), whole=True)
-
-
-def _edit(session: Session, character: Character, text: str, *, whole: bool) -> Result:
-    sheets.edit(session.game, character, parse_stats(session.table.system, text), whole=whole)
-    return private_if(character.npc, report(session, depth="sheet"))
+    view = report(session, depth="sheet")
+    view.notes = [("text", text) for text in typed.ignored]
+    return view
 
 
 @handles(requests.Use)
@@ -74,29 +52,31 @@ def delete(session: Session, request: requests.Delete) -> Result:
     rows = session.lookup.many(request.name)
     if not session.gm and (other := next((one for one in rows if one.npc or one.owner != session.origin.user), None)):
         raise Refusal("not-yours", name=other.name)
-    leaving = [character for row in rows if (character := session.roster.get(row.id))]
-    for character in leaving:
-        character.require_settled(even_dead=True)
+    leaving = session.roster.some(row.id for row in rows)
+    # The turn and the round belong to the whole table, whoever was removed.
+    hidden = all(row.npc for row in rows) and not any(character.seat for character in leaving)
     for row in rows:
         session.roster.put_row(row.id, None)
     if not leaving:
-        return private_if(
-            all(row.npc for row in rows), Notice("unreadable-deleted", {"names": [row.name for row in rows]})
-        )
-    for character in leaving:
-        session.game.emit("deleted", character)
-    # The turn and the round belong to the whole table, whoever was removed.
-    hidden = all(row.npc for row in rows) and not any(character.seat for character in leaving)
-    tidy_after_departure(session, leaving)
+        return private_if(hidden, Notice("unreadable-deleted", {"names": [row.name for row in rows]}))
+    remove(session, leaving)
     return private_if(hidden, report(session))
 
 
-def tidy_after_departure(session: Session, gone: list[Character]) -> None:
+def remove(session: Session, leaving: list[Character]) -> None:
     """Their care cards close, and if it was the turn of one of them, it passes on."""
-    remaining, ids = session.roster.active(), {character.id for character in gone}
-    for patient in remaining:
+    game, ids = session.game, {character.id for character in leaving}
+    for character in leaving:
+        character.require_settled(even_dead=True)
+        session.roster.put_row(character.id, None)
+        game.emit("deleted", character)
+    for patient in session.roster.patients():
         if patient.body.care and patient.body.care.healer in ids:
-            session.game.end_care(patient)
-            session.game.emit("care-cancelled", patient)
-    if fighting := [character for character in gone if character.seat]:
-        combat.leave(session.game, remaining, fighting)
+            game.end_care(patient)
+            game.emit("care-cancelled", patient)
+    if fighting := [character for character in leaving if character.seat]:
+        combat.leave(game, session.roster.active(), fighting)
+    # The attacks that were to follow a defence of theirs go on without them.
+    for offer in (offer for character in leaving for offer in character.waiting):
+        if offer.wait and offer.wait.rest:
+            attacks.attack(game, offer.wait.rest, offer.id)

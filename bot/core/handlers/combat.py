@@ -1,12 +1,22 @@
-"""/combat and /round."""
+"""/combat and /round end: who is in the fight."""
 
+from bot.core.board import board
 from bot.core.dispatch import handles
-from bot.core.reports import report, reveal, show
+from bot.core.handlers.asks import Named, ask_the_gm, confirmed, sequel
+from bot.core.handlers.characters import remove
+from bot.core.handlers.npcs import make_npcs
+from bot.core.records import Ask
+from bot.core.reports import report, reveal
+from bot.core.result import Result
 from bot.core.session import Session
-from bot.core.views import Tracker, View
+from bot.core.views import View
+from bot.parsing.names import split_member
+from bot.parsing.words import fold
 from bot.requests import controls, table
 from bot.rules import combat
 from bot.rules.character import Character
+from bot.rules.events import Event
+from bot.rules.order import Turn, turns
 from bot.rules.refusal import Refusal
 
 
@@ -17,31 +27,70 @@ def _controlled(session: Session, text: str | None) -> list[Character]:
     return characters
 
 
-def _join(session: Session, candidates: list[Character], score: int | None) -> View:
+def _groups(characters: list[Character]) -> list[Turn]:
+    groups: dict[str, Turn] = {}
+    for character in characters:
+        if character.npc and (member := split_member(fold(character.name))):
+            groups.setdefault(member[0], []).append(character)
+    return list(groups.values())
+
+
+def _join(session: Session, candidates: list[Character], score: int | None = None, *, groups: bool = False) -> View:
     """Of several, those who are dead or already in are passed over; alone, they are refused with the reason."""
     joining = [one for one in candidates if not one.body.is_dead and (score is not None or not one.seat)]
     joining = joining or candidates[:1]
     reveal(session, joining)
-    combat.join(session.game, session.roster.active(), joining, score)
+    # Those who share a turn still do with a new score.
+    together = _groups(joining) if groups else turns(joining)
+    combat.join(
+        session.game,
+        session.roster.fighters() + [one for one in joining if not one.seat],
+        joining,
+        score,
+        together=together,
+    )
     return report(session)
 
 
 @handles(table.CombatStart)
 def start(session: Session, request: table.CombatStart) -> View:
     if request.target is not None:
-        return _join(session, session.find_all(request.target), None)
-    # Extras left lying from an earlier fight stay out of it.
+        return _join(session, session.find_all(request.target), groups=request.groups)
+    # Extras left lying from an earlier fight stay out of it, as do those kept for later.
     everyone = [
-        one for one in session.roster.all() if one.role != "extra" or one.body.state in ("conscious", "stunned")
+        one
+        for one in session.roster.all()
+        if not one.reserved and (one.role != "extra" or one.body.state in ("conscious", "stunned"))
     ]
     if not any(not one.body.is_dead and not one.seat for one in everyone):
         raise Refusal("combat-running" if session.table.combat else "nobody")
-    return _join(session, everyone, None)
+    return _join(session, everyone, groups=request.groups)
+
+
+@handles(table.CombatAdd)
+def add(session: Session, request: table.CombatAdd) -> View:
+    kind = session.bestiary.find(request.type)
+    party = [] if session.table.combat else session.roster.players()
+    name = kind.name if request.name is None else request.name
+    newcomers = make_npcs(session, name, kind.sheet, request.count, major=kind.major)
+    return _join(session, [*party, *newcomers], groups=True)
 
 
 @handles(table.CombatJoin)
-def join(session: Session, request: table.CombatJoin) -> View:
-    return _join(session, _controlled(session, request.character), request.initiative)
+def join(session: Session, request: table.CombatJoin) -> View | Result:
+    named, current = Named(_controlled(session, request.character)), session.table.combat
+    # Leaving and coming back with another score is a change of initiative too.
+    rolled = current and any(one.seat or one.id in current.entered for one in named.targets)
+    if request.initiative is not None and rolled and not session.gm and session.table.settings.sheet_lock:
+        return ask_the_gm(session, request, named, [Event("request-initiative", values={"score": request.initiative})])
+    return take_seats(session, request, named)
+
+
+@confirmed(table.CombatJoin)
+def take_seats(session: Session, request: table.CombatJoin, named: Named) -> View:
+    if named.asker:
+        combat.running(session.game)
+    return _join(session, named.targets, request.initiative)
 
 
 @handles(table.CombatLeave)
@@ -55,38 +104,38 @@ def leave(session: Session, request: table.CombatLeave) -> View:
 
 
 @handles(table.CombatEnd)
-def end(session: Session, request: table.CombatEnd) -> View:
+def end(session: Session, request: table.CombatEnd) -> Result:
+    entered = [*combat.running(session.game).entered, *(one.id for one in session.roster.fighters())]
+    extras = [one.id for one in session.roster.some(dict.fromkeys(entered)) if one.role == "extra"]
     combat.end(session.game, session.roster.active())
-    return report(session)
+    view = report(session, [one for one in session.roster.players() if one.id in entered and one.body.hurt])
+    view.sequel = ("clear", None) if extras else None
+    return Result(view, sequel=Ask(request.command, {}, extras) if extras else None)
+
+
+def _extras_left(session: Session, control: controls.Clear) -> list[Character]:
+    extras = session.roster.some(sequel(session, control.source).targets)
+    if not (idle := [one for one in extras if one.role == "extra" and not one.seat]):
+        raise Refusal("nothing-to-clear")
+    return idle
+
+
+def _clearer(session: Session, control: controls.Clear) -> None:
+    _extras_left(session, control)
+
+
+@handles(controls.Clear, keeper=_clearer)
+def clear(session: Session, control: controls.Clear) -> Result:
+    extras = _extras_left(session, control)
+    session.game.emit("cleared")
+    remove(session, extras)
+    return Result(report(session), answers=control.source)
 
 
 @handles(table.CombatShow)
 def show_tracker(session: Session, request: table.CombatShow) -> View:
     combat.running(session.game)
-    return tracker(session)
-
-
-def tracker(session: Session) -> Tracker:
-    row = session.row
-    place = (row.tracker_channel, row.tracker_message) if row.tracker_channel and row.tracker_message else None
-    return Tracker([show(session, one) for one in combat.fighters(session.roster.fighters())], place)
-
-
-def _acting(session: Session, control: controls.Next) -> Character | None:
-    current = combat.running(session.game)
-    if control.turn != current.turn:
-        raise Refusal("turn-over")
-    return session.roster.get(current.acting)
-
-
-@handles(table.RoundNext, controls.Next, keeper=_acting)
-def next_turn(session: Session, request: table.RoundNext | controls.Next) -> View:
-    acting = session.roster.get(combat.running(session.game).acting)
-    session.require_control(acting, controls.Next.denial)
-    if acting:
-        session.game.emit("turn-ends", acting)
-    combat.next_turn(session.game, session.roster.active())
-    return report(session)
+    return board(session)
 
 
 @handles(table.RoundEnd)

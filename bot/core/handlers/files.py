@@ -3,6 +3,8 @@
 import re
 
 from bot.core.dispatch import handles
+from bot.core.handlers.asks import Named, ask_the_gm, confirmed
+from bot.core.handlers.npcs import save_types
 from bot.core.reports import report
 from bot.core.result import Result, private_if
 from bot.core.session import Session
@@ -10,11 +12,16 @@ from bot.core.views import Download, View
 from bot.parsing.files import archive
 from bot.parsing.files.cargo import Cargo
 from bot.parsing.files.reading import read_file
+from bot.parsing.names import split_member
 from bot.parsing.words import fold
 from bot.requests import characters, gm
+from bot.requests.base import Upload
+from bot.rules.bestiary import NpcType
 from bot.rules.character import Character, Role
+from bot.rules.events import Event
 from bot.rules.refusal import Refusal
 from bot.rules.table import Table
+from bot.storage.rows import CharacterRow
 
 
 @handles(characters.Export)
@@ -29,43 +36,97 @@ def export_character(session: Session, request: characters.Export) -> View:
 @handles(gm.ExportTable)
 def export_table(session: Session, request: gm.ExportTable) -> View:
     everyone = session.roster.all()
-    data = archive.dump(archive.table_document(session.table, everyone))
+    data = archive.dump(archive.table_document(session.table, everyone, session.bestiary.all()))
     return Download("toubib-table.json", data, len(everyone), [row.name for row in session.roster.unreadable()])
 
 
 @handles(characters.Import)
 def import_characters(session: Session, request: characters.Import) -> Result:
+    cargo = _read_characters(session, request)
+    rows = (session.store.characters.by_key(session.row.id, fold(one.name)) for one in cargo.characters)
+    theirs = session.roster.some(row.id for row in rows if row and not row.npc and row.owner == session.origin.user)
+    locked = [character for character in theirs if session.locks(character) and not character.body.is_dead]
+    if not (request.replace and locked):
+        return _import(session, cargo, session.origin.user, replace=request.replace)
+    _namesakes(session, cargo, session.origin.user, replace=True)
+    # The request keeps what was read, and not the file.
+    data = archive.dump([archive.character_document(one) for one in cargo.characters])
+    summary = [Event("request-import", values={"text": one.name}) for one in cargo.characters]
+    return ask_the_gm(session, characters.Import(file=Upload(data), replace=True), Named(locked), summary)
+
+
+@confirmed(characters.Import)
+def confirm_import(session: Session, request: characters.Import, named: Named) -> Result:
+    return _import(session, _read_characters(session, request), named.asker or session.origin.user, replace=True)
+
+
+def _read_characters(session: Session, request: characters.Import) -> Cargo:
     cargo = read_file(session.table.system, request.file.data)
     if cargo.table:
         raise Refusal("file-is-a-table")
-    _add(session, cargo, "player", replace=request.replace)
+    return cargo
+
+
+def _import(session: Session, cargo: Cargo, owner: str, *, replace: bool) -> Result:
+    _add(session, cargo, owner, "player", replace=replace)
     return private_if(any(character.npc for character in cargo.characters), _summary(session, cargo))
 
 
 @handles(gm.ImportTable)
-def import_table(session: Session, request: gm.ImportTable) -> View:
+def import_table(session: Session, request: gm.ImportTable) -> View | Result:
     cargo = read_file(session.table.system, request.file.data)
+    if request.bestiary:
+        return _fill_bestiary(session, cargo, replace=request.replace)
     if cargo.table:
         _replace_table(session, cargo.table, cargo.characters, replace=request.replace)
+        session.bestiary.save(cargo.types)
     else:
-        _add(session, cargo, "extra" if request.npc else None, replace=request.replace)
+        _add(session, cargo, session.origin.user, "extra" if request.npc else None, replace=request.replace)
     return _summary(session, cargo)
 
 
-def _add(session: Session, cargo: Cargo, role: Role | None, *, replace: bool) -> None:
-    queries, table = session.store.characters, session.row.id
-    namesakes = [queries.by_key(table, fold(character.name)) for character in cargo.characters]
-    if not replace and (taken := [one.name for one, row in zip(cargo.characters, namesakes, strict=True) if row]):
+def _fill_bestiary(session: Session, cargo: Cargo, *, replace: bool) -> Result:
+    """From a table's export come its types, and one for each of its NPCs or groups."""
+    if cargo.table and cargo.table.system != session.table.system:
+        raise Refusal("file-of-other-system", system=cargo.table.system)
+    types = {fold(one.name): one for one in cargo.types}
+    for one in cargo.characters:
+        name = member[0] if cargo.table and (member := split_member(one.name)) else one.name
+        if cargo.table and not one.npc:
+            cargo.note("not-a-type", one.name)
+        else:
+            types.setdefault(fold(name), NpcType(name=name, major=one.role == "major", sheet=one.body.sheet))
+    if not types:
+        raise Refusal("file-empty")
+    known = session.bestiary.names()
+    if not replace and (taken := [one.name for key, one in types.items() if key in known]):
         raise Refusal("import-would-overwrite", names=taken)
-    session.require_room(namesakes.count(None))
-    for character, row in zip(cargo.characters, namesakes, strict=True):
-        character.owner, character.role = session.origin.user, role or character.role
+    return save_types(session, list(types.values()), cargo.notes)
+
+
+def _namesakes(session: Session, cargo: Cargo, owner: str, *, replace: bool) -> list[CharacterRow | None]:
+    rows = [session.store.characters.by_key(session.row.id, fold(one.name)) for one in cargo.characters]
+    taken = [(one.name, row) for one, row in zip(cargo.characters, rows, strict=True) if row]
+    if taken and not replace:
+        raise Refusal("import-would-overwrite", names=[name for name, _ in taken])
+    for name, row in taken:
+        # On a player's behalf, the GM overwrites no more than the player could.
+        if (not session.gm or owner != session.origin.user) and (row.npc or row.owner != owner):
+            raise Refusal("name-taken", name=name)
+    session.require_room(rows.count(None))
+    return rows
+
+
+def _add(session: Session, cargo: Cargo, owner: str, role: Role | None, *, replace: bool) -> None:
+    for character, row in zip(cargo.characters, _namesakes(session, cargo, owner, replace=replace), strict=True):
+        character.owner, character.role = (
+            owner,
+            character.role if (role, character.role) == ("extra", "major") else role or character.role,
+        )
         if row is None:
             session.require_free(character.name)
             session.admit(character)
         else:
-            if not session.gm and (row.npc or row.owner != session.origin.user):
-                raise Refusal("name-taken", name=character.name)
             _take_place(session, character, row.id)
         session.game.system.settle(character.body, session.game.scene(character))
         session.game.emit("replaced" if row else "imported", character)
@@ -76,17 +137,22 @@ def _take_place(session: Session, character: Character, id_: int) -> None:
     character.id = id_
     if former := session.roster.get(id_):
         former.require_settled(even_dead=session.gm)
-        for name in ("owner", "role", "revealed", "chosen", "seat"):
+        character.portrait = character.portrait or former.portrait
+        character.offers += former.waiting
+        for name in ("owner", "role", "revealed", "chosen", "seat", "reserved"):
             setattr(character, name, getattr(former, name))
     session.roster.put(character)
+    if not character.body.can_act:
+        session.game.leave_patients(character)
 
 
 def _replace_table(session: Session, table: Table, newcomers: list[Character], *, replace: bool) -> None:
     present = session.store.characters.names(session.row.id, hidden=True)
-    if present and not replace:
+    if (present or session.bestiary.names()) and not replace:
         raise Refusal("import-would-replace-table")
     for row in present:
         session.roster.put_row(row.id, None)
+    session.bestiary.changed = dict.fromkeys(session.bestiary.names())
     session.game.table, newcomers = archive.renumbered(table, newcomers, session.row.last_character)
     session.game.emit("table-imported")
     for character in newcomers:

@@ -1,62 +1,19 @@
-"""/undo and /history."""
+"""/history, and the Details behind a card."""
 
 import math
 
 from bot.core.dispatch import anyone, handles
-from bot.core.handlers.privacy import erase_question
-from bot.core.records import FORMER, STORY
+from bot.core.records import STORY
 from bot.core.reports import report
 from bot.core.result import Result
 from bot.core.session import Session
-from bot.core.views import Pages, Question, View
-from bot.requests import controls, gm, table
+from bot.core.views import Pages, View
+from bot.requests import controls, table
 from bot.requests.press import Press
 from bot.rules.refusal import Refusal
-from bot.rules.table import Table
-from bot.storage.journal import KEPT_ENTRIES, ids_in
-from bot.storage.rows import EntryRow
+from bot.storage.journal import ids_in
 
 PAGE_SIZE = 6
-
-
-def _last_change(session: Session, control: controls.Undo) -> None:
-    entry = session.store.journal.last_change(session.row.id)
-    if entry is None or entry.seq != control.change:
-        pressed = session.store.journal.by_seq(control.table, control.change)
-        raise Refusal("already-undone" if pressed and pressed.state == "undone" else "not-last-change")
-
-
-@handles(table.Undo, controls.Undo, keeper=_last_change)
-def undo(session: Session, request: table.Undo | controls.Undo) -> Result:
-    entry = session.store.journal.last_change(session.row.id)
-    if entry is None:
-        raise Refusal("nothing-to-undo", limit=KEPT_ENTRIES)
-    if entry.command == gm.NewTable.command:
-        return Result(erase_question(session), "private")
-    if isinstance(request, table.Undo) and entry.channel != session.origin.channel:
-        values: dict[str, object] = {"title": entry.command, "user": entry.actor, "channel": entry.channel}
-        return Result(Question("undo", Press("undo", entry.table_id, entry.seq), values), "private")
-    return _put_back(session, entry)
-
-
-def _put_back(session: Session, entry: EntryRow) -> Result:
-    former = FORMER.validate_json(session.store.journal.former(entry.table_id, entry.seq) or "{}")
-    session.game.emit("undone", title=entry.command, user=entry.actor or "")
-    for id_, row in former.characters.items():
-        session.roster.put_row(id_, row)
-    for character in session.roster.all():
-        # A plain roll is no change to undo, but its Edge button belongs to the moment that has just gone.
-        character.offers = [offer for offer in character.offers if offer.fate or offer.id < entry.seq]
-    if former.table:
-        session.game.table = Table.model_validate_json(former.table)
-    for id_ in former.characters:
-        now, before = session.roster.get(id_), session.roster.before(id_)
-        if now is None and before:
-            session.game.emit("deleted", before)
-        elif now and (before is None or now.body != before.body or now.fate != before.fate):
-            session.game.emit("put-back", now)
-    view = report(session, care=len(former.characters) <= 10, secret=entry.shown is None)
-    return Result(view, "secret" if entry.shown is None else "table", undoes=entry.seq)
 
 
 @handles(table.History)
@@ -87,12 +44,17 @@ def _page(session: Session, ids: set[int], newest: int, page: int) -> Pages:
 
 @handles(controls.Details, keeper=anyone)
 def details(session: Session, control: controls.Details) -> View:
-    """The figures behind a public reply that a player's command produced."""
+    """All that a command's card left out, as this user may see it, with its characters as they are now."""
     if (entry := session.store.journal.by_seq(control.table, control.change)) is None:
-        raise Refusal("stale-button")
+        raise Refusal("details-gone")
+    if entry.shown is None and entry.actor != session.origin.user:
+        session.require_gm()
     story = STORY.validate_json(entry.story)
-    result = report(
-        session, [one for id_ in story.cast if (one := session.roster.get(id_))], care=len(story.cast) <= 10
+    featured = session.roster.some(id_ for id_, member in story.cast.items() if session.gm or member.sight != "hidden")
+    sheet = len(featured) == 1 and entry.command.startswith(("character", "gm npc"))
+    view = report(
+        session, featured, depth="sheet" if sheet else "state", care=len(featured) <= 10, secret=entry.shown is None
     )
-    result.events, result.cast = story.events, story.cast
-    return result
+    view.events, view.cast = story.events, story.cast
+    view.sequel = ("undo", entry.seq) if session.gm and entry.state == "change" else None
+    return view

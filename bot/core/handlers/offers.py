@@ -1,21 +1,18 @@
-"""Buttons on a roll: Edge, destiny, accepting a death, and the rolls left to players."""
-
-from typing import cast
+"""Buttons on a roll already made: Edge, destiny, and accepting a death."""
 
 from bot.core.dispatch import handles
-from bot.core.records import sight
+from bot.core.records import STORY, sight
 from bot.core.reports import report, spender_of
 from bot.core.result import Audience, Result
 from bot.core.session import Session
-from bot.core.views import Depth, View
+from bot.core.views import Depth, Report
 from bot.requests import controls
 from bot.rules import combat
-from bot.rules.anarchy.pools import agony_pool
-from bot.rules.anarchy.runner import Runner
 from bot.rules.character import Character, Offer
 from bot.rules.offers import MAX_ROLLS
 from bot.rules.refusal import Refusal
-from bot.rules.steps import Action, OwedRoll
+from bot.rules.steps import Action
+from bot.storage.journal import ids_in
 
 
 def _offer(session: Session, control: controls.SpendPoint | controls.Accept) -> tuple[Character, Offer, Character]:
@@ -49,7 +46,26 @@ def spend_point(session: Session, control: controls.SpendPoint) -> Result:
         combat.give_back_turn(session.game, session.roster.fighters(), character)
     depth: Depth = "buttons" if isinstance(offer.step, Action) else "state"
     view = report(session, [character], depth=depth, care=offer.step.step == "assist", secret=offer.secret)
-    return Result(view, _audience(character, offer))
+    return Result(view, _audience(character, offer), replaces=_is_told_whole(session, offer, view))
+
+
+def _is_told_whole(session: Session, offer: Offer, view: Report) -> bool:
+    """Whether the reroll's card says all that the first one did, and so can take its place."""
+    if not (offer.owners or offer.step.step in ("action", "care", "assist")):
+        return False
+    first = session.store.journal.by_seq(session.row.id, offer.id)
+    if first is None:
+        return False
+    told = STORY.validate_json(first.story).events
+    rolls = [
+        sum(event.roll is not None and event.roll.test in ("action", "attack") for event in one)
+        for one in (told, view.events)
+    ]
+    return (
+        (ids_in(first.subjects) <= view.cast.keys() or not offer.owners)
+        and rolls[0] == rolls[1]
+        and all(event.kind != "label" for event in told)
+    )
 
 
 @handles(controls.Accept, keeper=_spender)
@@ -57,19 +73,3 @@ def accept(session: Session, control: controls.Accept) -> Result:
     character, offer, _ = _offer(session, control)
     session.game.accept_fate(character, offer)
     return Result(report(session, [character]), _audience(character, offer))
-
-
-def _debtor(session: Session, control: controls.RollOwed) -> Character:
-    character = session.roster.get(control.roller)
-    if character is None or character.body.owed != control.round_end:
-        raise Refusal("already-rolled")
-    return character
-
-
-@handles(controls.RollOwed, controls.RollOwedWithEdge, keeper=_debtor)
-def roll_owed(session: Session, control: controls.RollOwed) -> View:
-    game, character = session.game, _debtor(session, control)
-    if edge := isinstance(control, controls.RollOwedWithEdge):
-        game.spend_before(character, agony_pool(cast(Runner, character.body), game.table.settings))
-    game.play(character, OwedRoll(edge=edge))
-    return report(session, [character], depth="round")

@@ -1,17 +1,12 @@
-"""/rules and /help."""
+"""/rules."""
 
 from bot.core.dispatch import handles
 from bot.core.session import Session
 from bot.core.topics import SETTING_RULES, TOPICS, topics_of
-from bot.core.views import HelpView, RulesView, View
+from bot.core.views import RulesView, View
 from bot.parsing.words import nearest, phrase, vocabulary
 from bot.requests import table
 from bot.rules.refusal import Refusal
-
-
-@handles(table.Help)
-def help_page(session: Session, request: table.Help) -> View:
-    return HelpView()
 
 
 @handles(table.Rules)

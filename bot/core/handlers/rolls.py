@@ -3,36 +3,70 @@
 from dataclasses import replace
 
 from bot.core.dispatch import handles
+from bot.core.records import sight
 from bot.core.reports import report, reveal
 from bot.core.result import Result
 from bot.core.session import Session, require_able
-from bot.core.views import View
 from bot.parsing.dice import TypedRoll, parse_roll
 from bot.requests import play
+from bot.rules import attacks
 from bot.rules.character import Character
 from bot.rules.cyberpunk.punk import Punk
 from bot.rules.cyberpunk.saves import save
-from bot.rules.limits import MAX_DICE
+from bot.rules.game import Part
+from bot.rules.limits import MAX_DICE, MAX_GROUP
 from bot.rules.refusal import Refusal
-from bot.rules.rolls import size, total
+from bot.rules.rolls import Term, size, total
+from bot.rules.steps import OwedRoll
+
+
+def _own_words(session: Session, character: Character | None) -> dict[str, str]:
+    """What a roll may name on this sheet besides the system's own words, each with its skill."""
+    known = (*session.game.system.skills, *session.game.system.sheet.RATED_BY_STAT)
+    skills = character.body.sheet.trained if character else []
+    words = ((word, skill.name) for skill in skills for word in (skill.specialization, skill.name))
+    return {word: skill for word, skill in words if word and word not in known}
 
 
 @handles(play.Roll)
 def roll(session: Session, request: play.Roll) -> Result:
-    typed = parse_roll(session.table.system, request.dice)
-    character = session.own(request.character) if request.character is not None else session.default_character()
+    game = session.game
+    named = [] if request.character is None else session.own_all(request.character)
+    if len(named) > MAX_GROUP:
+        raise Refusal("too-many-rollers", limit=MAX_GROUP)
+    rollers: list[Character | None] = [one for one in named if one.can_act]
+    rollers = rollers or [named[0] if named else session.default_character()]
+    rolls = [(one, parse_roll(session.table.system, request.dice, _own_words(session, one))) for one in rollers]
+    characters, typed = [one for one in rollers if one], rolls[0][1]
+    session.take_faces(request.faces, len(rolls) * typed.repeat)
+    in_the_open = "secret" in request.model_fields_set and not request.secret
+    secret = typed.secret or request.secret or (not in_the_open and any(sight(one) == "hidden" for one in characters))
+    if len(characters) == 1 and not secret and _is_owed_defense(request, typed, characters[0]):
+        attacks.defend(game, characters[0], characters[0].waiting[0], edge=request.edge)
+        return Result(report(session))
     if typed.label:
-        session.game.emit("label", character, text=typed.label)
-    if typed.terms:
-        _test(session, request, typed, character)
-    else:
-        _dice(session, request, typed, character)
-    featured = [character] if character else []
-    if not request.secret:
-        reveal(session, featured)
-    return Result(
-        report(session, featured, depth="buttons", secret=request.secret), "secret" if request.secret else "table"
-    )
+        game.emit("label", rollers[0], text=typed.label)
+    for character, own in rolls:
+        for number in range(own.repeat):
+            if own.terms:
+                _test(session, request, own, character, number, secret=secret)
+            else:
+                _dice(session, request, own, character)
+    if typed.terms and not characters and session.roster.owned_by(session.origin.user):
+        game.emit("no-character-used")
+    if in_the_open:
+        game.events[:] = [
+            replace(event, values={**event.values, "open": "dice"}) if event.kind in ("roll", "label") else event
+            for event in game.events
+        ]
+    if not secret:
+        reveal(session, characters)
+    return Result(report(session, characters, depth="buttons", secret=secret), "secret" if secret else "table")
+
+
+def _is_owed_defense(request: play.Roll, typed: TypedRoll, character: Character) -> bool:
+    plain = not (request.modifier or request.threshold or typed.label or typed.repeat > 1)
+    return plain and typed.terms == (Term("defense", 1),) and bool(character.waiting)
 
 
 def _dice(session: Session, request: play.Roll, typed: TypedRoll, character: Character | None) -> None:
@@ -49,7 +83,9 @@ def _dice(session: Session, request: play.Roll, typed: TypedRoll, character: Cha
     session.game.scene(character).roll_dice("dice", expression, request.threshold)
 
 
-def _test(session: Session, request: play.Roll, typed: TypedRoll, character: Character | None) -> None:
+def _test(
+    session: Session, request: play.Roll, typed: TypedRoll, character: Character | None, number: int, *, secret: bool
+) -> None:
     game, named = session.game, any(term.label != "constant" for term in typed.terms)
     if character is None and (named or request.edge):
         session.own(None)
@@ -63,19 +99,23 @@ def _test(session: Session, request: play.Roll, typed: TypedRoll, character: Cha
         raise Refusal("too-many-dice", limit=MAX_DICE)
     if character is None:
         game.system.steps[type(action)](None, action, game.scene())
-        if session.roster.owned_by(session.origin.user):
-            game.emit("no-character-used")
         return
     if request.edge:
         game.spend_before(character, action.terms)
-    game.play(character, action.model_copy(update={"edge": request.edge, "secret": request.secret}))
+    step = action.model_copy(update={"edge": request.edge, "secret": secret})
+    game.resolve(character, Part(game.entry, step, number), lucky=bool(character.body.luck))
 
 
 @handles(play.Save)
-def plain_save(session: Session, request: play.Save) -> View:
+def plain_save(session: Session, request: play.Save) -> Result:
     character = session.own(request.character)
     character.require_alive()
     assert isinstance(character.body, Punk)
-    reveal(session, [character])
-    save(character.body, session.game.scene(character), modifier=request.modifier)
-    return report(session)
+    session.take_faces(request.faces)
+    if character.body.owed is None:
+        save(character.body, session.game.scene(character), modifier=request.modifier)
+        return Result(report(session, depth="buttons"), "secret" if character.npc else "table")
+    if request.modifier:
+        raise Refusal("owed-save-has-no-modifier", name=character.name)
+    session.game.play(character, OwedRoll())
+    return Result(report(session, [character], depth="round"))

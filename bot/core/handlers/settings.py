@@ -13,6 +13,8 @@ from bot.rules.systems import SYSTEMS
 from bot.rules.table import Table
 from bot.rules.validation import checked
 
+_INHERITED = {"system", "language", "round_rolls", "reminder"}
+
 
 @handles(gm.Setup)
 def setup(session: Session, request: gm.Setup) -> View:
@@ -21,7 +23,9 @@ def setup(session: Session, request: gm.Setup) -> View:
         if not session.origin.manages_server:
             raise Refusal("role-needs-manage-server")
         session.row = session.row._replace(gm_role=request.role)
-    if request.system not in (None, table.system) and session.store.characters.count(session.row.id):
+    if request.system not in (None, table.system) and (
+        session.store.characters.count(session.row.id) or session.bestiary.names()
+    ):
         raise Refusal("table-not-empty")
     table.system = request.system or table.system
     table.language = request.language or table.language
@@ -56,14 +60,14 @@ def rule(session: Session, request: gm.Rule) -> View:
 
 @handles(gm.NewTable)
 def new_table(session: Session, request: gm.NewTable) -> View:
-    """It starts empty, with the system, language and GM role of the server's table."""
+    """It starts empty, set up like the server's table."""
     origin, former = session.origin, session.table
     if not origin.home:
         raise Refusal("no-channel")
     if session.row.channel:
         raise Refusal("channel-has-table")
     role = session.row.gm_role
-    session.sit_at(unsaved_table(origin, Table(system=former.system, language=former.language), origin.home))
+    session.sit_at(unsaved_table(origin, Table(**former.model_dump(include=_INHERITED)), origin.home))
     session.row = session.row._replace(gm_role=role)
     session.game.emit("table-founded")
     return Notice("table-founded", {"channel": origin.home})

@@ -1,14 +1,30 @@
 """/status and /odds."""
 
-from bot.core.dispatch import handles
+from bot.core.dispatch import anyone, handles
+from bot.core.handlers.attacks import shot_of
 from bot.core.records import sight
 from bot.core.reports import bystanders, report
 from bot.core.result import Result, private_if
 from bot.core.session import Session, require_able
-from bot.core.views import Forecast, Listing
-from bot.requests import play
-from bot.rules.character import in_order
+from bot.core.views import AttackForecast, Depth, Forecast, Listing, View
+from bot.requests import controls, play
+from bot.rules import attacks
+from bot.rules.character import Character, in_order
 from bot.rules.refusal import Refusal
+
+MOST_CARE_CARDS = 10
+
+
+def _everyone(session: Session) -> list[Character]:
+    seen = (one for one in in_order(session.roster.all()) if session.gm or sight(one) != "hidden")
+    return sorted(seen, key=lambda character: character.npc)
+
+
+def _cards(session: Session, characters: list[Character]) -> View:
+    if not characters and not session.roster.unreadable():
+        return Listing([], [])
+    depth: Depth = "sheet" if len(characters) == 1 else "state"
+    return report(session, characters, depth=depth, care=len(characters) <= MOST_CARE_CARDS)
 
 
 @handles(play.Status)
@@ -17,31 +33,70 @@ def status(session: Session, request: play.Status) -> Result:
         characters = session.find_all(request.target)
         private = session.gm and any(character.npc for character in characters)
     else:
-        everyone = in_order(session.roster.all())
-        characters = [one for one in everyone if session.gm or sight(one) != "hidden"]
-        characters.sort(key=lambda character: character.npc)
-        if not characters and not session.roster.unreadable():
-            return Result(Listing([], []), "private")
+        characters = _everyone(session)
         private = all(sight(character) == "hidden" for character in characters)
-    view = report(session, characters, depth="sheet" if len(characters) == 1 else "state", care=len(characters) <= 10)
-    return private_if(private, view)
+    return private_if(private or request.for_me, _cards(session, characters))
+
+
+def _seen(session: Session, id_: int) -> Character:
+    character = session.roster.get(id_)
+    if character is None or (sight(character) == "hidden" and not session.gm):
+        raise Refusal("character-gone")
+    return character
+
+
+@handles(controls.Sheet, keeper=anyone)
+def sheets(session: Session, control: controls.Sheet) -> View:
+    return _cards(session, [_seen(session, control.subject)] if control.subject else _everyone(session))
 
 
 @handles(play.Odds)
 def odds(session: Session, request: play.Odds) -> Result:
-    character, settings = session.find(request.target), session.table.settings
-    private = character.npc or not settings.odds
+    character = session.find(request.target)
+    if request.attacker is not None:
+        return _attack_odds(session, request, session.find(request.attacker), character)
+    if request.weapon is not None or request.range is not None:
+        raise Refusal("missing-option", field=("option", "attacker"))
+    return _prognosis(session, character, None if request.carer is None else session.find(request.carer))
+
+
+@handles(controls.FullOdds, keeper=anyone)
+def full_odds(session: Session, control: controls.FullOdds) -> View:
+    carer = _seen(session, control.carer) if control.carer else None
+    return _prognosis(session, _seen(session, control.subject), carer).view
+
+
+def _for_gm_alone(session: Session, *characters: Character | None) -> bool:
+    npc = any(one and one.npc for one in characters)
+    private = npc or not session.table.settings.odds
     if private and not session.gm:
-        raise Refusal("npc-figures" if character.npc else "odds-off")
+        raise Refusal("npc-figures" if npc else "odds-off")
+    return private
+
+
+def _prognosis(session: Session, character: Character, carer: Character | None) -> Result:
+    private = _for_gm_alone(session, character, carer)
     character.require_settled()
     others = bystanders(session, character.id)
-    if request.carer is not None:
-        require_able(carer := session.find(request.carer))
+    if carer:
+        require_able(carer)
         if carer is character:
             raise Refusal("own-carer", name=carer.name)
-        if carer.npc and not session.gm:
-            raise Refusal("npc-figures")
-        private, others = private or carer.npc, [(carer.name, carer.body)]
-    if character.role == "extra" or not (character.body.hurt or character.body.urgent):
-        return private_if(private, Forecast(character, None))
-    return private_if(private, Forecast(character, session.game.system.prognosis(character.body, others, settings)))
+        others = [(carer.name, carer.body)]
+    prognosis = None
+    if character.role != "extra" and (character.body.hurt or character.body.urgent):
+        prognosis = session.game.system.prognosis(character.body, others, session.table.settings)
+    return private_if(private, Forecast(character, prognosis, carer.id if carer else None))
+
+
+def _attack_odds(session: Session, request: play.Odds, attacker: Character, target: Character) -> Result:
+    private, system = _for_gm_alone(session, attacker, target), session.game.system
+    if request.carer is not None:
+        raise Refusal("carer-or-attacker")
+    if attacker is target:
+        raise Refusal("attacks-self", name=attacker.name)
+    target.require_settled()
+    strike = attacks.plan(session.game, attacker, shot_of(session, attacker, request.weapon, range=request.range))
+    assert system.attack_odds
+    figures = system.attack_odds(target.body, strike, session.table.settings)
+    return private_if(private, AttackForecast(attacker, target, strike, figures))

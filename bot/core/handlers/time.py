@@ -1,25 +1,67 @@
 """/time and /rest."""
 
+from dataclasses import replace
+
 from bot.core.dispatch import handles
-from bot.core.handlers.asks import Named, ask_the_gm, confirmed
+from bot.core.handlers.asks import Named, ask_the_gm, carry_out, confirmed, sequel
 from bot.core.reports import report, reveal
 from bot.core.result import Result
 from bot.core.session import Session, require_able
 from bot.core.views import View
 from bot.parsing.durations import parse_duration
-from bot.requests import play, table
+from bot.requests import controls, play, table
 from bot.rules import clock
 from bot.rules.character import Character
 from bot.rules.events import Event
+from bot.rules.limits import HOUR
 from bot.rules.refusal import Refusal
 
 
 @handles(table.Time)
-def pass_time(session: Session, request: table.Time) -> View:
-    everyone = session.roster.all()
-    elapsed = clock.skip(session.game, everyone, parse_duration(request.duration), force=request.force)
-    session.game.events.insert(0, Event("time-passes", values={"duration": elapsed}))
-    return report(session, [one for one in everyone if not one.npc and one.body.urgent])
+def pass_time(session: Session, request: table.Time) -> Result:
+    return let_time_pass(session, request, Named([]))
+
+
+@confirmed(table.Time)
+def let_time_pass(session: Session, request: table.Time, named: Named) -> Result:
+    game, everyone = session.game, session.roster.all()
+    elapsed = clock.skip(game, everyone, parse_duration(request.duration), force=request.force)
+    game.events.insert(0, Event("time-passes", values={"duration": elapsed}))
+    party = [character for character in everyone if not character.npc]
+    if elapsed >= HOUR and any(one.can_act and one.body.hurt for one in party):
+        game.emit("time-heals-nothing")
+    return _skipped(session, request, named, elapsed, [one for one in party if one.body.urgent])
+
+
+def _skipped(
+    session: Session, request: table.Time | play.Rest, named: Named, elapsed: int, featured: list[Character]
+) -> Result:
+    """One that stopped early keeps the time that is left, with its options, for the Continue button."""
+    _advise_on_relapses(session)
+    view, left = report(session, featured), parse_duration(request.duration) - elapsed
+    if not left:
+        return Result(view)
+    view.sequel, rest = ("continue", None), request.model_copy(update={"duration": f"{left} s"})
+    return Result(view, sequel=replace(named, marks={"clock": session.table.clock}).with_request(rest))
+
+
+def _advise_on_relapses(session: Session) -> None:
+    relapses = sum(event.kind == "slips-complication" for event in session.game.events)
+    if relapses and session.table.settings.recovery_complication == "any":
+        session.remember(relapses=(relapses := session.memo.relapses + relapses))
+        if relapses > 1 and session.first_time("relapses"):
+            session.game.emit("relapse-advice")
+
+
+def _unfinished(session: Session, control: controls.Continue) -> None:
+    # A few rounds may have gone by, to deal with what stopped it.
+    if session.table.clock - sequel(session, control.source).marks["clock"] > clock.LONGEST_SKIP_IN_CARE:
+        raise Refusal("clock-moved-on")
+
+
+@handles(controls.Continue, keeper=_unfinished)
+def go_on(session: Session, control: controls.Continue) -> Result:
+    return replace(carry_out(session, sequel(session, control.source)), answers=control.source)
 
 
 def _carer(named: Named) -> Character | None:
@@ -47,7 +89,7 @@ def rest(session: Session, request: play.Rest) -> View | Result:
 
 
 @confirmed(play.Rest)
-def take_rest(session: Session, request: play.Rest, named: Named) -> View:
+def take_rest(session: Session, request: play.Rest, named: Named) -> Result:
     game, targets, carer = session.game, named.targets, _carer(named)
     targets[0].require_alive()
     reveal(session, [*targets, carer] if carer else targets)
@@ -56,4 +98,4 @@ def take_rest(session: Session, request: play.Rest, named: Named) -> View:
     game.events.insert(0, Event("rest-passes", values={"duration": elapsed}))
     if any(target.role == "extra" for target in targets):
         game.emit("extras-do-not-recover")
-    return report(session, [target for target in targets if target.body.hurt or len(targets) == 1])
+    return _skipped(session, request, named, elapsed, targets)

@@ -21,7 +21,7 @@ from bot.rules.steps import DamageKind, Hit
 
 def _read(session: Session, request: play.Damage) -> TypedDamage:
     """The amount may carry a kind and a location of its own, which must agree with the options."""
-    typed = parse_damage(request.amount)
+    typed = parse_damage(request.amount, session.table.system)
     kinds = {session.choice("kind", kind) for kind in (typed.kind, request.kind) if kind is not None}
     locations = {location for location in (typed.location, request.location) if location}
     if len(kinds) > 1 or len(locations) > 1:
@@ -59,8 +59,16 @@ def deal_damage(session: Session, request: play.Damage, named: Named) -> View:
 
 
 @handles(play.Patch)
-def patch(session: Session, request: play.Patch) -> View:
-    targets = session.living(request.target)
+def patch(session: Session, request: play.Patch) -> View | Result:
+    named = Named(session.living(request.target))
+    if not session.gm and session.table.settings.sheet_lock and any(target.npc for target in named.targets):
+        return ask_the_gm(session, request, named, [Event("request-patch", values={"patch": request.kind})])
+    return apply_patch(session, request, named)
+
+
+@confirmed(play.Patch)
+def apply_patch(session: Session, request: play.Patch, named: Named) -> View:
+    targets = named.targets
     reveal(session, targets)
     for target in targets:
         with session.game.changing(target) as scene:

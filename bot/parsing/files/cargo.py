@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Any
 
 from bot.parsing.names import clean_name
 from bot.parsing.words import fold
+from bot.rules.bestiary import NpcType
 from bot.rules.body import Stats
 from bot.rules.character import Character
 from bot.rules.gear import Equipped, Skill, Weapon
@@ -26,7 +26,7 @@ class Cargo:
     # What the user should know: a kind of note, and the text from the file that it is about.
     notes: list[tuple[str, str]] = field(default_factory=list)
     # The types of a bestiary.
-    types: list[Any] = field(default_factory=list)
+    types: list[NpcType] = field(default_factory=list)
     _keys: set[str] = field(default_factory=set)
 
     def add(self, character: Character) -> None:

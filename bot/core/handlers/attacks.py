@@ -1,0 +1,144 @@
+"""/attack."""
+
+import zlib
+from collections.abc import Iterator
+
+from bot.core.dispatch import handles
+from bot.core.handlers.asks import Named, ask_the_gm, confirmed
+from bot.core.reports import report, reveal
+from bot.core.result import Result
+from bot.core.session import Session
+from bot.core.views import View
+from bot.parsing.gear import find_weapon, specializes
+from bot.requests import play
+from bot.rules import attacks
+from bot.rules.character import Character
+from bot.rules.events import Event
+from bot.rules.gear import Weapon
+from bot.rules.limits import MAX_GROUP
+from bot.rules.order import current_turn
+from bot.rules.refusal import Refusal
+from bot.rules.rolls import size
+from bot.rules.strike import Strike
+from bot.rules.volley import Shot, Volley
+
+_SHOT_OPTIONS = {"range", "defense", "modifier", "edge", "location", "difficulty"}
+
+
+def acting_or_own(session: Session, text: str | None) -> list[Character]:
+    """Those named, or else whoever's turn it is if the user controls them, or else their usual character."""
+    if text is not None:
+        named = session.find_all(text)
+        for character in named:
+            session.require_control(character)
+        return named
+    turn = current_turn(session.roster.fighters(), session.table.combat) if session.table.combat else []
+    return turn if turn and all(map(session.controls, turn)) else [session.own(None)]
+
+
+def shot_of(session: Session, attacker: Character, weapon_name: str | None, **options: object) -> Shot:
+    sheet, unarmed = attacker.body.sheet, session.game.system.unarmed
+    held = [*sheet.weapons, *([unarmed] if unarmed else [])]
+    weapon = attacks.usual_weapon(session.game, attacker) if weapon_name is None else find_weapon(held, weapon_name)
+    if not held:
+        raise Refusal("no-weapon", name=attacker.name)
+    if weapon is None:
+        raise Refusal(
+            "unknown-weapon", name=attacker.name, text=weapon_name, weapons=list(map(attacks.weapon_label, held))
+        )
+    return Shot.model_validate(
+        {"attacker": attacker.id, "weapon": weapon, "specialized": _specialized(attacker, weapon), **options}
+    )
+
+
+def _specialized(attacker: Character, weapon: Weapon) -> bool:
+    skill = attacker.body.sheet.skill(weapon.skill) if weapon.skill else None
+    return bool(skill and skill.specialization and specializes(skill.specialization, weapon))
+
+
+def _order(session: Session, request: play.Attack, named: Named) -> tuple[Volley, Strike]:
+    """Checks all of it before a die is rolled. Returns it with its first attack."""
+    group, targets = named.others["attacker"], named.targets
+    aimed_at = {target.id for target in targets}
+    able = [one for one in group if one.can_act and one.body.can_attack and one.id not in aimed_at] or group[:1]
+    if len(able) > MAX_GROUP:
+        raise Refusal("too-many-attackers", limit=MAX_GROUP)
+    options = request.model_dump(include=_SHOT_OPTIONS)
+    shots = [shot_of(session, attacker, request.weapon, **options) for attacker in able]
+    strikes = [attacks.plan(session.game, attacker, shot) for attacker, shot in zip(able, shots, strict=True)]
+    if able[0].id in aimed_at and not (shots[0].weapon.area and len(targets) > 1):
+        raise Refusal("attacks-self", name=able[0].name)
+    for target in targets if len(group) == 1 else targets[:1] * all(not one.can_act for one in targets):
+        target.require_settled()
+    if request.faces is not None and len(able) > 1:
+        raise Refusal("faces-need-one-roller")
+    session.take_faces(request.faces, strikes[0].own_rolls)
+    return Volley(shots=tuple(shots), targets=tuple(one.id for one in targets), dealt=len(group) > 1), strikes[0]
+
+
+@handles(play.Attack)
+def attack(session: Session, request: play.Attack) -> View | Result:
+    attackers = acting_or_own(session, request.attacker)
+    return attack_or_ask(session, request, Named(session.living(request.target), {"attacker": attackers}))
+
+
+def attack_or_ask(session: Session, request: play.Attack, named: Named) -> View | Result:
+    if session.gm:
+        return fire(session, request, named)
+    volley, strike = _order(session, request, named)
+    if _is_routine(session, volley, named.targets):
+        return fire(session, request, named)
+    if hand := session.game.hand:
+        for dice in [1] * strike.own_rolls if strike.difficulty else [size(strike.terms)]:
+            hand.take([6] * dice)
+    if not volley.dealt:
+        request = request.model_copy(update={"weapon": strike.weapon.name})
+    named = Named(named.targets, named.others, marks=dict(_marks(session, named)))
+    return ask_the_gm(session, request, named, list(_summary(request, volley)))
+
+
+def _is_routine(session: Session, volley: Volley, targets: list[Character]) -> bool:
+    """T8."""
+    combat, shot = session.table.combat, volley.shots[0]
+    on_their_turn = combat is not None and not volley.dealt and combat.acting == shot.attacker
+    return on_their_turn and all(one.npc and one.seat for one in targets) and (len(targets) == 1 or shot.weapon.area)
+
+
+def _summary(request: play.Attack, volley: Volley) -> Iterator[Event]:
+    for shot in volley.shots:
+        yield Event("request-attack", shot.attacker, {"weapon": attacks.weapon_label(shot.weapon)})
+    for name in ("range", "defense", "location"):
+        if value := getattr(request, name):
+            yield Event(f"request-{name}", values={name: value})
+    modifier = f"{request.modifier:+}" if request.modifier else None
+    texts = {
+        "modifier": modifier,
+        "difficulty": request.difficulty,
+        "faces": request.faces,
+        "edge": request.edge or None,
+    }
+    yield from (
+        Event(f"request-{name}", values={"text": str(text)}) for name, text in texts.items() if text is not None
+    )
+
+
+def _marks(session: Session, named: Named) -> Iterator[tuple[str, int]]:
+    yield "turn", session.table.combat.turn if session.table.combat else 0
+    for character in (*named.targets, *named.others["attacker"]):
+        yield str(character.id), zlib.crc32(str(character.status()).encode())
+
+
+@confirmed(play.Attack)
+def fire(session: Session, request: play.Attack, named: Named) -> View:
+    game, (volley, _) = session.game, _order(session, request, named)
+    for key, mark in _marks(session, named) if named.marks else ():
+        if named.marks.get(key, mark) != mark:
+            who = None if key == "turn" else session.roster.get(int(key))
+            game.emit(
+                "turn-changed" if not who else "target-changed" if who in named.targets else "attacker-changed", who
+            )
+    reveal(session, [*named.targets, *session.roster.some(shot.attacker for shot in volley.shots)])
+    attacks.attack(game, volley)
+    view = report(session)
+    view.portrait = None if volley.dealt else named.others["attacker"][0].portrait
+    return view

@@ -1,0 +1,17 @@
+"""/help."""
+
+from bot.core.dispatch import anyone, handles
+from bot.core.result import Result
+from bot.core.session import Session
+from bot.core.views import HelpView, View
+from bot.requests import controls, table
+
+
+@handles(table.Help)
+def help_page(session: Session, request: table.Help) -> View:
+    return HelpView()
+
+
+@handles(controls.HelpPage, keeper=anyone)
+def turn_help_page(session: Session, control: controls.HelpPage) -> Result:
+    return Result(HelpView(next(iter(control.picked), None)), "private", replaces=True)

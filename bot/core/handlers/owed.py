@@ -1,0 +1,75 @@
+"""The rolls left to players: at a round's end, and in defence."""
+
+from collections.abc import Callable
+from typing import cast
+
+from bot.core.dispatch import handles
+from bot.core.reports import report
+from bot.core.result import Result
+from bot.core.session import Session
+from bot.core.views import FacesForm
+from bot.requests import controls
+from bot.requests.press import Action, Press
+from bot.rules import attacks
+from bot.rules.character import Character
+from bot.rules.refusal import Refusal
+from bot.rules.steps import OwedRoll
+
+
+def by_hand(
+    session: Session, control: controls.Control, ids: tuple[int, int, int], roll: Callable[[], Result]
+) -> Result:
+    """Makes a roll with the faces that its form brought. Before the form, the roll is tried to learn how many."""
+    faces: tuple[str, ...] | None = getattr(control, "faces", None)
+    if faces is not None:
+        session.take_faces(" ".join(faces))
+    try:
+        return roll()
+    except Refusal as refusal:
+        if faces or refusal.reason != "faces-count":
+            raise
+        press = Press(cast(Action, control.command.removeprefix("press ")), control.table, *ids)
+        return Result(FacesForm(press, cast(int, refusal.values["count"])), "private")
+
+
+def _debtor(session: Session, control: controls.RollOwed) -> Character:
+    character = session.roster.get(control.roller)
+    if character is None or character.body.owed != control.round_end:
+        raise Refusal("already-rolled")
+    return character
+
+
+@handles(controls.RollOwed, controls.RollOwedWithEdge, controls.RollOwedByHand, keeper=_debtor)
+def roll_owed(session: Session, control: controls.RollOwed) -> Result:
+    game, character = session.game, _debtor(session, control)
+    edge = isinstance(control, controls.RollOwedWithEdge)
+
+    def roll() -> Result:
+        if edge and game.system.owed_pool:
+            game.spend_before(character, game.system.owed_pool(character.body, None, game.table.settings))
+        game.play(character, OwedRoll(edge=edge))
+        return Result(report(session, [character], depth="round"))
+
+    return by_hand(session, control, (control.round_end, control.roller, 0), roll)
+
+
+def _defender(session: Session, control: controls.Defend) -> Character:
+    target = session.roster.get(control.target)
+    if target is None or not any((one.id, one.part) == (control.attack, control.part) for one in target.waiting):
+        raise Refusal("already-rolled")
+    return target
+
+
+@handles(controls.Defend, controls.DefendWithEdge, controls.DefendByHand, keeper=_defender)
+def defend(session: Session, control: controls.Defend) -> Result:
+    target = _defender(session, control)
+    offer = target.offer(control.attack, control.part)
+    assert offer
+
+    def roll() -> Result:
+        if session.game.hand and not target.can_act:
+            raise Refusal("no-defense-to-roll", name=target.name)
+        attacks.defend(session.game, target, offer, edge=isinstance(control, controls.DefendWithEdge))
+        return Result(report(session), replaces=not (offer.party or offer.part))
+
+    return by_hand(session, control, (control.attack, control.target, control.part), roll)

@@ -1,0 +1,131 @@
+"""/undo and /redo."""
+
+import zlib
+
+from bot.core.dispatch import handles
+from bot.core.footprints import depends, merged
+from bot.core.handlers.asks import drop_request
+from bot.core.handlers.privacy import erase_question
+from bot.core.records import STORY, Footprint, Former
+from bot.core.reports import report
+from bot.core.result import Result, Rewind
+from bot.core.rewinding import footprints, former_of, put_back, retell
+from bot.core.session import Session
+from bot.core.views import Question
+from bot.requests import controls, gm, table
+from bot.requests.press import Action, Press
+from bot.rules.refusal import Refusal
+from bot.storage.journal import KEPT_ENTRIES
+from bot.storage.rows import EntryRow
+
+ENTRIES_NAMED = 8
+
+
+def _entry(session: Session, seq: int) -> EntryRow:
+    if (entry := session.store.journal.by_seq(session.row.id, seq)) is None:
+        raise Refusal("nothing-to-undo", limit=KEPT_ENTRIES)
+    return entry
+
+
+def _standing(session: Session, control: controls.Undo) -> None:
+    if (state := _entry(session, control.change).state) != "change":
+        raise Refusal("already-undone" if state == "undone" else "stale-button")
+
+
+@handles(table.Undo)
+def undo(session: Session, request: table.Undo) -> Result:
+    if request.target is not None:
+        return _undo(session, _last_change_to(session, request.target))
+    journal = session.store.journal
+    entry = journal.last_change(session.row.id)
+    if waiting := journal.last_request(session.row.id, entry.seq if entry else 0):
+        return drop_request(session, waiting.seq)
+    if entry is None:
+        raise Refusal("nothing-to-undo", limit=KEPT_ENTRIES)
+    if entry.channel != session.origin.channel and entry.command != gm.NewTable.command:
+        values: dict[str, object] = {"title": entry.command, "user": entry.actor, "channel": entry.channel}
+        return Result(Question("undo", Press("undo", entry.table_id, entry.seq), values), "private")
+    return _undo(session, entry)
+
+
+def _last_change_to(session: Session, text: str) -> EntryRow:
+    rows = session.lookup.many(text)
+    ids = {row.id for row in rows}
+    for seq, footprint in footprints(session, newest_first=True):
+        if footprint.about & ids:
+            return _entry(session, seq)
+    raise Refusal("nothing-to-undo-for", names=[row.name for row in rows])
+
+
+@handles(controls.Undo, controls.UndoAll, keeper=_standing)
+def press_undo(session: Session, control: controls.Undo) -> Result:
+    agreed = control.fingerprint if isinstance(control, controls.UndoAll) else None
+    return _undo(session, _entry(session, control.change), agreed)
+
+
+def _undo(session: Session, entry: EntryRow, agreed: int | None = None) -> Result:
+    if entry.command == gm.NewTable.command:
+        return Result(erase_question(session), "private")
+    seqs, touched = list[int](), Footprint()
+    for seq, footprint in footprints(session, entry.seq):
+        if not seqs or depends(footprint, touched):
+            seqs.append(seq)
+            touched = merged([touched, footprint])
+    if len(seqs) > 1 and agreed != (fingerprint := zlib.crc32(str(seqs).encode())):
+        named = [(one := _entry(session, seq), STORY.validate_json(one.story)) for seq in seqs[: ENTRIES_NAMED + 1]]
+        press = Press("undo-all", entry.table_id, entry.seq, index=fingerprint)
+        return Result(Question("undo-all", press, {"count": len(seqs) - 1}, named), "private", replaces=bool(agreed))
+    entries = [_entry(session, seq) for seq in reversed(seqs)]
+    # Each puts back only what it changed, so the changes in between stay.
+    return _rewind(session, entries, [former_of(session, seq) for seq in reversed(seqs)], touched)
+
+
+def _redoable(session: Session, control: controls.Redo | table.Redo) -> EntryRow:
+    last = session.store.journal.last_undo(session.row.id)
+    if last is None or (isinstance(control, controls.Redo) and control.undo != last.seq):
+        raise Refusal("nothing-to-redo" if isinstance(control, table.Redo) else "stale-redo")
+    return last
+
+
+def _redoer(session: Session, control: controls.Redo) -> None:
+    _redoable(session, control)
+
+
+@handles(table.Redo, controls.Redo, keeper=_redoer)
+def redo(session: Session, request: table.Redo | controls.Redo) -> Result:
+    last = _redoable(session, request)
+    former, touched = former_of(session, last.seq)
+    for seq, footprint in footprints(session, last.seq):
+        if depends(footprint, touched) or depends(touched, footprint):
+            raise Refusal("redo-overtaken", title=_entry(session, seq).command)
+    entries = [entry for seq in former.undone if (entry := session.store.journal.by_seq(session.row.id, seq))]
+    if len(entries) < len(former.undone):
+        raise Refusal("nothing-to-redo")
+    return _rewind(session, entries, [(former, touched)], touched, redoes=last.seq)
+
+
+def _rewind(
+    session: Session,
+    entries: list[EntryRow],
+    formers: list[tuple[Former, Footprint]],
+    touched: Footprint,
+    redoes: int | None = None,
+) -> Result:
+    public = [entry for entry in entries if entry.shown is not None]
+    for entry in public or entries:
+        session.game.emit("redone" if redoes else "undone", title=entry.command, user=entry.actor or "")
+    ids = put_back(session, formers)
+    reopened = _reopened(session, entries) if not redoes else None
+    if reopened:
+        session.game.emit("request-reopened")
+    view = report(session, care=len(ids) <= 10, secret=not public)
+    view.sequel = reopened or (None if redoes else ("redo", None))
+    seqs = sorted(entry.seq for entry in entries)
+    rewind = Rewind(seqs, touched, retell(session, ids, seqs[0], view.cast), redoes)
+    return Result(view, "table" if public else "secret", rewind=rewind)
+
+
+def _reopened(session: Session, entries: list[EntryRow]) -> tuple[Action, int] | None:
+    """A request whose confirmation is taken back waits again."""
+    oldest = entries[-1]
+    return ("confirm", oldest.answers) if oldest.command == controls.Confirm.command and oldest.answers else None

@@ -1,0 +1,95 @@
+"""Putting former rows back, for undo and redo alike."""
+
+from collections.abc import Iterator
+
+from bot.core.footprints import ASPECTS, TABLE, of_format_1
+from bot.core.records import FOOTPRINT, FORMER, STORY, Cast, Footprint, Former, Member, Sight, from_row, sight
+from bot.core.session import Session
+from bot.rules.limits import MAX_CHARACTERS
+from bot.rules.refusal import Refusal
+from bot.rules.table import Table
+from bot.storage.journal import id_list, ids_in
+from bot.storage.rows import CharacterRow, EntryRow
+
+
+def former_of(session: Session, seq: int) -> tuple[Former, Footprint]:
+    former = FORMER.validate_json(session.store.journal.former(session.row.id, seq) or "{}")
+    return former, former.footprint or of_format_1(former)
+
+
+def footprints(session: Session, since: int = 0, *, newest_first: bool = False) -> Iterator[tuple[int, Footprint]]:
+    for seq, text in session.store.journal.footprints(session.row.id, since, newest_first=newest_first):
+        yield seq, FOOTPRINT.validate_json(text) if text else former_of(session, seq)[1]
+
+
+def put_back(session: Session, formers: list[tuple[Former, Footprint]]) -> list[int]:
+    """Returns the characters concerned."""
+    roster, game = session.roster, session.game
+    for former, footprint in formers:
+        if former.table:
+            game.table = Table.model_validate_json(former.table)
+        session.bestiary.changed |= former.types
+        for id_, row in former.characters.items():
+            _put_aspects(session, id_, row, footprint)
+    ids = list(dict.fromkeys(id_ for former, _ in formers for id_ in former.characters))
+    if any(TABLE in footprint.writes for _, footprint in formers):
+        # A plain roll is no change to undo, but its Edge button belongs to the moment that has just gone.
+        for character in (one for one in roster.active() if one.id not in ids):
+            character.offers = [offer for offer in character.offers if offer.in_chain or offer.wait]
+    newcomers = 0
+    for id_ in ids:
+        now, before = roster.get(id_), roster.before(id_)
+        newcomers += (now is not None) - (before is not None)
+        if now is None and before:
+            game.emit("deleted", before)
+        elif now and (
+            before is None
+            or (now.body, now.fate, now.waiting, now.name) != (before.body, before.fate, before.waiting, before.name)
+        ):
+            game.emit("put-back", now)
+    if newcomers > 0 and session.store.characters.count(session.row.id) + newcomers > MAX_CHARACTERS:
+        raise Refusal("too-many-characters", limit=MAX_CHARACTERS)
+    if session.bestiary.changed:
+        session.bestiary.require_room()
+    return ids
+
+
+def _put_aspects(session: Session, id_: int, row: CharacterRow | None, footprint: Footprint) -> None:
+    names = [name for aspect, names in ASPECTS.items() if f"{aspect}:{id_}" in footprint.writes for name in names]
+    now, former = session.roster.get(id_), from_row(row) if row else None
+    if now and former:
+        for name in names:
+            setattr(now, name, getattr(former, name))
+    elif names:
+        session.roster.put_row(id_, row)
+
+
+def retell(session: Session, ids: list[int], since: int, cast: Cast) -> list[EntryRow]:
+    """An NPC whose entrance is taken back leaves the players' history too, and returns to it with a redo."""
+    sights: dict[int, Sight] = {}
+    for id_ in ids:
+        now, before = session.roster.get(id_), session.roster.before(id_)
+        old, new = (sight(one) if one else "hidden" for one in (before, now))
+        # A redone deletion hides nothing: the players did meet them.
+        if {old, new} == {"veiled", "hidden"} and (now or not _met_before(session, id_, since)):
+            sights[id_] = new
+    cast |= {id_: Member(cast[id_].name, new) for id_, new in sights.items() if id_ in cast}
+    journal, retold = session.store.journal, []
+    for seq, _, subjects, shown in journal.outline(session.row.id) if sights else ():
+        if (
+            seq >= since
+            and shown is not None
+            and ids_in(subjects) & sights.keys()
+            and (entry := journal.by_seq(session.row.id, seq))
+        ):
+            story = STORY.validate_json(entry.story)
+            story.cast = {id_: Member(one.name, sights.get(id_, one.sight)) for id_, one in story.cast.items()}
+            seen = id_list([id_ for id_, one in story.cast.items() if one.sight != "hidden"])
+            retold.append(entry._replace(shown=seen, story=STORY.dump_json(story).decode()))
+    return retold
+
+
+def _met_before(session: Session, id_: int, since: int) -> bool:
+    return any(
+        seq < since and id_ in ids_in(shown or "") for seq, _, _, shown in session.store.journal.outline(session.row.id)
+    )
