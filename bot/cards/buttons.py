@@ -1,14 +1,20 @@
-"""The buttons that a character's state calls for."""
+"""The controls that a report calls for."""
 
 from collections.abc import Iterator
+from typing import cast
 
-from bot.cards.model import Button, Emphasis
+from bot.cards.model import Button, Choice, Emphasis, Menu
 from bot.cards.writer import Writer
-from bot.core.views import Outcome, Shown
+from bot.core.views import Outcome, Report, SecondChance, Shown
 from bot.requests.press import Action, Press
 from bot.rules.character import Character
+from bot.rules.rolls import PoolRoll
+from bot.rules.systems import SYSTEMS
 
 ROLLS_OFFERED = 3
+# Beyond this many second chances, a card offers each character their best one. The others are behind Details.
+CHANCES_AT_A_GLANCE = 4
+_SEQUELS: dict[Action, Emphasis] = {"continue": "primary", "clear": "danger"}
 
 
 def _label(writer: Writer, key: str, *details: str) -> str:
@@ -16,57 +22,137 @@ def _label(writer: Writer, key: str, *details: str) -> str:
     return " · ".join((writer.say(key), *details))
 
 
-def offer_buttons(writer: Writer, shown: Shown, table: int) -> Iterator[Button]:
-    character = shown.character
-    for chance in shown.chances[-ROLLS_OFFERED:]:
-        offer, spender = chance.offer, chance.spender
-        if writer.sees_characters(spender) == "open":
-            point, names = spender.body.POINTS[0], (spender.name, character.name)
-            label = _label(
-                writer, f"button-{point}", writer.word("test", offer.rolls[chance.choice].test), spender.name
+def _misses(chance: SecondChance) -> int:
+    roll = chance.offer.rolls[chance.choice]
+    return len(roll.faces) - roll.hits if isinstance(roll, PoolRoll) else 1
+
+
+def _could_help(chance: SecondChance) -> bool:
+    """A defence that turned the attack aside is not worth a point."""
+    offer = chance.offer
+    if offer.fate or offer.rolls[chance.choice].test != "defense":
+        return True
+    attack, defense = offer.rolls[0], offer.rolls[chance.choice]
+    return isinstance(attack, PoolRoll) and isinstance(defense, PoolRoll) and attack.hits >= defense.hits
+
+
+def _chances(
+    writer: Writer, shown: list[Shown], own_to: int | None, *, every: bool
+) -> list[tuple[Character, SecondChance]]:
+    found = []
+    for one in shown:
+        chances = [
+            chance
+            for chance in one.chances
+            if writer.sees_characters(chance.spender) == "open" and own_to in (None, chance.offer.id)
+        ]
+        if one.character.fate and not every:
+            chances = [chance for chance in chances if chance.offer.fate]
+        if not any(chance.offer.owners or chance.offer.part for chance in chances):
+            chances = chances[-ROLLS_OFFERED:]
+        found += [(one.character, chance) for chance in chances if every or _could_help(chance)]
+    if every or len(found) <= CHANCES_AT_A_GLANCE:
+        return found
+    return list(
+        {
+            chance.spender.id: (holder, chance) for holder, chance in sorted(found, key=lambda pair: _misses(pair[1]))
+        }.values()
+    )
+
+
+def chance_buttons(
+    writer: Writer, shown: list[Shown], table: int, *, own_to: int | None = None, every: bool = False
+) -> Iterator[Button]:
+    """Edge, destiny and accepting a death. With `own_to`, only those of that journal entry."""
+    found = _chances(writer, shown, own_to, every=every)
+    for character, chance in found:
+        offer, spender, test = chance.offer, chance.spender, chance.offer.rolls[chance.choice].test
+        several = any(other.spender is spender and other.offer.part != offer.part for _, other in found)
+        point, what = spender.body.POINTS[0], writer.word("test", test) + f" {offer.part + 1}" * several
+        label = _label(writer, f"button-{point}", *[what] * (test != "death-save"), spender.name)
+        press = Press("luck", table, offer.id, character.id, offer.key(chance.choice))
+        yield Button(press, label, point, (spender.name, character.name), "success", 0 if offer.fate else 2)
+    for character in (one.character for one in shown):
+        if (fate := character.fate) and writer.sees_characters(character) == "open":
+            press = Press("accept", table, fate.id, character.id, fate.key())
+            yield Button(
+                press, _label(writer, "button-accept", character.name), "accept", (character.name,), "danger", 0
             )
-            press = Press("luck", table, offer.id, character.id, offer.key(chance.choice))
-            yield Button(press, label, point, names, "success", 0 if offer.fate else 2)
-    if (fate := character.fate) and writer.sees_characters(character) == "open":
-        label = _label(writer, "button-accept", character.name)
-        yield Button(
-            Press("accept", table, fate.id, character.id, fate.key()), label, "accept", (character.name,), "danger", 0
+
+
+def _ways_to_roll(outcome: Outcome, base: str, roller: Character | None) -> Iterator[tuple[Action, str, Emphasis]]:
+    yield cast(Action, base), "roll", "primary"
+    if roller and roller.body.luck and SYSTEMS[outcome.table.system].owed_pool:
+        yield cast(Action, f"{base}-edge"), "roll-edge", "secondary"
+    if outcome.table.settings.real_dice:
+        yield cast(Action, f"{base}-faces"), "faces", "secondary"
+
+
+def owed_buttons(writer: Writer, character: Character, outcome: Outcome) -> Iterator[Button]:
+    if character.fate or writer.sees_characters(character) != "open":
+        return
+    owed = [("defend", offer.id, offer.part) for offer in character.waiting]
+    owed += [] if character.body.owed is None else [("owed", character.body.owed, 0)]
+    for base, entry, part in owed:
+        for action, name, emphasis in _ways_to_roll(outcome, base, character):
+            label = _label(writer, "button-defend" if action == "defend" else f"button-{name}", character.name)
+            press = Press(action, outcome.table_id, entry, character.id, part)
+            yield Button(press, label, name, (character.name,), emphasis, int(name != "roll"))
+
+
+def care_controls(writer: Writer, shown: Shown, outcome: Outcome, *, named: bool) -> tuple[list[Button], list[Menu]]:
+    patient, care, card = shown.character, shown.character.body.care, shown.care
+    if care is None or card is None:
+        return [], []
+    # That an NPC has Edge, or has none, is a figure.
+    roller = card.healer if not care.unattended and writer.sees_characters(card.healer) == "open" else None
+    actions = list(_ways_to_roll(outcome, "care", roller))
+    if SYSTEMS[outcome.table.system].choices["help"]:
+        actions.append(("assist", "assist", "secondary"))
+    actions.append(("drop-care", "cancel", "secondary"))
+    names, who = (patient.name, *([card.healer.name] if card.healer else [])), [patient.name] * named
+    buttons = [
+        Button(
+            Press(action, outcome.table_id, care.id, patient.id),
+            _label(writer, f"button-{name}", *who),
+            name,
+            names,
+            emphasis,
         )
+        for action, name, emphasis in actions
+    ]
+    choices = tuple(Choice(one, writer.heading(writer.word("conditions", one))) for one in card.conditions)
+    menu = Menu(
+        Press("conditions", outcome.table_id, care.id, patient.id),
+        _label(writer, "menu-conditions", *who),
+        "conditions",
+        choices,
+    )
+    return buttons, [menu] if choices else []
 
 
-def owed_buttons(writer: Writer, character: Character, table: int) -> Iterator[Button]:
-    body = character.body
-    if body.owed is None or character.fate or writer.sees_characters(character) != "open":
-        return
-    actions: dict[Action, str] = {"owed": "roll"}
-    if body.POINTS[0] == "edge":
-        actions["owed-edge"] = "roll-edge"
-    for action, name in actions.items():
-        label = _label(writer, f"button-{name}", character.name)
-        yield Button(Press(action, table, body.owed, character.id), label, name, (character.name,), "primary", 0)
+def tend_button(writer: Writer, patient: Character, goal: str, table: int, turn: int = 0) -> Button:
+    press = Press("tend", table, turn, patient.id, int(goal == "heal"))
+    label = writer.bare.say(f"button-{goal}", name=patient.name)
+    return Button(press, label, goal, (patient.name,), "success" if turn else "primary")
 
 
-def care_buttons(writer: Writer, shown: Shown, table: int, *, named: bool) -> Iterator[Button]:
-    patient, care = shown.character, shown.character.body.care
-    if care is None or shown.care is None:
-        return
-    actions: dict[Action, str] = {"care": "roll", "care-edge": "roll-edge", "assist": "assist", "drop-care": "cancel"}
-    if patient.body.POINTS[0] != "edge":
-        del actions["care-edge"], actions["assist"]
-    names = (patient.name, *([shown.care.healer.name] if shown.care.healer else []))
-    for action, name in actions.items():
-        label = _label(writer, f"button-{name}", *([patient.name] if named else []))
-        emphasis: Emphasis = "primary" if action == "care" else "secondary"
-        yield Button(Press(action, table, care.id, patient.id), label, name, names, emphasis)
-
-
-def next_button(writer: Writer, outcome: Outcome) -> list[Button]:
-    if (combat := outcome.table.combat) is None:
-        return []
-    return [Button(Press("next", outcome.table_id, combat.turn), writer.say("button-next"), "next", (), "primary", 0)]
-
-
-def entry_button(writer: Writer, outcome: Outcome, action: Action, name: str) -> Button:
+def entry_button(
+    writer: Writer, outcome: Outcome, action: Action, name: str | None = None, entry: int | None = None
+) -> Button:
     """A button about the command itself."""
-    press = Press(action, outcome.table_id, outcome.entry or 0)
-    return Button(press, writer.say(f"button-{action}"), name, (), "success" if action == "confirm" else "secondary", 0)
+    press = Press(action, outcome.table_id, entry or outcome.entry or 0)
+    emphasis: Emphasis = "success" if action == "confirm" else _SEQUELS.get(action, "secondary")
+    return Button(press, writer.say(f"button-{action}"), name or action, (), emphasis, 0)
+
+
+def sequel_buttons(writer: Writer, report: Report, outcome: Outcome) -> list[Button]:
+    if (sequel := ("confirm", None) if report.request else report.sequel) is None:
+        return []
+    action, entry = sequel
+    if action == "confirm":
+        return [
+            entry_button(writer, outcome, "confirm", entry=entry),
+            entry_button(writer, outcome, "decline", "cancel", entry),
+        ]
+    return [entry_button(writer, outcome, action, entry=entry)]

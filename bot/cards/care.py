@@ -12,15 +12,14 @@ from bot.rules.prognosis import CareFigures, CareOdds
 from bot.rules.steps import CareRoll
 
 
-def care_field(writer: Writer, shown: Shown) -> Field | None:
+def care_lines(writer: Writer, shown: Shown, *, whole: bool) -> list[str]:
     patient, card, care = shown.character, shown.care, shown.character.body.care
-    if card is None or care is None:
-        return None
-    sight = writer.sees_characters(patient, card.healer)
-    if sight == "hidden":
-        return None
+    if card is None or care is None or (sight := writer.sees_characters(patient, card.healer)) == "hidden":
+        return []
     healer = writer.name(card.healer.name) if card.healer else writer.say("stand-in")
-    lines = [f"{healer} · {writer.word('method', care.method)}"]
+    lines = [f"⚕ {healer} · {writer.word('method', care.method)}"]
+    if card.conditions:
+        lines.append(writer.say("care-conditions", conditions=getattr(care, "conditions", "good")))
     if helpers := [helper for helper in card.helpers if writer.sees_characters(helper) != "hidden"]:
         lines.append(writer.say("helped-by", who=helpers))
     if card.roll is None:
@@ -28,10 +27,21 @@ def care_field(writer: Writer, shown: Shown) -> Field | None:
     elif sight == "open":
         lines.append(_test_line(writer, card.roll))
         if card.odds and writer.sees_odds():
-            lines += _odds(writer, card.odds, care, patient.body)
+            lines += (
+                _odds(writer, card.odds, care, patient.body)
+                if whole
+                else _chief_odds(writer, card.odds, care, patient.body)
+            )
     if card.gm_rolls:
         lines.append(writer.say("gm-rolls"))
-    return Field(writer.compose(f"care-{care.goal}", patient=writer.quote(patient.name)), "\n".join(lines))
+    return lines
+
+
+def care_fields(writer: Writer, shown: Shown) -> list[Field]:
+    care, lines = shown.character.body.care, care_lines(writer, shown, whole=True)
+    if not (care and lines):
+        return []
+    return [Field(writer.compose(f"care-{care.goal}", patient=writer.quote(shown.character.name)), "\n".join(lines))]
 
 
 def _test_line(writer: Writer, roll: CareRoll) -> str:
@@ -58,6 +68,23 @@ def _odds(writer: Writer, odds: CareOdds, care: Care, patient: Body) -> Iterator
     for key, figures in (("plain", odds.plain), ("edge-before", odds.edge_before), ("edge-after", odds.edge_after)):
         if figures:
             yield writer.compose(f"odds-{key}", figures=_figures(writer, figures, care, patient))
+    yield from _best(writer, odds)
+
+
+def _chief_odds(writer: Writer, odds: CareOdds, care: Care, patient: Body) -> Iterator[str]:
+    """The figures that bear on the choice: to roll, to spend Edge, or to change something first."""
+    parts = [writer.compose("odds-success", chance=writer.markup.bold(writer.percent(odds.plain.success)))]
+    if odds.edge_before:
+        parts.append(writer.compose("odds-with-edge", chance=writer.percent(odds.edge_before.success)))
+    if care.goal == "heal":
+        parts.append(writer.compose(f"odds-healed-{patient.system}", **_amount(writer, odds.plain.healed)))
+    elif odds.plain.wakes:
+        parts.append(writer.compose("odds-wakes", chance=writer.percent(odds.plain.wakes)))
+    yield writer.heading(" · ".join(parts))
+    yield from _best(writer, odds)
+
+
+def _best(writer: Writer, odds: CareOdds) -> Iterator[str]:
     if best := odds.best:
         key = "best-someone" if best.change == "helper" and best.helper is None else f"best-{best.change}"
         change = writer.say(key, name=best.helper or "", dice=best.dice)

@@ -1,14 +1,17 @@
 """A character's part of a card."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import get_args
 
 from bot.cards.model import Field, Tone
 from bot.cards.monitors import draw
 from bot.cards.writer import Writer
 from bot.core.views import Depth, Shown
+from bot.parsing.printing import write_skill, write_weapon
+from bot.rules.body import NamedEffect
 from bot.rules.character import Character
-from bot.rules.events import Effect
+from bot.rules.events import Effect, Hint
+from bot.rules.gear import Equipped, Skill
 
 _STATES: dict[str, tuple[str, Tone]] = {
     "stunned": ("💫", "down"),
@@ -17,19 +20,25 @@ _STATES: dict[str, tuple[str, Tone]] = {
     "coma": ("🩸", "dying"),
     "dead": ("💀", "dead"),
 }
-# In a round report, what is hours away would drown what is not.
+# In a fight, what is hours away would drown what is not.
 _NOT_THIS_ROUND = {"first-aid", "recovery", "daily-healing", "needs-doctor", "carry", "other-method", "exhaustion"}
+# The one hint that a glance has room for is the first of these, or else the first there is.
+_PRESSING = ("owed-agony", "owed-save", "agony", "coma-save", "mortal-save", "bleeding", "bleeding-still", "dazed")
 
 
-def _mood(character: Character) -> tuple[str, Tone]:
+def mood(character: Character) -> tuple[str, Tone]:
     if character.fate:
         return "⏳", "dying"
     return _STATES.get(character.body.state) or (("🩹", "hurt") if character.body.hurt else ("💚", "well"))
 
 
 def worst_tone(characters: Iterable[Character]) -> Tone:
-    tones: list[Tone] = ["info", *(_mood(character)[1] for character in characters)]
+    tones: list[Tone] = ["info", *(mood(character)[1] for character in characters)]
     return max(tones, key=get_args(Tone).index)
+
+
+def _with_details(word: str, details: list[str]) -> str:
+    return f"{word} ({', '.join(details)})" if details else word
 
 
 def _effect(writer: Writer, effect: Effect, figures: bool) -> str:
@@ -40,73 +49,130 @@ def _effect(writer: Writer, effect: Effect, figures: bool) -> str:
         details.append(writer.compose("rounds-left", count=effect.rounds))
     if figures and effect.seconds:
         details.append(writer.say("time-left", duration=effect.seconds))
-    return writer.word("effect", effect.name) + (f" ({', '.join(details)})" if details else "")
+    return _with_details(writer.word("effect", effect.name), details)
 
 
-def _effects(writer: Writer, character: Character, figures: bool) -> list[str]:
-    effects = [_effect(writer, effect, figures) for effect in character.effects]
-    return [", ".join(effects)] if effects else []
+def _named_effect(writer: Writer, effect: NamedEffect, figures: bool) -> str:
+    details = [f"{effect.dice:+}".replace("-", "−")] if figures and effect.dice else []
+    details += [writer.compose("rounds-left", count=effect.rounds)] if figures and effect.rounds else []
+    return _with_details(writer.quote(effect.name), details)
 
 
-def sheet_values(character: Character, *, skip: tuple[str, ...] = ()) -> dict[str, object]:
+def effects(writer: Writer, character: Character, figures: bool) -> list[str]:
+    words = [_effect(writer, effect, figures) for effect in character.body.effects]
+    words += (_named_effect(writer, effect, figures) for effect in character.body.named)
+    return [", ".join(words)] if words else []
+
+
+def state_words(writer: Writer, character: Character) -> list[str]:
+    """Nothing, for one who is up."""
+    if character.fate:
+        return [writer.word("effect", "awaiting-fate")]
+    return [] if character.body.can_act else [writer.word("state", character.body.state)]
+
+
+def stat_values(sheet: Equipped, *, skip: tuple[str, ...] = ()) -> dict[str, object]:
     """Whatever is worth saying: no empty skill, unset flag or untouched default of the rarer stats."""
-    sheet = character.body.sheet
+    listed = {skill.name for skill in _listed_skills(sheet)}
+    fields = ((name, getattr(sheet, name), type(sheet).model_fields[name].default) for name in sheet.stat_names())
     return {
         name: value
-        for name, field in type(sheet).model_fields.items()
-        if name not in skip and ((value := getattr(sheet, name)) != field.default or (value and name != "essence"))
+        for name, value, default in fields
+        if name not in (*skip, *listed) and (value != default or (value and name != "essence"))
     }
 
 
-def _summary(writer: Writer, character: Character, before: Character | None) -> str:
-    drawing = draw(character.body, before.body if before else None, writer)
-    parts, figures = [writer.word("state", character.body.state)], writer.sees_characters(character) == "open"
-    if not character.body.is_dead:
-        parts += (drawing.short if figures else drawing.words, *_effects(writer, character, figures))
-    return " · ".join(parts)
+def _listed_skills(sheet: Equipped) -> list[Skill]:
+    return [skill for entry in sheet.skills if (skill := sheet.skill(entry.name))]
 
 
-def one_line(writer: Writer, character: Character) -> str | None:
+def gear_lines(writer: Writer, sheet: Equipped) -> list[str]:
+    """In a form that can be typed back."""
+    lists = {
+        "skills": [write_skill(skill, writer.language) for skill in _listed_skills(sheet)],
+        "weapons": [write_weapon(weapon, writer.language, writer.system) for weapon in sheet.weapons],
+    }
+    return [
+        writer.compose("labelled", label=writer.word("stat", name), value=writer.markup.escape(", ".join(items)))
+        for name, items in lists.items()
+        if items
+    ]
+
+
+def summary(writer: Writer, character: Character, before: Character | None = None) -> list[str]:
+    """How they are, in a few words. An NPC's wounds are graded, and the dead are only dead."""
+    body, parts = character.body, state_words(writer, character)
+    if body.is_dead:
+        return parts
+    if figures := writer.sees_characters(character) == "open":
+        parts += filter(None, [draw(body, before.body if before else None, writer).short])
+    elif body.hurt and body.state in ("conscious", "stunned"):
+        parts.append(writer.say(body.grade))
+    return [*parts, *effects(writer, character, figures)]
+
+
+def line_of(writer: Writer, character: Character, parts: list[str], name: str | None = None) -> str:
+    return f"{mood(character)[0]} {' · '.join([name or writer.name(character.name), *parts])}"
+
+
+def one_line(writer: Writer, character: Character, before: Character | None = None) -> str | None:
     if writer.sees_characters(character) == "hidden":
         return None
-    return f"{_mood(character)[0]} {writer.name(character.name)} — {_summary(writer, character, None)}"
+    return line_of(writer, character, summary(writer, character, before) or [writer.say("grade-0")])
 
 
-def roll_call(writer: Writer, shown: list[Shown]) -> Iterator[str]:
-    """A line each, player characters first. NPCs in the same state share one."""
-    alike: dict[tuple[int, str], list[Character]] = {}
-    for one in sorted(shown, key=lambda one: one.character.npc):
-        character = one.character
-        summary = " · ".join([_summary(writer, character, one.before), *_survival(writer, one)])
-        alike.setdefault((0 if character.npc else character.id, summary), []).append(character)
-    for (_, summary), characters in alike.items():
-        names = writer.listing((writer.name(character.name) for character in characters), limit=4)
-        yield f"{_mood(characters[0])[0]} {names}{f' ({len(characters)})' * (len(characters) > 4)} — {summary}"
-
-
-def _survival(writer: Writer, shown: Shown) -> list[str]:
+def survival(writer: Writer, shown: Shown) -> list[str]:
     if shown.survival and writer.sees_odds():
-        return [writer.compose("survival", chance=writer.percent(shown.survival))]
+        return [writer.compose(writer.variant("survival"), chance=writer.percent(shown.survival))]
     return []
 
 
-def character_field(writer: Writer, shown: Shown, depth: Depth) -> Field | None:
+def _hint(writer: Writer, hint: Hint) -> str:
+    return f"→ {writer.say(f'hint-{hint.kind}', **hint.values)}"
+
+
+def _sheet_lines(writer: Writer, character: Character) -> list[str]:
+    sheet = character.body.sheet
+    return [writer.stats(stat_values(sheet, skip=character.body.RESERVES), " · "), *gear_lines(writer, sheet)]
+
+
+def at_a_glance(writer: Writer, shown: Shown, depth: Depth, *, named: bool, hurried: bool) -> list[str]:
+    """The monitor that changed, and what comes next. `named`: the title does not say who this is."""
+    character, body = shown.character, shown.character.body
+    if writer.sees_characters(character) != "open" or body.is_dead:
+        line = one_line(writer, character)
+        return [line] if line and (named or not body.is_dead) else []
+    drawing, whole = draw(body, shown.before.body if shown.before else None, writer), depth == "sheet"
+    facts = [*(drawing.points if whole else drawing.spent), *effects(writer, character, figures=True)]
+    monitors = drawing.monitors if whole else drawing.changed
+    facts[:0] = filter(None, [drawing.short] * (not monitors))
+    if named:
+        lines = [line_of(writer, character, [*state_words(writer, character), *facts]), *monitors]
+    else:
+        lines = [*monitors, *filter(None, [" · ".join([*state_words(writer, character), *facts])])]
+    hints = [hint for hint in shown.hints if not (hurried and hint.kind in _NOT_THIS_ROUND)]
+    hints.sort(key=lambda hint: _PRESSING.index(hint.kind) if hint.kind in _PRESSING else len(_PRESSING))
+    lines += _sheet_lines(writer, character) if whole else ()
+    return [*lines, *(_hint(writer, hint) for hint in hints[:1])]
+
+
+def character_fields(writer: Writer, shown: Shown, depth: Depth) -> list[Field]:
+    """All there is to say of them."""
     character, body = shown.character, shown.character.body
     sight = writer.sees_characters(character)
     if sight == "hidden":
-        return None
-    heading = f"{_mood(character)[0]} {writer.quote(character.name)} — {writer.word('state', body.state)}"
-    drawing = draw(body, shown.before.body if shown.before else None, writer)
+        return []
+    heading = line_of(writer.flat, character, state_words(writer, character))
     if sight == "veiled":
-        return Field(heading, "\n".join([drawing.words, *_effects(writer, character, figures=False)]))
+        words = summary(writer, character)[len(state_words(writer, character)) :]
+        return [Field(heading, "\n".join(words) or writer.say("grade-0" if body.can_act else "out-of-action"))]
+    drawing = draw(body, shown.before.body if shown.before else None, writer)
     lines = [*drawing.monitors]
     if drawing.points and not body.is_dead:
         lines.append(" · ".join(drawing.points))
-    lines += _effects(writer, character, figures=True)
+    lines += effects(writer, character, figures=True)
     if depth == "sheet":
-        lines.append(writer.stats(sheet_values(character, skip=body.RESERVES), " · "))
-        lines.append(writer.say(f"role-{character.role}", user=character.owner))
-    hints = (hint for hint in shown.hints if depth != "round" or hint.kind not in _NOT_THIS_ROUND)
-    lines += (f"→ {writer.say(f'hint-{hint.kind}', **hint.values)}" for hint in hints)
-    lines += (f"→ {line}" for line in _survival(writer, shown))
-    return Field(heading, "\n".join(lines))
+        lines += (*_sheet_lines(writer, character), writer.say(f"role-{character.role}", user=character.owner))
+    lines += (_hint(writer, hint) for hint in shown.hints)
+    lines += (f"→ {line}" for line in survival(writer, shown))
+    return [Field(heading, "\n".join(lines))]

@@ -4,63 +4,73 @@ from collections.abc import Iterable, Iterator
 
 from bot.cards.rolls import roll_lines, verdict_line
 from bot.cards.writer import WORDS, Writer
-from bot.core.records import Cast, Member
+from bot.core.records import Cast, Member, Sight
 from bot.rules.events import Event
-from bot.rules.rolls import PlainRoll
+from bot.rules.rolls import PlainRoll, PoolRoll, Roll
 
 # Values that hold no figure.
-_HARMLESS = WORDS | {"command", "title", "user"}
-# What a summary keeps.
-_MILESTONES = (
-    "now-",
-    "stop-",
-    "awaiting-fate",
-    "worsens",
-    "set-aside",
-    "time-",
-    "rest-",
-    "round-",
-    "combat-",
-    "undone",
-    "extras-",
-)
+_HARMLESS = WORDS | {"command", "title", "user", "named"}
 _NOBODY = Member("?", "veiled")
 
 
-def is_milestone(event: Event) -> bool:
-    return event.kind.startswith(_MILESTONES)
+def member(cast: Cast, id_: int | None) -> Member:
+    return _NOBODY if id_ is None else cast.get(id_, _NOBODY)
 
 
-def event_line(writer: Writer, event: Event, cast: Cast) -> str | None:
-    members = [cast.get(id_, _NOBODY) for id_ in (event.who, event.other) if id_ is not None]
-    name = members[0].name if event.who is not None else None
-    key, values = f"event-{event.kind}", dict(event.values)
-    sight = writer.sees(*(member.sight for member in members))
-    if sight == "hidden":
+def sight_of(writer: Writer, event: Event, cast: Cast) -> Sight:
+    return writer.sees(*(member(cast, id_).sight for id_ in (event.who, event.other) if id_ is not None))
+
+
+def _roll_line(writer: Writer, event: Event, roll: Roll, cast: Cast, sight: Sight, label: str | None) -> str | None:
+    roller, shown = member(cast, event.who), event.values.get("open")
+    name = None if event.who is None else roller.name
+    if sight == "open" or shown == "dice":
+        return roll_lines(writer, roll, name, label=label if sight == "open" else None, itemised=sight == "open")
+    if isinstance(roll, PlainRoll):
+        return writer.say("event-roll.veiled", name=name) if roll.test == "dice" else None
+    if shown == "hits" or roller.sight == "open" or roll.test in ("attack", "aim"):
+        return verdict_line(writer, roll, roller.name, hits=shown == "hits" and isinstance(roll, PoolRoll))
+    return writer.say("event-roll.veiled", name=name) if roll.test == "action" else None
+
+
+def event_line(writer: Writer, event: Event, cast: Cast, label: str | None = None) -> str | None:
+    """`label` names a roll, in place of its test."""
+    if (sight := sight_of(writer, event, cast)) == "hidden":
         return None
-    if event.roll and sight == "open":
-        return roll_lines(writer, event.roll, name)
     if event.roll:
-        if members[0].sight == "open" and not isinstance(event.roll, PlainRoll):
-            return verdict_line(writer, event.roll, members[0].name)
-        asked_for = event.roll.test in ("action", "dice")
-        return writer.say("event-roll.veiled", name=name) if asked_for else None
-    if sight == "veiled":
+        return _roll_line(writer, event, event.roll, cast, sight, label)
+    key, values = f"event-{event.kind}", dict[str, object](event.values)
+    if sight == "veiled" and values.get("open") != "dice":
         harmless = {field: value for field, value in values.items() if field in _HARMLESS}
         if writer.texts.has(f"{key}.veiled"):
             key, values = f"{key}.veiled", harmless
         elif harmless != values:
             return None
-    if event.other is not None:
-        values["other"] = members[-1].name
-    return writer.say(key, name=name, **values) if name else writer.say(key, **values)
+    if event.kind == "blow":
+        return _blow_line(writer, event)
+    if event.kind.startswith("stop-") and "duration" in values:
+        values["after"] = values.pop("duration")
+    values |= {
+        field: member(cast, id_).name for field, id_ in (("name", event.who), ("other", event.other)) if id_ is not None
+    }
+    return writer.say(key, **values)
+
+
+def _blow_line(writer: Writer, event: Event) -> str:
+    """6 + 2 (net hits) − 3 (armour) = 5P."""
+    base, net, soaked, amount = (int(event.values[name]) for name in ("base", "net", "soaked", "amount"))
+    items = [str(base), *[f"+ {net} ({writer.compose('term-net', count=net)})"] * bool(net)]
+    items += [f"− {soaked} ({writer.word('monitor', 'armor')})"] * bool(soaked)
+    letter = writer.say(f"monitor-{event.values['monitor']}.letter")
+    result = writer.markup.bold(f"{amount}{letter}")
+    return writer.say("event-blow") + " " + (f"{' '.join(items)} = {result}" if net or soaked else result)
 
 
 def event_lines(writer: Writer, events: Iterable[Event], cast: Cast) -> Iterator[str]:
     at = 0
     for event in events:
         if line := event_line(writer, event, cast):
-            if event.at > at:
+            if event.at > at and not event.kind.startswith("stop-"):
                 at = event.at
-                yield writer.say("after", duration=at)
+                yield f"⏱ {writer.heading(writer.after(at))}"
             yield line

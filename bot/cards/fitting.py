@@ -1,8 +1,11 @@
 """Keeping a card within what Discord accepts and a phone can show."""
 
+import re
+from collections.abc import Iterable
 from dataclasses import replace
+from itertools import accumulate
 
-from bot.cards.model import Button, Card, Field
+from bot.cards.model import Button, Card, Field, Menu
 
 # Each a little under Discord's own, which counts an emoji as two.
 MAX_TITLE = 240
@@ -12,6 +15,11 @@ MAX_FIELDS = 20
 MAX_TOTAL = 5500
 MAX_BUTTONS = 25
 MAX_LABEL = 80
+MAX_ROWS, IN_A_ROW, MAX_MENUS = 5, 5, 3
+MAX_CHOICES, MAX_CHOICE = 25, 100
+# What a phone shows at a glance.
+LINE, SCREEN = 42, 28
+_PICTURE = re.compile(r"<a?:\w+:[0-9]+>")
 
 
 def width(text: str) -> int:
@@ -20,6 +28,30 @@ def width(text: str) -> int:
 
 def _total(card: Card) -> int:
     return sum(map(width, (card.title, card.body, card.footer))) + sum(width(a) + width(b) for a, b in card.fields)
+
+
+def height(lines: Iterable[str]) -> int:
+    """In lines of a phone, a picture counting as three characters."""
+    return sum(-(-len(_PICTURE.sub("...", line)) // LINE) or 1 for text in lines for line in text.split("\n"))
+
+
+def card_height(card: Card) -> int:
+    return height(
+        filter(None, (card.title, *card.lines, *(text for field in card.fields for text in field), card.footer))
+    )
+
+
+def within(lines: list[str], room: int) -> list[str]:
+    """The first that fit, and at least one."""
+    if height(lines) <= room:
+        return lines
+    count = sum(used < room for used in accumulate(height([line]) for line in lines))
+    return [*lines[: max(1, count)], "…"]
+
+
+def fit_together(cards: list[Card]) -> bool:
+    """In one message, and on one screen with its pings."""
+    return sum(map(card_height, cards)) < SCREEN and sum(map(_total, cards)) <= MAX_TOTAL
 
 
 def fits(card: Card) -> bool:
@@ -48,10 +80,26 @@ def trimmed(card: Card, room: int = MAX_TOTAL - 300) -> Card:
     return replace(card, lines=[clip(card.body, min(MAX_BODY - 600, room))] if card.lines else [], fields=fields)
 
 
-def fitting_buttons(buttons: list[Button]) -> list[Button]:
+def fitting_buttons(buttons: list[Button], room: int = MAX_BUTTONS) -> list[Button]:
     """Those that do not fit come back with /status on their character."""
     buttons = list({button.press: button for button in buttons}.values())
-    if len(buttons) > MAX_BUTTONS:
-        kept = sorted(buttons, key=lambda button: (bool(button.subjects), button.priority))[:MAX_BUTTONS]
+    if len(buttons) > room:
+        kept = sorted(buttons, key=lambda button: (bool(button.subjects), button.priority))[:room]
         buttons = [button for button in buttons if button in kept]
     return [one if width(one.label) <= MAX_LABEL else replace(one, label=clip(one.label, MAX_LABEL)) for one in buttons]
+
+
+def _fitting_menu(menu: Menu) -> Menu:
+    choices = tuple(
+        one._replace(label=clip(one.label, MAX_CHOICE), about=clip(one.about, MAX_CHOICE))
+        for one in menu.choices[:MAX_CHOICES]
+    )
+    return replace(menu, prompt=clip(menu.prompt, MAX_CHOICE), choices=choices, most=min(menu.most, len(choices)))
+
+
+def finish(card: Card) -> Card:
+    """Its title and its controls within Discord's limits."""
+    card.title = clip(card.title, MAX_TITLE)
+    card.menus = [_fitting_menu(menu) for menu in {menu.press: menu for menu in card.menus}.values()][:MAX_MENUS]
+    card.buttons = fitting_buttons(card.buttons, (MAX_ROWS - len(card.menus)) * IN_A_ROW)
+    return card

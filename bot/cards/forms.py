@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from bot.cards.characters import sheet_values
+from bot.cards.characters import gear_lines, stat_values
 from bot.cards.writer import Writer
 from bot.core.views import Form
+from bot.parsing.printing import write_weapon
 from bot.rules.settings import SystemName
 
 # Stats with an input of their own; the last input takes any others, as a line.
@@ -25,7 +26,12 @@ class Input(NamedTuple):
 def inputs(form: Form, writer: Writer, system: SystemName) -> list[Input]:
     singles = SINGLE_STATS[system]
     sheet = form.character.body.sheet.model_dump() if form.character else {}
-    others = writer.stats(sheet_values(form.character, skip=singles)) if form.character else ""
+    weapons = ", ".join(write_weapon(one, writer.language, system) for one in form.weapons)
+    lines = [writer.compose("labelled", label=writer.word("stat", "weapons"), value=weapons)] if weapons else []
+    if form.character:
+        whole = form.character.body.sheet
+        lines = [writer.stats(stat_values(whole, skip=singles)), *gear_lines(writer, whole)]
+    others = "\n".join(filter(None, lines))
     return [
         *(Input(stat, writer.word("stat", stat), str(sheet.get(stat, "")), "") for stat in singles),
         Input(OTHERS, writer.say("form-others"), others, writer.word("example-others", system)),

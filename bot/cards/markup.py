@@ -1,5 +1,6 @@
 """How text is dressed on the surface that will show it."""
 
+from collections.abc import Sequence
 from datetime import UTC, datetime
 
 
@@ -14,6 +15,20 @@ class Markup:
 
     def fixed(self, text: str) -> str:
         return text
+
+    def pictures(self, names: Sequence[str]) -> str | None:
+        """None where there are none to show."""
+        return None
+
+    @property
+    def wordy(self) -> "Markup":
+        """The same with no pictures."""
+        return self
+
+    @property
+    def flat(self) -> "Markup":
+        """The same for a title, which is bold already."""
+        return self
 
     def user(self, id_: str) -> str:
         return f"@{id_}"

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from bot.requests.press import Press
 
 # From the mildest to the gravest: a card takes the colour of its worst news.
-Tone = Literal["info", "well", "hurt", "down", "dying", "dead", "refused"]
+Tone = Literal["info", "well", "hurt", "down", "dying", "dead", "refused", "turn"]
 Emphasis = Literal["primary", "secondary", "success", "danger"]
 
 
@@ -27,6 +27,23 @@ class Button:
     priority: int = 1
 
 
+class Choice(NamedTuple):
+    value: str
+    label: str
+    about: str = ""
+    chosen: bool = False
+
+
+@dataclass(frozen=True)
+class Menu:
+    press: Press
+    prompt: str
+    # What `:click` calls it.
+    name: str
+    choices: tuple[Choice, ...]
+    most: int = 1
+
+
 @dataclass
 class Card:
     title: str
@@ -35,6 +52,8 @@ class Card:
     tone: Tone = "info"
     footer: str = ""
     buttons: list[Button] = field(default_factory=list)
+    menus: list[Menu] = field(default_factory=list)
+    thumbnail: str | None = None
 
     @property
     def body(self) -> str:
@@ -58,3 +77,14 @@ class Message:
     private: bool
     file: File | None = None
     pings: list[str] = field(default_factory=list)
+    roles: list[str] = field(default_factory=list)
+    # Earlier cards of the same message. The controls are all the last one's.
+    above: list[Card] = field(default_factory=list)
+
+    @property
+    def cards(self) -> list[Card]:
+        return [*self.above, self.card]
+
+    @property
+    def is_turn_card(self) -> bool:
+        return self.card.tone == "turn"

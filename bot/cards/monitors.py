@@ -11,15 +11,19 @@ from bot.rules.cyberpunk.punk import Punk, Tier
 FILLED, FRESH, HEALED, EMPTY = "■", "▣", "◌", "□"
 # Beyond this Body, a line of every box would not fit a phone: each tier is drawn to scale instead.
 WIDEST_TIER = 5
+MOST_PICTURES = 30
+OVER = "✖"
+_PICTURES = {FILLED: "box_filled", FRESH: "box_fresh", HEALED: "box_healed", EMPTY: "box_empty", OVER: "box_over"}
 
 
 class Drawing(NamedTuple):
     monitors: list[str]
     # The same on a few characters, for lists.
     short: str
-    # The same with no figure, for an NPC.
-    words: str
     points: list[str]
+    # The monitors that this command changed, and the points likewise, with the penalty.
+    changed: list[str]
+    spent: list[str]
 
 
 @lru_cache(maxsize=1024)
@@ -29,13 +33,23 @@ def boxes(now: int, before: int, length: int, group: int) -> str:
     return " ".join(line[start : start + group] for start in range(0, length, group))
 
 
+def _drawn(writer: Writer, line: str, over: int = 0) -> str:
+    """`over`: boxes past the monitor, which only pictures have room for."""
+    groups = [*line.split(), *[OVER * over] * bool(over)]
+    if sum(map(len, groups)) <= MOST_PICTURES:
+        pictures = [writer.markup.pictures([_PICTURES[box] for box in group]) for group in groups]
+        if all(pictures):
+            return " ".join(filter(None, pictures))
+    return writer.markup.fixed(line)
+
+
 def _change(now: int, before: int) -> str:
     return f" ({now - before:+})".replace("-", "−") if now != before else ""
 
 
-def _reserve(writer: Writer, body: Body, name: str) -> list[str]:
+def _reserve(writer: Writer, body: Body, name: str, *, since: Body | None = None) -> list[str]:
     left, full = getattr(body, name), getattr(body.sheet, name)
-    if not (left or full):
+    if left == getattr(since, name) if since else not (left or full):
         return []
     return [f"{writer.word('stat', name)} {left}" + (f"/{full}" if left != full else "")]
 
@@ -48,27 +62,33 @@ def draw(body: Body, before: Body | None, writer: Writer) -> Drawing:
 @draw.register
 def _runner(body: Runner, before: Body | None, writer: Writer) -> Drawing:
     former = before if isinstance(before, Runner) else body
-    monitors, short = [], []
+    monitors, short, changed = [], [], []
     for monitor, length in (("physical", body.physical_max), ("stun", body.stun_max)):
         now, was, letter = getattr(body, monitor), getattr(former, monitor), writer.say(f"monitor-{monitor}.letter")
-        short.append(f"{letter} {now}/{length}{_change(now, was)}")
-        line = writer.markup.fixed(f"{letter} {boxes(now, was, length, BOXES_PER_DIE)}")
-        monitors.append(f"{line} {now}/{length}{_change(now, was)}")
-    if body.physical >= body.physical_max and not body.is_dead:
-        monitors[0] += f" · {writer.compose('death-at', count=body.lethal)}"
-    points = [writer.compose("dice-penalty", count=body.penalty)] if body.penalty else []
-    points += [text for name in ("armor", "edge", "anarchy") for text in _reserve(writer, body, name)]
-    return Drawing(monitors, " · ".join(short), writer.say("wounded" if body.hurt else "tier-unhurt"), points)
+        count = f"{now}/{length}{_change(now, was)}"
+        short += [f"{letter} {count}"] * bool(now or was)
+        line = f"{letter} {_drawn(writer, boxes(now, was, length, BOXES_PER_DIE), max(0, now - length))} {count}"
+        if monitor == "physical" and now >= length and not body.is_dead:
+            line += f" · {writer.compose('death-at', count=body.lethal)}"
+        monitors.append(line)
+        changed += [line] * (now != was)
+    penalty = [writer.compose("dice-penalty", count=body.penalty)] if body.penalty else []
+    names = ("armor", "edge", "anarchy")
+    points = [text for name in names for text in _reserve(writer, body, name)]
+    spent = [text for name in names for text in _reserve(writer, body, name, since=former)]
+    return Drawing(monitors, " · ".join(short), [*penalty, *points], changed, [*penalty * body.can_act, *spent])
 
 
 @draw.register
 def _punk(body: Punk, before: Body | None, writer: Writer) -> Drawing:
-    was, size = before.wounds if isinstance(before, Punk) else body.wounds, body.sheet.body
+    former = before if isinstance(before, Punk) else body
+    was, size = former.wounds, body.sheet.body
     width = min(size, WIDEST_TIER)
     line = boxes(-(-body.wounds * width // size), -(-was * width // size), width * Tier.MORTAL, width)
-    tier = writer.word("tier", body.tier.label)
     count = writer.compose("wound-points", count=body.wounds) + _change(body.wounds, was)
-    short = f"{count} · {tier}" if body.wounds or was else tier
-    points = [writer.compose("difficulty-penalty", count=body.penalty)] if body.penalty else []
-    points += [text for name in body.RESERVES for text in _reserve(writer, body, name)]
-    return Drawing([writer.markup.fixed(line), short], short, tier, points)
+    short = f"{count} · {writer.word('tier', body.tier.label)}" if body.wounds or was else ""
+    monitors = [_drawn(writer, line), short or writer.word("tier", body.tier.label)]
+    penalty = [writer.compose("difficulty-penalty", count=body.penalty)] if body.penalty else []
+    points = [text for name in body.RESERVES for text in _reserve(writer, body, name)]
+    spent = [text for name in body.RESERVES for text in _reserve(writer, body, name, since=former)]
+    return Drawing(monitors, short, [*penalty, *points], monitors * (body.wounds != was), [*penalty, *spent])

@@ -1,9 +1,14 @@
 """The prognosis."""
 
+from collections.abc import Iterator
+
 from bot.cards.characters import one_line, worst_tone
-from bot.cards.model import Card, Field
+from bot.cards.model import Button, Card, Field
+from bot.cards.rolls import pool_line, score_line
 from bot.cards.writer import Writer
-from bot.core.views import Forecast, Outcome
+from bot.core.views import AttackForecast, Forecast, Outcome
+from bot.requests.press import Press
+from bot.rules.attacks import weapon_label
 from bot.rules.chance import Chance
 from bot.rules.prognosis import AgonyCurve, AgonyOdds, RestFigures, RestOdds, Wait, WoundOdds
 
@@ -24,6 +29,58 @@ def forecast_card(forecast: Forecast, writer: Writer, outcome: Outcome, brief: b
         case None:
             card.lines.append(writer.say("odds-extra" if character.role == "extra" else "odds-unhurt"))
     return card
+
+
+def chief_odds_card(forecast: Forecast, writer: Writer, outcome: Outcome, brief: bool) -> Card:
+    """The two or three figures that bear on the choice."""
+    character, name = forecast.character, writer.quote(forecast.character.name)
+    card = Card("", [one_line(writer, character) or ""], tone=worst_tone([character]), thumbnail=character.portrait)
+    match forecast.prognosis:
+        case AgonyOdds() as odds:
+            rounds, dead = odds.now.median, odds.now.dead_within
+            card.title = writer.compose("outcome-agony", name=name, rounds=rounds)
+            card.lines += (
+                _bar(writer, writer.say("dead-within-rounds", rounds=count), dead[count]) for count in (10, 20)
+            )
+            if odds.patched:
+                card.lines.append(_bar(writer, writer.say("dead-patched", rounds=20), odds.patched.dead_within[20]))
+            card.lines += [writer.say("assumes-care-stops")] * odds.paused
+        case RestOdds() as odds:
+            card.title = writer.compose("outcome-relapse", name=name, chance=writer.percent(odds.alone.agony))
+            carer = writer.quote(odds.carer) if odds.carer else writer.say("a-carer")
+            card.lines.append(_bar(writer, writer.say("relapse-alone"), odds.alone.agony))
+            card.lines.append(_bar(writer, writer.compose("relapse-cared", carer=carer), odds.cared.agony))
+            if (wait := odds.alone.wakes or odds.alone.heals).median is not None:
+                card.lines.append(
+                    writer.say("usually-wakes" if odds.alone.wakes else "usually-heals", duration=wait.median)
+                )
+        case WoundOdds() as odds:
+            chance = writer.percent(odds.dead_in_hour) if odds.dead_in_hour else writer.say("odds-too-long")
+            card.title = writer.compose("outcome-death", name=name, chance=chance)
+            card.lines += _save_lines(writer, odds)
+            card.lines.append(_bar(writer, writer.say("dead-within-rounds", rounds=5), odds.dead_in_rounds))
+            card.lines.append(_bar(writer, writer.say("dead-within-day"), odds.dead_in_day))
+        case None:
+            verdict = writer.say("odds-extra" if character.role == "extra" else "odds-unhurt").removesuffix(".")
+            card.title = f"{name} · {verdict}"
+            return card
+    press = Press("odds", outcome.table_id, forecast.carer or 0, character.id)
+    card.buttons.append(Button(press, writer.say("button-details"), "details"))
+    return card
+
+
+def attack_card(view: AttackForecast, writer: Writer, outcome: Outcome, brief: bool) -> Card:
+    odds, strike = view.odds, view.strike
+    names = {"attacker": writer.quote(view.attacker.name), "target": writer.quote(view.target.name)}
+    test = score_line(writer, strike.terms, strike.difficulty) if strike.difficulty else pool_line(writer, strike.terms)
+    lines = [
+        writer.compose("labelled", label=writer.label("weapon", weapon_label(strike.weapon)), value=test),
+        _bar(writer, writer.say("odds-to-hit"), odds.hit),
+        _bar(writer, writer.say("odds-to-down"), odds.down),
+        writer.compose("odds-damage", amount=writer.markup.bold(writer.decimal(odds.damage))),
+    ]
+    title = writer.compose("outcome-attack-odds", chance=writer.percent(odds.hit), **names)
+    return Card(title, lines, footer=writer.say("assumes-attack"), thumbnail=view.attacker.portrait)
 
 
 def _bar(writer: Writer, label: str, chance: Chance | None) -> str:
@@ -57,7 +114,7 @@ def _wait(writer: Writer, key: str, wait: Wait) -> str:
 
 
 def _rest_lines(writer: Writer, figures: RestFigures) -> str:
-    lines = [_bar(writer, writer.say("odds-ends-in-agony"), figures.agony)]
+    lines = [writer.compose("odds-relapse", chance=writer.markup.bold(writer.percent(figures.agony)))]
     if figures.wakes:
         lines.append(_wait(writer, "odds-waking", figures.wakes))
     lines.append(_wait(writer, "odds-healing", figures.heals))
@@ -76,11 +133,15 @@ def _rest(card: Card, writer: Writer, odds: RestOdds) -> None:
     card.footer = " ".join(map(writer.say, ["assumes-rest", *["assumes-no-hazard"] * odds.hazards]))
 
 
-def _wounds(card: Card, writer: Writer, odds: WoundOdds) -> None:
-    card.lines.append(writer.compose("odds-save", chance=writer.markup.bold(writer.percent(odds.save)), face=odds.face))
+def _save_lines(writer: Writer, odds: WoundOdds) -> Iterator[str]:
+    yield writer.compose("odds-save", chance=writer.markup.bold(writer.percent(odds.save)), face=odds.face)
     if odds.next_tier:
         tier, rounds, seconds = odds.next_tier
-        card.lines.append(writer.say("odds-next-tier", tier=tier, rounds=rounds, duration=seconds))
+        yield writer.say("odds-next-tier", tier=tier, rounds=rounds, duration=seconds)
+
+
+def _wounds(card: Card, writer: Writer, odds: WoundOdds) -> None:
+    card.lines += _save_lines(writer, odds)
     bars = (
         _bar(writer, writer.say("within-rounds", rounds=5), odds.dead_in_rounds),
         _bar(writer, writer.say("within-hour"), odds.dead_in_hour),

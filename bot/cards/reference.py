@@ -1,12 +1,11 @@
-"""Help, rules and settings. The docs are written from the same texts."""
+"""Rules and settings. The docs are written from the same texts."""
 
 from collections.abc import Iterator
 
 from bot.cards.model import Card, Field
-from bot.cards.writer import Writer, slug
+from bot.cards.writer import Writer
 from bot.core.topics import SETTING_RULES
-from bot.core.views import HelpView, Outcome, RulesView, SettingsView, SetupView
-from bot.requests import COMMANDS
+from bot.core.views import Outcome, RulesView, SettingsView, SetupView
 from bot.rules.settings import Settings
 
 # Where a part of a rule comes from, in the order in which the parts are told.
@@ -61,27 +60,8 @@ def setup_card(view: SetupView, writer: Writer, outcome: Outcome, brief: bool) -
         "language": writer.word("language", table.language),
         "role": writer.markup.role(view.gm_role) if view.gm_role else writer.say("no-gm-role"),
         "round_rolls": writer.word("round_rolls", table.round_rolls),
-        "reminder": writer.duration(table.reminder) if table.reminder else writer.say("no-reminder"),
+        "reminder": writer.after(table.reminder) if table.reminder else writer.say("no-reminder"),
         "clock": writer.duration(table.clock),
     }
     labelled = ((writer.markup.bold(writer.say(f"setup-{name}")), value) for name, value in rows.items())
     return Card(writer.title(outcome.command), [writer.compose("labelled", label=a, value=b) for a, b in labelled])
-
-
-def help_card(view: HelpView, writer: Writer, outcome: Outcome, brief: bool) -> Card:
-    system = outcome.table.system
-    card = Card(writer.say("help-title", system=system), [writer.say(f"help-start-{system}")])
-    card.footer = writer.say("help-footer")
-    for gm_only in (False, True)[: 1 + outcome.gm]:
-        groups: dict[str, list[str]] = {}
-        for command, request in COMMANDS.items():
-            if request.gm_only == gm_only and request.only in (None, system):
-                groups.setdefault(command.split()[0], []).append(command)
-        card.lines += ("", writer.markup.bold(writer.say("help-gm" if gm_only else "help-players")))
-        for group, commands in groups.items():
-            names = " | ".join(
-                [writer.command(commands[0]), *(writer.command(one).split()[-1] for one in commands[1:])]
-            )
-            about = writer.say(f"command-{slug(commands[0]) if len(commands) == 1 else group}.about")
-            card.lines.append(f"`{names}` — {about}")
-    return card

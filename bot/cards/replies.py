@@ -1,99 +1,160 @@
-"""From an outcome to the messages that answer it: one for the table and, if it leaves figures out, one for the GM."""
+"""From an outcome to the messages that answer it. A new message is for a result, a new turn, or a ping."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
 
-from bot.cards import history, notices, odds, reference, reports
-from bot.cards.buttons import entry_button
-from bot.cards.fitting import fits, fitting_buttons, trimmed
-from bot.cards.markup import PLAIN, Markup
-from bot.cards.model import Card, File, Message
+from bot.cards import guide, odds, reports, turns
+from bot.cards.buttons import chance_buttons, entry_button
+from bot.cards.crowds import roll_call
+from bot.cards.events import event_lines
+from bot.cards.fitting import SCREEN, card_height, finish, fits, trimmed, within
+from bot.cards.glance import GLANCE, glance_card
+from bot.cards.markup import Markup
+from bot.cards.model import Button, Card, Message
+from bot.cards.whole import Draw, in_full
 from bot.cards.writer import Writer
 from bot.core import views
-from bot.core.views import Outcome
+from bot.core.traits import Trait, has, is_order
+from bot.core.views import Outcome, Report
+from bot.requests.press import Press
 
-MAX_ATTACHMENT = 4 * 2**20
 MAX_PINGS = 80
+LINES_FOR_THE_GM = 10
 
-_CARDS: dict[type, Callable[[Any, Writer, Outcome, bool], Card]] = {
-    views.Report: reports.report_card,
-    views.Tracker: reports.tracker_card,
-    views.Forecast: odds.forecast_card,
-    views.Pages: history.history_card,
-    views.Repeated: history.repeated_card,
-    views.RulesView: reference.rules_card,
-    views.SettingsView: reference.settings_card,
-    views.SetupView: reference.setup_card,
-    views.HelpView: reference.help_card,
-    views.Refused: notices.refusal_card,
-    views.Notice: notices.notice_card,
-    views.Question: notices.question_card,
-    views.Download: notices.download_card,
-    views.Listing: notices.listing_card,
-    views.Form: notices.form_card,
-}
+# Besides reports, the views that are shown short, with the rest behind Details or a menu.
+_GLANCES: dict[type, Draw] = {views.Forecast: odds.chief_odds_card, views.HelpView: guide.help_card}
 
 
 def is_heavy(outcome: Outcome) -> bool:
     """Whether writing the reply could take long enough to matter to an event loop."""
     view = outcome.view
-    if isinstance(view, views.Report):
+    if outcome.board and len(outcome.board.fighters) > 50:
+        return True
+    if isinstance(view, Report):
         return reports.is_long(view)
-    return isinstance(view, views.Pages | views.Listing | views.Tracker | views.Repeated)
+    return isinstance(view, views.Pages | views.Listing | views.TypeList | views.Repeated)
+
+
+def writer_for(outcome: Outcome, markup: Markup, language: str | None = None, *, private: bool) -> Writer:
+    table = outcome.table
+    return Writer(language or table.language, markup, outcome.gm and private, table.settings.odds, table.system)
 
 
 def reply(outcome: Outcome, markup: Markup, language: str | None = None) -> list[Message]:
-    language = language or outcome.table.language
-    writer = Writer(language, markup, sees_all=outcome.gm and outcome.private, odds=outcome.table.settings.odds)
-    messages = [_message(outcome, writer, private=outcome.private)]
-    if isinstance(outcome.view, views.Report) and not outcome.private:
-        messages[0].pings = outcome.view.pings[:MAX_PINGS]
-    if writer.withheld and outcome.gm:
-        full = _message(outcome, Writer(language, markup, sees_all=True), private=True)
-        if (full.card.as_text(), full.card.buttons) != (messages[0].card.as_text(), messages[0].card.buttons):
-            full.card.title = writer.compose("for-the-gm", heading=full.card.title)
-            messages.append(full)
-    elif writer.veiled and outcome.entry and not outcome.private and not _is_request(outcome.view):
-        messages[0].card.buttons.append(entry_button(writer, outcome, "details", "details"))
+    view, writer = outcome.view, writer_for(outcome, markup, language, private=outcome.private)
+    if isinstance(view, views.Tracker):
+        return [turn_message(outcome, writer)]
+    if isinstance(view, Report) and not outcome.detailed:
+        return list(_report(view, outcome, writer))
+    if type(view) in _GLANCES and not outcome.detailed:
+        return [Message(finish(_GLANCES[type(view)](view, writer, outcome, True)), outcome.private)]
+    return [in_full(outcome, writer, private=outcome.private)]
+
+
+def details(outcome: Outcome, markup: Markup, language: str | None = None) -> Message | None:
+    """What Details would show this user, for a surface that shows it unasked."""
+    if outcome.detailed or not isinstance(outcome.view, (Report, views.Tracker, *_GLANCES)):
+        return None
+    message = in_full(outcome, writer_for(outcome, markup, language, private=True), private=True)
     if outcome.undoable and outcome.gm:
-        messages[-1].card.buttons.append(entry_button(writer, outcome, "undo", "undo"))
-    for message in messages:
-        message.card.buttons = fitting_buttons(message.card.buttons)
-    return messages
+        message.card.buttons.append(entry_button(writer_for(outcome, markup, language, private=True), outcome, "undo"))
+    return message
 
 
-def _is_request(view: views.View) -> bool:
-    """Nothing has been rolled yet, so there are no figures to ask for."""
-    return isinstance(view, views.Report) and bool(view.request)
+def turn_message(outcome: Outcome, writer: Writer) -> Message:
+    assert outcome.board
+    return Message(finish(turns.turn_card(outcome.board, replace(writer, sees_all=False), outcome)), private=False)
 
 
-def _readable(view: views.View, card: Card) -> bool:
-    """A report is read on a phone in mid-game, and is kept shorter than Discord would allow."""
-    return fits(card) and (not isinstance(view, views.Report) or reports.is_short(card))
+def _report(report: Report, outcome: Outcome, writer: Writer) -> Iterator[Message]:
+    turn = _new_turn(report, outcome, writer)
+    if turn and not outcome.private and _only_the_order_changed(report, outcome):
+        # The order is all there is to see, unless something is behind Details.
+        if any(event.roll for event in report.events):
+            turn.card.buttons.append(_details_button(writer, report, outcome))
+        yield turn
+        return
+    room = SCREEN - 2 if report.depth == "sheet" or not report.events else GLANCE
+    if outcome.board and not turn:
+        room = min(room, SCREEN - 2 - card_height(turn_message(outcome, writer).card))
+    card = glance_card(report, writer, outcome, room)
+    if not fits(card):
+        card = trimmed(glance_card(report, replace(writer, markup=writer.markup.wordy), outcome, room))
+    card.buttons += [] if report.request else [_details_button(writer, report, outcome)]
+    if outcome.undoable and outcome.gm:
+        card.buttons.append(entry_button(writer, outcome, "undo"))
+    result = Message(finish(card), outcome.private)
+    if outcome.private:
+        yield from filter(None, (result, _for_the_owners(report, outcome, writer)))
+    else:
+        _ping(result, outcome, report.pings, gm=report.calls_gm)
+        yield from filter(None, (result, _for_the_gm(report, outcome, writer) if outcome.gm else None))
+    if turn:
+        yield turn
 
 
-def _message(outcome: Outcome, writer: Writer, *, private: bool) -> Message:
-    view, draw = outcome.view, _CARDS[type(outcome.view)]
-    if isinstance(view, views.Download):
-        return Message(draw(view, writer, outcome, False), private, File(view.name, view.data, keepsake=True))
-    if not (isinstance(view, views.Report) and reports.is_long(view)):
-        card = draw(view, writer, outcome, False)
-        if _readable(view, card):
-            return Message(card, private)
-    plain = replace(writer, markup=PLAIN)
-    whole = draw(view, plain, outcome, False)
-    writer.withheld, writer.veiled = plain.withheld, plain.veiled
-    # Most of a long report may be about NPCs whose figures this reader does not get.
-    if _readable(view, whole) and _readable(view, card := draw(view, writer, outcome, False)):
-        return Message(card, private)
-    card = trimmed(draw(view, writer, outcome, True))
-    card.footer = " ".join(filter(None, (card.footer, writer.say("detail-attached"))))
-    text = whole.as_text().encode(errors="replace")
-    if len(text) > MAX_ATTACHMENT:
-        text = (
-            text[: MAX_ATTACHMENT // 2].rpartition(b"\n")[0]
-            + b"\n[...]\n"
-            + text[-MAX_ATTACHMENT // 2 :].partition(b"\n")[2]
+def _only_the_order_changed(report: Report, outcome: Outcome) -> bool:
+    quiet = all(is_order(event) or event.kind == "created" for event in report.events)
+    return quiet and not (report.unreadable or (report.depth == "round" and report.shown))
+
+
+def _new_turn(report: Report, outcome: Outcome, writer: Writer) -> Message | None:
+    if not (report.turn and outcome.board):
+        return None
+    message, public = turn_message(outcome, writer), replace(writer, sees_all=False)
+    told = (
+        event for event in report.events if has(event, Trait.ORDER) and not has(event, Trait.ASIDE | Trait.MILESTONE)
+    )
+    message.card.lines[:0] = within(list(event_lines(public, told, report.cast)), 3)
+    _ping(message, outcome, [report.turn.ping] if report.turn.ping else [], gm=report.turn.calls_gm)
+    return message
+
+
+def _ping(message: Message, outcome: Outcome, users: list[str], *, gm: bool) -> None:
+    gm_user = outcome.gm_user if gm and outcome.gm_user != outcome.origin.user else None
+    message.pings = list(dict.fromkeys([*users[:MAX_PINGS], *filter(None, [gm_user])]))
+    message.roles = [outcome.gm_role] if gm and not gm_user and outcome.gm_role else []
+
+
+def _details_button(writer: Writer, report: Report, outcome: Outcome) -> Button:
+    if outcome.entry:
+        return entry_button(writer, outcome, "details")
+    subject = report.shown[0].character.id if len(report.shown) == 1 else 0
+    return Button(
+        Press("sheet", outcome.table_id, character=subject), writer.say("button-details"), "details", priority=0
+    )
+
+
+def _for_the_gm(report: Report, outcome: Outcome, public: Writer) -> Message | None:
+    """A line for each NPC concerned. After a press, Details is one tap away: only a death that waits is sent."""
+    npcs = [one for one in report.shown if one.character.npc]
+    if outcome.command.startswith("press "):
+        npcs = [one for one in npcs if one.character.fate]
+    writer = replace(public, sees_all=True)
+    if report.depth == "buttons":
+        screened = [event for event in report.events if event.roll and event.values.get("open") != "dice" and npcs]
+        lines = list(event_lines(writer, screened, report.cast))
+    else:
+        hidden_or_hurt = (
+            one for one in npcs if not one.character.revealed or one.character.body.hurt or one.character.fate
         )
-    return Message(card, private, File(writer.say("detail-file"), text + b"\n"))
+        lines = list(roll_call(writer, [one for one in hidden_or_hurt if not one.character.body.is_dead]))
+    if not lines:
+        return None
+    card = Card(writer.say("for-the-gm"), within(lines, LINES_FOR_THE_GM))
+    card.buttons += chance_buttons(
+        writer, npcs, outcome.table_id, own_to=outcome.entry if report.depth == "buttons" else None
+    )
+    card.buttons = [button for button in card.buttons if button not in chance_buttons(public, npcs, outcome.table_id)]
+    return Message(finish(card if fits(card) else trimmed(card)), private=True)
+
+
+def _for_the_owners(report: Report, outcome: Outcome, writer: Writer) -> Message | None:
+    """Players are told, in public, what the GM has done to their characters in private."""
+    if not report.pings:
+        return None
+    shown = [one for one in report.shown if not one.character.npc]
+    ids = {one.character.id for one in shown}
+    theirs = Report([event for event in report.events if event.who in ids and event.other is None], report.cast, shown)
+    card = glance_card(theirs, replace(writer, sees_all=False, markup=writer.markup.wordy), outcome)
+    return Message(finish(card if fits(card) else trimmed(card)), private=False, pings=report.pings[:MAX_PINGS])

@@ -1,21 +1,36 @@
 """A roll in full: where each die came from, the faces, and the result."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from bot.cards.writer import Writer
-from bot.rules.rolls import PlainRoll, PoolRoll, Roll, ScoreRoll, Term, size, total
+from bot.rules.rolls import NAMED, NOTED, REROLLS, PlainRoll, PoolRoll, Roll, ScoreRoll, Term, amp_rerolls, size, total
 
 MOST_FACES = 100
+MOST_PICTURES = 30
+_BARE_NUMBERS = ("constant", "pool", "score", "material")
+# The tests on which a rule or the GM can make something of a complication. Resisting is not one.
+_COMPLICATED = frozenset(
+    (
+        "action", "attack", "defense", "agony", "biotech", "spell", "autodoc", "cybertech", "athletics", "acrobatics",
+        "stun-recovery", "physical-recovery",
+    )
+)  # fmt: skip
 
 
 def itemise(writer: Writer, terms: Iterable[Term]) -> str:
-    """LOG 5 + Biotech 5 − 2 street − 3 wounds."""
+    """LOG 5 + Biotech 5 − 2 (street) − 3 (wounds)."""
     text = ""
     for label, value in terms:
-        if label in ("constant", "pool", "score"):
+        if label.startswith(REROLLS):
+            continue
+        if label in _BARE_NUMBERS:
             item = str(abs(value))
+        elif label.startswith(NOTED):
+            item = f"{abs(value)} ({writer.quote(label[1:])})"
+        elif label.startswith(NAMED):
+            item = f"{writer.quote(label[1:])} {abs(value)}"
         elif writer.texts.has_word(f"term-{label}"):
-            item = f"{abs(value)} {writer.compose(f'term-{label}', count=abs(value))}"
+            item = f"{abs(value)} ({writer.compose(f'term-{label}', count=abs(value))})"
         else:
             item = f"{writer.stat_name(label)} {abs(value)}"
         text += f" − {item}" if value < 0 else f" + {item}"
@@ -24,75 +39,131 @@ def itemise(writer: Writer, terms: Iterable[Term]) -> str:
 
 def pool_line(writer: Writer, terms: tuple[Term, ...]) -> str:
     dice, items = writer.compose("dice", count=size(terms)), itemise(writer, terms)
+    if rerolls := amp_rerolls(terms):
+        dice += f", {writer.compose('rerolls', count=rerolls)}"
     return dice if items == str(size(terms)) else f"{items} = {dice}"
 
 
 def score_line(writer: Writer, terms: tuple[Term, ...], difficulty: tuple[Term, ...]) -> str:
-    """Body 4 + 1D6 against 9 (7 + 2 wounds)."""
-    target = str(total(difficulty)) + (f" ({itemise(writer, difficulty)})" if len(difficulty) > 1 else "")
+    """Body 4 + 1D6 against 7 + 2 (wounds) = 9."""
+    target = (f"{itemise(writer, difficulty)} = " if len(difficulty) > 1 else "") + str(total(difficulty))
     return f"{itemise(writer, terms)} + 1D6 {writer.compose('against', difficulty=target)}"
 
 
-def _faces(writer: Writer, faces: tuple[int, ...], lowest_hit: int | None = None) -> str:
+def _pictures(writer: Writer, faces: Sequence[int], lowest_hit: int, *, ones: bool) -> str | None:
+    if len(faces) > MOST_PICTURES or min(lowest_hit, 4) < 4:
+        return None
+    names = [
+        f"hit_{face}" if face >= lowest_hit else "die_one" if ones and face == 1 else f"die_{face}" for face in faces
+    ]
+    return writer.markup.pictures(names)
+
+
+def _faces(
+    writer: Writer, faces: Sequence[int], lowest_hit: int | None = None, *, d6: bool = True, ones: bool = False
+) -> str:
+    """Where hits are counted, they come first."""
     marked = lowest_hit or 10**9
+    faces = sorted(faces, reverse=True) if lowest_hit else faces
+    if d6 and (drawn := _pictures(writer, faces, marked, ones=ones)):
+        return drawn
     shown = " ".join(writer.markup.bold(str(face)) if face >= marked else str(face) for face in faces[:MOST_FACES])
     return shown + (" …" if len(faces) > MOST_FACES else "")
+
+
+def _thrown(faces: str, result: Iterable[str]) -> str:
+    return f"{'' if faces.startswith('<:') else '🎲 '}{faces} → {', '.join(result)}"
 
 
 def _verdict(writer: Writer, failed: bool) -> str:
     return writer.markup.bold(writer.say("failure" if failed else "success"))
 
 
-def _pool(writer: Writer, roll: PoolRoll) -> tuple[str, str]:
-    if not roll.faces:
-        return pool_line(writer, roll.terms), f"{writer.say('no-dice')} → {_verdict(writer, True)}"
-    faces = _faces(writer, roll.faces, roll.lowest_hit)
-    if roll.first_faces:
-        faces = f"{_faces(writer, roll.first_faces, roll.lowest_hit)} ↻ {faces}"
+def pool_result(writer: Writer, roll: PoolRoll) -> list[str]:
+    """The hits first, then what they mean."""
     result = [writer.markup.bold(writer.compose("hits", count=roll.hits))]
     if (roll.threshold or 1) > 1:
         result.append(writer.compose("needed", count=roll.threshold or 0))
     if roll.threshold or roll.test == "action":
         result.append(_verdict(writer, roll.failed))
-    if roll.complication:
+    if roll.test == "action" and roll.threshold and not roll.failed:
+        result.append(writer.compose("net-hits", count=roll.hits - roll.threshold))
+    if roll.test in _COMPLICATED and roll.complication:
         result.append(writer.markup.bold(writer.say("complication")))
+    return result
+
+
+def _pool(writer: Writer, roll: PoolRoll) -> tuple[str, str]:
+    if not roll.faces:
+        return pool_line(writer, roll.terms), _thrown(writer.say("no-dice"), [_verdict(writer, True)])
+    matters, result = roll.test in _COMPLICATED, pool_result(writer, roll)
+    throws = (faces for faces in (roll.unamped, roll.first_faces, roll.faces) if faces)
+    if matters and (ones := roll.judged_faces.count(1)):
+        result.insert(1, writer.compose("ones", count=ones))
     if roll.edge == "before":
         result.append(writer.say("edge-before"))
-    return pool_line(writer, roll.terms), f"{faces} → {', '.join(result)}"
+    drawn = " ↻ ".join(_faces(writer, faces, roll.lowest_hit, ones=matters) for faces in throws)
+    return pool_line(writer, roll.terms), _thrown(drawn, result)
 
 
-def _score(writer: Writer, roll: ScoreRoll) -> tuple[str, str]:
-    verdict = _verdict(writer, roll.failed) + (f", {writer.say('by-destiny')}" if roll.destiny else "")
-    return score_line(writer, roll.terms, roll.difficulty), f"{roll.face} → {roll.result}, {verdict}"
+def _score_result(writer: Writer, roll: ScoreRoll) -> list[str]:
+    return [str(roll.result), _verdict(writer, roll.failed), *([writer.say("by-destiny")] if roll.destiny else [])]
+
+
+def _plain_result(writer: Writer, roll: PlainRoll) -> list[str]:
+    counted = roll.expression.at_least is not None
+    result = [writer.markup.bold(writer.compose("hits", count=roll.result) if counted else str(roll.result))]
+    if roll.threshold is not None:
+        result += (writer.compose("needed", count=roll.threshold), _verdict(writer, roll.result < roll.threshold))
+        if counted and roll.result >= roll.threshold:
+            result.append(writer.compose("net-hits", count=roll.result - roll.threshold))
+    return result
 
 
 def _plain(writer: Writer, roll: PlainRoll) -> tuple[str, str]:
     expression = roll.expression
     groups = [
-        _faces(writer, faces, expression.at_least if term.sides != 3 else None)
+        _faces(
+            writer,
+            faces,
+            expression.at_least if term.sides != 3 else None,
+            d6=term.die == 6 and expression.count <= MOST_PICTURES,
+        )
         + (f" (D3 = {' '.join(str(term.value(face)) for face in faces)})" if term.sides == 3 else "")
         for term, faces in zip(expression.dice, roll.faces, strict=True)
     ]
-    total_ = str(roll.result) if expression.at_least is None else writer.compose("hits", count=roll.result)
-    result = [writer.markup.bold(total_)]
-    if roll.threshold is not None:
-        result += (writer.compose("needed", count=roll.threshold), _verdict(writer, roll.result < roll.threshold))
-    return str(expression), f"{' · '.join(groups)} → {', '.join(result)}"
+    return str(expression), _thrown(" · ".join(groups), _plain_result(writer, roll))
 
 
-def roll_lines(writer: Writer, roll: Roll, name: str | None) -> str:
+def roll_result(writer: Writer, roll: Roll) -> str:
+    if isinstance(roll, PoolRoll):
+        return ", ".join(pool_result(writer, roll))
+    return ", ".join(_score_result(writer, roll) if isinstance(roll, ScoreRoll) else _plain_result(writer, roll))
+
+
+def roll_lines(writer: Writer, roll: Roll, name: str | None, *, label: str | None = None, itemised: bool = True) -> str:
     if isinstance(roll, PoolRoll):
         setup, result = _pool(writer, roll)
+    elif isinstance(roll, ScoreRoll):
+        setup = score_line(writer, roll.terms, roll.difficulty)
+        result = _thrown(_faces(writer, [roll.face]), _score_result(writer, roll))
     else:
-        setup, result = _score(writer, roll) if isinstance(roll, ScoreRoll) else _plain(writer, roll)
-    heading = writer.compose("labelled", label=writer.word("test", roll.test), value=setup[:2000])
-    return f"{writer.name(name)} · {heading}\n🎲 {result}" if name else f"{heading}\n🎲 {result}"
+        setup, result = _plain(writer, roll)
+    heading = label or writer.word("test", roll.test)
+    if itemised or isinstance(roll, PlainRoll):
+        # Not "Surgery: Surgery 6".
+        heading = (
+            setup if setup.startswith(f"{heading} ") else writer.compose("labelled", label=heading, value=setup[:2000])
+        )
+    return f"{writer.name(name)} · {heading}\n{result}" if name else f"{heading}\n{result}"
 
 
-def verdict_line(writer: Writer, roll: PoolRoll | ScoreRoll, name: str) -> str:
-    """A player's own roll on an NPC, whose pool and hits would give that NPC's figures away."""
+def verdict_line(writer: Writer, roll: PoolRoll | ScoreRoll, name: str, *, hits: bool = False) -> str:
+    """For a roll whose pool would give an NPC's figures away."""
     result = [_verdict(writer, roll.failed)]
-    if isinstance(roll, PoolRoll) and roll.complication:
+    if isinstance(roll, PoolRoll) and hits:
+        result = [writer.markup.bold(writer.compose("hits", count=roll.hits))]
+    elif isinstance(roll, PoolRoll) and roll.complication:
         result.append(writer.say("complication"))
     verdict = writer.compose("labelled", label=writer.word("test", roll.test), value=", ".join(result))
     return f"{writer.name(name)} · {verdict}"

@@ -1,29 +1,33 @@
 """Sentences for one reader: their language, their markup, and what they may know."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Any
 
-from bot.cards.markup import Markup
+from bot.cards.markup import PLAIN, Markup
 from bot.core.records import Sight, sight
 from bot.locales import Catalog, catalog
 from bot.parsing.names import printable
+from bot.parsing.printing import write_skill, write_weapon
 from bot.requests import COMMANDS
 from bot.rules.chance import Chance
 from bot.rules.character import Character
+from bot.rules.gear import Skill, Weapon
 from bot.rules.limits import DAY, HOUR, MINUTE
 from bot.rules.refusal import Refusal
+from bot.rules.rolls import NAMED, NOTED
+from bot.rules.settings import SystemName
 
 # Values under these names are words of the game, written `<name>-<value>` in the locales. Any other string is a
 # user's text, and is escaped.
 WORDS = frozenset(
     (
         "effect", "element", "kind", "location", "method", "monitor", "option", "setting", "soak", "source", "stat",
-        "state", "system", "tier", "topic",
+        "state", "system", "tier", "topic", "conditions", "defense", "patch", "range",
     )
 )  # fmt: skip
-_FORMATTED_NUMBERS = ("duration", "channel", "mode")
+_FORMATTED_NUMBERS = ("duration", "after", "channel", "mode")
 LONGEST_QUOTE = 200
 LONGEST_LIST = 12
 
@@ -40,9 +44,8 @@ class Writer:
     sees_all: bool = False
     # The table's setting: whether players are shown percentages.
     odds: bool = True
-    # Set when something was kept from this reader: the figures of an NPC they know, or anything at all.
-    veiled: bool = False
-    withheld: bool = False
+    # For the words that differ between the systems.
+    system: SystemName = "anarchy"
     texts: Catalog = field(init=False)
 
     def __post_init__(self) -> None:
@@ -52,14 +55,10 @@ class Writer:
         """What this reader gets of something that involves characters with these sights."""
         if self.sees_all or all(one == "open" for one in sights):
             return "open"
-        self.withheld = True
-        if "hidden" in sights:
-            return "hidden"
-        self.veiled = True
-        return "veiled"
+        return "hidden" if "hidden" in sights else "veiled"
 
     def sees_odds(self) -> bool:
-        return self.odds or self.sees("hidden") == "open"
+        return self.odds or self.sees_all
 
     def sees_characters(self, *characters: Character | None) -> Sight:
         return self.sees(*(sight(character) for character in characters if character))
@@ -77,7 +76,25 @@ class Writer:
     def word(self, group: str, value: str) -> str:
         """A file may bring a word that we have no text for."""
         key = f"{group}-{value}"
-        return self.texts.text(key) if "." not in key and self.texts.has(key) else self.quote(value)
+        return self.texts.text(self.variant(key)) if "." not in key and self.texts.has(key) else self.quote(value)
+
+    def variant(self, key: str) -> str:
+        """The key of this system's own wording, if it has one."""
+        return own if self.texts.has(own := f"{key}.{self.system}") else key
+
+    def label(self, group: str, label: str) -> str:
+        """A key of ours or, after its mark, a user's own words."""
+        return self.quote(label[1:]) if label.startswith((NAMED, NOTED)) else self.word(group, label)
+
+    @property
+    def flat(self) -> "Writer":
+        """For a title."""
+        return replace(self, markup=self.markup.flat)
+
+    @property
+    def bare(self) -> "Writer":
+        """For a button or a menu, which Discord shows as it is."""
+        return replace(self, markup=PLAIN)
 
     @staticmethod
     def heading(text: str) -> str:
@@ -112,6 +129,12 @@ class Writer:
             if count:
                 parts.append(self.compose(f"span-{unit}", count=count))
         return " ".join(parts) or self.compose("span-second", count=0)
+
+    def after(self, seconds: int) -> str:
+        """French says « au bout d'un jour », where a figure would not do."""
+        key = "after-a-day" if DAY <= seconds < 2 * DAY else "after-a-while"
+        rest = seconds - DAY if key == "after-a-day" else seconds
+        return self.compose(key, span=self.duration(rest) if rest or not seconds else "").strip()
 
     def decimal(self, value: float | Fraction, digits: int | None = 1) -> str:
         text = f"{float(value):g}" if digits is None else f"{float(value):.{digits}f}"
@@ -149,8 +172,7 @@ class Writer:
 
     def refusal(self, refusal: Refusal) -> str:
         values = dict(refusal.values)
-        if system := values.get("system"):
-            values["example"] = ("example-stats", system)
+        values.setdefault("example", ("example-stats", values.get("system") or self.system))
         return self.say(f"refusal-{refusal.reason}", **values)
 
     def _value(self, name: str, value: Any) -> str | int:
@@ -170,6 +192,8 @@ class Writer:
                 return self.listing((self.word(*choice) for choice in value), limit=40)
             case "duration":
                 return self.duration(value)
+            case "after":
+                return self.after(value)
             case "command":
                 return self.command(value)
             case "title":
@@ -182,6 +206,16 @@ class Writer:
                 return self.mode(value)
             case "stats":
                 return self.stats(dict(pair.split("=") for pair in value.split())) or self.say("no-change")
+            case "weapon":
+                return self.label("weapon", value)
+            case "weapons":
+                return self.listing(self.label("weapon", label) for label in value)
+            case "stance":
+                return self.word("range" if self.texts.has_word(f"range-{value}") else "location", value)
+            case "skill":
+                return self.quote(write_skill(Skill.model_validate_json(value), self.language))
+            case "arm":
+                return self.quote(write_weapon(Weapon.model_validate_json(value), self.language, self.system))
             case "cause":
                 return self.refusal(value)
         if isinstance(value, float):

@@ -11,12 +11,24 @@ class Characters(DeskCog):
     character_group = group("character")
 
     @slash(characters.Create, character_group)
-    async def character_create(self, interaction: Interaction, name: str, stats: str | None = None) -> None:
-        await self.submit(interaction, characters.Create, name=name, stats=stats)
+    async def character_create(
+        self, interaction: Interaction, name: str, stats: str | None = None, weapons: str | None = None
+    ) -> None:
+        await self.submit(interaction, characters.Create, name=name, stats=stats, weapons=weapons)
 
     @slash(characters.Edit, character_group)
-    async def character_edit(self, interaction: Interaction, name: str, stats: str | None = None) -> None:
-        await self.submit(interaction, characters.Edit, name=name, stats=stats)
+    async def character_edit(
+        self,
+        interaction: Interaction,
+        name: str,
+        stats: str | None = None,
+        weapons: str | None = None,
+        rename: str | None = None,
+        portrait: str | None = None,
+    ) -> None:
+        await self.submit(
+            interaction, characters.Edit, name=name, stats=stats, weapons=weapons, rename=rename, portrait=portrait
+        )
 
     @slash(characters.Use, character_group)
     async def character_use(self, interaction: Interaction, name: str) -> None:
@@ -39,3 +51,57 @@ class Characters(DeskCog):
     @slash(characters.Export, character_group)
     async def character_export(self, interaction: Interaction, name: str | None = None) -> None:
         await self.submit(interaction, characters.Export, name=name)
+
+    @slash(characters.SetSkill, character_group)
+    async def character_skill(
+        self,
+        interaction: Interaction,
+        name: str,
+        skill: str,
+        rating: int,
+        attribute: str | None = None,
+        specialization: str | None = None,
+        bonus: int | None = None,
+        rerolls: int | None = None,
+    ) -> None:
+        await self.submit(
+            interaction,
+            characters.SetSkill,
+            name=name,
+            skill=skill,
+            rating=rating,
+            attribute=attribute,
+            specialization=specialization,
+            bonus=bonus,
+            rerolls=rerolls,
+        )
+
+    @slash(characters.SetWeapon, character_group)
+    async def character_weapon(
+        self,
+        interaction: Interaction,
+        name: str,
+        weapon: str,
+        damage: str | None = None,
+        skill: str | None = None,
+        ranges: str | None = None,
+        defense: str | None = None,
+        element: str | None = None,
+        modifier: int | None = None,
+        area: bool | None = None,
+        remove: bool | None = None,
+    ) -> None:
+        await self.submit(
+            interaction,
+            characters.SetWeapon,
+            name=name,
+            weapon=weapon,
+            damage=damage,
+            skill=skill,
+            ranges=ranges,
+            defense=defense,
+            element=element,
+            modifier=modifier,
+            area=area,
+            remove=remove,
+        )

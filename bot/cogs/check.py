@@ -36,18 +36,18 @@ class _Report:
         self.faults = 0
         self.token = ""
 
-    def say(self, verdict: str, subject: str, text: object) -> None:
+    def tell(self, verdict: str, subject: str, text: object) -> None:
         line = " ".join(str(text).split())
         # A proxy's error page may quote the request.
         print(f"{verdict:8}{subject}: {line.replace(self.token, '…') if self.token else line}", flush=True)
 
     def fault(self, subject: str, text: object) -> None:
         self.faults += 1
-        self.say("FAULT", subject, text)
+        self.tell("FAULT", subject, text)
 
     def skip(self, subjects: tuple[str, ...], needed: str) -> None:
         for subject in subjects:
-            self.say("skipped", subject, f"mend the {needed} first")
+            self.tell("skipped", subject, f"mend the {needed} first")
 
     async def attempt(self, subject: str, trial: Callable[[], Awaitable[str]], remedy: str = "") -> bool:
         """`remedy` is for when Discord refuses what was sent."""
@@ -60,7 +60,7 @@ class _Report:
             refused = remedy and isinstance(error, discord.HTTPException) and error.status in (400, 403)
             self.fault(subject, f"{reason(error).rstrip('.')}. To mend it, {remedy}" if refused else reason(error))
         else:
-            self.say("ok", subject, found)
+            self.tell("ok", subject, found)
             return True
         return False
 
@@ -106,7 +106,7 @@ async def check(load: Callable[[], Config]) -> int:
         await report.attempt("SQLite", partial(asyncio.to_thread, describe_sqlite))
         report.skip(("database", "backups", "token", *online), "config")
         return report.faults
-    report.say("ok", "config", f"new tables play {config.default_system}")
+    report.tell("ok", "config", f"new tables play {config.default_system}")
     await report.attempt("SQLite", partial(asyncio.to_thread, describe_sqlite))
     await report.attempt("database", partial(asyncio.to_thread, describe_database, config.database))
     await report.attempt("backups", partial(asyncio.to_thread, _backups, config))

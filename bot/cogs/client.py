@@ -7,6 +7,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.cogs.bestiary import Bestiary
 from bot.cogs.characters import Characters
 from bot.cogs.components import Components
 from bot.cogs.desk import Desk
@@ -28,7 +29,7 @@ from bot.storage.rows import Shards
 
 log = logging.getLogger(__name__)
 
-# Replies to commands need none of these. They are for editing the tracker and sending reminders.
+# Replies to commands need none of these. They are for editing older cards and sending reminders.
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True
 )
@@ -54,7 +55,7 @@ class Toubib(commands.AutoShardedBot):
         # Both are filled in place, once Discord has answered: emojis' markup and top-level commands' ids, by name.
         self.pictures: dict[str, str] = {}
         self.command_ids: dict[str, int] = {}
-        self.desk = Desk(self, core, config.default_system)
+        self.desk = Desk(self, core, config.default_system, self.pictures, self.command_ids)
         self._config, self._force_sync = config, force_sync
         self.tree.error(self._on_command_error)
 
@@ -63,7 +64,7 @@ class Toubib(commands.AutoShardedBot):
         shards = Shards(config.shard_count or 1, tuple(config.shard_ids)) if config.shard_ids else Shards()
         chores = Chores(self.desk.core, shards)
         await self.add_commands()
-        await self.add_cog(Reminders(self, chores))
+        await self.add_cog(Reminders(self, chores, self.command_ids))
         await self.add_cog(Hosting(self, chores, config))
         await self.add_cog(registration := Registration(self.tree, chores, self.command_ids))
         await registration.sync(force=self._force_sync)
@@ -71,7 +72,7 @@ class Toubib(commands.AutoShardedBot):
         log.info("Invite link: %s", self.invite_link)
 
     async def add_commands(self) -> None:
-        for cog in (Play, Characters, Table, Hazards, GameMaster, Components):
+        for cog in (Play, Characters, Table, Hazards, Bestiary, GameMaster, Components):
             await self.add_cog(cog(self.desk))
         await self.tree.set_translator(FrenchTranslator())
 

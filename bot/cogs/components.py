@@ -20,7 +20,13 @@ class Components(DeskCog):
         custom_id = data["custom_id"]
         if custom_id.startswith(forms.PREFIX):
             await self.desk.answer(interaction, forms.submission(data))
-        elif re.fullmatch(PATTERN, custom_id):
-            await self.desk.answer(interaction, replace(Press.decode(custom_id), values=(forms.typed(data),)))
-        else:
+        elif not re.fullmatch(PATTERN, custom_id):
             await self.desk.answer(interaction, Refusal("stale-button"))
+        elif (press := Press.decode(custom_id)).action != "reopen":
+            values = (forms.typed(data),) if "components" in data else tuple(data.get("values", ()))
+            await self.desk.answer(interaction, replace(press, values=values))
+        elif form := self.desk.drafts.last(interaction):
+            # It is the user's own text, and whatever they send with it is checked again.
+            await self.desk.drafts.open(interaction, form)
+        else:
+            await self.desk.answer(interaction, Refusal("draft-gone"))

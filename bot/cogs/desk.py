@@ -3,36 +3,45 @@
 import asyncio
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
 
 import discord
 
+from bot.cards.editing import Posted, answer_press
 from bot.cards.model import Message
-from bot.cards.replies import is_heavy, reply
+from bot.cards.replies import is_heavy, reply, writer_for
 from bot.cogs import forms
-from bot.cogs.delivery import DISCORD_FAULTS, Deadline, deliver, lost
-from bot.cogs.embeds import to_edit
-from bot.cogs.markup import DISCORD
+from bot.cogs.delivery import DISCORD_FAULTS, Deadline, Sent, deliver
+from bot.cogs.embeds import posted
+from bot.cogs.markup import DiscordMarkup
 from bot.cogs.origins import origin_of
 from bot.cogs.trackers import Trackers
 from bot.core.origin import Origin
 from bot.core.service import Core, incident
-from bot.core.views import Form, Outcome, Pages, Tracker
-from bot.locales import catalog
+from bot.core.views import Outcome
 from bot.requests.base import Request, Upload
 from bot.requests.press import Press
 from bot.rules.limits import MAX_FILE_BYTES
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
-from bot.storage.errors import Unavailable
 
 # A command with its options as Discord sent them, a pressed button, or a refusal already decided.
 Asked = tuple[type[Request], Mapping[str, object]] | Press | Refusal
 
 
 class Desk:
-    def __init__(self, client: discord.Client, core: Core, default_system: SystemName) -> None:
+    def __init__(
+        self,
+        client: discord.Client,
+        core: Core,
+        default_system: SystemName,
+        pictures: Mapping[str, str],
+        command_ids: Mapping[str, int],
+    ) -> None:
         self.core, self._client, self._system = core, client, default_system
-        self._trackers = Trackers(client, core)
+        self._markup, self._command_ids = DiscordMarkup(pictures), command_ids
+        self._trackers = Trackers(client, core, self._command_ids)
+        self.drafts = forms.Drafts()
         self._in_hand: set[int] = set()
         self._closing = False
 
@@ -52,19 +61,19 @@ class Desk:
             return
         self._in_hand.add(interaction.id)
         try:
+            pressed = posted(interaction.message) if interaction.message else None
+            if pressed and isinstance(asked, Press):
+                asked = replace(asked, beside=pressed.presses)
             async with Deadline(interaction) as deadline:
                 outcome = await self._decide(self.origin(interaction), asked)
                 messages = await self._write(outcome)
-            message_id = await self._send(interaction, outcome, messages, deadline.deferred)
+            self.drafts.note(interaction, outcome, messages[0])
+            sent = await self._send(interaction, outcome, messages, pressed, deadline.deferred)
+            if outcome.reminders_changed:
+                self._client.dispatch("reminders_changed")
+            await self._trackers.follow(interaction, outcome, sent)
         finally:
             self._in_hand.discard(interaction.id)
-        if outcome.reminders_changed:
-            self._client.dispatch("reminders_changed")
-        if isinstance(outcome.view, Tracker) and message_id:
-            with suppress(Unavailable):
-                await self.core.place_tracker(outcome.table_id, (outcome.origin.channel, message_id))
-        elif outcome.tracker:
-            await self._trackers.refresh(interaction, outcome)
 
     async def _decide(self, origin: Origin, asked: Asked) -> Outcome:
         try:
@@ -79,25 +88,31 @@ class Desk:
 
     async def _write(self, outcome: Outcome) -> list[Message]:
         try:
-            return await asyncio.to_thread(reply, outcome, DISCORD) if is_heavy(outcome) else reply(outcome, DISCORD)
+            return (
+                await asyncio.to_thread(reply, outcome, self._markup)
+                if is_heavy(outcome)
+                else reply(outcome, self._markup)
+            )
         except Exception as error:
             refusal = incident(error, f"the reply to /{outcome.command}")
-            return reply(await self.core.refuse(outcome.origin, refusal), DISCORD)
+            return reply(await self.core.refuse(outcome.origin, refusal), self._markup)
 
     async def _send(
-        self, interaction: discord.Interaction, outcome: Outcome, messages: list[Message], deferred: bool
-    ) -> int | None:
-        try:
-            if isinstance(outcome.view, Form) and not deferred:
-                await interaction.response.send_modal(forms.modal(outcome.view, outcome))
-            elif isinstance(outcome.view, Pages) and interaction.message and not deferred:
-                await interaction.response.edit_message(**to_edit(messages[0]))
-            else:
-                placeholder = catalog(outcome.table.language).text("answer-follows") if deferred else None
-                return await deliver(interaction, messages, placeholder=placeholder)
-        except DISCORD_FAULTS as error:
-            lost(interaction, error)
-        return None
+        self,
+        interaction: discord.Interaction,
+        outcome: Outcome,
+        messages: list[Message],
+        pressed: Posted | None,
+        deferred: bool,
+    ) -> list[Sent]:
+        if not deferred and (form := forms.modal(outcome)):
+            await self.drafts.open(interaction, form)
+            return []
+        writer, edit = writer_for(outcome, self._markup, private=False), None
+        if pressed:
+            edit, messages = answer_press(outcome, messages, pressed, writer)
+        placeholder = writer.say("answer-follows") if deferred else None
+        return await deliver(interaction, edit, messages, self._command_ids, placeholder=placeholder)
 
 
 async def _plain_options(options: Mapping[str, object]) -> dict[str, object]:

@@ -1,13 +1,17 @@
-"""A message, as the arguments that discord.py sends."""
+"""A message, as the arguments that discord.py sends, and back."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable, Mapping
 from io import BytesIO
 from typing import Any
 
 import discord
 
-from bot.cards.model import Button, Card, Message, Tone
-from bot.cogs.markup import DISCORD, is_snowflake
+from bot.cards.editing import Posted
+from bot.cards.fitting import IN_A_ROW, MAX_FIELD, width
+from bot.cards.model import Button, Card, Choice, Field, Menu, Message, Tone
+from bot.cogs.markup import DISCORD, is_snowflake, with_mentions
+from bot.requests.press import PATTERN, Press
 
 _COLOURS: dict[Tone, int] = {
     "info": 0x5865F2,
@@ -17,40 +21,87 @@ _COLOURS: dict[Tone, int] = {
     "dying": 0xED4245,
     "dead": 0x23272A,
     "refused": 0x99AAB5,
+    # By this colour, the order of play is told from the rest of a message that comes back with a press.
+    "turn": 0x1ABC9C,
 }
-BUTTONS_IN_A_ROW = 5
 NOBODY = discord.AllowedMentions.none()
+_TONES = {colour: tone for tone, colour in _COLOURS.items()}
+_KINDS = discord.ComponentType
 
 
-def embed(card: Card) -> discord.Embed:
-    result = discord.Embed(title=card.title, description=card.body or None, colour=_COLOURS[card.tone])
+def embed(card: Card, command_ids: Mapping[str, int] = {}) -> discord.Embed:
+    # The limits leave room for the mentions of all but the longest of cards.
+    roomy = len(card.body) < 3000 and len(card.fields) < 6
+    result = discord.Embed(
+        title=card.title,
+        description=with_mentions(card.body, command_ids if roomy else {}) or None,
+        colour=_COLOURS[card.tone],
+    )
     for name, value in card.fields:
-        result.add_field(name=name, value=value, inline=False)
+        mentioning = with_mentions(value, command_ids if roomy else {})
+        result.add_field(name=name, value=mentioning if width(mentioning) <= MAX_FIELD else value, inline=False)
+    if card.thumbnail:
+        result.set_thumbnail(url=card.thumbnail)
     return result.set_footer(text=card.footer) if card.footer else result
 
 
-class Buttons(discord.ui.View):
+def _button(button: Button) -> dict[str, Any]:
+    style = discord.ButtonStyle[button.emphasis].value
+    return {"type": _KINDS.button.value, "style": style, "label": button.label, "custom_id": button.press.encode()}
+
+
+def _menu(menu: Menu) -> dict[str, Any]:
+    options = [
+        {
+            "label": one.label,
+            "value": one.value,
+            "default": one.chosen,
+            **({"description": one.about} if one.about else {}),
+        }
+        for one in menu.choices
+    ]
+    shape = {"placeholder": menu.prompt, "options": options, "min_values": 1, "max_values": menu.most}
+    return {"type": _KINDS.select.value, "custom_id": menu.press.encode(), **shape}
+
+
+class Controls(discord.ui.View):
     """Only ever sent. Presses are read from their id by the Components cog, so no item or callback is needed."""
 
-    def __init__(self, buttons: Sequence[Button]) -> None:
+    def __init__(self, card: Card) -> None:
         super().__init__(timeout=None)
-        self._buttons = buttons
+        self._card = card
         # A finished view is not kept in memory.
         self.stop()
 
     def to_components(self) -> list[dict[str, Any]]:
-        kinds = discord.ComponentType
-        items = [
-            {
-                "type": kinds.button.value,
-                "style": discord.ButtonStyle[one.emphasis].value,
-                "label": one.label,
-                "custom_id": one.press.encode(),
-            }
-            for one in self._buttons
-        ]
-        rows = (items[start : start + BUTTONS_IN_A_ROW] for start in range(0, len(items), BUTTONS_IN_A_ROW))
-        return [{"type": kinds.action_row.value, "components": row} for row in rows]
+        buttons = list(map(_button, self._card.buttons))
+        rows = [[_menu(menu)] for menu in self._card.menus]
+        rows += (buttons[start : start + IN_A_ROW] for start in range(0, len(buttons), IN_A_ROW))
+        return [{"type": _KINDS.action_row.value, "components": row} for row in rows]
+
+
+def posted(message: discord.Message) -> Posted:
+    """A message of ours, read back from the interaction that pressed it."""
+    result = Posted(message.flags.ephemeral)
+    for one in message.embeds:
+        tone = _TONES.get(one.colour.value if one.colour else 0, "info")
+        fields = [Field(field.name or "", field.value or "") for field in one.fields]
+        lines = one.description.split("\n") if one.description else []
+        card = Card(one.title or "", lines, fields, tone, one.footer.text or "", thumbnail=one.thumbnail.url)
+        if tone == "turn":
+            result.order = card
+        else:
+            result.cards.append(card)
+    for control in (child for row in message.components for child in getattr(row, "children", ())):
+        if not re.fullmatch(PATTERN, control.custom_id or ""):
+            continue
+        press = Press.decode(control.custom_id)
+        if isinstance(control, discord.SelectMenu):
+            choices = tuple(Choice(one.value, one.label, one.description or "", one.default) for one in control.options)
+            result.menus.append(Menu(press, control.placeholder or "", press.action, choices, control.max_values))
+        else:
+            result.buttons.append(Button(press, control.label or "", press.action, emphasis=control.style.name))
+    return result
 
 
 def mentions(users: Iterable[str], roles: Iterable[str] = ()) -> dict[str, Any]:
@@ -71,20 +122,20 @@ def files(message: Message) -> list[discord.File]:
     return [discord.File(BytesIO(message.file.data), message.file.name)] if message.file else []
 
 
-def to_send(message: Message) -> dict[str, Any]:
-    arguments = {"embed": embed(message.card), **mentions(message.pings)}
-    if message.card.buttons:
-        arguments["view"] = Buttons(message.card.buttons)
+def to_send(message: Message, command_ids: Mapping[str, int] = {}) -> dict[str, Any]:
+    arguments = {
+        "embeds": [embed(card, command_ids) for card in message.cards],
+        **mentions(message.pings, message.roles),
+    }
+    if message.card.buttons or message.card.menus:
+        arguments["view"] = Controls(message.card)
     if message.file:
         arguments["files"] = files(message)
     return arguments
 
 
-def to_edit(message: Message) -> dict[str, Any]:
-    card = message.card
-    return {
-        "embed": embed(card),
-        "view": Buttons(card.buttons),
-        "attachments": files(message),
-        "allowed_mentions": NOBODY,
-    }
+def to_edit(message: Message, command_ids: Mapping[str, int] = {}) -> dict[str, Any]:
+    """A file that the message had stays, unless it is private and so a page that is being turned."""
+    embeds = [embed(card, command_ids) for card in message.cards]
+    arguments = {"embeds": embeds, "view": Controls(message.card), "allowed_mentions": NOBODY}
+    return {**arguments, "attachments": files(message)} if message.file or message.private else arguments

@@ -12,9 +12,15 @@ class GameMaster(DeskCog):
 
     @slash(gm.Npc, gm_group)
     async def gm_npc(
-        self, interaction: Interaction, name: str, stats: str, count: int | None = None, major: bool | None = None
+        self,
+        interaction: Interaction,
+        name: str,
+        stats: str | None = None,
+        count: int | None = None,
+        major: bool | None = None,
+        weapons: str | None = None,
     ) -> None:
-        await self.submit(interaction, gm.Npc, name=name, stats=stats, count=count, major=major)
+        await self.submit(interaction, gm.Npc, name=name, stats=stats, count=count, major=major, weapons=weapons)
 
     @slash(gm.Set, gm_group)
     async def gm_set(self, interaction: Interaction, target: str, stats: str) -> None:
@@ -25,8 +31,8 @@ class GameMaster(DeskCog):
         await self.submit(interaction, gm.Restore, target=target)
 
     @slash(gm.Refresh, gm_group)
-    async def gm_refresh(self, interaction: Interaction, target: str | None = None) -> None:
-        await self.submit(interaction, gm.Refresh, target=target)
+    async def gm_refresh(self, interaction: Interaction, target: str | None = None, armor: bool | None = None) -> None:
+        await self.submit(interaction, gm.Refresh, target=target, armor=armor)
 
     @slash(gm.Assign, gm_group)
     async def gm_assign(self, interaction: Interaction, target: str, player: discord.User) -> None:
@@ -66,9 +72,14 @@ class GameMaster(DeskCog):
 
     @slash(gm.ImportTable, gm_group)
     async def gm_import(
-        self, interaction: Interaction, file: discord.Attachment, replace: bool | None = None, npc: bool | None = None
+        self,
+        interaction: Interaction,
+        file: discord.Attachment,
+        replace: bool | None = None,
+        npc: bool | None = None,
+        bestiary: bool | None = None,
     ) -> None:
-        await self.submit(interaction, gm.ImportTable, file=file, replace=replace, npc=npc)
+        await self.submit(interaction, gm.ImportTable, file=file, replace=replace, npc=npc, bestiary=bestiary)
 
     @slash(gm.Erase, gm_group)
     async def gm_erase(self, interaction: Interaction) -> None:

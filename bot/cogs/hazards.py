@@ -83,3 +83,9 @@ class Hazards(DeskCog):
     @slash(hazards.EndEffect, hazard_group)
     async def hazard_end(self, interaction: Interaction, target: str, effect: str) -> None:
         await self.submit(interaction, hazards.EndEffect, target=target, effect=effect)
+
+    @slash(hazards.Custom, hazard_group)
+    async def hazard_custom(
+        self, interaction: Interaction, target: str, name: str, dice: int | None = None, rounds: int | None = None
+    ) -> None:
+        await self.submit(interaction, hazards.Custom, target=target, name=name, dice=dice, rounds=rounds)

@@ -17,6 +17,7 @@ class Play(DeskCog):
         threshold: int | None = None,
         edge: bool | None = None,
         secret: bool | None = None,
+        faces: str | None = None,
     ) -> None:
         await self.submit(
             interaction,
@@ -27,6 +28,7 @@ class Play(DeskCog):
             threshold=threshold,
             edge=edge,
             secret=secret,
+            faces=faces,
         )
 
     @slash(play.Damage)
@@ -149,17 +151,63 @@ class Play(DeskCog):
         await self.submit(interaction, play.SpendAnarchy, character=character, heal=heal, target=target)
 
     @slash(play.Save)
-    async def save(self, interaction: Interaction, character: str | None = None, modifier: int | None = None) -> None:
-        await self.submit(interaction, play.Save, character=character, modifier=modifier)
+    async def save(
+        self,
+        interaction: Interaction,
+        character: str | None = None,
+        modifier: int | None = None,
+        faces: str | None = None,
+    ) -> None:
+        await self.submit(interaction, play.Save, character=character, modifier=modifier, faces=faces)
 
     @slash(play.Still)
     async def still(self, interaction: Interaction, character: str | None = None, moving: bool | None = None) -> None:
         await self.submit(interaction, play.Still, character=character, moving=moving)
 
     @slash(play.Status)
-    async def status(self, interaction: Interaction, target: str | None = None) -> None:
-        await self.submit(interaction, play.Status, target=target)
+    async def status(self, interaction: Interaction, target: str | None = None, private: bool | None = None) -> None:
+        await self.submit(interaction, play.Status, target=target, private=private)
 
     @slash(play.Odds)
-    async def odds(self, interaction: Interaction, target: str, carer: str | None = None) -> None:
-        await self.submit(interaction, play.Odds, target=target, carer=carer)
+    async def odds(
+        self,
+        interaction: Interaction,
+        target: str,
+        carer: str | None = None,
+        attacker: str | None = None,
+        weapon: str | None = None,
+        range: str | None = None,
+    ) -> None:
+        await self.submit(
+            interaction, play.Odds, target=target, carer=carer, attacker=attacker, weapon=weapon, range=range
+        )
+
+    @slash(play.Attack)
+    async def attack(
+        self,
+        interaction: Interaction,
+        target: str,
+        weapon: str | None = None,
+        attacker: str | None = None,
+        range: str | None = None,
+        defense: str | None = None,
+        modifier: int | None = None,
+        edge: bool | None = None,
+        location: str | None = None,
+        difficulty: int | None = None,
+        faces: str | None = None,
+    ) -> None:
+        await self.submit(
+            interaction,
+            play.Attack,
+            target=target,
+            weapon=weapon,
+            attacker=attacker,
+            range=range,
+            defense=defense,
+            modifier=modifier,
+            edge=edge,
+            location=location,
+            difficulty=difficulty,
+            faces=faces,
+        )

@@ -2,14 +2,17 @@
 
 import asyncio
 import logging
+from collections.abc import Iterable, Mapping
 
 import discord
 from discord.ext import commands
 
+from bot.cards.model import Message
 from bot.cards.notices import reminder_card
+from bot.cards.replies import MAX_PINGS
 from bot.cards.writer import Writer
 from bot.cogs.delivery import DISCORD_FAULTS
-from bot.cogs.embeds import embed, mentions
+from bot.cogs.embeds import to_send
 from bot.cogs.markup import DISCORD
 from bot.core.chores import Chores, Reminder
 from bot.storage.errors import Unavailable
@@ -20,9 +23,17 @@ log = logging.getLogger(__name__)
 LONGEST_SLEEP = 60.0
 
 
+def _by_channel(reminders: list[Reminder]) -> Iterable[list[Reminder]]:
+    """A crowd is one ping."""
+    grouped: dict[int, list[Reminder]] = {}
+    for reminder in reminders:
+        grouped.setdefault(reminder.channel, []).append(reminder)
+    return grouped.values()
+
+
 class Reminders(commands.Cog):
-    def __init__(self, client: discord.Client, chores: Chores) -> None:
-        self._client, self._chores = client, chores
+    def __init__(self, client: discord.Client, chores: Chores, command_ids: Mapping[str, int]) -> None:
+        self._client, self._chores, self._command_ids = client, chores, command_ids
         self._alarm: asyncio.TimerHandle | None = None
         self._working = asyncio.Lock()
         self._stopped = False
@@ -39,7 +50,7 @@ class Reminders(commands.Cog):
             wait: float | None = None
             try:
                 while not self._stopped and (wait := await self._chores.seconds_to_next_reminder()) == 0:
-                    await asyncio.gather(*map(self._send, await self._chores.claim_reminders()))
+                    await asyncio.gather(*map(self._send, _by_channel(await self._chores.claim_reminders())))
             except Unavailable as error:
                 log.warning("Reminders are held up by the database: %s", error)
                 wait = None
@@ -52,10 +63,11 @@ class Reminders(commands.Cog):
         if seconds is not None and not self._stopped:
             self._alarm = asyncio.get_running_loop().call_later(seconds, self._client.dispatch, "reminders_changed")
 
-    async def _send(self, reminder: Reminder) -> None:
-        card = reminder_card(reminder, Writer(reminder.language, DISCORD))
-        pings = mentions(filter(None, [reminder.user]), filter(None, [reminder.role]))
+    async def _send(self, reminders: list[Reminder]) -> None:
+        channel, card = reminders[0].channel, reminder_card(reminders, Writer(reminders[0].language, DISCORD))
+        users = list(dict.fromkeys(one.user for one in reminders if one.user))[:MAX_PINGS]
+        message = Message(card, False, pings=users, roles=list({one.role for one in reminders if one.role}))
         try:
-            await self._client.get_partial_messageable(reminder.channel).send(embed=embed(card), **pings)
+            await self._client.get_partial_messageable(channel).send(**to_send(message, self._command_ids))
         except DISCORD_FAULTS as error:
-            log.warning("A reminder could not be sent to channel %s: %s", reminder.channel, error)
+            log.warning("A reminder could not be sent to channel %s: %s", channel, error)

@@ -12,6 +12,7 @@ from discord.ext import commands
 from bot.cards.writer import slug
 from bot.cogs.desk import Desk
 from bot.cogs.origins import language_of
+from bot.core.suggestions import context_options
 from bot.locales import catalog
 from bot.requests.base import Option, Request
 from bot.storage.errors import Unavailable
@@ -69,11 +70,22 @@ def slash(
         command: app_commands.Command[Any, ..., None] = app_commands.Command(
             name=_text(key), description=_text(f"{key}.about"), callback=callback, parent=parent
         )
+        for name, option in request.options().items():
+            # Declared once, on the request, so that the client refuses what the core would.
+            if option.type in (int, float):
+                command._params[name].min_value = None if option.least is None else option.type(option.least)
+                command._params[name].max_value = None if option.most is None else option.type(option.most)
         if parent:
             parent.add_command(command)
         return app_commands.guild_only(command)
 
     return declare
+
+
+def _context(interaction: discord.Interaction, option: Option) -> str | None:
+    """The option already filled in that this one's suggestions depend on."""
+    given = (getattr(interaction.namespace, name) for name in context_options(option.suggest or ""))
+    return next((value for value in given if isinstance(value, str)), None)
 
 
 def _suggester(option: Option) -> Callable[[discord.Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]:
@@ -83,7 +95,9 @@ def _suggester(option: Option) -> Callable[[discord.Interaction, str], Coroutine
         desk = cast(DeskCog, cast(app_commands.Command[Any, ..., None], interaction.command).binding).desk
         origin, language = desk.origin(interaction), language_of(interaction.locale)
         try:
-            found = await desk.core.suggest(origin, option.suggest or "", current, language, interaction.namespace.name)
+            found = await desk.core.suggest(
+                origin, option.suggest or "", current, language, _context(interaction, option)
+            )
         except Unavailable as error:
             log.warning("No suggestions, as the database failed: %s", error)
             return []

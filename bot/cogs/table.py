@@ -12,8 +12,10 @@ class Table(DeskCog):
     privacy_group = group("privacy")
 
     @slash(table.CombatStart, combat_group)
-    async def combat_start(self, interaction: Interaction, target: str | None = None) -> None:
-        await self.submit(interaction, table.CombatStart, target=target)
+    async def combat_start(
+        self, interaction: Interaction, target: str | None = None, groups: bool | None = None
+    ) -> None:
+        await self.submit(interaction, table.CombatStart, target=target, groups=groups)
 
     @slash(table.CombatJoin, combat_group)
     async def combat_join(
@@ -46,8 +48,8 @@ class Table(DeskCog):
         await self.submit(interaction, table.Time, duration=duration, force=force)
 
     @slash(table.Undo)
-    async def undo(self, interaction: Interaction) -> None:
-        await self.submit(interaction, table.Undo)
+    async def undo(self, interaction: Interaction, target: str | None = None) -> None:
+        await self.submit(interaction, table.Undo, target=target)
 
     @slash(table.History)
     async def history(self, interaction: Interaction, target: str | None = None, page: int | None = None) -> None:
@@ -68,3 +70,17 @@ class Table(DeskCog):
     @slash(table.PrivacyErase, privacy_group)
     async def privacy_erase(self, interaction: Interaction) -> None:
         await self.submit(interaction, table.PrivacyErase)
+
+    @slash(table.CombatAdd, combat_group)
+    async def combat_add(
+        self, interaction: Interaction, type: str, count: int | None = None, name: str | None = None
+    ) -> None:
+        await self.submit(interaction, table.CombatAdd, type=type, count=count, name=name)
+
+    @slash(table.CombatDelay, combat_group)
+    async def combat_delay(self, interaction: Interaction, character: str | None = None) -> None:
+        await self.submit(interaction, table.CombatDelay, character=character)
+
+    @slash(table.Redo)
+    async def redo(self, interaction: Interaction) -> None:
+        await self.submit(interaction, table.Redo)

@@ -1,65 +1,177 @@
-"""Keeping each combat's tracker message up to date."""
+"""Keeping posted cards true when a command, and not a press on them, changes what they show."""
 
 import asyncio
 import logging
+import time
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
 
 import discord
 
-from bot.cards.model import Message
-from bot.cards.replies import reply
-from bot.cogs.delivery import DISCORD_FAULTS
-from bot.cogs.embeds import to_edit, to_send
+from bot.cards.editing import Posted, answered, retired
+from bot.cards.model import Card, Message
+from bot.cards.replies import turn_message, writer_for
+from bot.cards.writer import Writer
+from bot.cogs.delivery import DISCORD_FAULTS, Sent
+from bot.cogs.embeds import Controls, posted, to_edit, to_send
 from bot.cogs.markup import DISCORD
-from bot.core.origin import Origin
 from bot.core.service import Core
-from bot.core.views import Outcome, Tracker
+from bot.core.views import Outcome, Report
 from bot.storage.errors import Unavailable
 
 log = logging.getLogger(__name__)
 
+# Discord gives an interaction's token fifteen minutes.
+TOKEN_LIFE = 14 * 60
+CARDS_REMEMBERED = 1000
+UNKNOWN_MESSAGE = 10008
+_OFFERS = ("care", "care-edge", "care-faces", "assist", "drop-care", "conditions", "confirm", "decline")
+# A table, and its turn card, a patient's care card, or a request.
+Key = tuple[int, str, int]
+
 
 class Trackers:
-    def __init__(self, client: discord.Client, core: Core) -> None:
-        self._client, self._core = client, core
-        # By table: the latest command that the tracker has yet to reflect, or None while it catches up.
-        self._stale: dict[int, tuple[discord.Interaction, Origin] | None] = {}
+    """What a card holds is remembered in memory alone. After a restart, a turn card can only lose its controls."""
 
-    async def refresh(self, interaction: discord.Interaction, outcome: Outcome) -> None:
+    def __init__(self, client: discord.Client, core: Core, command_ids: Mapping[str, int]) -> None:
+        self._client, self._core, self._command_ids = client, core, command_ids
+        self._standing: dict[Key, Sent] = {}
+        # By table: the latest command that the turn card has yet to reflect, or None while it catches up.
+        self._stale: dict[int, tuple[discord.Interaction, Outcome] | None] = {}
+
+    async def follow(self, interaction: discord.Interaction, outcome: Outcome, sent: list[Sent]) -> None:
+        table, touched = outcome.table_id, {one.id for one in sent}
+        try:
+            settled = [self._standing.pop(key, None) for key in _settled(outcome)]
+            former = self._standing.get((table, "next", 0))
+            for one in sent:
+                self._remember(table, one)
+            for card in (one for one in settled if one and one.id not in touched and not one.message.is_turn_card):
+                await self._edit(interaction, card, answered(_without_offer(card.message), _writer(outcome)))
+            if turn := next((one for one in reversed(sent) if one.message.is_turn_card), None):
+                await self._hand_over(interaction, outcome, former, turn, touched)
+            elif outcome.tracker:
+                await self._refresh(interaction, outcome, touched)
+        except (Unavailable, *DISCORD_FAULTS) as error:
+            log.warning("The cards of table %s could not be brought up to date: %s", table, error)
+
+    def _remember(self, table: int, sent: Sent) -> None:
+        if (turn := self._standing.get((table, "next", 0))) and turn.id == sent.id:
+            del self._standing[table, "next", 0]
+        for press in (button.press for button in sent.message.card.buttons):
+            if press.action in ("next", "care", "confirm"):
+                key = (table, press.action, {"care": press.character, "confirm": press.entry}.get(press.action, 0))
+                self._standing.pop(key, None)
+                self._standing[key] = sent
+        while len(self._standing) > CARDS_REMEMBERED:
+            del self._standing[next(iter(self._standing))]
+
+    async def _hand_over(
+        self, interaction: discord.Interaction, outcome: Outcome, former: Sent | None, turn: Sent, touched: set[int]
+    ) -> None:
+        place = outcome.board.place if outcome.board else None
+        if place != (turn.channel, turn.id):
+            await self._core.place_tracker(outcome.table_id, (turn.channel, turn.id))
+        await self._retire(interaction, outcome, former, place, touched)
+
+    async def _retire(
+        self,
+        interaction: discord.Interaction,
+        outcome: Outcome,
+        former: Sent | None,
+        place: tuple[int, int] | None,
+        touched: set[int],
+    ) -> None:
+        if former and former.id not in touched:
+            await self._edit(interaction, former, retired(Posted.of(former.message), outcome, _writer(outcome)))
+        elif place and not former and place[1] not in touched:
+            await self._edit_in_channel(interaction, *place, view=Controls(Card("")))
+
+    async def _refresh(self, interaction: discord.Interaction, outcome: Outcome, touched: set[int]) -> None:
         """Edits are rate-limited, so commands that arrive during one share the next."""
         table, busy = outcome.table_id, outcome.table_id in self._stale
-        self._stale[table] = (interaction, outcome.origin)
+        self._stale[table] = (interaction, outcome)
         if busy:
             return
         try:
             while latest := self._stale[table]:
                 self._stale[table] = None
-                await self._update(*latest)
-        except (Unavailable, *DISCORD_FAULTS) as error:
-            log.warning("The tracker of table %s could not be shown: %s", table, error)
+                await self._update(*latest, touched)
         finally:
             del self._stale[table]
 
-    async def _update(self, interaction: discord.Interaction, origin: Origin) -> None:
-        outcome = await self._core.tracker(origin)
-        assert isinstance(outcome.view, Tracker)
-        message, place = (await asyncio.to_thread(reply, outcome, DISCORD))[0], outcome.view.place
-        edited = place is not None and await self._edit(place, message)
-        if outcome.table.combat is None:
-            await self._core.place_tracker(outcome.table_id, None)
-        elif not edited:
-            await self._core.place_tracker(outcome.table_id, (origin.channel, await self._post(interaction, message)))
+    async def _update(self, interaction: discord.Interaction, cause: Outcome, touched: set[int]) -> None:
+        now, key = await self._core.tracker(cause.origin), (cause.table_id, "next", 0)
+        if now.table.combat is None or now.board is None:
+            place = now.board.place if now.board else None
+            await self._retire(interaction, cause, self._standing.pop(key, None), place, touched)
+            await self._core.place_tracker(cause.table_id, None)
+            return
+        turn = (await asyncio.to_thread(turn_message, now, _writer(now))).card
+        if standing := self._standing.get(key) or await self._read_back(interaction, now.board.place):
+            if turn.buttons[0].press not in (button.press for button in standing.message.card.buttons):
+                # The turn has passed meanwhile, and its own card is on the way.
+                return
+            message = Posted.of(standing.message).without_turn().message(turn)
+            self._standing[key] = replace(standing, message=message)
+            if message == standing.message or await self._edit(interaction, standing, message) is not False:
+                return
+        elif now.board.place and cause.tracker == "state":
+            return
+        message = Message(turn, private=False)
+        id_ = (await interaction.followup.send(**to_send(message, self._command_ids), wait=True)).id
+        sent = self._standing[key] = Sent.by(interaction, message, id_, original=False)
+        await self._hand_over(interaction, now, None, sent, {id_, *([standing.id] if standing else [])})
 
-    async def _edit(self, place: tuple[int, int], message: Message) -> bool:
+    async def _read_back(self, interaction: discord.Interaction, place: tuple[int, int] | None) -> Sent | None:
+        """The turn card of before a restart, where the bot may read the channel's history."""
+        allowed = interaction.app_permissions
+        if not (place and place[0] == interaction.channel_id and allowed.view_channel and allowed.read_message_history):
+            return None
         try:
-            await self._client.get_partial_messageable(place[0]).get_partial_message(place[1]).edit(**to_edit(message))
+            found = posted(await self._client.get_partial_messageable(place[0]).fetch_message(place[1]))
+        except DISCORD_FAULTS:
+            return None
+        return Sent(found.message(found.order), place[1], place[0], None) if found.order else None
+
+    async def _edit(self, interaction: discord.Interaction, sent: Sent, message: Message) -> bool | None:
+        """False if the message is gone, and None if it is out of reach."""
+        arguments = to_edit(message, self._command_ids)
+        if sent.edit and time.monotonic() - sent.at < TOKEN_LIFE:
+            try:
+                await sent.edit(**arguments)
+                return True
+            except DISCORD_FAULTS as error:
+                if getattr(error, "code", 0) == UNKNOWN_MESSAGE:
+                    return False
+        return await self._edit_in_channel(interaction, sent.channel, sent.id, **arguments)
+
+    async def _edit_in_channel(
+        self, interaction: discord.Interaction, channel: int, id_: int, **arguments: Any
+    ) -> bool | None:
+        if channel == interaction.channel_id and not interaction.app_permissions.view_channel:
+            return None
+        try:
+            await self._client.get_partial_messageable(channel).get_partial_message(id_).edit(**arguments)
         except DISCORD_FAULTS as error:
-            log.info("The tracker in channel %s could not be edited: %s", place[0], error)
-            return False
+            log.info("A card in channel %s could not be edited: %s", channel, error)
+            return False if isinstance(error, discord.NotFound) else None
         return True
 
-    async def _post(self, interaction: discord.Interaction, message: Message) -> int:
-        """A follow-up needs no permission, but does need the interaction to have been answered."""
-        try:
-            return (await interaction.followup.send(**to_send(message), wait=True)).id
-        except DISCORD_FAULTS:
-            return (await self._client.get_partial_messageable(interaction.channel_id or 0).send(**to_send(message))).id
+
+def _writer(outcome: Outcome) -> Writer:
+    return writer_for(outcome, DISCORD, private=False)
+
+
+def _settled(outcome: Outcome) -> list[Key]:
+    """The care cards and the request that this command has changed or answered."""
+    keys: list[Key] = [(outcome.table_id, "confirm", outcome.answers)] if outcome.answers else []
+    for one in outcome.view.shown if isinstance(outcome.view, Report) and outcome.entry else ():
+        if one.before and one.before.body.care not in (None, one.character.body.care):
+            keys.append((outcome.table_id, "care", one.character.id))
+    return keys
+
+
+def _without_offer(message: Message) -> Posted:
+    return Posted.of(message).keeping(lambda press: press.action not in _OFFERS)

@@ -10,7 +10,21 @@ from fluent.runtime.types import fluent_number
 
 LANGUAGES = ("en", "fr")
 # In the order a short game needs them: a file is parsed only when a key is not in those before it.
-FILES = ("words", "sheet", "commands", "cards", "events", "refusals", "typing", "odds", "help", "rules")
+FILES = (
+    "words",
+    "sheet",
+    "commands",
+    "cards",
+    "fight",
+    "events",
+    "refusals",
+    "typing",
+    "odds",
+    "help",
+    "service",
+    "topics",
+    "rules",
+)
 
 
 def source(language: str, name: str) -> str:

@@ -1,11 +1,12 @@
 """Tab completion: commands, options, and the values that Discord would suggest."""
 
 import re
-from collections.abc import AsyncGenerator, Iterable
+from collections.abc import AsyncGenerator, Iterable, Mapping
 
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 
+from bot.core.suggestions import context_options
 from bot.parsing.words import fold, phrase
 from bot.requests import COMMANDS
 from bot.requests.base import Option
@@ -43,22 +44,32 @@ async def _in_options(table: TerminalTable, command: str, rest: str, last: str) 
     unused = [option for option in options.values() if all(option is not used for used, _ in named)]
     values: list[tuple[str, int]] = []
     if named:
-        values = await _values(table, named[-1][0], rest[named[-1][1].end() :])
+        ends = [found.start() for _, found in named[1:]]
+        given = {
+            option.name: rest[found.end() : end].strip() for (option, found), end in zip(named, ends, strict=False)
+        }
+        values = await _values(table, named[-1][0], rest[named[-1][1].end() :], given)
     elif unnamed := unused[len(rest.split()) - bool(last) :]:
         values = [(f'"{text}"' if " " in text else text, size) for text, size in await _values(table, unnamed[0], last)]
     return [*values, *_starting((f"{table.writer.word('option', option.name)}:" for option in unused), last)]
 
 
-async def _values(table: TerminalTable, option: Option, typed: str) -> list[tuple[str, int]]:
+async def _values(
+    table: TerminalTable, option: Option, typed: str, given: Mapping[str, str] = {}
+) -> list[tuple[str, int]]:
     if option.suggest:
-        return await _suggested(table, option.suggest, typed)
+        context = next((given[name] for name in context_options(option.suggest) if name in given), None)
+        return await _suggested(table, option.suggest, typed, context)
     group, values = ("answer", ("yes", "no")) if option.type is bool else (option.words, option.choices)
     return _starting((table.writer.word(group, value) for value in values), typed)
 
 
-async def _suggested(table: TerminalTable, source: str, typed: str) -> list[tuple[str, int]]:
+async def _suggested(
+    table: TerminalTable, source: str, typed: str, context: str | None = None
+) -> list[tuple[str, int]]:
     return [
-        (found.label, len(typed)) for found in await table.core.suggest(table.origin, source, typed, table.language)
+        (found.label, len(typed))
+        for found in await table.core.suggest(table.origin, source, typed, table.language, context)
     ]
 
 

@@ -15,14 +15,14 @@ from bot.terminal.table import Answer, TerminalTable, under
 
 PARTIES: dict[SystemName, tuple[str, ...]] = {
     "anarchy": (
-        "/character create Léa STR 3 WIL 3 AGI 5 edge 2 armor 9 athletics 2",
-        "/character create Doc STR 2 WIL 4 LOG 5 edge 1 biotech 5",
-        "/gm npc Ganger stats:STR 4 WIL 2 armor 6 count:3",
+        "/character create Léa STR 3 WIL 3 AGI 5 edge 2 armor 9 Firearms 4 weapons:Heavy pistol, Knife",
+        "/character create Doc STR 2 WIL 4 LOG 5 edge 1 biotech 5 weapons:Taser",
+        "/gm npc Ganger stats:STR 4 WIL 2 armor 6 Firearms 2 count:3 weapons:Light pistol",
     ),
     "cyberpunk": (
-        "/character create Rico body 4 resistance 1 destiny 2",
-        "/character create Doc body 3 first_aid 6 medicine 5 surgery 4",
-        "/gm npc Ganger stats:body 3 count:3",
+        "/character create Rico body 4 resistance 1 destiny 2 attack 5 aim 3 weapons:Colt 2d6",
+        "/character create Doc body 3 first_aid 6 medicine 5 surgery 4 attack 2 weapons:Scalpel 3",
+        "/gm npc Ganger stats:body 3 attack 3 count:3 weapons:Revolver 1d6+2",
     ),
 }
 _COLOURS: dict[Tone, str] = {
@@ -33,6 +33,7 @@ _COLOURS: dict[Tone, str] = {
     "dying": "red",
     "dead": "bright_black",
     "refused": "magenta",
+    "turn": "cyan",
 }
 _HIGHLIGHTS = {
     FILLED: "red",

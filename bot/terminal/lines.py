@@ -97,8 +97,10 @@ def _unnamed(request: type[Request], text: str, given: dict[str, object]) -> dic
     words = list(_WORD.finditer(text))
     free = [option for option in request.options().values() if option.name not in given]
     required = [option for option in free if option.required]
-    # `/status Léa`, `/character create Léa STR 3 WIL 3`
-    optional = [one for one in free if not one.required and (one.name == "stats" or not _has_required(request))]
+    # `/status Léa`, `/character create Léa STR 3 WIL 3`, `/combat add Ganger 6`
+    optional = [
+        one for one in free if not one.required and (one.name in ("stats", "count") or not _has_required(request))
+    ]
     # `/gm rule odds off`
     slots = [*required, *optional[:1], *(one for one in optional[1:] if one.suggest == "value")][: len(words)]
     if words and not slots:

@@ -30,7 +30,7 @@ def _lines() -> Iterator[str]:
 async def run_piped(table: TerminalTable, *, json_lines: bool) -> None:
     for line in _lines():
         answer = await table.enter(line)
-        text = as_json(answer) if json_lines else answer.text and f"{answer.text}\n"
+        text = as_json(answer) if json_lines else answer.cards and f"{answer.cards}\n"
         if text:
             sys.stdout.buffer.write(f"{text}\n".encode(errors="replace"))
             sys.stdout.buffer.flush()

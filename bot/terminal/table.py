@@ -4,29 +4,30 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from bot.cards.markup import PLAIN
-from bot.cards.model import Button, Message
-from bot.cards.replies import reply
+from bot.cards.model import Message
+from bot.cards.replies import details, reply, turn_message, writer_for
 from bot.cards.writer import Writer
 from bot.core.dice import TableDice
 from bot.core.origin import Origin
 from bot.core.service import Core, incident
-from bot.core.views import Form, HelpView, Outcome, Refused, Report
+from bot.core.views import FacesForm, Form, HelpView, Outcome, Refused, Report
 from bot.parsing.names import printable
-from bot.parsing.words import fold, phrase
+from bot.parsing.words import fold
 from bot.requests.base import Request
 from bot.requests.gm import Assign, Setup
 from bot.requests.play import Status
 from bot.requests.press import Press
+from bot.requests.table import Help
 from bot.rules.limits import MAX_NAME, MAX_SIDES
 from bot.rules.refusal import Refusal
 from bot.rules.table import Language
 from bot.storage.database import Database
+from bot.terminal.clicks import Clicks
 from bot.terminal.files import save
 from bot.terminal.lines import parse_line
 
 GM = "gm"
 MAX_LINE = 100_000
-BUTTONS_KEPT = 5000
 
 
 @dataclass
@@ -38,17 +39,32 @@ class Answer:
     rolled: list[int] = field(default_factory=list)
     status: dict[str, object] | None = None
     files: list[Path] = field(default_factory=list)
+    # What Details would show this user.
+    details: Message | None = None
+
+    @property
+    def cards(self) -> str:
+        return "\n\n".join([*map(_written, self.messages), *self.remarks])
 
     @property
     def text(self) -> str:
-        parts = [f"{message.card.as_text()}\n{under(message)}".strip() for message in self.messages]
-        return "\n\n".join([*parts, *self.remarks])
+        return "\n\n".join([self.cards, *([self.details.card.as_text()] if self.details else [])])
+
+
+def _written(message: Message) -> str:
+    return f"{message.card.as_text()}\n{under(message)}".strip()
 
 
 def under(message: Message) -> str:
-    """The pings and the buttons, each with what to type to press it."""
+    """The pings and the controls, each with what to type to press it."""
     buttons = (f"[{button.label}] :click {button.name}" for button in message.card.buttons)
-    return "\n".join(filter(None, (" ".join(map(PLAIN.user, message.pings)), "   ".join(buttons))))
+    menus = (
+        f"[{menu.prompt}] :click {menu.name} {' | '.join(one.label for one in menu.choices)}"
+        for menu in message.card.menus
+    )
+    return "\n".join(
+        filter(None, (" ".join(map(PLAIN.user, (*message.pings, *message.roles))), *menus, "   ".join(buttons)))
+    )
 
 
 class TerminalTable:
@@ -60,11 +76,11 @@ class TerminalTable:
         self.core = Core(database, self.dice)
         self.origin, self._chosen_language = origin, language
         self.language: Language = language or origin.language
-        self._buttons: list[Button] = []
+        self._clicks, self._system, self._gm = Clicks(), origin.system, origin.manages_server
 
     @property
     def writer(self) -> Writer:
-        return Writer(self.language, PLAIN)
+        return Writer(self.language, PLAIN, system=self._system)
 
     async def enter(self, line: str) -> Answer:
         try:
@@ -88,12 +104,13 @@ class TerminalTable:
             case "as" if fold(rest):
                 user = _user_id(rest)
                 self.origin = replace(self.origin, user=user, manages_server=user == GM, roles=frozenset({user}))
+                self._gm = (await self.core.submit(self.origin, Help())).gm
                 return Answer(remarks=[self.writer.say("terminal-acting-as", user=user)])
             case "dice":
                 self.dice.load(faces := _faces(rest))
                 return Answer(remarks=[self.writer.say("terminal-dice-set", count=len(faces))])
             case "click" if rest:
-                return await self._submit(self._button(rest).press)
+                return await self._submit(self._clicks.find(rest, gm=self._gm))
             case "show" if rest:
                 return await self._status(rest)
         raise Refusal("bad-directive")
@@ -122,42 +139,42 @@ class TerminalTable:
 
     async def _show(self, outcome: Outcome) -> Answer:
         self.language = self._chosen_language or outcome.table.language
-        answer = Answer(ok=not isinstance(outcome.view, Refused | Form), messages=reply(outcome, PLAIN, self.language))
-        if outcome.tracker == "order" and outcome.table.combat:
-            tracker = await self.core.tracker(self.origin)
-            tracker.private = True
-            answer.messages += reply(tracker, PLAIN, self.language)
+        self._system, self._gm = outcome.table.system, outcome.gm
+        answer = Answer(
+            ok=not isinstance(outcome.view, Refused | Form | FacesForm), messages=reply(outcome, PLAIN, self.language)
+        )
+        if not any(message.is_turn_card for message in answer.messages) and outcome.table.combat:
+            # With no card to edit, the terminal shows it again when its controls or its order have changed.
+            now = (
+                outcome
+                if outcome.board
+                else await self.core.tracker(self.origin)
+                if outcome.tracker == "order"
+                else None
+            )
+            answer.messages += [turn_message(now, writer_for(now, PLAIN, self.language, private=False))] if now else []
         if isinstance(outcome.view, HelpView):
             answer.remarks.append(self.writer.say("terminal-directives"))
-        for message in answer.messages:
-            self._buttons += message.card.buttons
+        answer.details = details(outcome, PLAIN, self.language)
+        if (
+            isinstance(outcome.view, Report)
+            and not outcome.gm
+            and any(one.character.offers for one in outcome.view.shown)
+        ):
+            self._clicks.note(
+                details(replace(outcome, gm=True), PLAIN, self.language) or answer.messages[0], gm_only=True
+            )
+        for message in filter(None, (answer.details, *answer.messages)):
+            self._clicks.note(message)
             if message.file:
                 path = save(message.file)
                 answer.files += [path] if path else []
                 key, shown = ("terminal-saved", str(path)) if path else ("terminal-not-saved", message.file.name)
                 answer.remarks.append(self.writer.compose(key, path=shown))
-        del self._buttons[:-BUTTONS_KEPT]
         return answer
 
     def button_names(self) -> list[str]:
-        return list(dict.fromkeys(button.name for button in reversed(self._buttons)))
-
-    def _button(self, text: str) -> Button:
-        """The newest of that name: about the character first, or else one in which they take part."""
-        action, character = [*text.split(maxsplit=1), ""][:2]
-        named = [button for button in reversed(self._buttons) if phrase(button.name) == phrase(action)]
-        key = fold(character).strip('"')
-        known = {fold(subject) for button in named for subject in button.subjects}
-        matching = {key} if key in known else {name for name in known if name.startswith(key)}
-        if key and len(matching) > 1:
-            raise Refusal("which-one", text=character, names=sorted(matching))
-        if key and known:
-            named = [
-                button for depth in (1, 2) for button in named if matching & set(map(fold, button.subjects[:depth]))
-            ]
-        if not named:
-            raise Refusal("no-button", text=text)
-        return named[0]
+        return self._clicks.names(gm=self._gm)
 
 
 def _user_id(name: str) -> str:

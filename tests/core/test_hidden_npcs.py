@@ -31,7 +31,7 @@ async def test_whatever_happens_to_npcs_the_table_reads_no_figure(system):
             for message in public:
                 text = message.card.as_text() + (message.file.data.decode() if message.file else "")
                 # What is left once the clock, the round, the page and the names are set aside.
-                text = re.sub(r"(?i)(round|ganger|page|of) \d+|(after|elapsed:|taken:) .*|\d{4}-.*UTC", "", text)
+                text = re.sub(r"(?i)(round|ganger|page|of) \d+|×\d+|(after|elapsed:|taken:) .*|\d{4}-.*UTC", "", text)
                 assert not re.search("[0-9■▣□%]", text), f"{line}\n{text}"
                 read += 1
     assert read > 300
@@ -39,12 +39,12 @@ async def test_whatever_happens_to_npcs_the_table_reads_no_figure(system):
 
 async def test_an_npc_is_unknown_until_it_is_targeted_in_public(table):
     await table.do("/gm npc Dragon STR 9 WIL 9 major:true", "/damage Léa 1", "/gm set Dragon physical 13", "/gm export")
-    await table.do("/round end", "/roll dice:2d6 character:Dragon secret:true", ":as ana")
+    await table.do("/round end", "/roll dice:2d6 character:Dragon", ":as ana")
     for line in ("/status", "/character list", "/history", "/status Drag", "/damage Dragen 1", "/privacy export"):
         assert "Dragon" not in everything(await table.enter(line))
     assert [found.value for found in await table.core.suggest(table.origin, "targets", "d", "en")] == ["Doc"]
 
-    await table.do(":as gm", "/roll dice:1d6 character:Dragon", ":as ana")
+    await table.do(":as gm", "/roll dice:1d6 character:Dragon secret:false", ":as ana")
     assert await table.status("Dragon") == {"state": "dying", "effects": []}
     await table.do(":as gm", "/undo", ":as ana")
     assert "Dragon" not in await table.refused("/status Drag")
@@ -58,7 +58,7 @@ async def test_a_player_treating_an_npc_learns_only_how_it_went(table):
     assert "Doc · Biotech: success" in outcome.text
     assert not re.search("[0-9]", outcome.text)
     assert "Biotech 5" not in everything(await table.do("/privacy export"))
-    await table.refused(":click details")
+    assert not re.search("[0-9]", (await table.do(":click details")).text.partition("🩹 Ganger")[2])
     assert "4/10" in (await table.do(":as gm", ":click details")).text
 
 

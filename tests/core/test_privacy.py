@@ -40,7 +40,7 @@ async def test_erasure_reaches_the_journal_and_leaves_the_others_play(tmp_path):
 
         await table.do("/character create Newcomer STR 3 WIL 3")
         await table.refused(":click confirm")
-        assert "▶  3" in (await table.do(":as gm", "/combat show")).text
+        assert "▶ Léa (3)" in (await table.do(":as gm", "/combat show")).text
         while (await table.enter("/undo")).ok:
             assert set(await table.characters()) <= {"Léa"}
             await table.do("/history")

@@ -31,7 +31,7 @@ async def test_format_1_opens_whole(database, guild, system, source):
             await table.do(f"/gm import {export}")
         for character in json.loads(export.read_text(encoding="utf-8"))["characters"]:
             assert character["status"].items() <= (await table.status(character["name"])).items()
-        assert "fate pending" in (await table.do("/status")).text
+        assert "between life and death" in (await table.do("/status")).text
         await table.do(":click accept", ":click roll Pat", "/round next", "/round end", "/history page:2")
         undone = 0
         while (await table.enter("/undo")).ok:

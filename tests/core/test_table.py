@@ -10,11 +10,11 @@ from bot.storage import journal
 from tests.support.extremes import OVERSIZED_FILES, OVERSIZED_LINES
 from tests.support.tables import sitting
 
-GM_ONLY = {"round end", "time", "combat start", "combat end", "undo"}
+GM_ONLY = {"round end", "time", "combat start", "combat add", "combat end", "undo", "redo"}
 
 
 def test_the_gms_commands_are_those_of_the_interface():
-    groups = {command for command in COMMANDS if command.split()[0] in ("gm", "hazard")}
+    groups = {command for command in COMMANDS if command.split()[0] in ("gm", "hazard", "bestiary")}
     assert {command for command, request in COMMANDS.items() if request.gm_only} == GM_ONLY | groups
 
 
@@ -69,9 +69,9 @@ async def test_deleting_whoever_acts_passes_the_turn_and_closes_their_care(table
     await table.do(
         "/damage Léa 2P", "/heal Léa healer:Doc", "/combat join Doc initiative:9", "/combat join Léa initiative:5"
     )
-    assert "Léa acts" in (await table.do("/character delete Doc")).text
+    assert "Léa's turn" in (await table.do("/character delete Doc")).text
     assert (await table.status("Léa"))["effects"] == []
-    assert "Doc acts" in (await table.do("/undo")).text
+    assert "Doc's turn" in (await table.do("/undo")).text
     await table.do(":click roll")
 
 

@@ -30,7 +30,7 @@ def test_the_tree_is_within_discords_limits_and_all_in_french_too(tree):
     assert len(tree) <= 100
     for siblings in (tree, *(node.get("options", []) for command in tree for node in walk(command))):
         english, french = [one["name"] for one in siblings], [one["name_localizations"]["fr"] for one in siblings]
-        assert len(siblings) <= 25
+        assert siblings is tree or len(siblings) <= 25
         assert len(set(english)) == len(set(french)) == len(siblings)
         # A translated name may not be another's default name either.
         assert [name for name, own in zip(french, english, strict=True) if name != own and name in english] == []

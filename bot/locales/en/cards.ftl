@@ -68,10 +68,10 @@ title-press-confirm = Request confirmed
 title-press-decline = Request dropped
 title-press-next = Next turn
 title-press-undo = Undo
-title-press-details = The figures
+title-press-details = Details
 title-press-erase = Table erased
 title-press-forget = Data erased
-for-the-gm = 🔒 { $heading } · for the GM
+for-the-gm = 🔒 For the GM
 
 ## Buttons
 
@@ -79,14 +79,14 @@ button-roll = Roll
 button-roll-edge = Roll with Edge
 button-assist = Assist
 button-cancel = Cancel
-button-edge = Edge: reroll
+button-edge = Edge
 button-destiny = Spend destiny
 button-accept = Accept death
 button-confirm = Confirm
 button-decline = Cancel
 button-next = Next
 button-undo = Undo
-button-details = Figures (GM)
+button-details = Details
 button-newer = ◀ Newer
 button-older = Older ▶
 
@@ -113,7 +113,6 @@ percent = { $value }%
 
 ## Characters
 
-wounded = wounded
 death-at = death at { $count }
 dice-penalty = −{ $count } { $count ->
         [one] die
@@ -137,23 +136,24 @@ role-npc = NPC
 someone = someone
 the-terminal = the terminal
 no-change = no change
-survival = Chance of lasting 5 more rounds: { $chance }.
+survival = Chance of being alive in 5 rounds, with no care: { $chance }.
+    .cyberpunk = Chance of being alive in 5 rounds, even in a coma or by spending destiny: { $chance }.
 form-others = Other stats
 form-title = Sheet: { $who }
 stats-wanted = Give the stats of { $name } on the same line, for example `stats:{ $example }`.
 
 ## What comes next
 
-hint-fate-edge = One roll from death: spend Edge, or accept. The clock waits.
-hint-fate-destiny = One roll from death: spend a destiny point, or accept. The clock waits.
+hint-fate-edge = One roll from death: spend Edge, or accept.
+hint-fate-destiny = One roll from death: spend destiny, or accept.
 hint-fate-sealed = One roll from death, and no die that Edge could reroll: accept, or the GM steps in with `/undo`. The clock waits.
-hint-agony = Agony test at each round end, the next with { $dice } { $dice ->
-        [one] die
-       *[other] dice
-    }. { $boxes } { $boxes ->
+hint-agony = { $boxes } { $boxes ->
         [one] box
        *[other] boxes
-    } from death: `/stabilize`.
+    } from death. Agony test each round ({ $dice } { $dice ->
+        [one] die
+       *[other] dice
+    }): `/stabilize`.
 hint-agony-paused = No agony test while the care lasts.
 hint-owed-agony = An agony test is waiting for its player. The next round end rolls it otherwise.
 hint-owed-save = A save is waiting for its player. The next round end rolls it otherwise.
@@ -178,8 +178,8 @@ hint-sprint = Sprinting: { $rounds } free { $rounds ->
     } left, then a stun box a round.
 hint-jog = Jogging: next stun box in { $duration }.
 hint-dazed = Still { $state } for { $rounds } { $rounds ->
-        [one] round end
-       *[other] round ends
+        [one] round
+       *[other] rounds
     }, or { $duration } out of combat.
 hint-stun-after = Then stunned for { $length } rounds or minutes.
 hint-bruises = { $points } semi-real { $points ->
@@ -191,18 +191,18 @@ hint-choked = { $points } { $points ->
        *[other] points come
     } back once the hold ends: `/hazard end effect:choke`.
 hint-out-of-fight = Out of the fight: can only crawl, staunch a wound or call.
-hint-mortal-save = A save at each round end, or in { $duration } out of combat ({ $face ->
+hint-mortal-save = A save each round, or in { $duration } out of combat ({ $face ->
         [1] cannot fail
         [7] cannot succeed
-       *[other] { $face } or more on the die
-    }).
+       *[other] { $face } or more
+    }). `/stabilize` holds it off.
 hint-coma-save = Death save in { $duration } ({ $face ->
         [1] cannot fail
         [7] cannot succeed
-       *[other] { $face } or more on the die
-    }).
-hint-bleeding = One more wound point each round. `/still` slows it; { $method } stops it.
-hint-bleeding-still = Lying still: next wound point in { $duration }. It takes { $method } to stop the bleeding.
+       *[other] { $face } or more
+    }). `/stabilize` holds it off; `/heal` with surgery ends the coma.
+hint-bleeding = Loses a point each round. `/still` slows it; `/stabilize` with { $method } stops it.
+hint-bleeding-still = Keeping still: next point lost in { $duration }. `/stabilize` with { $method } stops it.
 hint-needs-doctor = Will not heal without { $method }: `/heal`.
 hint-daily-healing = Heals { $points } { $points ->
         [one] point
@@ -216,18 +216,13 @@ care-heal = ⚕ Healing { $patient }
 stand-in = A healer with no sheet
 helped-by = Helped by { $who }.
 healer-is-out = This test can no longer be made.
-gm-rolls = This takes minutes: while initiative runs, the GM decides when it is rolled.
+gm-rolls = This takes minutes: in a fight, the GM says when it is rolled.
 
 ## Reports
 
-after = ⏱ After { $duration }
-nothing-due = Nothing was due.
 awaits-gm = Waiting for the GM to confirm.
 round-number = Round { $round }
-turn-of = { $who } acts.
 nobody-can-act = Nobody can act: Next ends the round.
-tracker = ⚔ Combat · round { $round }
-tracker-over = ⚔ Combat
 detail-attached = This is a summary: the detail is attached.
 detail-file = detail.txt
 answer-follows = Done: the answer is in the channel.
@@ -248,21 +243,33 @@ notice-table-founded = { $channel } and its threads now have a table of their ow
 notice-unreadable-deleted = Deleted: { $names }.
 notice-forgotten = Your characters are gone, and your name is out of this server's journals.
 notice-erased = The table, its characters and its journal are gone.
-question-undo = The last change was made in { $channel }: { $title }, by { $user }. Take it back?
+question-undo = The last change was made in { $channel }: { $title }, by { $user }.
+    .title = Take it back?
 question-forget = This deletes your characters at every table of this server, and removes you and them from the journals. It cannot be undone; `/privacy export` makes a copy first.
+    .title = Erase your data?
 question-erase = This erases the server's table for good: { $count } { $count ->
         [one] character
        *[other] characters
     }, the settings and the journal. `/gm export` makes a copy first.
+    .title = Erase the table?
 question-erase-channel = This erases this channel's table for good: { $count } { $count ->
         [one] character
        *[other] characters
     }, the settings and the journal. The channel goes back to the server's table.
+    .title = Erase this channel's table?
 
-reminder-turn = The table is waiting for { $name } to act. `/round next` ends the turn.
-reminder-fate = The fate of { $name } is still undecided. `/status` shows the buttons.
-reminder-roll = A round-end roll is waiting for { $name }. `/status` shows the buttons.
-reminder-care = The care of { $name } is waiting for its roll. `/status` shows the buttons.
+reminder-turn = The table is waiting for { $name } to play. `/round next` ends the turn.
+    .overdue = Still no word from whoever plays { $name }.
+    .button = Pass the turn of { $name }
+reminder-fate = { $name }: still between life and death. `/status` shows the buttons.
+    .overdue = { $name }: between life and death, and no word from the player.
+    .button = Decide for { $name }
+reminder-roll = { $name }: a round-end roll is waiting. `/status` shows the buttons.
+    .overdue = { $name }: the round-end roll has still not been made.
+    .button = Roll for { $name }
+reminder-care = { $name }: the care is waiting for its roll. `/status` shows the buttons.
+    .overdue = { $name }: the healer has still not rolled.
+    .button = Roll the care of { $name }
 reminder-request = A player's request is waiting for the GM.
 
 ## Settings
@@ -272,7 +279,7 @@ setup-system = System
 setup-language = Language
 setup-role = GM role
 setup-round_rolls = Round-end rolls
-setup-reminder = Reminder after
+setup-reminder = Reminders
 setup-clock = Game time so far
 whole-server = the whole server
 no-gm-role = none (Manage Server only)
@@ -280,3 +287,4 @@ no-reminder = off
 by-default = default: { $mode }
 settings-footer = Change one with /gm rule name value.
 title-press-rewrite = Sheet changed
+title-hazard-custom = Effect

@@ -9,14 +9,14 @@ event-edge-spent = { $name } spends Edge ({ $left } left).
     .veiled = { $name } pushes their luck.
 event-destiny-spent = { $name } spends a destiny point ({ $left } left).
     .veiled = { $name } cheats death.
-event-awaiting-fate = ⏳ The life of { $name } hangs on this roll.
+event-awaiting-fate = ⏳ { $name } is between life and death.
 event-fate-accepted = { $name } lets the dice stand.
 
 ## Changes of state
 
 event-now-conscious = { $name } can act again.
 event-now-stunned = 💫 { $name } is stunned.
-event-now-unconscious = 💤 { $name } lies unconscious.
+event-now-unconscious = 💤 { $name } is out cold.
 event-now-dying = 🩸 { $name } is dying.
 event-now-coma = 🩸 { $name } falls into a coma.
 event-now-dead = 💀 { $name } dies.
@@ -159,13 +159,13 @@ event-implant-absorbs = { $name }'s head implant takes { $points } { $points ->
         [one] point
        *[other] points
     } first.
-event-haemorrhage = 🩸 { $name } bleeds: { $source }.
+event-haemorrhage = 🩸 { $name } has { $source }.
 event-maimed = { $name }: { $effect }. 📌 The GM judges what can still be done with it.
 event-dazed = { $name } is { $state } for { $length } rounds, or { $length } minutes out of combat.
-event-bleeds = { $name } bleeds for { $points } more wound { $points ->
+event-bleeds = { $name } bleeds: { $points } more { $points ->
         [one] point
        *[other] points
-    }: { $tier }.
+    }.
     .veiled = { $name } bleeds.
 event-recovers = { $name } recovers { $points } { $points ->
         [one] point
@@ -181,30 +181,30 @@ event-round-ends = Round { $round } ends.
 event-time-passes = Time elapsed: { $duration }.
 event-rest-passes = Rest taken: { $duration }.
 event-extras-do-not-recover = Extras stay as they fell: `/gm restore` heals them.
-event-stop-dying = ⛔ Stopped after { $duration }: { $name } is dying.
-event-stop-dead = ⛔ Stopped after { $duration }: { $name } is dead.
-event-stop-fate = ⛔ Stopped after { $duration }: the fate of { $name } must be settled.
-event-stop-trauma = ⛔ Stopped after { $duration }: { $name }'s trauma patch has run out.
-event-stop-bleeding = ⛔ Stopped after { $duration }: { $name } is awake and bleeding, and must keep `/still` or be treated.
-event-stop-worsens = ⛔ Stopped after { $duration }: { $name } has got worse.
-event-stop-steps = ⛔ Stopped after { $duration }: that is as much as one command plays (5000 steps, fewer for a crowd). Run it again to go on.
+event-stop-dying = ⛔ Stopped { $after }: { $name } is dying.
+event-stop-dead = ⛔ Stopped { $after }: { $name } is dead.
+event-stop-fate = ⛔ Stopped { $after }: { $name } is between life and death.
+event-stop-trauma = ⛔ Stopped { $after }: { $name }'s trauma patch has run out.
+event-stop-bleeding = ⛔ Stopped { $after }: { $name } is awake and bleeding, and must keep `/still` or be treated.
+event-stop-worsens = ⛔ Stopped { $after }: { $name } has got worse.
+event-stop-steps = ⛔ Stopped { $after }: that is as much as one command plays.
 event-set-aside = { $name } was played for { $duration }, as much as one command allows, and then left as they were.
 event-combat-starts = Combat starts.
 event-combat-ends = Combat is over.
 event-joins = { $name } is in, with initiative { $score }.
     .veiled = { $name } is in.
 event-leaves = { $name } leaves the combat.
-event-turn-ends = { $name } has acted.
-event-passed-over = { $name } cannot act.
+event-turn-ends = { $name } ends their turn.
+event-passed-over = { $name } misses their turn.
 
 ## Players' requests
 
-event-asks = `{ $command }` is requested for { $name }.
-event-declined = The request for `{ $command }` is dropped.
+event-asks = The GM is asked for `{ $command }` on { $name }.
+event-declined = Request dropped.
 event-request-damage = Damage: { $text }.
 event-request-kind = Kind: { $kind }.
 event-request-location = Location: { $location }.
-event-request-soak = Soak: { $soak }.
+event-request-soak = Armour: { $soak }.
 event-request-rest = Duration: { $duration }.
 event-request-carer = Carer: { $name }.
 event-request-improved = In improved conditions.
@@ -233,3 +233,59 @@ event-put-back = { $name } is as before.
 event-care-left = { $other } stops treating { $name }.
 event-real-dice = ✋ Real dice, entered by hand.
 event-defense-waits = { $name } has a defence to roll against { $other }.
+
+## Attacks
+
+event-attacks = { $name } attacks: { $weapon }.
+    .veiled = { $name } attacks.
+event-lands = { $other } hits { $name }.
+event-misses = { $other } misses { $name }.
+event-defenseless = { $name } makes no defence.
+event-blow = Damage:
+event-deals = { $name } deals { $amount } { $amount ->
+        [one] point
+       *[other] points
+    }.
+event-armor-stops = { $name }'s armour stops { $points }.
+event-holds-fire = { $name } holds fire.
+event-attack-lapses = { $name } is already dead: the attack that waited lapses.
+event-target-changed = ⚠ { $name } has changed since the attack was made, and takes it as they are now.
+event-attacker-changed = ⚠ { $name } has changed since the attack was made.
+event-attacker-gone = ⚠ The attacker has left the table since.
+event-turn-changed = ⚠ The turn has changed since the attack was made.
+event-round-waits = The round cannot end while a life hangs on that roll.
+event-stop-defenses = ⛔ No time has passed: the defences that waited call for attention first.
+event-readies = { $name } readies: { $weapon }.
+event-takes-stance = { $name } chooses: { $stance }.
+event-delays = { $name } waits for the next fighter.
+event-reaches-tier = { $name } has bled to { $tier }.
+event-named-set = { $name }: { $named }.
+event-named-ends = { $name }: { $named } ends.
+event-conditions-set = Conditions for { $name }: { $conditions }.
+event-request-attack = { $name } · { $weapon }
+event-request-range = Range: { $range }.
+event-request-defense = Defence: { $defense }.
+event-request-edge = With Edge.
+event-request-difficulty = Difficulty: { $text }.
+event-request-faces = Real dice: { $text }.
+event-request-patch = Patch: { $patch }.
+event-request-initiative = Initiative: { $score }.
+event-request-import = From a file, wounds and points included: { $text }.
+
+## Sheets, types and corrections
+
+event-skill-set = { $name }: { $skill }.
+event-skill-dropped = { $name } no longer has { $skill }.
+event-weapon-set = { $name }: { $arm }.
+event-weapon-dropped = { $name } no longer has { $text }.
+event-renamed = { $former } is now called { $text }.
+event-portrait-set = { $name } has a new portrait.
+event-portrait-dropped = { $name } no longer has a portrait.
+event-reserved = { $name } stays out of a bare `/combat start`.
+event-cleared = The extras are cleared away.
+event-type-saved = Type saved: { $text }.
+event-type-deleted = Type deleted: { $text }.
+event-redone = ↪ Done again: { $title }, by { $user }.
+event-request-reopened = The request is waiting again.
+event-time-heals-nothing = → Time alone heals nobody who is awake: `/rest` does.
+event-relapse-advice = 💡 For the GM: as written, any complication during rest infects. `/gm rule name:recovery_complication value:no-hit` is gentler.

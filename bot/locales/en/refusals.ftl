@@ -5,7 +5,7 @@
 refusal-gm-only = Only the GM can do that. A GM has Manage Server, or the role given with `/gm setup`.
 refusal-role-needs-manage-server = Changing the GM role takes the Manage Server permission.
 refusal-not-yours = { $name } is not your character: only their player or the GM can do that.
-refusal-not-your-turn = It is { $name } who is acting: only their player or the GM can end the turn.
+refusal-not-your-turn = It is the turn of { $name }: only their player or the GM can play it.
 refusal-not-your-card = This care belongs to { $name }: only their player or the GM can roll or cancel it.
 refusal-use-own-only = You can only choose one of your own player characters, and { $name } is not one.
 refusal-pool-is-for-gm = Only the GM can give a `pool`. Your character's own stats are used, `autodoc` included.
@@ -19,7 +19,7 @@ refusal-command-of-other-system = `{ $command }` belongs to { $system }, which t
 refusal-option-of-other-system = The option `{ $option }` belongs to { $system }, which this table does not play.
 refusal-choice-of-other-system = “{ $text }” belongs to { $system }, which this table does not play.
 refusal-stat-of-other-system = { $stat } is a stat of { $system }, which this table does not play. At an empty table, the GM can switch with `/gm setup system`.
-refusal-table-not-empty = The system changes only at an empty table. Delete the characters, or start a second table in another channel with `/gm table`.
+refusal-table-not-empty = The system changes only at an empty table. Delete the characters and the bestiary's types, or start a second table in another channel with `/gm table`.
 refusal-channel-has-table = This channel already has a table of its own.
 refusal-no-channel = There is no channel here to give a table to.
 
@@ -118,17 +118,8 @@ refusal-targets-gone = The targets of this request are dead or gone.
 refusal-turn-over = That turn is already over. `/combat show` posts the current one.
 refusal-confirmation-expired = This confirmation is used, out of date or someone else's, so nothing was erased. Run the command again.
 refusal-nothing-to-erase = Nothing is stored for this table.
-refusal-nothing-to-undo = There is nothing left to undo. The journal goes back { $limit } commands.
+refusal-nothing-to-undo = There is nothing left to undo there. The journal keeps the last { $limit } commands, undos and rolls included.
 refusal-already-undone = That change has already been taken back.
-refusal-not-last-change = Other changes have been made since. `/undo` takes them back, newest first.
-
-## Faults
-
-refusal-storage-busy = The database is locked by something else, so nothing was changed. Try again in a moment.
-refusal-storage-full = The bot's disk is full, so nothing was changed. Please tell its host.
-refusal-storage-failing = The database cannot be used (its disk may be full), so nothing was changed. Please tell the bot's host.
-refusal-unexpected = Something went wrong. `/history` shows whether the command was applied. Give the bot's host this reference: { $reference }
-refusal-stopping = Toubib is restarting, so nothing was changed. Try again in a moment.
 
 ## The terminal
 
@@ -149,3 +140,62 @@ refusal-faces-count = This roll takes { $count } { $count ->
        *[other] faces
     }, not { $given }. Write them with spaces between: `5 6 1`.
 refusal-no-such-face = A d{ $sides } cannot show { $face }.
+
+## Attacks
+
+refusal-no-weapon = { $name } has no weapon: `/character weapon` adds one.
+refusal-unknown-weapon = “{ $text }” is not one weapon of { $name }, who has: { $weapons }.
+refusal-out-of-reach = That weapon does not reach { $range } range. It reaches: { $choices }.
+refusal-too-hurt-to-attack = { $name } is mortally wounded, and cannot attack.
+refusal-attacks-self = { $name } would be both attacker and target. Name the `attacker`, or another target.
+refusal-too-many-attackers = { $limit } attack at once, at most.
+refusal-too-many-rollers = { $limit } roll at once, at most.
+refusal-too-many-defenses = { $name } already has { $limit } defences to roll.
+refusal-no-defense-to-roll = { $name } can no longer defend, so there is no die to enter: press the first button.
+refusal-skill-missing = “{ $text }” is not on the sheet of { $name }: `/character skill` adds it.
+refusal-no-such-skill = { $name } has no skill “{ $text }” to remove.
+refusal-skill-option-attribute = “{ $text }” is not a listed skill, so it needs the option `attribute`.
+refusal-remove-takes-nothing = With `remove`, the option `{ $option }` would do nothing. Keep one of the two.
+refusal-too-many-effects = { $name } already has { $limit } named effects: `/hazard end` ends one.
+refusal-carer-or-attacker = Give an `attacker` for an attack's odds, or a `carer` for a recovery's, not both.
+refusal-real-dice-off = At this table the bot rolls every die: the GM has turned `real_dice` off.
+refusal-not-faces = “{ $text }” is not a list of faces. Write them with spaces between: `5 6 1`.
+refusal-faces-need-one-roller = Real dice are for one attacker at a time.
+refusal-owed-save-has-no-modifier = { $name } owes the round's save, which takes no `modifier`. The GM can ease it with `/hazard custom`.
+
+## Turns
+
+refusal-combat-over = That fight is over.
+refusal-already-picked = That attack has been made. To attack again, use the menu as it is now, or `/attack`.
+refusal-target-left = That target is no longer in the fight.
+refusal-already-acted = { $name } has already had their turn this round.
+refusal-nobody-to-wait-for = Nobody is left to act after { $name } this round.
+refusal-one-patient = One patient at a time: { $names }.
+refusal-no-care-needed = That care is no longer called for. `/status` shows what is.
+refusal-no-able-healer = No player character can give { $name } that care now. Name a `healer` or a `pool` with `/stabilize` or `/heal`.
+
+## Preparing and correcting
+
+refusal-unknown-type = The bestiary has no type “{ $text }”. `/bestiary save` makes one.
+refusal-unknown-type-near = The bestiary has no type “{ $text }”. Did you mean { $name }?
+refusal-which-type = “{ $text }” could mean several types: { $names }. Which one?
+refusal-unreadable-type = The stored type “{ $text }” cannot be read. Save it again.
+refusal-too-many-types = A bestiary holds { $limit } types at most.
+refusal-rename-one = A new name is for one character, and these are several: { $names }.
+refusal-bad-portrait = “{ $text }” is not the https address of a picture, in { $limit } characters at most: `https://example.org/lea.png`.
+refusal-form-not-understood = “{ $text }” was not understood, so the sheet is as it was.
+refusal-draft-gone = That form is no longer kept. Run the command again, and paste what you had typed.
+refusal-already-done = That has already been done.
+refusal-nothing-to-clear = That fight's extras are gone already, or are fighting again.
+refusal-nothing-to-reserve = Those NPCs are gone, or are already fighting.
+refusal-clock-moved-on = Time has moved on since that stop. Give a new `/rest` or `/time`.
+refusal-details-gone = That command is no longer in the journal.
+refusal-nothing-to-undo-for = The journal holds no change to take back for { $names }.
+refusal-nothing-to-redo = Nothing has been undone that could be done again.
+refusal-stale-redo = That has been redone already, or something else was undone since: `/redo` takes the latest first.
+refusal-redo-overtaken = It cannot be done again: { $title } has since changed what it was about.
+refusal-no-such-choice = “{ $text }” is not one choice of that menu: { $names }.
+refusal-too-many-choices = That menu takes { $limit } { $limit ->
+        [one] choice
+       *[other] choices
+    } at most.

@@ -68,10 +68,10 @@ title-press-confirm = Demande validée
 title-press-decline = Demande abandonnée
 title-press-next = Au suivant
 title-press-undo = Annulation
-title-press-details = Le détail
+title-press-details = Détails
 title-press-erase = Table effacée
 title-press-forget = Données effacées
-for-the-gm = 🔒 { $heading } · pour le MJ
+for-the-gm = 🔒 Pour le MJ
 
 ## Buttons
 
@@ -79,14 +79,14 @@ button-roll = Lancer
 button-roll-edge = Lancer avec la Chance
 button-assist = Assister
 button-cancel = Annuler
-button-edge = Chance : relancer
+button-edge = Chance
 button-destiny = Point de destin
 button-accept = Accepter la mort
 button-confirm = Confirmer
 button-decline = Refuser
 button-next = Suivant
-button-undo = Revenir en arrière
-button-details = Détail (MJ)
+button-undo = Annuler ceci
+button-details = Détails
 button-newer = ◀ Plus récent
 button-older = Plus ancien ▶
 
@@ -113,7 +113,6 @@ percent = { $value } %
 
 ## Characters
 
-wounded = blessé
 death-at = mort à { $count }
 dice-penalty = −{ $count } { $count ->
         [one] dé
@@ -130,30 +129,31 @@ rounds-left = encore { $count } { $count ->
        *[other] tours
     }
 time-left = encore { $duration }
-role-player = joué par { $user }
+role-player = aux mains de { $user }
 role-major = PNJ majeur
 role-extra = figurant
 role-npc = PNJ
 someone = quelqu’un
 the-terminal = le terminal
 no-change = aucun changement
-survival = Chances de tenir encore 5 tours : { $chance }.
+survival = Chances d’être en vie dans 5 tours, sans soins : { $chance }.
+    .cyberpunk = Chances d’être en vie dans 5 tours, coma ou destin dépensé compris : { $chance }.
 form-others = Autres caractéristiques
 form-title = Fiche : { $who }
 stats-wanted = Indiquez les caractéristiques pour { $name } sur la même ligne, par exemple `caracs:{ $example }`.
 
 ## What comes next
 
-hint-fate-edge = À un jet de la mort : dépenser un point de Chance, ou accepter. L’horloge attend.
-hint-fate-destiny = À un jet de la mort : dépenser un point de destin, ou accepter. L’horloge attend.
+hint-fate-edge = À un jet de la mort : dépensez un point de Chance, ou acceptez.
+hint-fate-destiny = À un jet de la mort : dépensez un point de destin, ou acceptez.
 hint-fate-sealed = À un jet de la mort, sans aucun dé à relancer : il reste à accepter, ou au MJ à revenir en arrière avec `/annuler`. L’horloge attend.
-hint-agony = Test d’agonie à chaque fin de tour, le prochain à { $dice } { $dice ->
-        [one] dé
-       *[other] dés
-    }. Plus que { $boxes } { $boxes ->
+hint-agony = À { $boxes } { $boxes ->
         [one] case
        *[other] cases
-    } avant la mort : `/stabiliser`.
+    } de la mort. Test d’agonie à chaque tour ({ $dice } { $dice ->
+        [one] dé
+       *[other] dés
+    }) : `/stabiliser`.
 hint-agony-paused = Pas de test d’agonie tant que durent les soins.
 hint-owed-agony = Un test d’agonie attend son joueur. Sinon, il sera lancé à la prochaine fin de tour.
 hint-owed-save = Une sauvegarde attend son joueur. Sinon, elle sera lancée à la prochaine fin de tour.
@@ -178,10 +178,10 @@ hint-sprint = Sprint : encore { $rounds } { $rounds ->
     } sans fatigue, puis une case étourdissante par tour.
 hint-jog = Jogging : prochaine case étourdissante dans { $duration }.
 hint-dazed = Encore { $state } pendant { $rounds } { $rounds ->
-        [one] fin
-       *[other] fins
-    } de tour, ou { $duration } hors combat.
-hint-stun-after = Puis étourdi pendant { $length } tours ou minutes.
+        [one] tour
+       *[other] tours
+    }, ou { $duration } hors combat.
+hint-stun-after = Puis sous le choc pendant { $length } tours ou minutes.
 hint-bruises = { $points } { $points ->
         [one] point semi-réel revient
        *[other] points semi-réels reviennent
@@ -191,18 +191,18 @@ hint-choked = { $points } { $points ->
        *[other] points reviendront
     } une fois la prise relâchée : `/danger fin effet:étranglement`.
 hint-out-of-fight = Hors de combat : ne peut que ramper, juguler une blessure ou appeler.
-hint-mortal-save = Sauvegarde à chaque fin de tour, ou dans { $duration } hors combat ({ $face ->
+hint-mortal-save = Sauvegarde à chaque tour, ou dans { $duration } hors combat ({ $face ->
         [1] réussite assurée
         [7] échec assuré
-       *[other] { $face } ou plus au dé
-    }).
+       *[other] { $face } ou plus
+    }). `/stabiliser` la suspend.
 hint-coma-save = Sauvegarde contre la mort dans { $duration } ({ $face ->
         [1] réussite assurée
         [7] échec assuré
-       *[other] { $face } ou plus au dé
-    }).
-hint-bleeding = Un point de blessure de plus par tour. `/immobile` ralentit l’hémorragie ; pour l’arrêter : { $method }.
-hint-bleeding-still = Immobile : prochain point de blessure dans { $duration }. Pour arrêter l’hémorragie : { $method }.
+       *[other] { $face } ou plus
+    }). `/stabiliser` la suspend ; `/soigner` par chirurgie met fin au coma.
+hint-bleeding = Perd un point par tour. `/immobile` ralentit l’hémorragie ; `/stabiliser` l’arrête ({ $method }).
+hint-bleeding-still = Immobile : prochain point perdu dans { $duration }. `/stabiliser` arrête l’hémorragie ({ $method }).
 hint-needs-doctor = Pas de guérison sans { $method } : `/soigner`.
 hint-daily-healing = Récupère { $points } { $points ->
         [one] point
@@ -216,18 +216,13 @@ care-heal = ⚕ Soigner { $patient }
 stand-in = Un soigneur sans fiche
 helped-by = Avec l’aide de : { $who }.
 healer-is-out = Ce test ne peut plus être fait.
-gm-rolls = Cela prend plusieurs minutes : en plein combat, c’est le MJ qui décide du moment du jet.
+gm-rolls = Cela prend des minutes : en combat, le MJ choisit le moment du jet.
 
 ## Reports
 
-after = ⏱ Au bout de { $duration }
-nothing-due = Rien à signaler.
 awaits-gm = En attente de l’accord du MJ.
 round-number = Tour { $round }
-turn-of = { $who } agit.
 nobody-can-act = Personne ne peut agir : « Suivant » termine le tour.
-tracker = ⚔ Combat · tour { $round }
-tracker-over = ⚔ Combat
 detail-attached = Ceci est un résumé : le détail est en pièce jointe.
 detail-file = detail.txt
 answer-follows = C’est fait : la réponse est dans le salon.
@@ -248,21 +243,33 @@ notice-table-founded = { $channel } et ses fils ont désormais leur propre table
 notice-unreadable-deleted = Suppression faite : { $names }.
 notice-forgotten = Vos personnages sont supprimés, et votre nom a disparu des journaux de ce serveur.
 notice-erased = La table, ses personnages et son journal sont effacés.
-question-undo = Le dernier changement a eu lieu dans { $channel } : { $title }, par { $user }. L’annuler ?
+question-undo = Le dernier changement a eu lieu dans { $channel } : { $title }, par { $user }.
+    .title = L’annuler ?
 question-forget = Vos personnages seront supprimés à toutes les tables de ce serveur, et vous disparaîtrez avec eux des journaux. C’est irréversible ; `/donnees exporter` en fait une copie.
+    .title = Effacer vos données ?
 question-erase = La table du serveur sera effacée pour de bon : { $count } { $count ->
         [one] personnage
        *[other] personnages
     }, les réglages et le journal. `/mj exporter` en fait une copie.
+    .title = Effacer la table ?
 question-erase-channel = La table de ce salon sera effacée pour de bon : { $count } { $count ->
         [one] personnage
        *[other] personnages
     }, les réglages et le journal. Le salon reviendra à la table du serveur.
+    .title = Effacer la table de ce salon ?
 
-reminder-turn = La table attend l’action de : { $name }. `/tour suivant` passe la main.
-reminder-fate = Un sort reste en suspens : { $name }. `/etat` affiche les boutons.
-reminder-roll = Un jet de fin de tour attend toujours : { $name }. `/etat` affiche les boutons.
-reminder-care = Des soins attendent leur jet : { $name }. `/etat` affiche les boutons.
+reminder-turn = La table attend que { $name } joue. `/tour suivant` passe la main.
+    .overdue = Toujours aucune nouvelle de qui joue { $name }.
+    .button = Passer le tour : { $name }
+reminder-fate = { $name } : toujours entre la vie et la mort. `/etat` affiche les boutons.
+    .overdue = { $name } : entre la vie et la mort, et aucune nouvelle de qui le joue.
+    .button = Décider pour { $name }
+reminder-roll = { $name } : un jet de fin de tour attend. `/etat` affiche les boutons.
+    .overdue = { $name } : le jet de fin de tour n’est toujours pas fait.
+    .button = Lancer pour { $name }
+reminder-care = { $name } : les soins attendent leur jet. `/etat` affiche les boutons.
+    .overdue = { $name } : le jet de soins n’est toujours pas fait.
+    .button = Lancer les soins : { $name }
 reminder-request = La demande d’un joueur attend le MJ.
 
 ## Settings
@@ -272,11 +279,12 @@ setup-system = Système
 setup-language = Langue
 setup-role = Rôle de MJ
 setup-round_rolls = Jets de fin de tour
-setup-reminder = Rappel après
+setup-reminder = Rappels
 setup-clock = Temps de jeu écoulé
 whole-server = tout le serveur
 no-gm-role = aucun (« Gérer le serveur » seulement)
-no-reminder = jamais
+no-reminder = aucun
 by-default = par défaut : { $mode }
 settings-footer = Pour en changer un : /mj regle nom valeur.
 title-press-rewrite = Fiche modifiée
+title-hazard-custom = Effet

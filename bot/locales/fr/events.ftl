@@ -9,15 +9,15 @@ event-edge-spent = { $name } dépense un point de Chance (reste { $left }).
     .veiled = { $name } force sa chance.
 event-destiny-spent = { $name } dépense un point de destin (reste { $left }).
     .veiled = { $name } trompe la mort.
-event-awaiting-fate = ⏳ { $name } joue sa vie sur ce jet.
+event-awaiting-fate = ⏳ { $name } est entre la vie et la mort.
 event-fate-accepted = { $name } s’en remet aux dés.
 
 ## Changes of state
 
 event-now-conscious = { $name } peut de nouveau agir.
-event-now-stunned = 💫 { $name } ne peut pas agir : étourdissement.
-event-now-unconscious = 💤 { $name } gît sans connaissance.
-event-now-dying = 🩸 { $name } agonise.
+event-now-stunned = 💫 { $name } est sous le choc.
+event-now-unconscious = 💤 { $name } perd connaissance.
+event-now-dying = 🩸 { $name } est à l’agonie.
 event-now-coma = 🩸 { $name } sombre dans le coma.
 event-now-dead = 💀 { $name } meurt.
 event-effect-set = { $name } : { $effect }.
@@ -78,13 +78,13 @@ event-care-interrupted = { $name } : la nouvelle blessure interrompt les soins.
 event-care-cancelled = { $name } : les soins sont abandonnés.
 event-care-failed = { $name } : les soins échouent, et ces blessures ne pourront plus être soignées.
 event-no-better = { $name } : ce second essai ne fait pas mieux que le premier.
-event-stabilized = { $name } : état stabilisé.
+event-stabilized = L’état de { $name } est stabilisé.
 event-stabilization-failed = { $name } agonise toujours. Un nouvel essai se fera avec 2 dés de moins.
     .veiled = { $name } agonise toujours.
 event-treatment-failed = { $name } : les soins échouent. Un nouvel essai aura +1 en difficulté.
     .veiled = { $name } : les soins échouent.
-event-stabilized-for = { $name } : état stabilisé pour { $duration }.
-    .veiled = { $name } : état stabilisé pour le moment.
+event-stabilized-for = L’état de { $name } est stabilisé pour { $duration }.
+    .veiled = L’état de { $name } est stabilisé pour le moment.
 event-treated = { $name } a reçu des soins.
 event-trauma-patch = { $name } reçoit un patch trauma : +2 dés contre l’agonie pendant une heure.
     .veiled = { $name } reçoit un patch trauma.
@@ -162,13 +162,13 @@ event-implant-absorbs = { $name } : l’implant crânien encaisse d’abord { $p
         [one] point
        *[other] points
     }.
-event-haemorrhage = 🩸 { $name } saigne : { $source }.
+event-haemorrhage = 🩸 { $name } a { $source }.
 event-maimed = { $name } : { $effect }. 📌 Au MJ de juger ce qui reste faisable.
 event-dazed = { $name } : { $state } pendant { $length } tours, ou { $length } minutes hors combat.
-event-bleeds = { $name } saigne et prend { $points } { $points ->
+event-bleeds = { $name } saigne : { $points } { $points ->
         [one] point
        *[other] points
-    } de plus : { $tier }.
+    } de plus.
     .veiled = { $name } saigne.
 event-recovers = { $name } récupère { $points } { $points ->
         [one] point
@@ -184,30 +184,30 @@ event-round-ends = Fin du tour { $round }.
 event-time-passes = Temps écoulé : { $duration }.
 event-rest-passes = { $duration } de repos.
 event-extras-do-not-recover = Les figurants restent dans l’état où ils sont tombés : `/mj retablir` les guérit.
-event-stop-dying = ⛔ Arrêt au bout de { $duration } : { $name } agonise.
-event-stop-dead = ⛔ Arrêt au bout de { $duration } : { $name } a succombé.
-event-stop-fate = ⛔ Arrêt au bout de { $duration } : { $name } joue sa vie.
-event-stop-trauma = ⛔ Arrêt au bout de { $duration } : { $name } n’est plus sous patch trauma.
-event-stop-bleeding = ⛔ Arrêt au bout de { $duration } : { $name } revient à soi et saigne. Il faut rester `/immobile` ou recevoir des soins.
-event-stop-worsens = ⛔ Arrêt au bout de { $duration } : { $name } va plus mal.
-event-stop-steps = ⛔ Arrêt au bout de { $duration } : une commande n’en joue pas davantage (5000 étapes, moins pour une foule). Relancez-la pour continuer.
+event-stop-dying = ⛔ Arrêt { $after } : { $name } est à l’agonie.
+event-stop-dead = ⛔ Arrêt { $after } : { $name } a succombé.
+event-stop-fate = ⛔ Arrêt { $after } : { $name } est entre la vie et la mort.
+event-stop-trauma = ⛔ Arrêt { $after } : { $name } n’est plus sous patch trauma.
+event-stop-bleeding = ⛔ Arrêt { $after } : { $name } revient à soi et saigne. Il faut rester `/immobile` ou recevoir des soins.
+event-stop-worsens = ⛔ Arrêt { $after } : { $name } va plus mal.
+event-stop-steps = ⛔ Arrêt { $after } : une commande n’en joue pas davantage.
 event-set-aside = { $name } : une commande ne peut en jouer plus de { $duration } ; le reste du temps est sans effet.
 event-combat-starts = Le combat commence.
 event-combat-ends = Le combat est terminé.
 event-joins = { $name } entre en combat, initiative { $score }.
     .veiled = { $name } entre en combat.
 event-leaves = { $name } quitte le combat.
-event-turn-ends = { $name } a agi.
-event-passed-over = { $name } ne peut pas agir.
+event-turn-ends = { $name } termine son tour.
+event-passed-over = { $name } passe son tour.
 
 ## Players' requests
 
-event-asks = `{ $command }` est demandé pour { $name }.
-event-declined = La demande `{ $command }` est abandonnée.
+event-asks = Demande au MJ : `{ $command }`, pour { $name }.
+event-declined = Demande abandonnée.
 event-request-damage = Dégâts : { $text }.
 event-request-kind = Type : { $kind }.
 event-request-location = Localisation : { $location }.
-event-request-soak = Encaissement : { $soak }.
+event-request-soak = Armure : { $soak }.
 event-request-rest = Durée : { $duration }.
 event-request-carer = Soignant : { $name }.
 event-request-improved = Dans de meilleures conditions.
@@ -226,7 +226,7 @@ event-chosen = { $name } devient le personnage par défaut.
 event-restored = { $name } retrouve toute sa santé et tous ses points.
 event-refreshed = { $name } retrouve tous ses points.
 event-assigned = { $name } passe aux mains de { $user }.
-event-becomes-player = { $name } devient un PJ, dont chacun peut voir les chiffres.
+event-becomes-player = { $name } rejoint les PJ : chacun peut voir ses chiffres.
 event-set-up = La configuration de la table change.
 event-rule-changed = { $setting } : { $mode }.
 event-table-founded = Ce salon reçoit sa propre table.
@@ -236,3 +236,59 @@ event-put-back = { $name } retrouve son état d’avant.
 event-care-left = { $other } cesse de soigner { $name }.
 event-real-dice = ✋ Vrais dés, saisis à la main.
 event-defense-waits = { $name } doit lancer sa défense contre { $other }.
+
+## Attacks
+
+event-attacks = { $name } attaque : { $weapon }.
+    .veiled = { $name } attaque.
+event-lands = { $other } touche { $name }.
+event-misses = { $other } rate { $name }.
+event-defenseless = { $name } ne se défend pas.
+event-blow = Dégâts :
+event-deals = { $name } inflige { $amount } { $amount ->
+        [one] point
+       *[other] points
+    }.
+event-armor-stops = { $name } : l’armure en arrête { $points }.
+event-holds-fire = { $name } n’attaque pas.
+event-attack-lapses = { $name } est déjà sans vie : l’attaque en attente est sans objet.
+event-target-changed = ⚠ { $name } a changé depuis l’attaque, et la subit dans son état actuel.
+event-attacker-changed = ⚠ { $name } a changé depuis son attaque.
+event-attacker-gone = ⚠ L’attaquant a quitté la table entre-temps.
+event-turn-changed = ⚠ Le tour a changé depuis l’attaque.
+event-round-waits = Le tour ne peut pas finir tant qu’une vie tient à ce jet.
+event-stop-defenses = ⛔ Le temps n’a pas avancé : les défenses en attente demandent d’abord votre attention.
+event-readies = { $name } prend en main : { $weapon }.
+event-takes-stance = { $name } choisit : { $stance }.
+event-delays = { $name } laisse passer le suivant.
+event-reaches-tier = { $name } a tant saigné : { $tier }.
+event-named-set = { $name } : { $named }.
+event-named-ends = { $name } : fin de l’effet « { $named } ».
+event-conditions-set = Conditions des soins pour { $name } : { $conditions }.
+event-request-attack = { $name } · { $weapon }
+event-request-range = Portée : { $range }.
+event-request-defense = Défense : { $defense }.
+event-request-edge = Avec la Chance.
+event-request-difficulty = Difficulté : { $text }.
+event-request-faces = Vrais dés : { $text }.
+event-request-patch = Patch : { $patch }.
+event-request-initiative = Initiative : { $score }.
+event-request-import = Depuis un fichier, blessures et points compris : { $text }.
+
+## Sheets, types and corrections
+
+event-skill-set = { $name } : { $skill }.
+event-skill-dropped = { $name } n’a plus { $skill }.
+event-weapon-set = { $name } : { $arm }.
+event-weapon-dropped = { $name } n’a plus { $text }.
+event-renamed = { $former } s’appelle désormais { $text }.
+event-portrait-set = { $name } a un nouveau portrait.
+event-portrait-dropped = { $name } n’a plus de portrait.
+event-reserved = { $name } restera hors d’un simple `/combat debut`.
+event-cleared = Les figurants sont retirés.
+event-type-saved = Type enregistré : { $text }.
+event-type-deleted = Type supprimé : { $text }.
+event-redone = ↪ Refait : { $title }, par { $user }.
+event-request-reopened = La demande attend de nouveau.
+event-time-heals-nothing = → Le temps seul ne guérit pas ceux qui sont debout : il faut `/repos`.
+event-relapse-advice = 💡 Pour le MJ : d’après le texte, toute complication au repos infecte. `/mj regle nom:recovery_complication valeur:no-hit` est plus clément.

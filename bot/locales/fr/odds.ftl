@@ -14,10 +14,10 @@ odds-healed-cyberpunk = { $amount } { $whole ->
        *[other] points
     } en moyenne
 odds-wakes = réveil { $chance }
-odds-best = 💡 Le plus utile : { $change } (succès { $chance }, { $amount } { $whole ->
+odds-best = 💡 Mieux avec { $change } : succès { $chance }, { $amount } { $whole ->
         [one] case
        *[other] cases
-    }).
+    }.
 best-conditions = de bonnes conditions, en milieu stérile
 best-medkit = un médikit
 best-helper = { $name } en assistance, à { $dice } { $dice ->
@@ -43,7 +43,6 @@ odds-median = Médiane : la mort au bout de { $rounds } { $rounds ->
 odds-alone = Repos sans aide
 odds-cared = Avec { $carer } à son chevet ({ $dice } dés)
 a-carer = un soignant supposé
-odds-ends-in-agony = finit en agonie
 odds-waking = Réveil : { $chance }. Dans ce cas, une fois sur deux d’ici { $median }, 9 fois sur 10 d’ici { $late }.
     .never = Réveil : { $chance }.
 odds-healing = Guérison complète : { $chance }. Dans ce cas, une fois sur deux d’ici { $median }, 9 fois sur 10 d’ici { $late }.
@@ -64,3 +63,23 @@ assumes-care-stops = Des soins sont en cours : voici les risques s’ils cessent
 assumes-rest = Suppose un repos ininterrompu dès maintenant, sans soins, sans Chance et sans conditions améliorées.
 assumes-no-hazard = Feu, froid, drogues et efforts sont supposés ne plus faire de dégâts.
 assumes-wounds = Suppose qu’il n’y a ni soins ni nouvelle blessure, et que les points de destin sont dépensés au besoin. Les 5 tours sont joués en l’état ; l’heure et le jour, hors combat et sans bouger.
+odds-with-edge = avec la Chance { $chance }
+odds-relapse = Risque de rechute mortelle : { $chance }
+outcome-agony = { $name } : environ { $rounds } { $rounds ->
+        [one] tour
+       *[other] tours
+    } à vivre sans soins
+outcome-relapse = { $name } · risque de rechute mortelle : { $chance }
+outcome-death = { $name } · risque de mourir dans l’heure : { $chance }
+outcome-attack-odds = { $attacker } a { $chance } de chances de toucher { $target }
+dead-within-rounds = de mourir en { $rounds } tours
+dead-patched = en { $rounds }, sous patch trauma
+dead-within-day = de mourir en un jour
+relapse-alone = au repos, sans aide
+relapse-cared = avec { $carer } au chevet
+usually-wakes = Une fois sur deux, réveil en { $duration }.
+usually-heals = Sinon, une fois sur deux, guérison en { $duration }.
+odds-to-hit = de toucher
+odds-to-down = de mettre hors de combat
+odds-damage = Dégâts moyens, ratés compris : { $amount }
+assumes-attack = Si personne ne dépense de point.

@@ -5,7 +5,7 @@
 refusal-gm-only = Seul le MJ peut faire cela. Est MJ qui peut « Gérer le serveur », ou porte le rôle choisi avec `/mj configurer`.
 refusal-role-needs-manage-server = Il faut la permission « Gérer le serveur » pour changer le rôle de MJ.
 refusal-not-yours = { $name } n’est pas votre personnage : seul son joueur ou le MJ peut faire cela.
-refusal-not-your-turn = C’est { $name } qui agit : seul son joueur ou le MJ peut passer la main.
+refusal-not-your-turn = C’est à { $name } de jouer : seuls son joueur et le MJ le peuvent.
 refusal-not-your-card = C’est { $name } qui soigne : seul son joueur ou le MJ peut lancer ou annuler.
 refusal-use-own-only = Vous ne pouvez choisir qu’un de vos propres PJ, et { $name } n’en fait pas partie.
 refusal-pool-is-for-gm = Seul le MJ peut indiquer une `réserve`. Les caractéristiques de votre personnage s’appliquent, `autodoc` compris.
@@ -19,7 +19,7 @@ refusal-command-of-other-system = `{ $command }` n’existe qu’à { $system },
 refusal-option-of-other-system = L’option `{ $option }` n’existe qu’à { $system }, et cette table joue à l’autre système.
 refusal-choice-of-other-system = « { $text } » n’existe qu’à { $system }, et cette table joue à l’autre système.
 refusal-stat-of-other-system = { $stat } est une caractéristique de { $system }, et cette table joue à l’autre système. À une table vide, le MJ peut changer avec `/mj configurer système`.
-refusal-table-not-empty = Le système ne change qu’à une table vide. Supprimez les personnages, ou ouvrez une autre table dans un autre salon avec `/mj table`.
+refusal-table-not-empty = Le système ne change qu’à une table vide. Supprimez les personnages et les types du bestiaire, ou ouvrez une seconde table dans un autre salon avec `/mj table`.
 refusal-channel-has-table = Ce salon a déjà sa propre table.
 refusal-no-channel = Il n’y a pas ici de salon à qui donner une table.
 
@@ -118,17 +118,8 @@ refusal-targets-gone = Les cibles de cette demande sont mortes ou ont quitté la
 refusal-turn-over = Cette action est déjà passée. `/combat afficher` montre où en est le combat.
 refusal-confirmation-expired = Cette confirmation a déjà servi, a expiré ou n’est pas la vôtre : rien n’a été effacé. Relancez la commande.
 refusal-nothing-to-erase = Rien n’est enregistré pour cette table.
-refusal-nothing-to-undo = Il n’y a plus rien à annuler. Le journal remonte à { $limit } commandes.
+refusal-nothing-to-undo = Il n’y a plus rien à annuler. Le journal garde les { $limit } dernières commandes, annulations et jets compris.
 refusal-already-undone = Ce changement a déjà été annulé.
-refusal-not-last-change = D’autres changements ont eu lieu depuis. `/annuler` les reprend, du plus récent au plus ancien.
-
-## Faults
-
-refusal-storage-busy = La base de données est verrouillée par ailleurs : rien n’a été modifié. Réessayez dans un instant.
-refusal-storage-full = Le disque du bot est plein : rien n’a été modifié. Prévenez son hébergeur.
-refusal-storage-failing = La base de données est inutilisable (son disque est peut-être plein) : rien n’a été modifié. Prévenez l’hébergeur du bot.
-refusal-unexpected = Une erreur est survenue. `/historique` indique si la commande a été appliquée. Donnez cette référence à l’hébergeur du bot : { $reference }
-refusal-stopping = Toubib redémarre : rien n’a été modifié. Réessayez dans un instant.
 
 ## The terminal
 
@@ -149,3 +140,59 @@ refusal-faces-count = Ce jet demande { $count } { $count ->
        *[other] faces
     }, et non { $given }. Séparez-les par des espaces : `5 6 1`.
 refusal-no-such-face = Un d{ $sides } ne peut pas faire { $face }.
+
+## Attacks
+
+refusal-no-weapon = { $name } n’a pas d’arme : `/personnage arme` en ajoute une.
+refusal-unknown-weapon = « { $text } » ne désigne pas une arme de { $name }, qui a : { $weapons }.
+refusal-out-of-reach = Cette arme n’atteint pas la portée { $range }. Elle atteint : { $choices }.
+refusal-too-hurt-to-attack = { $name } a des blessures mortelles et ne peut pas attaquer.
+refusal-attacks-self = { $name } serait à la fois l’attaquant et la cible. Précisez l’`attaquant`, ou une autre cible.
+refusal-too-many-attackers = Pas plus de { $limit } attaquants à la fois.
+refusal-too-many-rollers = Pas plus de { $limit } personnages par jet.
+refusal-too-many-defenses = { $name } a déjà { $limit } défenses à lancer.
+refusal-no-defense-to-roll = { $name } ne peut plus se défendre, il n’y a donc aucun dé à saisir : pressez le premier bouton.
+refusal-skill-missing = « { $text } » n’est pas sur la fiche de { $name } : `/personnage competence` l’ajoute.
+refusal-no-such-skill = { $name } n’a pas de compétence « { $text } » à retirer.
+refusal-skill-option-attribute = « { $text } » n’est pas dans la liste des compétences : il lui faut l’option `attribut`.
+refusal-remove-takes-nothing = Avec `retirer`, l’option `{ $option }` ne servirait à rien. Gardez l’une des deux.
+refusal-too-many-effects = { $name } a déjà { $limit } effets nommés : `/danger fin` en termine un.
+refusal-carer-or-attacker = Donnez un `attaquant` pour les chances d’une attaque, ou un `soignant` pour celles d’une guérison, pas les deux.
+refusal-real-dice-off = À cette table, le bot lance tous les dés : le MJ a désactivé `real_dice`.
+refusal-not-faces = « { $text } » n’est pas une liste de faces. Séparez-les par des espaces : `5 6 1`.
+refusal-faces-need-one-roller = Les vrais dés valent pour un seul attaquant à la fois.
+refusal-owed-save-has-no-modifier = { $name } doit la sauvegarde du tour, qui ne prend pas de `modificateur`. Le MJ peut la faciliter avec `/danger libre`.
+
+## Turns
+
+refusal-combat-over = Ce combat est terminé.
+refusal-already-picked = Cette attaque est déjà faite. Pour recommencer, prenez le menu tel qu’il est maintenant, ou `/attaque`.
+refusal-target-left = Cette cible n’est plus dans le combat.
+refusal-already-acted = { $name } a déjà joué dans ce tour.
+refusal-nobody-to-wait-for = Plus personne ne joue après { $name } dans ce tour.
+refusal-one-patient = Un seul patient à la fois : { $names }.
+refusal-no-care-needed = Ces soins ne sont plus d’actualité. `/etat` montre ce qui l’est.
+refusal-no-able-healer = Aucun PJ ne peut donner ces soins à { $name } pour l’instant. Indiquez un `soigneur` ou une `réserve` avec `/stabiliser` ou `/soigner`.
+
+## Preparing and correcting
+
+refusal-unknown-type = Le bestiaire n’a pas de type « { $text } ». `/bestiaire enregistrer` en crée un.
+refusal-unknown-type-near = Le bestiaire n’a pas de type « { $text } ». Vouliez-vous dire { $name } ?
+refusal-which-type = « { $text } » peut désigner plusieurs types : { $names }. Lequel ?
+refusal-unreadable-type = Le type « { $text } » est illisible. Enregistrez-le de nouveau.
+refusal-too-many-types = Un bestiaire compte au plus { $limit } types.
+refusal-rename-one = Un nouveau nom vaut pour un seul personnage, et en voici plusieurs : { $names }.
+refusal-bad-portrait = « { $text } » n’est pas l’adresse https d’une image, en { $limit } caractères au plus : `https://example.org/lea.png`.
+refusal-form-not-understood = « { $text } » n’a pas été compris : la fiche reste telle quelle.
+refusal-draft-gone = Ce formulaire n’est plus en mémoire. Relancez la commande, et collez ce que vous aviez saisi.
+refusal-already-done = C’est déjà fait.
+refusal-nothing-to-clear = Les figurants de ce combat sont déjà partis, ou se battent de nouveau.
+refusal-nothing-to-reserve = Ces PNJ sont partis, ou se battent déjà.
+refusal-clock-moved-on = Le temps a avancé depuis cet arrêt. Relancez `/repos` ou `/temps`.
+refusal-details-gone = Cette commande n’est plus dans le journal.
+refusal-nothing-to-undo-for = Le journal n’a aucun changement à annuler pour { $names }.
+refusal-nothing-to-redo = Il n’y a rien à refaire.
+refusal-stale-redo = C’est déjà refait, ou autre chose a été annulé depuis : `/refaire` commence par le plus récent.
+refusal-redo-overtaken = Impossible de le refaire : { $title } a modifié depuis ce qu’il concernait.
+refusal-no-such-choice = « { $text } » ne désigne pas un choix de ce menu : { $names }.
+refusal-too-many-choices = Ce menu accepte au plus { $limit } choix.

@@ -1,0 +1,142 @@
+"""A report as the table gets it: the outcome, the dice that decided it, the monitor that changed, one next step."""
+
+from collections.abc import Iterator
+
+from bot.cards.attacks import Blow, blow_lines, blows
+from bot.cards.buttons import care_controls, chance_buttons, owed_buttons, sequel_buttons, tend_button
+from bot.cards.care import care_lines
+from bot.cards.characters import at_a_glance, survival, worst_tone
+from bot.cards.crowds import roll_call
+from bot.cards.events import event_line, event_lines, member
+from bot.cards.fitting import height, within
+from bot.cards.headlines import Headline, headline
+from bot.cards.model import Card
+from bot.cards.reports import note_lines
+from bot.cards.rolls import roll_result
+from bot.cards.writer import Writer
+from bot.core.traits import Trait, has, is_order
+from bot.core.views import Outcome, Report, Shown
+from bot.rules.events import Event
+
+GLANCE = 20
+# More characters than this get a line each, and more events than that are not even tried in full.
+FEW_CHARACTERS, FEW_EVENTS = 2, 40
+_ON_THE_SHEET = ("edited", "skill-set", "weapon-set")
+_TOLD_BY_THE_TITLE = ("attacks", "lands", "misses", "deals", "defense-waits")
+
+
+def glance_card(report: Report, writer: Writer, outcome: Outcome, room: int = GLANCE) -> Card:
+    found = blows(report.events, report.cast)
+    title = headline(writer, report, outcome.command, found)
+    shown = [one for one in report.shown if writer.sees_characters(one.character) != "hidden"]
+    card = Card(title.text, tone="info" if report.depth == "buttons" else worst_tone(one.character for one in shown))
+    notes = within(note_lines(report, writer), room // 2)
+    card.lines = [*_body(report, writer, outcome, title, found, shown, room - height([title.text, *notes])), *notes]
+    if report.depth == "round" and not card.lines:
+        card.lines.append(writer.say("nothing-due"))
+    faces = (one.character for one in sorted(shown, key=lambda one: one.character.id != title.about))
+    card.thumbnail = next(faces).portrait if shown and (len(shown) == 1 or title.about) else None
+    card.thumbnail = report.portrait or card.thumbnail
+    _add_controls(card, report, writer, outcome, shown)
+    return card
+
+
+def _body(
+    report: Report, writer: Writer, outcome: Outcome, title: Headline, found: list[Blow], shown: list[Shown], room: int
+) -> list[str]:
+    if report.request:
+        told = (event for event in report.request if event not in title.told)
+        return [*within(list(event_lines(writer, told, report.cast)), room - 1), writer.say("awaits-gm")]
+    events = [
+        event for event in report.events if not has(event, Trait.ASIDE) and all(event is not one for one in title.told)
+    ]
+    if report.turn:
+        events = [event for event in events if not is_order(event)]
+    skipped = any(event.kind in ("time-passes", "rest-passes") for event in report.events)
+    shown = [] if report.depth == "buttons" else shown
+    few = len(shown) <= FEW_CHARACTERS and not skipped
+    states = list(_states(report, writer, outcome, title, shown) if few else roll_call(writer, shown))
+    if not few:
+        states += (line for one in shown if one.care for line in care_lines(writer, one, whole=False)[:1])
+    if len(events) <= FEW_EVENTS and not skipped and len(found) <= 1:
+        lines = [*_dice(report, writer, events, alone=bool(found)), *states]
+        if height(lines) <= room:
+            return lines
+    for crowd in (states, list(roll_call(writer, shown))):
+        lines = [*_outline(report, writer, events, found, skipped=skipped), *crowd]
+        if height(lines) <= room:
+            return lines
+    outline = within(list(_outline(report, writer, events, found, skipped=True)), max(room // 2, room - height(crowd)))
+    return [*outline, *within(states if report.depth == "sheet" else crowd, room - height(outline))]
+
+
+def _states(report: Report, writer: Writer, outcome: Outcome, title: Headline, shown: list[Shown]) -> Iterator[str]:
+    hurried = outcome.table.combat is not None or report.depth == "round"
+    for one in shown:
+        named = len(shown) > 1 or title.about != one.character.id
+        lines = at_a_glance(writer, one, report.depth, named=named, hurried=hurried)
+        care = care_lines(writer, one, whole=False)
+        yield from (line for line in lines if not (care and line.startswith("→")))
+        yield from (*care, *survival(writer, one))
+
+
+def _dice(report: Report, writer: Writer, events: list[Event], *, alone: bool) -> Iterator[str]:
+    """Every roll in full. An attack's is named after its weapon."""
+    weapon, sheet = None, report.depth == "sheet"
+    for event in events:
+        if event.kind == "attacks":
+            weapon = writer.label("weapon", str(event.values["weapon"]))
+        if (
+            has(event, Trait.SHOWN)
+            or (alone and event.kind in _TOLD_BY_THE_TITLE)
+            or (sheet and event.kind in _ON_THE_SHEET)
+        ):
+            continue
+        if line := event_line(
+            writer, event, report.cast, weapon if event.roll and event.roll.test == "attack" else None
+        ):
+            yield line
+
+
+def _outline(report: Report, writer: Writer, events: list[Event], found: list[Blow], *, skipped: bool) -> Iterator[str]:
+    """A line for each blow, or else for each roll, and the milestones."""
+    yield from blow_lines(writer, found)
+    # Of a milestone that someone passes several times, the last says it all.
+    latest = {(event.kind, event.who): event for event in events}
+    for event in events:
+        line = None
+        if event.roll and not (found or skipped):
+            line = _short_roll(writer, event, report)
+        elif event.kind in ("holds-fire", "label", "real-dice") or (
+            has(event, Trait.MILESTONE) and not has(event, Trait.SHOWN)
+        ):
+            line = event_line(writer, event, report.cast)
+        if line and (event.roll or event.who is None or latest[event.kind, event.who] is event):
+            yield line
+
+
+def _short_roll(writer: Writer, event: Event, report: Report) -> str | None:
+    assert event.roll
+    if writer.sees(*(member(report.cast, id_).sight for id_ in (event.who, event.other) if id_ is not None)) != "open":
+        return event_line(writer, event, report.cast)
+    result = writer.compose(
+        "labelled", label=writer.word("test", event.roll.test), value=roll_result(writer, event.roll)
+    )
+    return result if event.who is None else f"{writer.name(member(report.cast, event.who).name)} · {result}"
+
+
+def _add_controls(card: Card, report: Report, writer: Writer, outcome: Outcome, shown: list[Shown]) -> None:
+    rolled = report.depth == "buttons"
+    card.buttons += chance_buttons(
+        writer, shown, outcome.table_id, own_to=(outcome.entry or 0) if rolled and outcome.command == "roll" else None
+    )
+    for one in () if rolled else shown:
+        buttons, menus = care_controls(writer, one, outcome, named=len(shown) > 1)
+        card.buttons += (*owed_buttons(writer, one.character, outcome), *buttons)
+        card.menus += menus
+    card.buttons += sequel_buttons(writer, report, outcome)
+    patients = sorted(
+        (one for one in shown if one.remedy and not one.character.npc), key=lambda one: one.remedy != "stabilize"
+    )
+    if patients and not rolled and (goal := patients[0].remedy):
+        card.buttons.append(tend_button(writer, patients[0].character, goal, outcome.table_id))

@@ -1,0 +1,57 @@
+"""/help: a first step and five commands for this reader, with a menu for the rest."""
+
+from bot.cards.model import Card, Choice, Menu
+from bot.cards.writer import Writer, slug
+from bot.core.views import HelpView, Outcome
+from bot.requests import COMMANDS
+from bot.requests.press import Press
+
+_FOR_PLAYERS = ("character create", "attack", "roll", "stabilize", "status")
+_FOR_THE_GM = ("bestiary save", "combat add", "damage", "rest", "undo")
+# By a command's first word. The last page takes all the others.
+_PAGES = {
+    "fight": ("attack", "roll", "damage", "combat", "round", "save", "anarchy"),
+    "care": ("stabilize", "heal", "assist", "patch", "still", "rest", "time", "status", "odds"),
+    "sheets": ("character", "bestiary"),
+    "hazards": ("hazard",),
+    "gm": ("gm", "undo", "redo"),
+    "other": (),
+}
+
+
+def _pages(outcome: Outcome) -> dict[str, list[str]]:
+    pages: dict[str, list[str]] = {name: [] for name in _PAGES}
+    for command, request in COMMANDS.items():
+        if (outcome.gm or not request.gm_only) and request.only in (None, outcome.table.system):
+            pages[next((name for name, words in _PAGES.items() if command.split()[0] in words), "other")].append(
+                command
+            )
+    return {name: commands for name, commands in pages.items() if commands}
+
+
+def _line(writer: Writer, command: str) -> str:
+    about = writer.say(f"command-{slug(command)}.about")
+    return f"`{writer.command(command)}` {writer.heading(about.removeprefix(writer.say('help-gm-mark')).strip())}"
+
+
+def help_card(view: HelpView, writer: Writer, outcome: Outcome, brief: bool) -> Card:
+    pages, system = _pages(outcome), outcome.table.system
+    if view.page in pages:
+        card = Card(writer.say(f"help-page-{view.page}"), [_line(writer, command) for command in pages[view.page]])
+    else:
+        start = writer.say(f"help-{'gm' if outcome.gm else 'player'}-{system}")
+        lines = [_line(writer, command) for command in (_FOR_THE_GM if outcome.gm else _FOR_PLAYERS)]
+        card = Card(writer.say("help-title", system=system), [start, "", *lines])
+    choices = tuple(Choice(name, writer.say(f"help-page-{name}")) for name in ("start", *pages))
+    card.menus.append(Menu(Press("help", outcome.table_id), writer.say("menu-help"), "help", choices))
+    return card
+
+
+def every_command_card(view: HelpView, writer: Writer, outcome: Outcome, brief: bool) -> Card:
+    card = Card(writer.say("menu-help"))
+    for name, commands in _pages(outcome).items():
+        card.lines += (
+            writer.say(f"help-page-{name}"),
+            "  ".join(f"`{writer.command(command)}`" for command in commands),
+        )
+    return card

@@ -1,0 +1,142 @@
+"""A report's title: what came of the command, not its name."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from bot.cards.attacks import Blow, amount, attack_title
+from bot.cards.characters import state_words
+from bot.cards.crowds import crowd_name
+from bot.cards.events import event_line, member, sight_of
+from bot.cards.rolls import roll_result
+from bot.cards.writer import Writer
+from bot.core.traits import Trait, has
+from bot.core.views import Report
+from bot.rules.events import Event
+
+LONGEST = 84
+# From the gravest news down. What is not here comes last, in the order in which it happened.
+_RANKS = (
+    "now-dead", "awaiting-fate", "now-dying", "now-coma", "stabilized", "stabilized-for", "treated", "now-unconscious",
+    "now-stunned", "combat-ends", "cleared", "physical", "overflow", "stun", "wounded", "healed", "recovers", "renamed",
+)  # fmt: skip
+_NEVER = ("label", "real-dice", "edge-spent", "destiny-spent", "fate-accepted", "assigned", "care-left", "put-back")
+
+
+class Headline(NamedTuple):
+    text: str
+    # The events that the card need not tell again, and the character whom it names, if only one.
+    told: tuple[Event, ...] = ()
+    about: int | None = None
+
+
+def headline(writer: Writer, report: Report, command: str, blows: list[Blow]) -> Headline:
+    writer = writer.flat
+    events = [event for event in report.events if sight_of(writer, event, report.cast) != "hidden"]
+    found = _candidates(writer, report, command, events, blows)
+    return next((one for one in found if one.text), Headline(writer.title(command)))
+
+
+def _candidates(
+    writer: Writer, report: Report, command: str, events: list[Event], blows: list[Blow]
+) -> Iterator[Headline]:
+    kinds = {event.kind: event for event in reversed(events)}
+    if report.request:
+        yield _request(writer, report, events)
+    if rewound := kinds.get("undone") or kinds.get("redone"):
+        what = writer.title(str(rewound.values["title"]))
+        yield Headline(writer.compose(f"outcome-{rewound.kind}", what=what))
+    if ended := kinds.get("round-ends"):
+        yield Headline(writer.say("title-round", round=ended.values["round"]), (ended,))
+    if passed := kinds.get("time-passes") or kinds.get("rest-passes"):
+        stop = next((event for event in events if event.kind.startswith("stop-")), None)
+        yield _sentence(writer, report, stop) if stop else _sentence(writer, report, passed)
+    if blows:
+        yield Headline(attack_title(writer, blows))
+    if report.depth == "buttons":
+        yield _roll(writer, report, events)
+    if not events and report.shown:
+        yield _status(writer, report)
+    news = [one for one in events if not (one.roll or one.kind in _NEVER or has(one, Trait.ASIDE))]
+    if first := min(
+        news, key=lambda event: _RANKS.index(event.kind) if event.kind in _RANKS else len(_RANKS), default=None
+    ):
+        yield _news(writer, report, command, first, news)
+    if command in ("assist", "press assist", "press luck"):
+        yield _roll(writer, report, events)
+
+
+def _sentence(writer: Writer, report: Report, event: Event) -> Headline:
+    text = (event_line(writer, event, report.cast) or "").removesuffix(".")
+    return Headline(text if len(text) <= LONGEST and "`" not in text else "", (event,), event.who)
+
+
+def _news(writer: Writer, report: Report, command: str, first: Event, news: list[Event]) -> Headline:
+    wound = has(first, Trait.WOUND)
+    alike = [event for event in news if (has(event, Trait.WOUND) if wound else event.kind == first.kind)]
+    names = [member(report.cast, id_).name for id_ in dict.fromkeys(event.who for event in alike) if id_ is not None]
+    if len(names) > 1:
+        label = (
+            writer.say("outcome-fallen")
+            if first.kind.startswith("now-") and first.kind != "now-conscious"
+            else writer.title(command)
+        )
+        told = tuple(alike) if first.kind in ("created", "imported", "deleted", "restored", "refreshed") else ()
+        return Headline(writer.compose("labelled", label=label, value=writer.quote(crowd_name(names))), told)
+    if wound and sight_of(writer, first, report.cast) == "open":
+        taken = " + ".join(_taken(writer, event) for event in alike)
+        return Headline(writer.compose("outcome-takes", name=writer.quote(names[0]), amount=taken), about=first.who)
+    if first.kind.endswith("-begins") and (care := next((one.care for one in report.shown if one.care), None)):
+        healer = writer.quote(care.healer.name) if care.healer else writer.say("stand-in")
+        return Headline(
+            writer.compose(f"outcome-{first.kind}", healer=healer, name=writer.quote(names[0])), about=first.who
+        )
+    return _sentence(writer, report, first)
+
+
+def _taken(writer: Writer, event: Event) -> str:
+    if event.kind == "wounded":
+        return amount(writer, int(event.values["points"]), None)
+    return amount(writer, int(event.values["boxes"]), "stun" if event.kind == "stun" else "physical")
+
+
+def _roll(writer: Writer, report: Report, events: list[Event]) -> Headline:
+    rolled = [event for event in events if event.roll]
+    if len(rolled) != 1 or not (roll := rolled[0].roll):
+        names = crowd_name(member(report.cast, event.who).name for event in rolled if event.who is not None)
+        count = writer.compose("outcome-rolls", count=len(rolled)) if rolled else ""
+        return Headline(writer.compose("labelled", label=writer.quote(names), value=count) if names else count)
+    event = rolled[0]
+    if sight_of(writer, event, report.cast) != "open" and event.values.get("open") != "dice":
+        return _sentence(writer, report, event)
+    who = writer.quote(member(report.cast, event.who).name) if event.who is not None else None
+    label = who or (str(roll.expression)[:LONGEST] if roll.style == "plain" else writer.word("test", roll.test))
+    return Headline(writer.compose("labelled", label=label, value=roll_result(writer, roll)))
+
+
+def _status(writer: Writer, report: Report) -> Headline:
+    if len(report.shown) > 1:
+        return Headline(writer.say("outcome-table"))
+    character = report.shown[0].character
+    if writer.sees_characters(character) == "hidden":
+        return Headline("")
+    return Headline(" · ".join([writer.quote(character.name), *state_words(writer, character)]), about=character.id)
+
+
+def _request(writer: Writer, report: Report, events: list[Event]) -> Headline:
+    asks = [event for event in events if event.kind == "asks"]
+    targets = writer.quote(crowd_name(member(report.cast, event.who).name for event in asks))
+    asker, details = (
+        writer.quote(report.asker) if report.asker else writer.say("a-player"),
+        {one.kind: one for one in report.request},
+    )
+    command, told, what = str(asks[0].values["command"]), list[Event](), ""
+    if damage := details.get("request-damage"):
+        kind = details["request-kind"].values["kind"]
+        what, told = str(damage.values["text"]), [damage]
+        if writer.system == "anarchy":
+            what += writer.say(f"monitor-{kind}.letter")
+        if writer.system == "anarchy" or kind == "physical":
+            told.append(details["request-kind"])
+    key = f"wants-{command}" if writer.texts.has(f"wants-{command}") else "wants-sheet"
+    key = "wants-initiative" if "request-initiative" in details else key
+    return Headline(writer.compose(key, asker=asker, targets=targets, what=what), tuple(told))

@@ -1,0 +1,163 @@
+# What a fight shows: outcomes as titles, the turn card, crowds, and the GM's preparations.
+
+## Outcomes
+
+outcome-lands = { $attacker } hits { $target }
+outcome-misses = { $attacker } misses { $target }
+outcome-defense-waits = { $attacker } attacks: { $target } to defend
+outcome-defenses-wait = { $attacker }: waiting for { $target } to defend
+outcome-volley = { $attacker }: { $count } of { $total } { $total ->
+        [one] attack
+       *[other] attacks
+    } { $count ->
+        [one] lands
+       *[other] land
+    }
+outcome-takes = { $name } takes { $amount }
+outcome-fallen = Down
+outcome-rolls = { $count } rolls
+outcome-table = How everyone stands
+outcome-undone = ↩ Taken back: { $what }
+outcome-redone = ↪ Done again: { $what }
+outcome-stabilize-begins = { $healer } tries to stabilise { $name }
+outcome-heal-begins = { $healer } treats { $name }
+no-damage = no damage
+versus = { $attack } to { $defense }
+rerolls = { $count } { $count ->
+        [one] reroll
+       *[other] rerolls
+    }
+net-hits = { $count } net
+ones = { $count ->
+        [one] a 1
+       *[other] { $count } ones
+    }
+after-a-while = after { $span }
+after-a-day = after 1 day { $span }
+care-conditions = Conditions: { $conditions }
+answered-below = ✓ Answered below
+
+## Requests
+
+a-player = A player
+wants-damage = { $asker } wants to deal { $what } to { $targets }
+wants-attack = { $asker } wants to attack { $targets }
+wants-rest = { $asker } asks for a rest: { $targets }
+wants-patch = { $asker } wants to put a patch on { $targets }
+wants-initiative = { $targets }: a new initiative is asked for
+wants-sheet = { $targets }: a change of sheet is asked for
+
+## The turn card
+
+turn-of = ⚔ { $name }'s turn · round { $round }
+turn-of-many = ⚔ { $name }: their turn · round { $round }
+turn-past = The fight has moved on
+past-turn-ends = { $name }: turn over
+past-delays = { $name }: waiting
+menu-target = Attack…
+menu-targets = Attack one or several…
+menu-weapon = Change weapon…
+menu-range = Change range…
+menu-location = Aim…
+menu-conditions = Change the conditions…
+choice-range = Range: { $stance }
+choice-location = Aim: { $stance }
+armory-advice = Only you see this. Choose here, then pick the target on the turn card.
+button-armory = Weapon
+button-delay = Delay
+button-defend = Defend
+button-faces = By hand
+button-stabilize = Stabilise { $name }
+button-heal = Treat { $name }
+button-continue = Continue
+button-clear = Clear the extras
+button-reserve = Keep for later
+button-redo = Redo
+button-reopen = Correct it
+form-faces-title = Your dice
+form-faces = { $count ->
+        [one] The face of your die
+       *[other] The faces of your { $count } dice
+    }
+form-kept = You typed: { $text }
+faces-wanted = This roll takes { $count } { $count ->
+        [one] face
+       *[other] faces
+    }. In the terminal: `:click faces = 5 6 1`.
+reminder-defense = { $name }: a defence is waiting. `/status` shows the buttons.
+    .overdue = { $name }: the defence has still not been rolled.
+    .button = Defend for { $name }
+
+## An NPC's wounds in words, and a crowd's
+
+grade-0 = unhurt
+grade-1 = scratched
+grade-2 = hurt
+grade-3 = badly hurt
+grade-4 = barely standing
+out-of-action = out of action
+crowd-grade-0 = { $count } unhurt
+crowd-grade-1 = { $count } scratched
+crowd-grade-2 = { $count } hurt
+crowd-grade-3 = { $count } badly hurt
+crowd-grade-4 = { $count } barely standing
+crowd-tier-unhurt = { $count } unhurt
+crowd-tier-light = { $count } lightly hurt
+crowd-tier-serious = { $count } seriously hurt
+crowd-tier-grave = { $count } gravely hurt
+crowd-tier-critical = { $count } critical
+crowd-tier-mortal = { $count } mortally wounded
+crowd-down = { $count } down
+crowd-dead = { $count } dead
+
+## Preparing and correcting
+
+bestiary-list = Bestiary: { $count } { $count ->
+        [one] type
+       *[other] types
+    }
+bestiary-saved = { $count } { $count ->
+        [one] type
+       *[other] types
+    } saved to the bestiary
+bestiary-advice = → `/combat add` brings one into a fight.
+bestiary-empty = `/bestiary save` keeps a type, and `/gm import bestiary:true` those of a file.
+note-type-replaced = Replaced: { $items }.
+note-not-a-type = Player characters, left out: { $items }.
+named-command = { $title }
+question-undo-all = { $count } later { $count ->
+        [one] change depends
+       *[other] changes depend
+    } on this one, and would be taken back with it:
+    .title = Take back what followed too?
+
+## Titles of the newer commands and controls, for the history
+
+title-attack = Attack
+title-character-skill = Skill
+title-character-weapon = Weapon
+title-combat-add = Into the fight
+title-combat-delay = Delay
+title-redo = Redo
+title-bestiary-save = Bestiary
+title-bestiary-list = Bestiary
+title-bestiary-delete = Bestiary
+title-press-care-faces = Care, with real dice
+title-press-conditions = Conditions of the care
+title-press-tend = Care
+title-press-owed-faces = Round-end roll, with real dice
+title-press-defend = Defence
+title-press-defend-edge = Defence, with Edge
+title-press-defend-faces = Defence, with real dice
+title-press-strike = Attack
+title-press-weapon = Change of weapon
+title-press-stance = Range or aim
+title-press-delay = Delay
+title-press-undo-all = Undo
+title-press-redo = Redo
+title-press-continue = Time goes on
+title-press-clear = Extras cleared
+title-press-reserve = Kept for later
+title-press-sheet = Status
+title-press-odds = Prognosis
+nothing-due = Nothing was due.

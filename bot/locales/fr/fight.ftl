@@ -1,0 +1,169 @@
+# What a fight shows: outcomes as titles, the turn card, crowds, and the GM's preparations.
+
+## Outcomes
+
+outcome-lands = { $attacker } touche { $target }
+outcome-misses = { $attacker } rate { $target }
+outcome-defense-waits = { $attacker } attaque : { $target }, à vous de vous défendre
+outcome-defenses-wait = { $attacker } : { $target }, à vous de vous défendre
+outcome-volley = { $attacker } : { $count } { $count ->
+        [one] attaque
+       *[other] attaques
+    } sur { $total } au but
+outcome-takes = { $name } subit { $amount }
+outcome-fallen = Hors de combat
+outcome-rolls = { $count } jets
+outcome-table = Où en est chacun
+outcome-undone = ↩ Annulé : { $what }
+outcome-redone = ↪ Refait : { $what }
+outcome-stabilize-begins = { $healer } tente de stabiliser { $name }
+outcome-heal-begins = { $healer } soigne { $name }
+no-damage = aucun dégât
+versus = { $attack } à { $defense }
+rerolls = { $count } { $count ->
+        [one] relance
+       *[other] relances
+    }
+net-hits = { $count } { $count ->
+        [one] nette
+       *[other] nettes
+    }
+ones = { $count ->
+        [one] un 1
+       *[other] { $count } fois 1
+    }
+after-a-while = au bout de { $span }
+after-a-day = au bout d’un jour { $span }
+care-conditions = Conditions { $conditions }
+answered-below = ✓ La suite est plus bas
+
+## Requests
+
+a-player = Quelqu’un
+wants-damage = { $asker } veut infliger { $what } à { $targets }
+wants-attack = { $asker } veut attaquer { $targets }
+wants-rest = { $asker } demande du repos : { $targets }
+wants-patch = { $asker } veut poser un patch à { $targets }
+wants-initiative = { $targets } demande une nouvelle initiative
+wants-sheet = { $targets } demande à modifier sa fiche
+
+## The turn card
+
+turn-of = ⚔ À { $name } de jouer · tour { $round }
+turn-of-many = ⚔ { $name } : à eux de jouer · tour { $round }
+turn-past = Le combat a avancé
+past-turn-ends = { $name } : tour terminé
+past-delays = { $name } : en attente
+menu-target = Attaquer…
+menu-targets = Attaquer une ou plusieurs cibles…
+menu-weapon = Changer d’arme…
+menu-range = Changer de portée…
+menu-location = Viser…
+menu-conditions = Changer les conditions…
+choice-range = Portée { $stance }
+choice-location = Viser : { $stance }
+armory-advice = Ceci n’est visible que de vous. Choisissez ici, puis désignez la cible sur la carte du tour.
+button-armory = Arme
+button-delay = Retarder
+button-defend = Se défendre
+button-faces = À la main
+button-stabilize = Stabiliser { $name }
+button-heal = Soigner { $name }
+button-continue = Continuer
+button-clear = Retirer les figurants
+button-reserve = Garder en réserve
+button-redo = Refaire
+button-reopen = Corriger
+form-faces-title = Vos dés
+form-faces = { $count ->
+        [one] La face de votre dé
+       *[other] Les faces de vos { $count } dés
+    }
+form-kept = Vous aviez saisi : { $text }
+faces-wanted = Ce jet demande { $count } { $count ->
+        [one] face
+       *[other] faces
+    }. Dans le terminal : `:click faces = 5 6 1`.
+reminder-defense = { $name } : une défense attend. `/etat` affiche les boutons.
+    .overdue = { $name } : la défense n’est toujours pas lancée.
+    .button = Défendre { $name }
+
+## An NPC's wounds in words, and a crowd's
+
+grade-0 = indemne
+grade-1 = égratignures
+grade-2 = en difficulté
+grade-3 = mal en point
+grade-4 = tient à peine debout
+out-of-action = hors de combat
+crowd-grade-0 = { $count } { $count ->
+        [one] indemne
+       *[other] indemnes
+    }
+crowd-grade-1 = { $count } avec des égratignures
+crowd-grade-2 = { $count } en difficulté
+crowd-grade-3 = { $count } mal en point
+crowd-grade-4 = { $count } à peine debout
+crowd-tier-unhurt = { $count } { $count ->
+        [one] indemne
+       *[other] indemnes
+    }
+crowd-tier-light = { $count } avec blessures légères
+crowd-tier-serious = { $count } en état sérieux
+crowd-tier-grave = { $count } en état grave
+crowd-tier-critical = { $count } en état critique
+crowd-tier-mortal = { $count } en danger de mort
+crowd-down = { $count } hors de combat
+crowd-dead = { $count } sans vie
+
+## Preparing and correcting
+
+bestiary-list = Bestiaire : { $count } { $count ->
+        [one] type
+       *[other] types
+    }
+bestiary-saved = { $count } { $count ->
+        [one] type enregistré
+       *[other] types enregistrés
+    } au bestiaire
+bestiary-advice = → `/combat ajouter` en amène un au combat.
+bestiary-empty = `/bestiaire enregistrer` garde un type, et `/mj importer bestiaire:oui` ceux d’un fichier.
+note-type-replaced = Remplacement : { $items }.
+note-not-a-type = PJ laissés de côté : { $items }.
+named-command = { $title }
+question-undo-all = { $count } { $count ->
+        [one] changement ultérieur en dépend et serait annulé
+       *[other] changements ultérieurs en dépendent et seraient annulés
+    } avec lui :
+    .title = Annuler aussi ce qui a suivi ?
+
+## Titles of the newer commands and controls, for the history
+
+title-attack = Attaque
+title-character-skill = Compétence
+title-character-weapon = Arme
+title-combat-add = Entrée en combat
+title-combat-delay = Tour retardé
+title-redo = Action refaite
+title-bestiary-save = Bestiaire
+title-bestiary-list = Bestiaire
+title-bestiary-delete = Bestiaire
+title-press-care-faces = Soins, avec de vrais dés
+title-press-conditions = Conditions des soins
+title-press-tend = Soins
+title-press-owed-faces = Jet de fin de tour, avec de vrais dés
+title-press-defend = Défense
+title-press-defend-edge = Défense, avec la Chance
+title-press-defend-faces = Défense, avec de vrais dés
+title-press-strike = Attaque
+title-press-weapon = Changement d’arme
+title-press-stance = Portée ou visée
+title-press-delay = Tour retardé
+title-press-undo-all = Annulation
+title-press-redo = Action refaite
+title-press-continue = Le temps reprend
+title-press-clear = Figurants retirés
+title-press-reserve = Mise en réserve
+title-press-sheet = État
+title-press-odds = Pronostic
+nothing-due = Rien à signaler.

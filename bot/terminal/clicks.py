@@ -1,0 +1,79 @@
+"""`:click`: the controls shown so far, and finding the one that is meant."""
+
+from collections import deque
+from dataclasses import dataclass, replace
+
+from bot.cards.editing import Posted
+from bot.cards.model import Button, Menu, Message
+from bot.parsing.names import split_member
+from bot.parsing.words import loose, phrase
+from bot.requests.press import Press
+from bot.rules.refusal import Refusal
+
+CONTROLS_KEPT = 5000
+
+
+@dataclass(frozen=True)
+class _Shown:
+    control: Button | Menu
+    beside: tuple[Press, ...]
+    # Behind Details, where only a GM would find it.
+    gm_only: bool
+
+
+class Clicks:
+    def __init__(self) -> None:
+        self._shown: deque[_Shown] = deque(maxlen=CONTROLS_KEPT)
+
+    def note(self, message: Message, *, gm_only: bool = False) -> None:
+        beside = Posted.of(message).presses
+        controls: list[Button | Menu] = [*message.card.menus, *message.card.buttons]
+        self._shown += (_Shown(control, beside, gm_only) for control in controls)
+
+    def names(self, *, gm: bool) -> list[str]:
+        return list(dict.fromkeys(one.control.name for one in reversed(self._shown) if gm or not one.gm_only))
+
+    def find(self, text: str, *, gm: bool) -> Press:
+        """The newest of that name. Then comes a button's character or a menu's choices, and after `=` faces."""
+        action, rest = [*text.split(maxsplit=1), "", ""][:2]
+        named = [
+            one
+            for one in reversed(self._shown)
+            if phrase(one.control.name) == phrase(action) and (gm or not one.gm_only)
+        ]
+        if named and isinstance(menu := named[0].control, Menu):
+            return replace(menu.press, values=_picked(menu, rest), beside=named[0].beside)
+        character, equals, faces = rest.partition("=") if phrase(action) == "faces" else (rest, "", "")
+        if not (named := _about(named, character)):
+            raise Refusal("no-button", text=text)
+        return replace(named[0].control.press, values=(faces,) * bool(equals), beside=named[0].beside)
+
+
+def _about(shown: list[_Shown], character: str) -> list[_Shown]:
+    """Those about the character first, then those in which they take part."""
+    subjects = [
+        (one, [loose(name) for name in one.control.subjects]) for one in shown if isinstance(one.control, Button)
+    ]
+    key, known = loose(character), {name for _, names in subjects for name in names}
+    key = key if key in known else key.strip('"')
+    if not (key and known):
+        return shown
+    matching = {key} if key in known else {name for name in known if name.startswith(key)}
+    if len(matching) > 1:
+        raise Refusal("which-one", text=character, names=sorted(matching))
+    return [one for depth in (1, 2) for one, names in subjects if matching & set(names[:depth])]
+
+
+def _picked(menu: Menu, text: str) -> tuple[str, ...]:
+    values: list[str] = []
+    for key in map(loose, text.split(",")):
+        labels = {one.value: loose(one.label) for one in menu.choices}
+        exact = [value for value, label in labels.items() if key in (label, value if not value.isdigit() else label)]
+        group = [value for value, label in labels.items() if (member := split_member(label)) and member[0] == key]
+        partial = [value for value, label in labels.items() if key and key in label]
+        if not (found := exact or group or partial) or (found is partial and len(found) > 1):
+            raise Refusal("no-such-choice", text=text, names=[one.label for one in menu.choices])
+        values += found
+    if len(set(values)) > menu.most:
+        raise Refusal("too-many-choices", limit=menu.most)
+    return tuple(dict.fromkeys(values))
