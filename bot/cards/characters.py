@@ -23,7 +23,10 @@ _STATES: dict[str, tuple[str, Tone]] = {
 # In a fight, what is hours away would drown what is not.
 _NOT_THIS_ROUND = {"first-aid", "recovery", "daily-healing", "needs-doctor", "carry", "other-method", "exhaustion"}
 # The one hint that a glance has room for is the first of these, or else the first there is.
-_PRESSING = ("owed-agony", "owed-save", "agony", "coma-save", "mortal-save", "bleeding", "bleeding-still", "dazed")
+_PRESSING = (
+    "owed-agony", "owed-save", "agony", "coma-save", "mortal-save", "bleeding", "bleeding-still", "burning",
+    "acid", "narcojet", "infected", "dazed",
+)  # fmt: skip
 
 
 def mood(character: Character) -> tuple[str, Tone]:
@@ -136,20 +139,21 @@ def _sheet_lines(writer: Writer, character: Character) -> list[str]:
     return [writer.stats(stat_values(sheet, skip=character.body.RESERVES), " · "), *gear_lines(writer, sheet)]
 
 
-def at_a_glance(writer: Writer, shown: Shown, depth: Depth, *, named: bool, hurried: bool) -> list[str]:
-    """The monitor that changed, and what comes next. `named`: the title does not say who this is."""
+def at_a_glance(writer: Writer, shown: Shown, depth: Depth, *, title: str | None, hurried: bool) -> list[str]:
+    """The monitor that changed, and what comes next. `title`: the card's, if it is about them alone."""
     character, body = shown.character, shown.character.body
     if writer.sees_characters(character) != "open" or body.is_dead:
         line = one_line(writer, character)
-        return [line] if line and (named or not body.is_dead) else []
+        return [line] if line and not (title and body.is_dead) else []
     drawing, whole = draw(body, shown.before.body if shown.before else None, writer), depth == "sheet"
     facts = [*(drawing.points if whole else drawing.spent), *effects(writer, character, figures=True)]
     monitors = drawing.monitors if whole else drawing.changed
     facts[:0] = filter(None, [drawing.short] * (not monitors))
-    if named:
-        lines = [line_of(writer, character, [*state_words(writer, character), *facts]), *monitors]
+    facts[:0] = (word for word in state_words(writer, character) if word not in (title or ""))
+    if title:
+        lines = [*monitors, *filter(None, [" · ".join(facts)])]
     else:
-        lines = [*monitors, *filter(None, [" · ".join([*state_words(writer, character), *facts])])]
+        lines = [line_of(writer, character, facts), *monitors] if facts or monitors else []
     hints = [hint for hint in shown.hints if not (hurried and hint.kind in _NOT_THIS_ROUND)]
     hints.sort(key=lambda hint: _PRESSING.index(hint.kind) if hint.kind in _PRESSING else len(_PRESSING))
     lines += _sheet_lines(writer, character) if whole else ()

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.cards.attacks import Blow, blow_lines, blows
 from bot.cards.buttons import care_controls, chance_buttons, owed_buttons, sequel_buttons, tend_button
 from bot.cards.care import care_lines
-from bot.cards.characters import at_a_glance, survival, worst_tone
+from bot.cards.characters import at_a_glance, one_line, survival, worst_tone
 from bot.cards.crowds import roll_call
 from bot.cards.events import event_line, event_lines, member
 from bot.cards.fitting import height, within
@@ -53,7 +53,8 @@ def _body(
     if report.turn:
         events = [event for event in events if not is_order(event)]
     skipped = any(event.kind in ("time-passes", "rest-passes") for event in report.events)
-    shown = [] if report.depth == "buttons" else shown
+    if report.depth == "buttons" or any(event.kind == "joins" for event in title.told):
+        shown = []
     few = len(shown) <= FEW_CHARACTERS and not skipped
     states = list(_states(report, writer, outcome, title, shown) if few else roll_call(writer, shown))
     if not few:
@@ -73,8 +74,10 @@ def _body(
 def _states(report: Report, writer: Writer, outcome: Outcome, title: Headline, shown: list[Shown]) -> Iterator[str]:
     hurried = outcome.table.combat is not None or report.depth == "round"
     for one in shown:
-        named = len(shown) > 1 or title.about != one.character.id
-        lines = at_a_glance(writer, one, report.depth, named=named, hurried=hurried)
+        theirs = title.text if len(shown) == 1 and title.about == one.character.id else None
+        lines = at_a_glance(writer, one, report.depth, title=theirs, hurried=hurried)
+        if not lines and not any(event.roll for event in report.events):
+            lines = list(filter(None, [one_line(writer, one.character)] * (theirs is None)))
         care = care_lines(writer, one, whole=False)
         yield from (line for line in lines if not (care and line.startswith("→")))
         yield from (*care, *survival(writer, one))
@@ -91,6 +94,8 @@ def _dice(report: Report, writer: Writer, events: list[Event], *, alone: bool) -
             or (alone and event.kind in _TOLD_BY_THE_TITLE)
             or (sheet and event.kind in _ON_THE_SHEET)
         ):
+            continue
+        if event.kind == "wounded" and (event.values["location"], event.values["kind"]) == ("torso", "physical"):
             continue
         if line := event_line(
             writer, event, report.cast, weapon if event.roll and event.roll.test == "attack" else None
@@ -127,13 +132,13 @@ def _short_roll(writer: Writer, event: Event, report: Report) -> str | None:
 
 def _add_controls(card: Card, report: Report, writer: Writer, outcome: Outcome, shown: list[Shown]) -> None:
     rolled = report.depth == "buttons"
-    card.buttons += chance_buttons(
-        writer, shown, outcome.table_id, own_to=(outcome.entry or 0) if rolled and outcome.command == "roll" else None
-    )
     for one in () if rolled else shown:
         buttons, menus = care_controls(writer, one, outcome, named=len(shown) > 1)
         card.buttons += (*owed_buttons(writer, one.character, outcome), *buttons)
         card.menus += menus
+    card.buttons += chance_buttons(
+        writer, shown, outcome.table_id, own_to=(outcome.entry or 0) if rolled and outcome.command == "roll" else None
+    )
     card.buttons += sequel_buttons(writer, report, outcome)
     patients = sorted(
         (one for one in shown if one.remedy and not one.character.npc), key=lambda one: one.remedy != "stabilize"

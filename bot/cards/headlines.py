@@ -17,7 +17,7 @@ LONGEST = 84
 # From the gravest news down. What is not here comes last, in the order in which it happened.
 _RANKS = (
     "now-dead", "awaiting-fate", "now-dying", "now-coma", "stabilized", "stabilized-for", "treated", "now-unconscious",
-    "now-stunned", "combat-ends", "cleared", "physical", "overflow", "stun", "wounded", "healed", "recovers", "renamed",
+    "now-stunned", "combat-ends", "physical", "overflow", "stun", "wounded", "healed", "recovers", "renamed",
 )  # fmt: skip
 _NEVER = ("label", "real-dice", "edge-spent", "destiny-spent", "fate-accepted", "assigned", "care-left", "put-back")
 
@@ -44,12 +44,27 @@ def _candidates(
         yield _request(writer, report, events)
     if rewound := kinds.get("undone") or kinds.get("redone"):
         what = writer.title(str(rewound.values["title"]))
-        yield Headline(writer.compose(f"outcome-{rewound.kind}", what=what))
+        yield Headline(
+            writer.compose(f"outcome-{rewound.kind}", what=what),
+            (rewound,) * (len(events) - _count(events, "put-back", "deleted") == 1),
+        )
     if ended := kinds.get("round-ends"):
-        yield Headline(writer.say("title-round", round=ended.values["round"]), (ended,))
+        grave = next((kinds[kind] for kind in _RANKS[:4] if kind in kinds), None)
+        worst = [_sentence(writer, report, grave).text] if grave and _count(events, *_RANKS[:4]) == 1 else []
+        yield Headline(
+            " · ".join([writer.say("title-round", round=ended.values["round"]), *filter(None, worst)]), (ended,)
+        )
     if passed := kinds.get("time-passes") or kinds.get("rest-passes"):
         stop = next((event for event in events if event.kind.startswith("stop-")), None)
-        yield _sentence(writer, report, stop) if stop else _sentence(writer, report, passed)
+        if stop:
+            yield _sentence(writer, report, stop)._replace(told=(stop, passed), about=None)
+        yield _sentence(writer, report, passed)
+    for kind, title in (("joins", "outcome-joins"), ("deleted", "outcome-cleared" if "cleared" in kinds else "")):
+        if title and (crowd := [event for event in events if event.kind == kind]):
+            names = crowd_name(member(report.cast, event.who).name for event in crowd)
+            yield Headline(
+                writer.compose(title, name=writer.quote(names)), (*crowd, *filter(None, [kinds.get("cleared")]))
+            )
     if blows:
         yield Headline(attack_title(writer, blows))
     if report.depth == "buttons":
@@ -63,6 +78,10 @@ def _candidates(
         yield _news(writer, report, command, first, news)
     if command in ("assist", "press assist", "press luck"):
         yield _roll(writer, report, events)
+
+
+def _count(events: list[Event], *kinds: str) -> int:
+    return sum(event.kind in kinds for event in events)
 
 
 def _sentence(writer: Writer, report: Report, event: Event) -> Headline:

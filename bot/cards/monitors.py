@@ -11,7 +11,7 @@ from bot.rules.cyberpunk.punk import Punk, Tier
 FILLED, FRESH, HEALED, EMPTY = "■", "▣", "◌", "□"
 # Beyond this Body, a line of every box would not fit a phone: each tier is drawn to scale instead.
 WIDEST_TIER = 5
-MOST_PICTURES = 30
+MOST_PICTURES, BOXES_IN_A_ROW = 30, 12
 OVER = "✖"
 _PICTURES = {FILLED: "box_filled", FRESH: "box_fresh", HEALED: "box_healed", EMPTY: "box_empty", OVER: "box_over"}
 
@@ -37,9 +37,11 @@ def _drawn(writer: Writer, line: str, over: int = 0) -> str:
     """`over`: boxes past the monitor, which only pictures have room for."""
     groups = [*line.split(), *[OVER * over] * bool(over)]
     if sum(map(len, groups)) <= MOST_PICTURES:
-        pictures = [writer.markup.pictures([_PICTURES[box] for box in group]) for group in groups]
+        pictures = [writer.markup.pictures([_PICTURES[box] for box in group]) or "" for group in groups]
         if all(pictures):
-            return " ".join(filter(None, pictures))
+            # Left to itself, a phone would break the line in the middle of a group.
+            each = max(1, BOXES_IN_A_ROW // len(groups[0])) if sum(map(len, groups)) > BOXES_IN_A_ROW else len(groups)
+            return "\n".join(" ".join(pictures[start : start + each]) for start in range(0, len(pictures), each))
     return writer.markup.fixed(line)
 
 

@@ -19,7 +19,8 @@ from bot.core.views import Outcome, Report
 from bot.requests.press import Press
 
 MAX_PINGS = 80
-LINES_FOR_THE_GM = 10
+# With the public card, and at least.
+LINES_FOR_THE_GM, FEWEST_FOR_THE_GM = 22, 5
 
 # Besides reports, the views that are shown short, with the rest behind Details or a menu.
 _GLANCES: dict[type, Draw] = {views.Forecast: odds.chief_odds_card, views.HelpView: guide.help_card}
@@ -88,7 +89,7 @@ def _report(report: Report, outcome: Outcome, writer: Writer) -> Iterator[Messag
         yield from filter(None, (result, _for_the_owners(report, outcome, writer)))
     else:
         _ping(result, outcome, report.pings, gm=report.calls_gm)
-        yield from filter(None, (result, _for_the_gm(report, outcome, writer) if outcome.gm else None))
+        yield from filter(None, (result, _for_the_gm(report, outcome, writer, card) if outcome.gm else None))
     if turn:
         yield turn
 
@@ -125,7 +126,7 @@ def _details_button(writer: Writer, report: Report, outcome: Outcome) -> Button:
     )
 
 
-def _for_the_gm(report: Report, outcome: Outcome, public: Writer) -> Message | None:
+def _for_the_gm(report: Report, outcome: Outcome, public: Writer, shared: Card) -> Message | None:
     """A line for each NPC concerned. After a press, Details is one tap away: only a death that waits is sent."""
     npcs = [one for one in report.shown if one.character.npc]
     if outcome.command.startswith("press "):
@@ -141,7 +142,7 @@ def _for_the_gm(report: Report, outcome: Outcome, public: Writer) -> Message | N
         lines = list(roll_call(writer, [one for one in hidden_or_hurt if not one.character.body.is_dead]))
     if not lines:
         return None
-    card = Card(writer.say("for-the-gm"), within(lines, LINES_FOR_THE_GM))
+    card = Card(writer.say("for-the-gm"), within(lines, max(FEWEST_FOR_THE_GM, LINES_FOR_THE_GM - card_height(shared))))
     card.buttons += chance_buttons(
         writer, npcs, outcome.table_id, own_to=outcome.entry if report.depth == "buttons" else None
     )

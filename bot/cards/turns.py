@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.cards.buttons import tend_button
 from bot.cards.characters import mood, one_line, summary
 from bot.cards.crowds import crowd_name, tally
-from bot.cards.fitting import height, within
+from bot.cards.fitting import LINE, height, within
 from bot.cards.model import Button, Card, Choice, Menu
 from bot.cards.writer import Writer
 from bot.core.board import weapon_value
@@ -72,8 +72,14 @@ def _turn_line(writer: Writer, turn: list[Character], shown: dict[int, Shown], *
     if writer.sees_characters(first) == "open":
         name += f" ({first.initiative})"
         dazes = [hint for hint in shown[first.id].hints if hint.kind == "dazed"]
-        parts += (writer.say("rounds-left", count=hint.values["rounds"]) for hint in dazes[:1])
-    return f"{mark} {'' if first.can_act else mood(first)[0] + ' '}{' · '.join([name, *parts])}"
+        parts[1:1] = (writer.say("rounds-left", count=hint.values["rounds"]) for hint in dazes[:1])
+    # One line a turn: what does not fit is in /status and the round's report.
+    line, *more = f"{mark} {'' if first.can_act else mood(first)[0] + ' '}{name}", *" · ".join(parts).split(" · ")
+    for number, part in enumerate(filter(None, more)):
+        if number and len(line.replace("**", "")) + len(part) + 3 > LINE:
+            break
+        line += f" · {part}"
+    return line
 
 
 def _add_moves(card: Card, moves: Moves, writer: Writer, table: int, turn: int) -> None:

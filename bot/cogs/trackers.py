@@ -60,7 +60,7 @@ class Trackers:
         if (turn := self._standing.get((table, "next", 0))) and turn.id == sent.id:
             del self._standing[table, "next", 0]
         for press in (button.press for button in sent.message.card.buttons):
-            if press.action in ("next", "care", "confirm"):
+            if press.action in ("care", "confirm") or (press.action == "next" and sent.message.is_turn_card):
                 key = (table, press.action, {"care": press.character, "confirm": press.entry}.get(press.action, 0))
                 self._standing.pop(key, None)
                 self._standing[key] = sent

@@ -18,8 +18,9 @@ async def test_hit_agony_stabilisation_and_rest(server, party):
     channel, gm, ana, bob = party
     hit = await gm.slash(channel, "damage", target="lea", amount="11P")
     assert not hit.ephemeral
-    assert "▣▣▣ ▣▣▣ ▣▣▣ ▣` 11/10 (+11)" in text(hit.response)
-    assert "Léa — dying" in text(hit.response)
+    assert [text(hit.response).count(f":box_{kind}:") for kind in ("fresh", "over")] == [10, 1]
+    assert "11/10 (+11)" in text(hit.response)
+    assert "Léa is dying" in text(hit.response)
     assert hit.response.embeds[0].colour.value == 0xED4245
 
     server.dice.load([2, 2, 3, 4])
@@ -30,17 +31,19 @@ async def test_hit_agony_stabilisation_and_rest(server, party):
     assert server.sent("/callback")[-1]["data"]["allowed_mentions"] == {"parse": [], "users": [ana.id]}
 
     card = (await bob.slash(channel, "stabilize", target="Léa", conditions="poor")).response
-    assert "LOG 5 + Biotech 5 − 2 street − 3 patient's wounds = 5 dice" in text(card)
-    assert list(buttons(card)) == ["Roll", "Roll with Edge", "Assist", "Cancel"]
+    assert "LOG 5 + Biotech 5 − 2 (street) − 3 (patient's wounds) = 5 dice" in text(card)
+    assert list(buttons(card)) == ["Roll", "By hand", "Assist", "Cancel", "Details"]
+    assert "Conditions: poor (street)" in text(card)
     assert (await press(ana, card, "Roll")).ephemeral
     server.dice.load([5, 6, 5, 2, 3])
-    assert "Léa — conscious" in text((await press(bob, card, "Roll")).response)
-    assert "closed" in text((await press(bob, card, "Roll")).response)
+    await press(bob, card, "Roll")
+    assert ("Léa is stabilised" in text(card), "9/10" in text(card), list(buttons(card))) == (True, True, ["Details"])
 
     request = (await ana.slash(channel, "rest", duration="1 jour")).response
     assert (await press(ana, request, "Confirm")).ephemeral
     server.dice.load([6])
-    assert "8/10" in text((await press(gm, request, "Confirm")).response)
+    await press(gm, request, "Confirm")
+    assert ("8/10" in text(request), "Confirm" in buttons(request)) == (True, False)
 
 
 async def test_a_player_is_refused_a_gm_command_until_given_the_role(server, party):
@@ -65,7 +68,7 @@ async def test_state_and_buttons_survive_a_restart(server, party):
     report = (await gm.slash(channel, "round end")).response
     await server.restart()
     await server.wait(3 * 86400)
-    assert "fate pending" in text((await ana.slash(channel, "status", target="Léa")).response)
+    assert "between life and death" in text((await ana.slash(channel, "status", target="Léa")).response)
     server.dice.load([5, 5, 2, 2])
     assert "holds on" in text((await press(ana, report, "Edge")).response)
 
@@ -98,7 +101,7 @@ async def test_undo_asks_before_taking_back_another_channels_change(server, part
     assert question.ephemeral
     assert channel.mention in text(question.response)
     assert "3/10" in text((await gm.slash(other, "status", target="Léa")).response)
-    assert "0/10 (−3)" in text((await press(gm, question.response, "Confirm")).response)
+    assert "0/10 (−3)" in text((await press(gm, question.response, "Confirm")).followups[0])
 
 
 async def test_the_table_sees_words_and_the_gm_figures(server, party):
@@ -136,7 +139,7 @@ async def test_a_form_creates_then_edits_a_character(server):
     form = await ana.slash(channel, "character edit", name="zoe")
     assert "CHA 3, Edge 2, Essence 4.5, Anarchy 3, awakened" in str(form.modal)
     edited = await ana.submit_modal(form, {"strength": "5", "willpower": "2", "others": "Edge 2"})
-    assert "STR 5 · WIL 2 · AGI 3 · LOG 3 · CHA 3\\n" in text(edited.response)
+    assert 'STR 5 · WIL 2 · AGI 3 · LOG 3 · CHA 3"' in text(edited.response)
 
 
 async def test_users_text_pings_nobody_and_makes_no_markup(server):

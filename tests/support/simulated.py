@@ -19,13 +19,54 @@ def text(message):
     return json.dumps([message.content, [embed.to_dict() for embed in message.embeds]], ensure_ascii=False)
 
 
-def buttons(message):
+@dataclass
+class Live:
+    """A message of a channel's history, which is otherwise a snapshot, as it stands whenever it is looked at."""
+
+    channel: object
+    id: int
+
+    @property
+    def now(self):
+        return next(one for one in self.channel.history() if one.id == self.id)
+
+    def __getattr__(self, name):
+        return getattr(self.now, name)
+
+
+def latest(channel, wanted=lambda message: True):
+    return Live(channel, next(message for message in reversed(channel.history()) if wanted(message)).id)
+
+
+def title(message):
+    return message.embeds[0].title
+
+
+def _controls(message, kind):
     rows = [row if isinstance(row, dict) else row.to_dict() for row in message.components]
-    return {button["label"]: button["custom_id"] for row in rows for button in row["components"]}
+    return [one for row in rows for one in row["components"] if one["type"] == kind.value]
+
+
+def buttons(message):
+    return {one["label"]: one["custom_id"] for one in _controls(message, discord.ComponentType.button)}
+
+
+def menus(message):
+    found = _controls(message, discord.ComponentType.select)
+    return {menu["placeholder"]: [option["label"] for option in menu["options"]] for menu in found}
+
+
+async def pick(member, message, *labels):
+    for menu in _controls(message, discord.ComponentType.select):
+        if values := [option["value"] for option in menu["options"] if option["label"].startswith(labels)]:
+            return await member.select(getattr(message, "now", message), values, custom_id=menu["custom_id"])
+    raise LookupError(labels)
 
 
 async def press(member, message, label):
-    return await member.click(message, custom_id=next(id_ for name, id_ in buttons(message).items() if label in name))
+    return await member.click(
+        getattr(message, "now", message), custom_id=next(id_ for name, id_ in buttons(message).items() if label in name)
+    )
 
 
 @dataclass

@@ -161,3 +161,5 @@ title-press-reserve = Kept for later
 title-press-sheet = Status
 title-press-odds = Prognosis
 nothing-due = Nothing was due.
+outcome-joins = Into the fight: { $name }
+outcome-cleared = Cleared away: { $name }

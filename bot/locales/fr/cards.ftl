@@ -258,11 +258,11 @@ question-erase-channel = La table de ce salon sera effacée pour de bon : { $cou
     }, les réglages et le journal. Le salon reviendra à la table du serveur.
     .title = Effacer la table de ce salon ?
 
-reminder-turn = La table attend que { $name } joue. `/tour suivant` passe la main.
-    .overdue = Toujours aucune nouvelle de qui joue { $name }.
+reminder-turn = La table attend toujours { $name }. `/tour suivant` passe la main.
+    .overdue = { $name } : toujours aucune nouvelle, malgré le rappel.
     .button = Passer le tour : { $name }
 reminder-fate = { $name } : toujours entre la vie et la mort. `/etat` affiche les boutons.
-    .overdue = { $name } : entre la vie et la mort, et aucune nouvelle de qui le joue.
+    .overdue = { $name } : entre la vie et la mort, et aucune nouvelle malgré le rappel.
     .button = Décider pour { $name }
 reminder-roll = { $name } : un jet de fin de tour attend. `/etat` affiche les boutons.
     .overdue = { $name } : le jet de fin de tour n’est toujours pas fait.

@@ -167,3 +167,5 @@ title-press-reserve = Mise en réserve
 title-press-sheet = État
 title-press-odds = Pronostic
 nothing-due = Rien à signaler.
+outcome-joins = Entrée en combat : { $name }
+outcome-cleared = Figurants retirés : { $name }
