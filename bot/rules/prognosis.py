@@ -8,6 +8,13 @@ from bot.rules.chance import Chance
 HORIZONS = (5, 10, 20)
 
 
+class NoDice:
+    """For playing the real rules on a copy, where they roll nothing."""
+
+    def roll(self, count: int, sides: int = 6) -> list[int]:
+        raise AssertionError("a prognosis rolls nothing")
+
+
 @dataclass(frozen=True)
 class CareFigures:
     success: Chance
@@ -22,7 +29,7 @@ class Improvement:
     change: str
     success: Chance
     healed: float
-    # For a helper: who, or None for one assumed, and their pool.
+    # For a helper or another healer: who, or None for one assumed, and their pool.
     helper: str | None = None
     dice: int = 0
 
@@ -95,7 +102,7 @@ Prognosis = AgonyOdds | RestOdds | WoundOdds
 @dataclass(frozen=True)
 class AttackOdds:
     hit: Chance
-    # Boxes or wound points taken, a miss counting as none.
+    # Boxes or wound points that get past the armour, a miss counting as none.
     damage: Fraction
     # That the target can no longer act afterwards.
     down: Chance

@@ -13,12 +13,14 @@ from bot.rules.anarchy.odds.agony import agony_odds, death_curve
 from bot.rules.anarchy.odds.care import care_odds
 from bot.rules.anarchy.odds.rest import rest_odds
 from bot.rules.anarchy.runner import Runner, Sheet, Stim, TeamCare
+from bot.rules.body import NamedEffect
 from bot.rules.chance import Chance
 from bot.rules.character import Character
 from bot.rules.cyberpunk import odds as cyberpunk
 from bot.rules.cyberpunk.punk import MedicalCare, Punk
 from bot.rules.cyberpunk.punk import Sheet as PunkSheet
 from bot.rules.game import Game
+from bot.rules.gear import Skill
 from bot.rules.limits import DAY, HOUR
 from bot.rules.settings import Settings
 from bot.rules.table import Table
@@ -28,6 +30,11 @@ from tests.support.tables import SeededDice, sitting
 
 RULES = Settings()
 DOC = Runner(sheet=Sheet(strength=2, willpower=4, logic=5, biotech=5), edge=1)
+AMPED = Runner(
+    sheet=Sheet(strength=2, willpower=4, logic=1, biotech=1, skills=(Skill(name="biotech", bonus=1, rerolls=3),)),
+    edge=1,
+    named=[NamedEffect(name="Focus", dice=1), NamedEffect(name="Rush", dice=4, rounds=2)],
+)
 
 
 def runner(strength=3, willpower=3, **state):
@@ -81,7 +88,7 @@ def test_a_median_beyond_the_exact_curve_is_icepools():
     )
 
 
-@pytest.mark.parametrize("dice", [0, 1, 2, 7, 15])
+@pytest.mark.parametrize("dice", [1, 2, 7, 15])
 def test_the_care_figures_are_icepools(dice):
     care = TeamCare(id=1, goal="stabilize", method="biotech", healer=2, modifier=dice - 7)
     odds = care_odds(runner(physical=12, care=care), DOC, [], RULES)
@@ -91,6 +98,41 @@ def test_the_care_figures_are_icepools(dice):
         assert figures.complication.yes == oracles.chance(pool, oracles.complication)
         assert figures.wakes.yes == oracles.chance(pool, lambda hits, ones: hits >= 3)
         assert figures.healed == pool.map(lambda hits, ones: min(hits, 12), star=True).mean()
+
+
+def test_the_care_figures_count_amps_and_named_effects():
+    odds = care_odds(runner(physical=12, care=TeamCare(id=1, goal="stabilize", method="biotech")), AMPED, [], RULES)
+    options = {}, {"lowest_hit": 4}, {"reroll": True}
+    for figures, option in zip((odds.plain, odds.edge_before, odds.edge_after), options, strict=True):
+        pool = oracles.amped_pool(3 + 5 - 3, 3, **option)
+        assert figures.success.yes == oracles.chance(pool, lambda hits, complication: hits > 0)
+        assert figures.complication.yes == oracles.chance(pool, lambda hits, complication: complication)
+        assert figures.healed == pool.marginals[0].mean()
+
+
+def test_a_helpers_rerolls_count():
+    patient = runner(physical=12, care=TeamCare(id=1, goal="stabilize", method="biotech"))
+    best = care_odds(patient, DOC, [("Plain", DOC.clone(stun=3)), ("Amped", AMPED)], RULES).best
+    assert (best.change, best.helper, best.dice) == ("helper", "Amped", 8)
+    assert best.healed == pytest.approx((7 + oracles.hits(8, 3).mean()) / 3, abs=1e-4)
+
+
+@pytest.mark.parametrize(("healer", "modifier"), [(DOC.clone(edge=0), 0), (DOC, -7), (None, 0)])
+def test_no_edge_figures_where_no_edge_can_be_spent(healer, modifier):
+    care = TeamCare(id=1, goal="stabilize", method="biotech", pool=10, modifier=modifier)
+    odds = care_odds(runner(physical=12, care=care), healer, [], RULES)
+    assert (odds.edge_before, odds.edge_after) == (None, None)
+
+
+@pytest.mark.parametrize(
+    ("friend", "advice"),
+    [("LOG 7 biotech 7", "Ace in the lead, with 11 dice"), ("sorcery 11", "casting the Heal spell with 11 dice")],
+)
+async def test_a_far_better_friend_should_lead(table, friend, advice):
+    await table.do(
+        f"/character create Ace STR 3 WIL 3 {friend}", "/character create Zed STR 3 WIL 3", "/damage Léa 10P"
+    )
+    assert advice in (await table.do("/stabilize Léa healer:Zed conditions:good")).text
 
 
 @pytest.mark.parametrize(
@@ -152,21 +194,23 @@ RESTING = {
 }
 
 
-@pytest.mark.parametrize("carer", [None, Character(id=2, name="Doc", body=DOC)], ids=["alone", "cared"])
-@pytest.mark.parametrize("case", RESTING)
-def test_rest_odds_match_play(case, carer):
-    body, settings = RESTING[case]
+@pytest.mark.parametrize(
+    ("case", "nurse"), [*((case, nurse) for case in RESTING for nurse in (None, DOC)), ("untreated", AMPED)]
+)
+def test_rest_odds_match_play(case, nurse):
+    (body, settings), carer = RESTING[case], nurse and Character(id=2, name="Doc", body=nurse.clone())
     agony, healed, woke = [], [], []
     for game, character in plays(body, 300, settings):
         times = []
         while not character.body.dying and (character.body.hurt or character.body.infected or character.body.stim):
             start, game.events = game.table.clock, []
-            clock.skip(game, [character], 20 * DAY, force=False, rest=clock.Rest(frozenset({1}), carer))
+            present = [character, carer] if carer else [character]
+            clock.skip(game, present, 20 * DAY, force=False, rest=clock.Rest(frozenset({1}), carer))
             times += [(event.kind, start + event.at) for event in game.events]
         agony.append(character.body.dying)
         healed += [] if character.body.dying else [times[-1][1]]
         woke += [at for kind, at in times if kind == "now-conscious"][:1]
-    odds = rest_odds(body, [("Doc", DOC)], settings)
+    odds = rest_odds(body, [("Doc", nurse or DOC)], settings)
     figures = odds.cared if carer else odds.alone
     assert_frequency(figures.agony, agony)
     assert_quantile(figures.heals.median, 0.5, healed)
@@ -187,6 +231,10 @@ def punk(resistance, **state):
         (punk(5, wounds=20, coma=True, destiny=2), RULES),
         (punk(4, wounds=12, bleeding=["limb"]), Settings(bleeding_saves="point")),
         (punk(4, wounds=15, bleeding=["internal"], bruises=2, destiny=1), RULES),
+        (
+            punk(3, wounds=17, named=[NamedEffect(name="Drug", dice=2, rounds=3), NamedEffect(name="Will", dice=1)]),
+            RULES,
+        ),
         (punk(4, wounds=19, stabilized=True, timers={"stabilized": 22 * HOUR}), RULES),
     ],
 )

@@ -15,6 +15,14 @@ best-helper = { $name } as a helper, with { $dice } { $dice ->
         [one] die
        *[other] dice
     }
+best-leader = { $name } in the lead, with { $dice } { $dice ->
+        [one] die
+       *[other] dice
+    }
+best-caster = { $name } in the lead, casting the Heal spell with { $dice } { $dice ->
+        [one] die
+       *[other] dice
+    }
 best-someone = a helper, assumed to roll { $dice } dice
 
 ## /odds

@@ -24,6 +24,14 @@ best-helper = { $name } en assistance, à { $dice } { $dice ->
         [one] dé
        *[other] dés
     }
+best-leader = { $name } aux commandes, à { $dice } { $dice ->
+        [one] dé
+       *[other] dés
+    }
+best-caster = { $name } aux commandes, avec le sort de Soins à { $dice } { $dice ->
+        [one] dé
+       *[other] dés
+    }
 best-someone = un assistant, à { $dice } dés par hypothèse
 
 ## /odds

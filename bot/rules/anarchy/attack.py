@@ -53,6 +53,15 @@ def stoppable(strike: Strike, base: int, net: int) -> int:
     return base if strike.weapon.avoids_armor else base + net
 
 
+def monitor_of(weapon: Weapon) -> Monitor:
+    return "physical" if weapon.kind == "physical" else "stun"
+
+
+def defends(runner: Runner, blow: Strike) -> bool:
+    """A48."""
+    return blow.defense != "none" and runner.can_act
+
+
 def strike(runner: Runner, blow: Strike, scene: Scene) -> None:
     scene.open = "hits"
     with scene.led_by(blow.attacker or 0):
@@ -72,7 +81,7 @@ def strike(runner: Runner, blow: Strike, scene: Scene) -> None:
 
 
 def _defend(runner: Runner, blow: Strike, scene: Scene) -> int:
-    if blow.defense == "none" or not runner.can_act:
+    if not defends(runner, blow):
         scene.emit("defenseless")
         return 0
     pool = pools.defense_pool(runner, blow.defense, scene.settings)
@@ -85,7 +94,7 @@ def _defend(runner: Runner, blow: Strike, scene: Scene) -> int:
 
 
 def _wound(runner: Runner, blow: Strike, base: int, net: int, scene: Scene) -> None:
-    monitor: Monitor = "physical" if blow.weapon.kind == "physical" else "stun"
+    monitor = monitor_of(blow.weapon)
     most, soaked = stoppable(blow, base, net), 0
     if scene.settings.attack_soak == "roll":
         scene.lifelines.append(test := scene.roll_pool("armor", pools.armor_pool(runner)))

@@ -10,9 +10,14 @@ from bot.rules.anarchy.runner import Runner
 from bot.rules.body import Monitor
 from bot.rules.gear import ElementName as ElementName
 from bot.rules.limits import MAX_DAMAGE, Power, Stat
-from bot.rules.rolls import Term
+from bot.rules.rolls import Term, Terms
 from bot.rules.scene import Scene
 from bot.rules.settings import Frozen
+
+# The monitor that each element damages. Light does none, and air only by its debris.
+HARMS: dict[ElementName, Monitor] = {
+    "acid": "physical", "fire": "physical", "water": "stun", "electricity": "stun", "cold": "stun", "earth": "stun",
+}  # fmt: skip
 
 
 class Exposure(Frozen):
@@ -48,10 +53,17 @@ def expose(runner: Runner, exposure: Exposure, scene: Scene) -> None:
     ELEMENTS[exposure.element](runner, exposure, scene)
 
 
-def _damage(runner: Runner, monitor: Monitor, power: int, scene: Scene, *, cold: bool = False) -> None:
-    """A31: damage with its own armour test."""
-    test = scene.roll_pool("armor", pools.armor_pool(runner, halved=cold))
-    take(runner, monitor, power - test.hits, scene, test, cold=cold)
+def protection(runner: Runner, element: ElementName) -> Terms:
+    """A31, A35, A37: the element's own armour test, if it allows one."""
+    if element == "electricity" and (runner.sheet.metallic or not runner.sheet.nonconductive):
+        return ()
+    return pools.armor_pool(runner, halved=element == "cold")
+
+
+def _damage(runner: Runner, element: ElementName, power: int, scene: Scene, debris: Monitor | None = None) -> None:
+    pool = protection(runner, element)
+    test = scene.roll_pool("armor", pool) if pool else None
+    take(runner, debris or HARMS[element], power - (test.hits if test else 0), scene, test, cold=element == "cold")
 
 
 def skill_hits(runner: Runner, skill: str, scene: Scene, threshold: int | None = None) -> int:
@@ -71,7 +83,7 @@ def _push(runner: Runner, skill: str, power: int, scene: Scene) -> None:
 
 
 def _acid(runner: Runner, exposure: Exposure, scene: Scene) -> None:
-    _damage(runner, "physical", exposure.power, scene)
+    _damage(runner, "acid", exposure.power, scene)
     lose_armor(runner, 2 * exposure.power, scene)
     runner.acid = max(runner.acid, exposure.duration)
     scene.emit("acid-smoke")
@@ -83,25 +95,22 @@ def _air(runner: Runner, exposure: Exposure, scene: Scene) -> None:
         scene.emit("cloud", rounds=exposure.duration)
     if exposure.debris:
         scene.emit("debris")
-        _damage(runner, exposure.debris, exposure.power, scene)
+        _damage(runner, "air", exposure.power, scene, exposure.debris)
     _push(runner, "acrobatics", exposure.power, scene)
 
 
 def _water(runner: Runner, exposure: Exposure, scene: Scene) -> None:
-    _damage(runner, "stun", exposure.power, scene)
+    _damage(runner, "water", exposure.power, scene)
     _push(runner, "athletics", exposure.power, scene)
 
 
 def _electricity(runner: Runner, exposure: Exposure, scene: Scene) -> None:
-    if runner.sheet.nonconductive and not runner.sheet.metallic:
-        _damage(runner, "stun", exposure.power, scene)
-    else:
-        take(runner, "stun", exposure.power, scene)
+    _damage(runner, "electricity", exposure.power, scene)
     scene.emit("grounding")
 
 
 def _fire(runner: Runner, exposure: Exposure, scene: Scene) -> None:
-    _damage(runner, "physical", exposure.power, scene)
+    _damage(runner, "fire", exposure.power, scene)
     if exposure.ignition is None:
         return
     material = (Term("material", exposure.ignition),)
@@ -112,7 +121,7 @@ def _fire(runner: Runner, exposure: Exposure, scene: Scene) -> None:
 
 def _cold(runner: Runner, exposure: Exposure, scene: Scene) -> None:
     runner.timers.pop("thaw", None)
-    _damage(runner, "stun", exposure.power, scene, cold=True)
+    _damage(runner, "cold", exposure.power, scene)
     scene.emit("frost")
 
 
@@ -125,7 +134,7 @@ def _light(runner: Runner, exposure: Exposure, scene: Scene) -> None:
 
 
 def _earth(runner: Runner, exposure: Exposure, scene: Scene) -> None:
-    _damage(runner, "stun", exposure.power, scene)
+    _damage(runner, "earth", exposure.power, scene)
     lost = exposure.power - scene.roll_pool("earth", pools.earth_pool(runner)).hits
     if lost > 0:
         runner.slowed = min(runner.slowed + lost, MAX_DAMAGE)
@@ -166,7 +175,7 @@ def burn(runner: Runner, scene: Scene) -> None:
     runner.burning -= 1
     if runner.burning:
         scene.emit("burns", power=runner.burning)
-        _damage(runner, "physical", runner.burning, scene)
+        _damage(runner, "fire", runner.burning, scene)
     else:
         scene.emit("effect-ends", effect="burning")
 

@@ -6,6 +6,7 @@ from typing import get_args
 from bot.rules.anarchy import arsenal, attack, care, elements, hazards, monitors, overrides, pools, rest, upkeep
 from bot.rules.anarchy.hints import hints
 from bot.rules.anarchy.odds.agony import agony_odds, survival
+from bot.rules.anarchy.odds.attack import attack_odds
 from bot.rules.anarchy.odds.care import care_odds
 from bot.rules.anarchy.odds.rest import rest_odds
 from bot.rules.anarchy.runner import HelpMethod, Method, Runner, Sheet
@@ -94,6 +95,7 @@ ANARCHY = System(
     prognosis=_prognosis,
     survival=survival,
     plan_attack=attack.plan,
+    attack_odds=attack_odds,
     stances=attack.stances,
     unarmed=arsenal.UNARMED,
     owed_pool=_owed_pool,

@@ -9,17 +9,12 @@ from bot.rules.cyberpunk import care, upkeep
 from bot.rules.cyberpunk.punk import Punk, Tier
 from bot.rules.cyberpunk.saves import DAZE_BONUS, daze, difficulty, face_needed, save_score
 from bot.rules.limits import DAY, HOUR
-from bot.rules.prognosis import HORIZONS, CareFigures, CareOdds, WoundOdds
+from bot.rules.prognosis import HORIZONS, CareFigures, CareOdds, NoDice, WoundOdds
 from bot.rules.scene import Scene
 from bot.rules.settings import Settings
 from bot.rules.steps import Upkeep
 
 MAX_MOVES = 30_000
-
-
-class _NoDice:
-    def roll(self, count: int, sides: int = 6) -> list[int]:
-        raise AssertionError("a prognosis rolls nothing")
 
 
 def _save_face(punk: Punk) -> int:
@@ -47,7 +42,7 @@ def _after_save(punk: Punk, scene: Scene) -> Iterator[tuple[Punk, Fraction]]:
 
 def dead_within(punk: Punk, settings: Settings, seconds: int, *, in_rounds: bool) -> Chance | None:
     """In rounds, the character goes on as they are. Over a longer time they keep still, as T4 requires."""
-    scene = Scene(_NoDice(), settings, [])
+    scene = Scene(NoDice(), settings, [])
     # Futures by the moment of their next step, merged when they are alike.
     agenda: dict[int, dict[str, tuple[Punk, int, Fraction]]] = {}
     moments: list[int] = []
@@ -70,6 +65,8 @@ def dead_within(punk: Punk, settings: Settings, seconds: int, *, in_rounds: bool
     start = punk.clone(owed=None, care=None, still=punk.still or not in_rounds)
     if in_rounds:
         start.timers.pop("round", None)
+    else:
+        start.close_round(skipping=True)
     for future, share in _after_save(start, scene) if punk.owed is not None else [(start, Fraction(1))]:
         file(future, 0, share)
     while moments:

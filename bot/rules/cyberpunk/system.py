@@ -1,6 +1,7 @@
 """Cyberpunk D6, as the shared plumbing sees it."""
 
 from bot.rules.cyberpunk import attack, care, odds, overrides, saves, upkeep, wounds
+from bot.rules.cyberpunk.attack_odds import attack_odds
 from bot.rules.cyberpunk.hints import hints
 from bot.rules.cyberpunk.punk import SKILLS, Punk, Sheet
 from bot.rules.dice import DiceTerm, Expression
@@ -51,6 +52,7 @@ CYBERPUNK = System(
     prognosis=odds.prognosis,
     survival=odds.survival,
     plan_attack=attack.plan,
+    attack_odds=attack_odds,
     stances=attack.stances,
     stance_option="location",
 )

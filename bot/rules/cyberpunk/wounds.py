@@ -8,6 +8,19 @@ from bot.rules.steps import Hit, Location
 
 
 def hit(punk: Punk, blow: Hit, scene: Scene) -> None:
+    if points := injure(punk, blow, scene):
+        faced_death = tier_save(punk, scene)
+        if threatens_life(punk, blow.location, points) and not faced_death:
+            death_save(punk, scene)
+
+
+def threatens_life(punk: Punk, location: Location | None, points: int) -> bool:
+    """C12."""
+    return location == "head" and points >= 2 * punk.sheet.body
+
+
+def injure(punk: Punk, blow: Hit, scene: Scene) -> int:
+    """All that a hit does before any save. Returns the points taken."""
     location, points = blow.location or "torso", blow.amount
     if location == "head" and (absorbed := min(points, punk.implant)):
         punk.implant -= absorbed
@@ -15,13 +28,10 @@ def hit(punk: Punk, blow: Hit, scene: Scene) -> None:
         scene.emit("implant-absorbs", points=absorbed)
     if not points:
         scene.emit("unharmed")
-        return
+        return 0
     _wound(punk, points, blow, scene)
-    tiers = points // punk.sheet.body
-    _maim(punk, location, tiers, scene)
-    faced_death = tier_save(punk, scene)
-    if location == "head" and tiers >= 2 and not faced_death:
-        death_save(punk, scene)
+    _maim(punk, location, points // punk.sheet.body, scene)
+    return points
 
 
 def _wound(punk: Punk, points: int, blow: Hit, scene: Scene) -> None:

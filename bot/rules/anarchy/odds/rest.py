@@ -7,13 +7,13 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.rules.anarchy import patches, pools, rest
-from bot.rules.anarchy.odds.care import best_helper
+from bot.rules.anarchy.odds.care import best_pool
 from bot.rules.anarchy.runner import Runner
 from bot.rules.body import Monitor
 from bot.rules.chance import Chance, all_ways, hit_chances, outcomes
 from bot.rules.limits import DAY, HOUR, MINUTE, YEAR
 from bot.rules.prognosis import RestFigures, RestOdds, Wait
-from bot.rules.rolls import size
+from bot.rules.rolls import Terms, amp_rerolls, size
 from bot.rules.settings import Settings
 
 NEGLIGIBLE = 1e-13
@@ -49,7 +49,7 @@ class _Cohort:
 class _Chain:
     runner: Runner
     settings: Settings
-    carer_dice: int
+    carer_pool: Terms
     agony: float = 0
     unsettled: float = 0
     never_woke: float = 0
@@ -170,7 +170,8 @@ class _Chain:
 
     def _results(self, ghost: Runner, monitor: Monitor, health: Health) -> Spread:
         sizes: dict[int, float] = defaultdict(float)
-        for hits, chance in enumerate(hit_chances(self.carer_dice if monitor == "physical" else 0)):
+        carer = self.carer_pool if monitor == "physical" else ()
+        for hits, chance in enumerate(hit_chances(size(carer), amp_rerolls(carer))):
             if chance > NEGLIGIBLE:
                 sizes[size(pools.recovery_pool(ghost, monitor, self.settings, carer=hits))] += chance
                 self.moves += 10
@@ -242,6 +243,11 @@ def _wait(moments: dict[int, float], never: float) -> Wait:
 
 
 def rest_odds(runner: Runner, others: Sequence[tuple[str, Runner]], settings: Settings) -> RestOdds:
-    carer, dice = best_helper(others, settings, magic=False)
+    carers = [(name, other.clone()) for name, other in others]
+    for _, other in carers:
+        # T10: what lasts by the round is over when the rest begins.
+        other.close_round(skipping=True)
+    carer, pool = best_pool(carers, settings, magic=False)
     hazards = any((runner.burning, runner.narcojet, runner.exhaustion, runner.run, runner.cold))
-    return RestOdds(_Chain(runner, settings, 0).run(), _Chain(runner, settings, dice).run(), carer, dice, hazards)
+    alone, cared = _Chain(runner, settings, ()).run(), _Chain(runner, settings, pool).run()
+    return RestOdds(alone, cared, carer, size(pool), hazards)
