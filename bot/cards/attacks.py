@@ -91,7 +91,7 @@ def _score(writer: Writer, blow: Blow) -> str | None:
 
 
 def blow_lines(writer: Writer, found: list[Blow]) -> Iterator[str]:
-    """A line each: 💥 Ganger 1 → Léa · 2 to 1 · 5P."""
+    """A line each: 💥 Ganger 1 → Léa · 2 vs 1 · 5P."""
     for blow in found:
         if writer.sees(blow.attacker.sight, blow.target.sight) != "hidden":
             harm = _harm(writer, blow) if blow.verdict == "lands" else None

@@ -30,14 +30,10 @@ class Posted:
 
     @classmethod
     def of(cls, message: Message) -> "Posted":
-        cards = message.above if message.is_turn_card else message.cards
-        return cls(
-            message.private,
-            cards,
-            message.card if message.is_turn_card else None,
-            message.card.buttons,
-            message.card.menus,
-        )
+        last = message.card
+        if message.is_turn_card:
+            return cls(message.private, message.above, replace(last, buttons=[], menus=[]), last.buttons, last.menus)
+        return cls(message.private, message.cards, None, last.buttons, last.menus)
 
     @property
     def presses(self) -> tuple[Press, ...]:
@@ -60,6 +56,7 @@ class Posted:
         return replace(self, cards=[*self.cards, card], buttons=buttons, menus=[*self.menus, *card.menus])
 
     def message(self, turn: Card | None = None) -> Message:
+        turn = turn or self.order
         *above, last = [*self.cards, turn] if turn else self.cards
         buttons, menus = [*(turn.buttons if turn else ()), *self.buttons], [*(turn.menus if turn else ()), *self.menus]
         return Message(finish(replace(last, buttons=buttons, menus=menus)), self.private, above=above)
@@ -83,8 +80,8 @@ def retired(posted: Posted, outcome: Outcome, writer: Writer) -> Message:
 
 
 def answered(posted: Posted, writer: Writer) -> Message:
-    *above, last = posted.cards
-    return replace(posted, cards=[*above, replace(last, footer=writer.say("answered-below"))]).message()
+    marked = [replace(last, footer=writer.say("answered-below")) for last in posted.cards[-1:]]
+    return replace(posted, cards=[*posted.cards[:-1], *marked]).message()
 
 
 def answer_press(

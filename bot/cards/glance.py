@@ -60,7 +60,7 @@ def _body(
     if not few:
         states += (line for one in shown if one.care for line in care_lines(writer, one, whole=False)[:1])
     if len(events) <= FEW_EVENTS and not skipped and len(found) <= 1:
-        lines = [*_dice(report, writer, events, alone=bool(found)), *states]
+        lines = [*_dice(report, writer, events, alone=title.tells_the_attack), *states]
         if height(lines) <= room:
             return lines
     for crowd in (states, list(roll_call(writer, shown))):

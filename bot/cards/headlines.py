@@ -27,6 +27,7 @@ class Headline(NamedTuple):
     # The events that the card need not tell again, and the character whom it names, if only one.
     told: tuple[Event, ...] = ()
     about: int | None = None
+    tells_the_attack: bool = False
 
 
 def headline(writer: Writer, report: Report, command: str, blows: list[Blow]) -> Headline:
@@ -66,7 +67,7 @@ def _candidates(
                 writer.compose(title, name=writer.quote(names)), (*crowd, *filter(None, [kinds.get("cleared")]))
             )
     if blows:
-        yield Headline(attack_title(writer, blows))
+        yield Headline(attack_title(writer, blows), tells_the_attack=True)
     if report.depth == "buttons":
         yield _roll(writer, report, events)
     if not events and report.shown:

@@ -3,8 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Mapping
-from dataclasses import replace
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 import discord
@@ -18,6 +17,7 @@ from bot.cogs.embeds import Controls, posted, to_edit, to_send
 from bot.cogs.markup import DISCORD
 from bot.core.service import Core
 from bot.core.views import Outcome, Report
+from bot.requests.press import Press
 from bot.storage.errors import Unavailable
 
 log = logging.getLogger(__name__)
@@ -26,9 +26,19 @@ log = logging.getLogger(__name__)
 TOKEN_LIFE = 14 * 60
 CARDS_REMEMBERED = 1000
 UNKNOWN_MESSAGE = 10008
-_OFFERS = ("care", "care-edge", "care-faces", "assist", "drop-care", "conditions", "confirm", "decline")
-# A table, and its turn card, a patient's care card, or a request.
+# A table; the first of a family of controls; and the character or the request that they are about.
 Key = tuple[int, str, int]
+_FAMILIES = {
+    "care": ("care", "care-edge", "care-faces", "assist", "drop-care", "conditions"),
+    "defend": ("defend", "defend-edge", "defend-faces"),
+    "owed": ("owed", "owed-edge", "owed-faces"),
+    "confirm": ("confirm", "decline"),
+}
+
+
+def _key(press: Press) -> Key | None:
+    family = next((first for first, actions in _FAMILIES.items() if press.action in actions), None)
+    return (press.table, family, press.entry if family == "confirm" else press.character) if family else None
 
 
 class Trackers:
@@ -36,19 +46,20 @@ class Trackers:
 
     def __init__(self, client: discord.Client, core: Core, command_ids: Mapping[str, int]) -> None:
         self._client, self._core, self._command_ids = client, core, command_ids
-        self._standing: dict[Key, Sent] = {}
+        # By table, its turn card; and the cards that wait for an answer. One message may be both.
+        self._turns: dict[int, Sent] = {}
+        self._waiting: dict[Key, Sent] = {}
         # By table: the latest command that the turn card has yet to reflect, or None while it catches up.
         self._stale: dict[int, tuple[discord.Interaction, Outcome] | None] = {}
 
     async def follow(self, interaction: discord.Interaction, outcome: Outcome, sent: list[Sent]) -> None:
         table, touched = outcome.table_id, {one.id for one in sent}
         try:
-            settled = [self._standing.pop(key, None) for key in _settled(outcome)]
-            former = self._standing.get((table, "next", 0))
+            settled = [(key, card) for key in _settled(outcome) if (card := self._waiting.pop(key, None))]
+            former = self._turns.get(table)
             for one in sent:
                 self._remember(table, one)
-            for card in (one for one in settled if one and one.id not in touched and not one.message.is_turn_card):
-                await self._edit(interaction, card, answered(_without_offer(card.message), _writer(outcome)))
+            await self._close(interaction, outcome, [(key, card) for key, card in settled if card.id not in touched])
             if turn := next((one for one in reversed(sent) if one.message.is_turn_card), None):
                 await self._hand_over(interaction, outcome, former, turn, touched)
             elif outcome.tracker:
@@ -57,15 +68,19 @@ class Trackers:
             log.warning("The cards of table %s could not be brought up to date: %s", table, error)
 
     def _remember(self, table: int, sent: Sent) -> None:
-        if (turn := self._standing.get((table, "next", 0))) and turn.id == sent.id:
-            del self._standing[table, "next", 0]
-        for press in (button.press for button in sent.message.card.buttons):
-            if press.action in ("care", "confirm") or (press.action == "next" and sent.message.is_turn_card):
-                key = (table, press.action, {"care": press.character, "confirm": press.entry}.get(press.action, 0))
-                self._standing.pop(key, None)
-                self._standing[key] = sent
-        while len(self._standing) > CARDS_REMEMBERED:
-            del self._standing[next(iter(self._standing))]
+        if sent.message.is_turn_card or (table in self._turns and self._turns[table].id == sent.id):
+            self._turns.pop(table, None)
+        if sent.message.is_turn_card:
+            self._turns[table] = sent
+        self._waiting |= {key: sent for button in sent.message.card.buttons if (key := _key(button.press))}
+        _drop_oldest(self._turns)
+        _drop_oldest(self._waiting)
+
+    async def _close(self, interaction: discord.Interaction, outcome: Outcome, settled: list[tuple[Key, Sent]]) -> None:
+        dead = {key for key, _ in settled}
+        for card in {card.id: card for _, card in settled}.values():
+            left = Posted.of(card.message).keeping(lambda press: _key(press) not in dead)
+            await self._edit(interaction, card, answered(left, _writer(outcome)))
 
     async def _hand_over(
         self, interaction: discord.Interaction, outcome: Outcome, former: Sent | None, turn: Sent, touched: set[int]
@@ -102,26 +117,26 @@ class Trackers:
             del self._stale[table]
 
     async def _update(self, interaction: discord.Interaction, cause: Outcome, touched: set[int]) -> None:
-        now, key = await self._core.tracker(cause.origin), (cause.table_id, "next", 0)
+        now, table = await self._core.tracker(cause.origin), cause.table_id
         if now.table.combat is None or now.board is None:
             place = now.board.place if now.board else None
-            await self._retire(interaction, cause, self._standing.pop(key, None), place, touched)
+            await self._retire(interaction, cause, self._turns.pop(table, None), place, touched)
             await self._core.place_tracker(cause.table_id, None)
             return
         turn = (await asyncio.to_thread(turn_message, now, _writer(now))).card
-        if standing := self._standing.get(key) or await self._read_back(interaction, now.board.place):
+        if standing := self._turns.get(table) or await self._read_back(interaction, now.board.place):
             if turn.buttons[0].press not in (button.press for button in standing.message.card.buttons):
                 # The turn has passed meanwhile, and its own card is on the way.
                 return
             message = Posted.of(standing.message).without_turn().message(turn)
-            self._standing[key] = replace(standing, message=message)
+            self._turns[table] = standing
             if message == standing.message or await self._edit(interaction, standing, message) is not False:
                 return
         elif now.board.place and cause.tracker == "state":
             return
         message = Message(turn, private=False)
         id_ = (await interaction.followup.send(**to_send(message, self._command_ids), wait=True)).id
-        sent = self._standing[key] = Sent.by(interaction, message, id_, original=False)
+        sent = self._turns[table] = Sent.by(interaction, message, id_, original=False)
         await self._hand_over(interaction, now, None, sent, {id_, *([standing.id] if standing else [])})
 
     async def _read_back(self, interaction: discord.Interaction, place: tuple[int, int] | None) -> Sent | None:
@@ -137,7 +152,7 @@ class Trackers:
 
     async def _edit(self, interaction: discord.Interaction, sent: Sent, message: Message) -> bool | None:
         """False if the message is gone, and None if it is out of reach."""
-        arguments = to_edit(message, self._command_ids)
+        sent.message, arguments = message, to_edit(message, self._command_ids)
         if sent.edit and time.monotonic() - sent.at < TOKEN_LIFE:
             try:
                 await sent.edit(**arguments)
@@ -160,18 +175,25 @@ class Trackers:
         return True
 
 
+def _drop_oldest(known: dict[Any, Sent]) -> None:
+    while len(known) > CARDS_REMEMBERED:
+        del known[next(iter(known))]
+
+
 def _writer(outcome: Outcome) -> Writer:
     return writer_for(outcome, DISCORD, private=False)
 
 
-def _settled(outcome: Outcome) -> list[Key]:
-    """The care cards and the request that this command has changed or answered."""
-    keys: list[Key] = [(outcome.table_id, "confirm", outcome.answers)] if outcome.answers else []
+def _settled(outcome: Outcome) -> Iterator[Key]:
+    """The request, the care cards and the owed rolls that this command has answered or changed."""
+    table = outcome.table_id
+    if outcome.answers:
+        yield table, "confirm", outcome.answers
     for one in outcome.view.shown if isinstance(outcome.view, Report) and outcome.entry else ():
-        if one.before and one.before.body.care not in (None, one.character.body.care):
-            keys.append((outcome.table_id, "care", one.character.id))
-    return keys
-
-
-def _without_offer(message: Message) -> Posted:
-    return Posted.of(message).keeping(lambda press: press.action not in _OFFERS)
+        before, now = one.before or one.character, one.character
+        ended = {
+            "care": before.body.care not in (None, now.body.care),
+            "owed": before.body.owed not in (None, now.body.owed),
+            "defend": before.waiting and not now.waiting,
+        }
+        yield from ((table, family, now.id) for family, over in ended.items() if over)

@@ -75,9 +75,11 @@ async def test_the_turn_card_changes_weapon_and_range_and_keeps_an_npcs_to_the_g
     assert (armory.ephemeral, title(armory)) == (True, "Ganger ×2: Knife")
     server.dice.load([5, 2, 2, *[2] * 5, 2, 2, 2])
     await pick(gm, card, "Léa", "Bob")
-    assert "Ganger 1 → Léa · 1 to 0 · 4P" in text(card)
+    assert "Ganger 1 → Léa · 1 vs 0 · 4P" in text(card)
     assert channel.last_message.content == ana.mention
-    assert not any(word in text(one) for one in channel.history() if not one.ephemeral for word in ("Knife", "Shotgun"))
+    assert not any(
+        word in text(one) for one in channel.history() if not one.flags.ephemeral for word in ("Knife", "Shotgun")
+    )
 
 
 async def test_typed_commands_keep_the_turn_card_a_care_card_and_a_request_true(server, duel):
@@ -168,3 +170,13 @@ async def test_suggestions_come_from_the_sheet(server, duel):
     ]
     assert values(await ben.autocomplete(channel, "attack", "weapon", "", target="Léa")) == ["Unarmed"]
     assert values(await ana.autocomplete(channel, "roll", "dice", ""))[:2] == ["Firearms", "Defence"]
+
+
+async def test_a_defence_rolled_by_the_end_of_the_round_takes_its_buttons_away(server, duel):
+    channel, gm, _, _ = duel
+    await gm.slash(channel, "gm setup", round_rolls="ask")
+    server.dice.load([5, 2, 2, 2, 2, 2, 2, 2, 2])
+    card = (await gm.slash(channel, "attack", target="Bob", attacker="Léa")).response
+    report = (await gm.slash(channel, "round end")).response
+    assert ("Defend · Bob" in buttons(card), "Answered" in text(card)) == (False, True)
+    assert "**Léa** hits **Bob**" in text(report)

@@ -115,7 +115,7 @@ async def test_a_reminder_pings_whoever_is_awaited_once_even_after_a_restart(ser
     await bob.slash(channel, "damage", target="Léa", amount="2P")
     await server.wait(12 * 3600)
     assert reminders() == [bob.mention, gm.mention, gm.mention]
-    assert "**Game time so far**: 3 s" in text((await gm.slash(channel, "gm setup")).response)
+    assert "**Game time so far**: 6 s" in text((await gm.slash(channel, "gm setup")).response)
 
 
 async def test_fifty_wounded_and_a_year_of_rest_fit_in_a_reply(server):

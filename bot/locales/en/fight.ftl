@@ -22,7 +22,7 @@ outcome-redone = ↪ Done again: { $what }
 outcome-stabilize-begins = { $healer } tries to stabilise { $name }
 outcome-heal-begins = { $healer } treats { $name }
 no-damage = no damage
-versus = { $attack } to { $defense }
+versus = { $attack } vs { $defense }
 rerolls = { $count } { $count ->
         [one] reroll
        *[other] rerolls

@@ -19,7 +19,7 @@ outcome-redone = ↪ Refait : { $what }
 outcome-stabilize-begins = { $healer } tente de stabiliser { $name }
 outcome-heal-begins = { $healer } soigne { $name }
 no-damage = aucun dégât
-versus = { $attack } à { $defense }
+versus = { $attack } contre { $defense }
 rerolls = { $count } { $count ->
         [one] relance
        *[other] relances
