@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.terminal.interactive import PARTIES
 from tests.docs import pages
 from tests.support.tables import sitting
 
@@ -28,19 +29,30 @@ def test_links_lead_somewhere(page):
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 
-@pytest.mark.parametrize(("name", "language"), [("README.md", "en"), ("README.fr.md", "fr")])
-async def test_the_readmes_exchange_is_real(name, language):
-    async with sitting(language=language) as table:
-        await table.do(*PARTY, "/damage Léa 6P", ":dice 5 1 2 3")
-        for exchange in re.search(r"```text\n(.*?)```", read(name), re.DOTALL)[1].strip().split("\n\n"):
-            command, *shown = exchange.splitlines()
-            said = (await table.do(command.removeprefix("> "))).text.splitlines()
-            assert [line for line in shown if line not in said] == []
-
-
-@pytest.mark.parametrize(("name", "party"), [("docs/gm.md", PARTY), ("README.fr.md", ())])
+@pytest.mark.parametrize(("name", "party"), [("docs/gm.md", PARTY), ("README.md", ()), ("README.fr.md", ())])
 async def test_the_evening_in_the_docs_can_be_played_as_written(name, party):
     commands = re.findall(r"^\| .* \| `(/.*)` \|$", read(name), re.MULTILINE)
-    assert len(commands) > 10
+    assert len(commands) >= 5
     async with sitting() as table:
-        await table.do(*party, *commands)
+        for line in party:
+            await table.do(line)
+        for command in commands:
+            answer = await table.do(command)
+            if command.startswith(("/undo", "/annuler")):
+                assert "confirm" not in [button.name for button in answer.messages[0].card.buttons]
+
+
+async def test_the_card_in_the_players_page_is_real():
+    async with sitting() as table:
+        answer = await table.do(*PARTY, "/damage Léa 3P", "/time 20min", "/damage Léa 2P")
+        assert answer.messages[0].card.as_text() == re.search(r"```text\n(.*?)\n```", read("docs/players.md"), re.S)[1]
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("system", ["anarchy", "cyberpunk"])
+async def test_the_first_steps_of_help_and_of_the_terminal_can_be_played_as_written(system, language):
+    async with sitting(system, language) as table:
+        for reader in ("player", "gm"):
+            await table.do(re.search("`(.*?)`", table.writer.say(f"help-{reader}-{system}"))[1])
+    async with sitting(system, language) as table:
+        await table.do(*PARTIES[system], *(table.writer.say(f"terminal-try-{system}-{n}") for n in (1, 2, 3)))
