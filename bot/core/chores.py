@@ -4,6 +4,7 @@ import json
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
+from bot.core.readable import fields_of
 from bot.core.service import Core
 from bot.requests.press import Action, Press
 from bot.rules.limits import DAY
@@ -38,7 +39,7 @@ def _reminder(wait: DueWait) -> Reminder:
     """The GM is reached through whoever last acted as one, or else through the GM role."""
     user = (None if wait.reminded else wait.user) or wait.last_gm
     role = None if user or wait.gm_role == str(wait.guild) else wait.gm_role
-    language: Language = "fr" if json.loads(wait.table_data).get("language") == "fr" else "en"
+    language: Language = "fr" if fields_of(wait.table_data).get("language") == "fr" else "en"
     return Reminder(wait.channel, language, wait.kind, wait.name, user, role, bool(wait.reminded), _press(wait))
 
 

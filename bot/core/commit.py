@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from bot.core.footprints import footprint
+from bot.core.readable import require_readable
 from bot.core.records import FORMER, STORY, Former, Member, Story
 from bot.core.reports import cast_of
 from bot.core.result import Result, Rewind, private_if
@@ -12,6 +13,10 @@ from bot.core.roster import Slot
 from bot.core.session import Session
 from bot.core.views import Outcome, Report
 from bot.core.waits import wait_changes
+from bot.rules.bestiary import NpcType
+from bot.rules.character import Character
+from bot.rules.pace import breathe
+from bot.rules.table import Table
 from bot.storage.journal import id_list
 from bot.storage.rows import CharacterRow, EntryRow, NameRow, TableRow, TypeRow, WaitRow
 from bot.storage.store import Store
@@ -40,10 +45,12 @@ class Change:
     undoes: int | None
     rewind: Rewind | None = None
     types: dict[str, TypeRow | None] = field(default_factory=dict)
+    # The table's last entry when the command began.
+    follows: int = 0
 
     def write_if_current(self, store: Store) -> None:
         found, last_entry, _ = store.tables.open(self.row.guild, self.home, None)
-        if (found.id if found else 0) != self.row.id or last_entry != self.entry.seq - 1:
+        if (found.id if found else 0) != self.row.id or last_entry != self.follows:
             raise Overtaken
         self.write(store)
 
@@ -58,7 +65,9 @@ class Change:
             store.types.replace(row.id, self.types)
         if self.rewind:
             _rewind(store, row.id, self.rewind)
-        store.journal.add(self.entry._replace(table_id=row.id), self.former)
+        store.journal.add(
+            self.entry._replace(table_id=row.id), self.former, after_a_gap=self.entry.seq > self.follows + 1
+        )
         begun, ended = self.waits
         if ended:
             store.waits.end(row.id, ended)
@@ -90,10 +99,14 @@ def _rewind(store: Store, table: int, rewind: Rewind) -> None:
 
 @dataclass
 class Erasure:
-    write: Callable[[Store], None]
+    """Too much to write at once: each step is worked out on a snapshot, and gives what to write, or None at the end."""
 
-    def write_if_current(self, store: Store) -> None:
-        self.write(store)
+    step: Callable[[Store], Callable[[Store], None] | None]
+    begun: bool = False
+
+    def __call__(self, store: Store) -> None:
+        while write := self.step(store):
+            write(store)
 
 
 def plan(
@@ -101,10 +114,10 @@ def plan(
 ) -> Change | Erasure | None:
     """None when the command left no trace."""
     result = result or private_if(outcome.private, outcome.view)
-    if result.erasure:
-        return Erasure(result.erasure)
+    if isinstance(result.erasure, Erasure):
+        return result.erasure
     changes = list(session.roster.changes())
-    row = session.row._replace(data=session.table.model_dump_json())
+    row = session.row if session.unreadable else session.row._replace(data=session.table.model_dump_json())
     # A table stored by an earlier version lacks the newer fields, and has not changed for gaining them.
     table_changed = row.data != session.stored.data and session.table != session.table_before
     if not (changes or session.game.events or session.bestiary.changed or row != session.stored):
@@ -114,7 +127,7 @@ def plan(
     slots = [slot for slot, _ in changes]
     former = _former(session, result, slots, table_changed) if undoable and result.undoable else None
     outcome.tracker = _tracker_change(session, slots, table_changed)
-    return Change(
+    change = Change(
         outcome=outcome,
         home=session.origin.home,
         stored=session.stored,
@@ -128,7 +141,22 @@ def plan(
         undoes=result.rewind.entries[0] if result.rewind and not result.rewind.redoes else None,
         rewind=result.rewind,
         types=session.bestiary.changed,
+        follows=session.last_entry,
     )
+    _require_readable(change, slots)
+    return change
+
+
+def _require_readable(change: Change, slots: list[Slot]) -> None:
+    if change.row.data != change.stored.data:
+        require_readable(Table.model_validate_json, change.row.data)
+    for slot, (_, _, row) in zip(slots, change.characters, strict=True):
+        breathe()
+        if row and slot.character:
+            require_readable(Character.model_validate_json, row.data)
+    for kind in filter(None, change.types.values()):
+        require_readable(NpcType.model_validate_json, kind.data)
+    require_readable(STORY.validate_json, change.entry.story)
 
 
 def _former(session: Session, result: Result, slots: list[Slot], table_changed: bool) -> str | None:

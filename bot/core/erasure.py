@@ -1,115 +1,130 @@
-"""Removing a user from a server's tables and from their journals, leaving the others' play and undo intact."""
+"""Removing a user from a server's tables, or a whole table, in steps that never hold the writer for long."""
 
-from dataclasses import replace
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from functools import partial
 
-from bot.core.commit import plan
+from bot.core.commit import Erasure, Overtaken, plan
+from bot.core.footprints import TABLE
 from bot.core.origin import Origin
-from bot.core.records import FORMER, STORY, Ask, Former, Story, from_row, to_row
+from bot.core.records import FORMER, read_former
 from bot.core.result import Result
 from bot.core.session import Session
+from bot.core.traces import Traces, find_traces, release, scrubbed
 from bot.core.views import Notice, Outcome
 from bot.rules import combat
 from bot.rules.dice import Dice
-from bot.rules.events import Event
-from bot.storage.journal import id_list, ids_in
-from bot.storage.rows import CharacterRow, TableRow
+from bot.rules.pace import breathe
+from bot.storage.rows import EntryRow, TableRow
 from bot.storage.store import Store
+
+ENTRIES_A_STEP, BYTES_A_STEP = 100, 2**20
+Write = Callable[[Store], None]
+
+
+def forget_table(session: Session) -> Erasure:
+    """In one step: a table is erased whole or not at all."""
+    table, guild, last = session.row.id, session.origin.guild, session.last_entry
+
+    def write(store: Store) -> None:
+        if (store.tables.last_entries(guild).get(table) or 0) != last:
+            raise Overtaken
+        store.tables.erase(table)
+
+    steps = iter([write])
+    return Erasure(lambda store: next(steps, None))
 
 
 def forget_user(store: Store, *, origin: Origin, dice: Dice, now: float) -> None:
-    for row in store.tables.of_guild(origin.guild):
-        owned = _ever_owned(store, row.id, origin.user)
-        _remove_from_table(Session(store, replace(origin, home=row.channel, interaction=None), dice, now), row, owned)
-        _scrub_journal(store, row.id, origin.user, owned)
-        store.waits.forget(row.id, origin.user, owned.values())
+    forgetting(origin, dice, now)(store)
 
 
-def _formers(store: Store, table: int) -> list[tuple[int, Former | None]]:
-    texts = [(seq, store.journal.former(table, seq)) for seq, *_ in store.journal.outline(table)]
-    return [(seq, FORMER.validate_json(text) if text else None) for seq, text in texts]
+def forgetting(origin: Origin, dice: Dice, now: float, first_entry: int = 1) -> Erasure:
+    def sit(store: Store, row: TableRow) -> Session:
+        return Session(store, replace(origin, home=row.channel, interaction=None), dice, now, first_entry)
+
+    return Erasure(_Forgetting(origin, sit).step)
 
 
-def _ever_owned(store: Store, table: int, user: str) -> dict[int, str]:
-    """Their player characters by id, with the deleted ones that were last theirs."""
-    latest: dict[int, CharacterRow] = {row.id: row for row in store.characters.all(table)}
-    for _, former in _formers(store, table):
-        for id_, row in former.characters.items() if former else ():
-            if row:
-                latest.setdefault(id_, row)
-    owned = {id_: row.name for id_, row in latest.items() if row.owner == user and not row.npc}
-    # A character whose creation was undone has no row left anywhere, only a name in the entries.
-    for seq, actor, subjects, _ in store.journal.outline(table):
-        if actor == user and ids_in(subjects) - latest.keys() and (entry := store.journal.by_seq(table, seq)):
-            story = STORY.validate_json(entry.story)
-            made = {event.who for event in story.events if event.kind in ("created", "imported")} - latest.keys()
-            owned |= {id_: one.name for id_, one in story.cast.items() if id_ in made and one.sight == "open"}
-    return owned
+@dataclass
+class _Forgetting:
+    """The journals first and the characters last, so that after a crash the same button finishes the work."""
+
+    origin: Origin
+    sit: Callable[[Store, TableRow], Session]
+    tables: list[tuple[TableRow, Traces]] = field(default_factory=list)
+    last_entries: dict[int, int | None] | None = None
+    entries: Iterator[tuple[int, int, Traces]] = field(default_factory=lambda: iter(()))
+
+    def step(self, store: Store) -> Write | None:
+        if self.last_entries is None:
+            self._survey(store)
+        rows, size = list[tuple[EntryRow, str | None]](), 0
+        for table, seq, traces in self.entries:
+            breathe()
+            if entry := store.journal.by_seq(table, seq):
+                former = store.journal.former(table, seq)
+                if (clean := scrubbed(entry, former, traces)) != (entry, former):
+                    rows.append(clean)
+                    size += len(entry.story) + len(former or "")
+            if len(rows) >= ENTRIES_A_STEP or size >= BYTES_A_STEP:
+                break
+        if rows:
+            return partial(self._write, [partial(_rewrite, rows)])
+        tables, self.tables = self.tables, []
+        writes = [write for row, traces in tables for write in _departure(self.sit(store, row), traces)]
+        return partial(self._write, writes) if writes else None
+
+    def _survey(self, store: Store) -> None:
+        self.last_entries, user = store.tables.last_entries(self.origin.guild), self.origin.user
+        for row in store.tables.of_guild(self.origin.guild):
+            breathe()
+            present = store.characters.names(row.id, hidden=True, owner=user, limit=1)
+            if present or row.last_gm == user or store.journal.mentions(row.id, user):
+                self.tables.append((row, find_traces(store, row.id, user)))
+        self.entries = iter([(row.id, seq, traces) for row, traces in self.tables for seq in traces.entries])
+
+    def _write(self, writes: list[Write], store: Store) -> None:
+        if store.tables.last_entries(self.origin.guild) != self.last_entries:
+            raise Overtaken
+        for write in writes:
+            write(store)
 
 
-def _remove_from_table(session: Session, row: TableRow, owned: dict[int, str]) -> None:
-    user, game = session.origin.user, session.game
-    for id_ in owned:
+def _rewrite(rows: list[tuple[EntryRow, str | None]], store: Store) -> None:
+    for entry, former in rows:
+        store.journal.rewrite(entry, former)
+
+
+def _departure(session: Session, traces: Traces) -> Iterator[Write]:
+    game, row = session.game, session.row
+    for id_ in traces.owned:
         session.roster.put_row(id_, None)
     remaining = session.roster.all()
     for character in remaining:
-        if character.owner == user:
-            character.owner = None
-        if character.body.care and character.body.care.healer in owned:
-            character.body.care = None
+        release(character, traces)
     if game.table.combat:
         combat.carry_on(game, remaining)
+        if not game.table.combat:
+            yield from _keep_the_fight_for_undo(session)
     game.events.clear()
     # Written like any change, for the reminders' sake, but with nothing to undo and nobody named.
     session.gm = False
-    session.row = session.row._replace(last_gm=None if row.last_gm == user else row.last_gm)
+    session.row = row._replace(last_gm=None if row.last_gm == traces.user else row.last_gm)
     outcome = Outcome(session.origin, "privacy erase", Notice("forgotten"), game.table)
     if change := plan(session, outcome, undoable=False, result=Result(outcome.view, "secret")):
-        change.write(session.store)
+        assert not isinstance(change, Erasure)
+        change.entry = change.entry._replace(actor=None)
+        yield change.write
+    yield lambda store: store.waits.forget(row.id, traces.user, traces.requests)
 
 
-def _scrub_journal(store: Store, table: int, user: str, owned: dict[int, str]) -> None:
-    for seq, former in _formers(store, table):
-        if (entry := store.journal.by_seq(table, seq)) is None:
-            continue
-        theirs, story = entry.actor == user, STORY.validate_json(entry.story)
-        events = [_anonymous(event, user) for event in story.events if not {event.who, event.other} & owned.keys()]
-        story = Story(
-            [event for event in events if not (theirs and event.kind == "label")],
-            {id_: member for id_, member in story.cast.items() if id_ not in owned},
-            story.cut,
-            # A request holds typed names: one that mentions them is dropped whole.
-            None if theirs or (story.ask and _mentions(story.ask, owned)) else story.ask,
-            None if story.sequel and _mentions(story.sequel, owned) else story.sequel,
-        )
-        if former:
-            former.characters = {
-                id_: _disowned(row, user) for id_, row in former.characters.items() if id_ not in owned
-            }
-        kept = (
-            former
-            if former and (former.table or former.characters or former.types or entry.command == "gm table")
-            else None
-        )
-        scrubbed = entry._replace(
-            actor=None if theirs else entry.actor,
-            state="note" if entry.state == "change" and kept is None else entry.state,
-            subjects=id_list(ids_in(entry.subjects) - owned.keys()),
-            shown=entry.shown and id_list(ids_in(entry.shown) - owned.keys()),
-            story=STORY.dump_json(story).decode(),
-        )
-        store.journal.rewrite(scrubbed, FORMER.dump_json(kept).decode() if kept else None)
-
-
-def _mentions(ask: Ask, owned: dict[int, str]) -> bool:
-    return bool(owned.keys() & ask.involved) or ask.options.get("carer") in owned.values()
-
-
-def _anonymous(event: Event, user: str) -> Event:
-    return replace(event, values={**event.values, "user": ""}) if event.values.get("user") == user else event
-
-
-def _disowned(row: CharacterRow | None, user: str) -> CharacterRow | None:
-    if row is None or row.owner != user:
-        return row
-    character = from_row(row)
-    return to_row(character.model_copy(update={"owner": None})) if character else None
+def _keep_the_fight_for_undo(session: Session) -> Iterator[Write]:
+    """They were its last fighters. Undoing someone else's leaving must not seat them in a fight that is over."""
+    journal, table = session.store.journal, session.row.id
+    for seq, _ in journal.footprints(table, newest_first=True):
+        former, entry = read_former(journal.former(table, seq)), journal.by_seq(table, seq)
+        if entry and former and (not former.footprint or TABLE in former.footprint.writes):
+            former.table = former.table or session.stored.data
+            yield partial(_rewrite, [(entry, FORMER.dump_json(former).decode())])
+            return

@@ -115,3 +115,17 @@ def from_row(row: CharacterRow) -> Character | None:
     except ValidationError:
         return None
     return character if character.id == row.id else None
+
+
+def read_story(text: str) -> Story | None:
+    try:
+        return STORY.validate_json(text)
+    except ValidationError:
+        return None
+
+
+def read_former(text: str | None) -> Former | None:
+    try:
+        return FORMER.validate_json(text) if text else None
+    except ValidationError:
+        return None

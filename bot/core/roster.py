@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.core.records import from_row, to_row
 from bot.rules.character import Character
+from bot.rules.pace import breathe
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
 from bot.storage.characters import Characters
@@ -42,6 +43,7 @@ class Roster:
 
     def _slot(self, row: CharacterRow) -> Slot:
         if row.id not in self._slots:
+            breathe()
             character = from_row(row)
             if character is None or character.body.system != self._system:
                 self._slots[row.id] = Slot(row.id, row, unreadable=row)
@@ -118,6 +120,7 @@ class Roster:
 
     def changes(self) -> Iterator[tuple[Slot, CharacterRow | None]]:
         for slot in list(self._slots.values()):
+            breathe()
             row = to_row(slot.character) if slot.character else slot.unreadable
             if row != slot.stored:
                 yield slot, row

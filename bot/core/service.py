@@ -6,6 +6,7 @@ import secrets
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
@@ -15,6 +16,7 @@ from bot.core.commit import Change, Erasure, Overtaken, plan
 from bot.core.dice import SystemDice
 from bot.core.dispatch import dispatch, still_live
 from bot.core.origin import Origin
+from bot.core.pacing import MOST_LONG, Crowded, Pacer, SameDice, Stopping, TooLong
 from bot.core.records import STORY
 from bot.core.result import Result
 from bot.core.session import Session
@@ -28,10 +30,16 @@ from bot.rules.refusal import Refusal
 from bot.rules.table import Language, Table
 from bot.storage.database import Database
 from bot.storage.errors import Unavailable
+from bot.storage.journal import first_number
 from bot.storage.store import Store
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
+_Prepared = tuple[Outcome, Change | Erasure | None]
+
+ATTEMPTS = 4
+# All that works at a table whose own row cannot be read.
+_RESCUES = ("gm export", "gm erase", "press erase", "privacy export", "privacy erase", "press forget", "help")
 
 
 def incident(error: BaseException, doing: str) -> Refusal:
@@ -45,6 +53,8 @@ class Core:
     def __init__(self, database: Database, dice: Dice | None = None, clock: Callable[[], float] = time.time) -> None:
         self.database, self.clock = database, clock
         self._dice = dice or SystemDice()
+        self._pacer = Pacer(database.is_writing)
+        self._first_entry = first_number(clock()) if database.path else 1
         # Keeps a server's commands in order, and lets it occupy one reader at most, however many it sends.
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
@@ -52,6 +62,10 @@ class Core:
         """Never raises: a failure is an outcome too, and has changed nothing."""
         try:
             return await self._apply(origin, request)
+        except Stopping:
+            return await self.refuse(origin, Refusal("stopping"))
+        except Crowded:
+            return await self.refuse(origin, Refusal("crowded", limit=MOST_LONG))
         except Unavailable as error:
             log.warning("The database refused /%s: %s", request.command, error)
             return await self.refuse(origin, Refusal(f"storage-{error.cause}"))
@@ -71,7 +85,7 @@ class Core:
 
     async def tracker(self, origin: Origin) -> Outcome:
         def read(store: Store) -> Outcome:
-            session = self._session(store, origin)
+            session = self.session(store, origin)
             outcome = _outcome(session, "combat show", view := board(session), private=False)
             outcome.board = view
             return outcome
@@ -81,51 +95,91 @@ class Core:
     async def place_tracker(self, table: int, place: tuple[int, int] | None) -> None:
         await self.database.write(lambda store: store.tables.place_tracker(table, *(place or (None, None))))
 
-    def _session(self, store: Store, origin: Origin) -> Session:
-        return Session(store, origin, self._dice, self.clock())
+    def session(self, store: Store, origin: Origin, dice: Dice | None = None) -> Session:
+        return Session(store, origin, dice or self._dice, self.clock(), self._first_entry)
 
-    async def _glance(self, origin: Origin, look: Callable[[Session], T]) -> T:
-        return await self.database.glance(lambda store: look(self._session(store, origin)))
-
-    async def _apply(self, origin: Origin, request: Request | Press) -> Outcome:
-        def whole(store: Store) -> tuple[Outcome, Change | Erasure | None]:
-            outcome, change = self._prepare(store, origin, request)
-            if change:
-                change.write(store)
-            return outcome, change
-
-        database, guild = self.database, origin.guild
+    def turn(self, guild: int) -> asyncio.Lock:
         if (turn := self._turns.get(guild)) is None:
             turn = self._turns[guild] = asyncio.Lock()
-        async with turn:
-            if request.lane != "quick":
-                await database.settled(guild)
-                outcome, change = await database.read(lambda store: self._prepare(store, origin, request))
-                with suppress(Overtaken):
-                    if change:
-                        await database.write(change.write_if_current, guild)
-                    return outcome
-            written = database.write(whole, guild)
-        outcome, change = await written
-        if isinstance(change, Erasure):
+        return turn
+
+    def stop(self) -> None:
+        """From now on, whatever has not begun to write is refused."""
+        self._pacer.stop()
+
+    async def _glance(self, origin: Origin, look: Callable[[Session], T]) -> T:
+        return await self.database.glance(lambda store: look(self.session(store, origin)))
+
+    async def _apply(self, origin: Origin, request: Request | Press) -> Outcome:
+        database, guild, dice = self.database, origin.guild, SameDice(self._dice)
+        quick, long = request.lane == "quick", False
+
+        def whole(store: Store) -> _Prepared:
+            with self._pacer.on_writer():
+                outcome, change = self._prepare(store, origin, request, dice)
+            if isinstance(change, Change):
+                change.write(store)
+                return outcome, None
+            return outcome, change
+
+        def apart(store: Store) -> _Prepared:
+            nonlocal long
+            with self._pacer.on_snapshot(store) as job:
+                prepared = self._prepare(store, origin, request, dice)
+            long = job.long
+            return prepared
+
+        for _ in range(ATTEMPTS):
+            dice.rewind()
+            try:
+                async with self.turn(guild):
+                    if not quick:
+                        await database.settled(guild)
+                        return await self._write(guild, *await database.read(apart))
+                    written = database.write(whole, guild)
+                outcome, erasure = await written
+                if erasure:
+                    async with self.turn(guild):
+                        await self._write(guild, outcome, erasure)
+                return outcome
+            except TooLong:
+                quick = False
+            except Overtaken:
+                # Under the write lock nothing can overtake it, but only short work may go there.
+                quick = not long
+        return await self.refuse(origin, Refusal("overtaken"))
+
+    async def _write(self, guild: int, outcome: Outcome, change: Change | Erasure | None) -> Outcome:
+        database = self.database
+        if isinstance(change, Change):
+            await database.write(change.write_if_current, guild)
+        elif change:
+            await database.settled(guild)
+            while write := await database.read(partial(self._next_step, change)):
+                await database.write(write, guild)
             await database.flush_log()
         return outcome
 
-    def _prepare(
-        self, store: Store, origin: Origin, request: Request | Press
-    ) -> tuple[Outcome, Change | Erasure | None]:
+    def _next_step(self, erasure: Erasure, store: Store) -> Callable[[Store], None] | None:
+        with self._pacer.on_snapshot(store, to_the_end=erasure.begun):
+            write, erasure.begun = erasure.step(store), True
+        return write
+
+    def _prepare(self, store: Store, origin: Origin, request: Request | Press, dice: Dice) -> _Prepared:
         """Reads and decides. Nothing is written here, so a refusal has nothing to take back."""
-        session = self._session(store, origin)
+        session = self.session(store, origin, dice)
         if session.repeated and (done := store.journal.by_interaction(origin.interaction or 0)):
             return _outcome(session, request.command, Repeated((done, STORY.validate_json(done.story)))), None
         try:
+            if session.unreadable and request.command not in _RESCUES:
+                raise Refusal("table-unreadable")
             result = dispatch(session, request)
+            outcome = _outcome(session, request.command, result.view, private=result.private)
+            # A form may have tried its command out, to know what to ask.
+            changes = request.lane != "read" and not isinstance(result.view, FacesForm)
+            change = plan(session, outcome, result=result) if changes else None
         except Refusal as refusal:
-            return _outcome(self._session(store, origin), request.command, Refused(refusal.with_traceback(None))), None
-        outcome = _outcome(session, request.command, result.view, private=result.private)
-        # A form may have tried its command out, to know what to ask.
-        changes = request.lane != "read" and not isinstance(result.view, FacesForm)
-        change = plan(session, outcome, result=result) if changes else None
+            return _outcome(self.session(store, origin), request.command, Refused(refusal.with_traceback(None))), None
         _address(session, request, result, outcome)
         return outcome, change
 

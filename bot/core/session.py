@@ -3,11 +3,14 @@
 from dataclasses import replace
 from functools import cached_property
 
+from pydantic import ValidationError
+
 from bot.core.bestiary import Bestiary
 from bot.core.dice import parse_faces
 from bot.core.lookup import Lookup
 from bot.core.origin import Origin
-from bot.core.records import Memo
+from bot.core.readable import salvaged
+from bot.core.records import Memo, from_row
 from bot.core.roster import Roster
 from bot.parsing.words import choose, fold, phrase, vocabulary
 from bot.rules.character import Character
@@ -28,18 +31,28 @@ def unsaved_table(origin: Origin, table: Table, channel: int = 0) -> TableRow:
 
 
 class Session:
-    def __init__(self, store: Store, origin: Origin, dice: Dice, now: float) -> None:
+    def __init__(self, store: Store, origin: Origin, dice: Dice, now: float, first_entry: int = 1) -> None:
         self.store, self.origin, self.dice, self.now = store, origin, dice, now
+        self.first_entry = first_entry
         row, last_entry, self.repeated = store.tables.open(origin.guild, origin.home, origin.interaction)
         self.sit_at(row or unsaved_table(origin, Table(system=origin.system, language=origin.language)), last_entry)
         self.gm = origin.manages_server or self.row.gm_role in origin.roles
 
     def sit_at(self, row: TableRow, last_entry: int = 0) -> None:
         self.stored = self.row = row
-        table = Table.model_validate_json(row.data)
+        self.last_entry, self.unreadable = last_entry, False
+        try:
+            table = Table.model_validate_json(row.data)
+        except ValidationError:
+            table, self.unreadable = self._salvage(row), True
         self.roster = Roster(self.store.characters, row.id, table.system)
         self.bestiary = Bestiary(self.store.types, row.id)
-        self.game = Game(table, self.dice, last_entry + 1, company=self.roster)
+        self.game = Game(table, self.dice, max(last_entry + 1, self.first_entry), company=self.roster)
+
+    def _salvage(self, row: TableRow) -> Table:
+        characters = list(filter(None, map(from_row, self.store.characters.all(row.id))))
+        system = characters[0].body.system if characters else self.origin.system
+        return salvaged(row.data, system, fighting=any(one.seat for one in characters))
 
     @property
     def table(self) -> Table:
@@ -47,7 +60,7 @@ class Session:
 
     @cached_property
     def table_before(self) -> Table:
-        return Table.model_validate_json(self.stored.data)
+        return self._salvage(self.stored) if self.unreadable else Table.model_validate_json(self.stored.data)
 
     @property
     def lookup(self) -> Lookup:
@@ -58,7 +71,10 @@ class Session:
 
     @property
     def memo(self) -> Memo:
-        return Memo.model_validate_json(self.row.memo)
+        try:
+            return Memo.model_validate_json(self.row.memo)
+        except ValidationError:
+            return Memo()
 
     def remember(self, **facts: object) -> None:
         self.row = self.row._replace(memo=self.memo.model_copy(update=facts).model_dump_json(exclude_defaults=True))

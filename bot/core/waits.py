@@ -41,9 +41,11 @@ def wait_changes(
     ids = set(changed)
     if table_changed:
         ids |= {table.combat.acting for table in (former, now) if table.combat and table.combat.acting is not None}
-    before = {wait.key for id_ in ids for wait in _waits(session, former, session.roster.before(id_))}
+    before = {wait.key: wait for id_ in ids for wait in _waits(session, former, session.roster.before(id_))}
     after = {wait.key: wait for id_ in ids for wait in _waits(session, now, session.roster.get(id_))}
-    begun, ended = [wait for key, wait in after.items() if key not in before], list(before - after.keys())
+    # One that is now for someone else, or under another name, begins again.
+    begun = [wait for key, wait in after.items() if before.get(key) != wait]
+    ended = list(before.keys() - after.keys())
     if result and result.ask:
         begun.append(WaitRow(f"request:{session.game.entry}", "request", "", None))
     if result and result.answers:

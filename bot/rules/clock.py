@@ -8,12 +8,16 @@ from bot.rules.attacks import roll_what_waits
 from bot.rules.character import Character, in_order
 from bot.rules.game import Game
 from bot.rules.limits import MINUTE
+from bot.rules.pace import breathe
 from bot.rules.refusal import Refusal
+from bot.rules.rolls import PoolRoll
 from bot.rules.steps import OwedRoll, Repose, Upkeep
 
 MAX_STEPS = 5000
 # The work for one command must end somewhere. Player characters and NPCs each get this many updates.
 MAX_UPDATES = 20_000
+# Beyond either, an update that changes nobody's figures is played and not told: its dice would fill the memory.
+EVENTS_TOLD, DICE_TOLD = 20_000, 250_000
 LONGEST_SKIP_IN_CARE = 5 * MINUTE
 
 
@@ -32,6 +36,7 @@ def end_round(game: Game, characters: list[Character]) -> None:
     game.emit("round-ends", round=table.round)
     tick = Upkeep(seconds=table.settings.round_seconds, round_end=True)
     for character in in_order(characters):
+        breathe()
         if not character.body.is_dead:
             character.body.timers.pop("round", None)
             game.play(character, tick)
@@ -53,6 +58,8 @@ def skip(game: Game, characters: list[Character], seconds: int, *, force: bool, 
             return 0
     elapsed = run.play(seconds)
     game.at = 0
+    if run.untold:
+        game.emit("skip-untold")
     game.table.clock += elapsed
     if not game.table.combat:
         game.table.round = 1
@@ -71,6 +78,8 @@ class _Skip:
     in_care: list[int] = field(default_factory=list)
     aside: set[int] = field(default_factory=set)
     stops: list[tuple[Character | None, str]] = field(default_factory=list)
+    dice_told: int = 0
+    untold: bool = False
 
     def check(self, seconds: int) -> None:
         """T4, T6."""
@@ -162,7 +171,18 @@ class _Skip:
         seconds = now - self.reached.get(character.id, 0)
         if seconds and not (character.body.is_dead or character.fate or character.id in self.aside):
             self.reached[character.id] = self.game.at = now
-            self._watch(character, Upkeep(seconds=seconds, repose=self._repose(character)))
+            breathe()
+            self._tell(character, Upkeep(seconds=seconds, repose=self._repose(character)))
+
+    def _tell(self, character: Character, step: Upkeep) -> None:
+        events, first = self.game.events, len(self.game.events)
+        before = character.status() if first > EVENTS_TOLD or self.dice_told > DICE_TOLD else None
+        self._watch(character, step)
+        if before is None:
+            self.dice_told += sum(len(event.roll.faces) for event in events[first:] if isinstance(event.roll, PoolRoll))
+        elif before == character.status() and not self.stops:
+            del events[first:]
+            self.untold = True
 
     def _watch(self, character: Character, step: Upkeep | OwedRoll) -> None:
         """Plays the step, and notes any reason to hand back to the table (T3)."""

@@ -23,11 +23,13 @@ MAX_HELPERS = 20
 MAX_SKIP = YEAR
 MAX_FILE_BYTES = 5 * 2**20
 MAX_COUNT = 10**9
+# Far above what an import may bring, so that play never gets there. Journal entries have numbers of 14 digits.
+MAX_STORED = 10**15
 
 Stat = Annotated[int, Field(ge=0, le=MAX_STAT)]
 PositiveStat = Annotated[int, Field(ge=1, le=MAX_STAT)]
 Modifier = Annotated[int, Field(ge=-MAX_STAT, le=MAX_STAT)]
 Power = Annotated[int, Field(ge=0, le=MAX_DAMAGE)]
-Count = Annotated[int, Field(ge=0, le=MAX_COUNT)]
+Count = Annotated[int, Field(ge=0, le=MAX_STORED)]
 # A timer that has just run out is at or below zero until its effect is played.
 Seconds = Annotated[int, Field(ge=-HOUR, le=MAX_COUNT)]

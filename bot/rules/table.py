@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from bot.rules.limits import MAX_SKIP, Count
+from bot.rules.limits import MAX_SKIP, MAX_STORED, Count
 from bot.rules.settings import Settings, SystemName
 
 Language = Literal["en", "fr"]
@@ -39,6 +39,6 @@ class Table(BaseModel):
     settings: Settings = Settings()
 
     # T1: seconds of game time.
-    clock: Annotated[int, Field(ge=0, le=10**15)] = 0
+    clock: Annotated[int, Field(ge=0, le=1000 * MAX_STORED)] = 0
     round: Count = 1
     combat: Combat | None = None

@@ -15,6 +15,7 @@ from bot.storage.errors import Unavailable
 from bot.storage.inspection import explained, inspect
 from bot.storage.leftovers import expire_migration_copies
 from bot.storage.lock import WriteLock
+from bot.storage.readers import Readers
 from bot.storage.store import Store
 from bot.storage.writer import Writer
 
@@ -68,16 +69,17 @@ def _empty_log(lock: WriteLock, connection: sqlite3.Connection) -> bool:
 
 
 class Database:
-    def __init__(self, writer: Connection, readers: Sequence[Connection], lock: WriteLock | None = None) -> None:
+    def __init__(
+        self, writer: Connection, readers: Sequence[Connection], lock: WriteLock | None = None, path: Path | None = None
+    ) -> None:
+        self.path = path
         self._lock = lock or WriteLock(None)
         self._writer, self._queue = writer, Writer(writer, self._lock)
         self._flushing: asyncio.Task[None] | None = None
         self._connections = [*readers, writer]
         # One reader is kept for autocomplete and the like, which cannot wait behind a long job.
         self._glancer = readers[0] if readers else writer
-        self._readers: asyncio.Queue[Connection] = asyncio.Queue()
-        for reader in readers[1:] or [writer]:
-            self._readers.put_nowait(reader)
+        self._readers = Readers(readers[1:] or [writer], partial(connect, path, writer=False) if path else None)
 
     @classmethod
     @asynccontextmanager
@@ -89,7 +91,7 @@ class Database:
             with explained(path):
                 writer = await Connection(partial(_open_writer, path, migrations, lock)).start()
             readers = [Connection(partial(connect, path, writer=False)) for _ in range(READERS + 1 if path else 0)]
-            database = cls(writer, readers, lock)
+            database = cls(writer, readers, lock, path)
             try:
                 for reader in readers:
                     await reader.start()
@@ -110,17 +112,16 @@ class Database:
     def write(self, work: Callable[[Store], T], server: int = 0) -> asyncio.Future[T]:
         return self._queue.submit(work, server)
 
+    def is_writing(self) -> bool:
+        return self._queue.busy
+
     async def settled(self, server: int) -> None:
         """Waits for the writes already queued for this server."""
         await self._queue.settled(server)
 
     async def read(self, work: Callable[[Store], T]) -> T:
         """On a snapshot, for as long as it takes."""
-        reader = await self._readers.get()
-        try:
-            return await reader.run(partial(_read, work))
-        finally:
-            self._readers.put_nowait(reader)
+        return await self._readers.run(partial(_read, work))
 
     async def glance(self, work: Callable[[Store], T]) -> T:
         """A read that is over at once."""

@@ -1,5 +1,6 @@
 """The journal: one entry a command, with the former rows that undo puts back."""
 
+import json
 import sqlite3
 from collections.abc import Collection, Iterator
 from contextlib import closing
@@ -10,10 +11,19 @@ from bot.storage.rows import EntryRow
 KEPT_ENTRIES = 1000
 KEPT_BYTES = 20 * 2**20
 _PRUNE_EVERY = 50
+_NUMBERS_A_SECOND = 10_000
 _LARGE_ENTRY = KEPT_BYTES // KEPT_ENTRIES
 
 _COLUMNS = ", ".join(EntryRow._fields)
 _INSERT = f"INSERT INTO journal ({_COLUMNS}, size, former) VALUES (?{', ?' * (len(EntryRow._fields) + 1)})"
+
+
+def first_number(now: float) -> int:
+    """The least that a process starting now gives an entry.
+
+    Buttons name entries. Were numbers only counted, a restored backup would give those of lost entries to new ones.
+    """
+    return int(now * _NUMBERS_A_SECOND) // _PRUNE_EVERY * _PRUNE_EVERY + 1
 
 
 def id_list(ids: Collection[int]) -> str:
@@ -74,16 +84,39 @@ class Journal:
         query = "SELECT seq, actor, subjects, shown FROM journal WHERE table_id = ? ORDER BY seq DESC"
         return iter(self.sql.execute(query, (table,)).fetchall())
 
-    def add(self, entry: EntryRow, former: str | None) -> None:
+    def mentions(self, table: int, user: str) -> bool:
+        """A quick look: it may say yes for a text that only holds their id by chance."""
+        quoted = json.dumps(user, ensure_ascii=False)
+        condition = "table_id = ?1 AND (actor = ?2 OR instr(story, ?3) OR instr(former, ?3))"
+        return self._first(condition, table, user, quoted) is not None
+
+    def mark_unseen(self, table: int, seq: int) -> None:
+        self.sql.execute("UPDATE journal SET unseen = 1 WHERE table_id = ? AND seq = ?", (table, seq))
+
+    def uninformed(self) -> set[tuple[int, str]]:
+        """By server, the users who have not seen the answer to a command of theirs."""
+        return set(self.sql.execute("SELECT guild, actor FROM journal JOIN tables ON id = table_id WHERE unseen"))
+
+    def unseen(self, guild: int, user: str) -> list[EntryRow]:
+        query = f"""
+            SELECT {_COLUMNS} FROM journal INDEXED BY journal_unseen
+            WHERE unseen AND actor = ? AND table_id IN (SELECT id FROM tables WHERE guild = ?) ORDER BY at"""
+        return [EntryRow(*row) for row in self.sql.execute(query, (user, guild))]
+
+    def mark_seen(self, entries: Collection[EntryRow]) -> None:
+        query = "UPDATE journal SET unseen = 0 WHERE table_id = ? AND seq = ?"
+        self.sql.executemany(query, [(entry.table_id, entry.seq) for entry in entries])
+
+    def add(self, entry: EntryRow, former: str | None, *, after_a_gap: bool = False) -> None:
         size = len(entry.story) + len(former or "")
         self.sql.execute(_INSERT, (*entry, size, former))
-        if entry.seq % _PRUNE_EVERY == 0 or size > _LARGE_ENTRY:
+        if after_a_gap or entry.seq % _PRUNE_EVERY == 0 or size > _LARGE_ENTRY:
             self._prune(entry.table_id, entry.seq)
 
     def _prune(self, table: int, newest: int) -> None:
         """The newest entry always stays, so that numbers are never reused."""
-        cut = newest - KEPT_ENTRIES
-        self.sql.execute("DELETE FROM journal WHERE table_id = ? AND seq <= ?", (table, cut))
+        cut = "SELECT seq FROM journal WHERE table_id = ?1 ORDER BY seq DESC LIMIT 1 OFFSET ?2"
+        self.sql.execute(f"DELETE FROM journal WHERE table_id = ?1 AND seq <= ({cut})", (table, KEPT_ENTRIES))
         if self.sql.execute("SELECT total(size) FROM journal WHERE table_id = ?", (table,)).fetchone()[0] > KEPT_BYTES:
             query = """
                 DELETE FROM journal WHERE table_id = ?1 AND seq < ?2 AND seq IN (
@@ -111,7 +144,8 @@ class Journal:
     def rewrite(self, entry: EntryRow, former: str | None) -> None:
         """For erasure alone."""
         query = """
-            UPDATE journal SET actor = ?, state = ?, subjects = ?, shown = ?, story = ?, former = ?, size = ?
+            UPDATE journal SET actor = ?, state = ?, subjects = ?, shown = ?, story = ?, former = ?, size = ?,
+                unseen = unseen AND ?1 IS NOT NULL
             WHERE table_id = ? AND seq = ?"""
         values = (entry.actor, entry.state, entry.subjects, entry.shown, entry.story, former)
         self.sql.execute(query, (*values, len(entry.story) + len(former or ""), entry.table_id, entry.seq))

@@ -80,6 +80,8 @@ ALTER TABLE characters ADD COLUMN activity INTEGER NOT NULL DEFAULT 7;
 CREATE INDEX characters_by_activity ON characters (table_id, activity);
 ALTER TABLE tables ADD COLUMN memo TEXT NOT NULL DEFAULT '{}';
 ALTER TABLE waits ADD COLUMN reminded INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE journal ADD COLUMN unseen INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX journal_unseen ON journal (actor) WHERE unseen;
 CREATE TABLE bestiary (
     table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
     key TEXT NOT NULL,  -- the name, folded

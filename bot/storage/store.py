@@ -12,9 +12,15 @@ from bot.storage.waits import Waits
 
 class Store:
     def __init__(self, connection: sqlite3.Connection) -> None:
+        self._sql = connection
         self.tables = Tables(connection)
         self.characters = Characters(connection)
         self.types = Types(connection)
         self.journal = Journal(connection)
         self.waits = Waits(connection)
         self.housekeeping = Housekeeping(connection)
+
+    def renew_snapshot(self) -> None:
+        """For a long read. Its next query sees the database as it is by then."""
+        self._sql.execute("COMMIT")
+        self._sql.execute("BEGIN")

@@ -28,6 +28,11 @@ class Tables:
     def of_guild(self, guild: int) -> list[TableRow]:
         return [TableRow(*row) for row in self.sql.execute(f"{_SELECT} WHERE guild = ? ORDER BY id", (guild,))]
 
+    def last_entries(self, guild: int) -> dict[int, int | None]:
+        """By table. As long as these stay the same, nobody has changed any."""
+        query = "SELECT id, (SELECT max(seq) FROM journal WHERE table_id = tables.id) FROM tables WHERE guild = ?"
+        return dict(self.sql.execute(query, (guild,)))
+
     def add(self, guild: int, channel: int, data: str) -> int:
         query = "INSERT INTO tables (guild, channel, data) VALUES (?, ?, ?)"
         return self.sql.execute(query, (guild, channel, data)).lastrowid or 0
@@ -41,5 +46,5 @@ class Tables:
         self.sql.execute(query, (channel, message, table))
 
     def erase(self, table: int) -> None:
-        """With its characters, journal and reminders."""
+        """With its characters, bestiary, journal and reminders."""
         self.sql.execute("DELETE FROM tables WHERE id = ?", (table,))

@@ -26,9 +26,9 @@ class Waits:
     def set_delay(self, table: int, delay: int | None) -> None:
         self.sql.execute("UPDATE waits SET due = since + ? WHERE table_id = ?", (delay, table))
 
-    def forget(self, table: int, user: str, names: Iterable[str]) -> None:
-        query = "DELETE FROM waits WHERE table_id = ? AND (user = ? OR name IN (SELECT value FROM json_each(?)))"
-        self.sql.execute(query, (table, user, json.dumps(list(names))))
+    def forget(self, table: int, user: str, requests: Iterable[int]) -> None:
+        self.sql.execute("DELETE FROM waits WHERE table_id = ? AND user = ?", (table, user))
+        self.end(table, (f"request:{seq}" for seq in requests))
 
     def next_due(self, shards: Shards) -> float | None:
         query = f"SELECT due {_OURS} ORDER BY due LIMIT 1"
@@ -43,7 +43,7 @@ class Waits:
         again = [wait for wait in due if wait.user not in (None, wait.last_gm) and not wait.reminded]
         query = """
             UPDATE waits SET reminded = 1, since = ?1,
-                due = ?1 + (SELECT json_extract(data, '$.reminder') FROM tables WHERE id = ?2)
+                due = ?1 + (SELECT json_extract(data, '$.reminder') FROM tables WHERE id = ?2 AND json_valid(data))
             WHERE table_id = ?2 AND key = ?3"""
         self.sql.executemany(query, [(now, wait.table, wait.key) for wait in again])
         ended = {(wait.table, wait.key) for wait in due} - {(wait.table, wait.key) for wait in again}

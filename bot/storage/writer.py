@@ -70,6 +70,10 @@ class Writer:
         self._pump = self._pump or asyncio.create_task(self._drain())
         return answer
 
+    @property
+    def busy(self) -> bool:
+        return self._pump is not None
+
     async def settled(self, server: int) -> None:
         if queue := self._queues.get(server):
             await asyncio.wait([queue[-1].answer])

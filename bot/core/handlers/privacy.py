@@ -1,41 +1,72 @@
 """/privacy and /gm erase: what is kept about someone, and removing it for good."""
 
+import json
 import zlib
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
-from functools import partial
+from io import BytesIO
+from itertools import chain
 from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from bot.core.dispatch import handles
-from bot.core.erasure import forget_user
-from bot.core.records import STORY, from_row
+from bot.core.erasure import forget_table, forgetting
+from bot.core.records import STORY, Story, from_row, read_story
 from bot.core.result import Result
 from bot.core.session import Session
 from bot.core.views import Download, Notice, Question, View
 from bot.parsing.files import archive
 from bot.requests import controls, gm, table
 from bot.requests.press import Press
+from bot.rules.character import Character
 from bot.rules.limits import MINUTE
+from bot.rules.pace import breathe
 from bot.rules.refusal import Refusal
+from bot.storage.rows import TableRow
 
 CONFIRMATION_LIFE = 15 * MINUTE
+EXPORT = "toubib-my-data"
+LARGEST_INDENTED, LARGEST_PLAIN = 2**20, 8 * 2**20
 
 
 @handles(table.PrivacyExport)
 def export(session: Session, request: table.PrivacyExport) -> View:
-    store, user, tables, count = session.store, session.origin.user, [], 0
-    for row in store.tables.of_guild(session.origin.guild):
-        owned = [from_row(stored) for stored in store.characters.owned_by(row.id, user)]
-        sheets = [archive.character_document(character) for character in owned if character]
-        commands = list(_commands(session, row.id))
-        if sheets or commands:
-            tables.append(
-                {"channel": str(row.channel) if row.channel else None, "characters": sheets, "commands": commands}
-            )
-        count += len(sheets)
-    document = {"format": "toubib-privacy", "version": 1, "user": user, "tables": tables}
-    return Download("toubib-my-data.json", archive.dump(document), count)
+    store, user = session.store, session.origin.user
+    rows = store.tables.of_guild(session.origin.guild)
+    owned = {row.id: list(filter(None, map(from_row, store.characters.owned_by(row.id, user)))) for row in rows}
+    count, pieces, start, size = sum(map(len, owned.values())), _document(session, rows, owned), [], 0
+    for piece in pieces:
+        start.append(piece)
+        if (size := size + len(piece)) > LARGEST_PLAIN:
+            return Download(f"{EXPORT}.zip", _zipped(f"{EXPORT}.json", chain(start, pieces)), count)
+    data = b"".join(start)
+    return Download(f"{EXPORT}.json", archive.dump(json.loads(data)) if size < LARGEST_INDENTED else data, count)
+
+
+def _json(value: object) -> bytes:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def _document(session: Session, rows: list[TableRow], owned: dict[int, list[Character]]) -> Iterator[bytes]:
+    """In pieces: whole, several full journals would take more memory than the rest of the bot."""
+    yield b'{"format":"toubib-privacy","version":1,"user":%b,"tables":[' % _json(session.origin.user)
+    comma = b""
+    for row in rows:
+        commands = map(_json, _commands(session, row.id))
+        if (first := next(commands, b"")) or owned[row.id]:
+            channel = _json(str(row.channel) if row.channel else None)
+            sheets = _json([archive.character_document(character) for character in owned[row.id]])
+            yield b'%b{"channel":%b,"characters":%b,"commands":[%b' % (comma, channel, sheets, first)
+            yield from (b",%b" % command for command in commands)
+            yield b"]}"
+            comma = b","
+    yield b"]}"
+
+
+def _zipped(name: str, pieces: Iterable[bytes]) -> bytes:
+    with ZipFile(packed := BytesIO(), "w", ZIP_DEFLATED) as folder, folder.open(name, "w") as file:
+        file.writelines(pieces)
+    return packed.getvalue()
 
 
 def _commands(session: Session, table_id: int) -> Iterator[dict[str, Any]]:
@@ -43,14 +74,15 @@ def _commands(session: Session, table_id: int) -> Iterator[dict[str, Any]]:
     journal = session.store.journal
     for seq, actor, _, _ in journal.outline(table_id):
         if actor == session.origin.user and (entry := journal.by_seq(table_id, seq)):
-            story = STORY.validate_json(entry.story)
+            breathe()
+            story = read_story(entry.story) or Story([], {})
             open_ = {None, *(id_ for id_, member in story.cast.items() if member.sight == "open")}
             events = [event for event in story.events if {event.who, event.other} <= open_][:50]
             yield {
                 "time": datetime.fromtimestamp(entry.at, UTC).isoformat(timespec="seconds"),
                 "channel": str(entry.channel),
                 "command": entry.command,
-                "events": STORY.dump_python(replace(story, events=events), mode="json")["events"],
+                "events": STORY.dump_python(Story(events, {}), mode="json")["events"],
             }
 
 
@@ -78,7 +110,7 @@ def _forgetter(session: Session, control: controls.Forget) -> str:
 
 @handles(controls.Forget, keeper=_forgetter)
 def forget(session: Session, control: controls.Forget) -> Result:
-    erasure = partial(forget_user, origin=session.origin, dice=session.dice, now=session.now)
+    erasure = forgetting(session.origin, session.dice, session.now, session.first_entry)
     return Result(Notice("forgotten"), "private", replaces=True, erasure=erasure)
 
 
@@ -88,14 +120,14 @@ def erase_question(session: Session, request: gm.Erase | None = None) -> View:
         raise Refusal("nothing-to-erase")
     values: dict[str, object] = {"count": session.store.characters.count(session.row.id)}
     kind = "erase-channel" if session.row.channel else "erase"
-    return Question(kind, Press("erase", session.row.id, session.game.entry), values)
+    return Question(kind, Press("erase", session.row.id, session.last_entry + 1), values)
 
 
 def _unchanged_since(session: Session, control: controls.Erase) -> None:
-    if control.next_entry != session.game.entry:
+    if control.next_entry != session.last_entry + 1:
         raise Refusal("confirmation-expired")
 
 
 @handles(controls.Erase, keeper=_unchanged_since)
 def erase(session: Session, control: controls.Erase) -> Result:
-    return Result(Notice("erased"), "private", replaces=True, erasure=lambda store: store.tables.erase(control.table))
+    return Result(Notice("erased"), "private", replaces=True, erasure=forget_table(session))

@@ -5,3 +5,26 @@ refusal-storage-full = The bot's disk is full, so nothing was changed. Please te
 refusal-storage-failing = The database cannot be used (its disk may be full), so nothing was changed. Please tell the bot's host.
 refusal-unexpected = Something went wrong. `/history` shows whether the command was applied. Give the bot's host this reference: { $reference }
 refusal-stopping = Toubib is restarting, so nothing was changed. Try again in a moment.
+refusal-crowded = Toubib is already working on { $limit } long commands, its limit, so nothing was changed. Try again in a minute.
+refusal-overtaken = The table kept being changed from elsewhere during this long command, so it was not applied. Try again once the table is still.
+refusal-out-of-range = That would take a value beyond what Toubib can store ({ $text }), so nothing was changed. `/undo` or `/gm restore` can bring it down.
+refusal-table-unreadable = What is stored for this table is damaged, so nothing was changed. The GM can save all that is readable with `/gm export`, then use `/gm erase` and `/gm import`.
+event-skip-untold = Every roll was made. There were so many that the later ones are told only if they changed something.
+
+late-answer = Discord lost the answer to { $user }. The command did count: here it is.
+unseen-title = Applied, though you got no answer
+unseen = Discord lost the answer to { $count ->
+        [one] this earlier command of yours. It did count: if you have repeated it, the GM can take one back with `/undo`.
+       *[other] { $count } earlier commands of yours. They did count: `/history` lists them, and the GM can take one back with `/undo`.
+    }
+file-in-parts = The file is too large for Discord, and comes in { $count } parts. Join them end to end, in order.
+
+reach-title = Toubib cannot post in this channel by itself
+reach-missing = It lacks these permissions here: { $items }.
+reach-reminder-lost = A reminder could not be posted here: Discord refused it.
+reach-cost = Commands and buttons all work. But after 15 minutes without one, reminders cannot be sent and older cards are no longer brought up to date: `/combat show` posts a fresh turn card.
+reach-remedy = To mend it, allow Toubib in the channel's permissions; if it is not a member of the server, invite it. You will not be told again.
+permission-view-channel = View Channel
+permission-send-messages = Send Messages
+permission-send-messages-in-threads = Send Messages in Threads
+permission-embed-links = Embed Links

@@ -5,3 +5,26 @@ refusal-storage-full = Le disque du bot est plein : rien n’a été modifié. P
 refusal-storage-failing = La base de données est inutilisable (son disque est peut-être plein) : rien n’a été modifié. Prévenez l’hébergeur du bot.
 refusal-unexpected = Une erreur est survenue. `/historique` indique si la commande a été appliquée. Donnez cette référence à l’hébergeur du bot : { $reference }
 refusal-stopping = Toubib redémarre : rien n’a été modifié. Réessayez dans un instant.
+refusal-crowded = Toubib traite déjà { $limit } commandes longues, sa limite : rien n’a été modifié. Réessayez dans une minute.
+refusal-overtaken = La table n’a cessé d’être modifiée par ailleurs pendant cette longue commande, qui n’a donc pas été appliquée. Réessayez quand la table sera au calme.
+refusal-out-of-range = Une valeur dépasserait ce que Toubib peut enregistrer ({ $text }) : rien n’a été modifié. `/annuler` ou `/mj retablir` peut la faire baisser.
+refusal-table-unreadable = Les données de cette table sont abîmées : rien n’a été modifié. Le MJ peut sauver tout ce qui est lisible avec `/mj exporter`, puis utiliser `/mj effacer` et `/mj importer`.
+event-skip-untold = Tous les jets ont été faits. Vu leur nombre, les derniers ne sont racontés que s’ils ont changé quelque chose.
+
+late-answer = Discord a perdu la réponse à { $user }. La commande a bien compté : la voici.
+unseen-title = Appliqué, bien que resté sans réponse
+unseen = Discord a perdu la réponse à { $count ->
+        [one] cette commande, que vous aviez lancée plus tôt. Elle a bien compté : si vous l’avez refaite, le MJ peut en retirer une avec `/annuler`.
+       *[other] { $count } de vos commandes. Elles ont bien compté : `/historique` les donne, et le MJ peut en retirer une avec `/annuler`.
+    }
+file-in-parts = Le fichier est trop gros pour Discord et arrive en { $count } parties. Mettez-les bout à bout, dans l’ordre.
+
+reach-title = Toubib ne peut pas écrire de lui-même dans ce salon
+reach-missing = Il lui manque ici ces permissions : { $items }.
+reach-reminder-lost = Un rappel n’a pas pu être publié ici : Discord l’a refusé.
+reach-cost = Les commandes et les boutons fonctionnent tous. Mais après 15 minutes sans commande, les rappels ne partent plus et les anciennes cartes ne sont plus mises à jour : `/combat afficher` publie une nouvelle carte du tour.
+reach-remedy = Pour y remédier, autorisez Toubib dans les permissions du salon ; s’il n’est pas membre du serveur, invitez-le. Ce message ne reviendra pas.
+permission-view-channel = Voir le salon
+permission-send-messages = Envoyer des messages
+permission-send-messages-in-threads = Envoyer des messages dans les fils
+permission-embed-links = Intégrer des liens

@@ -9,9 +9,10 @@ from pydantic import BaseModel, ValidationError
 from bot.parsing.files.cargo import Cargo, located
 from bot.parsing.names import clean_name
 from bot.parsing.words import fold
+from bot.rules.anarchy.runner import Runner
 from bot.rules.bestiary import NpcType
 from bot.rules.character import Character
-from bot.rules.limits import MAX_FILE_BYTES, MAX_TYPES
+from bot.rules.limits import MAX_FILE_BYTES, MAX_STORED, MAX_TYPES
 from bot.rules.offers import NOBODY
 from bot.rules.refusal import Refusal
 from bot.rules.systems import SYSTEMS
@@ -20,6 +21,7 @@ from bot.rules.table import Table
 FORMAT = "toubib"
 VERSION = 2
 MAX_KEPT_ID = 10**6
+MAX_AGONY_TESTS = 9000
 # The fields that hold another character's id.
 _REFERENCES = ("healer", "helper", "carer", "spender", "acting", "attacker")
 _REFERENCE_LISTS = ("owners", "party", "targets")
@@ -64,10 +66,27 @@ def _validated(model: type[M], values: Any, cargo: Cargo) -> M:
             cargo.note("key", key)
         values = {key: value for key, value in values.items() if key in model.model_fields}
     try:
-        return model.model_validate(values)
+        result = model.model_validate(values)
     except ValidationError as error:
         path = error.errors(include_input=False)[0]["loc"]
         raise Refusal("bad-export", text=".".join(map(str, path)) or model.__name__.lower()) from None
+    _require_bounded(result, ())
+    return result
+
+
+def _require_bounded(value: Any, path: tuple[str, ...]) -> None:
+    """A counter must have room to go on counting, and an id must fit in the database."""
+    if isinstance(value, BaseModel):
+        for name, inner in value:
+            _require_bounded(inner, (*path, name))
+        # It becomes a modifier, which has four digits at most.
+        if isinstance(value, Runner) and value.agony_tests > MAX_AGONY_TESTS * value.sheet.strength:
+            raise Refusal("bad-export", text=".".join((*path, "agony_tests")))
+    elif isinstance(value, list | tuple):
+        for inner in value:
+            _require_bounded(inner, path)
+    elif type(value) is int and abs(value) > MAX_STORED // (1 if path[-1] == "clock" else 2):
+        raise Refusal("bad-export", text=".".join(path))
 
 
 def read_archive(document: dict[str, Any], cargo: Cargo) -> None:
