@@ -23,7 +23,7 @@ best-caster = { $name } in the lead, casting the Heal spell with { $dice } { $di
         [one] die
        *[other] dice
     }
-best-someone = a helper, assumed to roll { $dice } dice
+best-someone = a helper, say with { $dice } dice
 
 ## /odds
 
@@ -35,18 +35,21 @@ odds-death-patched = With a trauma patch
 within-rounds = within { $rounds } rounds
 within-hour = within an hour
 within-day = within a day
-odds-median = Median: death after { $rounds } { $rounds ->
+odds-median = One time in two, dead within { $rounds } { $rounds ->
         [one] round
        *[other] rounds
     }.
 odds-alone = Resting unaided
-odds-cared = Nursed by { $carer } ({ $dice } dice)
-a-carer = an assumed carer
+odds-cared = Nursed by { $carer } ({ $dice } { $dice ->
+        [one] die
+       *[other] dice
+    })
+a-carer = an average carer
 odds-waking = Wakes: { $chance }. If so, half the time within { $median }, 9 times in 10 within { $late }.
     .never = Wakes: { $chance }.
 odds-healing = Heals fully: { $chance }. If so, half the time within { $median }, 9 times in 10 within { $late }.
     .never = Heals fully: { $chance }.
-odds-unsettled = Neither healed nor dying as far as the calculation goes (a year at most): { $chance }.
+odds-unsettled = Still neither healed nor dying after a year, or too long to work out: { $chance }.
 odds-save = Next save: { $chance } ({ $face ->
         [1] cannot fail
         [7] cannot succeed
@@ -79,6 +82,16 @@ relapse-cared = nursed by { $carer }
 usually-wakes = One time in two, awake within { $duration }.
 usually-heals = Otherwise, one time in two, healed within { $duration }.
 odds-to-hit = to hit
-odds-to-down = to put them down
+odds-to-down = to put them out of the fight
 odds-damage = Average damage, misses included: { $amount }
 assumes-attack = Assumes that nobody spends a point.
+
+## Remedies
+
+hint-burning = On fire, power { $power }, and 1 less each round. Once it is put out, the GM ends it: `/hazard end effect:burning`.
+hint-acid = Acid eats the armour for { $rounds } more { $rounds ->
+        [one] round
+       *[other] rounds
+    }. Once a base is on it, the GM ends it: `/hazard end effect:acid`.
+hint-narcojet = Narcojet, power { $power }: more stun each round until it is fought off. With an antidote, the GM ends it: `/hazard end effect:narcojet`.
+hint-infected = Infected: it takes a day of `/rest`, with no stun left, and a hit at −2 dice. A `carer` helps.

@@ -32,7 +32,7 @@ best-caster = { $name } aux commandes, avec le sort de Soins à { $dice } { $dic
         [one] dé
        *[other] dés
     }
-best-someone = un assistant, à { $dice } dés par hypothèse
+best-someone = de l’aide, disons à { $dice } dés
 
 ## /odds
 
@@ -44,18 +44,21 @@ odds-death-patched = Avec un patch trauma
 within-rounds = d’ici { $rounds } tours
 within-hour = d’ici une heure
 within-day = d’ici un jour
-odds-median = Médiane : la mort au bout de { $rounds } { $rounds ->
+odds-median = Une fois sur deux, la mort en { $rounds } { $rounds ->
         [one] tour
        *[other] tours
     }.
 odds-alone = Repos sans aide
-odds-cared = Avec { $carer } à son chevet ({ $dice } dés)
-a-carer = un soignant supposé
+odds-cared = Avec { $carer } à son chevet ({ $dice } { $dice ->
+        [one] dé
+       *[other] dés
+    })
+a-carer = un soignant ordinaire
 odds-waking = Réveil : { $chance }. Dans ce cas, une fois sur deux d’ici { $median }, 9 fois sur 10 d’ici { $late }.
     .never = Réveil : { $chance }.
 odds-healing = Guérison complète : { $chance }. Dans ce cas, une fois sur deux d’ici { $median }, 9 fois sur 10 d’ici { $late }.
     .never = Guérison complète : { $chance }.
-odds-unsettled = Ni guérison ni agonie au terme du calcul (un an au plus) : { $chance }.
+odds-unsettled = Ni guérison ni agonie au bout d’un an, ou calcul trop long : { $chance }.
 odds-save = Prochaine sauvegarde : { $chance } ({ $face ->
         [1] réussite assurée
         [7] échec assuré
@@ -66,11 +69,11 @@ odds-next-tier = L’hémorragie mène aux { $tier } dans { $rounds } { $rounds 
        *[other] tours
     } en bougeant, ou dans { $duration } sans bouger.
 
-assumes-agony = Suppose un test à chaque tour, sans soins, sans Chance et sans nouveaux dégâts.
+assumes-agony = Avec un test à chaque tour, sans soins, sans Chance et sans nouveaux dégâts.
 assumes-care-stops = Des soins sont en cours : voici les risques s’ils cessent maintenant.
-assumes-rest = Suppose un repos ininterrompu dès maintenant, sans soins, sans Chance et sans conditions améliorées.
-assumes-no-hazard = Feu, froid, drogues et efforts sont supposés ne plus faire de dégâts.
-assumes-wounds = Suppose qu’il n’y a ni soins ni nouvelle blessure, et que les points de destin sont dépensés au besoin. Les 5 tours sont joués en l’état ; l’heure et le jour, hors combat et sans bouger.
+assumes-rest = Avec un repos ininterrompu dès maintenant, sans soins, sans Chance et sans conditions améliorées.
+assumes-no-hazard = Sans compter le feu, le froid, les drogues ni les efforts.
+assumes-wounds = Sans soins ni nouvelle blessure, et en dépensant le destin au besoin. Les 5 tours sont joués en l’état ; l’heure et le jour, hors combat et sans bouger.
 odds-with-edge = avec la Chance { $chance }
 odds-relapse = Risque de rechute mortelle : { $chance }
 outcome-agony = { $name } : environ { $rounds } { $rounds ->
@@ -91,3 +94,13 @@ odds-to-hit = de toucher
 odds-to-down = de mettre hors de combat
 odds-damage = Dégâts moyens, ratés compris : { $amount }
 assumes-attack = Si personne ne dépense de point.
+
+## Remedies
+
+hint-burning = En feu, puissance { $power }, puis 1 de moins par tour. Une fois les flammes éteintes, le MJ y met fin : `/danger fin effet:en feu`.
+hint-acid = L’acide ronge l’armure pendant encore { $rounds } { $rounds ->
+        [one] tour
+       *[other] tours
+    }. Une fois une base appliquée, le MJ y met fin : `/danger fin effet:acide`.
+hint-narcojet = Narcojet, puissance { $power } : de l’étourdissant à chaque tour, jusqu’à en venir à bout. Avec un antidote, le MJ y met fin : `/danger fin effet:narcojet`.
+hint-infected = Infection : il faut un jour de `/repos`, sans étourdissant, et une réussite à −2 dés. Un `soignant` y aide.

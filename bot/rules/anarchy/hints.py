@@ -34,6 +34,8 @@ def _wounds(runner: Runner, scene: Scene) -> Iterator[Hint]:
         return
     if runner.physical >= runner.physical_max:
         yield Hint("carry")
+    if runner.infected:
+        yield Hint("infected")
     if runner.healable_stun:
         yield _recovery(runner, "stun", HOUR - runner.rested % HOUR, scene)
     elif rest.physical_test_due(runner):
@@ -48,6 +50,12 @@ def _recovery(runner: Runner, monitor: Monitor, wait: int, scene: Scene) -> Hint
 
 
 def _hazards(runner: Runner) -> Iterator[Hint]:
+    if runner.burning:
+        yield Hint("burning", {"power": runner.burning})
+    if runner.acid:
+        yield Hint("acid", {"rounds": runner.acid})
+    if runner.narcojet:
+        yield Hint("narcojet", {"power": runner.narcojet})
     if "stim" in runner.timers:
         yield Hint("crash", {"duration": runner.timers["stim"], "power": patches.crash_power(runner)})
     if runner.cold and "thaw" not in runner.timers:

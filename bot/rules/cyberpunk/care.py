@@ -8,7 +8,7 @@ from bot.rules.cyberpunk.saves import difficulty, skill_score
 from bot.rules.dice import d3
 from bot.rules.limits import HOUR, MAX_STAT
 from bot.rules.refusal import Refusal
-from bot.rules.rolls import Term, Terms, nonzero
+from bot.rules.rolls import Term, Terms, nonzero, total
 from bot.rules.scene import Scene
 from bot.rules.settings import Settings
 from bot.rules.steps import CareRoll
@@ -18,26 +18,21 @@ HEALING = d3()
 STABLE_HOURS = d3(1)
 
 
-def _score(healer: Punk | None, goal: Goal, method: Skill, stand_in: int | None) -> Term:
-    """The best of the healer's skills that cover the method."""
+def _score(healer: Punk | None, goal: Goal, method: Skill, stand_in: int | None) -> Terms:
+    """The best of the healer's skills that cover the method, with its amp."""
     if healer and not healer.can_act:
         raise Refusal("healer-cannot-act")
     if healer and healer.tier is Tier.MORTAL and (goal, method) != ("stabilize", "first-aid"):
         raise Refusal("healer-mortal")
     if stand_in is not None:
-        best = Term("score", stand_in)
+        scores: list[Terms] = [(Term("score", stand_in),)]
     elif healer is None:
         raise Refusal("healer-gone")
     else:
-        stats = [skill.replace("-", "_") for skill in SKILLS if covers(skill, method)]
-        best = max((Term(name, getattr(healer.sheet, name)) for name in stats), key=lambda term: term.value)
-    if not best.value:
+        scores = [skill_score(healer, skill.replace("-", "_")) for skill in SKILLS if covers(skill, method)]
+    if not total(best := max(scores, key=total)):
         raise Refusal("untrained", stat=method.replace("-", "_"))
     return best
-
-
-def _with_amps(healer: Punk | None, score: Term) -> Terms:
-    return skill_score(healer, score.label) if healer and score.label != "score" else (score,)
 
 
 def _default_method(patient: Punk, healer: Punk | None, order: CareOrder) -> Skill:
@@ -59,7 +54,7 @@ def _stopped(patient: Punk, method: Skill) -> list[Haemorrhage]:
 def plan(patient: Punk, healer: Punk | None, order: CareOrder) -> MedicalCare:
     method = cast(Skill, order.method or _default_method(patient, healer, order))
     _score(healer, order.goal, method, order.pool)
-    if not patient.hurt and (order.goal == "heal" or not patient.bleeding):
+    if not patient.hurt and not (_stopped(patient, method) if order.goal == "heal" else patient.bleeding):
         raise Refusal("unhurt")
     if order.goal == "heal":
         if patient.mending and not patient.coma and not _stopped(patient, method):
@@ -80,7 +75,7 @@ def care_roll(patient: Punk, healer: Punk | None, settings: Settings) -> CareRol
     care = open_card(patient)
     return CareRoll(
         terms=(
-            *_with_amps(healer, _score(healer, care.goal, care.method, care.pool)),
+            *_score(healer, care.goal, care.method, care.pool),
             *nonzero(Term("modifier", care.modifier)),
         ),
         difficulty=(*difficulty(healer), *nonzero(Term("failures", patient.failed_care))),
