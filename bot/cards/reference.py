@@ -4,12 +4,11 @@ from collections.abc import Iterator
 
 from bot.cards.model import Card, Field
 from bot.cards.writer import Writer
-from bot.core.topics import SETTING_RULES
+from bot.core.topics import ORIGINS, SETTING_RULES, TOPIC_OF
 from bot.core.views import Outcome, RulesView, SettingsView, SetupView
 from bot.rules.settings import Settings
 
-# Where a part of a rule comes from, in the order in which the parts are told.
-ORIGINS = ("source", "game", "ruling", "departure")
+MOST_SEE_ALSO = 6
 
 
 def rule_parts(writer: Writer, rule: str, settings: Settings) -> Iterator[tuple[str, str]]:
@@ -23,19 +22,25 @@ def rule_parts(writer: Writer, rule: str, settings: Settings) -> Iterator[tuple[
             yield writer.say("origin-setting"), f"{writer.word('setting', name)} (`{name}`) = {value}"
 
 
+def _title(writer: Writer, rule: str) -> str:
+    return f"{rule} · {writer.say(f'rule-{rule}')}"
+
+
 def rules_card(view: RulesView, writer: Writer, outcome: Outcome, brief: bool) -> Card:
     card = Card(
         writer.heading(writer.word("topic", view.topic)), footer=writer.say(f"credit-{view.system or 'shared'}")
     )
     if view.system not in (None, outcome.table.system):
         card.lines.append(writer.say("rules-of-other-system", system=view.system))
-    for rule in view.rules:
+    for rule in (rule for rule in view.rules if TOPIC_OF[rule] == view.topic):
         parts = rule_parts(writer, rule, outcome.table.settings)
         card.lines += (
             *[""] * bool(card.lines),
-            writer.markup.bold(f"{rule} · {writer.say(f'rule-{rule}')}"),
+            writer.markup.bold(_title(writer, rule)),
             *(writer.compose("labelled", label=writer.markup.bold(label), value=text) for label, text in parts),
         )
+    if elsewhere := [_title(writer, rule) for rule in view.rules if TOPIC_OF[rule] != view.topic]:
+        card.fields.append(Field(writer.say("rules-see-also"), "\n".join(elsewhere[:MOST_SEE_ALSO])))
     return card
 
 
