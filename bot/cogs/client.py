@@ -1,5 +1,6 @@
 """The discord.py client, with its cogs."""
 
+import asyncio
 import logging
 from typing import Any
 
@@ -33,7 +34,10 @@ log = logging.getLogger(__name__)
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True
 )
-SHUTDOWN_PATIENCE = 6
+# Seconds, within the 10 that Docker allows: for the commands in hand to be played, then for their answers to leave.
+SHUTDOWN_PATIENCE, ANSWER_PATIENCE = 2, 5
+# The names that discord.py gives to the tasks that handle an interaction.
+_ANSWERING = ("CommandTree-invoker", "discord.py: on_interaction")
 # Or discord.py warns at each start that voice needs more libraries.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
@@ -63,8 +67,9 @@ class Toubib(commands.AutoShardedBot):
         config = self._config
         shards = Shards(config.shard_count or 1, tuple(config.shard_ids)) if config.shard_ids else Shards()
         chores = Chores(self.desk.core, shards)
+        await self.desk.unanswered.load()
         await self.add_commands()
-        await self.add_cog(Reminders(self, chores, self.command_ids))
+        await self.add_cog(Reminders(self, chores, self.desk.reach))
         await self.add_cog(Hosting(self, chores, config))
         await self.add_cog(registration := Registration(self.tree, chores, self.command_ids))
         await registration.sync(force=self._force_sync)
@@ -95,6 +100,13 @@ class Toubib(commands.AutoShardedBot):
 
     async def close(self) -> None:
         await self.desk.close(SHUTDOWN_PATIENCE)
+        # One that came from now on would find the cogs gone, or the connection closed under its answer.
+        self._connection.parsers["INTERACTION_CREATE"] = lambda data: None
+        if answering := [task for task in asyncio.all_tasks() if task.get_name() in _ANSWERING]:
+            _, late = await asyncio.wait(answering, timeout=ANSWER_PATIENCE)
+            for task in late:
+                task.cancel()
+            await asyncio.gather(*late, return_exceptions=True)
         await super().close()
 
     async def _on_command_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:

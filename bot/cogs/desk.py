@@ -1,6 +1,7 @@
 """The one funnel from an interaction to the core, and back."""
 
 import asyncio
+import logging
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -11,11 +12,14 @@ from bot.cards.editing import Posted, answer_press
 from bot.cards.model import Message
 from bot.cards.replies import is_heavy, reply, writer_for
 from bot.cogs import forms
-from bot.cogs.delivery import DISCORD_FAULTS, Deadline, Sent, deliver
+from bot.cogs.delivery import DISCORD_FAULTS, Ages, Deadline, deliver, in_parts
 from bot.cogs.embeds import posted
 from bot.cogs.markup import DiscordMarkup
 from bot.cogs.origins import origin_of
+from bot.cogs.reach import Reach
 from bot.cogs.trackers import Trackers
+from bot.cogs.unanswered import Unanswered
+from bot.core.amends import Amends
 from bot.core.origin import Origin
 from bot.core.service import Core, incident
 from bot.core.views import Outcome
@@ -24,6 +28,9 @@ from bot.requests.press import Press
 from bot.rules.limits import MAX_FILE_BYTES
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
+from bot.storage.errors import Unavailable
+
+log = logging.getLogger(__name__)
 
 # A command with its options as Discord sent them, a pressed button, or a refusal already decided.
 Asked = tuple[type[Request], Mapping[str, object]] | Press | Refusal
@@ -42,6 +49,9 @@ class Desk:
         self._markup, self._command_ids = DiscordMarkup(pictures), command_ids
         self._trackers = Trackers(client, core, self._command_ids)
         self.drafts = forms.Drafts()
+        self.reach = Reach(client, Amends(core), command_ids)
+        self.unanswered = Unanswered(client, Amends(core), command_ids)
+        self._ages = Ages()
         self._in_hand: set[int] = set()
         self._closing = False
 
@@ -49,12 +59,13 @@ class Desk:
         return origin_of(interaction, self._system)
 
     async def close(self, patience: float) -> None:
-        """Turns new commands away, and lets those in hand be answered."""
-        self._closing = True
+        """Turns new commands away. Those in hand have this long to be played, and are then refused."""
+        self._closing, in_hand = True, set(self._in_hand)
         with suppress(TimeoutError):
             async with asyncio.timeout(patience):
-                while self._in_hand:  # noqa: ASYNC110 (an event would cost every command for the sake of one shutdown)
+                while in_hand & self._in_hand:  # noqa: ASYNC110 (an event would cost every command, for one shutdown)
                     await asyncio.sleep(0.02)
+        self.core.stop()
 
     async def answer(self, interaction: discord.Interaction, asked: Asked) -> None:
         if interaction.id in self._in_hand:
@@ -64,14 +75,16 @@ class Desk:
             pressed = posted(interaction.message) if interaction.message else None
             if pressed and isinstance(asked, Press):
                 asked = replace(asked, beside=pressed.presses)
-            async with Deadline(interaction) as deadline:
+            async with Deadline(interaction, age := self._ages.of(interaction)) as deadline:
+                if not await deadline.can_be_met():
+                    log.info("Dropped interaction %s, which came %.0f seconds late", interaction.id, age)
+                    return
+                if deadline.deferred:
+                    self._ages.forget()
                 outcome = await self._decide(self.origin(interaction), asked)
                 messages = await self._write(outcome)
             self.drafts.note(interaction, outcome, messages[0])
-            sent = await self._send(interaction, outcome, messages, pressed, deadline.deferred)
-            if outcome.reminders_changed:
-                self._client.dispatch("reminders_changed")
-            await self._trackers.follow(interaction, outcome, sent)
+            await self._send(interaction, outcome, messages, pressed, deadline.deferred)
         finally:
             self._in_hand.discard(interaction.id)
 
@@ -104,15 +117,33 @@ class Desk:
         messages: list[Message],
         pressed: Posted | None,
         deferred: bool,
-    ) -> list[Sent]:
+    ) -> None:
         if not deferred and (form := forms.modal(outcome)):
             await self.drafts.open(interaction, form)
-            return []
-        writer, edit = writer_for(outcome, self._markup, private=False), None
-        if pressed:
-            edit, messages = answer_press(outcome, messages, pressed, writer)
+            return
+        writer = writer_for(outcome, self._markup, private=False)
+        messages = in_parts(messages, interaction.filesize_limit, writer)
+        edit, posts = answer_press(outcome, messages, pressed, writer) if pressed else (None, messages)
         placeholder = writer.say("answer-follows") if deferred else None
-        return await deliver(interaction, edit, messages, self._command_ids, placeholder=placeholder)
+        try:
+            delivery = await deliver(interaction, edit, posts, self._command_ids, placeholder=placeholder)
+        except asyncio.CancelledError:
+            await self.unanswered.remember(outcome)
+            raise
+        # An edit that only closes the pressed card is not the result.
+        delivery.answered &= not any(message is messages[0] for message in delivery.unsent)
+        if delivery.answered:
+            self.reach.note(interaction)
+        if outcome.reminders_changed:
+            self._client.dispatch("reminders_changed")
+        try:
+            await self.unanswered.make_up_for(interaction, outcome, messages, delivery)
+            await self._trackers.follow(interaction, outcome, delivery.sent)
+            if delivery.answered:
+                await self.unanswered.tell(interaction, outcome)
+                await self.reach.advise(interaction, outcome)
+        except (Unavailable, *DISCORD_FAULTS) as error:
+            log.warning("What was to follow interaction %s failed: %s", interaction.id, error)
 
 
 async def _plain_options(options: Mapping[str, object]) -> dict[str, object]:

@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
+from contextlib import suppress
 
 import discord
 from discord.ext import commands
@@ -11,9 +12,8 @@ from bot.cards.model import Message
 from bot.cards.notices import reminder_card
 from bot.cards.replies import MAX_PINGS
 from bot.cards.writer import Writer
-from bot.cogs.delivery import DISCORD_FAULTS
-from bot.cogs.embeds import to_send
 from bot.cogs.markup import DISCORD
+from bot.cogs.reach import Reach
 from bot.core.chores import Chores, Reminder
 from bot.storage.errors import Unavailable
 
@@ -21,6 +21,7 @@ log = logging.getLogger(__name__)
 
 # Catches what another process, such as the terminal, has changed.
 LONGEST_SLEEP = 60.0
+STOP_PATIENCE = 1
 
 
 def _by_channel(reminders: list[Reminder]) -> Iterable[list[Reminder]]:
@@ -32,16 +33,18 @@ def _by_channel(reminders: list[Reminder]) -> Iterable[list[Reminder]]:
 
 
 class Reminders(commands.Cog):
-    def __init__(self, client: discord.Client, chores: Chores, command_ids: Mapping[str, int]) -> None:
-        self._client, self._chores, self._command_ids = client, chores, command_ids
+    def __init__(self, client: discord.Client, chores: Chores, reach: Reach) -> None:
+        self._client, self._chores, self._reach = client, chores, reach
         self._alarm: asyncio.TimerHandle | None = None
         self._working = asyncio.Lock()
         self._stopped = False
 
     async def cog_unload(self) -> None:
         self._stopped = True
-        async with self._working:
-            self._set_alarm(None)
+        self._set_alarm(None)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(STOP_PATIENCE), self._working:
+                pass
 
     @commands.Cog.listener("on_ready")
     @commands.Cog.listener("on_reminders_changed")
@@ -67,7 +70,4 @@ class Reminders(commands.Cog):
         channel, card = reminders[0].channel, reminder_card(reminders, Writer(reminders[0].language, DISCORD))
         users = list(dict.fromkeys(one.user for one in reminders if one.user))[:MAX_PINGS]
         message = Message(card, False, pings=users, roles=list({one.role for one in reminders if one.role}))
-        try:
-            await self._client.get_partial_messageable(channel).send(**to_send(message, self._command_ids))
-        except DISCORD_FAULTS as error:
-            log.warning("A reminder could not be sent to channel %s: %s", channel, error)
+        await self._reach.remind(channel, message)

@@ -21,7 +21,7 @@ file-in-parts = The file is too large for Discord, and comes in { $count } parts
 
 reach-title = Toubib cannot post in this channel by itself
 reach-missing = It lacks these permissions here: { $items }.
-reach-reminder-lost = A reminder could not be posted here: Discord refused it.
+reach-refused = A reminder could not be posted here: Discord refused it.
 reach-cost = Commands and buttons all work. But after 15 minutes without one, reminders cannot be sent and older cards are no longer brought up to date: `/combat show` posts a fresh turn card.
 reach-remedy = To mend it, allow Toubib in the channel's permissions; if it is not a member of the server, invite it. You will not be told again.
 permission-view-channel = View Channel

@@ -21,7 +21,7 @@ file-in-parts = Le fichier est trop gros pour Discord et arrive en { $count } pa
 
 reach-title = Toubib ne peut pas écrire de lui-même dans ce salon
 reach-missing = Il lui manque ici ces permissions : { $items }.
-reach-reminder-lost = Un rappel n’a pas pu être publié ici : Discord l’a refusé.
+reach-refused = Un rappel n’a pas pu être publié ici : Discord l’a refusé.
 reach-cost = Les commandes et les boutons fonctionnent tous. Mais après 15 minutes sans commande, les rappels ne partent plus et les anciennes cartes ne sont plus mises à jour : `/combat afficher` publie une nouvelle carte du tour.
 reach-remedy = Pour y remédier, autorisez Toubib dans les permissions du salon ; s’il n’est pas membre du serveur, invitez-le. Ce message ne reviendra pas.
 permission-view-channel = Voir le salon
