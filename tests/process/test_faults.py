@@ -6,10 +6,12 @@ import random
 import re
 import sqlite3
 import sys
+from collections import Counter
 from contextlib import closing, suppress
 
 import pytest
 
+from bot.storage.journal import KEPT_ENTRIES
 from tests.support import payloads
 from tests.support.fake_discord import serve, text_of, until
 
@@ -25,40 +27,66 @@ async def seat(fake, *names, guild=0):
 
 
 async def test_kill_9_under_load_loses_nothing_and_applies_nothing_twice_or_by_half(fake, database, query, full):
+    """Rico and Pat take a point each together. Vi shoots Zed for one, by command or on the turn card."""
     both = payloads.command("damage", {"target": "Rico, Pat", "amount": "1"})
-    acknowledged, unanswered, chance = set(), set(), random.Random(6)
+    shot = payloads.command("attack", {"target": "Zed", "attacker": "Vi"})
+    done, unanswered, chance = Counter(), {}, random.Random(6)
 
-    async def hit(id_):
-        unanswered.add(id_)
-        reply = await fake.interact(2, both, id_=id_)
-        assert "takes 1 point" in reply.text or "Already done" in reply.text
-        unanswered.discard(id_)
-        acknowledged.add(id_)
+    async def send(id_, kind, type_, data):
+        unanswered[id_] = kind, type_, data
+        reply = await fake.interact(type_, data, id_=id_)
+        assert not reply.private or "Already done" in reply.text, reply.text
+        del unanswered[id_]
+        done[kind] += 1
 
-    async def keep_hitting():
+    def table():
+        return json.loads(query("SELECT data FROM tables")[0][0])
+
+    def press():
+        ((picks,),) = query("SELECT json_extract(data, '$.picks') FROM characters WHERE name = 'Vi'")
+        turn = table()["combat"]["turn"]
+        if table()["combat"]["acting"] == 4 and chance.random() < 0.5:
+            return "shot", 3, {"component_type": 3, "custom_id": f"toubib:strike:1:{turn}:0:{picks}", "values": ["3"]}
+        return "next", 3, {"component_type": 2, "custom_id": f"toubib:next:1:{turn}:0:0"}
+
+    async def keep_sending(what):
         with suppress(ConnectionError):
             while True:
-                await hit(fake.snowflake())
+                await send(fake.snowflake(), *what())
+
+    def applied():
+        (rico,), (pat,), (zed,), _ = query(WOUNDS)
+        assert rico == pat
+        return Counter(hit=rico, shot=zed, next=2 * (table()["round"] - 1) + (table()["combat"]["acting"] == 3))
 
     for round_ in range(100 if full else 3):
         async with serve(fake, database) as bot:
             if not round_:
                 await seat(fake, "Rico", "Pat")
+                for name, stats, score in (("Zed", "body 99", 1), ("Vi", "body 9 attack 99 weapons: Pin 1", 9)):
+                    await fake.slash("character create", {"name": name, "stats": stats})
+                    await fake.slash("combat join", {"character": name, "initiative": score})
+                ((before,),) = query("SELECT count(*) FROM journal")
             # Delivered again, what was in flight must apply once, whether or not it had been committed.
-            await asyncio.gather(*map(hit, list(unanswered)))
-            assert query(WOUNDS) == [(len(acknowledged),)] * 2
-            load = [asyncio.create_task(keep_hitting()) for _ in range(20)]
-            await asyncio.sleep(chance.uniform(0.05, 0.3))
+            await asyncio.gather(*(send(id_, *what) for id_, what in list(unanswered.items())))
+            assert applied() == done
+            if sum(done.values()) + before < KEPT_ENTRIES:
+                assert query("SELECT count(*) FROM journal") == [(sum(done.values()) + before,)]
+            if done["shot"] > 100:
+                # Before Zed can fall.
+                await fake.slash("gm restore", {"target": "Zed"})
+                before, done["shot"] = before + done["shot"] + 1, 0
+            kinds = [*[lambda: ("hit", 2, both)] * 12, *[lambda: ("shot", 2, shot)] * 4, press]
+            load, start = [asyncio.create_task(keep_sending(what)) for what in kinds], done["next"]
+            await until(lambda: done["next"] > start or any(task.done() for task in load))  # noqa: B023
+            await asyncio.sleep(chance.uniform(0, 0.2))
             bot.kill()
             await bot.wait()
             for task in load:
                 task.cancel()
-            assert not any(
-                isinstance(end, AssertionError) for end in await asyncio.gather(*load, return_exceptions=True)
-            )
-        (rico,), (pat,) = query(WOUNDS)
-        assert len(acknowledged) <= rico == pat <= len(acknowledged) + len(unanswered)
-        assert query("SELECT max(seq) - 3 FROM journal") == [(rico,)]
+            ends = await asyncio.gather(*load, return_exceptions=True)
+            assert [end for end in ends if isinstance(end, Exception)] == []
+        assert done <= applied() <= done + Counter(kind for kind, _, _ in unanswered.values())
         assert query("PRAGMA integrity_check") == [("ok",)]
 
 
@@ -104,18 +132,22 @@ async def test_whatever_discord_answers_the_command_counts_once_and_is_in_the_hi
 
 
 async def test_a_deleted_channel_or_an_archived_thread_fails_no_command(fake, database, query, log):
-    trackers = lambda: [message for message in fake.followups if "⚔" in text_of(message)]  # noqa: E731
     placed = lambda: query("SELECT tracker_message FROM tables")[0][0]  # noqa: E731
     async with serve(fake, database):
         await seat(fake, "Rico")
         await fake.slash("combat join")
         await until(placed)
-        for count, fault in enumerate([(404, 10003), (400, 50083), (403, 50001)], 1):
-            before = placed()
+        before = placed()
+        for count, fault in enumerate([(400, 50083), (403, 50001), (404, 10003)], 1):
+            # The token is refused, and then the channel.
+            fake.faults["followup"].append((401, 50027))
             fake.faults["edit"].append(fault)
             assert not (await fake.slash("damage", HIT)).private
-            await until(lambda: placed() != before)  # noqa: B023
-            assert (len(trackers()), query(WOUNDS)) == (count + 1, [(count,)])
+            await until(lambda: not fake.faults["edit"])
+            assert query(WOUNDS) == [(count,)]
+        # Only a card that is gone is posted again.
+        await until(lambda: placed() != before)
+        assert len([one for one in fake.followups if "message" not in one]) == 1
 
         fake.faults["post"].append((404, 10003))
         await fake.slash("gm setup", {"reminder": "1s"})

@@ -20,9 +20,9 @@ async def test_it_plays_stops_cleanly_and_syncs_only_when_commands_change(fake, 
     monkeypatch.setenv("TOUBIB_DATABASE", str(database))
     env = {"TOUBIB_LOG_LEVEL": "debug", "TOUBIB_BACKUP_HOURS": "24"}
     async with serve(fake, database, env=env) as bot:
-        assert "Nouveau personnage" in (await fake.slash("character create", LEA, locale="fr")).text
+        assert "Anarchie" in (await fake.slash("character create", LEA, locale="fr")).text
         # The table has kept the server's language.
-        assert "**Léa** agonise" in (await fake.slash("damage", {"target": "lea", "amount": "10P"})).text
+        assert "Léa est à l’agonie" in (await fake.slash("damage", {"target": "lea", "amount": "10P"})).text
         suggested = await fake.autocomplete("damage", "target", "l")
         assert suggested.data["choices"] == [{"name": "Léa", "value": "Léa"}]
         await until(lambda: "Backed up" in log())
@@ -85,10 +85,10 @@ async def test_a_rejected_command_list_gives_discords_reason(fake, tmp_path):
 async def test_a_new_table_speaks_its_first_users_language_unless_the_server_is_a_community(database):
     community = {"features": ["COMMUNITY"]}
     cases = [
-        ({"locale": "fr"}, "Nouveau"),
-        ({"locale": "de"}, "New"),
-        ({"locale": "fr", **community}, "New"),
-        ({"locale": "en-GB", "guild_locale": "fr", **community}, "Nouveau"),
+        ({"locale": "fr"}, "Anarchie"),
+        ({"locale": "de"}, "Anarchy"),
+        ({"locale": "fr", **community}, "Anarchy"),
+        ({"locale": "en-GB", "guild_locale": "fr", **community}, "Anarchie"),
     ]
     async with FakeDiscord(guilds=len(cases)) as fake, serve(fake, database):
         for guild, (where, word) in enumerate(cases):
@@ -153,7 +153,9 @@ async def test_two_processes_share_a_database_and_each_reminds_its_own_servers(d
                 connection.execute("UPDATE waits SET due = 1 WHERE due IS NOT NULL")
             await fake.slash("gm setup", {"reminder": "1s"}, guild=0)
             await until(lambda: fake.posts)
-            assert query("SELECT count(*) FROM waits") == [(1,)]
+            assert query("SELECT count(*) FROM waits WHERE due = 1") == [(1,)]
+            # Or the GM would be reminded in turn.
+            await fake.slash("gm setup", {"reminder": "1h"}, guild=0)
             async with shard(1):
                 await until(lambda: len(fake.posts) == 2)
         expected = [(str(fake.guild_ids[guild] + 1000), f"<@{7 + guild}>") for guild in (0, 1)]

@@ -67,3 +67,10 @@ OVERSIZED_FILES = {
     "strings.json": lambda: b"{" + b'""' * (2 * MIB),
     "comments.json": lambda: b"{" + b"/*" * (MIB // 2),
 }
+
+# The longest skip there is: they neither die nor recover, and roll 196 dice each round.
+DYING_GIANTS = [
+    ("gm npc", {"name": "Troll", "stats": "STR 99 WIL 99", "count": 15, "major": True}),
+    ("gm set", {"target": "Troll", "stats": "physical 99"}),
+]
+A_YEAR = ("time", {"duration": "1 year"})

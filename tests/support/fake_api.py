@@ -51,6 +51,8 @@ class FakeApi:
         self.outages = {}
         # The fault of every /channels route.
         self.channel_fault = None
+        # How many seconds the host's clock is ahead of Discord's.
+        self.clock_error = 0
         self._record, self._counter = record, itertools.count()
         self._pending, self._tokens, self._readers = {}, {}, {}
 
@@ -63,7 +65,7 @@ class FakeApi:
         self.outages["sync"] = 400, payloads.invalid_form(("0", "description"), "BASE_TYPE_BAD_LENGTH", reason)
 
     def snowflake(self, age=0):
-        return (int((time.time() - age) * 1000) - 1420070400000) << 22 | next(self._counter) % 2**22
+        return (int((time.time() - self.clock_error - age) * 1000) - 1420070400000) << 22 | next(self._counter) % 2**22
 
     def _routes(self):
         routes = {
