@@ -12,6 +12,7 @@ from bot.rules.body import NamedEffect
 from bot.rules.character import Character
 from bot.rules.events import Effect, Hint
 from bot.rules.gear import Equipped, Skill
+from bot.rules.limits import MINUTE
 
 _STATES: dict[str, tuple[str, Tone]] = {
     "stunned": ("💫", "down"),
@@ -20,11 +21,12 @@ _STATES: dict[str, tuple[str, Tone]] = {
     "coma": ("🩸", "dying"),
     "dead": ("💀", "dead"),
 }
+_HARMFUL = ("acid", "bleeding", "broken", "burning", "choke", "infected", "lost", "narcojet")
 # In a fight, what is hours away would drown what is not.
 _NOT_THIS_ROUND = {"first-aid", "recovery", "daily-healing", "needs-doctor", "carry", "other-method", "exhaustion"}
 # The one hint that a glance has room for is the first of these, or else the first there is.
 _PRESSING = (
-    "owed-agony", "owed-save", "agony", "coma-save", "mortal-save", "bleeding", "bleeding-still", "burning",
+    "owed-agony", "owed-save", "burning", "agony", "coma-save", "mortal-save", "bleeding", "bleeding-still",
     "acid", "narcojet", "infected", "dazed",
 )  # fmt: skip
 
@@ -32,7 +34,9 @@ _PRESSING = (
 def mood(character: Character) -> tuple[str, Tone]:
     if character.fate:
         return "⏳", "dying"
-    return _STATES.get(character.body.state) or (("🩹", "hurt") if character.body.hurt else ("💚", "well"))
+    body = character.body
+    unwell = body.hurt or any(effect.name.startswith(_HARMFUL) for effect in body.effects)
+    return _STATES.get(body.state) or (("🩹", "hurt") if unwell else ("💚", "well"))
 
 
 def worst_tone(characters: Iterable[Character]) -> Tone:
@@ -51,7 +55,9 @@ def _effect(writer: Writer, effect: Effect, figures: bool) -> str:
     if figures and effect.rounds:
         details.append(writer.compose("rounds-left", count=effect.rounds))
     if figures and effect.seconds:
-        details.append(writer.say("time-left", duration=effect.seconds))
+        # From ten minutes up, the seconds are noise.
+        step = MINUTE if effect.seconds > 10 * MINUTE else 1
+        details.append(writer.say("time-left", duration=effect.seconds // step * step))
     return _with_details(writer.word("effect", effect.name), details)
 
 
@@ -151,7 +157,7 @@ def at_a_glance(writer: Writer, shown: Shown, depth: Depth, *, title: str | None
     facts[:0] = filter(None, [drawing.short] * (not monitors))
     facts[:0] = (word for word in state_words(writer, character) if word not in (title or ""))
     if title:
-        lines = [*monitors, *filter(None, [" · ".join(facts)])]
+        lines = [*monitors, *[f"{mood(character)[0]} {' · '.join(facts)}"] * bool(facts)]
     else:
         lines = [line_of(writer, character, facts), *monitors] if facts or monitors else []
     hints = [hint for hint in shown.hints if not (hurried and hint.kind in _NOT_THIS_ROUND)]

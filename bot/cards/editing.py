@@ -100,6 +100,8 @@ def answer_press(
         return retired(left, outcome, writer), messages
     if result and not (result.pings or result.roles or pressed.order):
         if outcome.replaces and len(pressed.cards) == 1:
+            if outcome.command == "press decline":
+                result.card.lines.insert(0, pressed.cards[0].title)
             return result, others
         if died and not result.file and outcome.command not in _NEW_MATTER and fit_together([*left.cards, result.card]):
             return left.plus(result.card).message(), others

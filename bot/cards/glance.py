@@ -32,6 +32,9 @@ def glance_card(report: Report, writer: Writer, outcome: Outcome, room: int = GL
     card = Card(title.text, tone="info" if report.depth == "buttons" else worst_tone(one.character for one in shown))
     notes = within(note_lines(report, writer), room // 2)
     card.lines = [*_body(report, writer, outcome, title, found, shown, room - height([title.text, *notes])), *notes]
+    if report.request:
+        # As a footer, it goes when the card is answered.
+        card.footer = writer.say("awaits-gm")
     if report.depth == "round" and not card.lines:
         card.lines.append(writer.say("nothing-due"))
     faces = (one.character for one in sorted(shown, key=lambda one: one.character.id != title.about))
@@ -46,7 +49,7 @@ def _body(
 ) -> list[str]:
     if report.request:
         told = (event for event in report.request if event not in title.told)
-        return [*within(list(event_lines(writer, told, report.cast)), room - 1), writer.say("awaits-gm")]
+        return within(list(event_lines(writer, told, report.cast)), room - 1)
     events = [
         event for event in report.events if not has(event, Trait.ASIDE) and all(event is not one for one in title.told)
     ]

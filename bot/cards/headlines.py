@@ -43,7 +43,8 @@ def _candidates(
     kinds = {event.kind: event for event in reversed(events)}
     if report.request:
         yield _request(writer, report, events)
-    if rewound := kinds.get("undone") or kinds.get("redone"):
+    # The change that was aimed at is the last to be undone.
+    if rewound := next((one for one in reversed(events) if one.kind == "undone"), kinds.get("redone")):
         what = writer.title(str(rewound.values["title"]))
         yield Headline(
             writer.compose(f"outcome-{rewound.kind}", what=what),

@@ -76,7 +76,7 @@ def attack_card(view: AttackForecast, writer: Writer, outcome: Outcome, brief: b
     lines = [
         writer.compose("labelled", label=writer.label("weapon", weapon_label(strike.weapon)), value=test),
         _bar(writer, writer.say("odds-to-hit"), odds.hit),
-        _bar(writer, writer.say("odds-to-down"), odds.down),
+        *[_bar(writer, writer.say("odds-to-down"), odds.down)] * view.target.can_act,
         writer.compose("odds-damage", amount=writer.markup.bold(writer.decimal(odds.damage))),
     ]
     title = writer.compose("outcome-attack-odds", chance=writer.percent(odds.hit), **names)

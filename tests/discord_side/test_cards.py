@@ -180,3 +180,14 @@ async def test_a_defence_rolled_by_the_end_of_the_round_takes_its_buttons_away(s
     report = (await gm.slash(channel, "round end")).response
     assert ("Defend · Bob" in buttons(card), "Answered" in text(card)) == (False, True)
     assert "**Léa** hits **Bob**" in text(report)
+
+
+async def test_an_answered_request_stops_waiting_and_a_declined_one_says_what_it_was(server, duel):
+    channel, gm, ana, _ = duel
+    first = (await ana.slash(channel, "damage", target="Bob", amount="3P")).response
+    second = (await ana.slash(channel, "damage", target="Bob", amount="2P")).response
+    assert "Waiting for the GM" in text(first)
+    await press(gm, first, "Confirm")
+    await press(gm, second, "Cancel")
+    assert not any("Waiting for the GM" in text(card) for card in (first, second))
+    assert (title(second), "Léa wants to deal 2P to Bob" in text(second)) == ("Request dropped", True)
