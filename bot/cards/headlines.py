@@ -156,6 +156,8 @@ def _request(writer: Writer, report: Report, events: list[Event]) -> Headline:
         what, told = str(damage.values["text"]), [damage]
         if writer.system == "anarchy":
             what += writer.say(f"monitor-{kind}.letter")
+        elif what.isdecimal():
+            what = amount(writer, int(what), None)
         if writer.system == "anarchy" or kind == "physical":
             told.append(details["request-kind"])
     key = f"wants-{command}" if writer.texts.has(f"wants-{command}") else "wants-sheet"

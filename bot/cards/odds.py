@@ -54,6 +54,9 @@ def chief_odds_card(forecast: Forecast, writer: Writer, outcome: Outcome, brief:
                 card.lines.append(
                     writer.say("usually-wakes" if odds.alone.wakes else "usually-heals", duration=wait.median)
                 )
+        case WoundOdds(dead_in_day=Chance(yes=0)) as odds:
+            card.title = writer.compose("outcome-safe", name=name)
+            card.lines += _save_lines(writer, odds)
         case WoundOdds() as odds:
             chance = writer.percent(odds.dead_in_hour) if odds.dead_in_hour else writer.say("odds-too-long")
             card.title = writer.compose("outcome-death", name=name, chance=chance)

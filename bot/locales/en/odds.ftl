@@ -95,3 +95,4 @@ hint-acid = Acid eats the armour for { $rounds } more { $rounds ->
     }. Once a base is on it, the GM ends it: `/hazard end effect:acid`.
 hint-narcojet = Narcojet, power { $power }: more stun each round until it is fought off. With an antidote, the GM ends it: `/hazard end effect:narcojet`.
 hint-infected = Infected: it takes a day of `/rest`, with no stun left, and a hit at −2 dice. A `carer` helps.
+outcome-safe = { $name } · no risk of dying within a day

@@ -104,3 +104,4 @@ hint-acid = L’acide ronge l’armure pendant encore { $rounds } { $rounds ->
     }. Une fois une base appliquée, le MJ y met fin : `/danger fin effet:acide`.
 hint-narcojet = Narcojet, puissance { $power } : de l’étourdissant à chaque tour, jusqu’à en venir à bout. Avec un antidote, le MJ y met fin : `/danger fin effet:narcojet`.
 hint-infected = Infection : il faut un jour de `/repos`, sans étourdissant, et une réussite à −2 dés. Un `soignant` y aide.
+outcome-safe = { $name } · aucun risque de mourir d’ici un jour
