@@ -19,6 +19,7 @@ _RANKS = (
     "now-dead", "awaiting-fate", "now-dying", "now-coma", "stabilized", "stabilized-for", "treated", "now-unconscious",
     "now-stunned", "combat-ends", "physical", "overflow", "stun", "wounded", "healed", "recovers", "renamed",
 )  # fmt: skip
+_TOLD_BY_THE_NAMES = ("created", "imported", "deleted", "restored", "refreshed", "named-set", "effect-set")
 _NEVER = ("label", "real-dice", "edge-spent", "destiny-spent", "fate-accepted", "assigned", "care-left", "put-back")
 
 
@@ -101,7 +102,7 @@ def _news(writer: Writer, report: Report, command: str, first: Event, news: list
             if first.kind.startswith("now-") and first.kind != "now-conscious"
             else writer.title(command)
         )
-        told = tuple(alike) if first.kind in ("created", "imported", "deleted", "restored", "refreshed") else ()
+        told = tuple(alike) if first.kind in _TOLD_BY_THE_NAMES else ()
         return Headline(writer.compose("labelled", label=label, value=writer.quote(crowd_name(names))), told)
     if wound and sight_of(writer, first, report.cast) == "open":
         taken = " + ".join(_taken(writer, event) for event in alike)

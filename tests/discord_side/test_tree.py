@@ -93,3 +93,9 @@ async def test_each_cog_hands_every_option_to_its_own_request(server, monkeypatc
             options = {name: Value(name) for name in request.options()}
             await command.callback(command.binding, None, **options)
             assert asked.pop() == (request, options)
+
+
+def test_the_client_knows_the_bounds_of_numbers(tree):
+    combat = next(command for command in tree if command["name"] == "combat")
+    count = next(node for node in walk(combat) if node["name"] == "count")
+    assert (count["min_value"], count["max_value"]) == (1, 50)

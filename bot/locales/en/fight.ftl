@@ -45,7 +45,7 @@ wants-attack = { $asker } wants to attack { $targets }
 wants-rest = { $asker } asks for a rest: { $targets }
 wants-patch = { $asker } wants to put a patch on { $targets }
 wants-initiative = { $targets }: a new initiative is asked for
-wants-sheet = { $targets }: a change of sheet is asked for
+wants-sheet = { $targets } asks for a change of sheet
 
 ## The turn card
 
