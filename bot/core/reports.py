@@ -36,9 +36,8 @@ def cast_of(session: Session, events: Iterable[Event]) -> Cast:
 
 
 def reveal(session: Session, characters: Iterable[Character]) -> None:
-    """Players learn of an NPC who is the target of something public."""
     for character in characters:
-        character.revealed = character.revealed or character.npc
+        character.reveal()
 
 
 def bystanders(session: Session, *busy: int | None) -> list[tuple[str, Any]]:

@@ -45,7 +45,7 @@ def plan(game: Game, attacker: Character, shot: Shot) -> Strike:
     return strike
 
 
-def attack(game: Game, volley: Volley, resolution: int | None = None) -> None:
+def attack(game: Game, volley: Volley, resolution: int | None = None, *, waits: bool = True) -> None:
     """Stops at a defence that waits, if more attacks are to come: each is settled before the next."""
     resolution = resolution or game.entry
     targets = [game.company.get(id_) for id_ in volley.targets]
@@ -53,6 +53,7 @@ def attack(game: Game, volley: Volley, resolution: int | None = None) -> None:
         shot, start = volley.shots[number], number % len(targets)
         if (attacker := game.company.get(shot.attacker)) is None:
             continue
+        attacker.reveal()
         aimed_at = [one for one in (*targets[start:], *targets[:start]) if one and (one.can_act or not volley.dealt)]
         try:
             strike = plan(game, attacker, shot) if aimed_at else None
@@ -64,7 +65,7 @@ def attack(game: Game, volley: Volley, resolution: int | None = None) -> None:
             continue
         rest = volley.model_copy(update={"done": number + 1}) if number + 1 < len(volley.shots) else None
         part = Part(resolution, strike, number, wait=_wait(game, attacker, rest))
-        _fire(game, attacker, strike, part, aimed_at[:1] if volley.dealt else aimed_at)
+        _fire(game, attacker, strike, part, aimed_at[:1] if volley.dealt else aimed_at, waits=waits)
         if (offer := aimed_at[0].offer(resolution, number)) and offer.wait:
             return
 
@@ -74,7 +75,9 @@ def _wait(game: Game, attacker: Character | None, rest: Volley | None = None) ->
     return Wait(turn=game.table.combat.turn if game.table.combat else 0, attacker_was=was, rest=rest)
 
 
-def _fire(game: Game, attacker: Character, strike: Strike, part: Part, targets: list[Character]) -> None:
+def _fire(
+    game: Game, attacker: Character, strike: Strike, part: Part, targets: list[Character], *, waits: bool
+) -> None:
     with game.changing(attacker) as scene:
         attacker.weapon = strike.weapon.name
         attacker.body.stir()
@@ -87,11 +90,12 @@ def _fire(game: Game, attacker: Character, strike: Strike, part: Part, targets: 
     for target in targets:
         if len(target.waiting) >= MAX_WAITING:
             raise Refusal("too-many-defenses", name=target.name, limit=MAX_WAITING)
-        shared = game.resolve(target, part, lucky=bool(attacker.body.luck or target.body.luck))
+        target.reveal()
+        shared = game.resolve(target, part, lucky=bool(attacker.body.luck or target.body.luck), waits=waits)
         part = replace(part, rolls=shared, told=len(shared))
 
 
-def defend(game: Game, target: Character, offer: Offer, *, edge: bool = False) -> None:
+def defend(game: Game, target: Character, offer: Offer, *, edge: bool = False, rest_waits: bool = True) -> None:
     """Settles an attack that waited, on the target as they are now, then those that were to follow it."""
     assert offer.wait and isinstance(offer.step, Strike)
     target.require_settled(even_dead=True)
@@ -106,7 +110,7 @@ def defend(game: Game, target: Character, offer: Offer, *, edge: bool = False) -
         part = replace(Part.of(offer), step=strike.model_copy(update={"defense_edge": edge}))
         game.resolve(target, part, lucky=bool(target.body.luck or (attacker and attacker.body.luck)), waits=False)
     if offer.wait.rest:
-        attack(game, offer.wait.rest, offer.id)
+        attack(game, offer.wait.rest, offer.id, waits=rest_waits)
 
 
 def _tell_changes(game: Game, target: Character, attacker: Character | None, offer: Offer) -> None:
@@ -128,7 +132,7 @@ def roll_what_waits(game: Game, characters: list[Character]) -> bool:
         offer, target = min(due, key=lambda found: (found[0].id, found[0].part))
         following = offer.wait.rest.targets if offer.wait and offer.wait.rest else ()
         concerned |= {id_: one for id_ in following if (one := game.company.get(id_))}
-        defend(game, target, offer)
+        defend(game, target, offer, rest_waits=False)
     # The attacks that followed may have reached characters whom time had no hold on until now.
     characters[:] = concerned.values()
     return all(character.id in pending for character in characters if character.fate)

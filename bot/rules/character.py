@@ -94,6 +94,10 @@ class Character(BaseModel):
     def offer(self, id_: int, part: int) -> Offer | None:
         return next((offer for offer in self.offers if (offer.id, offer.part) == (id_, part)), None)
 
+    def reveal(self) -> None:
+        """Players learn of an NPC who takes part in something public."""
+        self.revealed = self.revealed or self.npc
+
     def require_alive(self) -> None:
         if self.body.is_dead:
             raise Refusal("dead", name=self.name)

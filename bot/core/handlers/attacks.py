@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from bot.core.dispatch import handles
 from bot.core.handlers.asks import Named, ask_the_gm, confirmed
-from bot.core.reports import report, reveal
+from bot.core.reports import report
 from bot.core.result import Result
 from bot.core.session import Session
 from bot.core.views import View
@@ -137,7 +137,6 @@ def fire(session: Session, request: play.Attack, named: Named) -> View:
             game.emit(
                 "turn-changed" if not who else "target-changed" if who in named.targets else "attacker-changed", who
             )
-    reveal(session, [*named.targets, *session.roster.some(shot.attacker for shot in volley.shots)])
     attacks.attack(game, volley)
     view = report(session)
     view.portrait = None if volley.dealt else named.others["attacker"][0].portrait

@@ -108,6 +108,9 @@ def end(session: Session, request: table.CombatEnd) -> Result:
     entered = [*combat.running(session.game).entered, *(one.id for one in session.roster.fighters())]
     extras = [one.id for one in session.roster.some(dict.fromkeys(entered)) if one.role == "extra"]
     combat.end(session.game, session.roster.active())
+    if session.table.system == "anarchy" and session.memo.conditions is None:
+        # Care given just after a fight is seldom given in a sterile room.
+        session.remember(conditions="bad")
     view = report(session, [one for one in session.roster.players() if one.id in entered and one.body.hurt])
     view.sequel = ("clear", None) if extras else None
     return Result(view, sequel=Ask(request.command, {}, extras) if extras else None)

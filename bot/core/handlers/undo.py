@@ -1,12 +1,13 @@
 """/undo and /redo."""
 
 import zlib
+from itertools import takewhile
 
 from bot.core.dispatch import handles
 from bot.core.footprints import depends, merged
 from bot.core.handlers.asks import drop_request
 from bot.core.handlers.privacy import erase_question
-from bot.core.records import STORY, Footprint, Former
+from bot.core.records import STORY, Ask, Footprint, Former, read_story
 from bot.core.reports import report
 from bot.core.result import Result, Rewind
 from bot.core.rewinding import footprints, former_of, put_back, retell
@@ -19,6 +20,7 @@ from bot.storage.journal import KEPT_ENTRIES
 from bot.storage.rows import EntryRow
 
 ENTRIES_NAMED = 8
+_REDOS = (table.Redo.command, controls.Redo.command)
 
 
 def _entry(session: Session, seq: int) -> EntryRow:
@@ -36,9 +38,8 @@ def _standing(session: Session, control: controls.Undo) -> None:
 def undo(session: Session, request: table.Undo) -> Result:
     if request.target is not None:
         return _undo(session, _last_change_to(session, request.target))
-    journal = session.store.journal
-    entry = journal.last_change(session.row.id)
-    if waiting := journal.last_request(session.row.id, entry.seq if entry else 0):
+    entry, made = _last_change(session)
+    if waiting := session.store.journal.last_request(session.row.id, made):
         return drop_request(session, waiting.seq)
     if entry is None:
         raise Refusal("nothing-to-undo", limit=KEPT_ENTRIES)
@@ -46,6 +47,20 @@ def undo(session: Session, request: table.Undo) -> Result:
         values: dict[str, object] = {"title": entry.command, "user": entry.actor, "channel": entry.channel}
         return Result(Question("undo", Press("undo", entry.table_id, entry.seq), values), "private")
     return _undo(session, entry)
+
+
+def _last_change(session: Session) -> tuple[EntryRow | None, int]:
+    """With the entry that made it: its own, or that of the redo that has brought it back since."""
+    journal = session.store.journal
+    if (entry := journal.last_change(session.row.id)) is None:
+        return None, 0
+    for seq, *_ in takewhile(lambda outline: outline[0] > entry.seq, journal.outline(session.row.id)):
+        note = journal.by_seq(session.row.id, seq)
+        if note and note.command in _REDOS and (story := read_story(note.story)) and story.sequel:
+            redone = journal.by_seq(session.row.id, story.sequel.marks["entry"])
+            if redone and redone.state == "change":
+                return redone, seq
+    return entry, entry.seq
 
 
 def _last_change_to(session: Session, text: str) -> EntryRow:
@@ -93,10 +108,13 @@ def _redoer(session: Session, control: controls.Redo) -> None:
 
 @handles(table.Redo, controls.Redo, keeper=_redoer)
 def redo(session: Session, request: table.Redo | controls.Redo) -> Result:
+    latest = session.store.journal.by_seq(session.row.id, session.last_entry)
+    if isinstance(request, table.Redo) and latest and latest.command == table.Undo.command and latest.answers:
+        raise Refusal("redo-dropped-request")
     last = _redoable(session, request)
     former, touched = former_of(session, last.seq)
     for seq, footprint in footprints(session, last.seq):
-        if depends(footprint, touched) or depends(touched, footprint):
+        if depends(footprint, touched):
             raise Refusal("redo-overtaken", title=_entry(session, seq).command)
     entries = [entry for seq in former.undone if (entry := session.store.journal.by_seq(session.row.id, seq))]
     if len(entries) < len(former.undone):
@@ -119,10 +137,11 @@ def _rewind(
     if reopened:
         session.game.emit("request-reopened")
     view = report(session, care=len(ids) <= 10, secret=not public)
-    view.sequel = reopened or (None if redoes else ("redo", None))
     seqs = sorted(entry.seq for entry in entries)
+    view.sequel = reopened or (("undo", seqs[0]) if redoes else ("redo", None))
     rewind = Rewind(seqs, touched, retell(session, ids, seqs[0], view.cast), redoes)
-    return Result(view, "table" if public else "secret", rewind=rewind)
+    sequel = Ask(table.Undo.command, {}, [], marks={"entry": seqs[0]}) if redoes else None
+    return Result(view, "table" if public else "secret", rewind=rewind, sequel=sequel)
 
 
 def _reopened(session: Session, entries: list[EntryRow]) -> tuple[Action, int] | None:

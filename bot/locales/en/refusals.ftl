@@ -192,6 +192,7 @@ refusal-clock-moved-on = Time has moved on since that stop. Give a new `/rest` o
 refusal-details-gone = That command is no longer in the journal.
 refusal-nothing-to-undo-for = The journal holds no change to take back for { $names }.
 refusal-nothing-to-redo = Nothing has been undone that could be done again.
+refusal-redo-dropped-request = The last `/undo` only dropped a request. Its player can ask again.
 refusal-stale-redo = That has been redone already, or something else was undone since: `/redo` takes the latest first.
 refusal-redo-overtaken = It cannot be done again: { $title } has since changed what it was about.
 refusal-no-such-choice = “{ $text }” is not one choice of that menu: { $names }.

@@ -192,6 +192,7 @@ refusal-clock-moved-on = Le temps a avancé depuis cet arrêt. Relancez `/repos`
 refusal-details-gone = Cette commande n’est plus dans le journal.
 refusal-nothing-to-undo-for = Le journal n’a aucun changement à annuler pour { $names }.
 refusal-nothing-to-redo = Il n’y a rien à refaire.
+refusal-redo-dropped-request = Le dernier `/annuler` n’a fait que retirer une demande. Il suffit de la refaire.
 refusal-stale-redo = C’est déjà refait, ou autre chose a été annulé depuis : `/refaire` commence par le plus récent.
 refusal-redo-overtaken = Impossible de le refaire : { $title } a modifié depuis ce qu’il concernait.
 refusal-no-such-choice = « { $text } » ne désigne pas un choix de ce menu : { $names }.
