@@ -1,40 +1,84 @@
 """An NPC's numbers reach no player, by any route."""
 
-import random
 import re
+from dataclasses import replace
 
 import pytest
 
-from tests.support.random_play import SETUP, random_line
-from tests.support.tables import sitting
+from bot.core.chores import Chores
+from bot.core.records import sight
+from bot.requests.press import Press
+from bot.storage.rows import Shards
+from tests.support.random_play import SETUP, RandomPlay
+from tests.support.tables import actions, everything, press_of, sitting
+
+# The clock, the round, the page, the names, an attack's hits, and how many of a crowd are in each state.
+NO_FIGURE = (
+    r"(?i)(round|ganger|thug|page|of) \d+|×\d+|(after|elapsed:|taken:) .*|\d{4}-.*UTC|\d+ (more|other)"
+    r"|\d+ hits?|\d+ vs \d+|\d+ of \d+ attacks|\d+ rolls"
+    r"|\d+ (?:\w+ly )?(?:unhurt|scratched|hurt|standing|critical|down|dead)"
+)
 
 
-def everything(answer):
-    """With the attachments."""
-    return "\n".join([answer.text, *(path.read_text() for path in answer.files)])
+def words(message):
+    """With the labels of its controls, and its attachment."""
+    labels = [button.label for button in message.card.buttons]
+    labels += (text for menu in message.card.menus for choice in menu.choices for text in choice[1:3])
+    labels += (menu.prompt for menu in message.card.menus)
+    return "\n".join([message.card.as_text(), *labels, message.file.data.decode() if message.file else ""])
+
+
+async def what_players_read(table, answer, *looks):
+    """The public part of an answer, then what a player gets from its Details and from those commands."""
+    read = [message for message in answer.messages if not (message.private and table.origin.user == "gm")]
+    entry, origin = table.outcome.entry, table.origin
+    table.origin = replace(origin, user="ana", manages_server=False)
+    for look in (*([Press("details", 1, entry)] if entry else []), *looks):
+        seen = await table.enter(look)
+        read += filter(None, (*seen.messages, seen.details))
+    table.origin = origin
+    return [words(message) for message in read]
 
 
 @pytest.mark.parametrize("system", SETUP)
-async def test_whatever_happens_to_npcs_the_table_reads_no_figure(system):
-    chance, read = random.Random(1), 0
-    async with sitting(system) as table:
-        await table.do(*SETUP[system][3:])
-        for _ in range(700):
-            line = re.sub("Léa|Doc|Zed", "Boss", random_line(system, chance))
-            if "undo" in line or "/gm rule" in line:
-                continue
-            public = [one for one in (await table.enter(line)).messages if not one.private]
-            await table.do(":as ana")
-            for look in ("/status Boss", "/history Boss", "/character list", "/combat show", "/odds Boss"):
-                public += (await table.enter(look)).messages if chance.random() < 0.2 else []
-            await table.do(":as gm")
-            for message in public:
-                text = message.card.as_text() + (message.file.data.decode() if message.file else "")
-                # What is left once the clock, the round, the page and the names are set aside.
-                text = re.sub(r"(?i)(round|ganger|page|of) \d+|×\d+|(after|elapsed:|taken:) .*|\d{4}-.*UTC", "", text)
-                assert not re.search("[0-9■▣□%]", text), f"{line}\n{text}"
-                read += 1
+async def test_whatever_npcs_do_among_themselves_the_table_reads_no_figure(system, full):
+    read = 0
+    for seed in range(30 if full else 2):
+        async with sitting(system, seed=seed) as table:
+            await table.do(*SETUP[system][6:])
+            play = RandomPlay(table, seed, users=["gm"], without="create|assign|rule")
+            for _ in range(150):
+                move, answer = await play.move()
+                looks = play.chance.sample(
+                    ["/status Boss", "/status", "/history", "/character list", "/combat show"], 1
+                )
+                for text in await what_players_read(table, answer, *looks):
+                    found = re.search(
+                        ".*([0-9■▣□%🎲]|Colt|pistol|Firearms|Edge|destiny).*", re.sub(NO_FIGURE, "", text)
+                    )
+                    assert not found, f"{move}\n{found[0]}\n{text}"
+                    read += 1
     assert read > 300
+
+
+@pytest.mark.parametrize("system", SETUP)
+async def test_whatever_anyone_does_an_npc_not_yet_met_is_not_named(system, full):
+    checked = 0
+    for seed in range(150 if full else 8):
+        async with sitting(system, seed=seed) as table:
+            await table.do(*SETUP[system])
+            play, met = RandomPlay(table, seed, without="combat start|rename"), set()
+            for _ in range(30):
+                move, answer = await play.move()
+                npcs = [one for one in (await table.characters()).values() if re.match("Boss|Ganger |Thug ", one.name)]
+                met |= {one.name for one in npcs if sight(one) != "hidden"}
+                # A player who guesses the name is answered with their own words.
+                typed = move if isinstance(move, str) and table.origin.user != "gm" else ""
+                hidden = [one.name for one in npcs if one.name not in met and one.name not in typed]
+                text = "\n".join(await what_players_read(table, answer, "/history", "/status"))
+                assert not [name for name in hidden if re.search(rf"{name}\b", text)], f"{seed} {move}\n{text}"
+                checked += len(hidden)
+    assert checked > 100
 
 
 async def test_an_npc_is_unknown_until_it_is_targeted_in_public(table):
@@ -92,3 +136,102 @@ async def test_a_request_on_an_npc_offers_no_figures(table):
     await table.do("/gm npc Ganger STR 4 WIL 2", "/damage Ganger 1", ":as ana")
     (message,) = (await table.do("/damage Ganger 6P")).messages
     assert [button.name for button in message.card.buttons] == ["confirm", "cancel"]
+
+
+async def test_a_request_whose_carer_is_gone_does_not_pick_a_hidden_namesake(party):
+    await party.do("/gm npc name:Doctor Evil stats:STR 3 WIL 3", ":as bob", "/rest 1h target:Léa carer:Doc")
+    await party.do("/character delete Doc", ":as gm")
+    await party.refused(":click confirm", "named-gone")
+
+
+async def test_a_roll_for_a_hidden_npc_is_private_unless_the_gm_says_otherwise(party):
+    await party.do("/gm npc Dragon STR 9 WIL 9")
+    assert all(message.private for message in (await party.do("/roll dice:STR character:Dragon")).messages)
+    assert not (await party.characters())["Dragon"].revealed
+    assert not (await party.do("/roll dice:STR character:Dragon secret:false")).messages[0].private
+
+
+async def test_an_undone_entrance_leaves_the_players_history_until_it_is_redone(party):
+    start = await party.do("/gm npc Dragon STR 9 WIL 9", "/combat start")
+    for line, known in (("/undo", False), ("/redo", True)):
+        await party.do(":as gm", line, ":as ana")
+        for look in ("/history", "/status", press_of(start, "details")):
+            assert ("Dragon" in everything(await party.do(look))) == known
+
+
+async def test_that_an_npc_has_a_destiny_point_is_the_gms_alone():
+    async with sitting("cyberpunk") as table:
+        await table.do("/gm npc Boss stats:body 4 destiny 1 major:true", "/gm set Boss wounds 20", "/combat start")
+        public, *others = (await table.do(":dice 1 1 1", "/round end")).messages
+        assert (await table.characters())["Boss"].fate
+        assert not {"luck", "accept"} & {button.press.action for button in public.card.buttons}
+        assert "destiny" not in words(public).lower()
+        assert any(one.private and "luck" in {button.press.action for button in one.card.buttons} for one in others)
+        assert not {"luck", "accept"} & actions(await table.do(":as ana", "/status Boss"))
+
+
+async def test_a_hidden_npc_is_named_in_no_refusal_and_no_reminder():
+    async with sitting("cyberpunk", channel=5) as table:
+        await table.do("/character create Vi body 4", "/gm assign Vi ana", "/gm setup reminder:1min")
+        await table.do("/gm npc Boss stats:body 4 destiny 1 major:true", "/gm set Boss wounds 20")
+        await table.do("/combat join Vi", ":dice 1 1 1", "/round end")
+        assert "Boss" in await table.refused("/round end", "clock-awaits-fate")
+        await table.do(":as ana")
+        assert "Boss" not in await table.refused("/round next", "clock-awaits-fate")
+        now = table.core.clock()
+        table.core.clock = lambda: now + 61
+        reminders = await Chores(table.core, Shards(1, [0])).claim_reminders()
+        assert {(one.kind, one.name) for one in reminders} == {("fate", ""), ("turn", "Vi")}
+
+
+async def test_an_npcs_help_shows_as_hits_and_nothing_else(party):
+    await party.do("/gm npc Medic STR 3 WIL 3 LOG 7 biotech 6", "/damage Léa 3P", "/heal Léa healer:Doc")
+    public = words((await party.do(":dice 5 5" + " 2" * 11, "/assist Léa helper:Medic")).messages[0])
+    assert party.outcome.view.shown[0].care.roll.terms[-1].value == 2
+    assert not re.search("LOG 7|Biotech 6|13|🎲", public)
+
+
+async def test_in_an_attack_an_npcs_hits_are_public_and_nothing_else(party):
+    await party.do("/gm npc Boss stats:STR 7 WIL 7 AGI 17 Firearms 13 edge 2 armor 19 major:true weapons:Talon 1P")
+    await party.do(
+        "/hazard custom Boss Cover dice:23", "/combat join Boss initiative:47", "/combat join Léa initiative:1"
+    )
+    read = []
+    for line in (
+        "/combat show",
+        ":click armory",
+        ":click weapon Talon",
+        ":click attack Léa",
+        "/attack Boss attacker:Léa",
+    ):
+        read += await what_players_read(party, await party.do(":dice 5 5 5" + " 2" * 150, line), "/history", "/status")
+    assert "3 hits" in (text := re.sub(r"\d{4}-.*UTC", "", "\n".join(read)))
+    assert not re.findall(r"Talon|Firearms 13|\b(?:17|19|23|47|53|41|26)\b", text)
+
+
+async def test_suggestions_come_only_from_a_sheet_that_the_user_may_read(party):
+    await party.do("/gm npc Boss stats:STR 3 WIL 3 Origami 3+LOG weapons:Talon 9P", "/combat join Boss")
+    await party.do("/hazard custom Boss Origami")
+    for user in ("gm", "ana"):
+        await party.do(f":as {user}")
+        for source in ("weapon", "new-weapon", "roll", "skill", "ending-effect"):
+            found = {one.value for one in await party.core.suggest(party.origin, source, "", "en", "Boss")}
+            assert bool(found & {"Talon", "Origami"}) == (user == "gm")
+        found = {one.value for one in await party.core.suggest(party.origin, "weapon", "", "en")}
+        assert ("Talon" in found) == (user == "gm")
+    assert "Talon" not in await party.refused("/attack Léa attacker:Boss weapon:x", "gm-only")
+    assert "Talon" not in await party.refused("/odds Léa attacker:Boss weapon:x", "npc-figures")
+
+
+async def test_an_npcs_turn_card_is_the_same_whatever_they_carry(party):
+    cards = []
+    for weapons in ("", "weapons:Talon 9P, Heavy pistol"):
+        await party.do(f"/gm npc Boss stats:STR 3 WIL 3 {weapons}", "/combat join Boss initiative:9")
+        cards.append(words((await party.do("/combat join Léa initiative:1", "/combat show")).messages[0]))
+        await party.do("/combat end", "/character delete Boss")
+    assert cards[0] == cards[1]
+
+
+async def test_of_a_group_attacked_only_those_shot_at_are_revealed(party):
+    await party.do("/gm npc Ganger count:3", "/attack Ganger attacker:party")
+    assert [one.revealed for one in (await party.characters()).values() if one.npc] == [True, True, False]

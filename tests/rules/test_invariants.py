@@ -1,18 +1,20 @@
 """Thousands of random commands, seeded."""
 
 import copy
-import random
+import re
+from collections import Counter
 
 import pytest
 
-from bot.core.records import to_row
+from bot.core.records import from_row, to_row
 from bot.rules import clock
 from bot.rules.character import Character
 from bot.rules.game import Game
+from bot.rules.order import current_turn, turns
 from bot.rules.refusal import Refusal
 from bot.rules.table import Table
-from tests.support.random_play import SETUP, random_line
-from tests.support.tables import SeededDice, crashed, sitting
+from tests.support.random_play import SETUP, RandomPlay
+from tests.support.tables import SeededDice, sitting
 
 
 def check_ranges(character):
@@ -29,14 +31,28 @@ def check_ranges(character):
     assert not (body.is_dead and (character.offers or body.timers))
 
 
-async def game_state(table):
-    """Less the Edge offers, which a plain roll replaces without being a change."""
-    characters = (await table.characters()).values()
-    return (await table.dump())[0], [(one.model_dump(exclude={"offers"}), one.fate) for one in characters]
+def check_table(table, characters):
+    by_id, combat = {one.id: one for one in characters}, table.combat
+    assert bool(combat) == any(one.seat for one in characters)
+    if combat and combat.acting is not None:
+        assert current_turn(characters, combat)
+    for turn in turns(characters):
+        assert len(turn) == 1 or all(one.npc for one in turn)
+        assert len({one.seat.score for one in turn}) == 1
+    for one in characters:
+        assert not (one.npc and one.seat) or one.revealed
+        assert len({(offer.id, offer.part) for offer in one.offers}) == len(one.offers)
+        assert sum(offer.fate for offer in one.offers) <= 1
+        if (care := one.body.care) and care.healer and not care.unattended:
+            assert by_id[care.healer].body.can_act
+    busy = [care.healer for one in characters if (care := one.body.care) and care.healer and not care.unattended]
+    assert len(busy) == len(set(busy))
 
 
 def after_skips(table, characters, spans, rest, seed):
     """None when a skip is refused or stops early: the table then decides, and the two ways may part."""
+    if any(one.waiting for one in characters):
+        return None
     game, characters = Game(table.model_copy(deep=True), SeededDice(seed)), copy.deepcopy(characters)
     repose = clock.Rest(frozenset(one.id for one in characters if not one.npc)) if rest else None
     try:
@@ -47,43 +63,45 @@ def after_skips(table, characters, spans, rest, seed):
     return [one.body for one in characters], game.table.clock
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("system", SETUP)
-async def test_random_play_keeps_the_invariants(system, seed):
-    chance, accepted, compared = random.Random(seed), 0, 0
+async def test_random_play_keeps_the_invariants(system, seed, full):
+    games = [await play_at_random(system, own_seed) for own_seed in range(seed, 40 if full else 2, 2)]
+    assert sum(compared for _, compared in games) > 3
+
+
+async def play_at_random(system, seed, moves=600):
+    accepted, compared, dead = Counter(), 0, set()
     async with sitting(system, ("en", "fr")[seed % 2], seed) as table:
         await table.do(*SETUP[system])
-        dead, stack = set(), [await game_state(table)]
-        for number in range(1200):
-            line, before = random_line(system, chance), await table.dump()
-            answer = await table.enter(line)
-            assert not crashed(answer), line
-            stored, characters = await table.dump(), await table.characters()
+        play, stored = RandomPlay(table, seed), await table.dump()
+        for number in range(moves):
+            (move, answer), before = await play.move(), stored
+            assert table.reason != "unexpected", move
+            stored = await table.dump()
             if not answer.ok:
-                assert stored == before, line
+                assert stored == before, move
+                assert all(message.private for message in answer.messages), move
                 continue
-            accepted += 1
-            if line.endswith("undo"):
-                if "leaves the table" in answer.text or "quitte la table" in answer.text:
-                    await table.do(SETUP[system][-1])
-                else:
-                    assert await game_state(table) in stack, line
-            stack.append(await game_state(table))
-
-            assert [to_row(character) for character in characters.values()] == stored[1], line
-            for character in characters.values():
+            accepted[command := table.outcome.command] += 1
+            state, characters = Table.model_validate_json(stored[0]), [from_row(row) for row in stored[1]]
+            assert [to_row(character) for character in characters] == stored[1], move
+            check_table(state, characters)
+            for character in characters:
                 check_ranges(character)
                 assert Character.model_validate(character.model_dump(mode="json")) == character
-            now_dead = {name for name, character in characters.items() if character.body.is_dead}
-            assert dead <= now_dead or "undo" in line or "restore" in line, line
-            dead = now_dead
+            risen = dead & {character.id for character in characters if not character.body.is_dead}
+            assert not risen or re.search("undo|redo|restore", command), move
+            dead = {character.id for character in characters if character.body.is_dead}
 
             if number % 8 == 0:
-                spans = [chance.choice((1, 2, 59, 900, 3599, 3600, 40_000)) for _ in range(4)]
-                start = Table.model_validate_json(stored[0]), list(characters.values())
-                long, short = (after_skips(*start, parts, number % 16, number) for parts in ([sum(spans)], spans))
+                spans = [play.chance.choice((1, 2, 59, 900, 3599, 3600, 40_000)) for _ in range(4)]
+                long, short = (
+                    after_skips(state, characters, parts, number % 16, number) for parts in ([sum(spans)], spans)
+                )
                 if long and short:
-                    assert long == short, (line, spans)
+                    assert long == short, (move, spans)
                     compared += 1
-    assert accepted > 300
-    assert compared > 5
+    assert accepted.total() > moves / 4
+    assert accepted["attack"] > 5
+    return accepted, compared

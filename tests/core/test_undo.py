@@ -1,0 +1,110 @@
+"""Taking one change back among many, and doing it again."""
+
+import pytest
+
+from bot.core.views import Question
+from tests.support.tables import press_of
+
+WRONG_HIT = (":dice 5 2 2 2 2 2  2 2", '/attack "Ganger 1"')
+
+
+async def test_a_wrong_hit_is_taken_back_after_next_and_other_attacks(fight):
+    undo = press_of(await fight.do(*WRONG_HIT), "undo")
+    await fight.do("/round next", ":dice 5 2 2 2  2 2 2 2", '/attack Doc attacker:"Ganger 2"', "/round next")
+    await fight.do('/damage "Ganger 3" 2P')
+    after = await fight.dump()
+    for line in (undo, "/undo target:Ganger 1"):
+        await fight.do(line)
+        assert await fight.boxes("Ganger 1", "Ganger 3", "Doc") == [0, 2, 7]
+        assert (await fight.order())[1] == ["Doc"]
+        await fight.do("/redo")
+        assert await fight.dump() == after
+
+
+@pytest.mark.parametrize(
+    "later",
+    [
+        '/damage "Ganger 1" 1',
+        "/damage Léa 1",
+        "/round end",
+        "/combat end",
+        "/character delete Ganger 1",
+        ":click edge Léa",
+    ],
+)
+async def test_a_later_change_that_depends_on_it_is_named_and_asked_about(fight, later):
+    before = await fight.dump()
+    undo = press_of(await fight.do(*WRONG_HIT), "undo")
+    await fight.do(later)
+    after = await fight.dump()
+    await fight.do(undo)
+    assert len(fight.outcome.view.entries) == 2
+    assert await fight.dump() == after
+    await fight.do(":click confirm")
+    assert await fight.dump() == before
+
+
+async def test_a_turn_that_passed_over_the_fallen_depends_on_their_fall(fight):
+    await fight.do("/damage Ganger 10S", "/round next", "/undo target:Ganger")
+    assert isinstance(fight.outcome.view, Question)
+
+
+async def test_the_question_is_put_again_if_more_has_come_to_depend_on_it(party):
+    await party.do("/damage party 1P", "/damage Doc 1P", "/undo target:Léa", "/damage Doc 1P", ":click confirm")
+    assert await party.boxes("Léa", "Doc") == [1, 3]
+    await party.do(":click confirm")
+    assert await party.boxes("Léa", "Doc") == [0, 0]
+
+
+async def test_undos_are_redone_latest_first(party):
+    await party.do("/damage Léa 1P", "/damage Léa 2P")
+    first = press_of(await party.do("/undo"), "redo")
+    await party.do("/undo")
+    await party.refused(first, "stale-redo")
+    await party.do("/redo", first)
+    assert await party.boxes("Léa") == [3]
+    await party.refused("/redo", "nothing-to-redo")
+
+
+async def test_a_redo_is_the_last_change(party):
+    await party.do("/damage Léa 4P", "/damage Doc 2P", "/undo target:Léa")
+    for line in ("/undo", ":click undo"):
+        await party.do("/redo", line)
+        assert await party.boxes("Léa", "Doc") == [0, 2]
+    await party.do("/undo")
+    assert await party.boxes("Léa", "Doc") == [0, 0]
+
+
+async def test_a_redo_outlives_what_does_not_depend_on_it(fight):
+    await fight.do(*WRONG_HIT, "/undo", "/round next", "/redo")
+    assert (await fight.boxes("Ganger 1"), len((await fight.order())[1])) == ([7], 3)
+
+
+@pytest.mark.parametrize("later", ["/damage Léa 1P", "/round end", "/character delete Léa"])
+async def test_a_redo_is_refused_once_overtaken(party, later):
+    await party.do("/damage Léa 4P", "/undo", later)
+    await party.refused("/redo", "redo-overtaken")
+
+
+async def test_a_redo_after_a_dropped_request_brings_no_older_change_back(party):
+    await party.do("/damage Léa 4P", "/undo", ":as ana", "/damage Doc 1", ":as gm", "/undo")
+    await party.refused("/redo", "redo-dropped-request")
+
+
+async def test_a_request_whose_confirmation_is_undone_waits_again(party):
+    confirm = press_of(await party.do(":as ana", "/damage Doc 2P"), "confirm")
+    await party.do(":as gm", confirm, "/undo", confirm)
+    assert await party.boxes("Doc") == [2]
+    await party.do("/undo", "/redo")
+    await party.refused(confirm, "already-answered")
+
+
+async def test_a_name_taken_since_is_not_given_back_twice(party):
+    undo = press_of(await party.do("/character edit Léa rename:Zoé"), "undo")
+    await party.do("/character create Léa STR 1 WIL 1", undo, ":click confirm")
+    assert [one.id for one in (await party.characters()).values()] == [1, 2]
+
+
+async def test_a_character_with_nothing_left_to_undo(party):
+    await party.do("/gm npc Boss STR 3 WIL 3", "/undo target:Boss")
+    await party.refused("/undo target:Boss", "unknown-name")

@@ -1,0 +1,152 @@
+"""Selective undo leaves the state that the kept commands alone would have reached, with the same dice.
+
+Two cases have no replay to compare with, and stay as they were played: a kept command for a crowd, which passed over
+someone whom the undo has put back on their feet, and NPCs made from a type whose saving is undone.
+"""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, replace
+
+import pytest
+
+from bot.core.origin import Origin
+from bot.core.records import from_row
+from bot.core.views import Question, Refused
+from bot.requests.base import Request
+from bot.requests.gm import Npc, Refresh
+from bot.requests.play import Roll
+from bot.requests.press import Press
+from bot.requests.table import CombatAdd, CombatStart
+from bot.rules.table import Table
+from tests.support.random_play import SETUP, RandomPlay
+from tests.support.tables import sitting
+
+
+@dataclass
+class Played:
+    origin: Origin
+    request: Request | Press
+    rolled: list[int]
+    entry: int
+    undoable: bool
+    last_character: int
+    meaning: object
+
+
+def meaning(request, standing, types):
+    """What a crowd or a type stands for at this moment."""
+    named = [str(getattr(request, option, "")) for option in ("target", "attacker", "character")]
+    if isinstance(request, Refresh | CombatStart) or any(re.search(",|^party|^Ganger$|^Thug$", one) for one in named):
+        return standing
+    return types if isinstance(request, Npc | CombatAdd) else None
+
+
+async def names(table):
+    standing = [(name, one.can_act, one.body.is_dead, one.reserved) for name, one in (await table.characters()).items()]
+    return standing, await table.types()
+
+
+async def snapshot(table):
+    """Less what is no change to undo: a point on offer, and what was picked on the turn card."""
+    data, rows = await table.dump()
+    characters = {row.id: from_row(row) for row in rows}
+    incidental = {"offers", "weapon", "stance", "picks"}
+    return {
+        "table": Table.model_validate_json(data).model_dump(),
+        "types": await table.types(),
+        **{id_: (one.model_dump(exclude=incidental), one.fate, one.waiting) for id_, one in characters.items()},
+    }
+
+
+async def ask(table, query, *values):
+    return await table.core.database.write(lambda store: store.journal.sql.execute(query, values).fetchall())
+
+
+async def record(table, moves, play):
+    log = []
+    for _ in range(moves):
+        ((last_character,),) = await ask(table, "SELECT last_character FROM tables")
+        before, (_, answer) = await names(table), await play.move()
+        if entry := table.outcome.entry:
+            undoable, before = table.outcome.undoable, meaning(table.sent, *before)
+            log.append(Played(table.origin, table.sent, answer.rolled, entry, undoable, last_character, before))
+    table.origin = replace(table.origin, user="gm", manages_server=True)
+    return log
+
+
+async def replayed(system, seed, opening, log, undone):
+    """A roll by a bystander stands in for each command left out, so that buttons keep their numbers."""
+    async with sitting(system, seed=seed) as table:
+        await table.do(*opening)
+        presses = [one for one in log if isinstance(one.request, Press)]
+        needed = {one.request.entry for one in presses if one.undoable and one.entry not in undone}
+        needed |= {one.entry for one in presses if one.request.action in ("weapon", "stance", "strike")}
+        entry = table.outcome.entry
+        for played in log:
+            table.dice.load([])
+            while entry < played.entry - 1:
+                entry = (await table.core.submit(replace(played.origin, user="bystander"), Roll(dice="1d6"))).entry
+            table.dice.collect()
+            await ask(table, "UPDATE tables SET last_character = ?", played.last_character)
+            table.dice.load(played.rolled)
+            # A command that changed nothing counts only if it left something to press, or a weapon in hand.
+            kept = played.entry not in undone and (played.undoable or played.entry in needed)
+            if kept and played.undoable and meaning(played.request, *await names(table)) != played.meaning:
+                return None
+            outcome = await table.core.submit(played.origin, played.request) if kept else None
+            rolled = table.dice.collect()
+            if outcome and played.undoable:
+                assert not isinstance(outcome.view, Refused), (played, outcome.view)
+                assert rolled == played.rolled, played
+            entry = (outcome and outcome.entry) or entry
+        return await snapshot(table)
+
+
+async def undo(table, entry):
+    """By its button. Returns whether that took a question, which must have changed nothing."""
+    before = await table.dump()
+    await table.do(Press("undo", table.outcome.table_id, entry))
+    if asked := isinstance(table.outcome.view, Question):
+        assert await table.dump() == before
+        await table.do(table.outcome.view.press)
+    return asked
+
+
+async def undo_at_random(system, seed, moves=40, tries=4):
+    counts, opening = Counter(), [*SETUP[system], f"/gm setup round_rolls:{('ask', 'auto')[seed % 2]}"]
+    opening += ["/combat start groups:true"] * (seed % 3 > 0)
+    async with sitting(system, seed=seed) as table:
+        await table.do(*opening)
+        play = RandomPlay(table, seed, rewinds=False)
+        log = await record(table, moves, play)
+        changes, final = [played for played in log if played.undoable], await snapshot(table)
+        for played in play.chance.sample(changes[-10:], min(tries, len(changes))):
+            asked = await undo(table, played.entry)
+            undone = {seq for (seq,) in await ask(table, "SELECT seq FROM journal WHERE state = 'undone'")}
+            assert (min(undone), len(undone) > 1) == (played.entry, asked)
+            if expected := await replayed(system, seed, opening, log, undone):
+                assert await snapshot(table) == expected, (seed, played, undone)
+                counts["kept"] += any(one.entry > played.entry and one.entry not in undone for one in changes)
+            counts["compared" if expected else "not compared"] += 1
+            counts["asked"] += asked
+            await table.do("/redo")
+            assert await snapshot(table) == final, (seed, played)
+        if changes:
+            # Play goes on after an undo, and only then comes the redo.
+            await undo(table, changes[-1 - seed % min(3, len(changes))].entry)
+            log += (later := await record(table, 6, play))
+            if not (await table.enter("/redo")).ok:
+                assert table.reason == "redo-overtaken"
+            elif expected := await replayed(system, seed, opening, log, set()):
+                assert await snapshot(table) == expected, seed
+                counts["redone late"] += any(one.undoable for one in later)
+    return counts
+
+
+@pytest.mark.parametrize("system", SETUP)
+async def test_undo_equals_a_replay_of_what_is_kept_and_redo_restores(system, full):
+    counts = sum([await undo_at_random(system, seed) for seed in range(150 if full else 6)], Counter())
+    assert counts["asked"] > 3
+    assert counts["kept"] > 3
+    assert counts["compared"] > 5 * counts["not compared"]
