@@ -12,6 +12,10 @@ class Hand:
     rolls: int = 1
     _needed: int = 0
 
+    @property
+    def untouched(self) -> bool:
+        return not self._needed
+
     def take(self, sides: list[int]) -> list[int]:
         """The faces for one roll of these dice. The count is checked at the last, when it is known."""
         start, self._needed, self.rolls = self._needed, self._needed + len(sides), self.rolls - 1

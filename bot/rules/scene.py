@@ -137,10 +137,9 @@ class Scene:
     def _throw(self, sides: list[int]) -> list[int] | None:
         if not (self.hand and self.hand.rolls):
             return None
-        faces = self.hand.take(sides)
-        if not self.hand.rolls:
+        if sides and self.hand.untouched:
             self.events.append(Event("real-dice", at=self.at))
-        return faces
+        return self.hand.take(sides)
 
     def _earlier(self, style: type[R], test: str) -> R | None:
         for place, roll in enumerate(self.replay):

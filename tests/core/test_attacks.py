@@ -150,3 +150,10 @@ async def test_a_menu_does_not_reach_one_who_has_left_the_fight(fight):
     press = press_of(await fight.do("/combat show"), "strike")
     await fight.do("/combat leave Ganger 3")
     await fight.refused(press, "target-left")
+
+
+async def test_an_attack_on_one_who_has_died_meanwhile_lapses_and_the_others_go_on(fight):
+    await fight.do(
+        ASK, "/round next", ONE_HIT, "/attack party", "/damage Léa 30P", ":dice" + " 2" * 8, ":click roll Léa"
+    )
+    assert (fight.events.count("attack-lapses"), fight.events.count("attacks")) == (1, 2)

@@ -104,3 +104,21 @@ async def test_a_channels_table_is_set_up_like_the_servers(party):
     await party.do("/gm table")
     table = await party.state()
     assert (table.round_rolls, table.reminder, table.language, await party.characters()) == ("ask", 7200, "fr", {})
+
+
+async def test_real_dice_serve_several_rolls_in_order_and_say_so_first(party):
+    await party.refused("/roll dice:2#3 character:Doc faces:5 5 2", "faces-count")
+    assert (await party.do("/roll dice:2#3 character:Doc faces:5 5 2 1 1 6")).rolled == []
+    assert party.events == ["real-dice", "roll", "roll"]
+    assert [event.roll.hits for event in party.outcome.view.events[1:]] == [2, 1]
+
+
+async def test_the_form_for_real_dice_asks_for_as_many_as_the_roll_needs_and_rolls_nothing(party):
+    await party.do("/damage Léa 2P", "/heal Léa healer:Doc", ":as bob")
+    card, before = await party.do("/status Léa"), await party.dump()
+    await party.enter(press_of(card, "care-faces"))
+    assert (party.outcome.view.count, await party.dump()) == (8, before)
+    await party.refused(press_of(card, "care-faces", "5 five"), "not-faces")
+    await party.do(":as gm", "/gm rule real_dice off")
+    await party.refused(press_of(card, "care-faces", "5 " * 8), "real-dice-off")
+    assert "care-faces" not in actions(await party.do("/status Léa"))

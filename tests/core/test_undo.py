@@ -108,3 +108,8 @@ async def test_a_name_taken_since_is_not_given_back_twice(party):
 async def test_a_character_with_nothing_left_to_undo(party):
     await party.do("/gm npc Boss STR 3 WIL 3", "/undo target:Boss")
     await party.refused("/undo target:Boss", "unknown-name")
+
+
+async def test_an_undo_does_not_give_the_turn_back_to_one_who_was_erased(fight):
+    await fight.do("/round next", ":as ana", "/privacy erase", ":click confirm", ":as gm", "/undo")
+    assert (await fight.order())[1] == ["Ganger 1", "Ganger 2", "Ganger 3"]

@@ -28,7 +28,7 @@ def check_ranges(character):
         assert not body.coma or body.tier.label == "mortal"
     assert body.luck >= 0
     assert character.fate or all(left > 0 for left in body.timers.values())
-    assert not (body.is_dead and (character.offers or body.timers))
+    assert not (body.is_dead and (character.offers != character.waiting or body.timers))
 
 
 def check_table(table, characters):

@@ -138,7 +138,9 @@ class RandomPlay:
         self.form = table.outcome.view if isinstance(table.outcome.view, FacesForm) else None
         fresh = [one for one in controls(answer) if self.rewinds or one.press.action not in REWINDS]
         # Nearly every card has Details and Undo, which would crowd the other controls out.
-        self.shown += [one for one in fresh if one.name not in ("details", "undo") or chance.random() < 0.08]
+        fresh = [one for one in fresh if one.name not in ("details", "undo") or chance.random() < 0.08]
+        beside = tuple(one.press for one in controls(answer))
+        self.shown += [replace(one, press=replace(one.press, beside=beside)) for one in fresh]
         return move, answer
 
     async def _line(self):

@@ -145,7 +145,7 @@ refusal-no-such-face = A d{ $sides } cannot show { $face }.
 
 refusal-no-weapon = { $name } has no weapon: `/character weapon` adds one.
 refusal-unknown-weapon = “{ $text }” is not one weapon of { $name }, who has: { $weapons }.
-refusal-out-of-reach = That weapon does not reach { $range } range. It reaches: { $choices }.
+refusal-out-of-reach = The weapon of { $name } does not reach { $range } range. It reaches: { $choices }.
 refusal-too-hurt-to-attack = { $name } is mortally wounded, and cannot attack.
 refusal-attacks-self = { $name } would be both attacker and target. Name the `attacker`, or another target.
 refusal-too-many-attackers = { $limit } attack at once, at most.

@@ -145,7 +145,7 @@ refusal-no-such-face = Un d{ $sides } ne peut pas faire { $face }.
 
 refusal-no-weapon = { $name } n’a pas d’arme : `/personnage arme` en ajoute une.
 refusal-unknown-weapon = « { $text } » ne désigne pas une arme de { $name }, qui a : { $weapons }.
-refusal-out-of-reach = Cette arme n’atteint pas la portée { $range }. Elle atteint : { $choices }.
+refusal-out-of-reach = { $name } : son arme n’atteint pas la portée { $range }. Elle atteint : { $choices }.
 refusal-too-hurt-to-attack = { $name } a des blessures mortelles et ne peut pas attaquer.
 refusal-attacks-self = { $name } serait à la fois l’attaquant et la cible. Précisez l’`attaquant`, ou une autre cible.
 refusal-too-many-attackers = Pas plus de { $limit } attaquants à la fois.
