@@ -18,6 +18,25 @@ async def statuses(table):
     return {name: character.status() for name, character in (await table.characters()).items()}
 
 
+async def undo_all(table):
+    """Returns how many changes that took."""
+    done = [(await table.enter("/undo")).ok for _ in range(30)]
+    assert (table.reason, await table.characters()) == ("nothing-to-undo", {})
+    return sum(done)
+
+
+def assert_holds(now, then):
+    """A later version may add fields, and loses none."""
+    if isinstance(then, dict):
+        for key in then.keys() - {"version"}:
+            assert_holds(now[key], then[key])
+    elif isinstance(then, list):
+        for pair in zip(now, then, strict=True):
+            assert_holds(*pair)
+    else:
+        assert now == then
+
+
 @pytest.mark.parametrize("case", POSTED, ids=lambda case: case["button"])
 async def test_a_button_of_format_1_does_what_it_did_and_its_journal_undoes(case, tmp_path):
     path = Path(shutil.copy(FIXTURES / "format-1" / "posted.sqlite", tmp_path / "t.db"))
@@ -25,10 +44,42 @@ async def test_a_button_of_format_1_does_what_it_did_and_its_journal_undoes(case
         table.core.clock = lambda: 1_790_000_000.0
         await table.do(f":as {case['user']}", ":dice" + " 5 2 6 3" * 10, Press.decode(case["button"]), ":as gm")
         assert await statuses(table) == case["after"]
-        undone = 0
-        while (await table.enter("/undo")).ok:
-            undone += 1
-        assert (table.reason, await table.characters()) == ("nothing-to-undo", {})
+        undone = await undo_all(table)
         if "forget" not in case["button"]:
             await table.do("/status", *["/redo"] * undone)
             assert await statuses(table) == case["after"]
+
+
+@pytest.mark.parametrize(("guild", "system"), [(1, "anarchy"), (2, "cyberpunk")])
+@pytest.mark.parametrize("source", ["database", "export"])
+async def test_format_2_opens_whole(guild, system, source, tmp_path):
+    """A group's turn, after Léa has delayed. In Anarchy their first attack waits for her defence."""
+    export = FIXTURES / "format-2" / f"{system}-table.json"
+    path = Path(shutil.copy(FIXTURES / "format-2" / "toubib.sqlite", tmp_path)) if source == "database" else None
+    async with sitting(path=path, guild=guild) as table:
+        await table.do(*[f"/gm import {export}"] * (source == "export"), "/status")
+        (again,) = (await table.do("/gm export")).files
+        assert_holds(*(json.loads(one.read_text(encoding="utf-8")) for one in (again, export)))
+        lea, gang = (await table.characters())["Léa"], ["Ganger 1", "Ganger 2", "Ganger 3"]
+        assert (len(lea.body.sheet.weapons), lea.body.sheet.skill("Cooking").rating, lea.body.named_dice) == (2, 2, 2)
+        assert await table.order() == ([gang, ["Léa"], ["Doc"]], gang)
+        if source == "database":
+            await table.do("/redo")
+            assert (await table.characters())["Ganger 1"].body.hurt
+            request = await table.core.database.glance(lambda store: store.journal.last_request(guild, 0))
+            await table.do(Press("confirm", guild, request.seq))
+            assert (await table.characters())["Doc"].body.sheet.armor == 4
+        if system == "anarchy":
+            await table.do(":as ana", ":click roll Léa")
+            assert "attacks" in table.events
+            await table.do(":as gm")
+        await table.do("/round next", "/combat add Mage", "/combat end", ":click clear", "/history page:3")
+        assert list(await table.characters()) == ["Léa", "Doc", "Mage", "Mage 2"]
+        await undo_all(table)
+        assert await table.types() == []
+
+
+async def test_a_format_2_character_opens(table):
+    path = FIXTURES / "format-2" / "character.json"
+    (again,) = (await table.do("/character delete Léa", f"/character import {path}", "/character export Léa")).files
+    assert_holds(*(json.loads(one.read_text(encoding="utf-8")) for one in (again, path)))
