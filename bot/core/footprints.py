@@ -61,6 +61,12 @@ def footprint(session: Session, slots: list[Slot], table_changed: bool) -> Footp
     return found
 
 
+def name_token(name: str) -> str:
+    """A group's members share one, since they number themselves after each other."""
+    key = fold(name)
+    return f"name:{member[0] if (member := split_member(key)) else key}"
+
+
 def _tokens(slot: Slot) -> Iterator[str]:
     old, new = slot.before, slot.character
     for aspect, names in ASPECTS.items():
@@ -68,8 +74,7 @@ def _tokens(slot: Slot) -> Iterator[str]:
         if not (old or new) or any(getattr(old, name, None) != getattr(new, name, None) for name in names):
             yield f"{aspect}:{slot.id}"
     if (old and old.name) != (new and new.name):
-        for key in (fold(one.name) for one in (old, new) if one):
-            yield f"name:{member[0] if (member := split_member(key)) else key}"
+        yield from (name_token(one.name) for one in (old, new) if one)
     if _standing(old)[:2] != _standing(new)[:2]:
         yield from ("able", f"able:{slot.id}")
     if _standing(old)[2:] != _standing(new)[2:]:

@@ -14,7 +14,7 @@ NAMES_LISTED = 10
 SHORTHANDS = ("me", "party")
 
 
-def group_of(row: NameRow) -> str | None:
+def group_of(row: NameRow | CharacterRow) -> str | None:
     """The folded name of the NPC group this row belongs to."""
     member = split_member(row.key) if row.npc else None
     return member[0] if member else None

@@ -113,3 +113,11 @@ async def test_a_character_with_nothing_left_to_undo(party):
 async def test_an_undo_does_not_give_the_turn_back_to_one_who_was_erased(fight):
     await fight.do("/round next", ":as ana", "/privacy erase", ":click confirm", ":as gm", "/undo")
     assert (await fight.order())[1] == ["Ganger 1", "Ganger 2", "Ganger 3"]
+
+
+@pytest.mark.parametrize("name", ["Doc", "Ganger", "ganger 2"])
+async def test_a_deletion_is_taken_back_by_the_name_that_it_freed(party, name):
+    await party.do("/gm npc Ganger count:2", "/gm npc Doctor STR 3 WIL 3")
+    everyone = list(await party.characters())
+    await party.do(f"/character delete {name}", "/damage target:Léa, Doctor amount:1P", f"/undo target:{name}")
+    assert (list(await party.characters()), await party.boxes("Léa", "Doctor")) == (everyone, [1, 1])

@@ -4,15 +4,17 @@ import zlib
 from itertools import takewhile
 
 from bot.core.dispatch import handles
-from bot.core.footprints import depends, merged
+from bot.core.footprints import depends, merged, name_token
 from bot.core.handlers.asks import drop_request
 from bot.core.handlers.privacy import erase_question
+from bot.core.lookup import group_of
 from bot.core.records import STORY, Ask, Footprint, Former, read_story
 from bot.core.reports import report
 from bot.core.result import Result, Rewind
 from bot.core.rewinding import footprints, former_of, put_back, retell
 from bot.core.session import Session
 from bot.core.views import Question
+from bot.parsing.words import fold
 from bot.requests import controls, gm, table
 from bot.requests.press import Action, Press
 from bot.rules.refusal import Refusal
@@ -64,12 +66,25 @@ def _last_change(session: Session) -> tuple[EntryRow | None, int]:
 
 
 def _last_change_to(session: Session, text: str) -> EntryRow:
+    if deletion := _deletion_of(session, fold(text)):
+        return _entry(session, deletion)
     rows = session.lookup.many(text)
     ids = {row.id for row in rows}
     for seq, footprint in footprints(session, newest_first=True):
         if footprint.about & ids:
             return _entry(session, seq)
     raise Refusal("nothing-to-undo-for", names=[row.name for row in rows])
+
+
+def _deletion_of(session: Session, key: str) -> int | None:
+    """For a whole name, or a group's, that nobody bears any more."""
+    if session.store.characters.by_key(session.row.id, key) or session.lookup.members(key):
+        return None
+    for seq, footprint in footprints(session, newest_first=True):
+        rows = former_of(session, seq)[0].characters.values() if name_token(key) in footprint.writes else ()
+        if any(row and key in (row.key, group_of(row)) and not session.roster.get(row.id) for row in rows):
+            return seq
+    return None
 
 
 @handles(controls.Undo, controls.UndoAll, keeper=_standing)
