@@ -1,10 +1,8 @@
 """`toubib serve`: the bot's process, from start to a clean stop."""
 
 import asyncio
-import gc
 import logging
 import signal
-import sys
 from contextlib import suppress
 
 import aiohttp
@@ -12,6 +10,7 @@ import discord
 
 from bot.cogs.client import Toubib
 from bot.cogs.reasons import reason
+from bot.cogs.tuning import keep_pauses_short as keep_pauses_short
 from bot.config import BadConfig, Config
 from bot.core.service import Core
 from bot.locales import load_everything
@@ -29,16 +28,6 @@ def _set_up_logging(level: str) -> None:
     # Only our own loggers follow the level down to debug: the libraries' would print tokens and users' text.
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     logging.getLogger("bot").setLevel(level.upper())
-
-
-def keep_pauses_short() -> None:
-    """For the event loop's sake, while another thread works on a long skip or a prognosis."""
-    sys.setswitchinterval(0.001)
-    # What exists by now lasts as long as the process: the collector need never look at it again.
-    gc.collect()
-    gc.freeze()
-    # The default of 700 has it go through the commands in flight over and over.
-    gc.set_threshold(10_000)
 
 
 async def serve(config: Config, *, force_sync: bool = False) -> None:

@@ -10,6 +10,7 @@ class Figure:
     unit: str
     at_most: float | None = None
     at_least: float | None = None
+    goal: float | None = None
 
     @property
     def ratio(self):
@@ -19,13 +20,22 @@ class Figure:
     def met(self):
         return (self.at_least or 0) <= self.ratio <= (self.at_most or float("inf"))
 
+    @property
+    def reached(self):
+        ratio = round(self.ratio, 2)
+        return ratio <= self.goal if self.at_most else ratio >= self.goal
+
     def __str__(self):
-        bar = f"≤ {self.at_most:g}×" if self.at_most else f"≥ {self.at_least:g}×"
+        """A row of docs/performance.md."""
+        bar = (f"≤ {self.at_most:g}×" if self.at_most else f"≥ {self.at_least:g}×") + (
+            "" if self.met else ", **missed**"
+        )
+        goal = f"{self.goal:g}×{'' if self.reached else ', not reached'}" if self.goal else ""
         ours, against = (
-            f"{value:.{0 if value >= 100 else 1 if value >= 10 else 2}f} {self.unit}"
+            f"{value:,.{0 if value >= 100 else 1 if value >= 10 else 2}f} {self.unit}"
             for value in (self.ours, self.against)
         )
-        return f"| {self.name} | {ours} | {against} | {self.ratio:.2f}× | {bar} | {'met' if self.met else 'MISSED'} |"
+        return f"| {self.name} | {ours} | {against} | {self.ratio:.2f}× | {bar} | {goal} |"
 
 
 async def side_by_side(first, second, rounds):

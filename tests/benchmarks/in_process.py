@@ -100,6 +100,3 @@ async def limits(folder, shrink):
             tracemalloc.stop()
     yield Figure("Slowest refusal of an input over a limit, against a second", slowest * 1000, 1000, "ms", at_most=1)
     yield Figure("Most memory for such a refusal, against 100 MiB", largest / 2**20, 100, "MiB", at_most=1)
-
-
-MEASURES = (dice, agony_curve, worst_prognosis, limits)

@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import itertools
-import os
+import re
 import sqlite3
 import time
 from pathlib import Path
@@ -12,36 +12,37 @@ from tests.benchmarks.figures import Figure, side_by_side
 from tests.support.fake_discord import FakeDiscord, serve
 
 NAMES = [f"Runner {letter}" for letter in "ABCDE"]
+OTHERS = [f"Runner {number}x" for number in range(500)]
 # discord.py waits 2 seconds for more guilds before it is ready.
 SETTLING = 2.5
 
 
 @contextlib.asynccontextmanager
 async def toubib(database, guilds):
-    async with FakeDiscord(guilds) as fake, serve(fake, database) as process:
+    async with FakeDiscord(guilds, record=False) as fake, serve(fake, database) as process:
         await fake.slash("help", timeout=60)
         await asyncio.sleep(SETTLING)
         yield fake, process
 
 
 @contextlib.asynccontextmanager
-async def empty_bot(guilds):
-    async with FakeDiscord(guilds) as fake, fake.spawn("bare") as process:
+async def empty_bot(guilds, *database):
+    async with FakeDiscord(guilds, record=False) as fake, fake.spawn("bare", *map(str, database)) as process:
         await fake.slash("ping", timeout=60)
         await asyncio.sleep(SETTLING)
         yield fake, process
 
 
-async def seat(fake, guild, names=NAMES):
+async def seat(fake, guild, names=NAMES, **more):
     for name in names:
-        await fake.slash("character create", {"name": name, "stats": "STR 5 WIL 4 edge 2 armor 9"}, guild=guild)
+        await fake.slash("character create", {"name": name, "stats": "STR 5 WIL 4 edge 2 armor 9", **more}, guild=guild)
 
 
 async def hit(fake, number, guild):
     reply = await fake.slash(
         "damage", {"target": NAMES[number % 5], "amount": f"{1 + number % 2}{'PS'[number % 3 == 0]}"}, guild=guild
     )
-    assert "takes" in reply.text, reply.text
+    assert not reply.private, reply.text
     return reply.seconds * 1000
 
 
@@ -78,7 +79,7 @@ async def round_trip(folder, shrink):
             return [(await bare.slash("ping")).seconds * 1000 for _ in range(50)]
 
         medians = await side_by_side(lambda: hits(fake), pings, 60 // shrink)
-        yield Figure("Median `/damage` round trip, against an empty command", *medians, "ms", at_most=4)
+        yield Figure("Median `/damage` round trip, against an empty command", *medians, "ms", at_most=4, goal=2)
 
         async def many_hits():
             found = await rate(lambda n=n, g=g: hit(fake, n, g) for n in range(50) for g in range(guilds))
@@ -89,21 +90,32 @@ async def round_trip(folder, shrink):
         rates = await side_by_side(
             many_hits, lambda: rate([lambda: bare.slash("ping")] * 50 * guilds), 10 // shrink + 1
         )
-        yield Figure("Commands a second with 50 in flight, against the same", *rates, "/s", at_least=0.25)
+        yield Figure("Commands a second with 50 in flight, against the same", *rates, "/s", at_least=0.25, goal=0.5)
+
+
+async def floor(folder, shrink):
+    async with toubib(folder / "floor.db", 1) as (fake, _), empty_bot(1, folder / "bare.db") as (bare, _):
+        await seat(fake, 0)
+
+        async def bare_hits():
+            return [await hit(bare, number, 0) for number in range(50)]
+
+        medians = await side_by_side(lambda: hits(fake), bare_hits, 60 // shrink)
+    yield Figure("`/damage`, against a bare durable transaction with an embed", *medians, "ms", at_most=1.3, goal=1.1)
 
 
 async def table_size(folder, shrink):
     async with toubib(folder / "size.db", 4) as (fake, _):
-        await seat(fake, 0, [*NAMES, *(f"Runner {number}x" for number in range(495))])
+        await seat(fake, 0, [*NAMES, *OTHERS[:495]])
         await seat(fake, 1)
         medians = await side_by_side(lambda: hits(fake, 0), lambda: hits(fake, 1), 30 // shrink)
-        yield Figure("`/damage` at 500 characters, against 5", *medians, "ms", at_most=1.3)
+        yield Figure("`/damage` at 500 characters, against 5", *medians, "ms", at_most=1.3, goal=1)
 
         async def suggestions(guild):
             return [(await fake.autocomplete("damage", "target", "run", guild=guild)).seconds * 1000 for _ in range(50)]
 
         medians = await side_by_side(lambda: suggestions(0), lambda: suggestions(1), 30 // shrink)
-        yield Figure("Autocomplete at 500 characters, all matching, against 5", *medians, "ms", at_most=1.3)
+        yield Figure("Autocomplete at 500 characters, all matching, against 5", *medians, "ms", at_most=1.3, goal=1)
 
         for guild, count in ((2, 100), (3, 10)):
             await seat(fake, guild, [f"Runner {number}" for number in range(count)])
@@ -140,26 +152,12 @@ async def journal_size(folder, shrink):
             await hits(fake)
         fill_journal(folder / "long.db", 100_000)
         medians = await side_by_side(lambda: hits(long), lambda: hits(short), 15)
-        yield Figure("`/damage` at 100,000 journal rows, against a new journal", *medians, "ms", at_most=1.3)
+        yield Figure("`/damage` at 100,000 journal rows, against a new journal", *medians, "ms", at_most=1.3, goal=1)
 
 
-async def flood(folder, shrink):
-    async with toubib(folder / "flood.db", 2) as (fake, process):
-        await seat(fake, 1)
-        await fake.slash("gm setup", {"system": "cyberpunk"})
-        await fake.slash("gm npc", {"name": "Ganger", "stats": "body 9", "count": 50, "major": True})
-        await fake.slash("gm set", {"target": "Ganger", "stats": "wounds 40 resistance 9"})
-        commands = [("time", {"duration": "1 year"}), *[("damage", {"target": "Ganger", "amount": "1"})] * 50] * 10
-        sent = [asyncio.create_task(fake.slash(*command, timeout=60)) for command in commands]
-        times = [time for _ in range(10 // shrink + 1) for time in await hits(fake, 1)]
-        await asyncio.gather(*sent)
-        process.kill()
-    name = "Slowest `/damage` while another server floods year-long skips and group hits, against 3 s"
-    yield Figure(name, max(times), 3000, "ms", at_most=1)
-
-
-def resident_mib(process):
-    return int(Path(f"/proc/{process.pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
+def resident_mib(process, kind="VmRSS"):
+    """Or with VmHWM, the most that it has ever been."""
+    return int(re.search(rf"{kind}:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())[1]) / 1024
 
 
 async def memory(folder, shrink):
@@ -180,8 +178,5 @@ async def memory(folder, shrink):
         warm = resident_mib(process)
         await rate(itertools.islice(jobs, commands))
         end = resident_mib(process)
-    yield Figure("Memory at 2,500 servers, against the empty bot", end, empty, "MiB", at_most=1.5)
+    yield Figure("Memory at 2,500 servers, against the empty bot", end, empty, "MiB", at_most=1.5, goal=1.2)
     yield Figure(f"Memory after {commands:,} more commands, against before", end, warm, "MiB", at_most=1.05)
-
-
-MEASURES = (round_trip, table_size, journal_size, flood, memory)

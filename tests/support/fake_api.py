@@ -1,5 +1,6 @@
 """The HTTP half of the fake Discord: it keeps what the bot sent, and the chat that results."""
 
+import asyncio
 import itertools
 import json
 import time
@@ -20,9 +21,11 @@ def respond(body, status=200):
     return web.Response(body=json.dumps(body).encode(), status=status, content_type="application/json")
 
 
-async def read_body(request):
+async def read_body(request, files):
     if request.content_type.startswith("multipart/"):
-        return json.loads((await request.post())["payload_json"])
+        form = await request.post()
+        files.update({part.filename: part.file.read() for part in form.values() if isinstance(part, web.FileField)})
+        return json.loads(form["payload_json"])
     return await request.json() if request.body_exists else {}
 
 
@@ -44,6 +47,8 @@ class FakeApi:
         self.followups, self.posts, self.edits = [], [], []
         # The chat as it stands, by id, oldest first.
         self.messages = {}
+        # The latest attachment of each name.
+        self.files = {}
         self.requests, self.unhandled = [], []
         # A fault is (status, error code) or (status, whole body). By route: those of its next answers, one each.
         self.faults = defaultdict(list)
@@ -55,10 +60,16 @@ class FakeApi:
         self.clock_error = 0
         self._record, self._counter = record, itertools.count()
         self._pending, self._tokens, self._readers = {}, {}, {}
+        self._awaited = None
 
     def seen_by(self, user_id):
         """The chat without other people's private messages."""
         return [sent for id_, sent in self.messages.items() if self._readers.get(id_, user_id) == user_id]
+
+    def next_message(self, wanted):
+        """A future, for the next new message that is wanted."""
+        self._awaited = wanted, asyncio.get_running_loop().create_future()
+        return self._awaited[1]
 
     def reject_commands(self, reason="Must be between 1 and 100 in length."):
         """Until `del outages["sync"]`: Discord finds fault with the first command's description."""
@@ -87,7 +98,7 @@ class FakeApi:
 
     def _guarded(self, route, handler):
         async def handle(request):
-            body = await read_body(request)
+            body = await read_body(request, self.files)
             if self._record:
                 self.requests.append({"method": request.method, "path": request.path.removeprefix(API), "body": body})
             lasting = self.outages.get(route) or ("channel" in request.match_info and self.channel_fault)
@@ -189,6 +200,9 @@ class FakeApi:
         self.messages[sent["id"]] = sent
         if sent["flags"] & EPHEMERAL:
             self._readers[sent["id"]] = user_id
+        if self._awaited and self._awaited[0](sent):
+            self._awaited[1].set_result(sent)
+            self._awaited = None
         return sent
 
     def _edit(self, before, data):

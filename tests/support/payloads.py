@@ -116,6 +116,7 @@ def interaction(
     app_permissions=INVITED,
     features=(),
     guild_locale="en-US",
+    file_limit=10 * 2**20,
 ):
     """Only a server with the COMMUNITY feature can set its `guild_locale`."""
     place = channel(guild_id, channel_number)
@@ -125,7 +126,7 @@ def interaction(
         **{"guild_id": str(guild_id), "channel": place, "channel_id": place["id"], "context": 0},
         "guild": {"id": str(guild_id), "locale": guild_locale, "features": list(features)},
         "member": {**member(user(user_id)), "permissions": str(permissions), "roles": list(map(str, roles))},
-        **{"app_permissions": str(app_permissions), "attachment_size_limit": 10 * 2**20},
+        **{"app_permissions": str(app_permissions), "attachment_size_limit": file_limit},
         **{"locale": locale, "guild_locale": guild_locale},
         **({"message": on} if on else {}),
     }

@@ -1,0 +1,49 @@
+"""Long work, in this process."""
+
+import pytest
+
+from bot.core import pacing
+from bot.rules import clock
+from tests.support.tables import sitting
+
+CROWD = ("/gm npc Troll stats:STR 9 WIL 9 count:30 major:true", "/gm set Troll physical 14")
+
+
+async def played(line, path=None):
+    async with sitting(seed=3, path=path) as table:
+        answer = await table.do(*CROWD, line)
+        return answer, [row.data for row in (await table.dump())[1]]
+
+
+async def test_a_command_that_leaves_the_writer_keeps_its_dice(monkeypatch):
+    answer, rows = await played("/round end")
+    calls, breathe = iter(range(10)), clock.breathe
+
+    def out_of_time():
+        breathe()
+        if next(calls, None) == 9:
+            raise pacing.TooLong
+
+    monkeypatch.setattr(clock, "breathe", out_of_time)
+    again, same_rows = await played("/round end")
+    assert (again.rolled, same_rows) == (answer.rolled, rows)
+
+
+async def test_the_writer_gives_up_long_work():
+    async with sitting() as table:
+        await table.do(*CROWD)
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(pacing, "LONG_SECONDS", -1)
+            reads, read = [], table.core.database.read
+            patch.setattr(table.core.database, "read", lambda work: reads.append(work) or read(work))
+            assert (await table.do("/round end")).rolled and len(reads) == 1
+
+
+async def test_a_skip_too_long_to_tell_in_full_ends_the_same(monkeypatch):
+    whole, rows = await played("/time 2min")
+    monkeypatch.setattr(clock, "DICE_TOLD", 100)
+    thinned, same_rows = await played("/time 2min")
+    assert (thinned.rolled, thinned.messages[0], same_rows) == (whole.rolled, whole.messages[0], rows)
+    told = [answer.details.file.data.decode() for answer in (whole, thinned)]
+    assert ["only if they changed something" in text for text in told] == [False, True]
+    assert len(told[1]) < len(told[0])
