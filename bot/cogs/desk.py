@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -18,6 +19,7 @@ from bot.cogs.markup import DiscordMarkup
 from bot.cogs.origins import origin_of
 from bot.cogs.reach import Reach
 from bot.cogs.trackers import Trackers
+from bot.cogs.tuning import give_memory_back
 from bot.cogs.unanswered import Unanswered
 from bot.core.amends import Amends
 from bot.core.origin import Origin
@@ -31,6 +33,9 @@ from bot.rules.settings import SystemName
 from bot.storage.errors import Unavailable
 
 log = logging.getLogger(__name__)
+
+# A command that took this long may have used much memory.
+SLOW_SECONDS = 0.5
 
 # A command with its options as Discord sent them, a pressed button, or a refusal already decided.
 Asked = tuple[type[Request], Mapping[str, object]] | Press | Refusal
@@ -54,6 +59,7 @@ class Desk:
         self._ages = Ages()
         self._in_hand: set[int] = set()
         self._closing = False
+        self._tidying: asyncio.TimerHandle | None = None
 
     def origin(self, interaction: discord.Interaction) -> Origin:
         return origin_of(interaction, self._system)
@@ -71,6 +77,7 @@ class Desk:
         if interaction.id in self._in_hand:
             return
         self._in_hand.add(interaction.id)
+        began = time.monotonic()
         try:
             pressed = posted(interaction.message) if interaction.message else None
             if pressed and isinstance(asked, Press):
@@ -87,6 +94,12 @@ class Desk:
             await self._send(interaction, outcome, messages, pressed, deadline.deferred)
         finally:
             self._in_hand.discard(interaction.id)
+            if time.monotonic() - began > SLOW_SECONDS and not self._tidying:
+                self._tidying = asyncio.get_running_loop().call_later(SLOW_SECONDS, self._tidy)
+
+    def _tidy(self) -> None:
+        self._tidying = None
+        give_memory_back()
 
     async def _decide(self, origin: Origin, asked: Asked) -> Outcome:
         try:

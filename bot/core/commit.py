@@ -6,7 +6,7 @@ from typing import Literal
 
 from bot.core.footprints import footprint
 from bot.core.readable import require_readable
-from bot.core.records import FORMER, STORY, Former, Member, Story
+from bot.core.records import FORMER, STORY, Former, Member, Story, read_character
 from bot.core.reports import cast_of
 from bot.core.result import Result, Rewind, private_if
 from bot.core.roster import Slot
@@ -14,15 +14,16 @@ from bot.core.session import Session
 from bot.core.views import Outcome, Report
 from bot.core.waits import wait_changes
 from bot.rules.bestiary import NpcType
-from bot.rules.character import Character
+from bot.rules.events import Event
 from bot.rules.pace import breathe
 from bot.rules.table import Table
 from bot.storage.journal import id_list
 from bot.storage.rows import CharacterRow, EntryRow, NameRow, TableRow, TypeRow, WaitRow
 from bot.storage.store import Store
 
-# A year of rest for a crowd is attached to its reply in full; the journal keeps its beginning and its end.
+# A year of rest for a crowd is too much to keep: the journal has its beginning and its end.
 EVENTS_KEPT = 2000
+_ROLLS_AT_ONCE = 100
 _HEADER = len(NameRow._fields)
 
 
@@ -153,10 +154,9 @@ def _require_readable(change: Change, slots: list[Slot]) -> None:
     for slot, (_, _, row) in zip(slots, change.characters, strict=True):
         breathe()
         if row and slot.character:
-            require_readable(Character.model_validate_json, row.data)
+            require_readable(read_character, row.data)
     for kind in filter(None, change.types.values()):
         require_readable(NpcType.model_validate_json, kind.data)
-    require_readable(STORY.validate_json, change.entry.story)
 
 
 def _former(session: Session, result: Result, slots: list[Slot], table_changed: bool) -> str | None:
@@ -197,6 +197,8 @@ def _entry(session: Session, result: Result, command: str, *, undoable: bool) ->
     public = result.audience != "secret" and (bool(shown) or not cast or not result.private)
     cut = max(0, len(events) - EVENTS_KEPT)
     kept = [*events[: EVENTS_KEPT // 2], *events[-EVENTS_KEPT // 2 :]] if cut else events
+    story = STORY.dump_json(Story(kept, cast, cut, result.ask, result.sequel)).decode()
+    _require_readable_story(story, kept)
     return EntryRow(
         table_id=session.row.id,
         seq=session.game.entry,
@@ -209,5 +211,17 @@ def _entry(session: Session, result: Result, command: str, *, undoable: bool) ->
         answers=result.answers,
         subjects=id_list(cast),
         shown=id_list(shown) if public else None,
-        story=STORY.dump_json(Story(kept, cast, cut, result.ask, result.sequel)).decode(),
+        story=story,
     )
+
+
+def _require_readable_story(story: str, events: list[Event]) -> None:
+    """Only a roll has bounds. A long story is read in pieces, as no other thread runs meanwhile."""
+    rolls = [event for event in events if event.roll]
+    if len(rolls) > _ROLLS_AT_ONCE:
+        for start in range(0, len(rolls), _ROLLS_AT_ONCE):
+            breathe()
+            piece = Story(rolls[start : start + _ROLLS_AT_ONCE], {})
+            require_readable(STORY.validate_json, STORY.dump_json(piece).decode())
+    elif rolls:
+        require_readable(STORY.validate_json, story)

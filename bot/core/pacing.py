@@ -7,14 +7,15 @@ from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field
 
 from bot.rules.dice import Dice
-from bot.rules.pace import paced
+from bot.rules.pace import breathe, paced
 from bot.storage.store import Store
 
 # Work is long from here on: it must leave the writer, and counts towards MOST_LONG.
 LONG_SECONDS = 0.1
 MOST_LONG = 8
 _SLICE = 0.005
-_GIVE_WAY = 0.01
+# After each slice, long work waits up to this many more for short work to end.
+_GIVE_WAY = 4
 # Whichever job has had the least time goes first. Beyond this they go in order, so that few hold much memory.
 _FAIR_SECONDS = 0.5
 _DICE_KEPT = 100_000
@@ -47,6 +48,7 @@ class _Job:
 class Pacer:
     def __init__(self, writing: Callable[[], bool]) -> None:
         self._writing = writing
+        # Every job on a snapshot, oldest first. Those that have spent a slice take turns.
         self._jobs: list[_Job] = []
         self._changed = threading.Condition()
         self._stopping = False
@@ -83,24 +85,25 @@ class Pacer:
                     store.renew_snapshot()
                 self._take_turn(job, spent)
 
+        with self._changed:
+            self._jobs.append(job)
         try:
             with paced(pace):
                 yield job
         finally:
-            if job.spent:
-                with self._changed:
-                    self._jobs.remove(job)
-                    self._changed.notify_all()
+            with self._changed:
+                self._jobs.remove(job)
+                self._changed.notify_all()
 
     def _take_turn(self, job: _Job, spent: float) -> None:
-        if self._writing():
-            time.sleep(_GIVE_WAY)
+        for _ in range(_GIVE_WAY if job.long else 0):
+            if not self._writing() and all(one.spent for one in self._jobs):
+                break
+            time.sleep(_SLICE)
         with self._changed:
             joins = spent > LONG_SECONDS and not (job.long or job.to_the_end)
             if joins and sum(one.long for one in self._jobs) >= MOST_LONG:
                 raise Crowded
-            if not job.spent:
-                self._jobs.append(job)
             job.spent = spent
             if self._next() is not job:
                 self._changed.notify_all()
@@ -108,7 +111,7 @@ class Pacer:
         self._require_running(job)
 
     def _next(self) -> _Job:
-        return min(self._jobs, key=lambda job: min(job.spent, _FAIR_SECONDS))
+        return min((job for job in self._jobs if job.spent), key=lambda job: min(job.spent, _FAIR_SECONDS))
 
 
 class SameDice:
@@ -122,6 +125,7 @@ class SameDice:
         self._next = 0
 
     def roll(self, count: int, sides: int = 6) -> list[int]:
+        breathe()
         if self._next < len(self._thrown):
             former_sides, former = self._thrown[self._next]
             if (len(former), former_sides) == (count, sides):

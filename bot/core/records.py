@@ -1,6 +1,7 @@
 """State and journal entries, to and from the JSON that is stored."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from pydantic import JsonValue, TypeAdapter, ValidationError
@@ -13,6 +14,7 @@ from bot.rules.settings import Frozen
 from bot.storage.rows import IN_CARE, SEATED, TICKING, CharacterRow, TypeRow
 
 CHARACTER_FORMAT = 1
+_LARGEST_SHARED = 8000
 
 # How much of a character a player may see: all, words without figures, or nothing.
 Sight = Literal["open", "veiled", "hidden"]
@@ -106,15 +108,27 @@ def to_row(character: Character) -> CharacterRow:
     return CharacterRow(*header, known, CHARACTER_FORMAT, character.model_dump_json(), activity)
 
 
-def from_row(row: CharacterRow) -> Character | None:
+_read_lately = lru_cache(maxsize=128)(Character.model_validate_json)
+
+
+def read_character(data: str) -> Character:
+    """Shared, and so not to be changed. What one command reads back to check it, the next need not parse again."""
+    return _read_lately(data) if len(data) < _LARGEST_SHARED else Character.model_validate_json(data)
+
+
+def shared_from_row(row: CharacterRow) -> Character | None:
     """None for a row that cannot be read: it must not take its table down."""
     if row.version != CHARACTER_FORMAT:
         return None
     try:
-        character = Character.model_validate_json(row.data)
+        character = read_character(row.data)
     except ValidationError:
         return None
     return character if character.id == row.id else None
+
+
+def from_row(row: CharacterRow) -> Character | None:
+    return character.clone() if (character := shared_from_row(row)) else None
 
 
 def read_story(text: str) -> Story | None:

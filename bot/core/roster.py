@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from bot.core.records import from_row, to_row
+from bot.core.records import from_row, shared_from_row, to_row
 from bot.rules.character import Character
 from bot.rules.pace import breathe
 from bot.rules.refusal import Refusal
@@ -12,6 +12,7 @@ from bot.storage.characters import Characters
 from bot.storage.rows import IN_CARE, SEATED, TICKING, CharacterRow
 
 _INCIDENTAL = ("offers", "weapon", "stance", "picks")
+_ANY = TICKING | SEATED | IN_CARE
 
 
 @dataclass(slots=True)
@@ -44,11 +45,11 @@ class Roster:
     def _slot(self, row: CharacterRow) -> Slot:
         if row.id not in self._slots:
             breathe()
-            character = from_row(row)
+            character = shared_from_row(row)
             if character is None or character.body.system != self._system:
                 self._slots[row.id] = Slot(row.id, row, unreadable=row)
             else:
-                self._slots[row.id] = Slot(row.id, row, character.clone(), character)
+                self._slots[row.id] = Slot(row.id, row, character, character.clone())
         return self._slots[row.id]
 
     def _slot_of(self, id_: int) -> Slot:
@@ -121,6 +122,9 @@ class Roster:
     def changes(self) -> Iterator[tuple[Slot, CharacterRow | None]]:
         for slot in list(self._slots.values()):
             breathe()
+            # A row of format 1 is written again all the same, for its activity.
+            if slot.character and slot.character == slot.before and slot.stored and slot.stored.activity != _ANY:
+                continue
             row = to_row(slot.character) if slot.character else slot.unreadable
             if row != slot.stored:
                 yield slot, row

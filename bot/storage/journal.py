@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator
 from contextlib import closing
 from dataclasses import dataclass
 
+from bot.rules.pace import breathe
 from bot.storage.rows import EntryRow
 
 KEPT_ENTRIES = 1000
@@ -69,7 +70,9 @@ class Journal:
             SELECT seq, json_extract(former, '$.footprint') FROM journal
             WHERE table_id = ? AND seq >= ? AND state = 'change' ORDER BY seq {"DESC" if newest_first else ""}"""
         with closing(self.sql.execute(query, (table, since))) as rows:
-            yield from rows
+            for row in rows:
+                breathe()
+                yield row
 
     def is_answered(self, table: int, seq: int) -> bool:
         return self._first("table_id = ? AND seq > ?2 AND answers = ?2 AND state != 'undone'", table, seq) is not None
