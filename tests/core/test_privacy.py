@@ -1,9 +1,8 @@
 import json
-import random
 
 import pytest
 
-from tests.support.random_play import SETUP, random_line
+from tests.support.random_play import SETUP, RandomPlay
 from tests.support.tables import crashed, sitting
 
 
@@ -108,17 +107,14 @@ async def test_erasure_reaches_requests_renames_portraits_and_what_redo_keeps(tm
 
 @pytest.mark.parametrize("system", SETUP)
 async def test_undo_and_redo_stay_sound_after_an_erasure(tmp_path, system, full):
-    for seed in range(30 if full else 2):
-        chance = random.Random(seed)
+    for seed in range(40 if full else 2):
         (folder := tmp_path / str(seed)).mkdir()
         async with sitting(system, seed=seed, path=folder / "t.db", channel=5) as table:
-            await table.do(*(line.replace("Zed", "Zorglub") for line in SETUP[system]))
-            await table.do("/gm assign Zorglub anastasia", "/gm assign Doc anastasia")
-            for _ in range(60):
-                line = chance.choice([random_line(system, chance)] * 9 + ["/redo"])
-                await table.enter(line.replace("Zed", "Zorglub"))
-            if (await table.characters())["Zorglub"].owner != "anastasia":
-                continue
+            await table.do(*(line for line in SETUP[system] if "Zed" not in line), ":as anastasia")
+            await table.do(*(line.replace("Zed", "Zorglub") for line in SETUP[system] if "Zed" in line))
+            play = RandomPlay(table, seed, users=(*["gm"] * 5, "anastasia", "anastasia", "bob"), without="assign")
+            for _ in range(80):
+                await play.move()
             await erase(table, folder, "Zorglub")
             for line in ["/redo"] * 3 + ["/undo"] * 25 + ["/redo"] * 25 + ["/status", "/history", "/round next"]:
                 assert not crashed(await table.enter(line)), (seed, line)

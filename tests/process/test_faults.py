@@ -11,7 +11,6 @@ from contextlib import closing, suppress
 
 import pytest
 
-from bot.storage.journal import KEPT_ENTRIES
 from tests.support import payloads
 from tests.support.fake_discord import serve, text_of, until
 
@@ -66,17 +65,17 @@ async def test_kill_9_under_load_loses_nothing_and_applies_nothing_twice_or_by_h
                 for name, stats, score in (("Zed", "body 99", 1), ("Vi", "body 9 attack 99 weapons: Pin 1", 9)):
                     await fake.slash("character create", {"name": name, "stats": stats})
                     await fake.slash("combat join", {"character": name, "initiative": score})
-                ((before,),) = query("SELECT count(*) FROM journal")
+                ((since,),), turns = query("SELECT max(seq) FROM journal"), 0
             # Delivered again, what was in flight must apply once, whether or not it had been committed.
             await asyncio.gather(*(send(id_, *what) for id_, what in list(unanswered.items())))
             assert applied() == done
-            if sum(done.values()) + before < KEPT_ENTRIES:
-                assert query("SELECT count(*) FROM journal") == [(sum(done.values()) + before,)]
-            if done["shot"] > 100:
-                # Before Zed can fall.
-                await fake.slash("gm restore", {"target": "Zed"})
-                before, done["shot"] = before + done["shot"] + 1, 0
-            kinds = [*[lambda: ("hit", 2, both)] * 12, *[lambda: ("shot", 2, shot)] * 4, press]
+            entries = query("SELECT count(*) FROM journal WHERE seq > ?", since)
+            assert entries == [(done.total() - turns,)]
+            # Or they would come to bleed, and die.
+            await fake.slash("gm restore", {"target": "party"})
+            done["hit"] = done["shot"] = 0
+            ((since,),), turns = query("SELECT max(seq) FROM journal"), done["next"]
+            kinds = [*[lambda: ("hit", 2, both)] * 8, *[lambda: ("shot", 2, shot)] * 4, press]
             load, start = [asyncio.create_task(keep_sending(what)) for what in kinds], done["next"]
             await until(lambda: done["next"] > start or any(task.done() for task in load))  # noqa: B023
             await asyncio.sleep(chance.uniform(0, 0.2))
