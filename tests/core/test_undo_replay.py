@@ -1,7 +1,7 @@
 """Selective undo leaves the state that the kept commands alone would have reached, with the same dice.
 
-Two cases have no replay to compare with, and stay as they were played: a kept command for a crowd, which passed over
-someone whom the undo has put back on their feet, and NPCs made from a type whose saving is undone.
+Two cases have no replay to compare with, and stay as they were played: a kept command for a crowd whose members the
+undo has changed, say by putting one back on their feet, and NPCs made from a type whose saving is undone.
 """
 
 import re
@@ -14,13 +14,15 @@ from bot.core.origin import Origin
 from bot.core.records import from_row
 from bot.core.views import Question, Refused
 from bot.requests.base import Request
-from bot.requests.gm import Npc, Refresh
+from bot.requests.gm import Npc
 from bot.requests.play import Roll
 from bot.requests.press import Press
-from bot.requests.table import CombatAdd, CombatStart
+from bot.requests.table import CombatAdd
 from bot.rules.table import Table
 from tests.support.random_play import SETUP, RandomPlay
 from tests.support.tables import sitting
+
+FOR_A_CROWD = ("gm refresh", "combat start", "press strike")
 
 
 @dataclass
@@ -37,13 +39,15 @@ class Played:
 def meaning(request, standing, types):
     """What a crowd or a type stands for at this moment."""
     named = [str(getattr(request, option, "")) for option in ("target", "attacker", "character")]
-    if isinstance(request, Refresh | CombatStart) or any(re.search(",|^party|^Ganger$|^Thug$", one) for one in named):
+    if request.command in FOR_A_CROWD or any(re.search(",|^party|^Ganger$|^Thug$", one) for one in named):
         return standing
     return types if isinstance(request, Npc | CombatAdd) else None
 
 
 async def names(table):
-    standing = [(name, one.can_act, one.body.is_dead, one.reserved) for name, one in (await table.characters()).items()]
+    standing = [
+        (name, one.can_act, one.body.is_dead, one.reserved, one.npc) for name, one in (await table.characters()).items()
+    ]
     return standing, await table.types()
 
 
@@ -92,7 +96,7 @@ async def replayed(system, seed, opening, log, undone):
             table.dice.load(played.rolled)
             # A command that changed nothing counts only if it left something to press, or a weapon in hand.
             kept = played.entry not in undone and (played.undoable or played.entry in needed)
-            if kept and played.undoable and meaning(played.request, *await names(table)) != played.meaning:
+            if kept and meaning(played.request, *await names(table)) != played.meaning:
                 return None
             outcome = await table.core.submit(played.origin, played.request) if kept else None
             rolled = table.dice.collect()
