@@ -11,6 +11,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from bot import NO_TOKEN
 from bot.storage.errors import CannotOpen
 
 if TYPE_CHECKING:
@@ -84,8 +85,6 @@ def _serve(arguments: argparse.Namespace) -> None:
     signal.signal(signal.SIGTERM, lambda *_: os._exit(0))
     config = _config(arguments)
     if not config.token.get_secret_value():
-        from bot.config import NO_TOKEN
-
         if not arguments.or_play:
             raise Failure(NO_TOKEN)
         print(f"toubib: {NO_TOKEN}. Meanwhile, here is a table in the terminal.", file=sys.stderr)

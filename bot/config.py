@@ -8,16 +8,13 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, SecretStr, ValidationError, model_validator
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
 
+from bot import NO_TOKEN
 from bot.parsing.files.text import decode
 from bot.parsing.words import nearest
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
 
 DEFAULT_FILE = Path("config.toml")
-NO_TOKEN = (
-    "no Discord token: create an application at https://discord.com/developers/applications, "
-    "press Reset Token on its Bot page, and set DISCORD_TOKEN to it"
-)
 
 
 class BadConfig(Exception):

@@ -94,7 +94,9 @@ def owed_buttons(writer: Writer, character: Character, outcome: Outcome) -> Iter
     owed = [("defend", offer.id, offer.part) for offer in character.waiting]
     owed += [] if character.body.owed is None else [("owed", character.body.owed, 0)]
     for base, entry, part in owed:
-        for action, name, emphasis in _ways_to_roll(outcome, base, character):
+        ways = list(_ways_to_roll(outcome, base, character))
+        # One who has fallen meanwhile has no defence left to roll, with Edge or by hand.
+        for action, name, emphasis in ways if base == "owed" or character.can_act else ways[:1]:
             label = _label(writer, "button-defend" if action == "defend" else f"button-{name}", character.name)
             press = Press(action, outcome.table_id, entry, character.id, part)
             yield Button(press, label, name, (character.name,), emphasis, int(name != "roll"))

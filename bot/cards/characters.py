@@ -157,7 +157,8 @@ def at_a_glance(writer: Writer, shown: Shown, depth: Depth, *, title: str | None
     facts[:0] = filter(None, [drawing.short] * (not monitors))
     facts[:0] = (word for word in state_words(writer, character) if word not in (title or ""))
     if title:
-        lines = [*monitors, *[f"{mood(character)[0]} {' · '.join(facts)}"] * bool(facts)]
+        mark = f"{mood(character)[0]} " * bool(body.hurt or body.effects or not body.can_act)
+        lines = [*monitors, *[mark + " · ".join(facts)] * bool(facts)]
     else:
         lines = [line_of(writer, character, facts), *monitors] if facts or monitors else []
     hints = [hint for hint in shown.hints if not (hurried and hint.kind in _NOT_THIS_ROUND)]

@@ -160,7 +160,7 @@ def parse_weapons(system: SystemName, text: str) -> tuple[Weapon, ...]:
 
 
 def find_weapon(weapons: Sequence[Weapon], text: str) -> Weapon | None:
-    """By its name, its class in either language, or the start of its name. None if that leaves several."""
+    """By its name, its class in either language, or the start of one of its words. None if that leaves several."""
     if exact := next((weapon for weapon in weapons if fold(weapon.name) == fold(text)), None):
         return exact
     key, model = phrase(loose(text)), _class_stems().get(_stems(text))
@@ -169,6 +169,7 @@ def find_weapon(weapons: Sequence[Weapon], text: str) -> Weapon | None:
         [weapon for name, weapon in names if name == key]
         or [weapon for weapon in weapons if model and weapon.model == model]
         or [weapon for name, weapon in names if key and name.startswith(key)]
+        or [weapon for name, weapon in names if key and f" {key}" in name]
     )
     return found[0] if len(found) == 1 else None
 

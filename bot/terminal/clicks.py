@@ -10,8 +10,6 @@ from bot.parsing.words import loose, phrase
 from bot.requests.press import Press
 from bot.rules.refusal import Refusal
 
-CONTROLS_KEPT = 5000
-
 
 @dataclass(frozen=True)
 class _Shown:
@@ -22,8 +20,8 @@ class _Shown:
 
 
 class Clicks:
-    def __init__(self) -> None:
-        self._shown: deque[_Shown] = deque(maxlen=CONTROLS_KEPT)
+    def __init__(self, kept: int) -> None:
+        self._shown: deque[_Shown] = deque(maxlen=kept)
 
     def note(self, message: Message, *, gm_only: bool = False) -> None:
         beside = Posted.of(message).presses

@@ -28,6 +28,7 @@ from bot.terminal.lines import parse_line
 
 GM = "gm"
 MAX_LINE = 100_000
+BUTTONS_KEPT = 5000
 
 
 @dataclass
@@ -76,7 +77,7 @@ class TerminalTable:
         self.core = Core(database, self.dice)
         self.origin, self._chosen_language = origin, language
         self.language: Language = language or origin.language
-        self._clicks, self._system, self._gm = Clicks(), origin.system, origin.manages_server
+        self._clicks, self._system, self._gm = Clicks(BUTTONS_KEPT), origin.system, origin.manages_server
 
     @property
     def writer(self) -> Writer:

@@ -104,6 +104,8 @@ def test_a_weapon_is_found_and_specialised_in_either_language():
     assert [find_weapon(weapons, text) for text in ("pistolet lourd", "ÉPÉE", "ar", "sw", "")] == [
         ares, sword, ares, None, None,
     ]  # fmt: skip
+    assert find_weapon(parse_weapons("anarchy", "Heavy pistol, Sword"), "pistol").name == "Heavy pistol"
+    assert find_weapon(parse_weapons("anarchy", "Heavy pistol, Light pistol"), "pistol") is None
     assert all(specializes(text, ares) for text in ("Pistolets", "pistols", "Pistolets lourds", "ares"))
     assert not any(specializes(text, ares) for text in ("Light pistols", "Rifles", "pist", "?"))
 

@@ -25,9 +25,9 @@ class Cargo:
     table: Table | None = None
     # What the user should know: a kind of note, and the text from the file that it is about.
     notes: list[tuple[str, str]] = field(default_factory=list)
+    _keys: set[str] = field(default_factory=set)
     # The types of a bestiary.
     types: list[NpcType] = field(default_factory=list)
-    _keys: set[str] = field(default_factory=set)
 
     def add(self, character: Character) -> None:
         character.name = clean_name(character.name)
