@@ -119,6 +119,9 @@ class Desk:
                 if is_heavy(outcome)
                 else reply(outcome, self._markup)
             )
+        except asyncio.CancelledError:
+            await self.unanswered.remember(outcome)
+            raise
         except Exception as error:
             refusal = incident(error, f"the reply to /{outcome.command}")
             return reply(await self.core.refuse(outcome.origin, refusal), self._markup)
