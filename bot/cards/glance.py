@@ -115,7 +115,7 @@ def _outline(report: Report, writer: Writer, events: list[Event], found: list[Bl
         line = None
         if event.roll and not (found or skipped):
             line = _short_roll(writer, event, report)
-        elif event.kind in ("holds-fire", "label", "real-dice") or (
+        elif event.kind in ("holds-fire", "cannot-fire", "label", "real-dice") or (
             has(event, Trait.MILESTONE) and not has(event, Trait.SHOWN)
         ):
             line = event_line(writer, event, report.cast)

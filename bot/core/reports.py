@@ -86,7 +86,7 @@ def _hints(session: Session, character: Character) -> list[Hint]:
 
 def remedy(session: Session, character: Character, hints: list[Hint] | None = None) -> Goal | None:
     """What can wait for the end of a fight is not offered during one."""
-    if character.body.care or not character.body.hurt:
+    if character.body.care or not (character.body.hurt or character.body.urgent):
         return None
     goals = [_REMEDIES.get(hint.kind) for hint in hints or _hints(session, character)]
     return "stabilize" if "stabilize" in goals else "heal" if "heal" in goals and not session.table.combat else None

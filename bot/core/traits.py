@@ -31,7 +31,9 @@ def _each(traits: Trait, prefix: str, names: str) -> dict[str, Trait]:
 
 TRAITS: dict[str, Trait] = {
     **_each(
-        Trait.QUIET, "", "roll label asks attacks blow deals holds-fire readies takes-stance real-dice attacker-changed"
+        Trait.QUIET,
+        "",
+        "roll label asks attacks blow deals holds-fire cannot-fire readies takes-stance real-dice attacker-changed",
     ),
     **_each(Trait.QUIET | Trait.ORDER, "", "leaves passed-over delays"),
     **_each(Trait.QUIET | Trait.ORDER | Trait.ASIDE, "", "joins turn-ends"),

@@ -61,7 +61,7 @@ def attack(game: Game, volley: Volley, resolution: int | None = None, *, waits: 
             # It was checked when the attack was ordered, but the attacker has changed while a defence waited.
             strike = None
         if strike is None:
-            game.emit("holds-fire", attacker)
+            game.emit("cannot-fire" if aimed_at else "holds-fire", attacker)
             continue
         rest = volley.model_copy(update={"done": number + 1}) if number + 1 < len(volley.shots) else None
         part = Part(resolution, strike, number, wait=_wait(game, attacker, rest))

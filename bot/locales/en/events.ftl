@@ -247,7 +247,7 @@ event-deals = { $name } deals { $amount } { $amount ->
        *[other] points
     }.
 event-armor-stops = { $name }'s armour stops { $points }.
-event-holds-fire = { $name } holds fire.
+event-holds-fire = { $name } holds fire: no target is left standing.
 event-attack-lapses = { $name } is already dead: the attack that waited lapses.
 event-target-changed = ⚠ { $name } has changed since the attack was made, and takes it as they are now.
 event-attacker-changed = ⚠ { $name } has changed since the attack was made.
@@ -289,3 +289,4 @@ event-redone = ↪ Done again: { $title }, by { $user }.
 event-request-reopened = The request is waiting again.
 event-time-heals-nothing = → Time alone heals nobody who is awake: `/rest` does.
 event-relapse-advice = 💡 For the GM: as written, any complication during rest infects. `/gm rule name:recovery_complication value:no-hit` is gentler.
+event-cannot-fire = { $name } can no longer make that attack.

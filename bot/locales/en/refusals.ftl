@@ -5,7 +5,7 @@
 refusal-gm-only = Only the GM can do that. A GM has Manage Server, or the role given with `/gm setup`.
 refusal-role-needs-manage-server = Changing the GM role takes the Manage Server permission.
 refusal-not-yours = { $name } is not your character: only their player or the GM can do that.
-refusal-not-your-turn = It is the turn of { $name }: only their player or the GM can play it.
+refusal-not-your-turn = It is { $name }'s turn: only their player or the GM can play it.
 refusal-not-your-card = This care belongs to { $name }: only their player or the GM can roll or cancel it.
 refusal-use-own-only = You can only choose one of your own player characters, and { $name } is not one.
 refusal-pool-is-for-gm = Only the GM can give a `pool`. Your character's own stats are used, `autodoc` included.
@@ -144,7 +144,7 @@ refusal-no-such-face = A d{ $sides } cannot show { $face }.
 ## Attacks
 
 refusal-no-weapon = { $name } has no weapon: `/character weapon` adds one.
-refusal-unknown-weapon = “{ $text }” is not one weapon of { $name }, who has: { $weapons }.
+refusal-unknown-weapon = { $name } has no single weapon called “{ $text }”. Choose from: { $weapons }.
 refusal-out-of-reach = The weapon of { $name } does not reach { $range } range. It reaches: { $choices }.
 refusal-too-hurt-to-attack = { $name } is mortally wounded, and cannot attack.
 refusal-attacks-self = { $name } would be both attacker and target. Name the `attacker`, or another target.
@@ -152,7 +152,7 @@ refusal-too-many-attackers = { $limit } attack at once, at most.
 refusal-too-many-rollers = { $limit } roll at once, at most.
 refusal-too-many-defenses = { $name } already has { $limit } defences to roll.
 refusal-no-defense-to-roll = { $name } can no longer defend, so there is no die to enter: press the first button.
-refusal-skill-missing = “{ $text }” is not on the sheet of { $name }: `/character skill` adds it.
+refusal-skill-missing = { $name } has no skill “{ $text }”: `/character skill` adds it.
 refusal-no-such-skill = { $name } has no skill “{ $text }” to remove.
 refusal-skill-option-attribute = “{ $text }” is not a listed skill, so it needs the option `attribute`.
 refusal-remove-takes-nothing = With `remove`, the option `{ $option }` would do nothing. Keep one of the two.
@@ -194,7 +194,7 @@ refusal-nothing-to-undo-for = The journal holds no change to take back for { $na
 refusal-nothing-to-redo = Nothing has been undone that could be done again.
 refusal-redo-dropped-request = The last `/undo` only dropped a request. Its player can ask again.
 refusal-stale-redo = That has been redone already, or something else was undone since: `/redo` takes the latest first.
-refusal-redo-overtaken = It cannot be done again: { $title } has since changed what it was about.
+refusal-redo-overtaken = A later change stands in the way of redoing it: { $title }.
 refusal-no-such-choice = “{ $text }” is not one choice of that menu: { $names }.
 refusal-too-many-choices = That menu takes { $limit } { $limit ->
         [one] choice

@@ -250,7 +250,7 @@ event-deals = { $name } inflige { $amount } { $amount ->
        *[other] points
     }.
 event-armor-stops = { $name } : l’armure en arrête { $points }.
-event-holds-fire = { $name } n’attaque pas.
+event-holds-fire = { $name } n’attaque pas : plus aucune cible debout.
 event-attack-lapses = { $name } est déjà sans vie : l’attaque en attente est sans objet.
 event-target-changed = ⚠ { $name } a changé depuis l’attaque, et la subit dans son état actuel.
 event-attacker-changed = ⚠ { $name } a changé depuis son attaque.
@@ -292,3 +292,4 @@ event-redone = ↪ Refait : { $title }, par { $user }.
 event-request-reopened = La demande attend de nouveau.
 event-time-heals-nothing = → Le temps seul ne guérit pas ceux qui sont debout : il faut `/repos`.
 event-relapse-advice = 💡 Pour le MJ : d’après le texte, toute complication au repos infecte. `/mj regle nom:recovery_complication valeur:no-hit` est plus clément.
+event-cannot-fire = { $name } ne peut plus porter cette attaque.

@@ -68,7 +68,7 @@ refusal-edge-needs-someone = Une machine, ou un soigneur sans fiche, n’a pas d
 refusal-untrained = Il faut pour cela { $stat }, qui manque sur la fiche.
 refusal-no-such-effect = { $name } ne subit pas l’effet « { $effect } ».
 refusal-effect-needs-power = Il faut une `puissance` pour l’effet « { $effect } ».
-refusal-coma-needs-mortal = Le coma ne dure que sur des blessures mortelles. Pour { $name }, utilisez l’effet « inconscient ».
+refusal-coma-needs-mortal = Le coma ne dure que sur des blessures mortelles. Pour { $name }, utilisez l’effet « sans connaissance ».
 refusal-effect-not-settable = « { $effect } » ne s’applique pas à la main : utilisez `/stabiliser` ou `/soigner`.
 refusal-option-not-for-element = L’option `{ $option }` est sans effet pour l’élément { $element }.
 
@@ -93,11 +93,11 @@ refusal-too-many-helpers = Il n’y a pas la place pour plus de { $limit } assis
 refusal-helps-biotech-only = Cette aide ({ $method }) ajoute des dés à un test de Biotech, pas au sort.
 refusal-no-essence-penalty = La Cybertechnologie ne compense que l’Essence perdue, et n’apporterait rien ici.
 refusal-gm-rolls-in-combat = Ces soins ({ $method }) prennent plusieurs minutes : en plein combat, seul le MJ peut lancer le jet.
-refusal-own-carer = { $name } ne peut pas être son propre soignant.
+refusal-own-carer = { $name } ne peut pas veiller sur son propre repos : choisissez quelqu’un d’autre.
 
 ## Time and combat
 
-refusal-clock-awaits-fate = L’horloge attend un sort en suspens : { $who }. Il faut dépenser le point, ou accepter. `/etat` affiche les boutons.
+refusal-clock-awaits-fate = Entre la vie et la mort : { $who }. L’horloge attend : il faut dépenser le point, ou accepter. `/etat` affiche les boutons.
 refusal-skip-dying = À l’agonie, sans soins ni patch trauma : { $who }. Utilisez `/stabiliser` ou `/patch`, ou ajoutez `forcer:oui` pour jouer les tours un à un.
 refusal-skip-sprinting = En plein sprint : { $who }. Utilisez `/danger fin effet:course`, ou ajoutez `forcer:oui` pour jouer les tours un à un.
 refusal-skip-bleeding = Hémorragie en mouvement : { $who }. Utilisez `/immobile` ou `/stabiliser`, ou ajoutez `forcer:oui` pour jouer les tours un à un.
@@ -144,7 +144,7 @@ refusal-no-such-face = Un d{ $sides } ne peut pas faire { $face }.
 ## Attacks
 
 refusal-no-weapon = { $name } n’a pas d’arme : `/personnage arme` en ajoute une.
-refusal-unknown-weapon = « { $text } » ne désigne pas une arme de { $name }, qui a : { $weapons }.
+refusal-unknown-weapon = { $name } n’a pas d’arme « { $text } », ou en a plusieurs. Au choix : { $weapons }.
 refusal-out-of-reach = { $name } : son arme n’atteint pas la portée { $range }. Elle atteint : { $choices }.
 refusal-too-hurt-to-attack = { $name } a des blessures mortelles et ne peut pas attaquer.
 refusal-attacks-self = { $name } serait à la fois l’attaquant et la cible. Précisez l’`attaquant`, ou une autre cible.
@@ -152,7 +152,7 @@ refusal-too-many-attackers = Pas plus de { $limit } attaquants à la fois.
 refusal-too-many-rollers = Pas plus de { $limit } personnages par jet.
 refusal-too-many-defenses = { $name } a déjà { $limit } défenses à lancer.
 refusal-no-defense-to-roll = { $name } ne peut plus se défendre, il n’y a donc aucun dé à saisir : pressez le premier bouton.
-refusal-skill-missing = « { $text } » n’est pas sur la fiche de { $name } : `/personnage competence` l’ajoute.
+refusal-skill-missing = { $name } n’a pas la compétence « { $text } » : `/personnage competence` l’ajoute.
 refusal-no-such-skill = { $name } n’a pas de compétence « { $text } » à retirer.
 refusal-skill-option-attribute = « { $text } » n’est pas dans la liste des compétences : il lui faut l’option `attribut`.
 refusal-remove-takes-nothing = Avec `retirer`, l’option `{ $option }` ne servirait à rien. Gardez l’une des deux.
@@ -194,6 +194,6 @@ refusal-nothing-to-undo-for = Le journal n’a aucun changement à annuler pour 
 refusal-nothing-to-redo = Il n’y a rien à refaire.
 refusal-redo-dropped-request = Le dernier `/annuler` n’a fait que retirer une demande. Il suffit de la refaire.
 refusal-stale-redo = C’est déjà refait, ou autre chose a été annulé depuis : `/refaire` commence par le plus récent.
-refusal-redo-overtaken = Impossible de le refaire : { $title } a modifié depuis ce qu’il concernait.
+refusal-redo-overtaken = Un changement plus récent empêche de le refaire : { $title }.
 refusal-no-such-choice = « { $text } » ne désigne pas un choix de ce menu : { $names }.
 refusal-too-many-choices = Ce menu accepte au plus { $limit } choix.
