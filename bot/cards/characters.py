@@ -114,7 +114,7 @@ def summary(writer: Writer, character: Character, before: Character | None = Non
     if body.is_dead:
         return parts
     if figures := writer.sees_characters(character) == "open":
-        parts += filter(None, [draw(body, before.body if before else None, writer).short])
+        parts += filter(None, [draw(body, before.body if before else None, writer.bare).short])
     elif body.hurt and body.state in ("conscious", "stunned"):
         parts.append(writer.say(body.grade))
     return [*parts, *effects(writer, character, figures)]

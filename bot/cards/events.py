@@ -18,7 +18,7 @@ def member(cast: Cast, id_: int | None) -> Member:
 
 
 def sight_of(writer: Writer, event: Event, cast: Cast) -> Sight:
-    return writer.sees(*(member(cast, id_).sight for id_ in (event.who, event.other) if id_ is not None))
+    return writer.sees(*[member(cast, id_).sight for id_ in (event.who, event.other) if id_ is not None])
 
 
 def _roll_line(writer: Writer, event: Event, roll: Roll, cast: Cast, sight: Sight, label: str | None) -> str | None:

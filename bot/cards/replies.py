@@ -146,7 +146,8 @@ def _for_the_gm(report: Report, outcome: Outcome, public: Writer, shared: Card) 
     card.buttons += chance_buttons(
         writer, npcs, outcome.table_id, own_to=outcome.entry if report.depth == "buttons" else None
     )
-    card.buttons = [button for button in card.buttons if button not in chance_buttons(public, npcs, outcome.table_id)]
+    shared_already = {button.press for button in chance_buttons(public, npcs, outcome.table_id)}
+    card.buttons = [button for button in card.buttons if button.press not in shared_already]
     return Message(finish(card if fits(card) else trimmed(card)), private=True)
 
 

@@ -1,6 +1,7 @@
 """A roll in full: where each die came from, the faces, and the result."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from bot.cards.writer import Writer
 from bot.rules.rolls import NAMED, NOTED, REROLLS, PlainRoll, PoolRoll, Roll, ScoreRoll, Term, amp_rerolls, size, total
@@ -37,6 +38,7 @@ def itemise(writer: Writer, terms: Iterable[Term]) -> str:
     return text.removeprefix(" + ").strip()
 
 
+@lru_cache(maxsize=1024)
 def pool_line(writer: Writer, terms: tuple[Term, ...]) -> str:
     dice, items = writer.compose("dice", count=size(terms)), itemise(writer, terms)
     if rerolls := amp_rerolls(terms):

@@ -1,8 +1,9 @@
 """Sentences for one reader: their language, their markup, and what they may know."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property, lru_cache
 from typing import Any
 
 from bot.cards.markup import PLAIN, Markup
@@ -36,7 +37,13 @@ def slug(command: str) -> str:
     return command.replace(" ", "-")
 
 
-@dataclass
+@lru_cache(maxsize=1024)
+def _quoted(markup: Markup, text: str) -> str:
+    text = printable(text)
+    return markup.escape(text if len(text) <= LONGEST_QUOTE else f"{text[:LONGEST_QUOTE]}…")
+
+
+@dataclass(frozen=True)
 class Writer:
     language: str
     markup: Markup
@@ -46,22 +53,22 @@ class Writer:
     odds: bool = True
     # For the words that differ between the systems.
     system: SystemName = "anarchy"
-    texts: Catalog = field(init=False)
 
-    def __post_init__(self) -> None:
-        self.texts = catalog(self.language)
+    @cached_property
+    def texts(self) -> Catalog:
+        return catalog(self.language)
 
     def sees(self, *sights: Sight) -> Sight:
         """What this reader gets of something that involves characters with these sights."""
-        if self.sees_all or all(one == "open" for one in sights):
+        if self.sees_all:
             return "open"
-        return "hidden" if "hidden" in sights else "veiled"
+        return "hidden" if "hidden" in sights else "veiled" if "veiled" in sights else "open"
 
     def sees_odds(self) -> bool:
         return self.odds or self.sees_all
 
     def sees_characters(self, *characters: Character | None) -> Sight:
-        return self.sees(*(sight(character) for character in characters if character))
+        return self.sees(*[sight(character) for character in characters if character])
 
     def say(self, key: str, /, **values: object) -> str:
         for name, value in values.items():
@@ -89,20 +96,19 @@ class Writer:
     @property
     def flat(self) -> "Writer":
         """For a title."""
-        return replace(self, markup=self.markup.flat)
+        return Writer(self.language, self.markup.flat, self.sees_all, self.odds, self.system)
 
     @property
     def bare(self) -> "Writer":
         """For a button or a menu, which Discord shows as it is."""
-        return replace(self, markup=PLAIN)
+        return Writer(self.language, PLAIN, self.sees_all, self.odds, self.system)
 
     @staticmethod
     def heading(text: str) -> str:
         return text[:1].upper() + text[1:]
 
     def quote(self, text: str) -> str:
-        text = printable(text[: 2 * LONGEST_QUOTE])
-        return self.markup.escape(text if len(text) <= LONGEST_QUOTE else f"{text[:LONGEST_QUOTE]}…")
+        return _quoted(self.markup, text[: 2 * LONGEST_QUOTE])
 
     def name(self, name: str) -> str:
         return self.markup.bold(self.quote(name))

@@ -152,7 +152,13 @@ class Trackers:
 
     async def _edit(self, interaction: discord.Interaction, sent: Sent, message: Message) -> bool | None:
         """False if the message is gone, and None if it is out of reach."""
-        sent.message, arguments = message, to_edit(message, self._command_ids)
+        former, sent.message = sent.message, message
+        if (done := await self._send_edit(interaction, sent, to_edit(message, self._command_ids))) is None:
+            # The next change will then find the card out of date, and try again.
+            sent.message = former
+        return done
+
+    async def _send_edit(self, interaction: discord.Interaction, sent: Sent, arguments: dict[str, Any]) -> bool | None:
         if sent.edit and time.monotonic() - sent.at < TOKEN_LIFE:
             try:
                 await sent.edit(**arguments)

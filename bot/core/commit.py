@@ -162,9 +162,10 @@ def _require_readable(change: Change, slots: list[Slot]) -> None:
 def _former(session: Session, result: Result, slots: list[Slot], table_changed: bool) -> str | None:
     """What undo would put back; for an undo, what redo would."""
     rewind, founded = result.rewind, bool(session.row.channel) and not session.row.id
-    changed = table_changed or founded or session.bestiary.changed or any(slot.matters for slot in slots)
     # An attack that missed is still a turn's action, which the GM may want back.
-    if rewind.redoes if rewind else not (changed or any(event.kind == "attacks" for event in session.game.events)):
+    attacked = any(event.kind == "attacks" for event in session.game.events)
+    changed = attacked or table_changed or founded or session.bestiary.changed or any(slot.matters for slot in slots)
+    if rewind.redoes if rewind else not changed:
         return None
     former = Former(
         session.stored.data if table_changed else None,

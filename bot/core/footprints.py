@@ -75,9 +75,10 @@ def _tokens(slot: Slot) -> Iterator[str]:
             yield f"{aspect}:{slot.id}"
     if (old and old.name) != (new and new.name):
         yield from (name_token(one.name) for one in (old, new) if one)
-    if _standing(old)[:2] != _standing(new)[:2]:
+    was, now = _standing(old), _standing(new)
+    if was[:2] != now[:2]:
         yield from ("able", f"able:{slot.id}")
-    if _standing(old)[2:] != _standing(new)[2:]:
+    if was[2:] != now[2:]:
         yield "standing"
     old_care, new_care = old and old.body.care, new and new.body.care
     if old_care != new_care:

@@ -62,10 +62,12 @@ TRAITS: dict[str, Trait] = {
     ),
     **_each(Trait.ASIDE, "", "acid-smoke grounding debris frost harmless-complication helped"),
 }
+_BITS = {kind: traits.value for kind, traits in TRAITS.items()}
 
 
 def has(event: Event, trait: Trait) -> bool:
-    return bool(TRAITS.get(event.kind, Trait.NONE) & trait)
+    # Asked dozens of times a command, and `&` between flags is slow.
+    return bool(_BITS.get(event.kind, 0) & trait._value_)
 
 
 def is_order(event: Event) -> bool:

@@ -38,8 +38,9 @@ class Catalog:
         self._unread: Iterator[str] = iter(FILES)
         self._reading = Lock()
         self.text = lru_cache(maxsize=2048)(self._format)
+        self.has = lru_cache(maxsize=2048)(self._has)
 
-    def has(self, key: str) -> bool:
+    def _has(self, key: str) -> bool:
         """`key` is a message, or `message.attribute`."""
         name, _, attribute = key.partition(".")
         if not self._bundle.has_message(name):

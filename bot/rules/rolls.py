@@ -25,7 +25,7 @@ Terms = Annotated[tuple[Term, ...], Field(max_length=200)]
 
 
 def total(terms: Iterable[Term]) -> int:
-    return sum(term.value for term in terms)
+    return sum([term.value for term in terms])
 
 
 def nonzero(*terms: Term) -> tuple[Term, ...]:
@@ -45,6 +45,10 @@ def amp_rerolls(pool: Iterable[Term]) -> int:
 def lowest_hit(edge_before: bool) -> int:
     """A1, A3."""
     return 4 if edge_before else 5
+
+
+def _hits(faces: tuple[int, ...], lowest: int) -> int:
+    return sum(map(faces.count, range(lowest, 7)))
 
 
 def ones_for_complication(hits: int) -> int:
@@ -74,8 +78,7 @@ class PoolRoll:
 
     @property
     def hits(self) -> int:
-        lowest = self.lowest_hit
-        return sum(face >= lowest for face in self.faces)
+        return _hits(self.faces, self.lowest_hit)
 
     @property
     def failed(self) -> bool:
@@ -83,8 +86,8 @@ class PoolRoll:
 
     @property
     def complication(self) -> bool:
-        judged, lowest = self.judged_faces, self.lowest_hit
-        return judged.count(1) >= ones_for_complication(sum(face >= lowest for face in judged))
+        judged = self.judged_faces
+        return judged.count(1) >= ones_for_complication(_hits(judged, self.lowest_hit))
 
     @property
     def judged_faces(self) -> tuple[int, ...]:

@@ -88,7 +88,7 @@ def endurance_pool(runner: Runner, settings: Settings) -> Terms:
 
 def agony_pool(runner: Runner, settings: Settings) -> Terms:
     """A10, A11, A24."""
-    fading = Term("agony", -(runner.agony_tests // runner.sheet.strength))
+    fading = Term("agony", -min(runner.agony_tests // runner.sheet.strength, 9999))
     return modified(grit(runner), settings, fading, Term("trauma", 2 * ("trauma" in runner.timers)))
 
 

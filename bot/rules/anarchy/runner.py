@@ -1,5 +1,6 @@
 """An Anarchy character: the sheet, what is stored, and what derives from it."""
 
+from functools import cache
 from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
@@ -25,6 +26,7 @@ def half_up(value: int) -> int:
     return (value + 1) // 2
 
 
+@cache
 def monitor_size(attribute: int) -> int:
     """A6."""
     return 8 + half_up(attribute)
