@@ -1,3 +1,4 @@
+import gc
 import tempfile
 
 import pytest
@@ -17,6 +18,12 @@ def pytest_addoption(parser):
 def pytest_configure(config):
     if config.getoption("--full"):
         settings.load_profile("full")
+
+
+def pytest_collection_finish():
+    # The collector would go through every module and test again and again.
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 @pytest.fixture

@@ -3,7 +3,16 @@ from contextlib import closing
 
 import pytest
 
+from tests.support import forks
 from tests.support.fake_discord import FakeDiscord
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _quick_starts(request):
+    """The long form starts a new interpreter each time, as a host does."""
+    FakeDiscord.forks = not request.config.getoption("--full")
+    if FakeDiscord.forks:
+        forks.prepare()
 
 
 @pytest.fixture

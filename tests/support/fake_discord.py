@@ -18,6 +18,7 @@ from aiohttp import WSMsgType, web
 
 from tests.support import payloads
 from tests.support.fake_api import FakeApi, Token, respond
+from tests.support.forks import Fork
 from tests.support.launcher import HOST
 from tests.support.payloads import APP_ID, EPHEMERAL, MANAGE_SERVER
 
@@ -78,6 +79,9 @@ class Shard:
 
 
 class FakeDiscord(FakeApi):
+    # Whether spawn() forks, and does not start a new interpreter.
+    forks = False
+
     def __init__(self, guilds=1, shards=1, *, record=True):
         super().__init__(record)
         self.guild_ids = [(10**11 + number) << 22 for number in range(guilds)]
@@ -103,9 +107,11 @@ class FakeDiscord(FakeApi):
             with REQUEST_LOG.open("ab", buffering=0) as log:
                 log.write("".join(f"{json.dumps(request)}\n" for request in self.requests).encode())
 
-    async def launch(self, *argv, env=None, **options):
+    async def launch(self, *argv, env=None, fork=False, **options):
         inherited = {key: value for key, value in os.environ.items() if not key.startswith("TOUBIB_")}
         env = {**inherited, "DISCORD_TOKEN": TOKEN, **(env or {})}
+        if fork:
+            return Fork(self.port, argv, env=env, **options)
         return await asyncio.create_subprocess_exec(sys.executable, LAUNCHER, str(self.port), *argv, env=env, **options)
 
     @contextlib.asynccontextmanager
@@ -114,7 +120,7 @@ class FakeDiscord(FakeApi):
         shards = range(self.shard_count) if shards is None else shards
         for shard in shards:
             self.shards.pop(shard, None)
-        process = await self.launch(*argv, **options)
+        process = await self.launch(*argv, fork=self.forks, **options)
         try:
             await until(lambda: process.returncode is not None or all(one in self.shards for one in shards), 60)
             assert process.returncode is None, "the bot stopped before it connected"

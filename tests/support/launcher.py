@@ -86,12 +86,15 @@ def bare_bot(database=None):
     client.run(os.environ["DISCORD_TOKEN"], log_level=40)
 
 
-if __name__ == "__main__":
-    port, *argv = sys.argv[1:]
-    sys.path[0] = str(Path(__file__).parents[2])
+def main(port, *argv):
     redirect(int(port))
     if argv[0] == "bare":
         bare_bot(*argv[1:])
     else:
-        sys.argv = argv[1:]
+        sys.argv = list(argv[1:])
         runpy.run_module(argv[1], run_name="__main__", alter_sys=True)
+
+
+if __name__ == "__main__":
+    sys.path[0] = str(Path(__file__).parents[2])
+    main(*sys.argv[1:])
