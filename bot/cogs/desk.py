@@ -23,7 +23,7 @@ from bot.cogs.tuning import give_memory_back
 from bot.cogs.unanswered import Unanswered
 from bot.core.amends import Amends
 from bot.core.origin import Origin
-from bot.core.service import Core, incident
+from bot.core.service import Core, Meanwhile, incident
 from bot.core.views import Outcome
 from bot.requests.base import Request, Upload
 from bot.requests.press import Press
@@ -39,6 +39,21 @@ SLOW_SECONDS = 0.5
 
 # A command with its options as Discord sent them, a pressed button, or a refusal already decided.
 Asked = tuple[type[Request], Mapping[str, object]] | Press | Refusal
+
+
+class _EarlyReply:
+    """Written while its command is flushed to disk."""
+
+    def __init__(self, markup: DiscordMarkup) -> None:
+        self._markup = markup
+        self.outcome: Outcome | None = None
+        self.messages: list[Message] = []
+
+    def write(self, outcome: Outcome) -> None:
+        # One that fails is written again afterwards, and the failure reported then.
+        with suppress(Exception):
+            if not is_heavy(outcome):
+                self.messages, self.outcome = reply(outcome, self._markup), outcome
 
 
 class Desk:
@@ -88,8 +103,9 @@ class Desk:
                     return
                 if deadline.deferred:
                     self._ages.forget()
-                outcome = await self._decide(self.origin(interaction), asked)
-                messages = await self._write(outcome)
+                early = _EarlyReply(self._markup)
+                outcome = await self._decide(self.origin(interaction), asked, early.write)
+                messages = early.messages if early.outcome is outcome else await self._write(outcome)
             self.drafts.note(interaction, outcome, messages[0])
             await self._send(interaction, outcome, messages, pressed, deadline.deferred)
         finally:
@@ -101,7 +117,7 @@ class Desk:
         self._tidying = None
         give_memory_back()
 
-    async def _decide(self, origin: Origin, asked: Asked) -> Outcome:
+    async def _decide(self, origin: Origin, asked: Asked, meanwhile: Meanwhile) -> Outcome:
         try:
             if self._closing or not origin.guild:
                 raise Refusal("stopping" if self._closing else "server-only")
@@ -110,7 +126,7 @@ class Desk:
             request = asked if isinstance(asked, Press) else asked[0].build(await _plain_options(asked[1]))
         except Refusal as refusal:
             return await self.core.refuse(origin, refusal)
-        return await self.core.submit(origin, request)
+        return await self.core.submit(origin, request, meanwhile)
 
     async def _write(self, outcome: Outcome) -> list[Message]:
         try:

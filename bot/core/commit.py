@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import Literal
 
 from bot.core.footprints import footprint
 from bot.core.readable import require_readable
-from bot.core.records import FORMER, STORY, Former, Member, Story, read_character
+from bot.core.records import FORMER, STORY, Former, Member, Story, read_character, read_table
 from bot.core.reports import cast_of
 from bot.core.result import Result, Rewind, private_if
 from bot.core.roster import Slot
@@ -16,7 +17,6 @@ from bot.core.waits import wait_changes
 from bot.rules.bestiary import NpcType
 from bot.rules.events import Event
 from bot.rules.pace import breathe
-from bot.rules.table import Table
 from bot.storage.journal import id_list
 from bot.storage.rows import CharacterRow, EntryRow, NameRow, TableRow, TypeRow, WaitRow
 from bot.storage.store import Store
@@ -24,7 +24,7 @@ from bot.storage.store import Store
 # A year of rest for a crowd is too much to keep: the journal has its beginning and its end.
 EVENTS_KEPT = 2000
 _ROLLS_AT_ONCE = 100
-_HEADER = len(NameRow._fields)
+_indexed = attrgetter(*NameRow._fields, "activity")
 
 
 class Overtaken(Exception):
@@ -82,10 +82,10 @@ class Change:
         outcome.reminders_changed = outcome.table.reminder is not None and (self.delay_changed or bool(begun))
 
     def _write_characters(self, store: Store, table: int) -> None:
-        same_header = {id_: new for id_, old, new in self.characters if old and new and old[:_HEADER] == new[:_HEADER]}
-        if same_header:
-            store.characters.update_data(table, same_header.values())
-        if others := [(id_, new) for id_, _, new in self.characters if id_ not in same_header]:
+        in_place = {id_: new for id_, old, new in self.characters if old and new and _indexed(old) == _indexed(new)}
+        if in_place:
+            store.characters.update_data(table, in_place.values())
+        if others := [(id_, new) for id_, _, new in self.characters if id_ not in in_place]:
             store.characters.replace(table, [id_ for id_, _ in others], [new for _, new in others if new])
 
 
@@ -118,9 +118,8 @@ def plan(
     if isinstance(result.erasure, Erasure):
         return result.erasure
     changes = list(session.roster.changes())
-    row = session.row if session.unreadable else session.row._replace(data=session.table.model_dump_json())
-    # A table stored by an earlier version lacks the newer fields, and has not changed for gaining them.
-    table_changed = row.data != session.stored.data and session.table != session.table_before
+    table_changed = not session.unreadable and session.table != session.table_before
+    row = session.row._replace(data=session.table.model_dump_json()) if table_changed else session.row
     if not (changes or session.game.events or session.bestiary.changed or row != session.stored):
         return None
     if session.gm:
@@ -150,7 +149,7 @@ def plan(
 
 def _require_readable(change: Change, slots: list[Slot]) -> None:
     if change.row.data != change.stored.data:
-        require_readable(Table.model_validate_json, change.row.data)
+        require_readable(read_table, change.row.data)
     for slot, (_, _, row) in zip(slots, change.characters, strict=True):
         breathe()
         if row and slot.character:

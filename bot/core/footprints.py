@@ -5,6 +5,7 @@ Whatever moves the clock depends on all that came before, and everything depends
 """
 
 from collections.abc import Iterable, Iterator
+from operator import attrgetter
 
 from bot.core.records import Footprint, Former
 from bot.core.roster import Slot
@@ -20,6 +21,7 @@ ASPECTS = {
     "seat": ("seat",),
     "who": ("name", "owner", "role", "revealed", "chosen", "reserved", "portrait"),
 }
+_READERS = {aspect: attrgetter(*names) for aspect, names in ASPECTS.items()}
 EVERYTHING = "*"
 TABLE = "table"
 
@@ -69,9 +71,9 @@ def name_token(name: str) -> str:
 
 def _tokens(slot: Slot) -> Iterator[str]:
     old, new = slot.before, slot.character
-    for aspect, names in ASPECTS.items():
+    for aspect, read in _READERS.items():
         # With neither, the row is one that cannot be read.
-        if not (old or new) or any(getattr(old, name, None) != getattr(new, name, None) for name in names):
+        if not (old or new) or (old and read(old)) != (new and read(new)):
             yield f"{aspect}:{slot.id}"
     if (old and old.name) != (new and new.name):
         yield from (name_token(one.name) for one in (old, new) if one)

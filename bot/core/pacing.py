@@ -64,11 +64,15 @@ class Pacer:
 
     def on_writer(self) -> AbstractContextManager[None]:
         self._require_running()
-        deadline = time.thread_time() + LONG_SECONDS
+        # The thread's clock is a system call, which most commands end too soon to need.
+        soon, deadline = time.monotonic() + _SLICE, None
 
         def pace() -> None:
-            if time.thread_time() > deadline:
-                raise TooLong
+            nonlocal deadline
+            if time.monotonic() > soon:
+                deadline = deadline or time.thread_time() + LONG_SECONDS - _SLICE
+                if time.thread_time() > deadline:
+                    raise TooLong
 
         return paced(pace)
 

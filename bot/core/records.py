@@ -11,6 +11,7 @@ from bot.rules.body import Conditions
 from bot.rules.character import Character
 from bot.rules.events import Event
 from bot.rules.settings import Frozen
+from bot.rules.table import Table
 from bot.storage.rows import IN_CARE, SEATED, TICKING, CharacterRow, TypeRow
 
 CHARACTER_FORMAT = 1
@@ -114,6 +115,10 @@ _read_lately = lru_cache(maxsize=128)(Character.model_validate_json)
 def read_character(data: str) -> Character:
     """Shared, and so not to be changed. What one command reads back to check it, the next need not parse again."""
     return _read_lately(data) if len(data) < _LARGEST_SHARED else Character.model_validate_json(data)
+
+
+# Shared in the same way.
+read_table = lru_cache(maxsize=128)(Table.model_validate_json)
 
 
 def shared_from_row(row: CharacterRow) -> Character | None:

@@ -36,6 +36,7 @@ from bot.storage.store import Store
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 _Prepared = tuple[Outcome, Change | Erasure | None]
+Meanwhile = Callable[[Outcome], None]
 
 ATTEMPTS = 4
 # All that works at a table whose own row cannot be read.
@@ -58,10 +59,13 @@ class Core:
         # Keeps a server's commands in order, and lets it occupy one reader at most, however many it sends.
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
-    async def submit(self, origin: Origin, request: Request | Press) -> Outcome:
-        """Never raises: a failure is an outcome too, and has changed nothing."""
+    async def submit(self, origin: Origin, request: Request | Press, meanwhile: Meanwhile | None = None) -> Outcome:
+        """Never raises: a failure is an outcome too, and has changed nothing.
+
+        `meanwhile` may be given an outcome that is still on its way to the disk. Only the one returned may be shown.
+        """
         try:
-            return await self._apply(origin, request)
+            return await self._apply(origin, request, meanwhile)
         except Stopping:
             return await self.refuse(origin, Refusal("stopping"))
         except Crowded:
@@ -110,7 +114,7 @@ class Core:
     async def _glance(self, origin: Origin, look: Callable[[Session], T]) -> T:
         return await self.database.glance(lambda store: look(self.session(store, origin)))
 
-    async def _apply(self, origin: Origin, request: Request | Press) -> Outcome:
+    async def _apply(self, origin: Origin, request: Request | Press, meanwhile: Meanwhile | None) -> Outcome:
         database, guild, dice = self.database, origin.guild, SameDice(self._dice)
         quick, long = request.lane == "quick", False
 
@@ -121,6 +125,10 @@ class Core:
                 change.write(store)
                 return outcome, None
             return outcome, change
+
+        def staged(prepared: _Prepared) -> None:
+            if meanwhile:
+                meanwhile(prepared[0])
 
         def apart(store: Store) -> _Prepared:
             nonlocal long
@@ -136,7 +144,7 @@ class Core:
                     if not quick:
                         await database.settled(guild)
                         return await self._write(guild, *await database.read(apart))
-                    written = database.write(whole, guild)
+                    written = database.write(whole, guild, staged)
                 outcome, erasure = await written
                 if erasure:
                     async with self.turn(guild):

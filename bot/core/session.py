@@ -1,7 +1,6 @@
 """One command at one table: what a handler works with."""
 
 from dataclasses import replace
-from functools import cached_property
 
 from pydantic import ValidationError
 
@@ -10,7 +9,7 @@ from bot.core.dice import parse_faces
 from bot.core.lookup import Lookup
 from bot.core.origin import Origin
 from bot.core.readable import salvaged
-from bot.core.records import Memo, from_row
+from bot.core.records import Memo, from_row, read_table
 from bot.core.roster import Roster
 from bot.parsing.words import choose, fold, phrase, vocabulary
 from bot.rules.character import Character
@@ -42,9 +41,10 @@ class Session:
         self.stored = self.row = row
         self.last_entry, self.unreadable = last_entry, False
         try:
-            table = Table.model_validate_json(row.data)
+            self.table_before = read_table(row.data)
         except ValidationError:
-            table, self.unreadable = self._salvage(row), True
+            self.table_before, self.unreadable = self._salvage(row), True
+        table = self.table_before.clone()
         self.roster = Roster(self.store.characters, row.id, table.system)
         self.bestiary = Bestiary(self.store.types, row.id)
         self.game = Game(table, self.dice, max(last_entry + 1, self.first_entry), company=self.roster)
@@ -57,10 +57,6 @@ class Session:
     @property
     def table(self) -> Table:
         return self.game.table
-
-    @cached_property
-    def table_before(self) -> Table:
-        return self._salvage(self.stored) if self.unreadable else Table.model_validate_json(self.stored.data)
 
     @property
     def lookup(self) -> Lookup:

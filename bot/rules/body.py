@@ -4,13 +4,13 @@ from abc import abstractmethod
 from collections.abc import Mapping
 from typing import Any, ClassVar, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
 
 from bot.rules.events import Effect
 from bot.rules.gear import Equipped, Name
 from bot.rules.limits import Count, Modifier, Power, Stat
 from bot.rules.rolls import NOTED, Term, Terms, nonzero
-from bot.rules.settings import Frozen, SystemName
+from bot.rules.settings import Frozen, Mutable, SystemName
 
 Goal = Literal["stabilize", "heal"]
 Supplies = Literal["medkit", "none"]
@@ -71,9 +71,7 @@ class NamedEffect(Frozen):
     rounds: Power | None = None
 
 
-class Body(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class Body(Mutable):
     # Sheet values that get used up: the body holds what is left under the same name.
     RESERVES: ClassVar[tuple[str, ...]]
     # Those of them that /gm refresh gives back. The first is the one that averts a death.

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import Field, model_validator
 
 from bot.rules.events import Effect
 from bot.rules.gear import Name, Range
@@ -10,6 +10,7 @@ from bot.rules.limits import MAX_ADDRESS, Count
 from bot.rules.offers import MAX_OFFERS, NOBODY
 from bot.rules.offers import Offer as Offer
 from bot.rules.refusal import Refusal
+from bot.rules.settings import Mutable
 from bot.rules.steps import Location
 from bot.rules.systems import SYSTEMS, AnyBody
 
@@ -24,10 +25,8 @@ Portrait = Annotated[str, Field(max_length=MAX_ADDRESS, pattern=PORTRAIT)]
 InitiativeScore = Annotated[int, Field(ge=-999, le=999)]
 
 
-class Seat(BaseModel):
+class Seat(Mutable):
     """A place in the initiative order."""
-
-    model_config = ConfigDict(extra="forbid")
 
     score: InitiativeScore
     # Ties keep the order of joining. Those who share a rank act together, as one turn (T7).
@@ -37,9 +36,7 @@ class Seat(BaseModel):
     passed: bool = False
 
 
-class Character(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class Character(Mutable):
     id: Count
     name: str
     owner: UserId | None = None

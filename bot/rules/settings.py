@@ -13,6 +13,14 @@ class Frozen(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
 
 
+class Mutable(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    def __eq__(self, other: object) -> bool:
+        # Every command asks what it has changed, and pydantic takes five times as long to say so.
+        return type(self) is type(other) and vars(self) == vars(other)
+
+
 class Settings(Frozen):
     round_seconds: Annotated[int, Field(ge=1, le=HOUR)] = 3
     odds: bool = True

@@ -1,19 +1,17 @@
 """A table's own state: settings, clock and combat."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
 
 from bot.rules.limits import MAX_SKIP, MAX_STORED, Count
-from bot.rules.settings import Settings, SystemName
+from bot.rules.settings import Mutable, Settings, SystemName
 
 Language = Literal["en", "fr"]
 RoundRolls = Literal["auto", "ask"]
 
 
-class Combat(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class Combat(Mutable):
     acting: int | None = None
     # The journal entry that began this turn, so that one turn's Next button cannot end another.
     turn: Count = 0
@@ -28,9 +26,7 @@ class Combat(BaseModel):
     delays: list[tuple[Count, Count]] = Field(default_factory=list, max_length=1000)
 
 
-class Table(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class Table(Mutable):
     system: SystemName = "anarchy"
     language: Language = "en"
     round_rolls: RoundRolls = "auto"
@@ -42,3 +38,9 @@ class Table(BaseModel):
     clock: Annotated[int, Field(ge=0, le=1000 * MAX_STORED)] = 0
     round: Count = 1
     combat: Combat | None = None
+
+    def clone(self) -> Self:
+        if self.combat is None:
+            return self.model_copy()
+        lists = {name: value.copy() for name, value in vars(self.combat).items() if type(value) is list}
+        return self.model_copy(update={"combat": self.combat.model_copy(update=lists)})

@@ -55,9 +55,9 @@ class Characters:
         return int(self.sql.execute("SELECT count(*) FROM characters WHERE table_id = ?", (table,)).fetchone()[0])
 
     def update_data(self, table: int, rows: Iterable[CharacterRow]) -> None:
-        """For rows whose name, owner and role are as they were."""
-        query = "UPDATE characters SET version = ?, data = ?, activity = ? WHERE table_id = ? AND id = ?"
-        self.sql.executemany(query, [(row.version, row.data, row.activity, table, row.id) for row in rows])
+        """For rows whose indexed columns are as they were."""
+        query = "UPDATE characters SET version = ?, data = ? WHERE table_id = ? AND id = ?"
+        self.sql.executemany(query, [(row.version, row.data, table, row.id) for row in rows])
 
     def replace(self, table: int, ids: Iterable[int], rows: Iterable[CharacterRow]) -> None:
         """Deletes all before it inserts any, so that a name can pass from one character to another."""

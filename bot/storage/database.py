@@ -109,8 +109,10 @@ class Database:
         for connection in self._connections:
             await connection.close()
 
-    def write(self, work: Callable[[Store], T], server: int = 0) -> asyncio.Future[T]:
-        return self._queue.submit(work, server)
+    def write(
+        self, work: Callable[[Store], T], server: int = 0, meanwhile: Callable[[T], None] | None = None
+    ) -> asyncio.Future[T]:
+        return self._queue.submit(work, server, meanwhile)
 
     def is_writing(self) -> bool:
         return self._queue.busy

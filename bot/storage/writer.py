@@ -30,6 +30,7 @@ class _Job:
     server: int
     work: Callable[[Store], Any]
     answer: asyncio.Future[Any]
+    meanwhile: Callable[[Any], None] | None = None
     result: Any = None
     error: Exception | None = None
 
@@ -39,7 +40,10 @@ def _run(jobs: list[_Job], lock: WriteLock, connection: sqlite3.Connection) -> i
     store = Store(connection)
     with lock.held(), transaction(connection, "BEGIN IMMEDIATE"):
         if len(jobs) == 1:
-            jobs[0].result = jobs[0].work(store)
+            job = jobs[0]
+            job.result = job.work(store)
+            if job.meanwhile:
+                job.answer.get_loop().call_soon_threadsafe(job.meanwhile, job.result)
             return 1
         deadline = time.monotonic() + MOST_SECONDS
         for done, job in enumerate(jobs, 1):
@@ -63,10 +67,15 @@ class Writer:
         self._queues: dict[int, deque[_Job]] = {}
         self._pump: asyncio.Task[None] | None = None
 
-    def submit(self, work: Callable[[Store], T], server: int) -> asyncio.Future[T]:
-        """The job is queued at once, behind its server's others, and runs even if nobody waits for it."""
+    def submit(
+        self, work: Callable[[Store], T], server: int, meanwhile: Callable[[T], None] | None = None
+    ) -> asyncio.Future[T]:
+        """The job is queued at once, behind its server's others, and runs even if nobody waits for it.
+
+        A job that is alone hands its result to `meanwhile` during the flush, when the event loop would be idle.
+        """
         answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._queues.setdefault(server, deque()).append(_Job(server, work, answer))
+        self._queues.setdefault(server, deque()).append(_Job(server, work, answer, meanwhile))
         self._pump = self._pump or asyncio.create_task(self._drain())
         return answer
 
