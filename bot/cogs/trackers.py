@@ -24,6 +24,8 @@ log = logging.getLogger(__name__)
 
 # Discord gives an interaction's token fifteen minutes.
 TOKEN_LIFE = 14 * 60
+# Discord bans a host for too many refused requests in ten minutes.
+REFUSAL_LIFE = 10 * 60
 CARDS_REMEMBERED = 1000
 UNKNOWN_MESSAGE = 10008
 # A table; the first of a family of controls; and the character or the request that they are about.
@@ -51,6 +53,8 @@ class Trackers:
         self._waiting: dict[Key, Sent] = {}
         # By table: the latest command that the turn card has yet to reflect, or None while it catches up.
         self._stale: dict[int, tuple[discord.Interaction, Outcome] | None] = {}
+        # By channel, when Discord last refused an edit there.
+        self._refused: dict[int, float] = {}
 
     async def follow(self, interaction: discord.Interaction, outcome: Outcome, sent: list[Sent]) -> None:
         table, touched = outcome.table_id, {one.id for one in sent}
@@ -171,17 +175,26 @@ class Trackers:
     async def _edit_in_channel(
         self, interaction: discord.Interaction, channel: int, id_: int, **arguments: Any
     ) -> bool | None:
-        if channel == interaction.channel_id and not interaction.app_permissions.view_channel:
+        if not self._may_reach(interaction, channel):
             return None
         try:
             await self._client.get_partial_messageable(channel).get_partial_message(id_).edit(**arguments)
         except DISCORD_FAULTS as error:
             log.info("A card in channel %s could not be edited: %s", channel, error)
+            if isinstance(error, discord.Forbidden):
+                self._refused[channel] = time.monotonic()
+                _drop_oldest(self._refused)
             return False if isinstance(error, discord.NotFound) else None
         return True
 
+    def _may_reach(self, interaction: discord.Interaction, channel: int) -> bool:
+        """An interaction tells the permissions of its own channel alone."""
+        if channel == interaction.channel_id:
+            return interaction.app_permissions.view_channel
+        return channel not in self._refused or time.monotonic() - self._refused[channel] > REFUSAL_LIFE
 
-def _drop_oldest(known: dict[Any, Sent]) -> None:
+
+def _drop_oldest(known: dict[Any, Any]) -> None:
     while len(known) > CARDS_REMEMBERED:
         del known[next(iter(known))]
 

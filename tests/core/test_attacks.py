@@ -157,3 +157,12 @@ async def test_an_attack_on_one_who_has_died_meanwhile_lapses_and_the_others_go_
         ASK, "/round next", ONE_HIT, "/attack party", "/damage Léa 30P", ":dice" + " 2" * 8, ":click roll Léa"
     )
     assert (fight.events.count("attack-lapses"), fight.events.count("attacks")) == (1, 2)
+
+
+async def test_one_who_falls_while_a_defence_waits_does_not_fire(fight):
+    await fight.do(ASK, "/round next", ONE_HIT, "/attack party", '/damage "Ganger 2" 20S')
+    answer = await fight.do(":as ana", ":dice 2 2 2 2  5 2 2 2", ":click roll Léa")
+    assert "Ganger 2 can no longer make that attack" in answer.text
+    assert [event.who for event in fight.outcome.view.events if event.kind == "attacks"] == [
+        (await fight.characters())["Ganger 3"].id
+    ]

@@ -53,3 +53,21 @@ async def test_the_gm_hears_of_a_reminder_that_discord_refused(fake, database, l
             await fake.slash("status", user_id=user, permissions=permissions)
     (advice,) = saying(fake, "A reminder could not be posted")
     assert advice in fake.seen_by(42) and advice not in fake.seen_by(7)
+
+
+async def test_a_turn_card_out_of_reach_is_not_tried_at_every_command_from_elsewhere(fake, database):
+    evening = Evening(fake, "anarchy", "en")
+    async with seeded(fake, database):
+        await evening.prepare()
+        await evening.type(GM, "combat start")
+        # Its token is refused as if it had expired, and so is the channel.
+        fake.outages["followup"], fake.channel_fault = (401, 50027), (403, 50001)
+        here, fake.deliver = fake.deliver, partial(fake.deliver, channel_number=1)
+        for _ in range(3):
+            await evening.type(GM, "damage", target="Doc", amount="1S")
+        assert len([request for request in fake.requests if request["path"].startswith("/channels")]) == 1
+        assert "3/10" not in text_of(evening.turn_card)
+
+        fake.deliver, fake.channel_fault = here, None
+        await evening.type(GM, "damage", target="Doc", amount="1S")
+        assert "4/10" in text_of(evening.turn_card)
