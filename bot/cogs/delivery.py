@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from types import TracebackType
 from typing import Self
+from weakref import WeakValueDictionary
 
 import aiohttp
 import discord
@@ -21,6 +22,9 @@ log = logging.getLogger(__name__)
 
 # Discord gives three seconds. Deferring fixes whether the answer is private, so it is put off as long as possible.
 DEFER_AFTER = 2.0
+# For one server. Its whole backlog, each on a new connection, would keep the event loop from the others for seconds.
+DEFERRALS_AT_ONCE = 10
+_DEFERRING: WeakValueDictionary[int | None, asyncio.Semaphore] = WeakValueDictionary()
 DISCORD_FAULTS = (discord.HTTPException, discord.InteractionResponded, aiohttp.ClientError, OSError)
 
 
@@ -70,8 +74,9 @@ class Deadline:
 
     async def _defer(self) -> bool:
         try:
-            # A press keeps its message, to be edited. Its follow-ups are private or not as they please.
-            await self._interaction.response.defer(ephemeral=True, thinking=self._interaction.message is None)
+            async with _DEFERRING.setdefault(self._interaction.guild_id, asyncio.Semaphore(DEFERRALS_AT_ONCE)):
+                # A press keeps its message, to be edited. Its follow-ups are private or not as they please.
+                await self._interaction.response.defer(ephemeral=True, thinking=self._interaction.message is None)
         except DISCORD_FAULTS as error:
             lost(self._interaction, error)
             return False
