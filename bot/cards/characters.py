@@ -21,6 +21,7 @@ _STATES: dict[str, tuple[str, Tone]] = {
     "coma": ("🩸", "dying"),
     "dead": ("💀", "dead"),
 }
+_TONES = get_args(Tone)
 _HARMFUL = ("acid", "bleeding", "broken", "burning", "choke", "infected", "lost", "narcojet")
 # In a fight, what is hours away would drown what is not.
 _NOT_THIS_ROUND = {"first-aid", "recovery", "daily-healing", "needs-doctor", "carry", "other-method", "exhaustion"}
@@ -41,7 +42,7 @@ def mood(character: Character) -> tuple[str, Tone]:
 
 def worst_tone(characters: Iterable[Character]) -> Tone:
     tones: list[Tone] = ["info", *(mood(character)[1] for character in characters)]
-    return max(tones, key=get_args(Tone).index)
+    return max(tones, key=_TONES.index)
 
 
 def _with_details(word: str, details: list[str]) -> str:

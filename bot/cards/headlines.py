@@ -35,7 +35,7 @@ def headline(writer: Writer, report: Report, command: str, blows: list[Blow]) ->
     writer = writer.flat
     events = [event for event in report.events if sight_of(writer, event, report.cast) != "hidden"]
     found = _candidates(writer, report, command, events, blows)
-    return next((one for one in found if one.text), Headline(writer.title(command)))
+    return next((one for one in found if one.text), None) or Headline(writer.title(command))
 
 
 def _candidates(

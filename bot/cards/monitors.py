@@ -3,6 +3,7 @@
 from functools import lru_cache, singledispatch
 from typing import NamedTuple
 
+from bot.cards.markup import Markup
 from bot.cards.writer import Writer
 from bot.rules.anarchy.runner import BOXES_PER_DIE, Runner
 from bot.rules.body import Body
@@ -35,14 +36,19 @@ def boxes(now: int, before: int, length: int, group: int) -> str:
 
 def _drawn(writer: Writer, line: str, over: int = 0) -> str:
     """`over`: boxes past the monitor, which only pictures have room for."""
+    markup = writer.markup
+    return markup.fixed(line) if markup.pictures(()) is None else _in_pictures(markup, line, over)
+
+
+@lru_cache(maxsize=512)
+def _in_pictures(markup: Markup, line: str, over: int) -> str:
     groups = [*line.split(), *[OVER * over] * bool(over)]
-    if sum(map(len, groups)) <= MOST_PICTURES:
-        pictures = [writer.markup.pictures([_PICTURES[box] for box in group]) or "" for group in groups]
-        if all(pictures):
-            # Left to itself, a phone would break the line in the middle of a group.
-            each = max(1, BOXES_IN_A_ROW // len(groups[0])) if sum(map(len, groups)) > BOXES_IN_A_ROW else len(groups)
-            return "\n".join(" ".join(pictures[start : start + each]) for start in range(0, len(pictures), each))
-    return writer.markup.fixed(line)
+    if (count := sum(map(len, groups))) > MOST_PICTURES:
+        return markup.fixed(line)
+    pictures = [markup.pictures([_PICTURES[box] for box in group]) or "" for group in groups]
+    # Left to itself, a phone would break the line in the middle of a group.
+    each = max(1, BOXES_IN_A_ROW // len(groups[0])) if count > BOXES_IN_A_ROW else len(groups)
+    return "\n".join(" ".join(pictures[start : start + each]) for start in range(0, len(pictures), each))
 
 
 def _change(now: int, before: int) -> str:

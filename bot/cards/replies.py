@@ -131,9 +131,11 @@ def _for_the_gm(report: Report, outcome: Outcome, public: Writer, shared: Card) 
     npcs = [one for one in report.shown if one.character.npc]
     if outcome.command.startswith("press "):
         npcs = [one for one in npcs if one.character.fate]
+    if not npcs:
+        return None
     writer = replace(public, sees_all=True)
     if report.depth == "buttons":
-        screened = [event for event in report.events if event.roll and event.values.get("open") != "dice" and npcs]
+        screened = [event for event in report.events if event.roll and event.values.get("open") != "dice"]
         lines = list(event_lines(writer, screened, report.cast))
     else:
         hidden_or_hurt = (

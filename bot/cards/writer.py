@@ -1,9 +1,9 @@
 """Sentences for one reader: their language, their markup, and what they may know."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Any
 
 from bot.cards.markup import PLAIN, Markup
@@ -54,9 +54,10 @@ class Writer:
     # For the words that differ between the systems.
     system: SystemName = "anarchy"
 
-    @cached_property
-    def texts(self) -> Catalog:
-        return catalog(self.language)
+    texts: Catalog = field(init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "texts", catalog(self.language))
 
     def sees(self, *sights: Sight) -> Sight:
         """What this reader gets of something that involves characters with these sights."""

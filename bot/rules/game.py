@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Self
 
 from bot.rules.character import Character
@@ -14,6 +14,8 @@ from bot.rules.scene import Died, FateHolds, RollWaits, Scene
 from bot.rules.stage import Stage
 from bot.rules.steps import Action
 from bot.rules.systems import AnyBody, Step
+
+_NO_WAIT = Wait()
 
 
 @dataclass(frozen=True)
@@ -28,7 +30,7 @@ class Part:
     # The rolls that stand from before, and how many of the first have been told already.
     rolls: Sequence[Roll] = ()
     told: int = 0
-    wait: Wait = field(default_factory=Wait)
+    wait: Wait = _NO_WAIT
 
     @classmethod
     def of(cls, offer: Offer) -> Self:

@@ -1,6 +1,6 @@
 """The rules a table may change with /gm rule."""
 
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -16,8 +16,11 @@ class Frozen(BaseModel):
 class Mutable(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
+    # Play is mostly assignments and comparisons, and pydantic's own take several times as long.
+    if not TYPE_CHECKING:
+        __setattr__ = object.__setattr__
+
     def __eq__(self, other: object) -> bool:
-        # Every command asks what it has changed, and pydantic takes five times as long to say so.
         return type(self) is type(other) and vars(self) == vars(other)
 
 
