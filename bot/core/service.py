@@ -188,19 +188,19 @@ class Core:
             change = plan(session, outcome, result=result) if changes else None
         except Refusal as refusal:
             return _outcome(self.session(store, origin), request.command, Refused(refusal.with_traceback(None))), None
-        _address(session, request, result, outcome)
+        _address(session, request, result, outcome, changes=changes)
         return outcome, change
 
 
-def _address(session: Session, request: Request | Press, result: Result, outcome: Outcome) -> None:
+def _address(session: Session, request: Request | Press, result: Result, outcome: Outcome, *, changes: bool) -> None:
     """What the reply needs besides its view: the turn card, and what becomes of the card that was pressed."""
     view, row, beside = result.view, session.row, request.beside if isinstance(request, Press) else ()
     outcome.answers = result.answers
     outcome.gm_user, outcome.gm_role = row.last_gm, None if row.gm_role == str(row.guild) else row.gm_role
     if isinstance(request, Press):
         outcome.replaces, outcome.detailed = result.replaces, CONTROLS[request.command].detailed
-        outcome.live = frozenset(beside) if request.lane == "read" else still_live(session, beside, result)
-    on_turn_card = request.lane != "read" and any(press.action == "next" for press in outcome.live)
+        outcome.live = still_live(session, beside, result) if changes else frozenset(beside)
+    on_turn_card = changes and any(press.action == "next" for press in outcome.live)
     if isinstance(view, Tracker):
         outcome.board = view
     elif session.table.combat and (on_turn_card or (isinstance(view, Report) and view.turn)):

@@ -1,8 +1,10 @@
 """Attacks at a table: who has a say, and what waits."""
 
+from dataclasses import replace
+
 import pytest
 
-from tests.support.tables import actions, press_of, sitting
+from tests.support.tables import actions, controls, press_of, sitting
 
 ASK = "/gm setup round_rolls:ask"
 ONE_HIT = ":dice 5 2 2 2"
@@ -85,6 +87,14 @@ async def test_a_defence_is_rolled_by_button_command_or_hand(fight):
         await fight.do(*roll)
         lea = (await fight.characters())["Léa"]
         assert (lea.waiting, lea.body.physical, lea.body.defenses) == ([], 0, 1)
+
+
+async def test_opening_the_dice_form_leaves_the_turn_card_alone(fight):
+    card = await fight.do(ASK, "/round next", ONE_HIT, ":click attack Léa")
+    beside = tuple(control.press for control in controls(card))
+    form = await fight.enter(replace(press_of(card, "defend-faces"), beside=beside))
+    assert [message.private for message in form.messages] == [True]
+    assert fight.outcome.live == set(beside)
 
 
 async def test_a_groups_attacks_wait_one_for_another(fight):
