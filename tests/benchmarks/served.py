@@ -15,6 +15,7 @@ NAMES = [f"Runner {letter}" for letter in "ABCDE"]
 OTHERS = [f"Runner {number}x" for number in range(500)]
 # discord.py waits 2 seconds for more guilds before it is ready.
 SETTLING = 2.5
+_CHARISMA = itertools.cycle(range(1, 98))
 
 
 @contextlib.asynccontextmanager
@@ -47,7 +48,10 @@ async def hit(fake, number, guild):
 
 
 async def restore(fake, guild):
+    """And changes their sheets: the bot keeps the rows it has just parsed, but in play a row seldom comes back."""
     await fake.slash("gm restore", {"target": ", ".join(NAMES)}, guild=guild)
+    reply = await fake.slash("gm set", {"target": ", ".join(NAMES), "stats": f"CHA {next(_CHARISMA)}"}, guild=guild)
+    assert "Not done" not in reply.text, reply.text
 
 
 async def hits(fake, guild=0):
