@@ -24,7 +24,7 @@ from bot.storage.store import Store
 # A year of rest for a crowd is too much to keep: the journal has its beginning and its end.
 EVENTS_KEPT = 2000
 _ROLLS_AT_ONCE = 100
-_indexed = attrgetter(*NameRow._fields, "activity")
+_header = attrgetter(*NameRow._fields)
 
 
 class Overtaken(Exception):
@@ -82,9 +82,13 @@ class Change:
         outcome.reminders_changed = outcome.table.reminder is not None and (self.delay_changed or bool(begun))
 
     def _write_characters(self, store: Store, table: int) -> None:
-        in_place = {id_: new for id_, old, new in self.characters if old and new and _indexed(old) == _indexed(new)}
+        in_place = {
+            id_: (old, new) for id_, old, new in self.characters if old and new and _header(old) == _header(new)
+        }
         if in_place:
-            store.characters.update_data(table, in_place.values())
+            store.characters.update_data(table, [new for _, new in in_place.values()])
+        if stirred := [new for old, new in in_place.values() if old.activity != new.activity]:
+            store.characters.update_activity(table, stirred)
         if others := [(id_, new) for id_, _, new in self.characters if id_ not in in_place]:
             store.characters.replace(table, [id_ for id_, _ in others], [new for _, new in others if new])
 

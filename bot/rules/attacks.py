@@ -45,8 +45,13 @@ def plan(game: Game, attacker: Character, shot: Shot) -> Strike:
     return strike
 
 
-def attack(game: Game, volley: Volley, resolution: int | None = None, *, waits: bool = True) -> None:
-    """Stops at a defence that waits, if more attacks are to come: each is settled before the next."""
+def attack(
+    game: Game, volley: Volley, resolution: int | None = None, *, waits: bool = True, first: Strike | None = None
+) -> None:
+    """Stops at a defence that waits, if more attacks are to come: each is settled before the next.
+
+    `first` is the first attack, if it has just been planned.
+    """
     resolution = resolution or game.entry
     targets = [game.company.get(id_) for id_ in volley.targets]
     for number in range(volley.done, len(volley.shots)):
@@ -56,7 +61,7 @@ def attack(game: Game, volley: Volley, resolution: int | None = None, *, waits: 
         attacker.reveal()
         aimed_at = [one for one in (*targets[start:], *targets[:start]) if one and (one.can_act or not volley.dealt)]
         try:
-            strike = plan(game, attacker, shot) if aimed_at else None
+            strike = (first if first and not number else plan(game, attacker, shot)) if aimed_at else None
         except Refusal:
             # It was checked when the attack was ordered, but the attacker has changed while a defence waited.
             strike = None

@@ -55,9 +55,14 @@ class Characters:
         return int(self.sql.execute("SELECT count(*) FROM characters WHERE table_id = ?", (table,)).fetchone()[0])
 
     def update_data(self, table: int, rows: Iterable[CharacterRow]) -> None:
-        """For rows whose indexed columns are as they were."""
+        """For rows whose name, owner and role are as they were."""
         query = "UPDATE characters SET version = ?, data = ? WHERE table_id = ? AND id = ?"
         self.sql.executemany(query, [(row.version, row.data, table, row.id) for row in rows])
+
+    def update_activity(self, table: int, rows: Iterable[CharacterRow]) -> None:
+        """Apart from the data, since setting it even to the same value writes a page of its index."""
+        query = "UPDATE characters SET activity = ? WHERE table_id = ? AND id = ?"
+        self.sql.executemany(query, [(row.activity, table, row.id) for row in rows])
 
     def replace(self, table: int, ids: Iterable[int], rows: Iterable[CharacterRow]) -> None:
         """Deletes all before it inserts any, so that a name can pass from one character to another."""

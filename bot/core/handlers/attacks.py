@@ -130,14 +130,14 @@ def _marks(session: Session, named: Named) -> Iterator[tuple[str, int]]:
 
 @confirmed(play.Attack)
 def fire(session: Session, request: play.Attack, named: Named) -> View:
-    game, (volley, _) = session.game, _order(session, request, named)
+    game, (volley, first) = session.game, _order(session, request, named)
     for key, mark in _marks(session, named) if named.marks else ():
         if named.marks.get(key, mark) != mark:
             who = None if key == "turn" else session.roster.get(int(key))
             game.emit(
                 "turn-changed" if not who else "target-changed" if who in named.targets else "attacker-changed", who
             )
-    attacks.attack(game, volley)
+    attacks.attack(game, volley, first=first)
     view = report(session)
     view.portrait = None if volley.dealt else named.others["attacker"][0].portrait
     return view
