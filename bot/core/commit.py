@@ -136,7 +136,7 @@ def plan(
         home=session.origin.home,
         stored=session.stored,
         row=row,
-        entry=_entry(session, result, outcome.command, undoable=former is not None and not result.rewind),
+        entry=_entry(session, result, outcome.command, slots, undoable=former is not None and not result.rewind),
         former=former,
         characters=[(slot.id, slot.stored, new) for slot, new in changes],
         waits=wait_changes(session, (slot.id for slot, _ in changes), table_changed, result),
@@ -192,7 +192,7 @@ def _tracker_change(session: Session, slots: list[Slot], table_changed: bool) ->
     return "state" if fighters or table_changed else None
 
 
-def _entry(session: Session, result: Result, command: str, *, undoable: bool) -> EntryRow:
+def _entry(session: Session, result: Result, command: str, slots: list[Slot], *, undoable: bool) -> EntryRow:
     events, origin = session.game.events, session.origin
     cast = result.view.cast if isinstance(result.view, Report) else cast_of(session, events)
     if result.private:
@@ -202,7 +202,7 @@ def _entry(session: Session, result: Result, command: str, *, undoable: bool) ->
     cut = max(0, len(events) - EVENTS_KEPT)
     kept = [*events[: EVENTS_KEPT // 2], *events[-EVENTS_KEPT // 2 :]] if cut else events
     story = STORY.dump_json(Story(kept, cast, cut, result.ask, result.sequel)).decode()
-    _require_readable_story(story, kept)
+    _require_readable_story(story, kept, slots)
     return EntryRow(
         table_id=session.row.id,
         seq=session.game.entry,
@@ -219,9 +219,13 @@ def _entry(session: Session, result: Result, command: str, *, undoable: bool) ->
     )
 
 
-def _require_readable_story(story: str, events: list[Event]) -> None:
-    """Only a roll has bounds. A long story is read in pieces, as no other thread runs meanwhile."""
-    rolls = [event for event in events if event.roll]
+def _require_readable_story(story: str, events: list[Event], slots: list[Slot]) -> None:
+    """Only a roll has bounds, and one that an offer keeps is read back with its character.
+
+    A long story is read in pieces, as no other thread runs meanwhile.
+    """
+    offered = {id(roll) for slot in slots if slot.character for offer in slot.character.offers for roll in offer.rolls}
+    rolls = [event for event in events if event.roll and id(event.roll) not in offered]
     if len(rolls) > _ROLLS_AT_ONCE:
         for start in range(0, len(rolls), _ROLLS_AT_ONCE):
             breathe()

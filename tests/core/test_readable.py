@@ -78,3 +78,11 @@ async def test_a_change_that_could_not_be_read_back_is_refused(row, path, line):
         await table.do("/combat show")
         assert "beyond what Toubib can store" in await table.refused(line)
         await table.do("/status", "/history")
+
+
+@pytest.mark.parametrize("edge", [0, 2], ids=["in the journal alone", "kept by an offer"])
+async def test_a_roll_that_could_not_be_read_back_is_refused(edge, monkeypatch):
+    async with sitting() as table:
+        await table.do(f"/character create Léa STR 3 WIL 3 edge {edge}", "/character create Doc STR 3 WIL 3")
+        monkeypatch.setattr(table.dice, "roll", lambda count, sides=6: [7] * count)
+        await table.refused("/attack Doc attacker:Léa", "out-of-range")

@@ -63,7 +63,7 @@ def _order(session: Session, request: play.Attack, named: Named) -> tuple[Volley
     able = [one for one in group if one.can_act and one.body.can_attack and one.id not in aimed_at] or group[:1]
     if len(able) > MAX_GROUP:
         raise Refusal("too-many-attackers", limit=MAX_GROUP)
-    options = request.model_dump(include=_SHOT_OPTIONS)
+    options = {name: getattr(request, name) for name in _SHOT_OPTIONS}
     shots = [shot_of(session, attacker, request.weapon, **options) for attacker in able]
     strikes = [attacks.plan(session.game, attacker, shot) for attacker, shot in zip(able, shots, strict=True)]
     if able[0].id in aimed_at and not (shots[0].weapon.area and len(targets) > 1):
