@@ -14,7 +14,7 @@ ART = Path(__file__).parents[2] / "bot" / "art"
 PHONE, GAP = 370, 8
 BUTTONS = {1: "#5865f2", 2: "#4e5058", 3: "#248046", 4: "#da373c"}
 STYLE = f"""
-body {{ margin: 0; background: #313338; color: #dbdee1; font: 14px/1.3 'Noto Sans', 'Noto Color Emoji', sans-serif }}
+body {{ margin: 0; background: #313338; color: #dbdee1; font: 14px/1.3 'Noto Sans', sans-serif, 'Noto Color Emoji' }}
 main {{ display: flex; gap: {GAP}px; align-items: flex-start }} section {{ width: {PHONE}px; flex: none }}
 article {{ padding: 8px 12px; overflow-wrap: anywhere }} .title {{ font-weight: 700; color: #fff }}
 .embed {{ background: #2b2d31; border-left: 4px solid; border-radius: 4px; padding: 8px 12px; margin-top: 4px }}
