@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping
-from typing import Any, ClassVar, Literal, Self
+from typing import Any, ClassVar, Literal
 
 from pydantic import Field
 
@@ -17,7 +17,6 @@ Supplies = Literal["medkit", "none"]
 Conditions = Literal["good", "average", "poor", "bad", "terrible"]
 Monitor = Literal["physical", "stun"]
 MAX_NAMED_EFFECTS = 10
-_CONTAINERS = frozenset((list, dict))
 Stats = Mapping[str, int | float | bool]
 
 
@@ -159,11 +158,6 @@ class Body(Mutable):
     def luck(self) -> int:
         """Edge or destiny points left."""
         return int(getattr(self, self.POINTS[0]))
-
-    def clone(self, **changes: object) -> Self:
-        """Several times quicker than a deep copy, and as good: whatever is not a list or a dict is frozen."""
-        containers = {name: value.copy() for name, value in vars(self).items() if type(value) in _CONTAINERS}
-        return self.model_copy(update={**containers, **changes})
 
     def spend_luck(self) -> None:
         setattr(self, self.POINTS[0], self.luck - 1)

@@ -106,9 +106,8 @@ class Character(Mutable):
         if not even_dead:
             self.require_alive()
 
-    def clone(self) -> Self:
-        seat = self.seat.model_copy() if self.seat else None
-        return self.model_copy(update={"body": self.body.clone(), "seat": seat, "offers": list(self.offers)})
+    def clone(self, **changes: object) -> Self:
+        return super().clone(**{"body": self.body.clone(), "seat": self.seat and self.seat.clone(), **changes})
 
     def detached(self) -> "Character":
         """A copy that refers to nobody else, fit to leave the table."""

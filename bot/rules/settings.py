@@ -1,12 +1,13 @@
 """The rules a table may change with /gm rule."""
 
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from bot.rules.limits import HOUR, MINUTE, YEAR, Stat
 
 SystemName = Literal["anarchy", "cyberpunk"]
+_CONTAINERS = frozenset((list, dict))
 
 
 class Frozen(BaseModel):
@@ -22,6 +23,11 @@ class Mutable(BaseModel):
 
     def __eq__(self, other: object) -> bool:
         return type(self) is type(other) and vars(self) == vars(other)
+
+    def clone(self, **changes: object) -> Self:
+        """Much quicker than a deep copy. Lists and dicts hold frozen values; a subclass clones its `Mutable`s."""
+        containers = {name: value.copy() for name, value in vars(self).items() if type(value) in _CONTAINERS}
+        return self.model_copy(update={**containers, **changes})
 
 
 class Settings(Frozen):

@@ -39,8 +39,5 @@ class Table(Mutable):
     round: Count = 1
     combat: Combat | None = None
 
-    def clone(self) -> Self:
-        if self.combat is None:
-            return self.model_copy()
-        lists = {name: value.copy() for name, value in vars(self.combat).items() if type(value) is list}
-        return self.model_copy(update={"combat": self.combat.model_copy(update=lists)})
+    def clone(self, **changes: object) -> Self:
+        return super().clone(**{"combat": self.combat and self.combat.clone(), **changes})
