@@ -1,5 +1,8 @@
 """Long work, in this process."""
 
+import itertools
+from types import SimpleNamespace
+
 import pytest
 
 from bot.core import pacing
@@ -29,14 +32,17 @@ async def test_a_command_that_leaves_the_writer_keeps_its_dice(monkeypatch):
     assert (again.rolled, same_rows) == (answer.rolled, rows)
 
 
-async def test_the_writer_gives_up_long_work():
+@pytest.mark.parametrize(("step", "restarts"), [(0, 0), (pacing.LONG_SECONDS, 1)])
+async def test_the_writer_gives_up_long_work_only(step, restarts):
+    """On a clock that moves by a step at each look, so that the machine's speed plays no part."""
+    now = itertools.count(1, step).__next__
     async with sitting() as table:
         await table.do(*CROWD)
         with pytest.MonkeyPatch.context() as patch:
-            patch.setattr(pacing, "LONG_SECONDS", -1)
+            patch.setattr(pacing, "time", SimpleNamespace(monotonic=now, thread_time=now, sleep=lambda seconds: None))
             reads, read = [], table.core.database.read
             patch.setattr(table.core.database, "read", lambda work: reads.append(work) or read(work))
-            assert (await table.do("/round end")).rolled and len(reads) == 1
+            assert (await table.do("/round end")).rolled and len(reads) == restarts
 
 
 async def test_a_skip_too_long_to_tell_in_full_ends_the_same(monkeypatch):
