@@ -50,7 +50,7 @@ async def test_a_skip_that_the_terminal_overtakes_is_not_played_under_the_write_
         await seat(fake, "Rico")
         for command in DYING_GIANTS:
             await fake.slash(*command, guild=1)
-        skip = asyncio.create_task(fake.slash("time", {"duration": "10min"}, guild=1))
+        skip = asyncio.create_task(fake.slash("time", {"duration": "20min"}, guild=1))
         # Sent after the skip, so answered once that is under way, whatever the machine's speed.
         await fake.slash("status")
         await terminal.do("/roll 1d6")
