@@ -80,7 +80,7 @@ def _runner(body: Runner, before: Body | None, writer: Writer) -> Drawing:
             line += f" · {writer.compose('death-at', count=body.lethal)}"
         monitors.append(line)
         changed += [line] * (now != was)
-    penalty = [writer.compose("dice-penalty", count=body.penalty)] if body.penalty else []
+    penalty = [writer.compose("dice-penalty", count=dice)] if (dice := body.penalty) else []
     names = ("armor", "edge", "anarchy")
     points = [text for name in names for text in _reserve(writer, body, name)]
     spent = [text for name in names for text in _reserve(writer, body, name, since=former)]

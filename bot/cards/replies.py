@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 
 from bot.cards import guide, odds, reports, turns
 from bot.cards.buttons import chance_buttons, entry_button
@@ -19,6 +20,7 @@ from bot.core.views import Outcome, Report
 from bot.requests.press import Press
 
 MAX_PINGS = 80
+_writer = lru_cache(maxsize=256)(Writer)
 # With the public card, and at least.
 LINES_FOR_THE_GM, FEWEST_FOR_THE_GM = 22, 5
 
@@ -38,7 +40,7 @@ def is_heavy(outcome: Outcome) -> bool:
 
 def writer_for(outcome: Outcome, markup: Markup, language: str | None = None, *, private: bool) -> Writer:
     table = outcome.table
-    return Writer(language or table.language, markup, outcome.gm and private, table.settings.odds, table.system)
+    return _writer(language or table.language, markup, outcome.gm and private, table.settings.odds, table.system)
 
 
 def reply(outcome: Outcome, markup: Markup, language: str | None = None) -> list[Message]:

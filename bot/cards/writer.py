@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 from bot.cards.markup import PLAIN, Markup
@@ -94,12 +94,12 @@ class Writer:
         """A key of ours or, after its mark, a user's own words."""
         return self.quote(label[1:]) if label.startswith((NAMED, NOTED)) else self.word(group, label)
 
-    @property
+    @cached_property
     def flat(self) -> "Writer":
         """For a title."""
         return Writer(self.language, self.markup.flat, self.sees_all, self.odds, self.system)
 
-    @property
+    @cached_property
     def bare(self) -> "Writer":
         """For a button or a menu, which Discord shows as it is."""
         return Writer(self.language, PLAIN, self.sees_all, self.odds, self.system)

@@ -36,10 +36,11 @@ _FAMILIES = {
     "owed": ("owed", "owed-edge", "owed-faces"),
     "confirm": ("confirm", "decline"),
 }
+_FAMILY_OF = {action: first for first, actions in _FAMILIES.items() for action in actions}
 
 
 def _key(press: Press) -> Key | None:
-    family = next((first for first, actions in _FAMILIES.items() if press.action in actions), None)
+    family = _FAMILY_OF.get(press.action)
     return (press.table, family, press.entry if family == "confirm" else press.character) if family else None
 
 

@@ -109,7 +109,8 @@ def to_row(character: Character) -> CharacterRow:
     return CharacterRow(*header, known, CHARACTER_FORMAT, character.model_dump_json(), activity)
 
 
-_read_lately = lru_cache(maxsize=128)(Character.model_validate_json)
+# Each command adds a row and refreshes the one that it replaces, so this serves half as many characters.
+_read_lately = lru_cache(maxsize=256)(Character.model_validate_json)
 
 
 def read_character(data: str) -> Character:

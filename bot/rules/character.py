@@ -69,7 +69,7 @@ class Character(Mutable):
 
     @property
     def fate(self) -> Offer | None:
-        return next((offer for offer in self.offers if offer.fate), None)
+        return next((offer for offer in self.offers if offer.fate), None) if self.offers else None
 
     @property
     def waiting(self) -> list[Offer]:

@@ -1,13 +1,13 @@
 """The rules a table may change with /gm rule."""
 
-from typing import TYPE_CHECKING, Annotated, Literal, Self
+from functools import cache
+from typing import TYPE_CHECKING, Annotated, Literal, Self, get_origin
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from bot.rules.limits import HOUR, MINUTE, YEAR, Stat
 
 SystemName = Literal["anarchy", "cyberpunk"]
-_CONTAINERS = frozenset((list, dict))
 
 
 class Frozen(BaseModel):
@@ -26,8 +26,18 @@ class Mutable(BaseModel):
 
     def clone(self, **changes: object) -> Self:
         """Much quicker than a deep copy. Lists and dicts hold frozen values; a subclass clones its `Mutable`s."""
-        containers = {name: value.copy() for name, value in vars(self).items() if type(value) in _CONTAINERS}
-        return self.model_copy(update={**containers, **changes})
+        twin, values = object.__new__(type(self)), vars(self).copy()
+        for name in _containers(type(self)):
+            values[name] = values[name].copy()
+        values.update(changes)
+        twin.__dict__, twin.__pydantic_fields_set__ = values, self.__pydantic_fields_set__.union(changes)
+        twin.__pydantic_extra__ = twin.__pydantic_private__ = None
+        return twin
+
+
+@cache
+def _containers(model: type[Mutable]) -> list[str]:
+    return [name for name, field in model.model_fields.items() if get_origin(field.annotation) in (list, dict)]
 
 
 class Settings(Frozen):

@@ -21,16 +21,16 @@ def hints(runner: Runner, scene: Scene) -> list[Hint]:
 def _wounds(runner: Runner, scene: Scene) -> Iterator[Hint]:
     if runner.owed is not None:
         yield Hint("owed-agony")
-    if runner.dying and runner.care:
+    if (dying := runner.dying) and runner.care:
         yield Hint("agony-paused")
-    elif runner.dying:
+    elif dying:
         dice = size(pools.agony_pool(runner, scene.settings))
         yield Hint("agony", {"dice": dice, "boxes": runner.lethal - runner.physical})
     elif "first-aid" in runner.timers:
         yield Hint("first-aid", {"duration": runner.timers["first-aid"]})
     if runner.first_result:
         yield Hint("other-method", {"method": "biotech" if runner.first_result.magic else "spell"})
-    if runner.dying:
+    if dying:
         return
     if runner.physical >= runner.physical_max:
         yield Hint("carry")

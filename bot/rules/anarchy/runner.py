@@ -173,7 +173,7 @@ class Runner(Body):
             if self.physical >= self.lethal:
                 return "dead"
             return "unconscious" if self.stabilized else "dying"
-        if self.stun >= self.stun_max and not (self.stim and self.stim.wakes):
+        if self.stun and self.stun >= self.stun_max and not (self.stim and self.stim.wakes):
             return "unconscious"
         return "conscious"
 
