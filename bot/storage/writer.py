@@ -9,8 +9,10 @@ import sqlite3
 import time
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
+from queue import Empty, SimpleQueue
 from typing import Any, TypeVar
 
 from bot.storage.connection import Connection, transaction
@@ -35,29 +37,35 @@ class _Job:
     error: Exception | None = None
 
 
-def _run(jobs: list[_Job], lock: WriteLock, connection: sqlite3.Connection) -> int:
-    """Returns how many of the jobs it ran."""
-    store = Store(connection)
+def _run(jobs: list[_Job], lock: WriteLock, staged: SimpleQueue[int], connection: sqlite3.Connection) -> int:
+    """Returns how many of the jobs it ran, and tells `staged` as much before the flush."""
+    done = 0
     with lock.held(), transaction(connection, "BEGIN IMMEDIATE"):
-        if len(jobs) == 1:
-            job = jobs[0]
+        try:
+            done = _stage(jobs, connection)
+        finally:
+            staged.put(done)
+    return done
+
+
+def _stage(jobs: list[_Job], connection: sqlite3.Connection) -> int:
+    store = Store(connection)
+    if len(jobs) == 1:
+        jobs[0].result = jobs[0].work(store)
+        return 1
+    deadline = time.monotonic() + MOST_SECONDS
+    for done, job in enumerate(jobs, 1):
+        connection.execute("SAVEPOINT job")
+        try:
             job.result = job.work(store)
-            if job.meanwhile:
-                job.answer.get_loop().call_soon_threadsafe(job.meanwhile, job.result)
-            return 1
-        deadline = time.monotonic() + MOST_SECONDS
-        for done, job in enumerate(jobs, 1):
-            connection.execute("SAVEPOINT job")
-            try:
-                job.result = job.work(store)
-            except Exception as error:
-                if is_outage(error):
-                    raise
-                job.error = error
-                connection.execute("ROLLBACK TO job")
-            connection.execute("RELEASE job")
-            if time.monotonic() > deadline:
-                return done
+        except Exception as error:
+            if is_outage(error):
+                raise
+            job.error = error
+            connection.execute("ROLLBACK TO job")
+        connection.execute("RELEASE job")
+        if time.monotonic() > deadline:
+            return done
     return len(jobs)
 
 
@@ -72,7 +80,7 @@ class Writer:
     ) -> asyncio.Future[T]:
         """The job is queued at once, behind its server's others, and runs even if nobody waits for it.
 
-        A job that is alone hands its result to `meanwhile` during the flush, when the event loop would be idle.
+        `meanwhile` may get its result during the flush, when the event loop would be idle.
         """
         answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._queues.setdefault(server, deque()).append(_Job(server, work, answer, meanwhile))
@@ -104,13 +112,29 @@ class Writer:
             while jobs := self._next_jobs():
                 failure = None
                 try:
-                    jobs = jobs[: await self._connection.run(partial(_run, jobs, self._lock))]
+                    jobs = jobs[: await self._start(jobs)]
                 except Exception as error:
                     failure = error
                 for job in jobs:
                     self._close(job, failure or job.error)
+                if self._queues:
+                    # These answers leave before the next jobs hold the loop.
+                    await asyncio.sleep(0)
         finally:
             self._pump = None
+
+    def _start(self, jobs: list[_Job]) -> asyncio.Future[int]:
+        """The event loop stands still until the flush, or for MOST_SECONDS if the disk or a lock is slow.
+
+        Only one thread runs Python at a time, and they would otherwise trade places at every column of every query.
+        """
+        staged = SimpleQueue[int]()
+        flushed = self._connection.run(partial(_run, jobs, self._lock, staged))
+        with suppress(Empty):
+            for job in jobs[: staged.get(timeout=MOST_SECONDS)]:
+                if job.meanwhile and not job.error:
+                    flushed.get_loop().call_soon(job.meanwhile, job.result)
+        return flushed
 
     def _close(self, job: _Job, error: Exception | None) -> None:
         queue = self._queues.pop(job.server)

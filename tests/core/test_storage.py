@@ -2,6 +2,7 @@ import asyncio
 import json
 import shutil
 import sqlite3
+import threading
 from contextlib import closing
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from bot.__main__ import main
 from bot.storage import backups, schema
 from bot.storage.database import Database
 from bot.storage.errors import CannotOpen, Unavailable
+from tests.support.fake_discord import until
 from tests.support.tables import sitting
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1"
@@ -128,6 +130,15 @@ async def test_jobs_that_share_a_flush_fail_apart_and_servers_take_turns():
         kept = await database.glance(lambda store: [key for key in order if store.housekeeping.fact(key)])
     assert (order, kept) == (["a1", "b1", "a2", "a3"], ["a1", "b1", "a3"])
     assert [type(end) for end in ends] == [type(None), ValueError, type(None), type(None)]
+
+
+async def test_the_event_loop_does_not_wait_for_a_write_that_is_stuck():
+    begun, freed = threading.Event(), threading.Event()
+    async with Database.open(None) as database:
+        stuck = database.write(lambda store: begun.set() or freed.wait(20))
+        await until(begun.is_set)
+        freed.set()
+        assert await stuck
 
 
 async def test_a_full_database_refuses_and_keeps_nothing_of_the_job():
