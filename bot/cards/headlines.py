@@ -162,5 +162,5 @@ def _request(writer: Writer, report: Report, events: list[Event]) -> Headline:
         if writer.system == "anarchy" or kind == "physical":
             told.append(details["request-kind"])
     key = f"wants-{command}" if writer.texts.has(f"wants-{command}") else "wants-sheet"
-    key = "wants-initiative" if "request-initiative" in details else key
+    key = "wants-initiative" if command == "combat join" else key
     return Headline(writer.compose(key, asker=asker, targets=targets, what=what), tuple(told))

@@ -42,7 +42,7 @@ TRAITS: dict[str, Trait] = {
         Trait.QUIET | Trait.REQUEST,
         "request-",
         "damage kind location soak rest carer improved modifier force attack range defense edge difficulty faces "
-        "patch initiative import",
+        "patch initiative return import",
     ),
     **_each(Trait.MILESTONE | Trait.SHOWN, "now-", "conscious stunned unconscious dying coma dead"),
     **_each(Trait.MILESTONE, "stop-", "dying dead fate trauma bleeding worsens steps defenses"),

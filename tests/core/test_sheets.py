@@ -42,9 +42,19 @@ async def test_out_of_a_fight_the_lock_holds_only_one_who_cannot_act(party):
     assert (await party.status("Léa"))["edge"] == 3
 
 
-async def test_leaving_and_coming_back_does_not_choose_an_initiative(fight):
-    await fight.do(":as bob", "/combat leave", "/combat join initiative:99")
-    assert ["Doc"] not in (await fight.order())[0]
+@pytest.mark.parametrize("back", ["/combat join", "/combat join initiative:99"])
+async def test_leaving_and_coming_back_does_not_get_round_the_lock(fight, back):
+    asked = await fight.do(":as bob", "/combat leave", "/character edit Doc edge 9", back)
+    assert ["Doc"] not in (await fight.order())[0] and not asked.rolled
+    await fight.do(":as gm", ":click confirm")
+    assert ["Doc"] in (await fight.order())[0]
+
+
+async def test_joining_twice_is_refused_and_with_the_lock_off_coming_back_is_free(fight):
+    await fight.do(":as bob")
+    await fight.refused("/combat join", "already-fighting")
+    await fight.do(":as gm", "/gm rule sheet_lock off", ":as bob", "/combat leave", "/combat join")
+    assert ["Doc"] in (await fight.order())[0]
 
 
 async def test_a_mistake_in_a_request_is_refused_at_once(fight):

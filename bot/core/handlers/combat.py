@@ -79,10 +79,14 @@ def add(session: Session, request: table.CombatAdd) -> View:
 @handles(table.CombatJoin)
 def join(session: Session, request: table.CombatJoin) -> View | Result:
     named, current = Named(_controlled(session, request.character)), session.table.combat
-    # Leaving and coming back with another score is a change of initiative too.
-    rolled = current and any(one.seat or one.id in current.entered for one in named.targets)
-    if request.initiative is not None and rolled and not session.gm and session.table.settings.sheet_lock:
-        return ask_the_gm(session, request, named, [Event("request-initiative", values={"score": request.initiative})])
+    rescored = request.initiative is not None and any(one.seat for one in named.targets)
+    # One who left comes back with a new initiative, and maybe a new sheet.
+    returning = current and any(not one.seat and one.id in current.entered for one in named.targets)
+    if (rescored or returning) and not session.gm and session.table.settings.sheet_lock:
+        summary = [Event("request-return")] if returning else []
+        if request.initiative is not None:
+            summary.append(Event("request-initiative", values={"score": request.initiative}))
+        return ask_the_gm(session, request, named, summary)
     return take_seats(session, request, named)
 
 

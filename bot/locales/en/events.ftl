@@ -269,6 +269,7 @@ event-request-edge = With Edge.
 event-request-difficulty = Difficulty: { $text }.
 event-request-faces = Real dice: { $text }.
 event-request-patch = Patch: { $patch }.
+event-request-return = Back into the fight, with a new initiative.
 event-request-initiative = Initiative: { $score }.
 event-request-import = From a file, wounds and points included: { $text }.
 

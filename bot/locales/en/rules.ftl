@@ -37,7 +37,7 @@ rule-T10 = Named effects
 rule-P1 = Real dice
     .ruling = You may throw your own dice and give them as `faces`, or in the form of a roll that is left to you. It takes exactly as many as your own test needs; the bot throws the others, an amp's rerolls included. The card says that they were entered by hand.
 rule-P2 = Sheets during a fight
-    .ruling = While your character is in combat or cannot act, editing their sheet, importing over it or changing their initiative waits for the GM's word. So does putting a patch on an NPC, at any time. With the lock off, all of these apply at once.
+    .ruling = While your character is in combat or cannot act, editing their sheet, importing over it or changing their initiative waits for the GM's word. So does coming back to a fight they left, and putting a patch on an NPC at any time. With the lock off, all of these apply at once.
 
 rule-A1 = Hits
     .game = Throw as many d6 as the pool; each 5 or 6 counts.

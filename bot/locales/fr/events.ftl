@@ -272,6 +272,7 @@ event-request-edge = Avec la Chance.
 event-request-difficulty = Difficulté : { $text }.
 event-request-faces = Vrais dés : { $text }.
 event-request-patch = Patch : { $patch }.
+event-request-return = Retour dans le combat, avec une nouvelle initiative.
 event-request-initiative = Initiative : { $score }.
 event-request-import = Depuis un fichier, blessures et points compris : { $text }.
 

@@ -37,7 +37,7 @@ rule-T10 = Les effets libres
 rule-P1 = Les vrais dés
     .ruling = Vous pouvez lancer vos propres dés et les donner dans `faces`, ou dans le formulaire d’un jet qui vous revient. Il en faut exactement autant que votre test en demande ; le bot lance les autres, relances d’un atout comprises. Le message dit qu’ils ont été saisis à la main.
 rule-P2 = Les fiches pendant un combat
-    .ruling = Tant que votre personnage combat ou ne peut pas agir, modifier sa fiche, l’écraser par un import ou changer son initiative attend l’accord du MJ. Poser un patch sur un PNJ aussi, à tout moment. Sans le verrou, tout cela s’applique aussitôt.
+    .ruling = Tant que votre personnage combat ou ne peut pas agir, modifier sa fiche, l’écraser par un import ou changer son initiative attend l’accord du MJ. Revenir dans un combat qu’il a quitté aussi, comme poser un patch sur un PNJ, à tout moment. Sans le verrou, tout cela s’applique aussitôt.
 
 rule-A1 = Réussites
     .game = On lance autant de d6 que la réserve ; chaque 5 ou 6 compte.
