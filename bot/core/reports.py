@@ -7,6 +7,7 @@ from bot.core.records import Cast, Member, sight
 from bot.core.session import Session
 from bot.core.traits import Trait, has
 from bot.core.views import CareCard, Depth, Report, SecondChance, Shown, Turn
+from bot.locales import catalog
 from bot.rules.body import Conditions, Goal
 from bot.rules.character import Character, Offer, in_order
 from bot.rules.events import Event, Hint
@@ -31,8 +32,12 @@ def cast_of(session: Session, events: Iterable[Event]) -> Cast:
     cast: Cast = {}
     for id_ in involved(events):
         character = session.roster.get(id_) or session.roster.before(id_)
-        cast[id_] = Member(character.name, sight(character)) if character else Member("?", "veiled")
+        cast[id_] = Member(character.name, sight(character)) if character else _departed(session)
     return cast
+
+
+def _departed(session: Session) -> Member:
+    return Member(catalog(session.table.language).text("someone").capitalize(), "veiled")
 
 
 def reveal(session: Session, characters: Iterable[Character]) -> None:

@@ -159,19 +159,18 @@ def parse_weapons(system: SystemName, text: str) -> tuple[Weapon, ...]:
     return tuple(weapons.values())
 
 
-def find_weapon(weapons: Sequence[Weapon], text: str) -> Weapon | None:
-    """By its name, its class in either language, or the start of one of its words. None if that leaves several."""
+def find_weapons(weapons: Sequence[Weapon], text: str) -> list[Weapon]:
+    """By its name, its class in either language, or the start of one of its words."""
     if exact := next((weapon for weapon in weapons if fold(weapon.name) == fold(text)), None):
-        return exact
+        return [exact]
     key, model = phrase(loose(text)), _class_stems().get(_stems(text))
     names = [(phrase(loose(weapon.name)), weapon) for weapon in weapons]
-    found = (
+    return (
         [weapon for name, weapon in names if name == key]
         or [weapon for weapon in weapons if model and weapon.model == model]
         or [weapon for name, weapon in names if key and name.startswith(key)]
         or [weapon for name, weapon in names if key and f" {key}" in name]
     )
-    return found[0] if len(found) == 1 else None
 
 
 def specializes(specialization: str, weapon: Weapon) -> bool:

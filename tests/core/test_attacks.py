@@ -14,6 +14,8 @@ ONE_HIT = ":dice 5 2 2 2"
     ("before", "line", "reason"),
     [
         ([], "/attack Doc attacker:Léa weapon:bazooka", "unknown-weapon"),
+        (["/character weapon Léa Swarm damage:3P"], "/attack Doc attacker:Léa weapon:sw", "which-weapon"),
+        (["/character weapon Léa Swarm damage:3P"], "/character weapon Léa sw remove:true", "which-weapon"),
         ([], "/attack Doc attacker:Léa weapon:sword range:far", "out-of-reach"),
         ([], "/attack Léa attacker:Léa", "attacks-self"),
         ([], "/attack Léa attacker:Doc edge:true", "no-luck"),
@@ -176,3 +178,9 @@ async def test_one_who_falls_while_a_defence_waits_does_not_fire(fight):
     assert [event.who for event in fight.outcome.view.events if event.kind == "attacks"] == [
         (await fight.characters())["Ganger 3"].id
     ]
+
+
+async def test_a_reroll_does_not_name_an_attacker_who_was_deleted(fight):
+    await fight.do(":dice 5 5 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2", "/attack Léa attacker:Doc")
+    answer = await fight.do("/character delete Doc", ":click edge Léa")
+    assert answer.messages[0].card.title.startswith("Someone ")

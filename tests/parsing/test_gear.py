@@ -7,7 +7,7 @@ import pytest
 
 from bot.locales import LANGUAGES, catalog
 from bot.parsing.dice import parse_roll
-from bot.parsing.gear import build_weapon, find_weapon, parse_weapons, skill_name, specializes
+from bot.parsing.gear import build_weapon, find_weapons, parse_weapons, skill_name, specializes
 from bot.parsing.printing import write_skill, write_weapon
 from bot.parsing.sheets import parse_sheet
 from bot.parsing.skills import skill_keys
@@ -100,12 +100,12 @@ def test_a_weapon_is_built_then_changed():
 
 
 def test_a_weapon_is_found_and_specialised_in_either_language():
-    weapons = ares, sword, _ = parse_weapons("anarchy", "Ares (heavy pistol), Sword, Swarm 3P")
-    assert [find_weapon(weapons, text) for text in ("pistolet lourd", "ÉPÉE", "ar", "sw", "")] == [
-        ares, sword, ares, None, None,
+    weapons = ares, sword, swarm = parse_weapons("anarchy", "Ares (heavy pistol), Sword, Swarm 3P")
+    assert [find_weapons(weapons, text) for text in ("pistolet lourd", "ÉPÉE", "ar", "sw", "")] == [
+        [ares], [sword], [ares], [sword, swarm], [],
     ]  # fmt: skip
-    assert find_weapon(parse_weapons("anarchy", "Heavy pistol, Sword"), "pistol").name == "Heavy pistol"
-    assert find_weapon(parse_weapons("anarchy", "Heavy pistol, Light pistol"), "pistol") is None
+    heavy, _, light = weapons = parse_weapons("anarchy", "Heavy pistol, Sword, Light pistol")
+    assert (find_weapons(weapons[:2], "pistol"), find_weapons(weapons, "pistol")) == ([heavy], [heavy, light])
     assert all(specializes(text, ares) for text in ("Pistolets", "pistols", "Pistolets lourds", "ares"))
     assert not any(specializes(text, ares) for text in ("Light pistols", "Rifles", "pist", "?"))
 

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 
 from bot.core.dispatch import handles
 from bot.core.handlers.asks import Named, ask_the_gm, confirmed
+from bot.core.handlers.sheets import named_weapon
 from bot.core.reports import report
 from bot.core.result import Result
 from bot.core.session import Session
 from bot.core.views import View
-from bot.parsing.gear import find_weapon, specializes
+from bot.parsing.gear import specializes
 from bot.requests import play
 from bot.rules import attacks
 from bot.rules.character import Character
@@ -39,13 +40,8 @@ def acting_or_own(session: Session, text: str | None) -> list[Character]:
 def shot_of(session: Session, attacker: Character, weapon_name: str | None, **options: object) -> Shot:
     sheet, unarmed = attacker.body.sheet, session.game.system.unarmed
     held = [*sheet.weapons, *([unarmed] if unarmed else [])]
-    weapon = attacks.usual_weapon(session.game, attacker) if weapon_name is None else find_weapon(held, weapon_name)
-    if not held:
-        raise Refusal("no-weapon", name=attacker.name)
-    if weapon is None:
-        raise Refusal(
-            "unknown-weapon", name=attacker.name, text=weapon_name, weapons=list(map(attacks.weapon_label, held))
-        )
+    usual = attacks.usual_weapon(session.game, attacker) if weapon_name is None else None
+    weapon = usual or named_weapon(attacker, held, weapon_name or "")
     return Shot.model_validate(
         {"attacker": attacker.id, "weapon": weapon, "specialized": _specialized(attacker, weapon), **options}
     )

@@ -1,5 +1,6 @@
 """Changing a sheet: stats, skills, weapons, name and portrait."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from pydantic import HttpUrl, TypeAdapter, ValidationError
@@ -10,7 +11,7 @@ from bot.core.reports import report
 from bot.core.result import Result, private_if
 from bot.core.session import Session
 from bot.core.views import Form, Report
-from bot.parsing.gear import build_weapon, find_weapon, parse_weapons
+from bot.parsing.gear import build_weapon, find_weapons, parse_weapons
 from bot.parsing.names import clean_name, printable
 from bot.parsing.sheets import TypedSheet, parse_sheet
 from bot.parsing.skills import skill_name
@@ -21,7 +22,7 @@ from bot.rules import sheets
 from bot.rules.attacks import weapon_label
 from bot.rules.character import Character, Portrait
 from bot.rules.game import Game
-from bot.rules.gear import Skill
+from bot.rules.gear import Skill, Weapon
 from bot.rules.limits import MAX_ADDRESS
 from bot.rules.refusal import Refusal
 from bot.rules.validation import checked
@@ -150,10 +151,14 @@ def _set_weapon(game: Game, character: Character, request: requests.SetWeapon) -
         sheets.edit(game, character, {}, weapons=[weapon])
     elif options:
         raise Refusal("remove-takes-nothing", option=next(iter(options)))
-    elif found := find_weapon(sheet.weapons, request.weapon):
-        sheets.drop_weapon(game, character, found)
-    elif sheet.weapons:
-        held = [weapon_label(weapon) for weapon in sheet.weapons]
-        raise Refusal("unknown-weapon", name=character.name, text=request.weapon, weapons=held)
     else:
+        sheets.drop_weapon(game, character, named_weapon(character, sheet.weapons, request.weapon))
+
+
+def named_weapon(character: Character, held: Sequence[Weapon], text: str) -> Weapon:
+    if not held:
         raise Refusal("no-weapon", name=character.name)
+    if len(found := find_weapons(held, text)) != 1:
+        choices = [weapon_label(weapon) for weapon in found or held]
+        raise Refusal("which-weapon" if found else "unknown-weapon", name=character.name, text=text, weapons=choices)
+    return found[0]

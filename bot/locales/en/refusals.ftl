@@ -144,7 +144,8 @@ refusal-no-such-face = A d{ $sides } cannot show { $face }.
 ## Attacks
 
 refusal-no-weapon = { $name } has no weapon: `/character weapon` adds one.
-refusal-unknown-weapon = { $name } has no single weapon called “{ $text }”. Choose from: { $weapons }.
+refusal-unknown-weapon = { $name } has no weapon called “{ $text }”. Choose from: { $weapons }.
+refusal-which-weapon = “{ $text }” fits several weapons of { $name }: { $weapons }. Which one?
 refusal-out-of-reach = The weapon of { $name } does not reach { $range } range. It reaches: { $choices }.
 refusal-too-hurt-to-attack = { $name } is mortally wounded, and cannot attack.
 refusal-attacks-self = { $name } would be both attacker and target. Name the `attacker`, or another target.

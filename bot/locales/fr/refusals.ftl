@@ -144,7 +144,8 @@ refusal-no-such-face = Un d{ $sides } ne peut pas faire { $face }.
 ## Attacks
 
 refusal-no-weapon = { $name } n’a pas d’arme : `/personnage arme` en ajoute une.
-refusal-unknown-weapon = { $name } n’a pas d’arme « { $text } », ou en a plusieurs. Au choix : { $weapons }.
+refusal-unknown-weapon = { $name } n’a pas d’arme « { $text } ». Au choix : { $weapons }.
+refusal-which-weapon = « { $text } » désigne plusieurs armes de { $name } : { $weapons }. Laquelle ?
 refusal-out-of-reach = { $name } : son arme n’atteint pas la portée { $range }. Elle atteint : { $choices }.
 refusal-too-hurt-to-attack = { $name } a des blessures mortelles et ne peut pas attaquer.
 refusal-attacks-self = { $name } serait à la fois l’attaquant et la cible. Précisez l’`attaquant`, ou une autre cible.
