@@ -29,20 +29,28 @@ _TONES = {colour: tone for tone, colour in _COLOURS.items()}
 _KINDS = discord.ComponentType
 
 
-def embed(card: Card, command_ids: Mapping[str, int] = {}) -> discord.Embed:
+def _embed(card: Card, command_ids: Mapping[str, int]) -> dict[str, Any]:
     # The limits leave room for the mentions of all but the longest of cards.
-    roomy = len(card.body) < 3000 and len(card.fields) < 6
-    result = discord.Embed(
-        title=card.title,
-        description=with_mentions(card.body, command_ids if roomy else {}) or None,
-        colour=_COLOURS[card.tone],
-    )
-    for name, value in card.fields:
-        mentioning = with_mentions(value, command_ids if roomy else {})
-        result.add_field(name=name, value=mentioning if width(mentioning) <= MAX_FIELD else value, inline=False)
-    if card.thumbnail:
-        result.set_thumbnail(url=card.thumbnail)
-    return result.set_footer(text=card.footer) if card.footer else result
+    ids = command_ids if len(body := card.body) < 3000 and len(card.fields) < 6 else {}
+    parts = {
+        "type": "rich",
+        "title": card.title,
+        "description": with_mentions(body, ids),
+        "color": _COLOURS[card.tone],
+        "fields": [_field(field, ids) for field in card.fields],
+        "thumbnail": card.thumbnail and {"url": card.thumbnail},
+        "footer": card.footer and {"text": card.footer},
+    }
+    return {name: part for name, part in parts.items() if part}
+
+
+def _field(field: Field, command_ids: Mapping[str, int]) -> dict[str, Any]:
+    mentioning = with_mentions(field.value, command_ids)
+    return {"name": field.name, "value": mentioning if width(mentioning) <= MAX_FIELD else field.value, "inline": False}
+
+
+def embed(card: Card, command_ids: Mapping[str, int] = {}) -> discord.Embed:
+    return discord.Embed.from_dict(_embed(card, command_ids))
 
 
 def _button(button: Button) -> dict[str, Any]:
@@ -64,6 +72,13 @@ def _menu(menu: Menu) -> dict[str, Any]:
     return {"type": _KINDS.select.value, "custom_id": menu.press.encode(), **shape}
 
 
+def _rows(card: Card) -> list[dict[str, Any]]:
+    buttons = list(map(_button, card.buttons))
+    rows = [[_menu(menu)] for menu in card.menus]
+    rows += (buttons[start : start + IN_A_ROW] for start in range(0, len(buttons), IN_A_ROW))
+    return [{"type": _KINDS.action_row.value, "components": row} for row in rows]
+
+
 class Controls(discord.ui.View):
     """Only ever sent. Presses are read from their id by the Components cog, so no item or callback is needed."""
 
@@ -74,10 +89,7 @@ class Controls(discord.ui.View):
         self.stop()
 
     def to_components(self) -> list[dict[str, Any]]:
-        buttons = list(map(_button, self._card.buttons))
-        rows = [[_menu(menu)] for menu in self._card.menus]
-        rows += (buttons[start : start + IN_A_ROW] for start in range(0, len(buttons), IN_A_ROW))
-        return [{"type": _KINDS.action_row.value, "components": row} for row in rows]
+        return _rows(self._card)
 
 
 def posted(message: discord.Message) -> Posted:
@@ -132,6 +144,21 @@ def to_send(message: Message, command_ids: Mapping[str, int] = {}) -> dict[str, 
     if message.file:
         arguments["files"] = files(message)
     return arguments
+
+
+def to_json(message: Message, command_ids: Mapping[str, int]) -> dict[str, Any]:
+    """What discord.py would make of `to_send`, for a message with no file."""
+    pings = mentions(message.pings, message.roles)
+    payload = {
+        "content": pings.get("content"),
+        "allowed_mentions": pings["allowed_mentions"].to_dict(),
+        "embeds": [_embed(card, command_ids) for card in message.cards],
+    }
+    if rows := _rows(message.card):
+        payload["components"] = rows
+    if message.private:
+        payload["flags"] = discord.MessageFlags.ephemeral.flag
+    return payload
 
 
 def to_edit(message: Message, command_ids: Mapping[str, int] = {}) -> dict[str, Any]:
