@@ -25,6 +25,8 @@ T = TypeVar("T")
 MOST_JOBS = 64
 # No job is started once the others have waited this long for their flush.
 MOST_SECONDS = 0.03
+# Between two flushes: the answers to the first leave, and commands that have just come in join the second.
+_LOOP_PASSES = 8
 
 
 @dataclass(slots=True)
@@ -117,8 +119,7 @@ class Writer:
                     failure = error
                 for job in jobs:
                     self._close(job, failure or job.error)
-                if self._queues:
-                    # These answers leave before the next jobs hold the loop.
+                for _ in range(_LOOP_PASSES if self._queues else 0):
                     await asyncio.sleep(0)
         finally:
             self._pump = None
