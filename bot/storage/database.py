@@ -106,6 +106,7 @@ class Database:
         if self._flushing:
             self._flushing.cancel()
             await asyncio.wait([self._flushing])
+        await self._readers.close_extras()
         for connection in self._connections:
             await connection.close()
 

@@ -10,7 +10,7 @@ import pytest
 
 from bot.__main__ import main
 from bot.storage import backups, schema
-from bot.storage.database import Database
+from bot.storage.database import READERS, Database
 from bot.storage.errors import CannotOpen, Unavailable
 from tests.support.fake_discord import until
 from tests.support.tables import sitting
@@ -139,6 +139,17 @@ async def test_the_event_loop_does_not_wait_for_a_write_that_is_stuck():
         await until(begun.is_set)
         freed.set()
         assert await stuck
+
+
+async def test_reads_beside_long_ones_share_one_extra_connection_until_those_end(tmp_path):
+    freed = threading.Event()
+    async with Database.open(tmp_path / "t.db") as database:
+        long = [asyncio.create_task(database.read(lambda store: freed.wait(20))) for _ in range(READERS)]
+        await asyncio.sleep(0)
+        threads = {await database.read(lambda store: threading.current_thread()) for _ in range(3)}
+        freed.set()
+        assert all(await asyncio.gather(*long)) and len(threads) == 1
+        await until(lambda: not any(thread.is_alive() for thread in threads))
 
 
 async def test_a_full_database_refuses_and_keeps_nothing_of_the_job():
