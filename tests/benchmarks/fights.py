@@ -6,6 +6,9 @@ from tests.benchmarks.figures import Figure, side_by_side
 from tests.benchmarks.served import NAMES, OTHERS, hits, restore, seat, toubib
 from tests.support.evening import control
 
+# One box more than the best shot can fill, since each target is the next to shoot.
+SHOOTER = "STR 5 WIL 4 edge 2 armor 9 Firearms 3 physical_max 13"
+
 
 async def shots(fake, guild):
     """Fifty, healed before anyone can fall. About half of them land."""
@@ -24,7 +27,7 @@ async def shots(fake, guild):
 async def attacks(folder, shrink):
     async with toubib(folder / "attacks.db", 2) as (fake, _):
         for guild in (0, 1):
-            await seat(fake, guild, stats="STR 5 WIL 4 edge 2 armor 9 Firearms 3", weapons="Heavy pistol")
+            await seat(fake, guild, stats=SHOOTER, weapons="Heavy pistol")
         await seat(fake, 1, OTHERS[:495])
         medians = await side_by_side(lambda: shots(fake, 0), lambda: hits(fake, 0), 30 // shrink)
         yield Figure("A one-on-one `/attack`, against `/damage`", *medians, "ms", at_most=1.5)
