@@ -18,7 +18,11 @@ def member(cast: Cast, id_: int | None) -> Member:
 
 
 def sight_of(writer: Writer, event: Event, cast: Cast) -> Sight:
-    return writer.sees(*[member(cast, id_).sight for id_ in (event.who, event.other) if id_ is not None])
+    who, other = event.who, event.other
+    return writer.sees(
+        "open" if who is None else cast.get(who, _NOBODY).sight,
+        "open" if other is None else cast.get(other, _NOBODY).sight,
+    )
 
 
 def _roll_line(writer: Writer, event: Event, roll: Roll, cast: Cast, sight: Sight, label: str | None) -> str | None:

@@ -25,7 +25,7 @@ class DiscordMarkup(Markup):
         if not self._pictures:
             return None
         # Without the break after each, Android draws them enlarged.
-        return "".join(self._pictures[name] + _BREAK for name in names)
+        return _BREAK.join([*map(self._pictures.__getitem__, names), ""])
 
     @property
     def wordy(self) -> Markup:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from operator import attrgetter
 
 from bot.core.records import from_row, shared_from_row, to_row
 from bot.rules.character import Character
@@ -12,6 +13,7 @@ from bot.storage.characters import Characters
 from bot.storage.rows import IN_CARE, SEATED, TICKING, CharacterRow
 
 _INCIDENTAL = ("offers", "weapon", "stance", "picks")
+_essentials = attrgetter(*(name for name in Character.model_fields if name not in _INCIDENTAL), "fate", "waiting")
 _ANY = TICKING | SEATED | IN_CARE
 
 
@@ -29,11 +31,9 @@ class Slot:
     def matters(self) -> bool:
         """An Edge offer, or the weapon in hand, is no change to undo."""
         before, after = self.before, self.character
-        if before is None or after is None or before.body != after.body:
+        if before is None or after is None:
             return True
-        if (before.fate, before.waiting) != (after.fate, after.waiting):
-            return True
-        return before.model_copy(update={name: getattr(after, name) for name in _INCIDENTAL}) != after
+        return _essentials(before) != _essentials(after)
 
 
 class Roster:

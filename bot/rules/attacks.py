@@ -1,5 +1,6 @@
 """Attacks by one or several, on one or several, and the defences that wait for their players: T8, T9."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.rules.character import Character
@@ -7,7 +8,7 @@ from bot.rules.game import Game, Part
 from bot.rules.gear import Weapon
 from bot.rules.offers import Offer, Wait
 from bot.rules.refusal import Refusal
-from bot.rules.rolls import NAMED, size
+from bot.rules.rolls import NAMED, Roll, size
 from bot.rules.strike import Strike
 from bot.rules.volley import Shot, Volley
 
@@ -92,12 +93,13 @@ def _fire(
         game.spend_before(attacker, strike.terms)
     if len(targets) > 1:
         part = replace(part, party=tuple(target.id for target in targets))
+    shared: Sequence[Roll] = ()
     for target in targets:
         if len(target.waiting) >= MAX_WAITING:
             raise Refusal("too-many-defenses", name=target.name, limit=MAX_WAITING)
         target.reveal()
-        shared = game.resolve(target, part, lucky=bool(attacker.body.luck or target.body.luck), waits=waits)
-        part = replace(part, rolls=shared, told=len(shared))
+        theirs = replace(part, rolls=shared, told=len(shared)) if shared else part
+        shared = game.resolve(target, theirs, lucky=bool(attacker.body.luck or target.body.luck), waits=waits)
 
 
 def defend(game: Game, target: Character, offer: Offer, *, edge: bool = False, rest_waits: bool = True) -> None:

@@ -38,6 +38,11 @@ class Skill(Frozen):
     rerolls: Rerolls = 0
 
 
+def _dice_are_sound(damage: Expression) -> bool:
+    sound = all(term.count > 0 and 2 <= term.sides <= MAX_SIDES and abs(term.sign) == 1 for term in damage.dice)
+    return sound and damage.count <= MAX_DICE and damage.highest <= MAX_DAMAGE
+
+
 class Weapon(Frozen):
     name: Name
     # The key of its class in A46.
@@ -60,15 +65,14 @@ class Weapon(Frozen):
     @field_validator("damage")
     @classmethod
     def _can_be_rolled(cls, damage: Expression) -> Expression:
-        sound = all(term.count > 0 and 2 <= term.sides <= MAX_SIDES and abs(term.sign) == 1 for term in damage.dice)
-        if not sound or damage.count > MAX_DICE or max(damage.highest, abs(damage.bonus)) > MAX_DAMAGE:
+        if abs(damage.bonus) > MAX_DAMAGE or (damage.dice and not _dice_are_sound(damage)):
             raise ValueError("the damage is out of bounds")
         return damage
 
     @field_validator("ranges")
     @classmethod
     def _reaches_something(cls, ranges: Ranges) -> Ranges:
-        if all(modifier is None for modifier in ranges):
+        if ranges == (None, None, None):
             raise ValueError("every range is out of reach")
         return ranges
 

@@ -78,7 +78,7 @@ class PoolRoll:
 
     @property
     def hits(self) -> int:
-        return _hits(self.faces, self.lowest_hit)
+        return _hits(self.faces, lowest_hit(self.edge == "before"))
 
     @property
     def failed(self) -> bool:

@@ -10,6 +10,7 @@ _COLUMNS = ", ".join(CharacterRow._fields)
 _ROWS = f"SELECT {_COLUMNS} FROM characters WHERE table_id = ?"
 _NAMES = f"SELECT {', '.join(NameRow._fields)} FROM characters WHERE table_id = ?"
 _INSERT = f"INSERT INTO characters (table_id, {_COLUMNS}) VALUES (?{', ?' * len(CharacterRow._fields)})"
+_ACTIVE = [f"AND activity IN ({', '.join(str(level) for level in range(8) if level & bits)})" for bits in range(8)]
 _LAST_LETTER = "\U0010ffff"
 
 
@@ -34,8 +35,7 @@ class Characters:
 
     def active(self, table: int, bits: int) -> list[CharacterRow]:
         """Those whose activity has any of these bits."""
-        levels = ", ".join(str(level) for level in range(8) if level & bits)
-        return sorted(self._rows(f"AND activity IN ({levels})", table))
+        return sorted(self._rows(_ACTIVE[bits], table))
 
     def owned_by(self, table: int, user: str) -> list[CharacterRow]:
         """Player characters only."""
