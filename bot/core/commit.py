@@ -107,7 +107,6 @@ class Erasure:
     """Too much to write at once: each step is worked out on a snapshot, and gives what to write, or None at the end."""
 
     step: Callable[[Store], Callable[[Store], None] | None]
-    begun: bool = False
 
     def __call__(self, store: Store) -> None:
         while write := self.step(store):

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field
+from itertools import count
 
 from bot.rules.dice import Dice
 from bot.rules.pace import breathe, paced
@@ -34,10 +35,14 @@ class Crowded(Exception):
 
 
 @dataclass(eq=False)
-class _Job:
+class Job:
+    """One command's work, which may take several snapshots."""
+
+    number: int = field(default_factory=count().__next__)
     # It has written something already, and may not be given up.
-    to_the_end: bool
-    began: float = field(default_factory=time.thread_time)
+    to_the_end: bool = False
+    # On its former snapshots; and in all, when it last took its turn.
+    carried: float = 0
     spent: float = 0
 
     @property
@@ -48,8 +53,8 @@ class _Job:
 class Pacer:
     def __init__(self, writing: Callable[[], bool]) -> None:
         self._writing = writing
-        # Every job on a snapshot, oldest first. Those that have spent a slice take turns.
-        self._jobs: list[_Job] = []
+        # Every job on a snapshot. Those that have spent a slice take turns.
+        self._jobs: list[Job] = []
         self._changed = threading.Condition()
         self._stopping = False
 
@@ -58,7 +63,7 @@ class Pacer:
             self._stopping = True
             self._changed.notify_all()
 
-    def _require_running(self, job: _Job | None = None) -> None:
+    def _require_running(self, job: Job | None = None) -> None:
         if self._stopping and not (job and job.to_the_end):
             raise Stopping
 
@@ -77,13 +82,13 @@ class Pacer:
         return paced(pace)
 
     @contextmanager
-    def on_snapshot(self, store: Store, *, to_the_end: bool = False) -> Iterator[_Job]:
+    def on_snapshot(self, store: Store, job: Job) -> Iterator[None]:
         """Of the jobs that outlast a slice, one runs at a time: each more would halve the event loop's share."""
-        job = _Job(to_the_end)
         self._require_running(job)
+        began = time.thread_time() - job.carried
 
         def pace() -> None:
-            if (spent := time.thread_time() - job.began) > job.spent + _SLICE:
+            if (spent := time.thread_time() - began) > job.spent + _SLICE:
                 if spent > LONG_SECONDS:
                     # Or an erasure would stay in the log for as long as this lasts.
                     store.renew_snapshot()
@@ -93,13 +98,14 @@ class Pacer:
             self._jobs.append(job)
         try:
             with paced(pace):
-                yield job
+                yield
         finally:
+            job.carried = time.thread_time() - began
             with self._changed:
                 self._jobs.remove(job)
                 self._changed.notify_all()
 
-    def _take_turn(self, job: _Job, spent: float) -> None:
+    def _take_turn(self, job: Job, spent: float) -> None:
         for _ in range(_GIVE_WAY if job.long else 0):
             if not self._writing() and all(one.spent for one in self._jobs):
                 break
@@ -114,8 +120,9 @@ class Pacer:
                 self._changed.wait_for(lambda: self._stopping or self._next() is job)
         self._require_running(job)
 
-    def _next(self) -> _Job:
-        return min((job for job in self._jobs if job.spent), key=lambda job: min(job.spent, _FAIR_SECONDS))
+    def _next(self) -> Job:
+        taking_turns = (job for job in self._jobs if job.spent)
+        return min(taking_turns, key=lambda job: (min(job.spent, _FAIR_SECONDS), job.number))
 
 
 class SameDice:

@@ -16,7 +16,7 @@ from bot.core.commit import Change, Erasure, Overtaken, plan
 from bot.core.dice import SystemDice
 from bot.core.dispatch import dispatch, still_live
 from bot.core.origin import Origin
-from bot.core.pacing import MOST_LONG, Crowded, Pacer, SameDice, Stopping, TooLong
+from bot.core.pacing import MOST_LONG, Crowded, Job, Pacer, SameDice, Stopping, TooLong
 from bot.core.records import STORY
 from bot.core.result import Result
 from bot.core.session import Session
@@ -132,7 +132,7 @@ class Core:
 
         def apart(store: Store) -> _Prepared:
             nonlocal long
-            with self._pacer.on_snapshot(store) as job:
+            with self._pacer.on_snapshot(store, job := Job()):
                 prepared = self._prepare(store, origin, request, dice)
             long = job.long
             return prepared
@@ -163,15 +163,16 @@ class Core:
             await database.write(change.write_if_current, guild)
         elif change:
             await database.settled(guild)
-            while write := await database.read(partial(self._next_step, change)):
+            job = Job()
+            while write := await database.read(partial(self._next_step, change, job)):
+                job.to_the_end = True
                 await database.write(write, guild)
             await database.flush_log()
         return outcome
 
-    def _next_step(self, erasure: Erasure, store: Store) -> Callable[[Store], None] | None:
-        with self._pacer.on_snapshot(store, to_the_end=erasure.begun):
-            write, erasure.begun = erasure.step(store), True
-        return write
+    def _next_step(self, erasure: Erasure, job: Job, store: Store) -> Callable[[Store], None] | None:
+        with self._pacer.on_snapshot(store, job):
+            return erasure.step(store)
 
     def _prepare(self, store: Store, origin: Origin, request: Request | Press, dice: Dice) -> _Prepared:
         """Reads and decides. Nothing is written here, so a refusal has nothing to take back."""

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.core import pacing
+from bot.core import erasure, pacing
 from bot.rules import clock
 from tests.support.tables import sitting
 
@@ -43,6 +43,19 @@ async def test_the_writer_gives_up_long_work_only(step, restarts):
             reads, read = [], table.core.database.read
             patch.setattr(table.core.database, "read", lambda work: reads.append(work) or read(work))
             assert (await table.do("/round end")).rolled and len(reads) == restarts
+
+
+async def test_the_short_steps_of_an_erasure_add_up_to_long_work(monkeypatch):
+    """Only long work gives way. Each look at this clock costs a hundredth of what makes work long."""
+    now, pauses = itertools.count(1, pacing.LONG_SECONDS / 100).__next__, []
+    async with sitting() as table:
+        await table.do(":as ann", "/character create Léa STR 3 WIL 3", *["/roll STR"] * 60)
+        await table.do("/privacy erase")
+        monkeypatch.setattr(erasure, "ENTRIES_A_STEP", 1)
+        monkeypatch.setattr(pacing, "time", SimpleNamespace(monotonic=now, thread_time=now, sleep=pauses.append))
+        monkeypatch.setattr(table.core._pacer, "_writing", lambda: True)
+        await table.do(":click confirm")
+        assert pauses and not await table.characters()
 
 
 async def test_a_skip_too_long_to_tell_in_full_ends_the_same(monkeypatch):
