@@ -64,7 +64,7 @@ def _validated(model: type[M], values: Any, cargo: Cargo) -> M:
     if isinstance(values, dict):
         for key in values.keys() - {*model.model_fields, "format", "version", "kind", "status"}:
             cargo.note("key", key)
-        values = {key: value for key, value in values.items() if key in model.model_fields}
+        values = {key: values[key] for key in model.model_fields if key in values}
     try:
         result = model.model_validate(values)
     except ValidationError as error:
