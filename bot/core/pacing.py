@@ -41,8 +41,9 @@ class Job:
     number: int = field(default_factory=count().__next__)
     # It has written something already, and may not be given up.
     to_the_end: bool = False
-    # On its former snapshots; and in all, when it last took its turn.
+    # Seconds of work on its former snapshots.
     carried: float = 0
+    # Seconds of work in all, as of its last turn.
     spent: float = 0
 
     @property

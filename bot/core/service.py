@@ -116,7 +116,7 @@ class Core:
 
     async def _apply(self, origin: Origin, request: Request | Press, meanwhile: Meanwhile | None) -> Outcome:
         database, guild, dice = self.database, origin.guild, SameDice(self._dice)
-        quick, long = request.lane == "quick", False
+        quick = request.lane == "quick"
 
         def whole(store: Store) -> _Prepared:
             with self._pacer.on_writer():
@@ -130,20 +130,18 @@ class Core:
             if meanwhile:
                 meanwhile(prepared[0])
 
-        def apart(store: Store) -> _Prepared:
-            nonlocal long
-            with self._pacer.on_snapshot(store, job := Job()):
-                prepared = self._prepare(store, origin, request, dice)
-            long = job.long
-            return prepared
+        def apart(job: Job, store: Store) -> _Prepared:
+            with self._pacer.on_snapshot(store, job):
+                return self._prepare(store, origin, request, dice)
 
         for _ in range(ATTEMPTS):
             dice.rewind()
+            job = Job()
             try:
                 async with self.turn(guild):
                     if not quick:
                         await database.settled(guild)
-                        return await self._write(guild, *await database.read(apart))
+                        return await self._write(guild, *await database.read(partial(apart, job)))
                     written = database.write(whole, guild, staged)
                 outcome, erasure = await written
                 if erasure:
@@ -154,7 +152,7 @@ class Core:
                 quick = False
             except Overtaken:
                 # Under the write lock nothing can overtake it, but only short work may go there.
-                quick = not long
+                quick = not job.long
         return await self.refuse(origin, Refusal("overtaken"))
 
     async def _write(self, guild: int, outcome: Outcome, change: Change | Erasure | None) -> Outcome:
