@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, Field, SecretStr, ValidationError, model_v
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
 
 from bot import NO_TOKEN
-from bot.parsing.files.text import decode
+from bot.parsing.formats.text import decode
 from bot.parsing.words import nearest
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName

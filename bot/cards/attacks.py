@@ -8,8 +8,8 @@ from bot.cards.events import member
 from bot.cards.writer import Writer
 from bot.core.records import Cast, Member
 from bot.core.traits import Trait, has
+from bot.rules.dice.rolls import PoolRoll, Roll, total
 from bot.rules.events import Event
-from bot.rules.rolls import PoolRoll, Roll, total
 
 _VERDICTS = ("lands", "misses", "defense-waits")
 _ICONS = {"lands": "💥", "misses": "💨", "defense-waits": "⏳"}

@@ -7,8 +7,8 @@ from bot.cards.model import Button, Choice, Emphasis, Menu
 from bot.cards.writer import Writer
 from bot.core.views import Outcome, Report, SecondChance, Shown
 from bot.requests.press import Action, Press
-from bot.rules.character import Character
-from bot.rules.rolls import PoolRoll
+from bot.rules.dice.rolls import PoolRoll
+from bot.rules.sheets.character import Character
 from bot.rules.systems import SYSTEMS
 
 ROLLS_OFFERED = 3

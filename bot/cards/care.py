@@ -7,9 +7,9 @@ from bot.cards.model import Field
 from bot.cards.rolls import pool_line, score_line
 from bot.cards.writer import Writer
 from bot.core.views import Shown
-from bot.rules.body import Body, Care
-from bot.rules.prognosis import CareFigures, CareOdds
-from bot.rules.steps import CareRoll
+from bot.rules.dice.odds import CareFigures, CareOdds
+from bot.rules.resolution.steps import CareRoll
+from bot.rules.sheets.body import Body, Care
 
 
 def care_lines(writer: Writer, shown: Shown, *, whole: bool) -> list[str]:

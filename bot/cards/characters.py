@@ -8,11 +8,11 @@ from bot.cards.monitors import draw
 from bot.cards.writer import Writer
 from bot.core.views import Depth, Shown
 from bot.parsing.printing import write_skill, write_weapon
-from bot.rules.body import NamedEffect
-from bot.rules.character import Character
 from bot.rules.events import Effect, Hint
-from bot.rules.gear import Equipped, Skill
 from bot.rules.limits import MINUTE
+from bot.rules.sheets.body import NamedEffect
+from bot.rules.sheets.character import Character
+from bot.rules.sheets.gear import Equipped, Skill
 
 _STATES: dict[str, tuple[str, Tone]] = {
     "stunned": ("💫", "down"),

@@ -7,7 +7,7 @@ from bot.cards.characters import line_of, one_line, summary
 from bot.cards.writer import Writer
 from bot.core.views import Shown
 from bot.parsing.names import split_member
-from bot.rules.character import Character
+from bot.rules.sheets.character import Character
 
 # Up to this many of a group, each has a line: the table wants to know which one fell.
 FEW = 3

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from bot.cards.rolls import roll_lines, verdict_line
 from bot.cards.writer import WORDS, Writer
 from bot.core.records import Cast, Member, Sight
+from bot.rules.dice.rolls import PlainRoll, PoolRoll, Roll
 from bot.rules.events import Event
-from bot.rules.rolls import PlainRoll, PoolRoll, Roll
 
 # Values that hold no figure.
 _HARMLESS = WORDS | {"command", "title", "user", "named"}

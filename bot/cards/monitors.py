@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from bot.cards.markup import Markup
 from bot.cards.writer import Writer
-from bot.rules.anarchy.runner import BOXES_PER_DIE, Runner
-from bot.rules.body import Body
-from bot.rules.cyberpunk.punk import Punk, Tier
+from bot.games.anarchy.rules.runner import BOXES_PER_DIE, Runner
+from bot.games.cyberpunk.rules.punk import Punk, Tier
+from bot.rules.sheets.body import Body
 
 FILLED, FRESH, HEALED, EMPTY = "■", "▣", "◌", "□"
 # Beyond this Body, a line of every box would not fit a phone: each tier is drawn to scale instead.

@@ -7,7 +7,7 @@ from bot.cards.fitting import finish
 from bot.cards.model import Button, Card
 from bot.cards.reports import said_notes
 from bot.cards.writer import Writer
-from bot.core.chores import Reminder
+from bot.core.background import Reminder
 from bot.core.views import Download, FacesForm, Form, Listing, Notice, Outcome, Question, Refused, TypeList
 
 

@@ -8,9 +8,9 @@ from bot.cards.rolls import pool_line, score_line
 from bot.cards.writer import Writer
 from bot.core.views import AttackForecast, Forecast, Outcome
 from bot.requests.press import Press
-from bot.rules.attacks import weapon_label
-from bot.rules.chance import Chance
-from bot.rules.prognosis import AgonyCurve, AgonyOdds, RestFigures, RestOdds, Wait, WoundOdds
+from bot.rules.combat.attacks import weapon_label
+from bot.rules.dice.chance import Chance
+from bot.rules.dice.odds import AgonyCurve, AgonyOdds, RestFigures, RestOdds, Wait, WoundOdds
 
 BAR_WIDTH = 10
 WORTH_MENTIONING = 0.0005

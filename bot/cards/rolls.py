@@ -4,7 +4,19 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from bot.cards.writer import Writer
-from bot.rules.rolls import NAMED, NOTED, REROLLS, PlainRoll, PoolRoll, Roll, ScoreRoll, Term, amp_rerolls, size, total
+from bot.rules.dice.rolls import (
+    NAMED,
+    NOTED,
+    REROLLS,
+    PlainRoll,
+    PoolRoll,
+    Roll,
+    ScoreRoll,
+    Term,
+    amp_rerolls,
+    size,
+    total,
+)
 
 MOST_FACES = 100
 MOST_PICTURES = 30

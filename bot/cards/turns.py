@@ -12,9 +12,9 @@ from bot.core.board import weapon_value
 from bot.core.views import Armory, Moves, Outcome, Shown, Tracker
 from bot.parsing.printing import write_damage
 from bot.requests.press import Action, Press
-from bot.rules.attacks import weapon_label
-from bot.rules.character import Character
-from bot.rules.gear import Weapon
+from bot.rules.combat.attacks import weapon_label
+from bot.rules.sheets.character import Character
+from bot.rules.sheets.gear import Weapon
 from bot.rules.systems import SYSTEMS
 
 ORDER_LINES = 14

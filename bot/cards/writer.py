@@ -12,13 +12,13 @@ from bot.locales import Catalog, catalog
 from bot.parsing.names import printable
 from bot.parsing.printing import write_skill, write_weapon
 from bot.requests import COMMANDS
-from bot.rules.chance import Chance
-from bot.rules.character import Character
-from bot.rules.gear import Skill, Weapon
+from bot.rules.dice.chance import Chance
+from bot.rules.dice.rolls import NAMED, NOTED
 from bot.rules.limits import DAY, HOUR, MINUTE
 from bot.rules.refusal import Refusal
-from bot.rules.rolls import NAMED, NOTED
 from bot.rules.settings import SystemName
+from bot.rules.sheets.character import Character
+from bot.rules.sheets.gear import Skill, Weapon
 
 # Values under these names are words of the game, written `<name>-<value>` in the locales. Any other string is a
 # user's text, and is escaped.

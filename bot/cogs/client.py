@@ -11,7 +11,6 @@ from discord.ext import commands
 from bot.cogs.bestiary import Bestiary
 from bot.cogs.characters import Characters
 from bot.cogs.components import Components
-from bot.cogs.desk import Desk
 from bot.cogs.embeds import NOBODY
 from bot.cogs.emojis import Emojis
 from bot.cogs.gateway import adapt_parsers
@@ -21,10 +20,11 @@ from bot.cogs.hosting import Hosting
 from bot.cogs.play import Play
 from bot.cogs.registration import Registration
 from bot.cogs.reminders import Reminders
+from bot.cogs.responder import Desk
 from bot.cogs.slash import FrenchTranslator
 from bot.cogs.table import Table
 from bot.config import Config
-from bot.core.chores import Chores
+from bot.core.background import Chores
 from bot.core.service import Core, incident
 from bot.storage.rows import Shards
 

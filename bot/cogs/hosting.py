@@ -10,7 +10,7 @@ import discord
 from discord.ext import commands, tasks
 
 from bot.config import Config
-from bot.core.chores import Chores
+from bot.core.background import Chores
 from bot.rules.limits import DAY, HOUR, MINUTE
 from bot.storage import backups, leftovers
 from bot.storage.inspection import describe_sqlite

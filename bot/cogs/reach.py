@@ -14,7 +14,7 @@ from bot.cogs.delivery import DISCORD_FAULTS
 from bot.cogs.embeds import to_send
 from bot.cogs.markup import DISCORD
 from bot.cogs.trackers import TOKEN_LIFE
-from bot.core.amends import Amends
+from bot.core.deliveries import Amends
 from bot.core.views import Outcome
 
 log = logging.getLogger(__name__)

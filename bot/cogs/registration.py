@@ -11,7 +11,7 @@ from discord.ext import commands, tasks
 from bot.cogs.delivery import DISCORD_FAULTS
 from bot.cogs.reasons import reason
 from bot.cogs.slash import FrenchTranslator
-from bot.core.chores import Chores
+from bot.core.background import Chores
 from bot.storage.errors import Unavailable
 
 log = logging.getLogger(__name__)

@@ -14,7 +14,7 @@ from bot.cards.replies import MAX_PINGS
 from bot.cards.writer import Writer
 from bot.cogs.markup import DISCORD
 from bot.cogs.reach import Reach
-from bot.core.chores import Chores, Reminder
+from bot.core.background import Chores, Reminder
 from bot.storage.errors import Unavailable
 
 log = logging.getLogger(__name__)

@@ -10,8 +10,8 @@ from discord.app_commands import Choice, locale_str
 from discord.ext import commands
 
 from bot.cards.writer import slug
-from bot.cogs.desk import Desk
 from bot.cogs.origins import language_of
+from bot.cogs.responder import Desk
 from bot.core.suggestions import context_options
 from bot.locales import catalog
 from bot.requests.base import Option, Request

@@ -14,7 +14,7 @@ from bot.cogs.delivery import DISCORD_FAULTS, Delivery, Sent
 from bot.cogs.embeds import to_send
 from bot.cogs.markup import DISCORD
 from bot.cogs.reach import lacking
-from bot.core.amends import Amends
+from bot.core.deliveries import Amends
 from bot.core.views import Outcome, Repeated
 
 log = logging.getLogger(__name__)

@@ -4,10 +4,11 @@ from contextlib import suppress
 
 from pydantic import ValidationError
 
-from bot.parsing.words import fold, loose, nearest
-from bot.rules.bestiary import NpcType
+from bot.parsing.words import loose, nearest
+from bot.rules.folding import fold
 from bot.rules.limits import MAX_TYPES
 from bot.rules.refusal import Refusal
+from bot.rules.sheets.bestiary import NpcType
 from bot.storage.bestiary import Types
 from bot.storage.rows import TypeRow
 

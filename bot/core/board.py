@@ -5,10 +5,10 @@ import zlib
 from bot.core.reports import remedy, show
 from bot.core.session import Session
 from bot.core.views import Moves, Tracker
-from bot.rules.attacks import usual_weapon
-from bot.rules.character import Character
-from bot.rules.gear import Weapon
-from bot.rules.order import Turn, ready, turns
+from bot.rules.combat.attacks import usual_weapon
+from bot.rules.combat.order import Turn, ready, turns
+from bot.rules.sheets.character import Character
+from bot.rules.sheets.gear import Weapon
 
 
 def weapon_value(weapon: Weapon) -> str:

@@ -14,9 +14,9 @@ from bot.core.roster import Slot
 from bot.core.session import Session
 from bot.core.views import Outcome, Report
 from bot.core.waits import wait_changes
-from bot.rules.bestiary import NpcType
 from bot.rules.events import Event
 from bot.rules.pace import breathe
+from bot.rules.sheets.bestiary import NpcType
 from bot.storage.journal import id_list
 from bot.storage.rows import CharacterRow, EntryRow, NameRow, TableRow, TypeRow, WaitRow
 from bot.storage.store import Store

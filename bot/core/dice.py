@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from secrets import randbelow
 
 from bot.parsing.words import plain
-from bot.rules.dice import Dice
+from bot.rules.dice.expressions import Dice
 from bot.rules.refusal import Refusal
 
 

@@ -10,8 +10,8 @@ from bot.core.views import View
 from bot.requests.base import Request
 from bot.requests.controls import Control
 from bot.requests.press import Press
-from bot.rules.character import Character
 from bot.rules.refusal import Refusal
+from bot.rules.sheets.character import Character
 
 # A bare view goes to the audience that its request declares.
 Handler = Callable[[Session, Any], View | Result]

@@ -12,8 +12,8 @@ from bot.core.result import Result
 from bot.core.session import Session
 from bot.core.traces import Traces, find_traces, release, scrubbed
 from bot.core.views import Notice, Outcome
-from bot.rules import combat
-from bot.rules.dice import Dice
+from bot.rules.combat import initiative
+from bot.rules.dice.expressions import Dice
 from bot.rules.pace import breathe
 from bot.storage.rows import EntryRow, TableRow
 from bot.storage.store import Store
@@ -104,7 +104,7 @@ def _departure(session: Session, traces: Traces) -> Iterator[Write]:
     for character in remaining:
         release(character, traces)
     if game.table.combat:
-        combat.carry_on(game, remaining)
+        initiative.carry_on(game, remaining)
         if not game.table.combat:
             yield from _keep_the_fight_for_undo(session)
     game.events.clear()

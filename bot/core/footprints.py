@@ -12,9 +12,9 @@ from bot.core.roster import Slot
 from bot.core.session import Session
 from bot.core.traits import Trait, has
 from bot.parsing.names import split_member
-from bot.parsing.words import fold
-from bot.rules.character import Character
-from bot.rules.order import current_turn
+from bot.rules.combat.order import current_turn
+from bot.rules.folding import fold
+from bot.rules.sheets.character import Character
 
 ASPECTS = {
     "body": ("body", "offers", "weapon", "stance", "picks"),

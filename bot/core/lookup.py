@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.parsing.names import split_member
-from bot.parsing.words import fold, loose, nearest, vocabulary
+from bot.parsing.words import loose, nearest, vocabulary
+from bot.rules.folding import fold
 from bot.rules.limits import MAX_NAME
 from bot.rules.refusal import Refusal
 from bot.storage.characters import Characters

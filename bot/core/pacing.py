@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field
 from itertools import count
 
-from bot.rules.dice import Dice
+from bot.rules.dice.expressions import Dice
 from bot.rules.pace import breathe, paced
 from bot.storage.store import Store
 

@@ -6,11 +6,11 @@ from typing import Literal, NamedTuple
 
 from pydantic import JsonValue, TypeAdapter, ValidationError
 
-from bot.parsing.words import fold
-from bot.rules.body import Conditions
-from bot.rules.character import Character
 from bot.rules.events import Event
+from bot.rules.folding import fold
 from bot.rules.settings import Frozen
+from bot.rules.sheets.body import Conditions
+from bot.rules.sheets.character import Character
 from bot.rules.table import Table
 from bot.storage.rows import IN_CARE, SEATED, TICKING, CharacterRow, TypeRow
 

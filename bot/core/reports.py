@@ -8,10 +8,11 @@ from bot.core.session import Session
 from bot.core.traits import Trait, has
 from bot.core.views import CareCard, Depth, Report, SecondChance, Shown, Turn
 from bot.locales import catalog
-from bot.rules.body import Conditions, Goal
-from bot.rules.character import Character, Offer, in_order
 from bot.rules.events import Event, Hint
 from bot.rules.refusal import Refusal
+from bot.rules.resolution.offers import Offer
+from bot.rules.sheets.body import Conditions, Goal
+from bot.rules.sheets.character import Character, in_order
 
 # The hints that care answers.
 _REMEDIES: dict[str, Goal] = {

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from bot.core.footprints import ASPECTS, TABLE, of_format_1
 from bot.core.records import FOOTPRINT, FORMER, STORY, Cast, Footprint, Former, Member, Sight, from_row, sight
 from bot.core.session import Session
-from bot.rules import combat
+from bot.rules.combat import initiative
+from bot.rules.combat.order import current_turn
 from bot.rules.limits import MAX_CHARACTERS
-from bot.rules.order import current_turn
 from bot.rules.refusal import Refusal
 from bot.rules.table import Table
 from bot.storage.journal import id_list, ids_in
@@ -41,7 +41,7 @@ def put_back(session: Session, formers: list[tuple[Former, Footprint]]) -> list[
         # An erasure takes a character out of the journal's rows, and leaves their turn in it.
         fighters, fight = roster.fighters(), game.table.combat
         if fight and not (fighters if fight.acting is None else current_turn(fighters, fight)):
-            combat.carry_on(game, fighters)
+            initiative.carry_on(game, fighters)
     newcomers = 0
     for id_ in ids:
         now, before = roster.get(id_), roster.before(id_)

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from operator import attrgetter
 
 from bot.core.records import from_row, shared_from_row, to_row
-from bot.rules.character import Character
 from bot.rules.pace import breathe
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
+from bot.rules.sheets.character import Character
 from bot.storage.characters import Characters
 from bot.storage.rows import IN_CARE, SEATED, TICKING, CharacterRow
 

@@ -25,7 +25,7 @@ from bot.core.views import FacesForm, Outcome, Refused, Repeated, Report, Tracke
 from bot.requests.base import Request
 from bot.requests.controls import CONTROLS
 from bot.requests.press import Press
-from bot.rules.dice import Dice
+from bot.rules.dice.expressions import Dice
 from bot.rules.refusal import Refusal
 from bot.rules.table import Language, Table
 from bot.storage.database import Database

@@ -11,13 +11,14 @@ from bot.core.origin import Origin
 from bot.core.readable import salvaged
 from bot.core.records import Memo, from_row, read_table
 from bot.core.roster import Roster
-from bot.parsing.words import choose, fold, phrase, vocabulary
-from bot.rules.character import Character
-from bot.rules.dice import Dice
-from bot.rules.game import Game
-from bot.rules.hand import Hand
+from bot.parsing.words import choose, phrase, vocabulary
+from bot.rules.dice.expressions import Dice
+from bot.rules.dice.hand import Hand
+from bot.rules.folding import fold
 from bot.rules.limits import MAX_CHARACTERS
 from bot.rules.refusal import Refusal
+from bot.rules.resolution.referee import Game
+from bot.rules.sheets.character import Character
 from bot.rules.systems import SYSTEMS
 from bot.rules.table import Table
 from bot.storage.rows import TableRow

@@ -6,8 +6,8 @@ from contextlib import suppress
 from bot.core.handlers.attacks import acting_or_own
 from bot.core.session import Session
 from bot.locales import catalog
-from bot.rules.character import Character
 from bot.rules.refusal import Refusal
+from bot.rules.sheets.character import Character
 from bot.rules.table import Language
 
 SHEET_SOURCES = ("roll", "skill", "weapon", "new-weapon")

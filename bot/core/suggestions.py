@@ -9,8 +9,9 @@ from bot.core.sheet_words import SHEET_SOURCES, from_sheet
 from bot.core.topics import topics_of
 from bot.locales import catalog
 from bot.parsing.names import printable, split_member
-from bot.parsing.words import fold, phrase, vocabulary
+from bot.parsing.words import phrase, vocabulary
 from bot.requests.base import describe
+from bot.rules.folding import fold
 from bot.rules.settings import SHARED_SETTINGS, Settings
 from bot.rules.table import Language
 

@@ -8,10 +8,11 @@ from functools import cached_property
 from bot.core.records import FORMER, STORY, Ask, Former, Story, from_row, read_former, read_story, to_row
 from bot.core.traits import Trait, has
 from bot.parsing.names import split_member
-from bot.parsing.words import fold
-from bot.rules.character import Character, Offer
 from bot.rules.events import Event
+from bot.rules.folding import fold
 from bot.rules.pace import breathe
+from bot.rules.resolution.offers import Offer
+from bot.rules.sheets.character import Character
 from bot.storage.journal import id_list, ids_in
 from bot.storage.rows import CharacterRow, EntryRow
 from bot.storage.store import Store

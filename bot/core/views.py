@@ -7,17 +7,18 @@ from typing import Literal
 from bot.core.origin import Origin
 from bot.core.records import Cast, Member, Story
 from bot.requests.press import Action, Press
-from bot.rules.bestiary import NpcType
-from bot.rules.body import Goal
-from bot.rules.chance import Chance
-from bot.rules.character import Character, Offer
+from bot.rules.combat.strike import Strike
+from bot.rules.dice.chance import Chance
+from bot.rules.dice.odds import AttackOdds, CareOdds, Prognosis
 from bot.rules.events import Event, Hint
-from bot.rules.gear import Weapon
-from bot.rules.prognosis import AttackOdds, CareOdds, Prognosis
 from bot.rules.refusal import Refusal
+from bot.rules.resolution.offers import Offer
+from bot.rules.resolution.steps import CareRoll
 from bot.rules.settings import SystemName
-from bot.rules.steps import CareRoll
-from bot.rules.strike import Strike
+from bot.rules.sheets.bestiary import NpcType
+from bot.rules.sheets.body import Goal
+from bot.rules.sheets.character import Character
+from bot.rules.sheets.gear import Weapon
 from bot.rules.table import Table
 from bot.storage.rows import EntryRow
 

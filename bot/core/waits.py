@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from bot.core.records import sight
 from bot.core.result import Result
 from bot.core.session import Session
-from bot.rules.character import Character
+from bot.rules.sheets.character import Character
 from bot.rules.table import Table
 from bot.storage.rows import WaitRow
 

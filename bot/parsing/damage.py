@@ -6,13 +6,14 @@ from functools import cache, lru_cache
 from typing import cast, get_args
 
 from bot.parsing.sums import SIGN, Sum, expression_cursor, sign_of
-from bot.parsing.words import fold, vocabulary
-from bot.rules.dice import Expression
+from bot.parsing.words import vocabulary
+from bot.rules.dice.expressions import Expression
+from bot.rules.dice.rolls import total
+from bot.rules.folding import fold
 from bot.rules.limits import MAX_DAMAGE
 from bot.rules.refusal import Refusal
-from bot.rules.rolls import total
+from bot.rules.resolution.steps import DamageKind, Location
 from bot.rules.settings import SystemName
-from bot.rules.steps import DamageKind, Location
 
 _FILLERS = {"a", "au", "aux", "la", "le", "dans", "en", "to", "the", "in", "on", "de", "of", "degats", "damage"}
 # Words, up to the next amount that is added.

@@ -12,10 +12,10 @@ from bot.parsing.skills import sheet_names, skill_keys
 from bot.parsing.stats import is_flag, stat_names, unknown_stat
 from bot.parsing.sums import ATOM, SIGN, Sum, expression_cursor, sign_of
 from bot.parsing.words import loose, phrase, vocabulary
-from bot.rules.dice import Expression
+from bot.rules.dice.expressions import Expression
+from bot.rules.dice.rolls import Term, total
 from bot.rules.limits import MAX_DICE
 from bot.rules.refusal import Refusal
-from bot.rules.rolls import Term, total
 from bot.rules.settings import SystemName
 
 MAX_CONSTANT = 9999

@@ -2,7 +2,8 @@
 
 import re
 
-from bot.parsing.words import fold, has_raised_digit, number, unambiguous_number, vocabulary
+from bot.parsing.words import has_raised_digit, number, unambiguous_number, vocabulary
+from bot.rules.folding import fold
 from bot.rules.limits import DAY, HOUR, MAX_EXPRESSION, MAX_SKIP, MINUTE, YEAR
 from bot.rules.refusal import Refusal
 

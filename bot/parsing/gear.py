@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
+from bot.games.anarchy.rules.arsenal import MELEE, WEAPON_CLASSES
 from bot.parsing.names import clean_entry
 from bot.parsing.skills import bounded
 from bot.parsing.skills import skill_name as skill_name
@@ -17,12 +18,12 @@ from bot.parsing.weapon_fields import (
     read_damage,
     read_details,
 )
-from bot.parsing.words import fold, loose, phrase
-from bot.rules.anarchy.arsenal import MELEE, WEAPON_CLASSES
-from bot.rules.gear import MAX_WEAPONS, Defense, ElementName, Weapon
+from bot.parsing.words import loose, phrase
+from bot.rules.folding import fold
 from bot.rules.limits import MAX_STAT
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
+from bot.rules.sheets.gear import MAX_WEAPONS, Defense, ElementName, Weapon
 
 LONGEST_WEAPON = 600
 # Where a name may end and its damage begin.

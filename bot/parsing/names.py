@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from bot.parsing.words import fold
+from bot.rules.folding import fold
 from bot.rules.limits import MAX_NAME
 from bot.rules.refusal import Refusal
 

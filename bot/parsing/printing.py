@@ -3,16 +3,16 @@
 import re
 from functools import lru_cache
 
+from bot.games.anarchy.rules.arsenal import SKILLS
 from bot.locales import catalog
 from bot.parsing.gear import class_in, default_weapon, split_weapon, split_weapons
 from bot.parsing.sheet_lines import is_free_name
 from bot.parsing.skills import ALL_SKILLS, reads_as_stats, skill_keys
 from bot.parsing.tokens import LETTER, Cursor, quoted
 from bot.parsing.weapon_lists import list_end
-from bot.rules.anarchy.arsenal import SKILLS
-from bot.rules.gear import Ranges, Skill, Weapon
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
+from bot.rules.sheets.gear import Ranges, Skill, Weapon
 from bot.rules.systems import SYSTEMS
 
 _WORDS = re.compile(rf"{LETTER}+(?:[ '’-]{LETTER}+)*")

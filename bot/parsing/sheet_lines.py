@@ -10,11 +10,12 @@ from bot.parsing.stats import StatReader, Value, is_flag
 from bot.parsing.tokens import LETTER, QUOTED, Cursor, unquoted
 from bot.parsing.weapon_fields import class_names
 from bot.parsing.weapon_lists import read_weapon_header, read_weapon_row, read_weapons
-from bot.parsing.words import fold, vocabulary
-from bot.rules.gear import MAX_SKILLS, Skill, Weapon
+from bot.parsing.words import vocabulary
+from bot.rules.folding import fold
 from bot.rules.limits import MAX_NAME
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
+from bot.rules.sheets.gear import MAX_SKILLS, Skill, Weapon
 from bot.rules.systems import SYSTEMS
 
 _OWN_NAME = re.compile(rf"{QUOTED.pattern}|{LETTER}++(?:(?: & | ++|['/&-]){LETTER}++){{0,11}}+")

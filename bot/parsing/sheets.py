@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass, field
 
+from bot.games.anarchy.rules.runner import monitor_size
 from bot.parsing.blocks import BlockReader
 from bot.parsing.pasted import without_markup
 from bot.parsing.sheet_lines import SheetReader
 from bot.parsing.stats import Value
-from bot.rules.anarchy.runner import monitor_size
-from bot.rules.gear import Skill, Weapon
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
+from bot.rules.sheets.gear import Skill, Weapon
 
 # Room for the longest sheet that can be printed.
 MAX_SHEET = 20_000

@@ -5,16 +5,16 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any, get_args
 
+from bot.games.anarchy.rules.arsenal import SKILLS
 from bot.locales import LANGUAGES, catalog
 from bot.parsing.names import clean_entry
 from bot.parsing.stats import parse_stats, stat_names
 from bot.parsing.tokens import LETTER, QUOTED, Cursor, split_list, unquoted
 from bot.parsing.words import loose, phrase, vocabulary
-from bot.rules.anarchy.arsenal import SKILLS
-from bot.rules.gear import MAX_REROLLS, Attribute, Skill
 from bot.rules.limits import MAX_STAT
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
+from bot.rules.sheets.gear import MAX_REROLLS, Attribute, Skill
 from bot.rules.systems import SYSTEMS
 
 _RATING = re.compile(r"[\s:=|]*+(?:- +)?(-?[0-9]{1,9})(?![0-9]|[.,][0-9])")

@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass, field
 
 from bot.parsing.tokens import Cursor
-from bot.rules.dice import DiceTerm
+from bot.rules.dice.expressions import DiceTerm
+from bot.rules.dice.rolls import Term
 from bot.rules.limits import MAX_DICE, MAX_EXPRESSION, MAX_SIDES
 from bot.rules.refusal import Refusal
-from bot.rules.rolls import Term
 
 ATOM = re.compile(r"\s*(?:([0-9]*)\s*[dD](?:\s*([0-9]+)|(%))|([0-9]+))")
 SIGN = re.compile(r"\s*([+-])")

@@ -5,17 +5,17 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any, get_args
 
+from bot.games.anarchy.rules.arsenal import WEAPON_CLASSES
 from bot.parsing.names import clean_entry
 from bot.parsing.skills import attribute_names, bounded, skill_name, skill_names
 from bot.parsing.tokens import LETTER, QUOTED, SPACE, Cursor, unquoted
 from bot.parsing.words import loose, phrase, vocabulary
-from bot.rules.anarchy.arsenal import WEAPON_CLASSES
-from bot.rules.dice import DiceTerm, Expression
-from bot.rules.gear import Defense, ElementName, Ranges
+from bot.rules.dice.expressions import DiceTerm, Expression
 from bot.rules.limits import MAX_DAMAGE, MAX_DICE, MAX_SIDES, MAX_STAT
 from bot.rules.refusal import Refusal
+from bot.rules.resolution.steps import DamageKind
 from bot.rules.settings import SystemName
-from bot.rules.steps import DamageKind
+from bot.rules.sheets.gear import Defense, ElementName, Ranges
 
 Fields = dict[str, Any]
 

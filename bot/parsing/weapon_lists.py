@@ -9,9 +9,9 @@ from bot.parsing.stats import is_flag
 from bot.parsing.tokens import ENCLOSED, LETTER, WORD, Cursor
 from bot.parsing.weapon_fields import RANGES
 from bot.parsing.words import vocabulary
-from bot.rules.gear import Weapon
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
+from bot.rules.sheets.gear import Weapon
 from bot.rules.systems import SYSTEMS
 
 _ROW = re.compile(

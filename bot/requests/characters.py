@@ -3,8 +3,8 @@
 from typing import Annotated
 
 from bot.requests.base import ANARCHY, MaybeAnyone, Own, OwnOrGroup, Request, Suggest, Text, Upload, Words
-from bot.rules.gear import Attribute, Defense, ElementName, Rerolls
 from bot.rules.limits import Modifier, Stat
+from bot.rules.sheets.gear import Attribute, Defense, ElementName, Rerolls
 
 
 class Create(Request):

@@ -4,11 +4,11 @@ from typing import Annotated
 
 from pydantic import Field
 
+from bot.games.anarchy.rules.runner import Pace
 from bot.requests.base import Request, Suggest, Targets, Text, Words
-from bot.rules.anarchy.elements import ElementName
-from bot.rules.anarchy.runner import Pace
-from bot.rules.body import Monitor
 from bot.rules.limits import MAX_DAMAGE, MAX_DICE, Modifier, Power, Stat
+from bot.rules.sheets.body import Monitor
+from bot.rules.sheets.gear import ElementName
 
 MaterialDice = Annotated[int, Field(ge=3, le=12)]
 EffectName = Annotated[Text, Suggest("effect")]

@@ -4,6 +4,8 @@ from typing import Annotated
 
 from pydantic import Field
 
+from bot.games.anarchy.rules.monitors import Mendable
+from bot.games.anarchy.rules.patches import PatchKind
 from bot.requests.base import (
     ANARCHY,
     CYBERPUNK,
@@ -19,12 +21,10 @@ from bot.requests.base import (
     Text,
     Words,
 )
-from bot.rules.anarchy.monitors import Mendable
-from bot.rules.anarchy.patches import PatchKind
-from bot.rules.body import Conditions, Monitor, Supplies
-from bot.rules.gear import Defense, Range
 from bot.rules.limits import Modifier, Stat
-from bot.rules.steps import Location, Soak
+from bot.rules.resolution.steps import Location, Soak
+from bot.rules.sheets.body import Conditions, Monitor, Supplies
+from bot.rules.sheets.gear import Defense, Range
 
 
 class Roll(Request):

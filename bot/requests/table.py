@@ -5,8 +5,8 @@ from typing import Annotated
 from pydantic import Field
 
 from bot.requests.base import MaybeOwn, MaybeOwnOrGroup, MaybeTargets, Request, Suggest, Text, TypeName
-from bot.rules.character import InitiativeScore
 from bot.rules.limits import MAX_GROUP
+from bot.rules.sheets.character import InitiativeScore
 
 
 class CombatStart(Request):

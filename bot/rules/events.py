@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from bot.rules.rolls import Roll
+from bot.rules.dice.rolls import Roll
 
 Value = int | float | str
 

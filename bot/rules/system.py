@@ -6,18 +6,18 @@ from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel
 
-from bot.rules.body import Body, Care, CareOrder, Stats
-from bot.rules.chance import Chance
-from bot.rules.dice import Expression
+from bot.rules.combat.strike import Strike
+from bot.rules.combat.volley import Shot
+from bot.rules.dice.chance import Chance
+from bot.rules.dice.expressions import Expression
+from bot.rules.dice.odds import AttackOdds, CareOdds, Prognosis
+from bot.rules.dice.rolls import Term, Terms
 from bot.rules.events import Hint
-from bot.rules.gear import Equipped, Weapon
-from bot.rules.prognosis import AttackOdds, CareOdds, Prognosis
-from bot.rules.rolls import Term, Terms
-from bot.rules.scene import Scene
+from bot.rules.resolution.context import Scene
+from bot.rules.resolution.steps import Action, CareRoll
 from bot.rules.settings import Settings, SystemName
-from bot.rules.steps import Action, CareRoll
-from bot.rules.strike import Strike
-from bot.rules.volley import Shot
+from bot.rules.sheets.body import Body, Care, CareOrder, Stats
+from bot.rules.sheets.gear import Equipped, Weapon
 
 B = TypeVar("B", bound=Body)
 

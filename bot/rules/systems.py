@@ -4,16 +4,16 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from bot.rules.anarchy.care import Assist
-from bot.rules.anarchy.elements import Exposure, Ice
-from bot.rules.anarchy.hazards import Fall, StartRun
-from bot.rules.anarchy.runner import Runner
-from bot.rules.anarchy.system import ANARCHY
-from bot.rules.cyberpunk.punk import Punk
-from bot.rules.cyberpunk.system import CYBERPUNK
+from bot.games.anarchy.rules.care import Assist
+from bot.games.anarchy.rules.elements import Exposure, Ice
+from bot.games.anarchy.rules.hazards import Fall, StartRun
+from bot.games.anarchy.rules.runner import Runner
+from bot.games.anarchy.rules.system import ANARCHY
+from bot.games.cyberpunk.rules.punk import Punk
+from bot.games.cyberpunk.rules.system import CYBERPUNK
+from bot.rules.combat.strike import Strike
+from bot.rules.resolution.steps import Action, CareRoll, Hit, OwedRoll, Upkeep
 from bot.rules.settings import SystemName
-from bot.rules.steps import Action, CareRoll, Hit, OwedRoll, Upkeep
-from bot.rules.strike import Strike
 from bot.rules.system import System
 
 SYSTEMS: dict[SystemName, System[Any]] = {"anarchy": ANARCHY, "cyberpunk": CYBERPUNK}

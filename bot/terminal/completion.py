@@ -7,9 +7,10 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 
 from bot.core.suggestions import context_options
-from bot.parsing.words import fold, phrase
+from bot.parsing.words import phrase
 from bot.requests import COMMANDS
 from bot.requests.base import Option
+from bot.rules.folding import fold
 from bot.rules.refusal import Refusal
 from bot.terminal.lines import children, option_names, split_command
 from bot.terminal.table import TerminalTable

@@ -5,9 +5,10 @@ from functools import cache
 from pathlib import Path
 
 from bot.locales import LANGUAGES, catalog
-from bot.parsing.words import fold, nearest, phrase
+from bot.parsing.words import nearest, phrase
 from bot.requests import COMMANDS
 from bot.requests.base import Option, Request, Upload
+from bot.rules.folding import fold
 from bot.rules.limits import MAX_FILE_BYTES
 from bot.rules.refusal import Refusal
 

@@ -12,12 +12,12 @@ from bot.core.origin import Origin
 from bot.core.service import Core, incident
 from bot.core.views import FacesForm, Form, HelpView, Outcome, Refused, Report
 from bot.parsing.names import printable
-from bot.parsing.words import fold
 from bot.requests.base import Request
 from bot.requests.gm import Assign, Setup
 from bot.requests.play import Status
 from bot.requests.press import Press
 from bot.requests.table import Help
+from bot.rules.folding import fold
 from bot.rules.limits import MAX_NAME, MAX_SIDES
 from bot.rules.refusal import Refusal
 from bot.rules.table import Language

@@ -6,12 +6,12 @@ import tracemalloc
 
 import d20
 
-from bot.cogs.serve import keep_pauses_short
+from bot.cogs.tuning import keep_pauses_short
 from bot.core.dice import SystemDice
+from bot.games.anarchy.rules.odds import agony
+from bot.games.anarchy.rules.runner import Runner, Sheet
 from bot.parsing.dice import parse_roll
-from bot.rules import chance
-from bot.rules.anarchy.odds import agony
-from bot.rules.anarchy.runner import Runner, Sheet
+from bot.rules.dice import chance
 from bot.rules.settings import Settings
 from tests.benchmarks.figures import Figure, side_by_side
 from tests.support import oracles

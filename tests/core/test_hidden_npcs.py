@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.core.chores import Chores
+from bot.core.background import Chores
 from bot.core.records import sight
 from bot.requests.press import Press
 from bot.storage.rows import Shards

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from bot.core import erasure, pacing
-from bot.rules import clock
+from bot.rules.time import clock
 from tests.support.tables import sitting
 
 CROWD = ("/gm npc Troll stats:STR 9 WIL 9 count:30 major:true", "/gm set Troll physical 14")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.parsing.files.reading import read_file
+from bot.parsing.formats.reading import read_file
 from bot.parsing.printing import write_skill, write_weapon
 from bot.rules.refusal import Refusal
 

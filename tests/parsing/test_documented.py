@@ -7,7 +7,8 @@ import pytest
 
 from bot.cards.markup import PLAIN
 from bot.cards.writer import Writer
-from bot.parsing.dice import parse_damage, parse_roll
+from bot.parsing.damage import parse_damage
+from bot.parsing.dice import parse_roll
 from bot.parsing.durations import parse_duration
 from bot.parsing.gear import parse_weapons
 from bot.parsing.sheets import parse_sheet

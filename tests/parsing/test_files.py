@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.parsing.files.reading import read_file
+from bot.parsing.formats.reading import read_file
 from tests.support.tables import sitting
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"

@@ -9,17 +9,18 @@ from hypothesis import strategies as st
 
 from bot.cards.markup import PLAIN
 from bot.cards.writer import Writer
-from bot.parsing.dice import parse_damage, parse_roll
+from bot.parsing.damage import parse_damage
+from bot.parsing.dice import parse_roll
 from bot.parsing.durations import parse_duration
-from bot.parsing.files.reading import read_file
+from bot.parsing.formats.reading import read_file
 from bot.parsing.gear import build_weapon, parse_weapons
 from bot.parsing.names import clean_name
 from bot.parsing.sheets import parse_sheet
 from bot.parsing.stats import parse_stats
 from bot.parsing.words import number
 from bot.requests import COMMANDS
-from bot.rules.gear import Weapon
 from bot.rules.refusal import Refusal
+from bot.rules.sheets.gear import Weapon
 from bot.terminal.lines import parse_line
 from tests.support.tables import SeededDice
 

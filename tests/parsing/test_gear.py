@@ -5,16 +5,16 @@ from typing import get_args
 
 import pytest
 
+from bot.games.anarchy.rules.arsenal import WEAPON_CLASSES
 from bot.locales import LANGUAGES, catalog
 from bot.parsing.dice import parse_roll
-from bot.parsing.gear import build_weapon, find_weapons, parse_weapons, skill_name, specializes
+from bot.parsing.gear import build_weapon, find_weapons, parse_weapons, specializes
 from bot.parsing.printing import write_skill, write_weapon
 from bot.parsing.sheets import parse_sheet
-from bot.parsing.skills import skill_keys
-from bot.rules.anarchy.arsenal import WEAPON_CLASSES
-from bot.rules.dice import DiceTerm, Expression
-from bot.rules.gear import Attribute, Defense, ElementName, Skill, Weapon
+from bot.parsing.skills import skill_keys, skill_name
+from bot.rules.dice.expressions import DiceTerm, Expression
 from bot.rules.refusal import Refusal
+from bot.rules.sheets.gear import Attribute, Defense, ElementName, Skill, Weapon
 from bot.rules.systems import SYSTEMS
 
 NAMES = (

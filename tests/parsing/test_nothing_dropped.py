@@ -8,7 +8,8 @@ import re
 
 import pytest
 
-from bot.parsing.dice import parse_damage, parse_roll
+from bot.parsing.damage import parse_damage
+from bot.parsing.dice import parse_roll
 from bot.parsing.durations import parse_duration
 from bot.parsing.sheets import parse_sheet
 from bot.rules.refusal import Refusal

@@ -2,7 +2,8 @@
 
 import pytest
 
-from bot.parsing.dice import parse_damage, parse_roll
+from bot.parsing.damage import parse_damage
+from bot.parsing.dice import parse_roll
 from bot.parsing.durations import parse_duration
 from bot.parsing.stats import parse_stats
 from bot.rules.refusal import Refusal

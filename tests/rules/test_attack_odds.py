@@ -7,16 +7,16 @@ from fractions import Fraction
 import icepool
 import pytest
 
-from bot.rules.anarchy.runner import Runner, Sheet, Stim
-from bot.rules.body import NamedEffect
-from bot.rules.chance import EDGE_AFTER, EDGE_BEFORE, PLAIN, all_ways, damage_ways, outcomes
-from bot.rules.cyberpunk.punk import Punk
-from bot.rules.cyberpunk.punk import Sheet as PunkSheet
-from bot.rules.dice import DiceTerm, Expression
-from bot.rules.gear import Skill, Weapon
+from bot.games.anarchy.rules.runner import Runner, Sheet, Stim
+from bot.games.cyberpunk.rules.punk import Punk
+from bot.games.cyberpunk.rules.punk import Sheet as PunkSheet
+from bot.rules.combat.volley import Shot
+from bot.rules.dice.chance import EDGE_AFTER, EDGE_BEFORE, PLAIN, all_ways, damage_ways, outcomes
+from bot.rules.dice.expressions import DiceTerm, Expression
 from bot.rules.settings import Settings
+from bot.rules.sheets.body import NamedEffect
+from bot.rules.sheets.gear import Skill, Weapon
 from bot.rules.systems import SYSTEMS
-from bot.rules.volley import Shot
 from tests.rules.test_odds import assert_frequency, plays
 from tests.support import oracles
 from tests.support.tables import sitting

@@ -7,12 +7,12 @@ from collections import Counter
 import pytest
 
 from bot.core.records import from_row, to_row
-from bot.rules import clock
-from bot.rules.character import Character
-from bot.rules.game import Game
-from bot.rules.order import current_turn, turns
+from bot.rules.combat.order import current_turn, turns
 from bot.rules.refusal import Refusal
+from bot.rules.resolution.referee import Game
+from bot.rules.sheets.character import Character
 from bot.rules.table import Table
+from bot.rules.time import clock
 from tests.support.random_play import SETUP, RandomPlay
 from tests.support.tables import SeededDice, sitting
 

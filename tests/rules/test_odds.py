@@ -8,22 +8,22 @@ import pytest
 
 from bot.cards.markup import PLAIN
 from bot.cards.writer import Writer
-from bot.rules import clock
-from bot.rules.anarchy.odds.agony import agony_odds, death_curve
-from bot.rules.anarchy.odds.care import care_odds
-from bot.rules.anarchy.odds.rest import rest_odds
-from bot.rules.anarchy.runner import Runner, Sheet, Stim, TeamCare
-from bot.rules.body import NamedEffect
-from bot.rules.chance import Chance
-from bot.rules.character import Character
-from bot.rules.cyberpunk import odds as cyberpunk
-from bot.rules.cyberpunk.punk import MedicalCare, Punk
-from bot.rules.cyberpunk.punk import Sheet as PunkSheet
-from bot.rules.game import Game
-from bot.rules.gear import Skill
+from bot.games.anarchy.rules.odds.agony import agony_odds, death_curve
+from bot.games.anarchy.rules.odds.care import care_odds
+from bot.games.anarchy.rules.odds.rest import rest_odds
+from bot.games.anarchy.rules.runner import Runner, Sheet, Stim, TeamCare
+from bot.games.cyberpunk.rules import odds as cyberpunk
+from bot.games.cyberpunk.rules.punk import MedicalCare, Punk
+from bot.games.cyberpunk.rules.punk import Sheet as PunkSheet
+from bot.rules.dice.chance import Chance
 from bot.rules.limits import DAY, HOUR
+from bot.rules.resolution.referee import Game
 from bot.rules.settings import Settings
+from bot.rules.sheets.body import NamedEffect
+from bot.rules.sheets.character import Character
+from bot.rules.sheets.gear import Skill
 from bot.rules.table import Table
+from bot.rules.time import clock
 from tests.support import oracles
 from tests.support.extremes import WORST_CHARACTERS
 from tests.support.tables import SeededDice, sitting

@@ -8,7 +8,7 @@ from bot.core.dice import TableDice
 from bot.core.origin import Origin
 from bot.core.records import from_row
 from bot.core.views import Refused
-from bot.rules.order import current_turn, ready, turns
+from bot.rules.combat.order import current_turn, ready, turns
 from bot.rules.table import Table
 from bot.storage.database import Database
 from bot.terminal.table import TerminalTable

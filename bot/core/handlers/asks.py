@@ -10,12 +10,12 @@ from bot.core.reports import report
 from bot.core.result import Result
 from bot.core.session import Session
 from bot.core.views import View
-from bot.parsing.words import fold
 from bot.requests import COMMANDS, controls
 from bot.requests.base import Request
-from bot.rules.character import Character
 from bot.rules.events import Event
+from bot.rules.folding import fold
 from bot.rules.refusal import Refusal
+from bot.rules.sheets.character import Character
 from bot.storage.rows import EntryRow
 
 

@@ -12,16 +12,16 @@ from bot.core.session import Session
 from bot.core.views import View
 from bot.parsing.gear import specializes
 from bot.requests import play
-from bot.rules import attacks
-from bot.rules.character import Character
+from bot.rules.combat import attacks
+from bot.rules.combat.order import current_turn
+from bot.rules.combat.strike import Strike
+from bot.rules.combat.volley import Shot, Volley
+from bot.rules.dice.rolls import size
 from bot.rules.events import Event
-from bot.rules.gear import Weapon
 from bot.rules.limits import MAX_GROUP
-from bot.rules.order import current_turn
 from bot.rules.refusal import Refusal
-from bot.rules.rolls import size
-from bot.rules.strike import Strike
-from bot.rules.volley import Shot, Volley
+from bot.rules.sheets.character import Character
+from bot.rules.sheets.gear import Weapon
 
 _SHOT_OPTIONS = {"range", "defense", "modifier", "edge", "location", "difficulty"}
 

@@ -9,10 +9,10 @@ from bot.core.reports import remedy, report, reveal
 from bot.core.session import Session
 from bot.core.views import View
 from bot.requests import controls, play
-from bot.rules.body import Body, CareOrder
-from bot.rules.character import Character
+from bot.rules.dice.rolls import total
 from bot.rules.refusal import Refusal
-from bot.rules.rolls import total
+from bot.rules.sheets.body import Body, CareOrder
+from bot.rules.sheets.character import Character
 
 
 def carer_named(session: Session, name: str | None, pool: int | None) -> Character | None:

@@ -9,14 +9,14 @@ from bot.core.handlers.owed import by_hand
 from bot.core.reports import report, reveal
 from bot.core.result import Result
 from bot.core.session import Session
+from bot.games.anarchy.rules.care import essence_penalty, plan_assist
+from bot.games.anarchy.rules.runner import HelpMethod, Runner
 from bot.parsing.words import choose
 from bot.requests import controls, play
-from bot.rules.anarchy.care import essence_penalty, plan_assist
-from bot.rules.anarchy.runner import HelpMethod, Runner
-from bot.rules.body import Body, Care, Conditions
-from bot.rules.character import Character
+from bot.rules.dice.rolls import Terms
 from bot.rules.refusal import Refusal
-from bot.rules.rolls import Terms
+from bot.rules.sheets.body import Body, Care, Conditions
+from bot.rules.sheets.character import Character
 
 
 def _patient(session: Session, control: controls.OnCare) -> tuple[Character, Care]:

@@ -9,9 +9,10 @@ from bot.core.session import Session
 from bot.core.views import Form, Listing, Notice, View
 from bot.parsing.names import clean_name
 from bot.requests import characters as requests
-from bot.rules import attacks, combat, sheets
-from bot.rules.character import Character
+from bot.rules.combat import attacks, initiative
 from bot.rules.refusal import Refusal
+from bot.rules.sheets import editing
+from bot.rules.sheets.character import Character
 
 
 @handles(requests.Create)
@@ -22,7 +23,7 @@ def create(session: Session, request: requests.Create) -> View:
     typed = read_sheet(session, request.stats, request.weapons)
     if request.stats is None:
         return Form(name, None, typed.weapons)
-    body = system.new_body(sheets.new_sheet(system, typed.stats, typed.skills, typed.weapons))
+    body = system.new_body(editing.new_sheet(system, typed.stats, typed.skills, typed.weapons))
     session.admit(character := Character(id=0, name=name, owner=session.origin.user, body=body))
     session.game.emit("created", character)
     view = report(session, depth="sheet")
@@ -75,7 +76,7 @@ def remove(session: Session, leaving: list[Character]) -> None:
             game.end_care(patient)
             game.emit("care-cancelled", patient)
     if fighting := [character for character in leaving if character.seat]:
-        combat.leave(game, session.roster.active(), fighting)
+        initiative.leave(game, session.roster.active(), fighting)
     # The attacks that were to follow a defence of theirs go on without them.
     for offer in (offer for character in leaving for offer in character.waiting):
         if offer.wait and offer.wait.rest:

@@ -11,13 +11,13 @@ from bot.core.result import Result
 from bot.core.session import Session
 from bot.core.views import View
 from bot.parsing.names import split_member
-from bot.parsing.words import fold
 from bot.requests import controls, table
-from bot.rules import combat
-from bot.rules.character import Character
+from bot.rules.combat import initiative
+from bot.rules.combat.order import Turn, turns
 from bot.rules.events import Event
-from bot.rules.order import Turn, turns
+from bot.rules.folding import fold
 from bot.rules.refusal import Refusal
+from bot.rules.sheets.character import Character
 
 
 def _controlled(session: Session, text: str | None) -> list[Character]:
@@ -42,7 +42,7 @@ def _join(session: Session, candidates: list[Character], score: int | None = Non
     reveal(session, joining)
     # Those who share a turn still do with a new score.
     together = _groups(joining) if groups else turns(joining)
-    combat.join(
+    initiative.join(
         session.game,
         session.roster.fighters() + [one for one in joining if not one.seat],
         joining,
@@ -93,25 +93,25 @@ def join(session: Session, request: table.CombatJoin) -> View | Result:
 @confirmed(table.CombatJoin)
 def take_seats(session: Session, request: table.CombatJoin, named: Named) -> View:
     if named.asker:
-        combat.running(session.game)
+        initiative.running(session.game)
     return _join(session, named.targets, request.initiative)
 
 
 @handles(table.CombatLeave)
 def leave(session: Session, request: table.CombatLeave) -> View:
-    combat.running(session.game)
+    initiative.running(session.game)
     named = _controlled(session, request.character)
     if not (leaving := [character for character in named if character.seat]):
         raise Refusal("not-fighting", name=named[0].name)
-    combat.leave(session.game, session.roster.active(), leaving)
+    initiative.leave(session.game, session.roster.active(), leaving)
     return report(session)
 
 
 @handles(table.CombatEnd)
 def end(session: Session, request: table.CombatEnd) -> Result:
-    entered = [*combat.running(session.game).entered, *(one.id for one in session.roster.fighters())]
+    entered = [*initiative.running(session.game).entered, *(one.id for one in session.roster.fighters())]
     extras = [one.id for one in session.roster.some(dict.fromkeys(entered)) if one.role == "extra"]
-    combat.end(session.game, session.roster.active())
+    initiative.end(session.game, session.roster.active())
     if session.table.system == "anarchy" and session.memo.conditions is None:
         # Care given just after a fight is seldom given in a sterile room.
         session.remember(conditions="bad")
@@ -141,11 +141,11 @@ def clear(session: Session, control: controls.Clear) -> Result:
 
 @handles(table.CombatShow)
 def show_tracker(session: Session, request: table.CombatShow) -> View:
-    combat.running(session.game)
+    initiative.running(session.game)
     return board(session)
 
 
 @handles(table.RoundEnd)
 def end_round(session: Session, request: table.RoundEnd) -> View:
-    combat.end_round(session.game, session.roster.active())
+    initiative.end_round(session.game, session.roster.active())
     return report(session)

@@ -9,17 +9,17 @@ from bot.core.reports import report
 from bot.core.result import Result, private_if
 from bot.core.session import Session
 from bot.core.views import Download, View
-from bot.parsing.files import archive
-from bot.parsing.files.cargo import Cargo
-from bot.parsing.files.reading import read_file
+from bot.parsing.formats import archive
+from bot.parsing.formats.contents import Cargo
+from bot.parsing.formats.reading import read_file
 from bot.parsing.names import split_member
-from bot.parsing.words import fold
 from bot.requests import characters, gm
 from bot.requests.base import Upload
-from bot.rules.bestiary import NpcType
-from bot.rules.character import Character, Role
 from bot.rules.events import Event
+from bot.rules.folding import fold
 from bot.rules.refusal import Refusal
+from bot.rules.sheets.bestiary import NpcType
+from bot.rules.sheets.character import Character, Role
 from bot.rules.table import Table
 from bot.storage.rows import CharacterRow
 

@@ -6,16 +6,16 @@ from bot.core.session import Session
 from bot.core.views import View
 from bot.parsing.sheets import parse_sheet
 from bot.requests import gm
-from bot.rules import sheets
-from bot.rules.combat import leave_group
+from bot.rules.combat.initiative import leave_group
+from bot.rules.sheets import editing
 
 
 @handles(gm.Set)
 def override(session: Session, request: gm.Set) -> View:
     typed = parse_sheet(session.table.system, request.stats, signed=True)
     for target in session.find_all(request.target):
-        stats = {**typed.stats, **sheets.shifted(target, typed.changes)}
-        sheets.override(session.game, target, stats, typed.skills, typed.weapons)
+        stats = {**typed.stats, **editing.shifted(target, typed.changes)}
+        editing.override(session.game, target, stats, typed.skills, typed.weapons)
     view = report(session)
     view.notes = [("text", text) for text in typed.ignored]
     return view
@@ -24,14 +24,14 @@ def override(session: Session, request: gm.Set) -> View:
 @handles(gm.Restore)
 def restore(session: Session, request: gm.Restore) -> View:
     for target in session.find_all(request.target):
-        sheets.restore(session.game, target)
+        editing.restore(session.game, target)
     return report(session)
 
 
 @handles(gm.Refresh)
 def refresh(session: Session, request: gm.Refresh) -> View:
     for target in session.living_or_party(request.target):
-        sheets.refresh(session.game, target, armor=request.armor)
+        editing.refresh(session.game, target, armor=request.armor)
     return report(session)
 
 

@@ -8,16 +8,16 @@ from bot.core.dispatch import handles
 from bot.core.reports import report, reveal
 from bot.core.session import Session
 from bot.core.views import View
+from bot.games.anarchy.rules import elements, hazards
+from bot.games.anarchy.rules.runner import Runner
 from bot.parsing.durations import parse_duration
 from bot.parsing.names import clean_name
 from bot.requests import hazards as requests
-from bot.rules import sheets
-from bot.rules.anarchy import elements, hazards
-from bot.rules.anarchy.runner import Runner
-from bot.rules.body import NamedEffect
-from bot.rules.character import Character
 from bot.rules.refusal import Refusal
-from bot.rules.scene import Scene
+from bot.rules.resolution.context import Scene
+from bot.rules.sheets import editing
+from bot.rules.sheets.body import NamedEffect
+from bot.rules.sheets.character import Character
 from bot.rules.systems import Step
 
 _ELEMENTS_USING = {"rounds": ("acid", "air"), "ignition": ("fire",), "debris": ("air",)}
@@ -100,19 +100,19 @@ def freeze(session: Session, request: requests.Freeze) -> View:
 def custom(session: Session, request: requests.Custom) -> View:
     effect = NamedEffect(name=clean_name(request.name), dice=request.dice, rounds=request.rounds)
     return _each(
-        session, session.living(request.target), lambda one: sheets.set_named_effect(session.game, one, effect)
+        session, session.living(request.target), lambda one: editing.set_named_effect(session.game, one, effect)
     )
 
 
 @handles(requests.SetEffect, requests.EndEffect)
 def change_effect(session: Session, request: requests.SetEffect | requests.EndEffect) -> View:
     game, targets = session.game, session.living(request.target)
-    named = {one.id: found for one in targets if (found := sheets.named_effect(one, request.effect))}
+    named = {one.id: found for one in targets if (found := editing.named_effect(one, request.effect))}
     if named and isinstance(request, requests.EndEffect):
         affected = [target for target in targets if target.id in named]
-        return _each(session, affected, lambda target: sheets.end_named_effect(game, target, named[target.id]))
+        return _each(session, affected, lambda target: editing.end_named_effect(game, target, named[target.id]))
     effect = session.choice("effect", request.effect)
     if isinstance(request, requests.SetEffect) and request.power != 0:
-        return _each(session, targets, lambda target: sheets.set_effect(game, target, effect, request.power))
-    affected = [target for target in targets if sheets.has_effect(target, effect)] or targets[:1]
-    return _each(session, affected, lambda target: sheets.end_effect(game, target, effect))
+        return _each(session, targets, lambda target: editing.set_effect(game, target, effect, request.power))
+    affected = [target for target in targets if editing.has_effect(target, effect)] or targets[:1]
+    return _each(session, affected, lambda target: editing.end_effect(game, target, effect))

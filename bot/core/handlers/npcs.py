@@ -9,13 +9,13 @@ from bot.core.result import Result
 from bot.core.session import Session
 from bot.core.views import TypeList, View
 from bot.parsing.names import clean_name, split_member
-from bot.parsing.words import fold
 from bot.requests import bestiary, controls, gm
-from bot.rules import sheets
-from bot.rules.bestiary import NpcType
-from bot.rules.character import Character, Role
-from bot.rules.gear import Equipped
+from bot.rules.folding import fold
 from bot.rules.refusal import Refusal
+from bot.rules.sheets import editing
+from bot.rules.sheets.bestiary import NpcType
+from bot.rules.sheets.character import Character, Role
+from bot.rules.sheets.gear import Equipped
 
 
 def _npc_names(session: Session, name: str, count: int, *, reinforcing: bool) -> list[str]:
@@ -55,7 +55,7 @@ def create_npcs(session: Session, request: gm.Npc) -> Result:
     if request.stats is None:
         kind = session.bestiary.find(name)
         name, stats, major = kind.name, dict(kind.sheet), major if "major" in request.model_fields_set else kind.major
-    sheet = sheets.new_sheet(session.game.system, stats, typed.skills, typed.weapons)
+    sheet = editing.new_sheet(session.game.system, stats, typed.skills, typed.weapons)
     made = make_npcs(session, name, sheet, request.count, major=major, of_type=request.stats is None)
     view = report(session, depth="sheet")
     # They are all alike: one sheet says it all.
@@ -95,7 +95,7 @@ def save_types(session: Session, types: list[NpcType], notes: list[tuple[str, st
 @handles(bestiary.SaveType)
 def save_type(session: Session, request: bestiary.SaveType) -> Result:
     typed = read_sheet(session, request.stats, request.weapons)
-    sheet = sheets.new_sheet(session.game.system, typed.stats, typed.skills, typed.weapons)
+    sheet = editing.new_sheet(session.game.system, typed.stats, typed.skills, typed.weapons)
     kind = NpcType.model_validate({"name": clean_name(request.name), "major": request.major, "sheet": sheet})
     return save_types(session, [kind], [("text", text) for text in typed.ignored])
 

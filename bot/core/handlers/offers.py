@@ -7,11 +7,11 @@ from bot.core.result import Audience, Result
 from bot.core.session import Session
 from bot.core.views import Depth, Report
 from bot.requests import controls
-from bot.rules import combat
-from bot.rules.character import Character, Offer
-from bot.rules.offers import MAX_ROLLS
+from bot.rules.combat import initiative
 from bot.rules.refusal import Refusal
-from bot.rules.steps import Action
+from bot.rules.resolution.offers import MAX_ROLLS, Offer
+from bot.rules.resolution.steps import Action
+from bot.rules.sheets.character import Character
 from bot.storage.journal import ids_in
 
 
@@ -43,7 +43,7 @@ def spend_point(session: Session, control: controls.SpendPoint) -> Result:
     was_out = not character.can_act
     session.game.spend_after(character, offer, control.key % MAX_ROLLS, spender)
     if was_out and character.can_act and character.seat and character.seat.passed:
-        combat.give_back_turn(session.game, session.roster.fighters(), character)
+        initiative.give_back_turn(session.game, session.roster.fighters(), character)
     depth: Depth = "buttons" if isinstance(offer.step, Action) else "state"
     view = report(session, [character], depth=depth, care=offer.step.step == "assist", secret=offer.secret)
     return Result(view, _audience(character, offer), replaces=_is_told_whole(session, offer, view))

@@ -10,10 +10,10 @@ from bot.core.session import Session
 from bot.core.views import FacesForm
 from bot.requests import controls
 from bot.requests.press import Action, Press
-from bot.rules import attacks
-from bot.rules.character import Character
+from bot.rules.combat import attacks
 from bot.rules.refusal import Refusal
-from bot.rules.steps import OwedRoll
+from bot.rules.resolution.steps import OwedRoll
+from bot.rules.sheets.character import Character
 
 
 def by_hand(

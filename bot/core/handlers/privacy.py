@@ -15,13 +15,13 @@ from bot.core.records import STORY, Story, from_row, read_story
 from bot.core.result import Result
 from bot.core.session import Session
 from bot.core.views import Download, Notice, Question, View
-from bot.parsing.files import archive
+from bot.parsing.formats import archive
 from bot.requests import controls, gm, table
 from bot.requests.press import Press
-from bot.rules.character import Character
 from bot.rules.limits import MINUTE
 from bot.rules.pace import breathe
 from bot.rules.refusal import Refusal
+from bot.rules.sheets.character import Character
 from bot.storage.rows import TableRow
 
 CONFIRMATION_LIFE = 15 * MINUTE

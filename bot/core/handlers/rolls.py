@@ -7,17 +7,17 @@ from bot.core.records import sight
 from bot.core.reports import report, reveal
 from bot.core.result import Result
 from bot.core.session import Session, require_able
+from bot.games.cyberpunk.rules.punk import Punk
+from bot.games.cyberpunk.rules.saves import save
 from bot.parsing.dice import TypedRoll, parse_roll
 from bot.requests import play
-from bot.rules import attacks
-from bot.rules.character import Character
-from bot.rules.cyberpunk.punk import Punk
-from bot.rules.cyberpunk.saves import save
-from bot.rules.game import Part
+from bot.rules.combat import attacks
+from bot.rules.dice.rolls import Term, size, total
 from bot.rules.limits import MAX_DICE, MAX_GROUP
 from bot.rules.refusal import Refusal
-from bot.rules.rolls import Term, size, total
-from bot.rules.steps import OwedRoll
+from bot.rules.resolution.referee import Part
+from bot.rules.resolution.steps import OwedRoll
+from bot.rules.sheets.character import Character
 
 
 def _own_words(session: Session, character: Character | None) -> dict[str, str]:

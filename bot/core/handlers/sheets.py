@@ -15,16 +15,17 @@ from bot.parsing.gear import build_weapon, find_weapons, parse_weapons
 from bot.parsing.names import clean_name, printable
 from bot.parsing.sheets import TypedSheet, parse_sheet
 from bot.parsing.skills import skill_name
-from bot.parsing.words import fold, yes_or_no
+from bot.parsing.words import yes_or_no
 from bot.requests import characters as requests
 from bot.requests import controls
-from bot.rules import sheets
-from bot.rules.attacks import weapon_label
-from bot.rules.character import Character, Portrait
-from bot.rules.game import Game
-from bot.rules.gear import Skill, Weapon
+from bot.rules.combat.attacks import weapon_label
+from bot.rules.folding import fold
 from bot.rules.limits import MAX_ADDRESS
 from bot.rules.refusal import Refusal
+from bot.rules.resolution.referee import Game
+from bot.rules.sheets import editing
+from bot.rules.sheets.character import Character, Portrait
+from bot.rules.sheets.gear import Skill, Weapon
 from bot.rules.validation import checked
 
 Change = requests.Edit | requests.SetSkill | requests.SetWeapon
@@ -107,7 +108,7 @@ def _edit(session: Session, game: Game, request: requests.Edit, characters: list
     for character in characters:
         character.require_settled(even_dead=True)
         if request.stats is not None or request.weapons is not None:
-            sheets.edit(game, character, typed.stats, whole=whole, skills=typed.skills, weapons=typed.weapons)
+            editing.edit(game, character, typed.stats, whole=whole, skills=typed.skills, weapons=typed.weapons)
         if request.portrait is not None:
             character.portrait = None if _is_none(request.portrait) else _portrait(request.portrait)
             game.emit("portrait-set" if character.portrait else "portrait-dropped", character)
@@ -139,7 +140,7 @@ def _set_skill(game: Game, character: Character, request: requests.SetSkill) -> 
     if system.skills and name not in system.skills and not (known or request.attribute):
         raise Refusal("skill-option-attribute", text=request.skill)
     skill = checked(Skill, {"name": known.name if known else name, **values}, field_word="option")
-    sheets.edit(game, character, {}, skills=[skill])
+    editing.edit(game, character, {}, skills=[skill])
 
 
 def _set_weapon(game: Game, character: Character, request: requests.SetWeapon) -> None:
@@ -148,11 +149,11 @@ def _set_weapon(game: Game, character: Character, request: requests.SetWeapon) -
     if not request.remove:
         base = sheet.weapon(request.weapon)
         weapon = build_weapon(game.system.name, base.name if base else request.weapon, base, **options)
-        sheets.edit(game, character, {}, weapons=[weapon])
+        editing.edit(game, character, {}, weapons=[weapon])
     elif options:
         raise Refusal("remove-takes-nothing", option=next(iter(options)))
     else:
-        sheets.drop_weapon(game, character, named_weapon(character, sheet.weapons, request.weapon))
+        editing.drop_weapon(game, character, named_weapon(character, sheet.weapons, request.weapon))
 
 
 def named_weapon(character: Character, held: Sequence[Weapon], text: str) -> Weapon:

@@ -8,9 +8,9 @@ from bot.core.result import Result, private_if
 from bot.core.session import Session, require_able
 from bot.core.views import AttackForecast, Depth, Forecast, Listing, View
 from bot.requests import controls, play
-from bot.rules import attacks
-from bot.rules.character import Character, in_order
+from bot.rules.combat import attacks
 from bot.rules.refusal import Refusal
+from bot.rules.sheets.character import Character, in_order
 
 MOST_CARE_CARDS = 10
 

@@ -10,11 +10,11 @@ from bot.core.session import Session, require_able
 from bot.core.views import View
 from bot.parsing.durations import parse_duration
 from bot.requests import controls, play, table
-from bot.rules import clock
-from bot.rules.character import Character
 from bot.rules.events import Event
 from bot.rules.limits import HOUR
 from bot.rules.refusal import Refusal
+from bot.rules.sheets.character import Character
+from bot.rules.time import clock
 
 
 @handles(table.Time)

@@ -11,11 +11,11 @@ from bot.core.result import Result
 from bot.core.session import Session, require_able
 from bot.core.views import Armory, Moves, View
 from bot.requests import controls, play, table
-from bot.rules import combat
-from bot.rules.attacks import weapon_label
-from bot.rules.character import Character
-from bot.rules.order import current_turn, ready, turns
+from bot.rules.combat import initiative
+from bot.rules.combat.attacks import weapon_label
+from bot.rules.combat.order import current_turn, ready, turns
 from bot.rules.refusal import Refusal
+from bot.rules.sheets.character import Character
 
 
 def acting_on(session: Session, control: controls.OnTurn | controls.Tend) -> Character | None:
@@ -39,29 +39,29 @@ def _moves(session: Session) -> Moves:
 
 @handles(table.RoundNext, controls.Next, keeper=acting_on)
 def next_turn(session: Session, request: table.RoundNext | controls.Next) -> View:
-    current = combat.running(session.game)
+    current = initiative.running(session.game)
     session.require_control(session.roster.get(current.acting), controls.Next.denial)
     characters = session.roster.active()
     turn = current_turn(characters, current)
     for member in ready(turn) or turn[:1]:
         session.game.emit("turn-ends", member)
-    combat.next_turn(session.game, characters)
+    initiative.next_turn(session.game, characters)
     return report(session)
 
 
 @handles(table.CombatDelay, controls.Delay, keeper=acting_on)
 def delay(session: Session, request: table.CombatDelay | controls.Delay) -> View:
-    combat.running(session.game)
+    initiative.running(session.game)
     named = acting_or_own(session, request.character if isinstance(request, table.CombatDelay) else None)
     require_able(character := (ready(named) or named)[0])
     if len({one.seat.rank for one in named if one.seat}) > 1:
         raise Refusal("which-one", text=character.name, names=[one.name for one in named])
-    combat.delay(session.game, session.roster.fighters(), character)
+    initiative.delay(session.game, session.roster.fighters(), character)
     return report(session)
 
 
 def _picker(session: Session, control: controls.PickTargets) -> Character | None:
-    acting, current = acting_on(session, control), combat.running(session.game)
+    acting, current = acting_on(session, control), initiative.running(session.game)
     if control.picks != sum(member.picks for member in current_turn(session.roster.fighters(), current)):
         raise Refusal("already-picked")
     return acting

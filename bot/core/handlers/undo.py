@@ -14,9 +14,9 @@ from bot.core.result import Result, Rewind
 from bot.core.rewinding import footprints, former_of, put_back, retell
 from bot.core.session import Session
 from bot.core.views import Question
-from bot.parsing.words import fold
 from bot.requests import controls, gm, table
 from bot.requests.press import Action, Press
+from bot.rules.folding import fold
 from bot.rules.refusal import Refusal
 from bot.storage.journal import KEPT_ENTRIES
 from bot.storage.rows import EntryRow

@@ -8,15 +8,15 @@ from bot.core.reports import report, reveal
 from bot.core.result import Result
 from bot.core.session import Session
 from bot.core.views import View
-from bot.parsing.dice import TypedDamage, parse_damage
+from bot.games.anarchy.rules import monitors, patches
+from bot.games.anarchy.rules.runner import Runner
+from bot.games.cyberpunk.rules.punk import Punk
+from bot.games.cyberpunk.rules.wounds import keep_still
+from bot.parsing.damage import TypedDamage, parse_damage
 from bot.requests import play
-from bot.rules.anarchy import monitors, patches
-from bot.rules.anarchy.runner import Runner
-from bot.rules.cyberpunk.punk import Punk
-from bot.rules.cyberpunk.wounds import keep_still
 from bot.rules.events import Event
 from bot.rules.refusal import Refusal
-from bot.rules.steps import DamageKind, Hit
+from bot.rules.resolution.steps import DamageKind, Hit
 
 
 def _read(session: Session, request: play.Damage) -> TypedDamage:

@@ -1,0 +1,195 @@
+"""The one funnel from an interaction to the core, and back."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+
+import discord
+
+from bot.cards.editing import Posted, answer_press
+from bot.cards.model import Message
+from bot.cards.replies import is_heavy, reply, writer_for
+from bot.cogs import forms
+from bot.cogs.delivery import DISCORD_FAULTS, Ages, Deadline, deliver, in_parts
+from bot.cogs.embeds import posted
+from bot.cogs.markup import DiscordMarkup
+from bot.cogs.origins import origin_of
+from bot.cogs.reach import Reach
+from bot.cogs.trackers import Trackers
+from bot.cogs.tuning import give_memory_back
+from bot.cogs.unanswered import Unanswered
+from bot.core.deliveries import Amends
+from bot.core.origin import Origin
+from bot.core.service import Core, Meanwhile, incident
+from bot.core.views import Outcome
+from bot.requests.base import Request, Upload
+from bot.requests.press import Press
+from bot.rules.limits import MAX_FILE_BYTES
+from bot.rules.refusal import Refusal
+from bot.rules.settings import SystemName
+from bot.storage.errors import Unavailable
+
+log = logging.getLogger(__name__)
+
+# A command that took this long may have used much memory.
+SLOW_SECONDS = 0.5
+
+# A command with its options as Discord sent them, a pressed button, or a refusal already decided.
+Asked = tuple[type[Request], Mapping[str, object]] | Press | Refusal
+
+
+class _EarlyReply:
+    """Written while its command is flushed to disk."""
+
+    def __init__(self, markup: DiscordMarkup) -> None:
+        self._markup = markup
+        self.outcome: Outcome | None = None
+        self.messages: list[Message] = []
+
+    def write(self, outcome: Outcome) -> None:
+        # One that fails is written again afterwards, and the failure reported then.
+        with suppress(Exception):
+            if not is_heavy(outcome):
+                self.messages, self.outcome = reply(outcome, self._markup), outcome
+
+
+class Desk:
+    def __init__(
+        self,
+        client: discord.Client,
+        core: Core,
+        default_system: SystemName,
+        pictures: Mapping[str, str],
+        command_ids: Mapping[str, int],
+    ) -> None:
+        self.core, self._client, self._system = core, client, default_system
+        self._markup, self._command_ids = DiscordMarkup(pictures), command_ids
+        self._trackers = Trackers(client, core, self._command_ids)
+        self.drafts = forms.Drafts()
+        self.reach = Reach(client, Amends(core), command_ids)
+        self.unanswered = Unanswered(client, Amends(core), command_ids)
+        self._ages = Ages()
+        self._in_hand: set[int] = set()
+        self._closing = False
+        self._tidying: asyncio.TimerHandle | None = None
+
+    def origin(self, interaction: discord.Interaction) -> Origin:
+        return origin_of(interaction, self._system)
+
+    async def close(self, patience: float) -> None:
+        """Turns new commands away. Those in hand have this long to be played, and are then refused."""
+        self._closing, in_hand = True, set(self._in_hand)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(patience):
+                while in_hand & self._in_hand:  # noqa: ASYNC110 (an event would cost every command, for one shutdown)
+                    await asyncio.sleep(0.02)
+        self.core.stop()
+
+    async def answer(self, interaction: discord.Interaction, asked: Asked) -> None:
+        if interaction.id in self._in_hand:
+            return
+        self._in_hand.add(interaction.id)
+        began = time.monotonic()
+        try:
+            pressed = posted(interaction.message) if interaction.message else None
+            if pressed and isinstance(asked, Press):
+                asked = replace(asked, beside=pressed.presses)
+            async with Deadline(interaction, age := self._ages.of(interaction)) as deadline:
+                if not await deadline.can_be_met():
+                    log.info("Dropped interaction %s, which came %.0f seconds late", interaction.id, age)
+                    return
+                if deadline.deferred:
+                    self._ages.forget()
+                early = _EarlyReply(self._markup)
+                outcome = await self._decide(self.origin(interaction), asked, early.write)
+                messages = early.messages if early.outcome is outcome else await self._write(outcome)
+            self.drafts.note(interaction, outcome, messages[0])
+            await self._send(interaction, outcome, messages, pressed, deadline.deferred)
+        finally:
+            self._in_hand.discard(interaction.id)
+            if time.monotonic() - began > SLOW_SECONDS and not self._tidying:
+                self._tidying = asyncio.get_running_loop().call_later(SLOW_SECONDS, self._tidy)
+
+    def _tidy(self) -> None:
+        self._tidying = None
+        give_memory_back()
+
+    async def _decide(self, origin: Origin, asked: Asked, meanwhile: Meanwhile) -> Outcome:
+        try:
+            if self._closing or not origin.guild:
+                raise Refusal("stopping" if self._closing else "server-only")
+            if isinstance(asked, Refusal):
+                raise asked
+            request = asked if isinstance(asked, Press) else asked[0].build(await _plain_options(asked[1]))
+        except Refusal as refusal:
+            return await self.core.refuse(origin, refusal)
+        return await self.core.submit(origin, request, meanwhile)
+
+    async def _write(self, outcome: Outcome) -> list[Message]:
+        try:
+            return (
+                await asyncio.to_thread(reply, outcome, self._markup)
+                if is_heavy(outcome)
+                else reply(outcome, self._markup)
+            )
+        except asyncio.CancelledError:
+            await self.unanswered.remember(outcome)
+            raise
+        except Exception as error:
+            refusal = incident(error, f"the reply to /{outcome.command}")
+            return reply(await self.core.refuse(outcome.origin, refusal), self._markup)
+
+    async def _send(
+        self,
+        interaction: discord.Interaction,
+        outcome: Outcome,
+        messages: list[Message],
+        pressed: Posted | None,
+        deferred: bool,
+    ) -> None:
+        if not deferred and (form := forms.modal(outcome)):
+            await self.drafts.open(interaction, form)
+            return
+        writer = writer_for(outcome, self._markup, private=False)
+        messages = in_parts(messages, interaction.filesize_limit, writer)
+        edit, posts = answer_press(outcome, messages, pressed, writer) if pressed else (None, messages)
+        placeholder = writer.say("answer-follows") if deferred else None
+        try:
+            delivery = await deliver(interaction, edit, posts, self._command_ids, placeholder=placeholder)
+        except asyncio.CancelledError:
+            await self.unanswered.remember(outcome)
+            raise
+        # An edit that only closes the pressed card is not the result.
+        delivery.answered &= not any(message is messages[0] for message in delivery.unsent)
+        if delivery.answered:
+            self.reach.note(interaction)
+        if outcome.reminders_changed:
+            self._client.dispatch("reminders_changed")
+        try:
+            await self.unanswered.make_up_for(interaction, outcome, messages, delivery)
+            await self._trackers.follow(interaction, outcome, delivery.sent)
+            if delivery.answered:
+                await self.unanswered.tell(interaction, outcome)
+                await self.reach.advise(interaction, outcome)
+        except (Unavailable, *DISCORD_FAULTS) as error:
+            log.warning("What was to follow interaction %s failed: %s", interaction.id, error)
+
+
+async def _plain_options(options: Mapping[str, object]) -> dict[str, object]:
+    plain = dict(options)
+    for name, value in options.items():
+        if isinstance(value, discord.Attachment):
+            plain[name] = await _download(value)
+    return plain
+
+
+async def _download(attachment: discord.Attachment) -> Upload:
+    if attachment.size > MAX_FILE_BYTES:
+        raise Refusal("file-too-large", limit=MAX_FILE_BYTES // 2**20)
+    try:
+        return Upload(await attachment.read())
+    except DISCORD_FAULTS:
+        raise Refusal("file-unavailable", text=attachment.filename) from None

@@ -1,0 +1,1 @@
+"""Shadowrun Anarchy."""

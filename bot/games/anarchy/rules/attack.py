@@ -1,0 +1,107 @@
+"""Attack, defence, armour and element: A47 to A51."""
+
+from typing import get_args
+
+from bot.games.anarchy.rules import pools
+from bot.games.anarchy.rules.elements import Exposure, expose
+from bot.games.anarchy.rules.monitors import lose_armor, take
+from bot.games.anarchy.rules.runner import Runner, half_up
+from bot.rules.combat.strike import Strike
+from bot.rules.combat.volley import Shot
+from bot.rules.dice.expressions import Expression
+from bot.rules.dice.rolls import Term, size
+from bot.rules.events import Event, Value
+from bot.rules.limits import MAX_DAMAGE
+from bot.rules.refusal import Refusal
+from bot.rules.resolution.context import RollWaits, Scene
+from bot.rules.settings import Settings
+from bot.rules.sheets.body import Monitor
+from bot.rules.sheets.gear import Range, Weapon
+
+
+def reach(weapon: Weapon) -> dict[Range, int]:
+    """The modifier at each range within reach, the best first."""
+    ranges = zip(get_args(Range), weapon.ranges, strict=True)
+    return dict(sorted(((name, dice) for name, dice in ranges if dice is not None), key=lambda one: -one[1]))
+
+
+def stances(runner: Runner, weapon: Weapon) -> dict[str, int]:
+    ranges = reach(weapon)
+    return {str(name): dice for name, dice in ranges.items()} if len(set(ranges.values())) > 1 else {}
+
+
+def plan(attacker: Runner, shot: Shot, settings: Settings) -> Strike:
+    weapon, ranges = shot.weapon, reach(shot.weapon)
+    distance = shot.range or next(iter(ranges))
+    if distance not in ranges:
+        raise Refusal("out-of-reach", range=distance, choices=[("range", name) for name in ranges])
+    modifiers = (Term("weapon", weapon.modifier), Term(distance, ranges[distance]), Term("modifier", shot.modifier))
+    skill = pools.skill(attacker, weapon.skill or "firearms", specialized=shot.specialized)
+    strength = half_up(getattr(attacker.sheet, weapon.half)) if weapon.half else 0
+    return Strike(
+        attacker=shot.attacker,
+        weapon=weapon,
+        terms=pools.modified(skill, settings, *modifiers, *pools.action_penalties(attacker)),
+        damage=Expression(weapon.damage.dice, weapon.damage.bonus + strength),
+        edge=shot.edge,
+        defense=shot.defense or weapon.defense,
+    )
+
+
+def stoppable(strike: Strike, base: int, net: int) -> int:
+    """A50: how much of the damage armour may stop."""
+    return base if strike.weapon.avoids_armor else base + net
+
+
+def monitor_of(weapon: Weapon) -> Monitor:
+    return "physical" if weapon.kind == "physical" else "stun"
+
+
+def defends(runner: Runner, blow: Strike) -> bool:
+    """A48."""
+    return blow.defense != "none" and runner.can_act
+
+
+def strike(runner: Runner, blow: Strike, scene: Scene) -> None:
+    scene.open = "hits"
+    with scene.led_by(blow.attacker or 0):
+        hits = scene.roll_pool("attack", blow.terms, edge=blow.edge).hits
+        scene.open = None
+        base = max(0, scene.roll_dice("damage", blow.damage) if blow.damage.dice else blow.damage.bonus)
+    scene.open = "hits"
+    net = hits - _defend(runner, blow, scene) if hits else -1
+    scene.events.append(Event("misses" if net < 0 else "lands", scene.who, other=blow.attacker or 0))
+    if net < 0:
+        return
+    _wound(runner, blow, base, net, scene)
+    scene.open = None
+    if blow.element and net:
+        rounds = min(base, MAX_DAMAGE) if blow.element == "acid" else None
+        expose(runner, Exposure(element=blow.element, power=min(net, MAX_DAMAGE), rounds=rounds), scene)
+
+
+def _defend(runner: Runner, blow: Strike, scene: Scene) -> int:
+    if not defends(runner, blow):
+        scene.emit("defenseless")
+        return 0
+    pool = pools.defense_pool(runner, blow.defense, scene.settings)
+    if size(pool) and scene.left_to_player("defense"):
+        scene.events.append(Event("defense-waits", scene.who, other=blow.attacker or 0))
+        raise RollWaits
+    runner.defenses += 1
+    scene.lifelines.append(roll := scene.roll_pool("defense", pool, edge=blow.defense_edge))
+    return roll.hits
+
+
+def _wound(runner: Runner, blow: Strike, base: int, net: int, scene: Scene) -> None:
+    monitor = monitor_of(blow.weapon)
+    most, soaked = stoppable(blow, base, net), 0
+    if scene.settings.attack_soak == "roll":
+        scene.lifelines.append(test := scene.roll_pool("armor", pools.armor_pool(runner)))
+        soaked = min(test.hits, most)
+    boxes = base + net - soaked
+    sums: dict[str, Value] = {"base": base, "net": net, "soaked": soaked, "amount": boxes, "monitor": monitor}
+    scene.events.append(Event("blow", blow.attacker or 0, sums))
+    if scene.settings.attack_soak == "absorb":
+        boxes -= lose_armor(runner, most, scene)
+    take(runner, monitor, boxes, scene)

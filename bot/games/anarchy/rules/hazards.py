@@ -1,0 +1,111 @@
+"""Falls, exhaustion, running and narcojet: A41 to A44."""
+
+import math
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from bot.games.anarchy.rules import pools
+from bot.games.anarchy.rules.elements import skill_hits
+from bot.games.anarchy.rules.monitors import take
+from bot.games.anarchy.rules.runner import Exhaustion, Pace, Run, Runner
+from bot.rules.dice.rolls import Term
+from bot.rules.limits import MAX_DAMAGE, MINUTE, Modifier
+from bot.rules.refusal import Refusal
+from bot.rules.resolution.context import Scene
+from bot.rules.settings import Frozen
+
+JOG_PERIOD = 10 * MINUTE
+BOXES_BEFORE_TESTS = 6
+
+
+class Fall(Frozen):
+    step: Literal["fall"] = "fall"
+    meters: Annotated[int, Field(ge=1, le=MAX_DAMAGE)]
+    restrained: bool = False
+    modifier: Modifier = 0
+
+
+class StartRun(Frozen):
+    step: Literal["run"] = "run"
+    pace: Pace
+
+
+def fall_damage(meters: int) -> int:
+    return meters + meters % 2 if meters <= 8 else meters
+
+
+def fall_rounds(meters: int) -> int:
+    return 1 if meters <= 50 else 1 + math.ceil(meters / 200)
+
+
+def fall(runner: Runner, drop: Fall, scene: Scene) -> None:
+    damage = max(0, fall_damage(drop.meters) + drop.modifier)
+    scene.emit("falls", meters=drop.meters, rounds=fall_rounds(drop.meters), boxes=damage)
+    landing = Term("landing", 0 if drop.restrained else skill_hits(runner, "acrobatics", scene))
+    test = scene.roll_pool("fall", pools.modified(pools.armor_pool(runner, halved=True), scene.settings, landing))
+    take(runner, "physical", damage - test.hits, scene, test)
+
+
+def start_exhaustion(runner: Runner, period: int, scene: Scene) -> None:
+    runner.exhaustion = Exhaustion(period=period)
+    runner.timers["exhaustion"] = period
+    scene.emit("exhaustion-starts", duration=period)
+
+
+def exhaustion_test(runner: Runner, exhaustion: Exhaustion, scene: Scene) -> None:
+    periods = exhaustion.periods + 1
+    runner.exhaustion = Exhaustion(period=exhaustion.period, periods=periods)
+    roll = scene.roll_pool("exhaustion", pools.endurance_pool(runner, scene.settings), threshold=periods)
+    take(runner, "stun", periods - roll.hits, scene, roll)
+
+
+def start_run(runner: Runner, start: StartRun, scene: Scene) -> None:
+    if not runner.can_act or runner.collapsed:
+        raise Refusal("cannot-run")
+    free = runner.sheet.strength + skill_hits(runner, "athletics", scene)
+    runner.run = Run(pace=start.pace, free=free)
+    if start.pace == "jog":
+        runner.timers["jog"] = JOG_PERIOD
+        scene.emit("jogs", duration=free * JOG_PERIOD)
+    else:
+        scene.emit("sprints", rounds=free)
+
+
+def keep_running(runner: Runner, run: Run, scene: Scene) -> None:
+    """One more round of a sprint, or ten more minutes of a jog."""
+    if not runner.can_act:
+        runner.run = None
+        return
+    runner.run = run = run.model_copy(update={"periods": run.periods + 1})
+    if run.periods <= run.free:
+        return
+    take(runner, "stun", 1, scene)
+    tests, wait = divmod(run.periods - run.free - BOXES_BEFORE_TESTS, 1 if run.pace == "sprint" else run.free)
+    if tests < 1 or wait or not runner.can_act:
+        return
+    if scene.roll_pool("fatigue", pools.endurance_pool(runner, scene.settings), threshold=tests + 1).failed:
+        runner.run, runner.collapsed = None, True
+        scene.emit("collapses")
+
+
+def inject_narcojet(runner: Runner, power: int, scene: Scene) -> None:
+    if not power:
+        scene.emit("no-power")
+        return
+    runner.narcojet = max(runner.narcojet, power)
+    _sedate(runner, power, scene)
+
+
+def resist_narcojet(runner: Runner, scene: Scene) -> None:
+    runner.narcojet = max(0, runner.narcojet - scene.roll_pool("narcojet", pools.grit(runner)).hits)
+    if runner.narcojet:
+        _sedate(runner, runner.narcojet, scene)
+    else:
+        scene.emit("effect-ends", effect="narcojet")
+
+
+def _sedate(runner: Runner, power: int, scene: Scene) -> None:
+    scene.emit("narcojet", power=power)
+    if room := runner.stun_max - runner.stun:
+        take(runner, "stun", min(power, room), scene)

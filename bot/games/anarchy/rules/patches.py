@@ -1,0 +1,43 @@
+"""Trauma and stim patches: A24 to A26."""
+
+from typing import Literal
+
+from bot.games.anarchy.rules import pools
+from bot.games.anarchy.rules.monitors import take
+from bot.games.anarchy.rules.runner import Runner, Stim
+from bot.rules.limits import HOUR
+from bot.rules.resolution.context import Scene
+
+PatchKind = Literal["stim", "trauma"]
+
+
+def start_trauma_hour(runner: Runner) -> None:
+    """A second patch only starts the hour again, so the first-aid deadline gains only the time added."""
+    gained = HOUR - runner.timers.get("trauma", 0)
+    runner.timers["trauma"] = HOUR
+    if "first-aid" in runner.timers:
+        runner.timers["first-aid"] += gained
+
+
+def apply_trauma(runner: Runner, scene: Scene) -> None:
+    start_trauma_hour(runner)
+    scene.emit("trauma-patch")
+
+
+def apply_stim(runner: Runner, scene: Scene) -> None:
+    wakes = runner.stun >= runner.stun_max
+    runner.stim = Stim(wakes=wakes, patches=1 + (runner.stim.patches if runner.stim else 0))
+    runner.timers["stim"] = HOUR
+    scene.emit("stim-patch", dice=runner.ignored_penalty)
+
+
+def crash_power(runner: Runner) -> int:
+    return runner.ignored_penalty + (runner.stim.patches if runner.stim else 0)
+
+
+def crash(runner: Runner, scene: Scene) -> None:
+    power = crash_power(runner)
+    scene.emit("stim-crash", power=power)
+    roll = scene.roll_pool("crash", pools.grit(runner))
+    take(runner, "stun", power - roll.hits, scene, roll)
+    runner.stim = None

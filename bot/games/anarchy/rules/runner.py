@@ -1,0 +1,273 @@
+"""An Anarchy character: the sheet, what is stored, and what derives from it."""
+
+from functools import cache
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Field
+
+from bot.rules.events import Effect
+from bot.rules.limits import MAX_HELPERS, MAX_SKIP, MAX_STAT, MINUTE, Count, PositiveStat, Power, Seconds, Stat
+from bot.rules.settings import Frozen
+from bot.rules.sheets.body import Body, Care, Conditions, Monitor, NamedEffect
+from bot.rules.sheets.gear import Equipped
+
+BOXES_PER_DIE = 3
+WEAKENED_PENALTY = 4
+
+Method = Literal["biotech", "spell", "autodoc"]
+HelpMethod = Literal[Method, "cybertech"]
+Pace = Literal["sprint", "jog"]
+Timer = Literal["round", "first-aid", "stim", "trauma", "thaw", "exhaustion", "jog", "other-method"]
+AnarchyPoints = Annotated[int, Field(ge=0, le=5)]
+Boxes = Annotated[int, Field(ge=0, le=2 * MAX_STAT)]
+
+
+def half_up(value: int) -> int:
+    return (value + 1) // 2
+
+
+@cache
+def monitor_size(attribute: int) -> int:
+    """A6."""
+    return 8 + half_up(attribute)
+
+
+class Sheet(Equipped):
+    RATED_BY_STAT: ClassVar = ("biotech", "sorcery", "athletics", "acrobatics")
+
+    strength: PositiveStat
+    willpower: PositiveStat
+    agility: Stat = 3
+    logic: Stat = 3
+    charisma: Stat = 3
+    edge: Stat = 0
+    armor: Stat = 0
+    biotech: Stat = 0
+    sorcery: Stat = 0
+    athletics: Stat = 0
+    acrobatics: Stat = 0
+    autodoc: Stat = 0
+    essence: Annotated[float, Field(ge=0, le=6)] = 6
+    anarchy: AnarchyPoints = 3
+    natural_strength: PositiveStat | None = None
+    natural_willpower: PositiveStat | None = None
+    physical_max: PositiveStat | None = None
+    stun_max: PositiveStat | None = None
+    awakened: bool = False
+    technomancer: bool = False
+    cybertech: bool = False
+    nonconductive: bool = False
+    metallic: bool = False
+    antiflash: bool = False
+
+
+class Help(Frozen):
+    helper: int | None
+    method: HelpMethod
+    hits: Power
+
+
+class TeamCare(Care):
+    method: Method
+    monitor: Monitor = "physical"
+    conditions: Conditions = "good"
+    remote: bool = False
+    uncooperative: bool = False
+    helps: Annotated[tuple[Help, ...], Field(max_length=MAX_HELPERS)] = ()
+
+    @property
+    def helpers(self) -> tuple[int | None, ...]:
+        return tuple(given.helper for given in self.helps)
+
+    @property
+    def depends_on_conditions(self) -> bool:
+        return self.method != "spell"
+
+    @property
+    def unattended(self) -> bool:
+        return self.method == "autodoc"
+
+
+class FirstResult(Frozen):
+    """A18: the stabilisation that the other method may still try to beat."""
+
+    magic: bool
+    hits: Power
+
+
+class Stim(Frozen):
+    wakes: bool
+    patches: Count
+
+
+class Exhaustion(Frozen):
+    period: Annotated[int, Field(ge=1, le=MAX_SKIP)]
+    periods: Count = 0
+
+
+class Run(Frozen):
+    pace: Pace
+    free: Annotated[int, Field(ge=1, le=1000)]
+    periods: Count = 0
+
+
+class Runner(Body):
+    RESERVES: ClassVar = ("edge", "anarchy", "armor")
+    POINTS: ClassVar = ("edge", "anarchy")
+    GAUGES: ClassVar = ("physical", "stun")
+
+    system: Literal["anarchy"] = "anarchy"
+    sheet: Sheet
+    care: TeamCare | None = None
+    timers: dict[Timer, Seconds] = Field(default_factory=dict)
+
+    physical: Boxes = 0
+    stun: Boxes = 0
+    edge: Stat = 0
+    anarchy: AnarchyPoints = 0
+    armor: Stat = 0
+
+    # A19: boxes taken since the last care test on each monitor.
+    physical_set: Boxes = 0
+    stun_set: Boxes = 0
+    agony_tests: Count = 0
+    failed_stabilizations: Stat = 0
+    stabilized: bool = False
+    first_result: FirstResult | None = None
+    weakened: bool = False
+    infected: bool = False
+    missed_recovery: bool = False
+    stim: Stim | None = None
+
+    acid: Power = 0
+    cloud: Power = 0
+    burning: Power = 0
+    cold: Boxes = 0
+    dazzled: Power = 0
+    slowed: Power = 0
+    narcojet: Power = 0
+    prone: bool = False
+    collapsed: bool = False
+    exhaustion: Exhaustion | None = None
+    run: Run | None = None
+    # A48: defences made this round.
+    defenses: Count = 0
+
+    @property
+    def physical_max(self) -> int:
+        return self.sheet.physical_max or monitor_size(self.sheet.strength)
+
+    @property
+    def stun_max(self) -> int:
+        return self.sheet.stun_max or monitor_size(self.sheet.willpower)
+
+    @property
+    def lethal(self) -> int:
+        """A12."""
+        return 2 * self.physical_max
+
+    @property
+    def state(self) -> str:
+        """A8, A9, A12, A16, A25."""
+        if self.physical >= self.physical_max:
+            if self.physical >= self.lethal:
+                return "dead"
+            return "unconscious" if self.stabilized else "dying"
+        if self.stun and self.stun >= self.stun_max and not (self.stim and self.stim.wakes):
+            return "unconscious"
+        return "conscious"
+
+    @property
+    def dying(self) -> bool:
+        return self.state == "dying"
+
+    @property
+    def hurt(self) -> bool:
+        return bool(self.physical or self.stun)
+
+    @property
+    def urgent(self) -> bool:
+        return self.dying or any((self.acid, self.burning, self.narcojet, self.dazzled, self.cloud, self.run))
+
+    @property
+    def ticking(self) -> bool:
+        return bool(self.defenses) or super().ticking
+
+    @property
+    def grade(self) -> str:
+        """By quarters of the fuller monitor."""
+        quarters = max(-(-4 * self.physical // self.physical_max), -(-4 * self.stun // self.stun_max))
+        return f"grade-{min(quarters, 4)}"
+
+    def close_round(self, *, skipping: bool = False) -> list[NamedEffect]:
+        self.defenses = 0
+        return super().close_round(skipping=skipping)
+
+    @property
+    def healable_stun(self) -> int:
+        """A37: neither care nor rest heals the cold."""
+        return self.stun - self.cold
+
+    def monitor_penalty(self, monitor: Monitor) -> int:
+        """A7."""
+        return (min(self.physical, self.physical_max) if monitor == "physical" else self.stun) // BOXES_PER_DIE
+
+    @property
+    def ignored_penalty(self) -> int:
+        """A25."""
+        if not self.stim or self.stim.wakes:
+            return 0
+        return half_up(self.monitor_penalty("physical") + self.monitor_penalty("stun"))
+
+    @property
+    def wound_penalty(self) -> int:
+        return self.monitor_penalty("physical") + self.monitor_penalty("stun") - self.ignored_penalty
+
+    @property
+    def is_weakened(self) -> bool:
+        """A16: it is marked at the stabilisation, and felt on waking."""
+        return self.weakened and self.can_act
+
+    @property
+    def penalty(self) -> int:
+        return max(self.wound_penalty, WEAKENED_PENALTY * self.is_weakened) + self.dazzled
+
+    @property
+    def initiative_loss(self) -> int:
+        """A37, A40."""
+        return self.cold + self.slowed
+
+    @property
+    def effects(self) -> list[Effect]:
+        timers = self.timers
+        candidates = (
+            self.care and Effect("in-care"),
+            self.stabilized and Effect("stabilized"),
+            self.is_weakened and Effect("weakened"),
+            self.infected and Effect("infected"),
+            self.stim and Effect("stim", seconds=timers.get("stim")),
+            "trauma" in timers and Effect("trauma", seconds=timers["trauma"]),
+            self.acid and Effect("acid", rounds=self.acid),
+            self.burning and Effect("burning", power=self.burning, rounds=self.burning),
+            self.cold and Effect("cold", power=self.cold, seconds=self._thaw_seconds),
+            self.dazzled and Effect("dazzled", power=self.dazzled),
+            self.slowed and Effect("slowed", power=self.slowed),
+            self.prone and Effect("prone"),
+            self.exhaustion and Effect("exhaustion"),
+            self.run and Effect("running"),
+            self.collapsed and Effect("collapsed"),
+            self.narcojet and Effect("narcojet", power=self.narcojet),
+        )
+        return [effect for effect in candidates if isinstance(effect, Effect)]
+
+    @property
+    def conditions(self) -> list[str]:
+        return ["cloud"] if self.cloud else []
+
+    @property
+    def _thaw_seconds(self) -> int | None:
+        return self.timers["thaw"] + MINUTE * (self.cold - 1) if "thaw" in self.timers else None
+
+    def figures(self) -> dict[str, int | str]:
+        names = ("physical", "stun", "physical_max", "stun_max", "penalty", "armor", "edge", "anarchy")
+        return {name: getattr(self, name) for name in names} | {"penalty": self.penalty - self.named_dice}

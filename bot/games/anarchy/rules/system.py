@@ -1,0 +1,104 @@
+"""Anarchy, as the shared plumbing sees it."""
+
+from collections.abc import Sequence
+from typing import get_args
+
+from bot.games.anarchy.rules import arsenal, attack, care, elements, hazards, monitors, overrides, pools, rest, upkeep
+from bot.games.anarchy.rules.hints import hints
+from bot.games.anarchy.rules.odds.agony import agony_odds, survival
+from bot.games.anarchy.rules.odds.attack import attack_odds
+from bot.games.anarchy.rules.odds.care import care_odds
+from bot.games.anarchy.rules.odds.rest import rest_odds
+from bot.games.anarchy.rules.runner import HelpMethod, Method, Runner, Sheet
+from bot.rules.combat.strike import Strike
+from bot.rules.dice.expressions import DiceTerm, Expression
+from bot.rules.dice.odds import Prognosis
+from bot.rules.dice.rolls import Terms
+from bot.rules.resolution.context import Scene
+from bot.rules.resolution.steps import Action, CareRoll, Hit, OwedRoll, Upkeep
+from bot.rules.settings import Settings
+from bot.rules.system import System
+
+
+def _act(runner: Runner | None, action: Action, scene: Scene) -> None:
+    scene.roll_pool("action", action.terms, threshold=action.threshold, edge=action.edge)
+
+
+def _initiative(runner: Runner) -> Expression:
+    return Expression((DiceTerm(2, 6),), max(runner.sheet.agility, runner.sheet.logic))
+
+
+def _owed_pool(runner: Runner, strike: Strike | None, settings: Settings) -> Terms:
+    if strike is None:
+        return pools.agony_pool(runner, settings)
+    return pools.defense_pool(runner, strike.defense, settings) if runner.can_act else ()
+
+
+def _prognosis(runner: Runner, others: Sequence[tuple[str, Runner]], settings: Settings) -> Prognosis:
+    if runner.dying:
+        return agony_odds(runner, settings)
+    return rest_odds(runner, others, settings)
+
+
+ANARCHY = System(
+    name="anarchy",
+    body=Runner,
+    sheet=Sheet,
+    settings=(
+        "modifier_cap",
+        "essence_penalty",
+        "recovery_minimum_die",
+        "first_aid_minutes",
+        "recovery_complication",
+        "infection_from_stun",
+        "defense_offset",
+        "defense_penalty",
+        "attack_soak",
+        "damage_soak",
+    ),
+    choices={
+        "kind": ("physical", "stun"),
+        "method": get_args(Method),
+        "help": get_args(HelpMethod),
+        "effect": overrides.EFFECTS,
+    },
+    steps={
+        Action: _act,
+        Hit: monitors.hit,
+        Strike: attack.strike,
+        Upkeep: upkeep.upkeep,
+        OwedRoll: upkeep.roll_owed,
+        CareRoll: care.treat,
+        care.Assist: care.assist,
+        elements.Exposure: elements.expose,
+        elements.Ice: elements.cross_ice,
+        hazards.Fall: hazards.fall,
+        hazards.StartRun: hazards.start_run,
+    },
+    settle=upkeep.settle,
+    revise=overrides.revise,
+    set_effect=overrides.set_effect,
+    end_effect=overrides.end_effect,
+    hints=hints,
+    action=pools.action,
+    initiative=_initiative,
+    end_combat=overrides.end_combat,
+    needs_rounds=upkeep.needs_rounds,
+    rest_deadline=rest.deadline,
+    emergency=upkeep.emergency,
+    start_rest=rest.start,
+    carer_pool=pools.carer_pool,
+    plan_care=care.plan,
+    care_roll=care.care_roll,
+    care_is_slow=care.is_slow,
+    care_odds=care_odds,
+    prognosis=_prognosis,
+    survival=survival,
+    plan_attack=attack.plan,
+    attack_odds=attack_odds,
+    stances=attack.stances,
+    unarmed=arsenal.UNARMED,
+    owed_pool=_owed_pool,
+    skills=arsenal.SKILLS,
+    weapon_classes=arsenal.WEAPON_CLASSES,
+)

@@ -1,0 +1,130 @@
+"""What time does to a runner, and in which order: T2 to T5."""
+
+from bot.games.anarchy.rules import elements, hazards, patches, pools, rest
+from bot.games.anarchy.rules.care import still_applies
+from bot.games.anarchy.rules.monitors import agony_test
+from bot.games.anarchy.rules.runner import Runner
+from bot.rules.dice.rolls import size
+from bot.rules.limits import DAY, HOUR, MINUTE
+from bot.rules.resolution.context import Scene
+from bot.rules.resolution.steps import OwedRoll, Repose, Upkeep
+
+
+def upkeep(runner: Runner, tick: Upkeep, scene: Scene) -> None:
+    if runner.owed is not None:
+        roll_owed(runner, OwedRoll(), scene)
+    was_dying = runner.dying
+    if runner.first_result:
+        # Format 1 had no such timer.
+        runner.timers.setdefault("other-method", HOUR)
+    resting = not tick.round_end and rest.is_resting(runner, tick.repose is not None, scene)
+    runner.elapse(tick.seconds)
+    if tick.round_end:
+        runner.rested = 0
+    elif resting:
+        if runner.rested % HOUR + tick.seconds >= HOUR:
+            runner.prone = runner.collapsed = False
+            runner.slowed *= scene.fighting
+        runner.rested = (runner.rested + tick.seconds) % DAY
+
+    if runner.ran_out("first-aid"):
+        rest.worsen(runner, "untreated", scene)
+    if resting:
+        rest.recover(runner, tick.repose or Repose(), scene)
+    if runner.ran_out("round") or tick.round_end:
+        _round(runner, scene)
+        if was_dying and _agonizes(runner, scene, skipping=not tick.round_end):
+            if tick.round_end and scene.asks:
+                runner.owed = scene.entry
+            else:
+                agony_test(runner, scene)
+    _deadlines(runner, scene)
+    if tick.round_end:
+        scene.close_round(runner)
+
+
+def _round(runner: Runner, scene: Scene) -> None:
+    if runner.acid:
+        elements.corrode(runner, scene)
+    if runner.burning:
+        elements.burn(runner, scene)
+    if runner.narcojet:
+        hazards.resist_narcojet(runner, scene)
+    if runner.dazzled:
+        elements.resist_glare(runner, scene)
+    if runner.cloud:
+        elements.thin_cloud(runner, scene)
+    if runner.run and runner.run.pace == "sprint":
+        hazards.keep_running(runner, runner.run, scene)
+
+
+def _deadlines(runner: Runner, scene: Scene) -> None:
+    if runner.ran_out("other-method"):
+        runner.first_result = None
+    if runner.ran_out("trauma"):
+        scene.emit("effect-ends", effect="trauma")
+    if runner.ran_out("stim"):
+        patches.crash(runner, scene)
+    while runner.cold and runner.came_round("thaw", MINUTE):
+        elements.thaw(runner, scene)
+    while runner.exhaustion and runner.came_round("exhaustion", runner.exhaustion.period):
+        hazards.exhaustion_test(runner, runner.exhaustion, scene)
+    while runner.run and runner.came_round("jog", hazards.JOG_PERIOD):
+        hazards.keep_running(runner, runner.run, scene)
+
+
+def roll_owed(runner: Runner, owed: OwedRoll, scene: Scene) -> None:
+    runner.owed = None
+    if runner.dying:
+        agony_test(runner, scene, edge=owed.edge)
+
+
+def _agonizes(runner: Runner, scene: Scene, *, skipping: bool) -> bool:
+    """A15, A24, T5."""
+    patched = skipping and "trauma" in runner.timers
+    return runner.dying and not (runner.care or patched or scene.extra)
+
+
+def needs_rounds(runner: Runner, resting: bool, scene: Scene) -> bool:
+    # With no dice to resist, a glare or a drug on a full monitor stays as it is: no need to play each round.
+    glare = runner.dazzled and size(pools.glare_pool(runner))
+    drug = runner.narcojet and (size(pools.grit(runner)) or runner.stun < runner.stun_max)
+    sprint = runner.run and runner.run.pace == "sprint"
+    lasting = runner.acid or runner.burning or runner.cloud or glare or drug or sprint
+    return bool(lasting) or _agonizes(runner, scene, skipping=True)
+
+
+def emergency(runner: Runner, resting: bool) -> str | None:
+    if runner.dying and not runner.care and "trauma" not in runner.timers:
+        return "dying"
+    return "sprinting" if runner.run and runner.run.pace == "sprint" else None
+
+
+def settle(runner: Runner, scene: Scene) -> None:
+    runner.stun = min(runner.stun, runner.stun_max)
+    if runner.is_dead:
+        runner.physical = runner.lethal
+        runner.reset(keep=(*runner.GAUGES, *runner.RESERVES))
+        return
+    runner.cold = min(runner.cold, runner.stun)
+    runner.physical_set = min(runner.physical_set, runner.physical)
+    runner.stun_set = min(runner.stun_set, runner.healable_stun)
+    if not runner.dying:
+        runner.agony_tests = runner.failed_stabilizations = 0
+        runner.owed = None
+    if runner.run and not runner.can_act:
+        runner.run = None
+        scene.emit("effect-ends", effect="running")
+    if runner.care and not still_applies(runner, runner.care):
+        runner.care = None
+        scene.emit("care-cancelled")
+    if runner.timers:
+        needed = {
+            "first-aid": runner.physical_set,
+            "other-method": runner.first_result,
+            "stim": runner.stim,
+            "thaw": runner.cold,
+            "exhaustion": runner.exhaustion,
+            "jog": runner.run and runner.run.pace == "jog",
+        }
+        runner.timers = {name: left for name, left in runner.timers.items() if needed.get(name, True)}

@@ -1,0 +1,1 @@
+"""Cyberpunk D6."""

@@ -1,0 +1,54 @@
+"""Attacks, by our own ruling: C22 to C24."""
+
+from typing import get_args
+
+from bot.games.cyberpunk.rules import wounds
+from bot.games.cyberpunk.rules.punk import Punk
+from bot.games.cyberpunk.rules.saves import AVERAGE, difficulty, skill_score
+from bot.rules.combat.strike import Strike
+from bot.rules.combat.volley import Shot
+from bot.rules.dice.rolls import Term, nonzero
+from bot.rules.events import Event
+from bot.rules.limits import MAX_DAMAGE
+from bot.rules.resolution.context import Scene
+from bot.rules.resolution.steps import Hit, Location
+from bot.rules.settings import Settings
+from bot.rules.sheets.gear import Weapon
+
+
+def stances(punk: Punk, weapon: Weapon) -> dict[str, int]:
+    return dict.fromkeys(("torso", *get_args(Location)), 0) if punk.sheet.aim else {}
+
+
+def plan(attacker: Punk, shot: Shot, settings: Settings) -> Strike:
+    weapon, aimed = shot.weapon, shot.location not in (None, "torso")
+    skill = weapon.skill if weapon.skill and attacker.sheet.skill(weapon.skill) else "attack"
+    modifiers = nonzero(Term("weapon", weapon.modifier), Term("modifier", shot.modifier))
+    return Strike(
+        attacker=shot.attacker,
+        weapon=weapon,
+        terms=(*skill_score(attacker, skill), *modifiers),
+        difficulty=difficulty(attacker, AVERAGE if shot.difficulty is None else shot.difficulty),
+        damage=weapon.damage,
+        location=shot.location,
+        aim=skill_score(attacker, "aim") if aimed else (),
+        aim_difficulty=difficulty(attacker) if aimed else (),
+    )
+
+
+def strike(punk: Punk, blow: Strike, scene: Scene) -> None:
+    attacker, location, damage = blow.attacker or 0, blow.location, blow.damage.bonus
+    with scene.led_by(attacker):
+        if blow.aim and scene.roll_score("aim", blow.aim, blow.aim_difficulty).failed:
+            location = "torso"
+        missed = scene.roll_score("attack", blow.terms, blow.difficulty).failed
+        if blow.damage.dice and not missed:
+            damage = scene.roll_dice("damage", blow.damage)
+    scene.events.append(Event("misses" if missed else "lands", scene.who, other=attacker))
+    if missed:
+        return
+    damage = max(0, min(damage, MAX_DAMAGE))
+    scene.events.append(Event("deals", attacker, {"amount": damage}))
+    if stopped := min(damage, punk.sheet.armor):
+        scene.emit("armor-stops", points=stopped)
+    wounds.hit(punk, Hit(amount=damage - stopped, kind=blow.weapon.kind, location=location), scene)

@@ -1,0 +1,38 @@
+"""The odds of an attack. Each damage is played by the real rules on a copy; only the saves branch."""
+
+from fractions import Fraction
+
+from bot.games.cyberpunk.rules import wounds
+from bot.games.cyberpunk.rules.punk import Punk, Tier
+from bot.games.cyberpunk.rules.saves import difficulty, face_needed, save_score
+from bot.rules.combat.strike import Strike
+from bot.rules.dice.chance import Chance, at_least, damage_ways
+from bot.rules.dice.odds import AttackOdds, NoDice
+from bot.rules.limits import MAX_DAMAGE
+from bot.rules.resolution.context import Scene
+from bot.rules.resolution.steps import Hit, Location
+from bot.rules.settings import Settings
+
+
+def _after(target: Punk, blow: Hit, settings: Settings) -> tuple[int, Fraction]:
+    """The points taken, and the chance of being out of the fight."""
+    points = wounds.injure(ghost := target.clone(), blow, Scene(NoDice(), settings, []))
+    if not ghost.can_attack:
+        return points, Fraction(1)
+    saves = (points > 0 and ghost.tier > Tier.LIGHT) + wounds.threatens_life(ghost, blow.location, points)
+    return points, 1 - at_least(face_needed(save_score(ghost), difficulty(ghost))) ** saves
+
+
+def attack_odds(target: Punk, strike: Strike, settings: Settings) -> AttackOdds:
+    hit = at_least(face_needed(strike.terms, strike.difficulty))
+    aimed = at_least(face_needed(strike.aim, strike.aim_difficulty)) if strike.aim else Fraction(1)
+    places: tuple[tuple[Location | None, Fraction], ...] = ((strike.location, aimed), ("torso", 1 - aimed))
+    every = sum(amounts := damage_ways(strike.damage))
+    damage, down = Fraction(0), (1 - hit) * (not target.can_attack)
+    for location, share in places:
+        for amount, ways in enumerate(amounts):
+            if chance := hit * share * Fraction(ways, every):
+                through = max(0, min(amount, MAX_DAMAGE) - target.sheet.armor)
+                points, falls = _after(target, Hit(amount=through, location=location), settings)
+                damage, down = damage + chance * points, down + chance * falls
+    return AttackOdds(Chance.of(hit), damage, Chance.of(down))

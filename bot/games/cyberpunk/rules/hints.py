@@ -1,0 +1,51 @@
+"""What comes next for a Cyberpunk character."""
+
+from collections.abc import Iterator
+
+from bot.games.cyberpunk.rules.care import STOPPED_BY
+from bot.games.cyberpunk.rules.punk import Punk, Tier
+from bot.games.cyberpunk.rules.saves import difficulty, face_needed, save_score
+from bot.games.cyberpunk.rules.upkeep import heals_by_rest
+from bot.rules.events import Hint
+from bot.rules.limits import DAY
+from bot.rules.resolution.context import Scene
+
+
+def hints(punk: Punk, scene: Scene) -> list[Hint]:
+    if punk.dead:
+        return []
+    return [*_durations(punk)] if scene.extra else [*_durations(punk), *_wounds(punk, scene)]
+
+
+def _durations(punk: Punk) -> Iterator[Hint]:
+    for kind, rounds in punk.dazes.items():
+        yield Hint("dazed", {"state": kind, "rounds": rounds, "duration": punk.timers.get(kind, 0)})
+    if punk.stun_after:
+        yield Hint("stun-after", {"length": punk.stun_after})
+    if punk.bruises:
+        yield Hint("bruises", {"points": punk.bruises})
+    if punk.choke:
+        yield Hint("choked", {"points": punk.choked})
+
+
+def _wounds(punk: Punk, scene: Scene) -> Iterator[Hint]:
+    face = face_needed(save_score(punk), difficulty(punk))
+    if punk.owed is not None:
+        yield Hint("owed-save")
+    if punk.tier is Tier.MORTAL and punk.can_act:
+        yield Hint("out-of-fight")
+    if "save" in punk.timers:
+        yield Hint("mortal-save", {"face": max(1, min(face, 7)), "duration": punk.timers["save"]})
+    if "coma" in punk.timers:
+        yield Hint("coma-save", {"face": max(1, min(face, 7)), "duration": punk.timers["coma"]})
+    if punk.bleeding:
+        method = "surgery" if any(STOPPED_BY[source] == "surgery" for source in punk.bleeding) else "first-aid"
+        if punk.is_still(resting=False):
+            yield Hint("bleeding-still", {"method": method, "duration": punk.timers.get("bleeding", 0)})
+        else:
+            yield Hint("bleeding", {"method": method})
+    elif punk.wounds > punk.bruises + punk.choked:
+        if not heals_by_rest(punk):
+            yield Hint("needs-doctor", {"method": punk.tier.skill})
+        elif scene.settings.daily_healing:
+            yield Hint("daily-healing", {"points": scene.settings.daily_healing, "duration": DAY - punk.rested})

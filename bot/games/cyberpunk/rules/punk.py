@@ -1,0 +1,178 @@
+"""A Cyberpunk character: the sheet, what is stored, and what derives from it."""
+
+from enum import IntEnum
+from typing import ClassVar, Literal, get_args
+
+from pydantic import Field
+
+from bot.rules.events import Effect
+from bot.rules.limits import Count, PositiveStat, Seconds, Stat
+from bot.rules.resolution.steps import Limb
+from bot.rules.sheets.body import Body, Care
+from bot.rules.sheets.gear import Equipped
+
+Skill = Literal["first-aid", "medicine", "surgery"]
+SKILLS: tuple[Skill, ...] = get_args(Skill)
+Haemorrhage = Literal["limb", "internal", "brain"]
+Timer = Literal["round", "save", "coma", "bleeding", "stabilized", "unconscious", "stunned"]
+Daze = Literal["unconscious", "stunned"]
+
+
+class Tier(IntEnum):
+    UNHURT = 0
+    LIGHT = 1
+    SERIOUS = 2
+    GRAVE = 3
+    CRITICAL = 4
+    MORTAL = 5
+
+    @property
+    def label(self) -> str:
+        return self.name.lower()
+
+    @property
+    def penalty(self) -> int:
+        return max(0, self - 1)
+
+    @property
+    def skill(self) -> Skill:
+        """C19: what it takes to heal it."""
+        return "surgery" if self is Tier.MORTAL else "medicine" if self >= Tier.GRAVE else "first-aid"
+
+
+def covers(skill: Skill, needed: Skill) -> bool:
+    """C18."""
+    return SKILLS.index(skill) >= SKILLS.index(needed)
+
+
+class Sheet(Equipped):
+    RATED_BY_STAT: ClassVar = ("first_aid", "medicine", "surgery", "attack", "aim")
+
+    body: PositiveStat
+    resistance: Stat = 0
+    destiny: Stat = 0
+    first_aid: Stat = 0
+    medicine: Stat = 0
+    surgery: Stat = 0
+    implant: Stat = 0
+    initiative: Stat = 0
+    attack: Stat = 0
+    aim: Stat = 0
+    armor: Stat = 0
+
+
+class MedicalCare(Care):
+    method: Skill
+
+
+class Punk(Body):
+    RESERVES: ClassVar = ("destiny", "implant")
+    POINTS: ClassVar = ("destiny",)
+    GAUGES: ClassVar = ("wounds",)
+
+    system: Literal["cyberpunk"] = "cyberpunk"
+    sheet: Sheet
+    care: MedicalCare | None = None
+    timers: dict[Timer, Seconds] = Field(default_factory=dict)
+
+    wounds: Count = 0
+    destiny: Stat = 0
+    implant: Stat = 0
+    dead: bool = False
+    coma: bool = False
+    # C7: round ends left. The timer of the same name holds the seconds; the first to run out ends it.
+    dazes: dict[Daze, Stat] = Field(default_factory=dict)
+    # C6: how long the stun that follows the blackout will last.
+    stun_after: Stat = 0
+
+    bleeding: list[Haemorrhage] = Field(default_factory=list, max_length=3)
+    limbs: dict[Limb, Literal["broken", "lost"]] = Field(default_factory=dict)
+    still: bool = False
+    # C16: semi-real points on their way back, and those that wait for the hold to end.
+    bruises: Count = 0
+    choked: Count = 0
+    choke: bool = False
+
+    stabilized: bool = False
+    treated: Skill | None = None
+    failed_care: Stat = 0
+
+    @property
+    def tier(self) -> Tier:
+        """C1."""
+        return Tier(min(-(-self.wounds // self.sheet.body), Tier.MORTAL))
+
+    @property
+    def state(self) -> str:
+        if self.dead:
+            return "dead"
+        if self.coma:
+            return "coma"
+        return "unconscious" if "unconscious" in self.dazes else "stunned" if self.dazes else "conscious"
+
+    @property
+    def penalty(self) -> int:
+        """C1, C14."""
+        return self.tier.penalty + len(self.limbs)
+
+    @property
+    def hurt(self) -> bool:
+        return bool(self.wounds)
+
+    @property
+    def urgent(self) -> bool:
+        fading = self.saves_periodically or (self.coma and not self.held)
+        return not self.dead and any((fading, self.dazes, self.bleeding, self.bruises, self.choke))
+
+    @property
+    def saves_periodically(self) -> bool:
+        """C8, C9, C19, C20."""
+        return self.tier is Tier.MORTAL and not (self.dead or self.coma or self.mending or self.held)
+
+    @property
+    def mending(self) -> bool:
+        """Treated, by a skill that is still enough: bleeding may since have reached a tier beyond it."""
+        return self.treated is not None and covers(self.treated, self.tier.skill)
+
+    @property
+    def held(self) -> bool:
+        """Only the hours bought on a mortal wound hold its saves off."""
+        return "stabilized" in self.timers
+
+    @property
+    def conditions(self) -> list[str]:
+        return [*self.dazes, *["coma"] * self.coma]
+
+    @property
+    def grade(self) -> str:
+        return f"tier-{self.tier.label}"
+
+    @property
+    def can_attack(self) -> bool:
+        """C22."""
+        return self.can_act and self.tier is not Tier.MORTAL
+
+    def stir(self) -> None:
+        """C15."""
+        self.still = False
+
+    def is_still(self, resting: bool) -> bool:
+        """C15."""
+        return resting or self.still or self.state in ("unconscious", "coma")
+
+    @property
+    def effects(self) -> list[Effect]:
+        candidates = (
+            self.care and Effect("in-care"),
+            self.stabilized and Effect("stabilized", seconds=self.timers.get("stabilized")),
+            self.treated and Effect("treated"),
+            *(Effect(f"bleeding-{kind}") for kind in self.bleeding),
+            *(Effect(f"{harm}-{limb}") for limb, harm in self.limbs.items()),
+            self.still and Effect("still"),
+            self.choke and Effect("choke"),
+        )
+        return [effect for effect in candidates if isinstance(effect, Effect)]
+
+    def figures(self) -> dict[str, int | str]:
+        numbers = {name: getattr(self, name) for name in ("wounds", "penalty", "destiny", "implant")}
+        return {"tier": self.tier.label, **numbers, "penalty": self.penalty - self.named_dice}

@@ -1,0 +1,96 @@
+"""Saves, and what failing one costs: C2 to C10."""
+
+from bot.games.cyberpunk.rules.punk import Daze, Punk, Tier
+from bot.rules.dice.expressions import d3
+from bot.rules.dice.rolls import NAMED, ScoreRoll, Term, Terms, nonzero, total
+from bot.rules.limits import HOUR, MINUTE
+from bot.rules.refusal import Refusal
+from bot.rules.resolution.context import Died, Scene
+from bot.rules.resolution.steps import Action
+from bot.rules.settings import Settings
+from bot.rules.sheets.gear import Skill
+
+AVERAGE = 7
+SAVE_PERIOD = 15 * MINUTE
+COMA_PERIOD = HOUR
+# What is added to 1D3 for the length of a daze, by tier.
+DAZE_BONUS = {Tier.SERIOUS: 1, Tier.GRAVE: 3, Tier.CRITICAL: 5}
+
+
+def difficulty(punk: Punk | None, base: int = AVERAGE) -> Terms:
+    penalties = nonzero(Term("wounds", punk.tier.penalty), Term("limbs", len(punk.limbs))) if punk else ()
+    eased = (Term(label, -dice) for label, dice in punk.named_terms) if punk else ()
+    return Term("constant", base), *penalties, *eased
+
+
+def skill_score(punk: Punk, name: str) -> Terms:
+    entry = punk.sheet.skill(name) or Skill(name=name)
+    label = name if name in punk.sheet.RATED_BY_STAT else NAMED + entry.name
+    return Term(label, entry.rating), *nonzero(Term("amp", entry.bonus))
+
+
+def save_score(punk: Punk) -> Terms:
+    return Term("body", punk.sheet.body), *nonzero(Term("resistance", punk.sheet.resistance))
+
+
+def face_needed(score: Terms, against: Terms) -> int:
+    return total(against) - total(score)
+
+
+def save(punk: Punk, scene: Scene, test: str = "save", modifier: int = 0) -> ScoreRoll:
+    return scene.roll_score(test, (*save_score(punk), *nonzero(Term("modifier", modifier))), difficulty(punk))
+
+
+def tier_save(punk: Punk, scene: Scene) -> bool:
+    """The one save that a wound or a round calls for. Says whether it came to a death save."""
+    if punk.coma:
+        death_save(punk, scene)
+        return True
+    punk.timers.pop("save", None)
+    if punk.tier <= Tier.LIGHT or not save(punk, scene).failed:
+        return False
+    if punk.tier is Tier.MORTAL:
+        death_save(punk, scene)
+        punk.coma = True
+        return True
+    length = d3(DAZE_BONUS[punk.tier])
+    if punk.tier is Tier.CRITICAL:
+        daze(punk, "unconscious", scene.roll_dice("blackout-length", length), scene)
+        punk.stun_after = max(punk.stun_after, scene.roll_dice("stun-length", length))
+    else:
+        daze(punk, "stunned", scene.roll_dice("stun-length", length), scene)
+    return False
+
+
+def death_save(punk: Punk, scene: Scene) -> None:
+    roll = save(punk, scene, "death-save")
+    if roll.failed:
+        scene.tempt_fate(roll, punk.destiny)
+        punk.dead = True
+        raise Died
+
+
+def daze(punk: Punk, kind: Daze, length: int, scene: Scene) -> None:
+    """C7: in initiative it costs exactly its turns, so for one who has had theirs this round's end does not count."""
+    rounds = length + scene.acted
+    seconds = max(length * MINUTE, rounds * scene.settings.round_seconds * scene.fighting)
+    punk.dazes[kind] = max(punk.dazes.get(kind, 0), rounds)
+    punk.timers[kind] = max(punk.timers.get(kind, 0), seconds)
+    scene.emit("dazed", state=kind, length=length)
+
+
+def action(punk: Punk | None, typed: Terms, modifier: int, threshold: int | None, settings: Settings) -> Action:
+    """C2: a typed score, or stats from the sheet."""
+    terms: list[Term] = []
+    for label, value in typed:
+        if label == "constant":
+            terms.append(Term(label if terms else "score", value))
+        elif punk is None:
+            raise Refusal("pool-needs-character")
+        elif label.startswith(NAMED) or label in punk.sheet.RATED_BY_STAT:
+            score = skill_score(punk, punk.sheet.rolled_as(label.removeprefix(NAMED))[0])
+            terms += (Term(part.label, value * part.value) for part in score)
+        else:
+            terms.append(Term(label, value * getattr(punk.sheet, label)))
+    against = difficulty(punk, AVERAGE if threshold is None else threshold)
+    return Action(terms=(*terms, *nonzero(Term("modifier", modifier))), difficulty=against)

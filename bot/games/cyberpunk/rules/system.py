@@ -1,0 +1,58 @@
+"""Cyberpunk D6, as the shared plumbing sees it."""
+
+from bot.games.cyberpunk.rules import attack, care, odds, overrides, saves, upkeep, wounds
+from bot.games.cyberpunk.rules.attack_odds import attack_odds
+from bot.games.cyberpunk.rules.hints import hints
+from bot.games.cyberpunk.rules.punk import SKILLS, Punk, Sheet
+from bot.rules.combat.strike import Strike
+from bot.rules.dice.expressions import DiceTerm, Expression
+from bot.rules.resolution.context import Scene
+from bot.rules.resolution.steps import Action, CareRoll, Hit, OwedRoll, Upkeep
+from bot.rules.system import System
+
+
+def _act(punk: Punk | None, action: Action, scene: Scene) -> None:
+    if punk:
+        punk.stir()
+    scene.roll_score("action", action.terms, action.difficulty)
+
+
+def _initiative(punk: Punk) -> Expression:
+    return Expression((DiceTerm(1, 6),), punk.sheet.initiative)
+
+
+CYBERPUNK = System(
+    name="cyberpunk",
+    body=Punk,
+    sheet=Sheet,
+    settings=("bleeding_saves", "daily_healing"),
+    choices={"kind": ("physical", "stun", "choke"), "method": SKILLS, "help": (), "effect": overrides.EFFECTS},
+    steps={
+        Action: _act,
+        Hit: wounds.hit,
+        Upkeep: upkeep.upkeep,
+        OwedRoll: upkeep.roll_owed,
+        CareRoll: care.treat,
+        Strike: attack.strike,
+    },
+    settle=upkeep.settle,
+    revise=overrides.revise,
+    set_effect=overrides.set_effect,
+    end_effect=overrides.end_effect,
+    hints=hints,
+    action=saves.action,
+    initiative=_initiative,
+    needs_rounds=upkeep.needs_rounds,
+    rest_deadline=upkeep.rest_deadline,
+    emergency=upkeep.emergency,
+    plan_care=care.plan,
+    care_roll=care.care_roll,
+    care_is_slow=care.is_slow,
+    care_odds=odds.care_odds,
+    prognosis=odds.prognosis,
+    survival=odds.survival,
+    plan_attack=attack.plan,
+    attack_odds=attack_odds,
+    stances=attack.stances,
+    stance_option="location",
+)

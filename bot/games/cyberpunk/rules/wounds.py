@@ -1,0 +1,81 @@
+"""Hits and where they land: C11 to C16."""
+
+from bot.games.cyberpunk.rules.punk import Haemorrhage, Punk
+from bot.games.cyberpunk.rules.saves import death_save, tier_save
+from bot.rules.limits import MAX_COUNT
+from bot.rules.resolution.context import Scene
+from bot.rules.resolution.steps import Hit, Location
+
+
+def hit(punk: Punk, blow: Hit, scene: Scene) -> None:
+    if points := injure(punk, blow, scene):
+        faced_death = tier_save(punk, scene)
+        if threatens_life(punk, blow.location, points) and not faced_death:
+            death_save(punk, scene)
+
+
+def threatens_life(punk: Punk, location: Location | None, points: int) -> bool:
+    """C12."""
+    return location == "head" and points >= 2 * punk.sheet.body
+
+
+def injure(punk: Punk, blow: Hit, scene: Scene) -> int:
+    """All that a hit does before any save. Returns the points taken."""
+    location, points = blow.location or "torso", blow.amount
+    if location == "head" and (absorbed := min(points, punk.implant)):
+        punk.implant -= absorbed
+        points -= absorbed
+        scene.emit("implant-absorbs", points=absorbed)
+    if not points:
+        scene.emit("unharmed")
+        return 0
+    _wound(punk, points, blow, scene)
+    _maim(punk, location, points // punk.sheet.body, scene)
+    return points
+
+
+def _wound(punk: Punk, points: int, blow: Hit, scene: Scene) -> None:
+    punk.wounds = min(punk.wounds + points, MAX_COUNT)
+    if blow.kind == "stun":
+        punk.bruises += points
+    elif blow.kind == "choke":
+        punk.choked += points
+        punk.choke = True
+    punk.treated, punk.stabilized = None, False
+    punk.timers.pop("stabilized", None)
+    punk.rested = punk.failed_care = 0
+    scene.emit("wounded", points=points, location=blow.location or "torso", kind=blow.kind, tier=punk.tier.label)
+    if punk.care:
+        punk.care = None
+        scene.emit("care-interrupted")
+
+
+def _maim(punk: Punk, location: Location, tiers: int, scene: Scene) -> None:
+    if location == "head":
+        if tiers >= 1:
+            bleed_from(punk, "brain", scene)
+    elif location == "torso":
+        if tiers >= 2:
+            bleed_from(punk, "internal", scene)
+    elif tiers >= 1:
+        bleed_from(punk, "limb", scene)
+        if tiers >= 2 and punk.limbs.get(location) != "lost":
+            punk.limbs[location] = "lost" if tiers >= 3 else "broken"
+            scene.emit("maimed", effect=f"{punk.limbs[location]}-{location}")
+
+
+def bleed_from(punk: Punk, haemorrhage: Haemorrhage, scene: Scene) -> None:
+    if haemorrhage not in punk.bleeding:
+        punk.bleeding.append(haemorrhage)
+        scene.emit("haemorrhage", source=haemorrhage)
+
+
+def release(punk: Punk) -> None:
+    """C16: the hold ends."""
+    punk.bruises += punk.choked
+    punk.choked, punk.choke = 0, False
+
+
+def keep_still(punk: Punk, still: bool, scene: Scene) -> None:
+    punk.still = still
+    scene.emit("keeps-still" if still else "moves")

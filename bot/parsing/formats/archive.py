@@ -1,0 +1,158 @@
+"""Toubib's own export format. docs/files.md describes it."""
+
+import json
+from collections.abc import Sequence
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from bot.games.anarchy.rules.runner import Runner
+from bot.parsing.formats.contents import Cargo, located
+from bot.parsing.names import clean_name
+from bot.rules.folding import fold
+from bot.rules.limits import MAX_FILE_BYTES, MAX_STORED, MAX_TYPES
+from bot.rules.refusal import Refusal
+from bot.rules.resolution.offers import NOBODY
+from bot.rules.sheets.bestiary import NpcType
+from bot.rules.sheets.character import Character
+from bot.rules.systems import SYSTEMS
+from bot.rules.table import Table
+
+FORMAT = "toubib"
+VERSION = 2
+MAX_KEPT_ID = 10**6
+MAX_AGONY_TESTS = 9000
+# The fields that hold another character's id.
+_REFERENCES = ("healer", "helper", "carer", "spender", "acting", "attacker")
+_REFERENCE_LISTS = ("owners", "party", "targets")
+M = TypeVar("M", bound=BaseModel)
+
+
+def _entry(character: Character) -> dict[str, Any]:
+    # Of the offers, only a pending death or defence outlives the buttons that made it.
+    kept = character.model_copy(update={"offers": [offer for offer in character.offers if offer.fate or offer.wait]})
+    return {"name": character.name, "status": character.status(), **kept.model_dump(mode="json")}
+
+
+def dump(document: dict[str, Any] | list[dict[str, Any]]) -> bytes:
+    data = json.dumps(document, ensure_ascii=False, indent=2).encode()
+    if len(data) > MAX_FILE_BYTES // 2:
+        return json.dumps(document, ensure_ascii=False, separators=(",", ":")).encode()
+    return data + b"\n"
+
+
+def character_document(character: Character) -> dict[str, Any]:
+    return {"format": FORMAT, "version": VERSION, "kind": "character", **_entry(character.detached())}
+
+
+def table_document(table: Table, characters: list[Character], types: Sequence[NpcType] = ()) -> dict[str, Any]:
+    contents = {"table": table.model_dump(mode="json"), "characters": [_entry(one) for one in characters]}
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "kind": "table",
+        **contents,
+        "bestiary": [one.model_dump(mode="json") for one in types],
+    }
+
+
+def is_archive(document: Any) -> bool:
+    return isinstance(document, dict) and str(document.get("format")).strip().lower() == FORMAT
+
+
+def _validated(model: type[M], values: Any, cargo: Cargo) -> M:
+    if isinstance(values, dict):
+        for key in values.keys() - {*model.model_fields, "format", "version", "kind", "status"}:
+            cargo.note("key", key)
+        values = {key: values[key] for key in model.model_fields if key in values}
+    try:
+        result = model.model_validate(values)
+    except ValidationError as error:
+        path = error.errors(include_input=False)[0]["loc"]
+        raise Refusal("bad-export", text=".".join(map(str, path)) or model.__name__.lower()) from None
+    _require_bounded(result, ())
+    return result
+
+
+def _require_bounded(value: Any, path: tuple[str, ...]) -> None:
+    """A counter must have room to go on counting, and an id must fit in the database."""
+    if isinstance(value, BaseModel):
+        for name, inner in value:
+            _require_bounded(inner, (*path, name))
+        # It becomes a modifier, which has four digits at most.
+        if isinstance(value, Runner) and value.agony_tests > MAX_AGONY_TESTS * value.sheet.strength:
+            raise Refusal("bad-export", text=".".join((*path, "agony_tests")))
+    elif isinstance(value, list | tuple):
+        for inner in value:
+            _require_bounded(inner, path)
+    elif type(value) is int and abs(value) > MAX_STORED // (1 if path[-1] == "clock" else 2):
+        raise Refusal("bad-export", text=".".join(path))
+
+
+def read_archive(document: dict[str, Any], cargo: Cargo) -> None:
+    version = document.get("version")
+    # Version 2 only added fields, which all have defaults.
+    if str(version).removesuffix(".0") not in map(str, range(1, VERSION + 1)):
+        raise (
+            Refusal("newer-export")
+            if type(version) is int and version > VERSION
+            else Refusal("bad-export", text="version")
+        )
+    if document.get("kind") == "character":
+        cargo.add(_validated(Character, document, cargo).detached())
+        return
+    entries = document.get("characters")
+    if document.get("kind") != "table" or not isinstance(entries, list):
+        raise Refusal("bad-export", text="characters" if document.get("kind") == "table" else "kind")
+    cargo.table = _validated(Table, document.get("table"), cargo)
+    ids: set[int] = set()
+    for number, entry in enumerate(entries, 1):
+        with located("entry", number):
+            character = _validated(Character, entry, cargo)
+            if character.id in ids or (character.seat and not cargo.table.combat):
+                raise Refusal("bad-export", text="id" if character.id in ids else "seat")
+            ids.add(character.id)
+            cargo.add(character)
+    _read_bestiary(document.get("bestiary", []), cargo, cargo.table)
+
+
+def _read_bestiary(entries: Any, cargo: Cargo, table: Table) -> None:
+    if not isinstance(entries, list):
+        raise Refusal("bad-export", text="bestiary")
+    if len(entries) > MAX_TYPES:
+        raise Refusal("too-many-types", limit=MAX_TYPES)
+    keys: set[str] = set()
+    for number, entry in enumerate(entries, 1):
+        with located("entry", number):
+            kind = _validated(NpcType, entry, cargo)
+            if not isinstance(kind.sheet, SYSTEMS[table.system].sheet):
+                raise Refusal("bad-export", text="bestiary.sheet")
+            if (key := fold(name := clean_name(kind.name))) in keys:
+                raise Refusal("name-twice", name=name)
+            keys.add(key)
+            cargo.types.append(kind.model_copy(update={"name": name}))
+
+
+def renumbered(table: Table, characters: list[Character], last_id: int) -> tuple[Table, list[Character]]:
+    """In order of creation, with ids above `last_id`: the journal must never take one character for another."""
+    characters = sorted(characters, key=lambda character: character.id)
+    if all(last_id < character.id <= MAX_KEPT_ID for character in characters):
+        return table, characters
+    ids = {character.id: number for number, character in enumerate(characters, last_id + 1)}
+
+    def follow(value: Any, key: str = "") -> Any:
+        if key in _REFERENCES:
+            return ids.get(value)
+        if key in _REFERENCE_LISTS:
+            return [ids.get(id_, NOBODY) for id_ in value]
+        if isinstance(value, dict):
+            return {name: follow(inner, name) for name, inner in value.items()}
+        return [follow(inner) for inner in value] if isinstance(value, list) else value
+
+    table = Table.model_validate(follow(table.model_dump(mode="json")))
+    if table.combat:
+        table.combat.spent = [ids[id_] for id_ in table.combat.spent if id_ in ids]
+        table.combat.entered = [ids[id_] for id_ in table.combat.entered if id_ in ids]
+    return table, [
+        Character.model_validate({**follow(one.model_dump(mode="json")), "id": ids[one.id]}) for one in characters
+    ]

@@ -1,0 +1,68 @@
+"""What a file holds, once read."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+from bot.parsing.names import clean_name
+from bot.rules.folding import fold
+from bot.rules.limits import MAX_CHARACTERS
+from bot.rules.refusal import Refusal
+from bot.rules.settings import SystemName
+from bot.rules.sheets.bestiary import NpcType
+from bot.rules.sheets.body import Stats
+from bot.rules.sheets.character import Character
+from bot.rules.sheets.editing import gauges, new_sheet
+from bot.rules.sheets.gear import Equipped, Skill, Weapon
+from bot.rules.systems import SYSTEMS
+from bot.rules.table import Table
+
+
+@dataclass
+class Cargo:
+    characters: list[Character] = field(default_factory=list)
+    # Only a table's export has one.
+    table: Table | None = None
+    # What the user should know: a kind of note, and the text from the file that it is about.
+    notes: list[tuple[str, str]] = field(default_factory=list)
+    _keys: set[str] = field(default_factory=set)
+    # The types of a bestiary.
+    types: list[NpcType] = field(default_factory=list)
+
+    def add(self, character: Character) -> None:
+        character.name = clean_name(character.name)
+        if (key := fold(character.name)) in self._keys:
+            raise Refusal("name-twice", name=character.name)
+        if len(self.characters) >= MAX_CHARACTERS:
+            raise Refusal("too-many-characters", limit=MAX_CHARACTERS)
+        self._keys.add(key)
+        self.characters.append(character)
+
+    def add_sheet(
+        self, system: SystemName, name: str, stats: Stats, skills: Iterable[Skill] = (), weapons: Iterable[Weapon] = ()
+    ) -> Character:
+        rules = SYSTEMS[system]
+        sheet = new_sheet(rules, {k: v for k, v in stats.items() if k not in rules.body.GAUGES})
+        assert isinstance(sheet, Equipped)
+        body = rules.new_body(sheet.with_skills(skills).with_weapons(weapons))
+        rules.revise(body, body.sheet, gauges(rules, stats))
+        self.add(character := Character(id=0, name=name, body=body))
+        return character
+
+    def note(self, kind: str, text: str) -> None:
+        if len(self.notes) < MAX_CHARACTERS and (kind, text[:64]) not in self.notes:
+            self.notes.append((kind, text[:64]))
+
+    def note_text(self, text: str) -> None:
+        for line in text.split("\n", MAX_CHARACTERS):
+            if any(map(str.isalnum, line[:64])):
+                self.note("text", line.strip())
+
+
+@contextmanager
+def located(place: str, number: int) -> Iterator[None]:
+    """Adds to a refusal the row or the entry of the file that caused it."""
+    try:
+        yield
+    except Refusal as cause:
+        raise Refusal(f"in-{place}", number=number, cause=cause) from None

@@ -1,0 +1,65 @@
+"""Tells files apart by their content, never by their name."""
+
+from contextlib import nullcontext
+
+from bot.games.anarchy.foundry.actors import is_actor, read_actor
+from bot.games.anarchy.foundry.world import is_world, living, name_apart
+from bot.parsing.formats.archive import is_archive, read_archive
+from bot.parsing.formats.contents import Cargo, located
+from bot.parsing.formats.markdown import unfenced
+from bot.parsing.formats.named_blocks import read_named_blocks
+from bot.parsing.formats.roster import find_header, read_roster
+from bot.parsing.formats.text import decode, looks_like_json, parse_documents
+from bot.rules.limits import MAX_CHARACTERS
+from bot.rules.refusal import Refusal
+from bot.rules.settings import SystemName
+
+
+def read_file(system: SystemName, data: bytes) -> Cargo:
+    text = decode(data)
+    if not text.strip():
+        raise Refusal("file-empty")
+    cargo = _read_text(system, text)
+    if not (cargo.characters or cargo.table or cargo.types):
+        raise Refusal("actor-not-a-character" if any(kind == "actor" for kind, _ in cargo.notes) else "file-empty")
+    system = cargo.table.system if cargo.table else system
+    for character in cargo.characters:
+        if character.body.system != system:
+            raise Refusal("file-of-other-system", system=character.body.system)
+    return cargo
+
+
+def _read_text(system: SystemName, text: str) -> Cargo:
+    cargo = Cargo()
+    fenced = None if looks_like_json(text) else unfenced(text)
+    if fenced and (looks_like_json(fenced[0]) or find_header(fenced[0])):
+        text = fenced[0]
+        cargo.note_text(fenced[1])
+    if looks_like_json(text):
+        _read_json(text, cargo)
+    elif find_header(text):
+        read_roster(system, text, cargo)
+    else:
+        read_named_blocks(system, text, cargo)
+    return cargo
+
+
+def _read_json(text: str, cargo: Cargo) -> None:
+    documents = parse_documents(text)
+    if world := is_world(documents):
+        documents = living(documents)
+    else:
+        entries = (entry for _, one in documents for entry in (one if isinstance(one, list) else [one]))
+        documents = list(enumerate(entries, 1))
+    if len(documents) > MAX_CHARACTERS:
+        raise Refusal("too-many-characters", limit=MAX_CHARACTERS)
+    if world:
+        name_apart(documents, cargo)
+    for number, document in documents:
+        with located("row" if world else "entry", number) if len(documents) > 1 else nullcontext():
+            if is_archive(document) and (len(documents) == 1 or document.get("kind") == "character"):
+                read_archive(document, cargo)
+            elif is_actor(document):
+                read_actor(document, cargo)
+            else:
+                raise Refusal("unknown-json")

@@ -1,0 +1,37 @@
+"""One attack on one target, as a step."""
+
+from typing import Literal
+
+from bot.rules.dice.expressions import Expression
+from bot.rules.dice.rolls import Terms
+from bot.rules.resolution.steps import Location
+from bot.rules.settings import Frozen
+from bot.rules.sheets.gear import Defense, ElementName, Weapon
+
+
+class Strike(Frozen):
+    step: Literal["strike"] = "strike"
+    attacker: int | None = None
+    weapon: Weapon
+    terms: Terms
+    # With the attacker's own strength counted in.
+    damage: Expression
+    edge: bool = False
+
+    defense: Defense = "none"
+    defense_edge: bool = False
+
+    difficulty: Terms = ()
+    # C23: where the blow goes if the Aim test succeeds.
+    location: Location | None = None
+    aim: Terms = ()
+    aim_difficulty: Terms = ()
+
+    @property
+    def element(self) -> ElementName | None:
+        return self.weapon.element
+
+    @property
+    def own_rolls(self) -> int:
+        """How many tests the attacker makes."""
+        return 1 + bool(self.aim)

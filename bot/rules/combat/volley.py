@@ -1,0 +1,32 @@
+"""An attack as it was ordered: who shoots with what, and at whom."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from bot.rules.limits import MAX_CHARACTERS, MAX_GROUP, Count, Modifier, Stat
+from bot.rules.resolution.steps import Location
+from bot.rules.settings import Frozen
+from bot.rules.sheets.gear import Defense, Range, Weapon
+
+
+class Shot(Frozen):
+    attacker: int | None
+    weapon: Weapon
+    # A45: whether the specialisation of the weapon's skill applies to it.
+    specialized: bool = False
+    range: Range | None = None
+    defense: Defense | None = None
+    modifier: Modifier = 0
+    edge: bool = False
+    location: Location | None = None
+    difficulty: Stat | None = None
+
+
+class Volley(Frozen):
+    shots: Annotated[tuple[Shot, ...], Field(max_length=MAX_GROUP)]
+    targets: Annotated[tuple[int, ...], Field(min_length=1, max_length=MAX_CHARACTERS)]
+    # T9: the shots are dealt out over the targets. Otherwise the one shot stands against them all.
+    dealt: bool = False
+    # How many of the shots have been taken.
+    done: Count = 0

@@ -1,0 +1,1 @@
+"""Dice, the rolls made with them, and their exact odds."""

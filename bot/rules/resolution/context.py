@@ -1,0 +1,159 @@
+"""What a rule may use while it acts on one character: dice, settings and somewhere to say what happened."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from itertools import islice
+from typing import TypeVar
+
+from bot.rules.dice.expressions import Dice, Expression
+from bot.rules.dice.hand import Hand
+from bot.rules.dice.rolls import PlainRoll, PoolRoll, Roll, ScoreRoll, Terms, size
+from bot.rules.events import Event, Value
+from bot.rules.settings import Settings
+from bot.rules.sheets.body import Body
+
+R = TypeVar("R", PoolRoll, ScoreRoll, PlainRoll)
+
+
+class FateHolds(Exception):
+    """T6: the step stops short of a death that a point could avert."""
+
+
+class RollWaits(Exception):
+    """T8: the step stops, before it has changed anything, until its player rolls."""
+
+
+class Died(Exception):
+    """Ends the step: nothing more is played on the dead."""
+
+
+@dataclass(slots=True)
+class Scene:
+    dice: Dice
+    settings: Settings
+    events: list[Event]
+    who: int | None = None
+    # The journal entry being written, which names whatever will need a button.
+    entry: int = 0
+    at: int = 0
+    # T5: an extra stays as they fell.
+    extra: bool = False
+    fighting: bool = False
+    # C7: their turn of this round is behind them.
+    acted: bool = False
+    # Their player throws the rolls that fall due at a round end.
+    asks: bool = False
+    fate_waits: bool = True
+    # When a step is settled again, the rolls it made the first time.
+    replay: list[Roll] = field(default_factory=list)
+    rolls: list[Roll] = field(default_factory=list)
+    npc: bool = False
+    hand: Hand | None = None
+    # Whose the first rolls were, if another's, and how many of them have been told already.
+    owners: list[int] = field(default_factory=list)
+    told: int = 0
+    # T6: earlier rolls of the step that a point could improve, and so avert a death.
+    lifelines: list[PoolRoll] = field(default_factory=list)
+    # What anyone may see of these rolls, even an NPC's: "hits", or the "dice" too.
+    open: str | None = None
+    _leader: int | None = None
+    # For each roll made, its place in `replay` if it came from there.
+    _places: list[int | None] = field(default_factory=list)
+
+    def emit(self, kind: str, /, **values: Value) -> None:
+        self.events.append(Event(kind, self.who, values, at=self.at))
+
+    def roll_pool(
+        self,
+        test: str,
+        terms: Terms,
+        *,
+        threshold: int | None = None,
+        edge: bool = False,
+        personal: bool = True,
+        by: int | None = None,
+    ) -> PoolRoll:
+        count = size(terms)
+        if earlier := self._earlier(PoolRoll, test):
+            # An earlier reroll may have changed this pool: the dice already thrown stand.
+            faces = (*earlier.faces[:count], *self.dice.roll(max(0, count - len(earlier.faces))))
+            roll = replace(earlier, terms=terms, faces=faces, threshold=threshold).resized(len(earlier.faces))
+        else:
+            faces = tuple(self._throw([6] * count) or self.dice.roll(count))
+            roll = PoolRoll(test, terms, faces, threshold, "before" if edge else None, (), personal).amped(self.dice)
+        return self._record(roll, by)
+
+    def roll_score(self, test: str, terms: Terms, difficulty: Terms, *, by: int | None = None) -> ScoreRoll:
+        earlier = self._earlier(ScoreRoll, test)
+        return self._record(
+            earlier or ScoreRoll(test, terms, (self._throw([6]) or self.dice.roll(1))[0], difficulty), by
+        )
+
+    def roll_dice(self, test: str, expression: Expression, threshold: int | None = None) -> int:
+        if earlier := self._earlier(PlainRoll, test):
+            return self._record(earlier).result
+        if entered := self._throw([term.die for term in expression.dice for _ in range(term.count)]):
+            thrown = iter(entered)
+            faces = tuple(tuple(islice(thrown, term.count)) for term in expression.dice)
+        else:
+            faces = expression.throw(self.dice)
+        return self._record(PlainRoll(test, expression, faces, threshold)).result
+
+    @contextmanager
+    def led_by(self, leader: int) -> Iterator[None]:
+        """For the rolls that open a step, when they are another character's: an attacker's."""
+        self._leader = leader
+        yield
+        self._leader = None
+
+    def close_round(self, body: Body, *, skipping: bool = False) -> None:
+        for effect in body.close_round(skipping=skipping):
+            self.emit("named-ends", named=effect.name)
+
+    def left_to_player(self, test: str) -> bool:
+        return self.asks and all(roll.test != test for roll in self.replay)
+
+    def tempt_fate(self, roll: PoolRoll | ScoreRoll | None, points: int) -> None:
+        """Call before a death: holds it back if `roll` caused it and a point could still be spent on that roll."""
+        if self.fate_waits and points and any(one and not one.spent for one in (roll, *self.lifelines)):
+            raise FateHolds
+
+    @property
+    def kept_rolls(self) -> list[Roll]:
+        """Each roll ever made for this step, in the place it was first given."""
+        kept = list(self.replay)
+        for place, roll in zip(self._places, self.rolls, strict=True):
+            if place is None:
+                kept.append(roll)
+            else:
+                kept[place] = roll
+        return kept
+
+    @property
+    def idle(self) -> tuple[int, ...]:
+        return tuple(place for place in range(len(self.replay)) if place not in self._places)
+
+    def _throw(self, sides: list[int]) -> list[int] | None:
+        if not (self.hand and self.hand.rolls):
+            return None
+        if sides and self.hand.untouched:
+            self.events.append(Event("real-dice", at=self.at))
+        return self.hand.take(sides)
+
+    def _earlier(self, style: type[R], test: str) -> R | None:
+        for place, roll in enumerate(self.replay):
+            if isinstance(roll, style) and roll.test == test and place not in self._places:
+                self._places.append(place)
+                return roll
+        self._places.append(None)
+        return None
+
+    def _record(self, roll: R, by: int | None = None) -> R:
+        self.rolls.append(roll)
+        who, other = (self.who, None) if by in (None, self.who) else (by, self.who)
+        if self._leader is not None:
+            self.owners.append(who := self._leader)
+        if len(self.rolls) > self.told:
+            self.events.append(Event("roll", who, {"open": self.open} if self.open else {}, roll, other, self.at))
+        return roll

@@ -1,0 +1,1 @@
+"""Characters: their sheets, their wounds, and the changes made to them by hand."""

@@ -1,0 +1,202 @@
+"""What the two wound models have in common: a sheet, points, timers and care under way."""
+
+from abc import abstractmethod
+from collections.abc import Mapping
+from typing import Any, ClassVar, Literal
+
+from pydantic import Field
+
+from bot.rules.dice.rolls import NOTED, Term, Terms, nonzero
+from bot.rules.events import Effect
+from bot.rules.limits import Count, Modifier, Power, Stat
+from bot.rules.settings import Frozen, Mutable, SystemName
+from bot.rules.sheets.gear import Equipped, Name
+
+Goal = Literal["stabilize", "heal"]
+Supplies = Literal["medkit", "none"]
+Conditions = Literal["good", "average", "poor", "bad", "terrible"]
+Monitor = Literal["physical", "stun"]
+MAX_NAMED_EFFECTS = 10
+Stats = Mapping[str, int | float | bool]
+
+
+class Care(Frozen):
+    """An open care card."""
+
+    id: Count
+    goal: Goal
+    method: str
+    healer: int | None = None
+    pool: Stat | None = None
+    supplies: Supplies = "medkit"
+    modifier: Modifier = 0
+
+    @property
+    def helpers(self) -> tuple[int | None, ...]:
+        return ()
+
+    @property
+    def depends_on_conditions(self) -> bool:
+        return False
+
+    @property
+    def unattended(self) -> bool:
+        """A15: whether it goes on without its healer."""
+        return False
+
+
+class CareOrder(Frozen):
+    """What was asked for with /stabilize or /heal, before the system fills in its defaults."""
+
+    id: int
+    goal: Goal
+    in_combat: bool
+    healer: int | None = None
+    method: str | None = None
+    pool: int | None = None
+    conditions: Conditions | None = None
+    supplies: Supplies = "medkit"
+    remote: bool = False
+    uncooperative: bool = False
+    modifier: int = 0
+    monitor: Monitor | None = None
+
+
+class NamedEffect(Frozen):
+    """T10."""
+
+    name: Name
+    dice: Modifier = 0
+    rounds: Power | None = None
+
+
+class Body(Mutable):
+    # Sheet values that get used up: the body holds what is left under the same name.
+    RESERVES: ClassVar[tuple[str, ...]]
+    # Those of them that /gm refresh gives back. The first is the one that averts a death.
+    POINTS: ClassVar[tuple[str, ...]]
+    # What /gm set takes besides the sheet.
+    GAUGES: ClassVar[tuple[str, ...]]
+
+    system: SystemName
+    sheet: Equipped
+    care: Care | None = None
+    # Seconds left, by name. Counting down keeps a body free of its table's clock, so it can move to another.
+    timers: dict[Any, int]
+    # Seconds of unbroken rest since the last full day.
+    rested: Count = 0
+    # The journal entry that left a round-end roll to the player.
+    owed: Count | None = None
+    named: list[NamedEffect] = Field(default_factory=list, max_length=MAX_NAMED_EFFECTS)
+
+    @property
+    @abstractmethod
+    def state(self) -> str: ...
+
+    @property
+    @abstractmethod
+    def penalty(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def hurt(self) -> bool: ...
+
+    @property
+    @abstractmethod
+    def effects(self) -> list[Effect]: ...
+
+    @property
+    @abstractmethod
+    def urgent(self) -> bool:
+        """Whether something is at work on them from round to round."""
+
+    @abstractmethod
+    def figures(self) -> dict[str, int | str]:
+        """The numbers of the public `status` object."""
+
+    @property
+    @abstractmethod
+    def grade(self) -> str:
+        """How hurt they look, as the key of a word that gives no figure away."""
+
+    @property
+    def named_terms(self) -> Terms:
+        return nonzero(*(Term(NOTED + effect.name, effect.dice) for effect in self.named))
+
+    @property
+    def named_dice(self) -> int:
+        return sum(effect.dice for effect in self.named)
+
+    @property
+    def can_attack(self) -> bool:
+        return self.can_act
+
+    @property
+    def can_act(self) -> bool:
+        return self.state == "conscious"
+
+    @property
+    def is_dead(self) -> bool:
+        return self.state == "dead"
+
+    @property
+    def ticking(self) -> bool:
+        """Whether a round's end could change them, or have something to say of them."""
+        waiting = self.timers or self.rested or self.owed is not None or self.initiative_loss or self.named
+        return not self.is_dead and bool(waiting or self.urgent or not self.can_act)
+
+    @property
+    def conditions(self) -> list[str]:
+        """What the GM may end like an effect, though the status shows it in another way."""
+        return []
+
+    @property
+    def initiative_loss(self) -> int:
+        return 0
+
+    @property
+    def luck(self) -> int:
+        """Edge or destiny points left."""
+        return int(getattr(self, self.POINTS[0]))
+
+    def spend_luck(self) -> None:
+        setattr(self, self.POINTS[0], self.luck - 1)
+
+    def refill(self, *names: str) -> None:
+        for name in names:
+            setattr(self, name, getattr(self.sheet, name))
+
+    def reset(self, *, keep: tuple[str, ...]) -> None:
+        """Drops every wound, effect and timer but those named."""
+        for name, field in type(self).model_fields.items():
+            if name not in ("system", "sheet", *keep):
+                setattr(self, name, field.get_default(call_default_factory=True))
+
+    def stir(self) -> None:
+        """They attack, treat someone else or roll an action."""
+
+    def close_round(self, *, skipping: bool = False) -> list[NamedEffect]:
+        """What lasts by the round runs down, or ends at once in a skip. Returns the named effects that end."""
+        ended = [one for one in self.named if one.rounds is not None and (skipping or one.rounds <= 1)]
+        self.named = [
+            one.model_copy(update={"rounds": one.rounds and one.rounds - 1}) for one in self.named if one not in ended
+        ]
+        return ended
+
+    def elapse(self, seconds: int) -> None:
+        for name in self.timers:
+            self.timers[name] -= seconds
+
+    def ran_out(self, timer: str) -> bool:
+        """True once, when the timer has run out; it is then removed."""
+        if self.timers.get(timer, 1) > 0:
+            return False
+        del self.timers[timer]
+        return True
+
+    def came_round(self, timer: str, period: int) -> bool:
+        """True once for each period that has ended; the timer runs on."""
+        if self.timers.get(timer, 1) > 0:
+            return False
+        self.timers[timer] += period
+        return True

@@ -1,0 +1,135 @@
+"""A character at a table: who they are, their place in the order, and their body."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from bot.rules.events import Effect
+from bot.rules.limits import MAX_ADDRESS, Count
+from bot.rules.refusal import Refusal
+from bot.rules.resolution.offers import MAX_OFFERS, NOBODY
+from bot.rules.resolution.offers import Offer as Offer
+from bot.rules.resolution.steps import Location
+from bot.rules.settings import Mutable
+from bot.rules.sheets.gear import Name, Range
+from bot.rules.systems import SYSTEMS, AnyBody
+
+Role = Literal["player", "major", "extra"]
+# A Discord user's id, or the name given in the terminal.
+UserId = Annotated[str, Field(min_length=1, max_length=64)]
+# Strict, since Discord refuses a whole message for one malformed address.
+PORTRAIT = (
+    r"^https://(?:[A-Za-z0-9][A-Za-z0-9-]*\.)+[A-Za-z][A-Za-z0-9-]+(?::[0-9]{1,4})?(?:[/?#][!#-;=?-\[\]_a-z~]*)?$"
+)
+Portrait = Annotated[str, Field(max_length=MAX_ADDRESS, pattern=PORTRAIT)]
+InitiativeScore = Annotated[int, Field(ge=-999, le=999)]
+
+
+class Seat(Mutable):
+    """A place in the initiative order."""
+
+    score: InitiativeScore
+    # Ties keep the order of joining. Those who share a rank act together, as one turn (T7).
+    rank: Count
+    acted: bool = False
+    # Their turn went by because they could not act.
+    passed: bool = False
+
+
+class Character(Mutable):
+    id: Count
+    name: str
+    owner: UserId | None = None
+    role: Role = "player"
+    # Whether players know that this NPC exists.
+    revealed: bool = False
+    # Chosen by their owner with /character use.
+    chosen: bool = False
+    # An NPC meant for later, whom a bare /combat start leaves out.
+    reserved: bool = False
+    portrait: Portrait | None = None
+    seat: Seat | None = None
+    # The weapon last used, the range or location picked on the turn card, and how many attacks were picked there.
+    weapon: Name | None = None
+    stance: Range | Location | None = None
+    picks: Count = 0
+    body: AnyBody
+    offers: Annotated[list[Offer], Field(max_length=MAX_OFFERS)] = Field(default_factory=list)
+
+    @model_validator(mode="after")
+    def _offers_fit_the_body(self) -> Self:
+        for offer in self.offers:
+            if offer.before.system != self.body.system or type(offer.step) not in SYSTEMS[self.body.system].steps:
+                raise ValueError("an offer belongs to the other system")
+        return self
+
+    @property
+    def npc(self) -> bool:
+        return self.role != "player"
+
+    @property
+    def fate(self) -> Offer | None:
+        return next((offer for offer in self.offers if offer.fate), None) if self.offers else None
+
+    @property
+    def waiting(self) -> list[Offer]:
+        """The steps that wait for this character's roll."""
+        return [offer for offer in self.offers if offer.wait]
+
+    @property
+    def can_act(self) -> bool:
+        return self.body.can_act and not self.fate
+
+    @property
+    def initiative(self) -> int | None:
+        return self.seat.score - self.body.initiative_loss if self.seat else None
+
+    @property
+    def effects(self) -> list[Effect]:
+        return [Effect("awaiting-fate"), *self.body.effects] if self.fate else self.body.effects
+
+    def offer(self, id_: int, part: int) -> Offer | None:
+        return next((offer for offer in self.offers if (offer.id, offer.part) == (id_, part)), None)
+
+    def reveal(self) -> None:
+        """Players learn of an NPC who takes part in something public."""
+        self.revealed = self.revealed or self.npc
+
+    def require_alive(self) -> None:
+        if self.body.is_dead:
+            raise Refusal("dead", name=self.name)
+
+    def require_settled(self, *, even_dead: bool = False) -> None:
+        """T6: nothing touches one whose death is pending, nor as a rule the dead."""
+        if self.fate:
+            raise Refusal("awaiting-fate", name=self.name)
+        if not even_dead:
+            self.require_alive()
+
+    def clone(self, **changes: object) -> Self:
+        return super().clone(**{"body": self.body.clone(), "seat": self.seat and self.seat.clone(), **changes})
+
+    def detached(self) -> "Character":
+        """A copy that refers to nobody else, fit to leave the table."""
+        body = self.body.clone(care=None)
+        offers = [_detached(offer) for offer in self.offers if offer.fate]
+        return Character(id=0, name=self.name, role=self.role, portrait=self.portrait, body=body, offers=offers)
+
+    def status(self, *, figures: bool = True) -> dict[str, object]:
+        """The public `status` object of the terminal and of exports."""
+        numbers = self.body.figures() if figures else {}
+        named = {"named_effects": [effect.name for effect in self.body.named]} if self.body.named else {}
+        return {"state": self.body.state, **numbers, "effects": [effect.name for effect in self.effects], **named}
+
+
+def _detached(offer: Offer) -> Offer:
+    step = offer.step.model_copy(update={"attacker": None}) if offer.owners else offer.step
+    alone = {"owners": (NOBODY,) * len(offer.owners), "party": ()}
+    return offer.model_copy(update={"step": step, "before": offer.before.clone(care=None), **alone})
+
+
+def in_order(characters: list[Character]) -> list[Character]:
+    """T2: by initiative, then those without in order of creation."""
+    return sorted(
+        characters, key=lambda one: (0, -(one.initiative or 0), one.seat.rank) if one.seat else (1, 0, one.id)
+    )

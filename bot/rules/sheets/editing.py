@@ -1,0 +1,173 @@
+"""Changing a sheet, and the GM's overrides that both systems share."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from bot.rules.folding import fold
+from bot.rules.limits import Power
+from bot.rules.refusal import Refusal
+from bot.rules.resolution.context import Scene
+from bot.rules.resolution.referee import Game
+from bot.rules.settings import Frozen
+from bot.rules.sheets.body import MAX_NAMED_EFFECTS, NamedEffect, Stats
+from bot.rules.sheets.character import Character
+from bot.rules.sheets.gear import Equipped, Skill, Weapon
+from bot.rules.system import System
+from bot.rules.validation import checked
+
+
+class _Gauges(Frozen):
+    physical: Power = 0
+    stun: Power = 0
+    wounds: Power = 0
+
+
+def stat_line(stats: Mapping[str, object]) -> str:
+    """Stats as one value of an event, in no language."""
+    return " ".join(f"{name}={value}" for name, value in stats.items())
+
+
+def new_sheet(
+    system: System[Any], stats: Mapping[str, object], skills: Sequence[Skill] = (), weapons: Sequence[Weapon] = ()
+) -> Equipped:
+    for name in system.body.GAUGES:
+        if name in stats:
+            raise Refusal("gauge-needs-gm-set", stat=name)
+    return checked(system.sheet, stats, field_word="stat").with_skills(skills).with_weapons(weapons)
+
+
+def gauges(system: System[Any], stats: Stats) -> Stats:
+    """The wounds among these stats, checked."""
+    found = {name: stats[name] for name in system.body.GAUGES if name in stats}
+    checked(_Gauges, found, field_word="stat")
+    return found
+
+
+def edit(
+    game: Game,
+    character: Character,
+    stats: Stats,
+    *,
+    whole: bool = False,
+    skills: Sequence[Skill] = (),
+    weapons: Sequence[Weapon] = (),
+) -> None:
+    """A reserve that is given a value is refilled. With `whole`, whatever is left out goes back to its default."""
+    body, former = character.body, character.body.sheet
+    with game.changing(character) as scene:
+        sheet = new_sheet(game.system, stats if whole else {**dict(former), **stats}, skills, weapons)
+        game.system.revise(body, sheet, {})
+        changed = {
+            name: getattr(sheet, name) for name in sheet.stat_names() if getattr(sheet, name) != getattr(former, name)
+        }
+        body.refill(*(name for name in body.RESERVES if name in (changed if whole else stats)))
+        if body.is_dead:
+            raise Refusal("edit-would-kill")
+        if not _tell_gear(former, sheet, scene) or (changed if whole else stats):
+            scene.emit("edited", stats=stat_line(changed if whole else stats))
+
+
+def _tell_gear(former: Equipped, sheet: Equipped, scene: Scene) -> bool:
+    """Says whether there was anything to tell."""
+    first = len(scene.events)
+    for skill in sheet.trained:
+        if skill != former.skill(skill.name):
+            scene.emit("skill-set", skill=skill.model_dump_json(exclude_defaults=True))
+    for skill in former.trained:
+        if not sheet.skill(skill.name):
+            scene.emit("skill-dropped", skill=skill.model_dump_json(exclude_defaults=True))
+    for weapon in sheet.weapons:
+        if weapon not in former.weapons:
+            scene.emit("weapon-set", arm=weapon.model_dump_json(exclude_defaults=True))
+    for weapon in former.weapons:
+        if not sheet.weapon(weapon.name):
+            scene.emit("weapon-dropped", text=weapon.name)
+    return len(scene.events) > first
+
+
+def drop_weapon(game: Game, character: Character, weapon: Weapon) -> None:
+    with game.changing(character) as scene:
+        game.system.revise(character.body, character.body.sheet.without_weapon(weapon), {})
+        scene.emit("weapon-dropped", text=weapon.name)
+
+
+def shifted(character: Character, changes: Mapping[str, int | float]) -> dict[str, int | float]:
+    """What signed changes come to: from what is left of a reserve, from the wounds, or else from the sheet."""
+    body, found = character.body, {}
+    for name, change in changes.items():
+        now = getattr(body, name) if hasattr(body, name) else getattr(body.sheet, name)
+        value = round(change + (getattr(body.sheet, name.removeprefix("natural_")) if now is None else now), 6)
+        found[name] = max(0, value) if name in body.GAUGES else value
+    return found
+
+
+def override(
+    game: Game, character: Character, stats: Stats, skills: Sequence[Skill] = (), weapons: Sequence[Weapon] = ()
+) -> None:
+    """/gm set. A reserve's value is what is left now; the sheet only ever grows to hold it."""
+    body = character.body
+    with game.changing(character, even_dead=True) as scene:
+        kept, former = body.sheet, dict(body.sheet)
+        sheet = {name: value for name, value in stats.items() if name not in body.GAUGES}
+        asked = (
+            checked(game.system.sheet, {**former, **sheet}, field_word="stat").with_skills(skills).with_weapons(weapons)
+        )
+        reserves = {name: getattr(asked, name) for name in body.RESERVES if name in stats}
+        # Anarchy points won in play go beyond the number on the sheet.
+        full = {name: former[name] if name == "anarchy" else max(former[name], left) for name, left in reserves.items()}
+        game.system.revise(body, asked.model_copy(update=full), gauges(game.system, stats))
+        for name, left in reserves.items():
+            setattr(body, name, left)
+        if (skills or weapons) and _tell_gear(kept, body.sheet, scene) and not stats:
+            return
+        scene.emit("overridden", stats=stat_line(stats))
+
+
+def restore(game: Game, character: Character) -> None:
+    character.body, character.offers = game.system.new_body(character.body.sheet), character.waiting
+    game.emit("restored", character)
+
+
+def refresh(game: Game, character: Character, *, armor: bool = False) -> None:
+    """It never takes away points won in play."""
+    body = character.body
+    names = (*body.POINTS, "armor") if armor and "armor" in body.RESERVES else body.POINTS
+    with game.changing(character) as scene:
+        body.refill(*(name for name in names if getattr(body, name) < getattr(body.sheet, name)))
+        scene.emit("refreshed")
+
+
+def named_effect(character: Character, name: str) -> NamedEffect | None:
+    return next((effect for effect in character.body.named if fold(effect.name) == fold(name)), None)
+
+
+def set_named_effect(game: Game, character: Character, effect: NamedEffect) -> None:
+    """T10. It takes the place of its namesake."""
+    with game.changing(character) as scene:
+        others = [one for one in character.body.named if one is not named_effect(character, effect.name)]
+        if len(others) >= MAX_NAMED_EFFECTS:
+            raise Refusal("too-many-effects", limit=MAX_NAMED_EFFECTS)
+        character.body.named = [*others, effect]
+        scene.emit("named-set", named=effect.name)
+
+
+def end_named_effect(game: Game, character: Character, effect: NamedEffect) -> None:
+    with game.changing(character) as scene:
+        character.body.named.remove(effect)
+        scene.emit("named-ends", named=effect.name)
+
+
+def set_effect(game: Game, character: Character, effect: str, power: int | None) -> None:
+    with game.changing(character) as scene:
+        game.system.set_effect(character.body, effect, power, scene)
+
+
+def has_effect(character: Character, effect: str) -> bool:
+    return effect in (*character.body.conditions, *(found.name for found in character.body.effects))
+
+
+def end_effect(game: Game, character: Character, effect: str) -> None:
+    with game.changing(character) as scene:
+        if not has_effect(character, effect):
+            raise Refusal("no-such-effect", effect=effect)
+        game.system.end_effect(character.body, effect, scene)

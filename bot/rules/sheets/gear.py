@@ -1,0 +1,140 @@
+"""The entries of a sheet that users name: skills and weapons."""
+
+from collections.abc import Iterable
+from typing import Annotated, ClassVar, Literal, Self
+
+from pydantic import Field, field_validator
+
+from bot.rules.dice.expressions import Expression
+from bot.rules.folding import fold
+from bot.rules.limits import MAX_DAMAGE, MAX_DICE, MAX_NAME, MAX_SIDES, Modifier, Stat
+from bot.rules.refusal import Refusal
+from bot.rules.resolution.steps import DamageKind
+from bot.rules.settings import Frozen
+
+MAX_SKILLS = 40
+MAX_WEAPONS = 20
+MAX_REROLLS = 3
+
+Name = Annotated[str, Field(min_length=1, max_length=MAX_NAME)]
+Rerolls = Annotated[int, Field(ge=0, le=MAX_REROLLS)]
+Attribute = Literal["strength", "agility", "willpower", "logic", "charisma"]
+ElementName = Literal["acid", "air", "water", "electricity", "fire", "cold", "light", "earth"]
+Range = Literal["close", "near", "far"]
+Defense = Literal["physical", "astral", "resist", "none"]
+# The modifier at close, near and far range. None is out of reach.
+Ranges = tuple[Modifier | None, Modifier | None, Modifier | None]
+
+
+class Skill(Frozen):
+    # The key of a skill that the system knows, such as `close_combat`, or else the user's own words.
+    name: Name
+    rating: Stat = 0
+    # Only for a skill that the system does not know.
+    attribute: Attribute | None = None
+    specialization: Name | None = None
+    # A45: what amps give.
+    bonus: Stat = 0
+    rerolls: Rerolls = 0
+
+
+def _dice_are_sound(damage: Expression) -> bool:
+    sound = all(term.count > 0 and 2 <= term.sides <= MAX_SIDES and abs(term.sign) == 1 for term in damage.dice)
+    return sound and damage.count <= MAX_DICE and damage.highest <= MAX_DAMAGE
+
+
+class Weapon(Frozen):
+    name: Name
+    # The key of its class in A46.
+    model: Name | None = None
+    damage: Expression = Expression()
+    # Half of this attribute, rounded up, adds to the damage.
+    half: Attribute | None = None
+    kind: DamageKind = "physical"
+    # As `Skill.name`. None is Cyberpunk's `attack` score.
+    skill: Name | None = None
+    # A specialisation that applies to it whatever its name.
+    specialization: Name | None = None
+    ranges: Ranges = (0, 0, 0)
+    defense: Defense = "physical"
+    element: ElementName | None = None
+    modifier: Modifier = 0
+    area: bool = False
+    avoids_armor: bool = False
+
+    @field_validator("damage")
+    @classmethod
+    def _can_be_rolled(cls, damage: Expression) -> Expression:
+        if abs(damage.bonus) > MAX_DAMAGE or (damage.dice and not _dice_are_sound(damage)):
+            raise ValueError("the damage is out of bounds")
+        return damage
+
+    @field_validator("ranges")
+    @classmethod
+    def _reaches_something(cls, ranges: Ranges) -> Ranges:
+        if ranges == (None, None, None):
+            raise ValueError("every range is out of reach")
+        return ranges
+
+
+class Equipped(Frozen):
+    """The part of a sheet that both systems share."""
+
+    # Skills whose rating is a stat of the sheet. Their entry, if they have one, holds only the rest.
+    RATED_BY_STAT: ClassVar[tuple[str, ...]] = ()
+
+    skills: Annotated[tuple[Skill, ...], Field(max_length=MAX_SKILLS)] = ()
+    weapons: Annotated[tuple[Weapon, ...], Field(max_length=MAX_WEAPONS)] = ()
+
+    @classmethod
+    def stat_names(cls) -> tuple[str, ...]:
+        """The numbers and flags, as opposed to the named entries."""
+        return tuple(name for name in cls.model_fields if name not in Equipped.model_fields)
+
+    def skill(self, name: str) -> Skill | None:
+        key = fold(name)
+        entry = next((skill for skill in self.skills if fold(skill.name) == key), None)
+        if name not in self.RATED_BY_STAT:
+            return entry
+        rating = getattr(self, name)
+        return (entry or Skill(name=name)).model_copy(update={"rating": rating}) if rating else None
+
+    @property
+    def trained(self) -> list[Skill]:
+        names = dict.fromkeys((*(skill.name for skill in self.skills), *self.RATED_BY_STAT))
+        return [skill for name in names if (skill := self.skill(name))]
+
+    def rolled_as(self, word: str) -> tuple[str, bool]:
+        """The skill that a roll names, and whether it does so by its specialisation."""
+        owner = next((skill for skill in self.trained if skill.specialization == word), None)
+        return (owner.name, True) if owner and not self.skill(word) else (word, False)
+
+    def weapon(self, name: str) -> Weapon | None:
+        key = fold(name)
+        return next((weapon for weapon in self.weapons if fold(weapon.name) == key), None)
+
+    def with_skills(self, skills: Iterable[Skill]) -> Self:
+        """A skill already there keeps whatever the new one leaves unset. Rating 0 removes it."""
+        entries, ratings = {fold(skill.name): skill for skill in self.skills}, {}
+        for given in skills:
+            key = fold(given.name)
+            skill = entries[key].model_copy(update=given.model_dump(exclude_unset=True)) if key in entries else given
+            if skill.name in self.RATED_BY_STAT:
+                ratings[skill.name], skill = given.rating, skill.model_copy(update={"rating": 0})
+            entries[key] = skill
+            if not given.rating or skill == Skill(name=skill.name):
+                del entries[key]
+        sheet = self.model_copy(update={**ratings, "skills": tuple(entries.values())})
+        if len(sheet.trained) > MAX_SKILLS:
+            raise Refusal("too-many-skills", limit=MAX_SKILLS)
+        return sheet
+
+    def with_weapons(self, weapons: Iterable[Weapon]) -> Self:
+        """Each takes the place of its namesake, or comes last."""
+        entries = {fold(weapon.name): weapon for weapon in (*self.weapons, *weapons)}
+        if len(entries) > MAX_WEAPONS:
+            raise Refusal("too-many-weapons", limit=MAX_WEAPONS)
+        return self.model_copy(update={"weapons": tuple(entries.values())})
+
+    def without_weapon(self, weapon: Weapon) -> Self:
+        return self.model_copy(update={"weapons": tuple(one for one in self.weapons if one != weapon)})

@@ -1,0 +1,1 @@
+"""Round ends and time skips."""

@@ -1,0 +1,217 @@
+"""Round ends and time skips: T1 to T6."""
+
+import heapq
+from collections import Counter
+from dataclasses import dataclass, field
+
+from bot.rules.combat.attacks import roll_what_waits
+from bot.rules.dice.rolls import PoolRoll
+from bot.rules.limits import MINUTE
+from bot.rules.pace import breathe
+from bot.rules.refusal import Refusal
+from bot.rules.resolution.referee import Game
+from bot.rules.resolution.steps import OwedRoll, Repose, Upkeep
+from bot.rules.sheets.character import Character, in_order
+
+MAX_STEPS = 5000
+# The work for one command must end somewhere. Player characters and NPCs each get this many updates.
+MAX_UPDATES = 20_000
+# Beyond either, an update that changes nobody's figures is played and not told: its dice would fill the memory.
+EVENTS_TOLD, DICE_TOLD = 20_000, 250_000
+LONGEST_SKIP_IN_CARE = 5 * MINUTE
+
+
+@dataclass(frozen=True)
+class Rest:
+    targets: frozenset[int] = frozenset()
+    carer: Character | None = None
+    improved: bool = False
+    modifier: int = 0
+
+
+def end_round(game: Game, characters: list[Character]) -> None:
+    if waiting := [character for character in characters if character.fate]:
+        raise Refusal("clock-awaits-fate", who=waiting)
+    table = game.table
+    game.emit("round-ends", round=table.round)
+    tick = Upkeep(seconds=table.settings.round_seconds, round_end=True)
+    for character in in_order(characters):
+        breathe()
+        if not character.body.is_dead:
+            character.body.timers.pop("round", None)
+            game.play(character, tick)
+    table.clock += tick.seconds
+    table.round += 1
+
+
+def skip(game: Game, characters: list[Character], seconds: int, *, force: bool, rest: Rest | None = None) -> int:
+    """Lets time pass, from deadline to deadline. Returns how much did."""
+    run = _Skip(game, in_order([one for one in characters if not one.body.is_dead]), force, rest or Rest())
+    run.check(seconds)
+    if any(character.waiting for character in characters):
+        # What those defences let through may call for care: the table sees it before any time passes.
+        roll_what_waits(game, characters)
+        try:
+            run.check(seconds)
+        except Refusal:
+            game.emit("stop-defenses")
+            return 0
+    elapsed = run.play(seconds)
+    game.at = 0
+    if run.untold:
+        game.emit("skip-untold")
+    game.table.clock += elapsed
+    if not game.table.combat:
+        game.table.round = 1
+    return elapsed
+
+
+@dataclass
+class _Skip:
+    game: Game
+    characters: list[Character]
+    force: bool
+    rest: Rest
+    # The moment up to which each character has been played.
+    reached: dict[int, int] = field(default_factory=dict)
+    updates: Counter[int | str] = field(default_factory=Counter)
+    in_care: list[int] = field(default_factory=list)
+    aside: set[int] = field(default_factory=set)
+    stops: list[tuple[Character | None, str]] = field(default_factory=list)
+    dice_told: int = 0
+    untold: bool = False
+
+    def check(self, seconds: int) -> None:
+        """T4, T6."""
+        players = [character for character in self.characters if not character.npc]
+        if waiting := [character for character in players if character.fate]:
+            raise Refusal("clock-awaits-fate", who=waiting)
+        emergencies = [(character, self._emergency(character)) for character in players]
+        for cause in () if self.force else dict.fromkeys(cause for _, cause in emergencies if cause):
+            raise Refusal(f"skip-{cause}", who=[character for character, found in emergencies if found == cause])
+        ids = {character.id for character in players}
+        patients = [one for one in self.characters if one.body.care and ids & {one.id, one.body.care.healer}]
+        if patients and seconds > LONGEST_SKIP_IN_CARE:
+            raise Refusal("skip-in-care", who=patients)
+
+    def play(self, seconds: int) -> int:
+        queue: list[tuple[int, int]] = []
+        for index, character in enumerate(self.characters):
+            self._begin(character)
+            self._schedule(queue, index, 0)
+        self.in_care = [index for index, character in enumerate(self.characters) if character.body.care]
+        now = steps = 0
+        while queue and queue[0][0] <= seconds and not self.stops:
+            now, due = queue[0][0], []
+            while queue and queue[0][0] == now:
+                due.append(heapq.heappop(queue)[1])
+            for index in due:
+                self._advance(self.characters[index], now)
+                self._follow_patients(queue, now)
+                if not self._set_aside(self.characters[index], now < seconds):
+                    self._schedule(queue, index, now)
+            steps += any(not self.characters[index].npc for index in due)
+            if steps >= MAX_STEPS or self.updates["players"] >= MAX_UPDATES:
+                self.stops.append((None, "steps"))
+        end = now if self.stops else seconds
+        for character in self.characters:
+            self._advance(character, end)
+        for who, cause in (
+            {(who and who.id, cause): (who, cause) for who, cause in self.stops}.values() if end < seconds else ()
+        ):
+            self.game.emit(f"stop-{cause}", who, duration=end)
+        return end
+
+    def _follow_patients(self, queue: list[tuple[int, int]], now: int) -> None:
+        """A15: for one whose healer has just fallen, agony resumes."""
+        for index in [index for index in self.in_care if not self.characters[index].body.care]:
+            self.in_care.remove(index)
+            self._advance(patient := self.characters[index], now)
+            if not (patient.npc or self.force) and (cause := self._emergency(patient)):
+                self.stops.append((patient, cause))
+            self._schedule(queue, index, now)
+
+    def _set_aside(self, character: Character, time_left: bool) -> bool:
+        """Counts an update. NPCs never stop a skip (T5), so one with no end in sight is left as they are."""
+        self.updates.update((character.id, "npcs" if character.npc else "players"))
+        if (
+            character.npc
+            and time_left
+            and (self.updates[character.id] >= MAX_STEPS or self.updates["npcs"] >= MAX_UPDATES)
+        ):
+            self.aside.add(character.id)
+            self.game.emit("set-aside", character, duration=self.game.at)
+        return character.id in self.aside
+
+    def _begin(self, character: Character) -> None:
+        if character.fate:
+            return
+        self.game.scene(character).close_round(character.body, skipping=True)
+        if character.id in self.rest.targets and self.game.system.start_rest:
+            with self.game.changing(character) as scene:
+                self.game.system.start_rest(character.body, scene)
+        if character.body.owed is not None:
+            self._watch(character, OwedRoll())
+
+    def _schedule(self, queue: list[tuple[int, int]], index: int, now: int) -> None:
+        character, system = self.characters[index], self.game.system
+        body, resting, scene = character.body, character.id in self.rest.targets, self.game.scene(character)
+        if body.is_dead or character.fate:
+            return
+        if system.needs_rounds(body, resting, scene):
+            body.timers.setdefault("round", scene.settings.round_seconds)
+        else:
+            body.timers.pop("round", None)
+        waits = [*body.timers.values(), system.rest_deadline(body, resting, scene)]
+        if (wait := min((wait for wait in waits if wait is not None), default=None)) is not None:
+            heapq.heappush(queue, (now + max(1, wait), index))
+
+    def _advance(self, character: Character, now: int) -> None:
+        """An NPC who awaits their fate stays as they are until the GM decides, and the skip goes on."""
+        seconds = now - self.reached.get(character.id, 0)
+        if seconds and not (character.body.is_dead or character.fate or character.id in self.aside):
+            self.reached[character.id] = self.game.at = now
+            breathe()
+            self._tell(character, Upkeep(seconds=seconds, repose=self._repose(character)))
+
+    def _tell(self, character: Character, step: Upkeep) -> None:
+        events, first = self.game.events, len(self.game.events)
+        before = character.status() if first > EVENTS_TOLD or self.dice_told > DICE_TOLD else None
+        self._watch(character, step)
+        if before is None:
+            self.dice_told += sum(len(event.roll.faces) for event in events[first:] if isinstance(event.roll, PoolRoll))
+        elif before == character.status() and not self.stops:
+            del events[first:]
+            self.untold = True
+
+    def _watch(self, character: Character, step: Upkeep | OwedRoll) -> None:
+        """Plays the step, and notes any reason to hand back to the table (T3)."""
+        body, first_event = character.body, len(self.game.events)
+        state, emergency, patched = body.state, self._emergency(character), "trauma" in body.timers
+        self.game.play(character, step)
+        if character.npc:
+            return
+        body, arisen = character.body, self._emergency(character)
+        if character.fate:
+            self.stops.append((character, "fate"))
+        elif body.state != state and body.state in ("dying", "dead"):
+            self.stops.append((character, body.state))
+        elif arisen and not emergency and (patched or not self.force):
+            self.stops.append((character, "trauma" if patched else arisen))
+        elif self.rest.targets and any(
+            event.kind in ("worsens", "reaches-tier") for event in self.game.events[first_event:]
+        ):
+            self.stops.append((character, "worsens"))
+
+    def _emergency(self, character: Character) -> str | None:
+        return self.game.system.emergency(character.body, character.id in self.rest.targets)
+
+    def _repose(self, character: Character) -> Repose | None:
+        rest, carer_pool = self.rest, self.game.system.carer_pool
+        if character.id not in rest.targets:
+            return None
+        repose = Repose(improved=rest.improved, modifier=rest.modifier)
+        if carer_pool and rest.carer and rest.carer.can_act and rest.carer is not character:
+            pool = carer_pool(rest.carer.body, self.game.table.settings)
+            return repose.model_copy(update={"carer": rest.carer.id, "carer_pool": pool})
+        return repose
