@@ -6,7 +6,7 @@ from typing import cast
 from bot.cards.model import Button, Choice, Emphasis, Menu
 from bot.cards.writer import Writer
 from bot.core.views import Outcome, Report, SecondChance, Shown
-from bot.requests.press import Action, Press
+from bot.requests.press import ControlName, Press
 from bot.rules.dice.rolls import PoolRoll
 from bot.rules.sheets.character import Character
 from bot.rules.systems import SYSTEMS
@@ -14,7 +14,7 @@ from bot.rules.systems import SYSTEMS
 ROLLS_OFFERED = 3
 # Beyond this many second chances, a card offers each character their best one. The others are behind Details.
 CHANCES_AT_A_GLANCE = 4
-_SEQUELS: dict[Action, Emphasis] = {"continue": "primary", "clear": "danger"}
+_SEQUELS: dict[ControlName, Emphasis] = {"continue": "primary", "clear": "danger"}
 
 
 def _label(writer: Writer, key: str, *details: str) -> str:
@@ -80,12 +80,12 @@ def chance_buttons(
             )
 
 
-def _ways_to_roll(outcome: Outcome, base: str, roller: Character | None) -> Iterator[tuple[Action, str, Emphasis]]:
-    yield cast(Action, base), "roll", "primary"
+def _ways_to_roll(outcome: Outcome, base: str, roller: Character | None) -> Iterator[tuple[ControlName, str, Emphasis]]:
+    yield cast(ControlName, base), "roll", "primary"
     if roller and roller.body.luck and SYSTEMS[outcome.table.system].owed_pool:
-        yield cast(Action, f"{base}-edge"), "roll-edge", "secondary"
+        yield cast(ControlName, f"{base}-edge"), "roll-edge", "secondary"
     if outcome.table.settings.real_dice:
-        yield cast(Action, f"{base}-faces"), "faces", "secondary"
+        yield cast(ControlName, f"{base}-faces"), "faces", "secondary"
 
 
 def owed_buttons(writer: Writer, character: Character, outcome: Outcome) -> Iterator[Button]:
@@ -140,7 +140,7 @@ def tend_button(writer: Writer, patient: Character, goal: str, table: int, turn:
 
 
 def entry_button(
-    writer: Writer, outcome: Outcome, action: Action, name: str | None = None, entry: int | None = None
+    writer: Writer, outcome: Outcome, action: ControlName, name: str | None = None, entry: int | None = None
 ) -> Button:
     """A button about the command itself."""
     press = Press(action, outcome.table_id, entry or outcome.entry or 0)

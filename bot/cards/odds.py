@@ -10,7 +10,7 @@ from bot.core.views import AttackForecast, Forecast, Outcome
 from bot.requests.press import Press
 from bot.rules.combat.attacks import weapon_label
 from bot.rules.dice.chance import Chance
-from bot.rules.dice.odds import AgonyCurve, AgonyOdds, RestFigures, RestOdds, Wait, WoundOdds
+from bot.rules.dice.odds import AgonyCurve, AgonyOdds, RestFigures, RestOdds, Timing, WoundOdds
 
 BAR_WIDTH = 10
 WORTH_MENTIONING = 0.0005
@@ -109,7 +109,7 @@ def _agony(card: Card, writer: Writer, odds: AgonyOdds) -> None:
     card.footer = " ".join(map(writer.say, assumed))
 
 
-def _wait(writer: Writer, key: str, wait: Wait) -> str:
+def _wait(writer: Writer, key: str, wait: Timing) -> str:
     chance = writer.percent(wait.chance)
     if wait.median is None or wait.late is None:
         return writer.compose(f"{key}.never", chance=chance)

@@ -11,14 +11,14 @@ from bot.cards.writer import Writer
 from bot.core.board import weapon_value
 from bot.core.views import Armory, Moves, Outcome, Shown, Tracker
 from bot.parsing.printing import write_damage
-from bot.requests.press import Action, Press
+from bot.requests.press import ControlName, Press
 from bot.rules.combat.attacks import weapon_label
 from bot.rules.sheets.character import Character
 from bot.rules.sheets.gear import Weapon
 from bot.rules.systems import SYSTEMS
 
 ORDER_LINES = 14
-TURN_ACTIONS: frozenset[Action] = frozenset(("next", "delay", "strike", "weapon", "stance", "armory"))
+TURN_ACTIONS: frozenset[ControlName] = frozenset(("next", "delay", "strike", "weapon", "stance", "armory"))
 
 
 def is_turn_control(press: Press) -> bool:

@@ -2,11 +2,11 @@
 
 from discord import Interaction
 
-from bot.cogs.slash import DeskCog, group, slash
+from bot.cogs.slash import ResponderCog, group, slash
 from bot.requests import bestiary
 
 
-class Bestiary(DeskCog):
+class Bestiary(ResponderCog):
     bestiary_group = group("bestiary")
 
     @slash(bestiary.SaveType, bestiary_group)

@@ -3,11 +3,11 @@
 import discord
 from discord import Interaction
 
-from bot.cogs.slash import DeskCog, group, slash
+from bot.cogs.slash import ResponderCog, group, slash
 from bot.requests import characters
 
 
-class Characters(DeskCog):
+class Characters(ResponderCog):
     character_group = group("character")
 
     @slash(characters.Create, character_group)

@@ -20,11 +20,11 @@ from bot.cogs.hosting import Hosting
 from bot.cogs.play import Play
 from bot.cogs.registration import Registration
 from bot.cogs.reminders import Reminders
-from bot.cogs.responder import Desk
+from bot.cogs.responder import Responder
 from bot.cogs.slash import FrenchTranslator
 from bot.cogs.table import Table
 from bot.config import Config
-from bot.core.background import Chores
+from bot.core.background import BackgroundJobs
 from bot.core.service import Core, incident
 from bot.storage.rows import Shards
 
@@ -59,26 +59,26 @@ class Toubib(commands.AutoShardedBot):
         # Both are filled in place, once Discord has answered: emojis' markup and top-level commands' ids, by name.
         self.pictures: dict[str, str] = {}
         self.command_ids: dict[str, int] = {}
-        self.desk = Desk(self, core, config.default_system, self.pictures, self.command_ids)
+        self.responder = Responder(self, core, config.default_system, self.pictures, self.command_ids)
         self._config, self._force_sync = config, force_sync
         self.tree.error(self._on_command_error)
 
     async def setup_hook(self) -> None:
         config = self._config
         shards = Shards(config.shard_count or 1, tuple(config.shard_ids)) if config.shard_ids else Shards()
-        chores = Chores(self.desk.core, shards)
-        await self.desk.unanswered.load()
+        jobs = BackgroundJobs(self.responder.core, shards)
+        await self.responder.unanswered.load()
         await self.add_commands()
-        await self.add_cog(Reminders(self, chores, self.desk.reach))
-        await self.add_cog(Hosting(self, chores, config))
-        await self.add_cog(registration := Registration(self.tree, chores, self.command_ids))
+        await self.add_cog(Reminders(self, jobs, self.responder.reach))
+        await self.add_cog(Hosting(self, jobs, config))
+        await self.add_cog(registration := Registration(self.tree, jobs, self.command_ids))
         await registration.sync(force=self._force_sync)
         await self.add_cog(Emojis(self, self.pictures))
         log.info("Invite link: %s", self.invite_link)
 
     async def add_commands(self) -> None:
         for cog in (Play, Characters, Table, Hazards, Bestiary, GameMaster, Components):
-            await self.add_cog(cog(self.desk))
+            await self.add_cog(cog(self.responder))
         await self.tree.set_translator(FrenchTranslator())
 
     @property
@@ -99,7 +99,7 @@ class Toubib(commands.AutoShardedBot):
         log.info("Ready, on %s servers", len(self.guilds))
 
     async def close(self) -> None:
-        await self.desk.close(SHUTDOWN_PATIENCE)
+        await self.responder.close(SHUTDOWN_PATIENCE)
         # One that came from now on would find the cogs gone, or the connection closed under its answer.
         self._connection.parsers["INTERACTION_CREATE"] = lambda data: None
         if answering := [task for task in asyncio.all_tasks() if task.get_name() in _ANSWERING]:
@@ -112,4 +112,4 @@ class Toubib(commands.AutoShardedBot):
     async def _on_command_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
         refusal = incident(error, "an interaction")
         if interaction.type is not discord.InteractionType.autocomplete and not interaction.response.is_done():
-            await self.desk.answer(interaction, refusal)
+            await self.responder.answer(interaction, refusal)

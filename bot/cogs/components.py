@@ -8,25 +8,25 @@ import discord
 from discord.ext import commands
 
 from bot.cogs import forms
-from bot.cogs.slash import DeskCog
+from bot.cogs.slash import ResponderCog
 from bot.requests.press import PATTERN, Press
 from bot.rules.refusal import Refusal
 
 
-class Components(DeskCog):
+class Components(ResponderCog):
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         data = cast(dict[str, Any], interaction.data or {})
         custom_id = data["custom_id"]
         if custom_id.startswith(forms.PREFIX):
-            await self.desk.answer(interaction, forms.submission(data))
+            await self.responder.answer(interaction, forms.submission(data))
         elif not re.fullmatch(PATTERN, custom_id):
-            await self.desk.answer(interaction, Refusal("stale-button"))
+            await self.responder.answer(interaction, Refusal("stale-button"))
         elif (press := Press.decode(custom_id)).action != "reopen":
             values = (forms.typed(data),) if "components" in data else tuple(data.get("values", ()))
-            await self.desk.answer(interaction, replace(press, values=values))
-        elif form := self.desk.drafts.last(interaction):
+            await self.responder.answer(interaction, replace(press, values=values))
+        elif form := self.responder.drafts.last(interaction):
             # It is the user's own text, and whatever they send with it is checked again.
-            await self.desk.drafts.open(interaction, form)
+            await self.responder.drafts.open(interaction, form)
         else:
-            await self.desk.answer(interaction, Refusal("draft-gone"))
+            await self.responder.answer(interaction, Refusal("draft-gone"))

@@ -3,11 +3,11 @@
 import discord
 from discord import Interaction
 
-from bot.cogs.slash import DeskCog, group, slash
+from bot.cogs.slash import ResponderCog, group, slash
 from bot.requests import gm
 
 
-class GameMaster(DeskCog):
+class GameMaster(ResponderCog):
     gm_group = group("gm")
 
     @slash(gm.Npc, gm_group)

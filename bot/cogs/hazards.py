@@ -2,11 +2,11 @@
 
 from discord import Interaction
 
-from bot.cogs.slash import DeskCog, group, slash
+from bot.cogs.slash import ResponderCog, group, slash
 from bot.requests import hazards
 
 
-class Hazards(DeskCog):
+class Hazards(ResponderCog):
     hazard_group = group("hazard")
 
     @slash(hazards.Element, hazard_group)

@@ -10,7 +10,7 @@ import discord
 from discord.ext import commands, tasks
 
 from bot.config import Config
-from bot.core.background import Chores
+from bot.core.background import BackgroundJobs
 from bot.rules.limits import DAY, HOUR, MINUTE
 from bot.storage import backups, leftovers
 from bot.storage.inspection import describe_sqlite
@@ -32,14 +32,14 @@ def _survived() -> Iterator[None]:
 
 
 class Hosting(commands.Cog):
-    def __init__(self, client: discord.AutoShardedClient, chores: Chores, config: Config) -> None:
-        self._client, self._chores, self._config = client, chores, config
+    def __init__(self, client: discord.AutoShardedClient, jobs: BackgroundJobs, config: Config) -> None:
+        self._client, self._jobs, self._config = client, jobs, config
         # The servers without the bot user whose use has been stored this hour.
         self._noted: set[int] = set()
         self._last_sweep = time.time()
 
     async def cog_load(self) -> None:
-        await self._chores.recount_departures()
+        await self._jobs.recount_departures()
 
     async def cog_unload(self) -> None:
         loops = (self._beat, self._forget, self._tend_copies)
@@ -56,7 +56,7 @@ class Hosting(commands.Cog):
         self._beat.start()
         self._forget.start()
         # Of several processes on one database, one is enough to back it up.
-        if 0 in self._chores.shards.ids:
+        if 0 in self._jobs.shards.ids:
             self._tend_copies.change_interval(seconds=min(COPIES_SECONDS, self._config.backup_hours * HOUR or DAY))
             self._tend_copies.start()
         if has_checkpoint_race():
@@ -65,11 +65,11 @@ class Hosting(commands.Cog):
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         self._noted.discard(guild.id)
-        await self._chores.left(guild.id)
+        await self._jobs.left(guild.id)
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self._chores.joined(guild.id)
+        await self._jobs.joined(guild.id)
 
     @commands.Cog.listener()
     async def on_use_without_bot_user(self, guild: int) -> None:
@@ -77,7 +77,7 @@ class Hosting(commands.Cog):
             return
         self._noted.add(guild)
         try:
-            await self._chores.used(guild)
+            await self._jobs.used(guild)
         except Exception as error:
             self._noted.discard(guild)
             log.warning("Could not note that server %s is in use: %s", guild, error)
@@ -90,7 +90,7 @@ class Hosting(commands.Cog):
     async def _beat(self) -> None:
         with _survived():
             if self._connected:
-                await self._chores.seconds_to_next_reminder()
+                await self._jobs.seconds_to_next_reminder()
                 self._config.heartbeat.touch()
 
     @tasks.loop(hours=1)
@@ -99,11 +99,11 @@ class Hosting(commands.Cog):
             if self._forget.current_loop:
                 self._noted.clear()
                 # Another process, such as the terminal, may have erased something and ended before it could do this.
-                await self._chores.core.database.flush_log()
+                await self._jobs.core.database.flush_log()
             # While a shard reconnects, its servers may be missing from the cache without having been left.
             if self._connected:
                 present, days = {guild.id for guild in self._client.guilds}, self._config.retention_days
-                for guild in await self._chores.forget_departed(present, days):
+                for guild in await self._jobs.forget_departed(present, days):
                     log.info("Erased the data of server %s, left at least %s days ago", guild, days)
 
     @tasks.loop(seconds=COPIES_SECONDS)

@@ -2,11 +2,11 @@
 
 from discord import Interaction
 
-from bot.cogs.slash import DeskCog, slash
+from bot.cogs.slash import ResponderCog, slash
 from bot.requests import play
 
 
-class Play(DeskCog):
+class Play(ResponderCog):
     @slash(play.Roll)
     async def roll(
         self,

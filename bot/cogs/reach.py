@@ -14,7 +14,7 @@ from bot.cogs.delivery import DISCORD_FAULTS
 from bot.cogs.embeds import to_send
 from bot.cogs.markup import DISCORD
 from bot.cogs.trackers import TOKEN_LIFE
-from bot.core.deliveries import Amends
+from bot.core.deliveries import Deliveries
 from bot.core.views import Outcome
 
 log = logging.getLogger(__name__)
@@ -36,8 +36,8 @@ def _remember(known: dict[int, Any], channel: int, value: object = None) -> None
 
 
 class Reach:
-    def __init__(self, client: discord.Client, amends: Amends, command_ids: Mapping[str, int]) -> None:
-        self._client, self._amends, self._command_ids = client, amends, command_ids
+    def __init__(self, client: discord.Client, deliveries: Deliveries, command_ids: Mapping[str, int]) -> None:
+        self._client, self._deliveries, self._command_ids = client, deliveries, command_ids
         # By channel that is out of reach: its latest interaction's follow-ups, and when they stop working.
         self._ways_in: dict[int, tuple[discord.Webhook, float]] = {}
         # The channels where a reminder was lost, and those whose GM has been told.
@@ -72,7 +72,7 @@ class Reach:
         if not (costly and outcome.gm) or channel in self._advised:
             return
         _remember(self._advised, channel)
-        if await self._amends.was_told(origin, advice := f"reach:{origin.home}"):
+        if await self._deliveries.was_told(origin, advice := f"reach:{origin.home}"):
             return
         writer = writer_for(outcome, DISCORD, private=True)
         names = [writer.word("permission", name.replace("_", "-")) for name in lacking(interaction)]
@@ -84,4 +84,4 @@ class Reach:
         except DISCORD_FAULTS:
             self._advised.pop(channel, None)
             raise
-        await self._amends.note_told(origin, advice)
+        await self._deliveries.note_told(origin, advice)

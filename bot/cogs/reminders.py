@@ -14,7 +14,7 @@ from bot.cards.replies import MAX_PINGS
 from bot.cards.writer import Writer
 from bot.cogs.markup import DISCORD
 from bot.cogs.reach import Reach
-from bot.core.background import Chores, Reminder
+from bot.core.background import BackgroundJobs, Reminder
 from bot.storage.errors import Unavailable
 
 log = logging.getLogger(__name__)
@@ -33,8 +33,8 @@ def _by_channel(reminders: list[Reminder]) -> Iterable[list[Reminder]]:
 
 
 class Reminders(commands.Cog):
-    def __init__(self, client: discord.Client, chores: Chores, reach: Reach) -> None:
-        self._client, self._chores, self._reach = client, chores, reach
+    def __init__(self, client: discord.Client, jobs: BackgroundJobs, reach: Reach) -> None:
+        self._client, self._jobs, self._reach = client, jobs, reach
         self._alarm: asyncio.TimerHandle | None = None
         self._working = asyncio.Lock()
         self._stopped = False
@@ -52,8 +52,8 @@ class Reminders(commands.Cog):
         async with self._working:
             wait: float | None = None
             try:
-                while not self._stopped and (wait := await self._chores.seconds_to_next_reminder()) == 0:
-                    await asyncio.gather(*map(self._send, _by_channel(await self._chores.claim_reminders())))
+                while not self._stopped and (wait := await self._jobs.seconds_to_next_reminder()) == 0:
+                    await asyncio.gather(*map(self._send, _by_channel(await self._jobs.claim_reminders())))
             except Unavailable as error:
                 log.warning("Reminders are held up by the database: %s", error)
                 wait = None

@@ -21,7 +21,7 @@ from bot.cogs.reach import Reach
 from bot.cogs.trackers import Trackers
 from bot.cogs.tuning import give_memory_back
 from bot.cogs.unanswered import Unanswered
-from bot.core.deliveries import Amends
+from bot.core.deliveries import Deliveries
 from bot.core.origin import Origin
 from bot.core.service import Core, Meanwhile, incident
 from bot.core.views import Outcome
@@ -56,7 +56,7 @@ class _EarlyReply:
                 self.messages, self.outcome = reply(outcome, self._markup), outcome
 
 
-class Desk:
+class Responder:
     def __init__(
         self,
         client: discord.Client,
@@ -69,8 +69,8 @@ class Desk:
         self._markup, self._command_ids = DiscordMarkup(pictures), command_ids
         self._trackers = Trackers(client, core, self._command_ids)
         self.drafts = forms.Drafts()
-        self.reach = Reach(client, Amends(core), command_ids)
-        self.unanswered = Unanswered(client, Amends(core), command_ids)
+        self.reach = Reach(client, Deliveries(core), command_ids)
+        self.unanswered = Unanswered(client, Deliveries(core), command_ids)
         self._ages = Ages()
         self._in_hand: set[int] = set()
         self._closing = False

@@ -11,7 +11,7 @@ from discord.ext import commands
 
 from bot.cards.writer import slug
 from bot.cogs.origins import language_of
-from bot.cogs.responder import Desk
+from bot.cogs.responder import Responder
 from bot.core.suggestions import context_options
 from bot.locales import catalog
 from bot.requests.base import Option, Request
@@ -22,12 +22,12 @@ log = logging.getLogger(__name__)
 Callback = Callable[..., Coroutine[Any, Any, None]]
 
 
-class DeskCog(commands.Cog):
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
+class ResponderCog(commands.Cog):
+    def __init__(self, responder: Responder) -> None:
+        self.responder = responder
 
     async def submit(self, interaction: discord.Interaction, request: type[Request], /, **options: object) -> None:
-        await self.desk.answer(interaction, (request, options))
+        await self.responder.answer(interaction, (request, options))
 
 
 class FrenchTranslator(app_commands.Translator):
@@ -92,10 +92,12 @@ def _suggester(option: Option) -> Callable[[discord.Interaction, str], Coroutine
     async def suggest(interaction: discord.Interaction, current: str) -> list[Choice[str]]:
         if not interaction.guild_id:
             return []
-        desk = cast(DeskCog, cast(app_commands.Command[Any, ..., None], interaction.command).binding).desk
-        origin, language = desk.origin(interaction), language_of(interaction.locale)
+        responder = cast(
+            ResponderCog, cast(app_commands.Command[Any, ..., None], interaction.command).binding
+        ).responder
+        origin, language = responder.origin(interaction), language_of(interaction.locale)
         try:
-            found = await desk.core.suggest(
+            found = await responder.core.suggest(
                 origin, option.suggest or "", current, language, _context(interaction, option)
             )
         except Unavailable as error:

@@ -2,11 +2,11 @@
 
 from discord import Interaction
 
-from bot.cogs.slash import DeskCog, group, slash
+from bot.cogs.slash import ResponderCog, group, slash
 from bot.requests import table
 
 
-class Table(DeskCog):
+class Table(ResponderCog):
     combat_group = group("combat")
     round_group = group("round")
     privacy_group = group("privacy")

@@ -14,7 +14,7 @@ from bot.cogs.delivery import DISCORD_FAULTS, Delivery, Sent
 from bot.cogs.embeds import to_send
 from bot.cogs.markup import DISCORD
 from bot.cogs.reach import lacking
-from bot.core.deliveries import Amends
+from bot.core.deliveries import Deliveries
 from bot.core.views import Outcome, Repeated
 
 log = logging.getLogger(__name__)
@@ -24,19 +24,19 @@ _ERASURES = ("press erase", "press forget")
 
 
 class Unanswered:
-    def __init__(self, client: discord.Client, amends: Amends, command_ids: Mapping[str, int]) -> None:
-        self._client, self._amends, self._command_ids = client, amends, command_ids
+    def __init__(self, client: discord.Client, deliveries: Deliveries, command_ids: Mapping[str, int]) -> None:
+        self._client, self._deliveries, self._command_ids = client, deliveries, command_ids
         # By server and user. Known here, so that no other command pays for a query.
         self._owed: set[tuple[int, str]] = set()
         # An erasure leaves nothing in the database to tell of it.
         self._erased: dict[tuple[int, str], Message] = {}
 
     async def load(self) -> None:
-        self._owed = await self._amends.uninformed()
+        self._owed = await self._deliveries.uninformed()
 
     async def remember(self, outcome: Outcome) -> None:
         if outcome.entry:
-            await self._amends.mark_unseen(outcome.table_id, outcome.entry)
+            await self._deliveries.mark_unseen(outcome.table_id, outcome.entry)
             self._owed.add((outcome.origin.guild, outcome.origin.user))
 
     async def make_up_for(
@@ -79,14 +79,14 @@ class Unanswered:
             return
         self._owed.remove(who)
         try:
-            if entries := await self._amends.unseen(outcome.origin):
+            if entries := await self._deliveries.unseen(outcome.origin):
                 writer = writer_for(outcome, DISCORD, private=True)
                 card = Card(writer.say("unseen-title"), [writer.say("unseen", count=len(entries))])
                 for entry in entries[-ENTRIES_SHOWN:]:
                     card.fields += repeated_card(Repeated(entry), writer, outcome, True).fields
                 message = Message(finish(trimmed(card)), private=True)
                 await interaction.followup.send(**to_send(message, self._command_ids), ephemeral=True)
-                await self._amends.mark_seen([entry for entry, _ in entries])
+                await self._deliveries.mark_seen([entry for entry, _ in entries])
         except BaseException:
             self._owed.add(who)
             raise

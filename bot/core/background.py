@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from bot.core.readable import fields_of
 from bot.core.service import Core
-from bot.requests.press import Action, Press
+from bot.requests.press import ControlName, Press
 from bot.rules.limits import DAY
 from bot.rules.table import Language
 from bot.storage.rows import DueWait, Shards
@@ -26,7 +26,7 @@ class Reminder:
     press: Press | None = None
 
 
-_IN_THEIR_PLACE: dict[str, Action] = {
+_IN_THEIR_PLACE: dict[str, ControlName] = {
     "turn": "next",
     "roll": "owed",
     "defense": "defend",
@@ -52,7 +52,7 @@ def _press(wait: DueWait) -> Press | None:
 
 
 @dataclass(frozen=True)
-class Chores:
+class BackgroundJobs:
     core: Core
     shards: Shards
 

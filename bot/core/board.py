@@ -24,22 +24,22 @@ def board(session: Session) -> Tracker:
 
 
 def moves(session: Session, order: list[Turn]) -> Moves | None:
-    acting_id, game = session.table.combat.acting if session.table.combat else None, session.game
+    acting_id, referee = session.table.combat.acting if session.table.combat else None, session.referee
     place = next((index for index, turn in enumerate(order) if any(one.id == acting_id for one in turn)), None)
     if place is None:
         return None
     acting, others = order[place], [one for index, turn in enumerate(order) if index != place for one in turn]
     able = ready(acting)
     attackers = [member for member in able if member.body.can_attack]
-    weapon = usual_weapon(game, attackers[0]) if attackers else None
-    weapons = [weapon, *attackers[0].body.sheet.weapons, game.system.unarmed] if weapon else []
+    weapon = usual_weapon(referee, attackers[0]) if attackers else None
+    weapons = [weapon, *attackers[0].body.sheet.weapons, referee.system.unarmed] if weapon else []
     friends = (one for one in others if able and not (one.npc or acting[0].npc))
     return Moves(
         acting=acting,
         attackers=attackers,
         targets=_targets(acting[0], others) if weapon else [],
         weapons=[one for one in dict.fromkeys(weapons) if one],
-        stances=game.system.stances(attackers[0].body, weapon) if weapon else {},
+        stances=referee.system.stances(attackers[0].body, weapon) if weapon else {},
         patient=next((one for one in friends if remedy(session, one) == "stabilize"), None),
         can_delay=bool(able) and any(ready(turn) for turn in order[place + 1 :]),
     )

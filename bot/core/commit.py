@@ -123,7 +123,7 @@ def plan(
     changes = list(session.roster.changes())
     table_changed = not session.unreadable and session.table != session.table_before
     row = session.row._replace(data=session.table.model_dump_json()) if table_changed else session.row
-    if not (changes or session.game.events or session.bestiary.changed or row != session.stored):
+    if not (changes or session.referee.events or session.bestiary.changed or row != session.stored):
         return None
     if session.gm:
         row = row._replace(last_gm=session.origin.user)
@@ -165,7 +165,7 @@ def _former(session: Session, result: Result, slots: list[Slot], table_changed: 
     """What undo would put back; for an undo, what redo would."""
     rewind, founded = result.rewind, bool(session.row.channel) and not session.row.id
     # An attack that missed is still a turn's action, which the GM may want back.
-    attacked = any(event.kind == "attacks" for event in session.game.events)
+    attacked = any(event.kind == "attacks" for event in session.referee.events)
     changed = attacked or table_changed or founded or session.bestiary.changed or any(slot.matters for slot in slots)
     if rewind.redoes if rewind else not changed:
         return None
@@ -192,7 +192,7 @@ def _tracker_change(session: Session, slots: list[Slot], table_changed: bool) ->
 
 
 def _entry(session: Session, result: Result, command: str, slots: list[Slot], *, undoable: bool) -> EntryRow:
-    events, origin = session.game.events, session.origin
+    events, origin = session.referee.events, session.origin
     cast = result.view.cast if isinstance(result.view, Report) else cast_of(session, events)
     if result.private:
         cast = {id_: one if one.sight == "open" else Member(one.name, "hidden") for id_, one in cast.items()}
@@ -204,7 +204,7 @@ def _entry(session: Session, result: Result, command: str, slots: list[Slot], *,
     _require_readable_story(story, kept, slots)
     return EntryRow(
         table_id=session.row.id,
-        seq=session.game.entry,
+        seq=session.referee.entry,
         interaction=origin.interaction,
         at=session.now,
         actor=origin.user,

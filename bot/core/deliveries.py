@@ -10,7 +10,7 @@ from bot.storage.store import Store
 
 
 @dataclass(frozen=True)
-class Amends:
+class Deliveries:
     core: Core
 
     async def uninformed(self) -> set[tuple[int, str]]:

@@ -97,21 +97,21 @@ def _rewrite(rows: list[tuple[EntryRow, str | None]], store: Store) -> None:
 
 
 def _departure(session: Session, traces: Traces) -> Iterator[Write]:
-    game, row = session.game, session.row
+    referee, row = session.referee, session.row
     for id_ in traces.owned:
         session.roster.put_row(id_, None)
     remaining = session.roster.all()
     for character in remaining:
         release(character, traces)
-    if game.table.combat:
-        initiative.carry_on(game, remaining)
-        if not game.table.combat:
+    if referee.table.combat:
+        initiative.carry_on(referee, remaining)
+        if not referee.table.combat:
             yield from _keep_the_fight_for_undo(session)
-    game.events.clear()
+    referee.events.clear()
     # Written like any change, for the reminders' sake, but with nothing to undo and nobody named.
     session.gm = False
     session.row = row._replace(last_gm=None if row.last_gm == traces.user else row.last_gm)
-    outcome = Outcome(session.origin, "privacy erase", Notice("forgotten"), game.table)
+    outcome = Outcome(session.origin, "privacy erase", Notice("forgotten"), referee.table)
     if change := plan(session, outcome, undoable=False, result=Result(outcome.view, "secret")):
         assert not isinstance(change, Erasure)
         change.entry = change.entry._replace(actor=None)

@@ -45,7 +45,7 @@ def of_format_1(former: Former) -> Footprint:
 
 
 def footprint(session: Session, slots: list[Slot], table_changed: bool) -> Footprint:
-    events = session.game.events
+    events = session.referee.events
     involved = {id_ for event in events if not has(event, Trait.ORDER) for id_ in (event.who, event.other) if id_}
     # Whoever took part counts as changed: an attacker, a healer.
     found = Footprint({f"body:{id_}" for id_ in involved}, {f"who:{event.who}" for event in events if event.who})
@@ -96,7 +96,7 @@ def _standing(one: Character | None) -> tuple[object, ...]:
 
 def _table_reads(session: Session, reseated: list[int]) -> Iterator[str]:
     before, after = session.table_before, session.table
-    kinds = {event.kind for event in session.game.events}
+    kinds = {event.kind for event in session.referee.events}
     if (before.clock, before.system) != (after.clock, after.system) or kinds & {"table-imported", "combat-ends"}:
         yield EVERYTHING
     elif reseated or before.combat != after.combat:

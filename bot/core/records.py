@@ -8,7 +8,7 @@ from pydantic import JsonValue, TypeAdapter, ValidationError
 
 from bot.rules.events import Event
 from bot.rules.folding import fold
-from bot.rules.settings import Frozen
+from bot.rules.models import Frozen
 from bot.rules.sheets.body import Conditions
 from bot.rules.sheets.character import Character
 from bot.rules.table import Table

@@ -6,7 +6,7 @@ from typing import Any, get_args
 from bot.core.records import Cast, Member, sight
 from bot.core.session import Session
 from bot.core.traits import Trait, has
-from bot.core.views import CareCard, Depth, Report, SecondChance, Shown, Turn
+from bot.core.views import CareCard, Depth, NewTurn, Report, SecondChance, Shown
 from bot.locales import catalog
 from bot.rules.events import Event, Hint
 from bot.rules.refusal import Refusal
@@ -52,7 +52,7 @@ def bystanders(session: Session, *busy: int | None) -> list[tuple[str, Any]]:
 
 
 def _care_card(session: Session, patient: Character) -> CareCard | None:
-    care, system, settings = patient.body.care, session.game.system, session.table.settings
+    care, system, settings = patient.body.care, session.referee.system, session.table.settings
     if care is None:
         return None
     healer = session.roster.get(care.healer)
@@ -79,15 +79,15 @@ def _chances(session: Session, character: Character, offer: Offer) -> Iterator[S
         if not spender or not spender.body.luck or spender.body.is_dead or spender.fate not in (None, offer):
             continue
         # A roll that stands against several is offered once, through the first of them.
-        if any(holder is character for holder, _ in session.game.holders(character, offer, choice)[:1]):
+        if any(holder is character for holder, _ in session.referee.holders(character, offer, choice)[:1]):
             yield SecondChance(offer, choice, spender)
 
 
 def _hints(session: Session, character: Character) -> list[Hint]:
-    game, body = session.game, character.body
+    referee, body = session.referee, character.body
     if offer := character.fate:
         return [Hint(f"fate-{body.POINTS[0]}" if offer.choices else "fate-sealed")]
-    return game.system.hints(body, game.scene(character))
+    return referee.system.hints(body, referee.context(character))
 
 
 def remedy(session: Session, character: Character, hints: list[Hint] | None = None) -> Goal | None:
@@ -101,7 +101,7 @@ def remedy(session: Session, character: Character, hints: list[Hint] | None = No
 def show(
     session: Session, character: Character, *, care: bool = False, survival: bool = False, secret: bool = False
 ) -> Shown:
-    game, wanted = session.game, survival and not character.npc and not character.fate
+    referee, wanted = session.referee, survival and not character.npc and not character.fate
     offers = [offer for offer in character.offers if secret or not offer.secret]
     return Shown(
         character,
@@ -110,7 +110,7 @@ def show(
         remedy=remedy(session, character, hints),
         offers=[(offer, spender) for offer in offers if (spender := spender_of(session, character, offer))],
         chances=[chance for offer in offers for chance in _chances(session, character, offer)],
-        survival=game.system.survival(character.body, game.table.settings) if wanted else None,
+        survival=referee.system.survival(character.body, referee.table.settings) if wanted else None,
         care=_care_card(session, character) if care else None,
     )
 
@@ -124,7 +124,7 @@ def report(
     secret: bool = False,
 ) -> Report:
     """The command's events, with a card for those `featured` and for whoever else they changed."""
-    events = session.game.events
+    events = session.referee.events
     changed = session.roster.some(event.who for event in events if not has(event, Trait.QUIET))
     characters = list({one.id: one for one in (*featured, *changed)}.values())
     concerned = session.roster.some(event.who for event in events if has(event, Trait.ALERT))
@@ -159,14 +159,14 @@ def _round_roll_call(session: Session, events: list[Event]) -> tuple[list[Charac
     return listed, concerned
 
 
-def _new_turn(session: Session) -> Turn | None:
+def _new_turn(session: Session) -> NewTurn | None:
     if (combat := session.table.combat) is None:
         return None
-    before, game = session.table_before.combat, session.game
+    before, referee = session.table_before.combat, session.referee
     # An imported turn is named after an entry of another journal, which this one may reuse.
-    renewed = combat.turn == game.entry or any(event.kind == "table-imported" for event in game.events)
+    renewed = combat.turn == referee.entry or any(event.kind == "table-imported" for event in referee.events)
     if before and before.turn == combat.turn and not renewed:
         return None
     acting = session.roster.get(combat.acting)
     player = acting.owner if acting and not acting.npc else None
-    return Turn(acting, None if player == session.origin.user else player, calls_gm=not (player or session.gm))
+    return NewTurn(acting, None if player == session.origin.user else player, calls_gm=not (player or session.gm))

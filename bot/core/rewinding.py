@@ -26,10 +26,10 @@ def footprints(session: Session, since: int = 0, *, newest_first: bool = False) 
 
 def put_back(session: Session, formers: list[tuple[Former, Footprint]]) -> list[int]:
     """Returns the characters concerned."""
-    roster, game = session.roster, session.game
+    roster, referee = session.roster, session.referee
     for former, footprint in formers:
         if former.table:
-            game.table = Table.model_validate_json(former.table)
+            referee.table = Table.model_validate_json(former.table)
         session.bestiary.changed |= former.types
         for id_, row in former.characters.items():
             _put_aspects(session, id_, row, footprint)
@@ -39,20 +39,20 @@ def put_back(session: Session, formers: list[tuple[Former, Footprint]]) -> list[
         for character in (one for one in roster.active() if one.id not in ids):
             character.offers = [offer for offer in character.offers if offer.in_chain or offer.wait]
         # An erasure takes a character out of the journal's rows, and leaves their turn in it.
-        fighters, fight = roster.fighters(), game.table.combat
+        fighters, fight = roster.fighters(), referee.table.combat
         if fight and not (fighters if fight.acting is None else current_turn(fighters, fight)):
-            initiative.carry_on(game, fighters)
+            initiative.carry_on(referee, fighters)
     newcomers = 0
     for id_ in ids:
         now, before = roster.get(id_), roster.before(id_)
         newcomers += (now is not None) - (before is not None)
         if now is None and before:
-            game.emit("deleted", before)
+            referee.emit("deleted", before)
         elif now and (
             before is None
             or (now.body, now.fate, now.waiting, now.name) != (before.body, before.fate, before.waiting, before.name)
         ):
-            game.emit("put-back", now)
+            referee.emit("put-back", now)
     if newcomers > 0 and session.store.characters.count(session.row.id) + newcomers > MAX_CHARACTERS:
         raise Refusal("too-many-characters", limit=MAX_CHARACTERS)
     if session.bestiary.changed:

@@ -17,7 +17,7 @@ from bot.rules.dice.hand import Hand
 from bot.rules.folding import fold
 from bot.rules.limits import MAX_CHARACTERS
 from bot.rules.refusal import Refusal
-from bot.rules.resolution.referee import Game
+from bot.rules.resolution.referee import Referee
 from bot.rules.sheets.character import Character
 from bot.rules.systems import SYSTEMS
 from bot.rules.table import Table
@@ -48,7 +48,7 @@ class Session:
         table = self.table_before.clone()
         self.roster = Roster(self.store.characters, row.id, table.system)
         self.bestiary = Bestiary(self.store.types, row.id)
-        self.game = Game(table, self.dice, max(last_entry + 1, self.first_entry), company=self.roster)
+        self.referee = Referee(table, self.dice, max(last_entry + 1, self.first_entry), company=self.roster)
 
     def _salvage(self, row: TableRow) -> Table:
         characters = list(filter(None, map(from_row, self.store.characters.all(row.id))))
@@ -57,7 +57,7 @@ class Session:
 
     @property
     def table(self) -> Table:
-        return self.game.table
+        return self.referee.table
 
     @property
     def lookup(self) -> Lookup:
@@ -146,13 +146,13 @@ class Session:
         if text is not None:
             if not self.table.settings.real_dice:
                 raise Refusal("real-dice-off")
-            self.game.hand = Hand(parse_faces(text), rolls)
+            self.referee.hand = Hand(parse_faces(text), rolls)
 
     def choice(self, option: str, text: str, words: str | None = None) -> str:
         """A value from a list that depends on the system."""
         words = words or option
         try:
-            return choose(words, self.game.system.choices[option], text)
+            return choose(words, self.referee.system.choices[option], text)
         except Refusal:
             for other in SYSTEMS.values():
                 if phrase(text) in vocabulary(words, other.choices[option]):

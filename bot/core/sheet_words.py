@@ -23,7 +23,7 @@ def _character(session: Session, source: str, name: str | None) -> Character | N
 
 
 def from_sheet(session: Session, source: str, name: str | None, language: Language) -> Iterator[str]:
-    system, say, character = session.game.system, catalog(language).text, _character(session, source, name)
+    system, say, character = session.referee.system, catalog(language).text, _character(session, source, name)
     known = dict.fromkeys((*system.skills, *system.sheet.RATED_BY_STAT))
     if source == "ending-effect":
         yield from (effect.name for effect in (character.body.named if character else ()))

@@ -31,7 +31,7 @@ def context_options(source: str) -> tuple[str, ...]:
 
 def suggest(session: Session, source: str, typed: str, language: Language, setting: str | None) -> list[Suggestion]:
     """`setting` is the option that this one depends on, if it has been filled in: a rule's name, or a character's."""
-    system = session.game.system
+    system = session.referee.system
     if source in ("targets", "character", "own", "own-group"):
         return _names(session, source, printable(typed))
     if source == "type":

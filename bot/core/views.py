@@ -6,7 +6,7 @@ from typing import Literal
 
 from bot.core.origin import Origin
 from bot.core.records import Cast, Member, Story
-from bot.requests.press import Action, Press
+from bot.requests.press import ControlName, Press
 from bot.rules.combat.strike import Strike
 from bot.rules.dice.chance import Chance
 from bot.rules.dice.odds import AttackOdds, CareOdds, Prognosis
@@ -67,7 +67,7 @@ class Shown:
 
 
 @dataclass(frozen=True)
-class Turn:
+class NewTurn:
     # None when nobody can act.
     acting: Character | None
     # Their player, unless they have just passed the turn to themselves.
@@ -81,7 +81,7 @@ class Report:
     cast: Cast = field(default_factory=dict)
     shown: list[Shown] = field(default_factory=list)
     depth: Depth = "state"
-    turn: Turn | None = None
+    turn: NewTurn | None = None
     pings: list[str] = field(default_factory=list)
     # A player's request, as the events that describe it to the GM.
     request: list[Event] = field(default_factory=list)
@@ -94,7 +94,7 @@ class Report:
     # The character who makes the request, if its player has one.
     asker: str | None = None
     # A button that goes on from here, and the entry that it is about, if not this one.
-    sequel: tuple[Action, int | None] | None = None
+    sequel: tuple[ControlName, int | None] | None = None
 
 
 @dataclass(frozen=True)

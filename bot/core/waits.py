@@ -26,7 +26,7 @@ def _waits(session: Session, table: Table, character: Character | None) -> Itera
     for offer in character.waiting:
         yield wait("defense", f"{offer.id}.{offer.part}", character)
     if care := character.body.care:
-        gm_rolls = table.combat and session.game.system.care_is_slow(care)
+        gm_rolls = table.combat and session.referee.system.care_is_slow(care)
         yield wait("care", care.id, None if gm_rolls else session.roster.get(care.healer))
     if table.combat and table.combat.acting == character.id:
         yield wait("turn", table.combat.turn, character)
@@ -47,7 +47,7 @@ def wait_changes(
     begun = [wait for key, wait in after.items() if before.get(key) != wait]
     ended = list(before.keys() - after.keys())
     if result and result.ask:
-        begun.append(WaitRow(f"request:{session.game.entry}", "request", "", None))
+        begun.append(WaitRow(f"request:{session.referee.entry}", "request", "", None))
     if result and result.answers:
         ended.append(f"request:{result.answers}")
     return begun, ended

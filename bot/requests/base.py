@@ -9,8 +9,9 @@ from typing import Annotated, Any, ClassVar, Literal, Self, Union, get_args, get
 from pydantic import Field
 
 from bot.parsing.words import choose, unambiguous_number, yes_or_no
+from bot.rules.models import Frozen
 from bot.rules.refusal import Refusal
-from bot.rules.settings import Frozen, SystemName
+from bot.rules.settings import SystemName
 from bot.rules.validation import checked
 
 # A quick request is one short transaction. The others work on a snapshot, so that they hold up no other server.

@@ -6,7 +6,7 @@ from typing import Literal, Self, cast, get_args
 from bot.requests.base import Lane
 from bot.requests.controls import CONTROLS, Control
 
-Action = Literal[
+ControlName = Literal[
     "care", "care-edge", "assist", "drop-care",
     "owed", "owed-edge", "luck", "accept",
     "confirm", "decline", "next", "undo", "details", "page", "erase", "forget",
@@ -17,14 +17,14 @@ Action = Literal[
     "reopen",
 ]  # fmt: skip
 
-PATTERN = rf"toubib:(?:{'|'.join(get_args(Action))})(?::[0-9]{{1,18}}){{4}}"
+PATTERN = rf"toubib:(?:{'|'.join(get_args(ControlName))})(?::[0-9]{{1,18}}){{4}}"
 
 
 @dataclass(frozen=True)
 class Press:
     """Three numbers, to which the action's `Control` gives their names."""
 
-    action: Action
+    action: ControlName
     table: int
     # Journal entries are never renumbered, so a stale button matches nothing.
     entry: int = 0
@@ -52,4 +52,4 @@ class Press:
     @classmethod
     def decode(cls, text: str) -> Self:
         action, table, entry, character, index = text.removeprefix("toubib:").split(":")
-        return cls(cast(Action, action), int(table), int(entry), int(character), int(index))
+        return cls(cast(ControlName, action), int(table), int(entry), int(character), int(index))

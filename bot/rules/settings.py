@@ -1,43 +1,13 @@
 """The rules a table may change with /gm rule."""
 
-from functools import cache
-from typing import TYPE_CHECKING, Annotated, Literal, Self, get_origin
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
 
 from bot.rules.limits import HOUR, MINUTE, YEAR, Stat
+from bot.rules.models import Frozen
 
 SystemName = Literal["anarchy", "cyberpunk"]
-
-
-class Frozen(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
-
-
-class Mutable(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-    # Play is mostly assignments and comparisons, and pydantic's own take several times as long.
-    if not TYPE_CHECKING:
-        __setattr__ = object.__setattr__
-
-    def __eq__(self, other: object) -> bool:
-        return type(self) is type(other) and vars(self) == vars(other)
-
-    def clone(self, **changes: object) -> Self:
-        """Much quicker than a deep copy. Lists and dicts hold frozen values; a subclass clones its `Mutable`s."""
-        twin, values = object.__new__(type(self)), vars(self).copy()
-        for name in _containers(type(self)):
-            values[name] = values[name].copy()
-        values.update(changes)
-        twin.__dict__, twin.__pydantic_fields_set__ = values, self.__pydantic_fields_set__.union(changes)
-        twin.__pydantic_extra__ = twin.__pydantic_private__ = None
-        return twin
-
-
-@cache
-def _containers(model: type[Mutable]) -> list[str]:
-    return [name for name, field in model.model_fields.items() if get_origin(field.annotation) in (list, dict)]
 
 
 class Settings(Frozen):

@@ -13,7 +13,7 @@ from bot.rules.dice.expressions import Expression
 from bot.rules.dice.odds import AttackOdds, CareOdds, Prognosis
 from bot.rules.dice.rolls import Term, Terms
 from bot.rules.events import Hint
-from bot.rules.resolution.context import Scene
+from bot.rules.resolution.context import Context
 from bot.rules.resolution.steps import Action, CareRoll
 from bot.rules.settings import Settings, SystemName
 from bot.rules.sheets.body import Body, Care, CareOrder, Stats
@@ -31,23 +31,23 @@ class System(Generic[B]):
     # The values of each option that depends on the system.
     choices: Mapping[str, tuple[str, ...]]
 
-    steps: Mapping[type[BaseModel], Callable[[B, Any, Scene], None]]
+    steps: Mapping[type[BaseModel], Callable[[B, Any, Context], None]]
     # Restores what must always hold, after any change.
-    settle: Callable[[B, Scene], None]
+    settle: Callable[[B, Context], None]
     # Puts a new sheet and the GM's values for the gauges in place, with no roll.
     revise: Callable[[B, Any, Stats], None]
-    set_effect: Callable[[B, str, int | None, Scene], None]
-    end_effect: Callable[[B, str, Scene], None]
-    hints: Callable[[B, Scene], list[Hint]]
+    set_effect: Callable[[B, str, int | None, Context], None]
+    end_effect: Callable[[B, str, Context], None]
+    hints: Callable[[B, Context], list[Hint]]
 
     # A test typed by a player: its terms (stat names or numbers), a modifier and a threshold.
     action: Callable[[B | None, tuple[Term, ...], int, int | None, Settings], Action]
     initiative: Callable[[B], Expression]
 
     # Whether a skip must play rounds for them, given whether they are resting.
-    needs_rounds: Callable[[B, bool, Scene], bool]
+    needs_rounds: Callable[[B, bool, Context], bool]
     # Seconds until rest does something for them, if it can.
-    rest_deadline: Callable[[B, bool, Scene], int | None]
+    rest_deadline: Callable[[B, bool, Context], int | None]
     # T4: why time may not pass over this character.
     emergency: Callable[[B, bool], str | None]
 
@@ -63,8 +63,8 @@ class System(Generic[B]):
     # The chance of lasting five more rounds, for one who is dying.
     survival: Callable[[B, Settings], Chance | None]
 
-    end_combat: Callable[[B, Scene], None] | None = None
-    start_rest: Callable[[B, Scene], None] | None = None
+    end_combat: Callable[[B, Context], None] | None = None
+    start_rest: Callable[[B, Context], None] | None = None
     carer_pool: Callable[[B, Settings], Terms] | None = None
     plan_attack: Callable[[B, Shot, Settings], Strike] | None = None
     # The ranges or locations worth choosing between with this weapon, the default first, each with its modifier.

@@ -1,11 +1,12 @@
 """A table's own state: settings, clock and combat."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from bot.rules.limits import MAX_SKIP, MAX_STORED, Count
-from bot.rules.settings import Mutable, Settings, SystemName
+from bot.rules.models import Mutable
+from bot.rules.settings import Settings, SystemName
 
 Language = Literal["en", "fr"]
 RoundRolls = Literal["auto", "ask"]
@@ -38,6 +39,3 @@ class Table(Mutable):
     clock: Annotated[int, Field(ge=0, le=1000 * MAX_STORED)] = 0
     round: Count = 1
     combat: Combat | None = None
-
-    def clone(self, **changes: object) -> Self:
-        return super().clone(**{"combat": self.combat and self.combat.clone(), **changes})

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.core.background import Chores
+from bot.core.background import BackgroundJobs
 from bot.core.records import sight
 from bot.requests.press import Press
 from bot.storage.rows import Shards
@@ -180,7 +180,7 @@ async def test_a_hidden_npc_is_named_in_no_refusal_and_no_reminder():
         assert "Boss" not in await table.refused("/round next", "clock-awaits-fate")
         now = table.core.clock()
         table.core.clock = lambda: now + 61
-        reminders = await Chores(table.core, Shards(1, [0])).claim_reminders()
+        reminders = await BackgroundJobs(table.core, Shards(1, [0])).claim_reminders()
         assert {(one.kind, one.name) for one in reminders} == {("fate", ""), ("turn", "Vi")}
 
 

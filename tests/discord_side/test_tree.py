@@ -87,7 +87,7 @@ async def test_each_cog_hands_every_option_to_its_own_request(server, monkeypatc
     class Value(str):
         id = property(str)
 
-    monkeypatch.setattr(server.bot.desk, "answer", answer)
+    monkeypatch.setattr(server.bot.responder, "answer", answer)
     for command in server.bot.tree.walk_commands():
         if request := COMMANDS.get(command.qualified_name):
             options = {name: Value(name) for name in request.options()}

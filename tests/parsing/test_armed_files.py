@@ -25,14 +25,14 @@ def gear(character):
     return [*(write_skill(one, "en") for one in sheet.trained), *(write_weapon(one, "en") for one in sheet.weapons)]
 
 
-def strengths(cargo):
-    return [(one.name, one.body.sheet.strength) for one in cargo.characters]
+def strengths(contents):
+    return [(one.name, one.body.sheet.strength) for one in contents.characters]
 
 
 def test_an_actor_arrives_ready_to_fight():
-    cargo = read(fixture("foundry-fighter.json"))
-    runner = cargo.characters[0].body
-    assert gear(cargo.characters[0]) == [
+    contents = read(fixture("foundry-fighter.json"))
+    runner = contents.characters[0].body
+    assert gear(contents.characters[0]) == [
         "Firearms 5 (Pistolets) [+3, 1 reroll]",
         "Close Combat 3",
         "Sorcery 4 [2 rerolls]",
@@ -42,7 +42,7 @@ def test_an_actor_arrives_ready_to_fight():
         "Migraine 5S/AA [Sorcery, 0/0/-2, defence resist, area]",
     ]
     assert (runner.edge, runner.sheet.edge, runner.anarchy, runner.sheet.essence) == (3, 4, 0, 5.5)
-    assert cargo.notes == [
+    assert contents.notes == [
         ("capped", "Œil de visée, Poignet stable (4 → 3)"),
         *(("item", name) for name in ("Bars du port", "Pic de données", "Tablier")),
         ("modifier", "Poignet stable (ignoreWounds)"),
@@ -50,10 +50,10 @@ def test_an_actor_arrives_ready_to_fight():
 
 
 def test_a_world_keeps_the_last_word_on_each_actor():
-    cargo = read(fixture("actors.db"))
-    assert strengths(cargo) == [("Vigile", 4), ("Vigile (2)", 5), ("Durand le chef", 6)]
-    assert gear(cargo.characters[0]) == ["Firearms 5 (Pistolets)", "Vieux Fidèle 6P [spec Pistolets, 0/-2/x]"]
-    assert cargo.notes == [("renamed", "Vigile (2)"), ("renamed", "Durand le chef"), ("actor", "Fourgon")]
+    contents = read(fixture("actors.db"))
+    assert strengths(contents) == [("Vigile", 4), ("Vigile (2)", 5), ("Durand le chef", 6)]
+    assert gear(contents.characters[0]) == ["Firearms 5 (Pistolets)", "Vieux Fidèle 6P [spec Pistolets, 0/-2/x]"]
+    assert contents.notes == [("renamed", "Vigile (2)"), ("renamed", "Durand le chef"), ("actor", "Fourgon")]
 
 
 def test_a_world_cut_short_names_its_line():
@@ -64,18 +64,18 @@ def test_a_world_cut_short_names_its_line():
 
 @pytest.mark.parametrize("space", [" ", "\xa0"])
 def test_a_roster_brings_skills_weapons_and_roles(space):
-    cargo = read(fixture("roster-armed.csv").replace(" ", space))
-    assert [(one.role, gear(one)) for one in cargo.characters] == [
+    contents = read(fixture("roster-armed.csv").replace(" ", space))
+    assert [(one.role, gear(one)) for one in contents.characters] == [
         ("player", ["Firearms 3 (Pistolets)", "Stealth 2", "Cuisine 1+LOG", "Pistolet lourd", "Lampe STR/2+1S"]),
         ("major", ["Firearms 5", "Biotech 2", "Éclair 6P/AA [Sorcery, fire]"]),
     ]
-    assert cargo.notes == [("total", "4")]
+    assert contents.notes == [("total", "4")]
 
 
 def test_free_text_under_those_headings_is_listed_and_stops_nothing():
-    cargo = read("name;body;armor;attack;weapons;major\nVi;4;Kevlar;5;Colt 2d6, a brick;soon", "cyberpunk")
-    assert gear(cargo.characters[0]) == ["Attack 5", "Colt 2d6"]
-    assert cargo.notes == [("cell", "Kevlar (Vi)"), ("cell", "a brick (Vi)"), ("cell", "soon (Vi)")]
+    contents = read("name;body;armor;attack;weapons;major\nVi;4;Kevlar;5;Colt 2d6, a brick;soon", "cyberpunk")
+    assert gear(contents.characters[0]) == ["Attack 5", "Colt 2d6"]
+    assert contents.notes == [("cell", "Kevlar (Vi)"), ("cell", "a brick (Vi)"), ("cell", "soon (Vi)")]
 
 
 @pytest.mark.parametrize(
@@ -111,8 +111,8 @@ def test_fences_tables_and_named_blocks(text):
 
 def test_json_in_a_fence_keeps_its_line_numbers_and_says_what_was_around():
     actor = fixture("foundry-fighter.json")
-    cargo = read(f"My runner:\n```json\n{actor}```")
-    assert (cargo.characters, cargo.notes[0]) == (read(actor).characters, ("text", "My runner:"))
+    contents = read(f"My runner:\n```json\n{actor}```")
+    assert (contents.characters, contents.notes[0]) == (read(actor).characters, ("text", "My runner:"))
     with pytest.raises(Refusal) as refusal:
         read("My runner:\n```json\n{oops}\n```")
     assert refusal.value.values["line"] == 3
@@ -121,5 +121,5 @@ def test_json_in_a_fence_keeps_its_line_numbers_and_says_what_was_around():
 def test_an_actor_with_more_than_a_sheet_holds_lists_the_rest():
     actor = json.loads(fixture("foundry-fighter.json"))
     actor["items"] = [{"name": f"W{n}", "type": "weapon", "system": {"damage": 3}} for n in range(21)]
-    cargo = read(json.dumps(actor))
-    assert (len(cargo.characters[0].body.sheet.weapons), cargo.notes) == (20, [("item", "W20")])
+    contents = read(json.dumps(actor))
+    assert (len(contents.characters[0].body.sheet.weapons), contents.notes) == (20, [("item", "W20")])

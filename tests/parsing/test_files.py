@@ -71,14 +71,14 @@ async def test_an_import_says_what_it_ignored_and_replaces_only_when_asked(table
 
 @pytest.mark.parametrize("body", ["system", "data"])
 def test_a_foundry_actor_is_recomputed(body):
-    cargo = read_file("anarchy", ACTOR.replace('"system":', f'"{body}":').encode())
-    runner = cargo.characters[0].body
+    contents = read_file("anarchy", ACTOR.replace('"system":', f'"{body}":').encode())
+    runner = contents.characters[0].body
     assert runner.sheet.model_dump(exclude_defaults=True, exclude={"skills"}) == {
         **{"strength": 7, "natural_strength": 4, "willpower": 3, "agility": 5, "logic": 2, "charisma": 1, "edge": 2},
         **{"armor": 9, "biotech": 3, "cybertech": True, "essence": 4.2, "physical_max": 13, "awakened": True},
     }
     assert (runner.physical, runner.stun, runner.stun_max, runner.armor) == (2, 1, 10, 6)
-    assert cargo.notes == [("item", "Réflexes"), ("modifier", "Muscles (pool)")]
+    assert contents.notes == [("item", "Réflexes"), ("modifier", "Muscles (pool)")]
 
 
 def test_json_edited_by_hand_or_saved_by_windows():

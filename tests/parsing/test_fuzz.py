@@ -99,8 +99,8 @@ def test_terminal_lines(command, text):
 
 @given(st.one_of(st.binary(max_size=60), TEXT.map(lambda text: f"nom;FOR;VOL\n{text}".encode(errors="replace"))))
 def test_rosters_and_raw_bytes(data):
-    cargo = read_or_refuse(read_file, "anarchy", data)
-    assert cargo is None or cargo.characters
+    contents = read_or_refuse(read_file, "anarchy", data)
+    assert contents is None or contents.characters
 
 
 def places(value):
@@ -118,5 +118,5 @@ def test_json_files_with_any_value_in_any_place(name, position, value):
     spots = list(places(document))
     holder, key = spots[position % len(spots)]
     holder[key] = value
-    cargo = read_or_refuse(read_file, "anarchy", json.dumps(document).encode())
-    assert cargo is None or all(character.status() for character in cargo.characters)
+    contents = read_or_refuse(read_file, "anarchy", json.dumps(document).encode())
+    assert contents is None or all(character.status() for character in contents.characters)

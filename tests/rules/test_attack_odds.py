@@ -109,16 +109,16 @@ def test_attack_odds_match_play(case):
     settings = Settings(**settings)
     strike = planned(SHOOTER if target.system == "anarchy" else SOLO, settings, damage, **weapon)
     landed, dealt, down = [], [], []
-    for game, character in plays(target, 600, settings):
-        game.play(character, strike)
+    for referee, character in plays(target, 600, settings):
+        referee.play(character, strike)
         if character.fate:
-            game.events = []
-            game.accept_fate(character, character.fate)
-        landed.append(not any(event.kind == "misses" for event in game.events))
-        wounds = [event.values for event in game.events if event.kind in ("stun", "physical", "overflow", "wounded")]
+            referee.events = []
+            referee.accept_fate(character, character.fate)
+        landed.append(not any(event.kind == "misses" for event in referee.events))
+        wounds = [event.values for event in referee.events if event.kind in ("stun", "physical", "overflow", "wounded")]
         dealt.append(sum(values.get("boxes") or values["points"] for values in wounds))
         down.append(not character.body.can_attack)
-    odds = game.system.attack_odds(target, strike, settings)
+    odds = referee.system.attack_odds(target, strike, settings)
     assert_frequency(odds.hit, landed)
     assert_frequency(odds.down, down)
     assert abs(statistics.mean(dealt) - odds.damage) < 4 * statistics.stdev(dealt) / math.sqrt(len(dealt))

@@ -1,6 +1,7 @@
 import pytest
 
-from bot.rules.settings import Mutable
+from bot.rules.models import Mutable
+from bot.rules.table import Table
 from tests.support.tables import sitting
 
 
@@ -20,3 +21,10 @@ async def test_a_clone_is_equal_and_shares_nothing_that_can_change(system, stats
         twin = original.clone()
         assert (twin, twin.model_dump_json()) == (original, original.model_dump_json())
         assert not changeable(twin) & changeable(original)
+
+
+def test_a_misspelt_field_is_an_error():
+    with pytest.raises(ValueError, match="clok"):
+        Table().clone(clok=3)
+    with pytest.raises(ValueError, match="clok"):
+        Table().clok = 3

@@ -9,7 +9,7 @@ import pytest
 from bot.core.records import from_row, to_row
 from bot.rules.combat.order import current_turn, turns
 from bot.rules.refusal import Refusal
-from bot.rules.resolution.referee import Game
+from bot.rules.resolution.referee import Referee
 from bot.rules.sheets.character import Character
 from bot.rules.table import Table
 from bot.rules.time import clock
@@ -53,14 +53,14 @@ def after_skips(table, characters, spans, rest, seed):
     """None when a skip is refused or stops early: the table then decides, and the two ways may part."""
     if any(one.waiting for one in characters):
         return None
-    game, characters = Game(table.model_copy(deep=True), SeededDice(seed)), copy.deepcopy(characters)
+    referee, characters = Referee(table.model_copy(deep=True), SeededDice(seed)), copy.deepcopy(characters)
     repose = clock.Rest(frozenset(one.id for one in characters if not one.npc)) if rest else None
     try:
-        if any(clock.skip(game, characters, span, force=True, rest=repose) < span for span in spans):
+        if any(clock.skip(referee, characters, span, force=True, rest=repose) < span for span in spans):
             return None
     except Refusal:
         return None
-    return [one.body for one in characters], game.table.clock
+    return [one.body for one in characters], referee.table.clock
 
 
 @pytest.mark.parametrize("seed", range(2))

@@ -17,7 +17,7 @@ from bot.games.cyberpunk.rules.punk import MedicalCare, Punk
 from bot.games.cyberpunk.rules.punk import Sheet as PunkSheet
 from bot.rules.dice.chance import Chance
 from bot.rules.limits import DAY, HOUR
-from bot.rules.resolution.referee import Game
+from bot.rules.resolution.referee import Referee
 from bot.rules.settings import Settings
 from bot.rules.sheets.body import NamedEffect
 from bot.rules.sheets.character import Character
@@ -44,12 +44,12 @@ def runner(strength=3, willpower=3, **state):
 def plays(body, count, settings=RULES):
     dice = SeededDice(count)
     for _ in range(count):
-        game, character = (
-            Game(Table(system=body.system, settings=settings), dice),
+        referee, character = (
+            Referee(Table(system=body.system, settings=settings), dice),
             Character(id=1, name="X", body=body.clone()),
         )
-        game.system.settle(character.body, game.scene(character))
-        yield game, character
+        referee.system.settle(character.body, referee.context(character))
+        yield referee, character
 
 
 def assert_frequency(chance, outcomes):
@@ -160,11 +160,11 @@ def test_the_best_single_change(circumstances, others, best):
 )
 def test_care_odds_match_play(patient):
     woke, healed = [], []
-    for game, character in plays(patient, 1500):
-        game.play_on(character, game.system.care_roll(character.body, None, RULES), roller=None)
+    for referee, character in plays(patient, 1500):
+        referee.play_on(character, referee.system.care_roll(character.body, None, RULES), roller=None)
         woke.append(character.body.can_act)
         healed.append(sum(getattr(patient, name) - getattr(character.body, name) for name in patient.GAUGES))
-    figures = game.system.care_odds(patient, None, [], RULES).plain
+    figures = referee.system.care_odds(patient, None, [], RULES).plain
     assert_frequency(figures.wakes, woke)
     assert_frequency(figures.success, [boxes > 0 for boxes in healed])
     assert abs(statistics.mean(healed) - figures.healed) < 4 * statistics.stdev(healed) / math.sqrt(len(healed))
@@ -173,10 +173,10 @@ def test_care_odds_match_play(patient):
 @pytest.mark.parametrize("state", [{}, {"timers": {"trauma": 9, "first-aid": 6}, "physical_set": 5, "owed": 1}])
 def test_agony_odds_match_play(state):
     dying, deaths = runner(physical=15, **state), []
-    for game, character in plays(dying, 800):
+    for referee, character in plays(dying, 800):
         while not character.body.is_dead:
-            clock.end_round(game, [character])
-        deaths.append(game.table.round - 1)
+            clock.end_round(referee, [character])
+        deaths.append(referee.table.round - 1)
     curve = agony_odds(dying, RULES).now
     for rounds, dead in curve.dead_within.items():
         assert_frequency(dead, [death <= rounds for death in deaths])
@@ -200,13 +200,13 @@ RESTING = {
 def test_rest_odds_match_play(case, nurse):
     (body, settings), carer = RESTING[case], nurse and Character(id=2, name="Doc", body=nurse.clone())
     agony, healed, woke = [], [], []
-    for game, character in plays(body, 300, settings):
+    for referee, character in plays(body, 300, settings):
         times = []
         while not character.body.dying and (character.body.hurt or character.body.infected or character.body.stim):
-            start, game.events = game.table.clock, []
+            start, referee.events = referee.table.clock, []
             present = [character, carer] if carer else [character]
-            clock.skip(game, present, 20 * DAY, force=False, rest=clock.Rest(frozenset({1}), carer))
-            times += [(event.kind, start + event.at) for event in game.events]
+            clock.skip(referee, present, 20 * DAY, force=False, rest=clock.Rest(frozenset({1}), carer))
+            times += [(event.kind, start + event.at) for event in referee.events]
         agony.append(character.body.dying)
         healed += [] if character.body.dying else [times[-1][1]]
         woke += [at for kind, at in times if kind == "now-conscious"][:1]
@@ -239,17 +239,17 @@ def punk(resistance, **state):
     ],
 )
 def test_cyberpunk_odds_match_play(body, settings):
-    def dies(game, character, wait, until):
-        while game.table.clock < until and not character.body.is_dead:
-            wait(until - game.table.clock)
+    def dies(referee, character, wait, until):
+        while referee.table.clock < until and not character.body.is_dead:
+            wait(until - referee.table.clock)
             if offer := character.fate:
-                game.spend_after(character, offer, offer.choices[-1], character)
+                referee.spend_after(character, offer, offer.choices[-1], character)
         return character.body.is_dead
 
     odds, still = cyberpunk.prognosis(body, [], settings), body.clone(still=True)
     rounds = [
-        dies(game, one, lambda _, g=game, o=one: clock.end_round(g, [o]), 15)
-        for game, one in plays(body, 600, settings)
+        dies(referee, one, lambda _, g=referee, o=one: clock.end_round(g, [o]), 15)
+        for referee, one in plays(body, 600, settings)
     ]
     assert_frequency(odds.dead_in_rounds, rounds)
     for chance, until in ((odds.dead_in_hour, HOUR), (odds.dead_in_day, DAY)):
@@ -263,15 +263,15 @@ def test_the_next_save_and_the_next_tier_match_play():
     body = punk(2, wounds=5, bleeding=["limb"], bruises=1, timers={"bleeding": 300})
     odds, saved = cyberpunk.prognosis(body, [], RULES), []
     assert (odds.save.yes, odds.next_tier) == (Fraction(5, 6), ("grave", 5, 300 + 4 * 900))
-    for game, character in plays(body, 1):
+    for referee, character in plays(body, 1):
         for _ in range(5):
             saved.append(character.body.tier.label)
-            clock.end_round(game, [character])
+            clock.end_round(referee, [character])
         assert (set(saved), character.body.tier.label) == ({"serious"}, "grave")
-    for game, character in plays(body.clone(still=True), 1):
-        clock.skip(game, [character], odds.next_tier[2] - 1, force=False)
+    for referee, character in plays(body.clone(still=True), 1):
+        clock.skip(referee, [character], odds.next_tier[2] - 1, force=False)
         assert character.body.tier.label == "serious"
-        clock.skip(game, [character], 1, force=False)
+        clock.skip(referee, [character], 1, force=False)
         assert character.body.tier.label == "grave"
 
 

@@ -54,10 +54,10 @@ def confirmed(*kinds: type[Request]) -> Callable[[A], A]:
 def ask_the_gm(session: Session, request: Request, named: Named, summary: list[Event]) -> Result:
     for target in named.targets:
         target.require_alive()
-        session.game.emit("asks", target, command=request.command)
+        session.referee.emit("asks", target, command=request.command)
     # Told through an NPC target if there is one, the details stay out of the players' history.
     npc = next((target.id for target in named.targets if target.npc), None)
-    session.game.events += (replace(event, other=npc) for event in summary)
+    session.referee.events += (replace(event, other=npc) for event in summary)
     view = report(session)
     asker = next(iter(named.others.get("attacker", ())), None) or session.default_character()
     view.request, view.calls_gm, view.asker = summary, True, asker.name if asker else None
@@ -123,5 +123,5 @@ def decline(session: Session, control: controls.Decline) -> Result:
 
 
 def drop_request(session: Session, seq: int) -> Result:
-    session.game.emit("declined", command=_pending(session, seq)[1].command)
+    session.referee.emit("declined", command=_pending(session, seq)[1].command)
     return Result(report(session), answers=seq, replaces=True)

@@ -38,9 +38,9 @@ def acting_or_own(session: Session, text: str | None) -> list[Character]:
 
 
 def shot_of(session: Session, attacker: Character, weapon_name: str | None, **options: object) -> Shot:
-    sheet, unarmed = attacker.body.sheet, session.game.system.unarmed
+    sheet, unarmed = attacker.body.sheet, session.referee.system.unarmed
     held = [*sheet.weapons, *([unarmed] if unarmed else [])]
-    usual = attacks.usual_weapon(session.game, attacker) if weapon_name is None else None
+    usual = attacks.usual_weapon(session.referee, attacker) if weapon_name is None else None
     weapon = usual or named_weapon(attacker, held, weapon_name or "")
     return Shot.model_validate(
         {"attacker": attacker.id, "weapon": weapon, "specialized": _specialized(attacker, weapon), **options}
@@ -61,7 +61,7 @@ def _order(session: Session, request: play.Attack, named: Named) -> tuple[Volley
         raise Refusal("too-many-attackers", limit=MAX_GROUP)
     options = {name: getattr(request, name) for name in _SHOT_OPTIONS}
     shots = [shot_of(session, attacker, request.weapon, **options) for attacker in able]
-    strikes = [attacks.plan(session.game, attacker, shot) for attacker, shot in zip(able, shots, strict=True)]
+    strikes = [attacks.plan(session.referee, attacker, shot) for attacker, shot in zip(able, shots, strict=True)]
     if able[0].id in aimed_at and not (shots[0].weapon.area and len(targets) > 1):
         raise Refusal("attacks-self", name=able[0].name)
     for target in targets if len(group) == 1 else targets[:1] * all(not one.can_act for one in targets):
@@ -84,7 +84,7 @@ def attack_or_ask(session: Session, request: play.Attack, named: Named) -> View 
     volley, strike = _order(session, request, named)
     if _is_routine(session, volley, named.targets):
         return fire(session, request, named)
-    if hand := session.game.hand:
+    if hand := session.referee.hand:
         for dice in [1] * strike.own_rolls if strike.difficulty else [size(strike.terms)]:
             hand.take([6] * dice)
     if not volley.dealt:
@@ -126,14 +126,14 @@ def _marks(session: Session, named: Named) -> Iterator[tuple[str, int]]:
 
 @confirmed(play.Attack)
 def fire(session: Session, request: play.Attack, named: Named) -> View:
-    game, (volley, first) = session.game, _order(session, request, named)
+    referee, (volley, first) = session.referee, _order(session, request, named)
     for key, mark in _marks(session, named) if named.marks else ():
         if named.marks.get(key, mark) != mark:
             who = None if key == "turn" else session.roster.get(int(key))
-            game.emit(
+            referee.emit(
                 "turn-changed" if not who else "target-changed" if who in named.targets else "attacker-changed", who
             )
-    attacks.attack(game, volley, first=first)
+    attacks.attack(referee, volley, first=first)
     view = report(session)
     view.portrait = None if volley.dealt else named.others["attacker"][0].portrait
     return view

@@ -60,7 +60,7 @@ def tend(session: Session, control: controls.Tend) -> View:
 
 
 def _ablest(session: Session, request: play.Stabilize, patient: Character) -> Character:
-    system, found = session.game.system, []
+    system, found = session.referee.system, []
     for healer in session.roster.players():
         with suppress(Refusal):
             healer.require_settled()
@@ -76,7 +76,7 @@ def _ablest(session: Session, request: play.Stabilize, patient: Character) -> Ch
 def _order(session: Session, request: play.Stabilize, healer: Character | None) -> CareOrder:
     return CareOrder(
         **request.model_dump(exclude={"target", "healer", "method"}),
-        id=session.game.entry,
+        id=session.referee.entry,
         goal="heal" if isinstance(request, play.Heal) else "stabilize",
         in_combat=session.table.combat is not None,
         healer=healer.id if healer else None,
@@ -87,21 +87,21 @@ def _order(session: Session, request: play.Stabilize, healer: Character | None) 
 def turn_to(session: Session, carer: Character | None, patient: Character) -> None:
     """A15, C15: they leave any other patient, and no longer keep still."""
     if carer:
-        session.game.leave_patients(carer, but=patient)
+        session.referee.leave_patients(carer, but=patient)
         if carer is not patient:
             carer.body.stir()
 
 
 def _open(session: Session, request: play.Stabilize, patient: Character, healer: Character | None) -> View:
-    game = session.game
+    referee = session.referee
     if patient.body.care and not session.controls(session.roster.get(patient.body.care.healer)):
         raise Refusal("already-in-care", name=patient.name)
     order = _order(session, request, healer)
     reveal(session, [patient, healer] if healer else [patient])
-    with game.changing(patient) as scene:
-        care = game.system.plan_care(patient.body, healer.body if healer else None, order)
+    with referee.changing(patient) as context:
+        care = referee.system.plan_care(patient.body, healer.body if healer else None, order)
         cast(Body, patient.body).care = care
-        scene.emit(f"{order.goal}-begins", method=care.method)
+        context.emit(f"{order.goal}-begins", method=care.method)
     turn_to(session, None if care.unattended else healer, patient)
     if care.depends_on_conditions and (order.conditions or order.in_combat):
         session.remember(conditions=order.conditions or "bad")

@@ -41,16 +41,16 @@ def roll_card(session: Session, control: controls.RollCare) -> Result:
 
 
 def _roll(session: Session, control: controls.RollCare) -> Result:
-    game, (patient, care) = session.game, _patient(session, control)
-    if game.table.combat and game.system.care_is_slow(care) and not session.gm:
+    referee, (patient, care) = session.referee, _patient(session, control)
+    if referee.table.combat and referee.system.care_is_slow(care) and not session.gm:
         raise Refusal("gm-rolls-in-combat", method=care.method)
     healer = session.roster.get(care.healer)
     if healer:
         healer.require_settled(even_dead=True)
-    step = game.system.care_roll(patient.body, healer.body if healer else None, game.table.settings)
+    step = referee.system.care_roll(patient.body, healer.body if healer else None, referee.table.settings)
     if edge := isinstance(control, controls.RollCareWithEdge):
         _spend_edge(session, healer, care.method, step.terms)
-    game.play_on(patient, step.model_copy(update={"edge": edge}), roller=healer)
+    referee.play_on(patient, step.model_copy(update={"edge": edge}), roller=healer)
     turn_to(session, None if care.unattended else healer, patient)
     return Result(report(session, [patient]), replaces=True)
 
@@ -59,9 +59,9 @@ def _roll(session: Session, control: controls.RollCare) -> Result:
 def set_conditions(session: Session, control: controls.SetConditions) -> Result:
     patient, care = _patient(session, control)
     conditions = choose("conditions", get_args(Conditions), next(iter(control.picked), ""))
-    with session.game.changing(patient) as scene:
+    with session.referee.changing(patient) as context:
         cast(Body, patient.body).care = care.model_copy(update={"conditions": conditions})
-        scene.emit("conditions-set", conditions=conditions)
+        context.emit("conditions-set", conditions=conditions)
     session.remember(conditions=conditions)
     return Result(report(session, [patient], care=True), replaces=True)
 
@@ -69,15 +69,15 @@ def set_conditions(session: Session, control: controls.SetConditions) -> Result:
 def _spend_edge(session: Session, roller: Character | None, method: str, terms: Terms) -> None:
     if roller is None or method == "autodoc":
         raise Refusal("edge-needs-someone")
-    session.game.spend_before(roller, terms)
+    session.referee.spend_before(roller, terms)
 
 
 @handles(controls.DropCare, keeper=_healer)
 def cancel_card(session: Session, control: controls.DropCare) -> Result:
     patient, _ = _patient(session, control)
-    with session.game.changing(patient) as scene:
+    with session.referee.changing(patient) as context:
         patient.body.care = None
-        scene.emit("care-cancelled")
+        context.emit("care-cancelled")
     return Result(report(session, [patient]), replaces=True)
 
 
@@ -103,16 +103,22 @@ def press_assist(session: Session, control: controls.JoinCare) -> Result:
 def _assist(
     session: Session, patient: Character, helper: Character | None, method: HelpMethod, request: play.Assist
 ) -> Result:
-    game = session.game
+    referee = session.referee
     body, id_ = (cast(Runner, helper.body), helper.id) if helper else (None, None)
-    step = plan_assist(cast(Runner, patient.body), body, id_, method, request.pool, request.remote, game.table.settings)
+    step = plan_assist(
+        cast(Runner, patient.body), body, id_, method, request.pool, request.remote, referee.table.settings
+    )
     # To a player, this refusal would give an NPC's Essence away: they roll, and it adds nothing.
     knows_essence = session.gm or not patient.npc
-    if method == "cybertech" and knows_essence and not essence_penalty(cast(Runner, patient.body), game.table.settings):
+    if (
+        method == "cybertech"
+        and knows_essence
+        and not essence_penalty(cast(Runner, patient.body), referee.table.settings)
+    ):
         raise Refusal("no-essence-penalty")
     reveal(session, [helper] if helper else [])
     if request.edge:
         _spend_edge(session, helper, method, step.terms)
-    game.play_on(patient, step.model_copy(update={"edge": request.edge}), roller=helper)
+    referee.play_on(patient, step.model_copy(update={"edge": request.edge}), roller=helper)
     turn_to(session, None if method == "autodoc" else helper, patient)
     return Result(report(session, [patient], care=True), replaces=True)

@@ -17,7 +17,7 @@ from bot.rules.sheets.character import Character
 
 @handles(requests.Create)
 def create(session: Session, request: requests.Create) -> View:
-    name, system = clean_name(request.name), session.game.system
+    name, system = clean_name(request.name), session.referee.system
     session.require_free(name)
     session.require_room(1)
     typed = read_sheet(session, request.stats, request.weapons)
@@ -25,7 +25,7 @@ def create(session: Session, request: requests.Create) -> View:
         return Form(name, None, typed.weapons)
     body = system.new_body(editing.new_sheet(system, typed.stats, typed.skills, typed.weapons))
     session.admit(character := Character(id=0, name=name, owner=session.origin.user, body=body))
-    session.game.emit("created", character)
+    session.referee.emit("created", character)
     view = report(session, depth="sheet")
     view.notes = [("text", text) for text in typed.ignored]
     return view
@@ -38,7 +38,7 @@ def use(session: Session, request: requests.Use) -> View:
         raise Refusal("use-own-only", name=character.name)
     for owned in session.roster.owned_by(session.origin.user):
         owned.chosen = owned is character
-    session.game.emit("chosen", character)
+    session.referee.emit("chosen", character)
     return report(session)
 
 
@@ -66,18 +66,18 @@ def delete(session: Session, request: requests.Delete) -> Result:
 
 def remove(session: Session, leaving: list[Character]) -> None:
     """Their care cards close, and if it was the turn of one of them, it passes on."""
-    game, ids = session.game, {character.id for character in leaving}
+    referee, ids = session.referee, {character.id for character in leaving}
     for character in leaving:
         character.require_settled(even_dead=True)
         session.roster.put_row(character.id, None)
-        game.emit("deleted", character)
+        referee.emit("deleted", character)
     for patient in session.roster.patients():
         if patient.body.care and patient.body.care.healer in ids:
-            game.end_care(patient)
-            game.emit("care-cancelled", patient)
+            referee.end_care(patient)
+            referee.emit("care-cancelled", patient)
     if fighting := [character for character in leaving if character.seat]:
-        initiative.leave(game, session.roster.active(), fighting)
+        initiative.leave(referee, session.roster.active(), fighting)
     # The attacks that were to follow a defence of theirs go on without them.
     for offer in (offer for character in leaving for offer in character.waiting):
         if offer.wait and offer.wait.rest:
-            attacks.attack(game, offer.wait.rest, offer.id)
+            attacks.attack(referee, offer.wait.rest, offer.id)

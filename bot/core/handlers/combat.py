@@ -43,7 +43,7 @@ def _join(session: Session, candidates: list[Character], score: int | None = Non
     # Those who share a turn still do with a new score.
     together = _groups(joining) if groups else turns(joining)
     initiative.join(
-        session.game,
+        session.referee,
         session.roster.fighters() + [one for one in joining if not one.seat],
         joining,
         score,
@@ -93,25 +93,25 @@ def join(session: Session, request: table.CombatJoin) -> View | Result:
 @confirmed(table.CombatJoin)
 def take_seats(session: Session, request: table.CombatJoin, named: Named) -> View:
     if named.asker:
-        initiative.running(session.game)
+        initiative.running(session.referee)
     return _join(session, named.targets, request.initiative)
 
 
 @handles(table.CombatLeave)
 def leave(session: Session, request: table.CombatLeave) -> View:
-    initiative.running(session.game)
+    initiative.running(session.referee)
     named = _controlled(session, request.character)
     if not (leaving := [character for character in named if character.seat]):
         raise Refusal("not-fighting", name=named[0].name)
-    initiative.leave(session.game, session.roster.active(), leaving)
+    initiative.leave(session.referee, session.roster.active(), leaving)
     return report(session)
 
 
 @handles(table.CombatEnd)
 def end(session: Session, request: table.CombatEnd) -> Result:
-    entered = [*initiative.running(session.game).entered, *(one.id for one in session.roster.fighters())]
+    entered = [*initiative.running(session.referee).entered, *(one.id for one in session.roster.fighters())]
     extras = [one.id for one in session.roster.some(dict.fromkeys(entered)) if one.role == "extra"]
-    initiative.end(session.game, session.roster.active())
+    initiative.end(session.referee, session.roster.active())
     if session.table.system == "anarchy" and session.memo.conditions is None:
         # Care given just after a fight is seldom given in a sterile room.
         session.remember(conditions="bad")
@@ -134,18 +134,18 @@ def _clearer(session: Session, control: controls.Clear) -> None:
 @handles(controls.Clear, keeper=_clearer)
 def clear(session: Session, control: controls.Clear) -> Result:
     extras = _extras_left(session, control)
-    session.game.emit("cleared")
+    session.referee.emit("cleared")
     remove(session, extras)
     return Result(report(session), answers=control.source)
 
 
 @handles(table.CombatShow)
 def show_tracker(session: Session, request: table.CombatShow) -> View:
-    initiative.running(session.game)
+    initiative.running(session.referee)
     return board(session)
 
 
 @handles(table.RoundEnd)
 def end_round(session: Session, request: table.RoundEnd) -> View:
-    initiative.end_round(session.game, session.roster.active())
+    initiative.end_round(session.referee, session.roster.active())
     return report(session)

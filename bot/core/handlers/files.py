@@ -10,7 +10,7 @@ from bot.core.result import Result, private_if
 from bot.core.session import Session
 from bot.core.views import Download, View
 from bot.parsing.formats import archive
-from bot.parsing.formats.contents import Cargo
+from bot.parsing.formats.contents import FileContents
 from bot.parsing.formats.reading import read_file
 from bot.parsing.names import split_member
 from bot.requests import characters, gm
@@ -42,16 +42,16 @@ def export_table(session: Session, request: gm.ExportTable) -> View:
 
 @handles(characters.Import)
 def import_characters(session: Session, request: characters.Import) -> Result:
-    cargo = _read_characters(session, request)
-    rows = (session.store.characters.by_key(session.row.id, fold(one.name)) for one in cargo.characters)
+    contents = _read_characters(session, request)
+    rows = (session.store.characters.by_key(session.row.id, fold(one.name)) for one in contents.characters)
     theirs = session.roster.some(row.id for row in rows if row and not row.npc and row.owner == session.origin.user)
     locked = [character for character in theirs if session.locks(character) and not character.body.is_dead]
     if not (request.replace and locked):
-        return _import(session, cargo, session.origin.user, replace=request.replace)
-    _namesakes(session, cargo, session.origin.user, replace=True)
+        return _import(session, contents, session.origin.user, replace=request.replace)
+    _namesakes(session, contents, session.origin.user, replace=True)
     # The request keeps what was read, and not the file.
-    data = archive.dump([archive.character_document(one) for one in cargo.characters])
-    summary = [Event("request-import", values={"text": one.name}) for one in cargo.characters]
+    data = archive.dump([archive.character_document(one) for one in contents.characters])
+    summary = [Event("request-import", values={"text": one.name}) for one in contents.characters]
     return ask_the_gm(session, characters.Import(file=Upload(data), replace=True), Named(locked), summary)
 
 
@@ -60,40 +60,40 @@ def confirm_import(session: Session, request: characters.Import, named: Named) -
     return _import(session, _read_characters(session, request), named.asker or session.origin.user, replace=True)
 
 
-def _read_characters(session: Session, request: characters.Import) -> Cargo:
-    cargo = read_file(session.table.system, request.file.data)
-    if cargo.table:
+def _read_characters(session: Session, request: characters.Import) -> FileContents:
+    contents = read_file(session.table.system, request.file.data)
+    if contents.table:
         raise Refusal("file-is-a-table")
-    return cargo
+    return contents
 
 
-def _import(session: Session, cargo: Cargo, owner: str, *, replace: bool) -> Result:
-    _add(session, cargo, owner, "player", replace=replace)
-    return private_if(any(character.npc for character in cargo.characters), _summary(session, cargo))
+def _import(session: Session, contents: FileContents, owner: str, *, replace: bool) -> Result:
+    _add(session, contents, owner, "player", replace=replace)
+    return private_if(any(character.npc for character in contents.characters), _summary(session, contents))
 
 
 @handles(gm.ImportTable)
 def import_table(session: Session, request: gm.ImportTable) -> View | Result:
-    cargo = read_file(session.table.system, request.file.data)
+    contents = read_file(session.table.system, request.file.data)
     if request.bestiary:
-        return _fill_bestiary(session, cargo, replace=request.replace)
-    if cargo.table:
-        _replace_table(session, cargo.table, cargo.characters, replace=request.replace)
-        session.bestiary.save(cargo.types)
+        return _fill_bestiary(session, contents, replace=request.replace)
+    if contents.table:
+        _replace_table(session, contents.table, contents.characters, replace=request.replace)
+        session.bestiary.save(contents.types)
     else:
-        _add(session, cargo, session.origin.user, "extra" if request.npc else None, replace=request.replace)
-    return _summary(session, cargo)
+        _add(session, contents, session.origin.user, "extra" if request.npc else None, replace=request.replace)
+    return _summary(session, contents)
 
 
-def _fill_bestiary(session: Session, cargo: Cargo, *, replace: bool) -> Result:
+def _fill_bestiary(session: Session, contents: FileContents, *, replace: bool) -> Result:
     """From a table's export come its types, and one for each of its NPCs or groups."""
-    if cargo.table and cargo.table.system != session.table.system:
-        raise Refusal("file-of-other-system", system=cargo.table.system)
-    types = {fold(one.name): one for one in cargo.types}
-    for one in cargo.characters:
-        name = member[0] if cargo.table and (member := split_member(one.name)) else one.name
-        if cargo.table and not one.npc:
-            cargo.note("not-a-type", one.name)
+    if contents.table and contents.table.system != session.table.system:
+        raise Refusal("file-of-other-system", system=contents.table.system)
+    types = {fold(one.name): one for one in contents.types}
+    for one in contents.characters:
+        name = member[0] if contents.table and (member := split_member(one.name)) else one.name
+        if contents.table and not one.npc:
+            contents.note("not-a-type", one.name)
         else:
             types.setdefault(fold(name), NpcType(name=name, major=one.role == "major", sheet=one.body.sheet))
     if not types:
@@ -101,12 +101,12 @@ def _fill_bestiary(session: Session, cargo: Cargo, *, replace: bool) -> Result:
     known = session.bestiary.names()
     if not replace and (taken := [one.name for key, one in types.items() if key in known]):
         raise Refusal("import-would-overwrite", names=taken)
-    return save_types(session, list(types.values()), cargo.notes)
+    return save_types(session, list(types.values()), contents.notes)
 
 
-def _namesakes(session: Session, cargo: Cargo, owner: str, *, replace: bool) -> list[CharacterRow | None]:
-    rows = [session.store.characters.by_key(session.row.id, fold(one.name)) for one in cargo.characters]
-    taken = [(one.name, row) for one, row in zip(cargo.characters, rows, strict=True) if row]
+def _namesakes(session: Session, contents: FileContents, owner: str, *, replace: bool) -> list[CharacterRow | None]:
+    rows = [session.store.characters.by_key(session.row.id, fold(one.name)) for one in contents.characters]
+    taken = [(one.name, row) for one, row in zip(contents.characters, rows, strict=True) if row]
     if taken and not replace:
         raise Refusal("import-would-overwrite", names=[name for name, _ in taken])
     for name, row in taken:
@@ -117,8 +117,8 @@ def _namesakes(session: Session, cargo: Cargo, owner: str, *, replace: bool) -> 
     return rows
 
 
-def _add(session: Session, cargo: Cargo, owner: str, role: Role | None, *, replace: bool) -> None:
-    for character, row in zip(cargo.characters, _namesakes(session, cargo, owner, replace=replace), strict=True):
+def _add(session: Session, contents: FileContents, owner: str, role: Role | None, *, replace: bool) -> None:
+    for character, row in zip(contents.characters, _namesakes(session, contents, owner, replace=replace), strict=True):
         character.owner, character.role = (
             owner,
             character.role if (role, character.role) == ("extra", "major") else role or character.role,
@@ -128,8 +128,8 @@ def _add(session: Session, cargo: Cargo, owner: str, role: Role | None, *, repla
             session.admit(character)
         else:
             _take_place(session, character, row.id)
-        session.game.system.settle(character.body, session.game.scene(character))
-        session.game.emit("replaced" if row else "imported", character)
+        session.referee.system.settle(character.body, session.referee.context(character))
+        session.referee.emit("replaced" if row else "imported", character)
 
 
 def _take_place(session: Session, character: Character, id_: int) -> None:
@@ -143,7 +143,7 @@ def _take_place(session: Session, character: Character, id_: int) -> None:
             setattr(character, name, getattr(former, name))
     session.roster.put(character)
     if not character.body.can_act:
-        session.game.leave_patients(character)
+        session.referee.leave_patients(character)
 
 
 def _replace_table(session: Session, table: Table, newcomers: list[Character], *, replace: bool) -> None:
@@ -153,15 +153,15 @@ def _replace_table(session: Session, table: Table, newcomers: list[Character], *
     for row in present:
         session.roster.put_row(row.id, None)
     session.bestiary.changed = dict.fromkeys(session.bestiary.names())
-    session.game.table, newcomers = archive.renumbered(table, newcomers, session.row.last_character)
-    session.game.emit("table-imported")
+    session.referee.table, newcomers = archive.renumbered(table, newcomers, session.row.last_character)
+    session.referee.emit("table-imported")
     for character in newcomers:
         session.admit(character)
-        session.game.system.settle(character.body, session.game.scene(character))
-        session.game.emit("imported", character)
+        session.referee.system.settle(character.body, session.referee.context(character))
+        session.referee.emit("imported", character)
 
 
-def _summary(session: Session, cargo: Cargo) -> View:
-    result = report(session, depth="sheet" if len(cargo.characters) == 1 else "state")
-    result.notes += cargo.notes
+def _summary(session: Session, contents: FileContents) -> View:
+    result = report(session, depth="sheet" if len(contents.characters) == 1 else "state")
+    result.notes += contents.notes
     return result

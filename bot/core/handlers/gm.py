@@ -15,7 +15,7 @@ def override(session: Session, request: gm.Set) -> View:
     typed = parse_sheet(session.table.system, request.stats, signed=True)
     for target in session.find_all(request.target):
         stats = {**typed.stats, **editing.shifted(target, typed.changes)}
-        editing.override(session.game, target, stats, typed.skills, typed.weapons)
+        editing.override(session.referee, target, stats, typed.skills, typed.weapons)
     view = report(session)
     view.notes = [("text", text) for text in typed.ignored]
     return view
@@ -24,14 +24,14 @@ def override(session: Session, request: gm.Set) -> View:
 @handles(gm.Restore)
 def restore(session: Session, request: gm.Restore) -> View:
     for target in session.find_all(request.target):
-        editing.restore(session.game, target)
+        editing.restore(session.referee, target)
     return report(session)
 
 
 @handles(gm.Refresh)
 def refresh(session: Session, request: gm.Refresh) -> View:
     for target in session.living_or_party(request.target):
-        editing.refresh(session.game, target, armor=request.armor)
+        editing.refresh(session.referee, target, armor=request.armor)
     return report(session)
 
 
@@ -44,8 +44,8 @@ def assign(session: Session, request: gm.Assign) -> View:
             if target.seat and (current := session.table.combat):
                 leave_group(current, session.roster.fighters(), target)
             target.role, target.reserved = "player", False
-            session.game.system.settle(target.body, session.game.scene(target))
-            session.game.emit("becomes-player", target)
+            session.referee.system.settle(target.body, session.referee.context(target))
+            session.referee.emit("becomes-player", target)
         target.owner, target.chosen = request.player, False
-        session.game.emit("assigned", target, user=request.player)
+        session.referee.emit("assigned", target, user=request.player)
     return report(session)

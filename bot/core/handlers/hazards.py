@@ -14,7 +14,7 @@ from bot.parsing.durations import parse_duration
 from bot.parsing.names import clean_name
 from bot.requests import hazards as requests
 from bot.rules.refusal import Refusal
-from bot.rules.resolution.context import Scene
+from bot.rules.resolution.context import Context
 from bot.rules.sheets import editing
 from bot.rules.sheets.body import NamedEffect
 from bot.rules.sheets.character import Character
@@ -31,13 +31,13 @@ def _each(session: Session, targets: list[Character], act: Callable[[Character],
 
 
 def _play(session: Session, target: str, step: Step) -> View:
-    return _each(session, session.living(target), lambda character: session.game.play(character, step))
+    return _each(session, session.living(target), lambda character: session.referee.play(character, step))
 
 
-def _apply(session: Session, target: str, rule: Callable[[Runner, int, Scene], None], value: int) -> View:
+def _apply(session: Session, target: str, rule: Callable[[Runner, int, Context], None], value: int) -> View:
     def act(character: Character) -> None:
-        with session.game.changing(character) as scene:
-            rule(cast(Runner, character.body), value, scene)
+        with session.referee.changing(character) as context:
+            rule(cast(Runner, character.body), value, context)
 
     return _each(session, session.living(target), act)
 
@@ -86,13 +86,13 @@ def narcojet(session: Session, request: requests.Narcojet) -> View:
 
 @handles(requests.Device)
 def device(session: Session, request: requests.Device) -> View:
-    elements.shock_device(request.ones, request.resistance, session.game.scene())
+    elements.shock_device(request.ones, request.resistance, session.referee.context())
     return report(session)
 
 
 @handles(requests.Freeze)
 def freeze(session: Session, request: requests.Freeze) -> View:
-    elements.freeze_material(request.dice, request.power, session.game.scene())
+    elements.freeze_material(request.dice, request.power, session.referee.context())
     return report(session)
 
 
@@ -100,19 +100,19 @@ def freeze(session: Session, request: requests.Freeze) -> View:
 def custom(session: Session, request: requests.Custom) -> View:
     effect = NamedEffect(name=clean_name(request.name), dice=request.dice, rounds=request.rounds)
     return _each(
-        session, session.living(request.target), lambda one: editing.set_named_effect(session.game, one, effect)
+        session, session.living(request.target), lambda one: editing.set_named_effect(session.referee, one, effect)
     )
 
 
 @handles(requests.SetEffect, requests.EndEffect)
 def change_effect(session: Session, request: requests.SetEffect | requests.EndEffect) -> View:
-    game, targets = session.game, session.living(request.target)
+    referee, targets = session.referee, session.living(request.target)
     named = {one.id: found for one in targets if (found := editing.named_effect(one, request.effect))}
     if named and isinstance(request, requests.EndEffect):
         affected = [target for target in targets if target.id in named]
-        return _each(session, affected, lambda target: editing.end_named_effect(game, target, named[target.id]))
+        return _each(session, affected, lambda target: editing.end_named_effect(referee, target, named[target.id]))
     effect = session.choice("effect", request.effect)
     if isinstance(request, requests.SetEffect) and request.power != 0:
-        return _each(session, targets, lambda target: editing.set_effect(game, target, effect, request.power))
+        return _each(session, targets, lambda target: editing.set_effect(referee, target, effect, request.power))
     affected = [target for target in targets if editing.has_effect(target, effect)] or targets[:1]
-    return _each(session, affected, lambda target: editing.end_effect(game, target, effect))
+    return _each(session, affected, lambda target: editing.end_effect(referee, target, effect))

@@ -19,7 +19,7 @@ PAGE_SIZE = 6
 @handles(table.History)
 def history(session: Session, request: table.History) -> View:
     ids = {row.id for row in session.lookup.many(request.target)} if request.target is not None else set()
-    return _page(session, ids, session.game.entry - 1, request.page)
+    return _page(session, ids, session.referee.entry - 1, request.page)
 
 
 @handles(controls.Page, keeper=anyone)

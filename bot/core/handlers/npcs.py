@@ -38,13 +38,13 @@ def make_npcs(
     session.require_room(len(names))
     role: Role = "major" if major else "extra"
     made = [
-        Character(id=0, name=one, owner=session.origin.user, role=role, body=session.game.system.new_body(sheet))
+        Character(id=0, name=one, owner=session.origin.user, role=role, body=session.referee.system.new_body(sheet))
         for one in names
     ]
     for npc in made:
         session.require_free(npc.name)
         session.admit(npc)
-        session.game.emit("created", npc)
+        session.referee.emit("created", npc)
     return made
 
 
@@ -55,7 +55,7 @@ def create_npcs(session: Session, request: gm.Npc) -> Result:
     if request.stats is None:
         kind = session.bestiary.find(name)
         name, stats, major = kind.name, dict(kind.sheet), major if "major" in request.model_fields_set else kind.major
-    sheet = editing.new_sheet(session.game.system, stats, typed.skills, typed.weapons)
+    sheet = editing.new_sheet(session.referee.system, stats, typed.skills, typed.weapons)
     made = make_npcs(session, name, sheet, request.count, major=major, of_type=request.stats is None)
     view = report(session, depth="sheet")
     # They are all alike: one sheet says it all.
@@ -79,7 +79,7 @@ def _reserver(session: Session, control: controls.Reserve) -> None:
 def keep_in_reserve(session: Session, control: controls.Reserve) -> Result:
     for npc in _idle_npcs(session, control):
         npc.reserved = True
-        session.game.emit("reserved", npc)
+        session.referee.emit("reserved", npc)
     return Result(report(session, depth="buttons"), "secret", answers=control.source)
 
 
@@ -87,7 +87,7 @@ def save_types(session: Session, types: list[NpcType], notes: list[tuple[str, st
     known = session.bestiary.names()
     session.bestiary.save(types)
     for one in types:
-        session.game.emit("type-saved", text=one.name)
+        session.referee.emit("type-saved", text=one.name)
     replaced = [("type-replaced", one.name) for one in types if fold(one.name) in known]
     return Result(TypeList(types, "saved", [*notes, *replaced]), "secret")
 
@@ -95,7 +95,7 @@ def save_types(session: Session, types: list[NpcType], notes: list[tuple[str, st
 @handles(bestiary.SaveType)
 def save_type(session: Session, request: bestiary.SaveType) -> Result:
     typed = read_sheet(session, request.stats, request.weapons)
-    sheet = editing.new_sheet(session.game.system, typed.stats, typed.skills, typed.weapons)
+    sheet = editing.new_sheet(session.referee.system, typed.stats, typed.skills, typed.weapons)
     kind = NpcType.model_validate({"name": clean_name(request.name), "major": request.major, "sheet": sheet})
     return save_types(session, [kind], [("text", text) for text in typed.ignored])
 
@@ -108,6 +108,6 @@ def list_types(session: Session, request: bestiary.ListTypes) -> View:
 @handles(bestiary.DeleteType)
 def delete_type(session: Session, request: bestiary.DeleteType) -> Result:
     key = session.bestiary.key_of(request.name)
-    session.game.emit("type-deleted", text=session.bestiary.names()[key])
+    session.referee.emit("type-deleted", text=session.bestiary.names()[key])
     session.bestiary.changed[key] = None
     return Result(report(session), "secret")

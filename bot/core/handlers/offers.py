@@ -23,7 +23,7 @@ def _offer(session: Session, control: controls.SpendPoint | controls.Accept) -> 
         return character, offer, character
     if character and offer and isinstance(control, controls.SpendPoint) and choice in offer.choices:
         spender = spender_of(session, character, offer, choice)
-        if spender and spender.body.luck and session.game.holders(character, offer, choice):
+        if spender and spender.body.luck and session.referee.holders(character, offer, choice):
             return character, offer, spender
     raise Refusal("offer-lapsed")
 
@@ -41,9 +41,9 @@ def _audience(character: Character, offer: Offer) -> Audience:
 def spend_point(session: Session, control: controls.SpendPoint) -> Result:
     character, offer, spender = _offer(session, control)
     was_out = not character.can_act
-    session.game.spend_after(character, offer, control.key % MAX_ROLLS, spender)
+    session.referee.spend_after(character, offer, control.key % MAX_ROLLS, spender)
     if was_out and character.can_act and character.seat and character.seat.passed:
-        initiative.give_back_turn(session.game, session.roster.fighters(), character)
+        initiative.give_back_turn(session.referee, session.roster.fighters(), character)
     depth: Depth = "buttons" if isinstance(offer.step, Action) else "state"
     view = report(session, [character], depth=depth, care=offer.step.step == "assist", secret=offer.secret)
     return Result(view, _audience(character, offer), replaces=_is_told_whole(session, offer, view))
@@ -71,5 +71,5 @@ def _is_told_whole(session: Session, offer: Offer, view: Report) -> bool:
 @handles(controls.Accept, keeper=_spender)
 def accept(session: Session, control: controls.Accept) -> Result:
     character, offer, _ = _offer(session, control)
-    session.game.accept_fate(character, offer)
+    session.referee.accept_fate(character, offer)
     return Result(report(session, [character]), _audience(character, offer))

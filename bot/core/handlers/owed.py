@@ -9,7 +9,7 @@ from bot.core.result import Result
 from bot.core.session import Session
 from bot.core.views import FacesForm
 from bot.requests import controls
-from bot.requests.press import Action, Press
+from bot.requests.press import ControlName, Press
 from bot.rules.combat import attacks
 from bot.rules.refusal import Refusal
 from bot.rules.resolution.steps import OwedRoll
@@ -28,7 +28,7 @@ def by_hand(
     except Refusal as refusal:
         if faces or refusal.reason != "faces-count":
             raise
-        press = Press(cast(Action, control.command.removeprefix("press ")), control.table, *ids)
+        press = Press(cast(ControlName, control.command.removeprefix("press ")), control.table, *ids)
         return Result(FacesForm(press, cast(int, refusal.values["count"])), "private")
 
 
@@ -41,13 +41,13 @@ def _debtor(session: Session, control: controls.RollOwed) -> Character:
 
 @handles(controls.RollOwed, controls.RollOwedWithEdge, controls.RollOwedByHand, keeper=_debtor)
 def roll_owed(session: Session, control: controls.RollOwed) -> Result:
-    game, character = session.game, _debtor(session, control)
+    referee, character = session.referee, _debtor(session, control)
     edge = isinstance(control, controls.RollOwedWithEdge)
 
     def roll() -> Result:
-        if edge and game.system.owed_pool:
-            game.spend_before(character, game.system.owed_pool(character.body, None, game.table.settings))
-        game.play(character, OwedRoll(edge=edge))
+        if edge and referee.system.owed_pool:
+            referee.spend_before(character, referee.system.owed_pool(character.body, None, referee.table.settings))
+        referee.play(character, OwedRoll(edge=edge))
         return Result(report(session, [character], depth="round"))
 
     return by_hand(session, control, (control.round_end, control.roller, 0), roll)
@@ -67,9 +67,9 @@ def defend(session: Session, control: controls.Defend) -> Result:
     assert offer
 
     def roll() -> Result:
-        if session.game.hand and not target.can_act:
+        if session.referee.hand and not target.can_act:
             raise Refusal("no-defense-to-roll", name=target.name)
-        attacks.defend(session.game, target, offer, edge=isinstance(control, controls.DefendWithEdge))
+        attacks.defend(session.referee, target, offer, edge=isinstance(control, controls.DefendWithEdge))
         return Result(report(session), replaces=not (offer.party or offer.part))
 
     return by_hand(session, control, (control.attack, control.target, control.part), roll)

@@ -22,7 +22,7 @@ from bot.rules.sheets.character import Character
 
 def _own_words(session: Session, character: Character | None) -> dict[str, str]:
     """What a roll may name on this sheet besides the system's own words, each with its skill."""
-    known = (*session.game.system.skills, *session.game.system.sheet.RATED_BY_STAT)
+    known = (*session.referee.system.skills, *session.referee.system.sheet.RATED_BY_STAT)
     skills = character.body.sheet.trained if character else []
     words = ((word, skill.name) for skill in skills for word in (skill.specialization, skill.name))
     return {word: skill for word, skill in words if word and word not in known}
@@ -30,7 +30,7 @@ def _own_words(session: Session, character: Character | None) -> dict[str, str]:
 
 @handles(play.Roll)
 def roll(session: Session, request: play.Roll) -> Result:
-    game = session.game
+    referee = session.referee
     named = [] if request.character is None else session.own_all(request.character)
     if len(named) > MAX_GROUP:
         raise Refusal("too-many-rollers", limit=MAX_GROUP)
@@ -42,10 +42,10 @@ def roll(session: Session, request: play.Roll) -> Result:
     in_the_open = "secret" in request.model_fields_set and not request.secret
     secret = typed.secret or request.secret or (not in_the_open and any(sight(one) == "hidden" for one in characters))
     if len(characters) == 1 and not secret and _is_owed_defense(request, typed, characters[0]):
-        attacks.defend(game, characters[0], characters[0].waiting[0], edge=request.edge)
+        attacks.defend(referee, characters[0], characters[0].waiting[0], edge=request.edge)
         return Result(report(session))
     if typed.label:
-        game.emit("label", rollers[0], text=typed.label)
+        referee.emit("label", rollers[0], text=typed.label)
     for character, own in rolls:
         for number in range(own.repeat):
             if own.terms:
@@ -53,11 +53,11 @@ def roll(session: Session, request: play.Roll) -> Result:
             else:
                 _dice(session, request, own, character)
     if typed.terms and not characters and session.roster.owned_by(session.origin.user):
-        game.emit("no-character-used")
+        referee.emit("no-character-used")
     if in_the_open:
-        game.events[:] = [
+        referee.events[:] = [
             replace(event, values={**event.values, "open": "dice"}) if event.kind in ("roll", "label") else event
-            for event in game.events
+            for event in referee.events
         ]
     if not secret:
         reveal(session, characters)
@@ -80,30 +80,30 @@ def _dice(session: Session, request: play.Roll, typed: TypedRoll, character: Cha
         expression = replace(expression, dice=(replace(dice, count=max(0, dice.count + request.modifier)),))
     if expression.count > MAX_DICE:
         raise Refusal("too-many-dice", limit=MAX_DICE)
-    session.game.scene(character).roll_dice("dice", expression, request.threshold)
+    session.referee.context(character).roll_dice("dice", expression, request.threshold)
 
 
 def _test(
     session: Session, request: play.Roll, typed: TypedRoll, character: Character | None, number: int, *, secret: bool
 ) -> None:
-    game, named = session.game, any(term.label != "constant" for term in typed.terms)
+    referee, named = session.referee, any(term.label != "constant" for term in typed.terms)
     if character is None and (named or request.edge):
         session.own(None)
     if character:
         require_able(character)
     body = character.body if character else None
-    if gauge := next((term.label for term in typed.terms if term.label in game.system.body.GAUGES), None):
+    if gauge := next((term.label for term in typed.terms if term.label in referee.system.body.GAUGES), None):
         raise Refusal("not-rollable", stat=gauge)
-    action = game.system.action(body, typed.terms, request.modifier, request.threshold, game.table.settings)
+    action = referee.system.action(body, typed.terms, request.modifier, request.threshold, referee.table.settings)
     if not action.difficulty and max(size(action.terms), total(typed.terms)) > MAX_DICE:
         raise Refusal("too-many-dice", limit=MAX_DICE)
     if character is None:
-        game.system.steps[type(action)](None, action, game.scene())
+        referee.system.steps[type(action)](None, action, referee.context())
         return
     if request.edge:
-        game.spend_before(character, action.terms)
+        referee.spend_before(character, action.terms)
     step = action.model_copy(update={"edge": request.edge, "secret": secret})
-    game.resolve(character, Part(game.entry, step, number), lucky=bool(character.body.luck))
+    referee.resolve(character, Part(referee.entry, step, number), lucky=bool(character.body.luck))
 
 
 @handles(play.Save)
@@ -113,9 +113,9 @@ def plain_save(session: Session, request: play.Save) -> Result:
     assert isinstance(character.body, Punk)
     session.take_faces(request.faces)
     if character.body.owed is None:
-        save(character.body, session.game.scene(character), modifier=request.modifier)
+        save(character.body, session.referee.context(character), modifier=request.modifier)
         return Result(report(session, depth="buttons"), "secret" if character.npc else "table")
     if request.modifier:
         raise Refusal("owed-save-has-no-modifier", name=character.name)
-    session.game.play(character, OwedRoll())
+    session.referee.play(character, OwedRoll())
     return Result(report(session, [character], depth="round"))

@@ -33,13 +33,13 @@ def setup(session: Session, request: gm.Setup) -> View:
     if request.reminder is not None:
         table.reminder = None if yes_or_no(request.reminder) is False else parse_duration(request.reminder)
     if request.model_fields_set:
-        session.game.emit("set-up")
+        session.referee.emit("set-up")
     return SetupView(session.row.gm_role, session.row.channel)
 
 
 @handles(gm.Rule)
 def rule(session: Session, request: gm.Rule) -> View:
-    table, names = session.table, (*SHARED_SETTINGS, *session.game.system.settings)
+    table, names = session.table, (*SHARED_SETTINGS, *session.referee.system.settings)
     if request.name is None:
         if request.value is not None:
             raise Refusal("missing-option", field=("option", "name"))
@@ -54,7 +54,7 @@ def rule(session: Session, request: gm.Rule) -> View:
     if request.value is not None:
         value = describe("value", Settings.model_fields[name].annotation, marks=(Words("mode"),)).read(request.value)
         table.settings = checked(Settings, {**table.settings.model_dump(), name: value}, field_word="setting")
-        session.game.emit("rule-changed", setting=name, mode=str(value))
+        session.referee.emit("rule-changed", setting=name, mode=str(value))
     return SettingsView((name,))
 
 
@@ -69,5 +69,5 @@ def new_table(session: Session, request: gm.NewTable) -> View:
     role = session.row.gm_role
     session.sit_at(unsaved_table(origin, Table(**former.model_dump(include=_INHERITED)), origin.home))
     session.row = session.row._replace(gm_role=role)
-    session.game.emit("table-founded")
+    session.referee.emit("table-founded")
     return Notice("table-founded", {"channel": origin.home})

@@ -22,13 +22,13 @@ from bot.rules.combat.attacks import weapon_label
 from bot.rules.folding import fold
 from bot.rules.limits import MAX_ADDRESS
 from bot.rules.refusal import Refusal
-from bot.rules.resolution.referee import Game
+from bot.rules.resolution.referee import Referee
 from bot.rules.sheets import editing
 from bot.rules.sheets.character import Character, Portrait
 from bot.rules.sheets.gear import Skill, Weapon
 from bot.rules.validation import checked
 
-Change = requests.Edit | requests.SetSkill | requests.SetWeapon
+SheetRequest = requests.Edit | requests.SetSkill | requests.SetWeapon
 _PORTRAIT = TypeAdapter[str](Portrait)
 
 
@@ -43,7 +43,7 @@ def _is_none(text: str) -> bool:
 
 
 @handles(requests.Edit, requests.EditWhole, requests.SetSkill, requests.SetWeapon)
-def edit(session: Session, request: Change) -> Result:
+def edit(session: Session, request: SheetRequest) -> Result:
     if request.model_dump(exclude_none=True).keys() == {"name"}:
         character = session.own(request.name)
         return private_if(character.npc, Form(character.name, character))
@@ -63,19 +63,19 @@ def rewrite(session: Session, control: controls.Rewrite) -> Result:
     return _apply_or_ask(session, request, [character])
 
 
-def _apply_or_ask(session: Session, request: Change, characters: list[Character]) -> Result:
+def _apply_or_ask(session: Session, request: SheetRequest, characters: list[Character]) -> Result:
     if not any(map(session.locks, characters)):
         return apply(session, request, Named(characters))
     # Tried on copies: the GM reads what it would change, and a mistake is refused now.
-    trial = Game(session.table, session.dice)
+    trial = Referee(session.table, session.dice)
     notes = _change(session, trial, request, [character.clone() for character in characters])
     result = ask_the_gm(session, request, Named(characters), trial.events)
     return _noting(result, notes)
 
 
 @confirmed(requests.Edit, requests.EditWhole, requests.SetSkill, requests.SetWeapon)
-def apply(session: Session, request: Change, named: Named) -> Result:
-    notes = _change(session, session.game, request, named.targets)
+def apply(session: Session, request: SheetRequest, named: Named) -> Result:
+    notes = _change(session, session.referee, request, named.targets)
     view = report(session, depth="sheet" if len(named.targets) == 1 else "state")
     return _noting(private_if(any(one.npc for one in named.targets), view), notes)
 
@@ -86,19 +86,19 @@ def _noting(result: Result, ignored: tuple[str, ...]) -> Result:
     return result
 
 
-def _change(session: Session, game: Game, request: Change, characters: list[Character]) -> tuple[str, ...]:
+def _change(session: Session, referee: Referee, request: SheetRequest, characters: list[Character]) -> tuple[str, ...]:
     """Returns what was not understood."""
     if isinstance(request, requests.Edit):
-        return _edit(session, game, request, characters)
+        return _edit(session, referee, request, characters)
     for character in characters:
         if isinstance(request, requests.SetSkill):
-            _set_skill(game, character, request)
+            _set_skill(referee, character, request)
         else:
-            _set_weapon(game, character, request)
+            _set_weapon(referee, character, request)
     return ()
 
 
-def _edit(session: Session, game: Game, request: requests.Edit, characters: list[Character]) -> tuple[str, ...]:
+def _edit(session: Session, referee: Referee, request: requests.Edit, characters: list[Character]) -> tuple[str, ...]:
     typed, whole = read_sheet(session, request.stats, request.weapons), isinstance(request, requests.EditWhole)
     if whole and typed.ignored:
         # Passing over a line would take what it held off the sheet.
@@ -108,14 +108,14 @@ def _edit(session: Session, game: Game, request: requests.Edit, characters: list
     for character in characters:
         character.require_settled(even_dead=True)
         if request.stats is not None or request.weapons is not None:
-            editing.edit(game, character, typed.stats, whole=whole, skills=typed.skills, weapons=typed.weapons)
+            editing.edit(referee, character, typed.stats, whole=whole, skills=typed.skills, weapons=typed.weapons)
         if request.portrait is not None:
             character.portrait = None if _is_none(request.portrait) else _portrait(request.portrait)
-            game.emit("portrait-set" if character.portrait else "portrait-dropped", character)
+            referee.emit("portrait-set" if character.portrait else "portrait-dropped", character)
         if request.rename is not None:
             if fold(name := clean_name(request.rename)) != fold(character.name):
                 session.require_free(name)
-            game.emit("renamed", character, former=character.name, text=name)
+            referee.emit("renamed", character, former=character.name, text=name)
             character.name = name
     return typed.ignored
 
@@ -127,8 +127,8 @@ def _portrait(text: str) -> str:
         raise Refusal("bad-portrait", text=text, limit=MAX_ADDRESS) from None
 
 
-def _set_skill(game: Game, character: Character, request: requests.SetSkill) -> None:
-    system = game.system
+def _set_skill(referee: Referee, character: Character, request: requests.SetSkill) -> None:
+    system = referee.system
     name = skill_name(system.name, request.skill)
     known, values = character.body.sheet.skill(name), request.model_dump(exclude={"name", "skill"}, exclude_none=True)
     if request.specialization is not None:
@@ -140,20 +140,20 @@ def _set_skill(game: Game, character: Character, request: requests.SetSkill) -> 
     if system.skills and name not in system.skills and not (known or request.attribute):
         raise Refusal("skill-option-attribute", text=request.skill)
     skill = checked(Skill, {"name": known.name if known else name, **values}, field_word="option")
-    editing.edit(game, character, {}, skills=[skill])
+    editing.edit(referee, character, {}, skills=[skill])
 
 
-def _set_weapon(game: Game, character: Character, request: requests.SetWeapon) -> None:
+def _set_weapon(referee: Referee, character: Character, request: requests.SetWeapon) -> None:
     sheet = character.body.sheet
     options = request.model_dump(exclude={"name", "weapon", "remove"}, exclude_none=True)
     if not request.remove:
         base = sheet.weapon(request.weapon)
-        weapon = build_weapon(game.system.name, base.name if base else request.weapon, base, **options)
-        editing.edit(game, character, {}, weapons=[weapon])
+        weapon = build_weapon(referee.system.name, base.name if base else request.weapon, base, **options)
+        editing.edit(referee, character, {}, weapons=[weapon])
     elif options:
         raise Refusal("remove-takes-nothing", option=next(iter(options)))
     else:
-        editing.drop_weapon(game, character, named_weapon(character, sheet.weapons, request.weapon))
+        editing.drop_weapon(referee, character, named_weapon(character, sheet.weapons, request.weapon))
 
 
 def named_weapon(character: Character, held: Sequence[Weapon], text: str) -> Weapon:

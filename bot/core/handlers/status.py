@@ -85,18 +85,18 @@ def _prognosis(session: Session, character: Character, carer: Character | None) 
         others = [(carer.name, carer.body)]
     prognosis = None
     if character.role != "extra" and (character.body.hurt or character.body.urgent):
-        prognosis = session.game.system.prognosis(character.body, others, session.table.settings)
+        prognosis = session.referee.system.prognosis(character.body, others, session.table.settings)
     return private_if(private, Forecast(character, prognosis, carer.id if carer else None))
 
 
 def _attack_odds(session: Session, request: play.Odds, attacker: Character, target: Character) -> Result:
-    private, system = _for_gm_alone(session, attacker, target), session.game.system
+    private, system = _for_gm_alone(session, attacker, target), session.referee.system
     if request.carer is not None:
         raise Refusal("carer-or-attacker")
     if attacker is target:
         raise Refusal("attacks-self", name=attacker.name)
     target.require_settled()
-    strike = attacks.plan(session.game, attacker, shot_of(session, attacker, request.weapon, range=request.range))
+    strike = attacks.plan(session.referee, attacker, shot_of(session, attacker, request.weapon, range=request.range))
     assert system.attack_odds
     figures = system.attack_odds(target.body, strike, session.table.settings)
     return private_if(private, AttackForecast(attacker, target, strike, figures))

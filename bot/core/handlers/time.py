@@ -24,12 +24,12 @@ def pass_time(session: Session, request: table.Time) -> Result:
 
 @confirmed(table.Time)
 def let_time_pass(session: Session, request: table.Time, named: Named) -> Result:
-    game, everyone = session.game, session.roster.all()
-    elapsed = clock.skip(game, everyone, parse_duration(request.duration), force=request.force)
-    game.events.insert(0, Event("time-passes", values={"duration": elapsed}))
+    referee, everyone = session.referee, session.roster.all()
+    elapsed = clock.skip(referee, everyone, parse_duration(request.duration), force=request.force)
+    referee.events.insert(0, Event("time-passes", values={"duration": elapsed}))
     party = [character for character in everyone if not character.npc]
     if elapsed >= HOUR and any(one.can_act and one.body.hurt for one in party):
-        game.emit("time-heals-nothing")
+        referee.emit("time-heals-nothing")
     return _skipped(session, request, named, elapsed, [one for one in party if one.body.urgent])
 
 
@@ -46,11 +46,11 @@ def _skipped(
 
 
 def _advise_on_relapses(session: Session) -> None:
-    relapses = sum(event.kind == "slips-complication" for event in session.game.events)
+    relapses = sum(event.kind == "slips-complication" for event in session.referee.events)
     if relapses and session.table.settings.recovery_complication == "any":
         session.remember(relapses=(relapses := session.memo.relapses + relapses))
         if relapses > 1 and session.first_time("relapses"):
-            session.game.emit("relapse-advice")
+            session.referee.emit("relapse-advice")
 
 
 def _unfinished(session: Session, control: controls.Continue) -> None:
@@ -90,12 +90,14 @@ def rest(session: Session, request: play.Rest) -> View | Result:
 
 @confirmed(play.Rest)
 def take_rest(session: Session, request: play.Rest, named: Named) -> Result:
-    game, targets, carer = session.game, named.targets, _carer(named)
+    referee, targets, carer = session.referee, named.targets, _carer(named)
     targets[0].require_alive()
     reveal(session, [*targets, carer] if carer else targets)
     repose = clock.Rest(frozenset(target.id for target in targets), carer, request.improved, request.modifier)
-    elapsed = clock.skip(game, session.roster.all(), parse_duration(request.duration), force=request.force, rest=repose)
-    game.events.insert(0, Event("rest-passes", values={"duration": elapsed}))
+    elapsed = clock.skip(
+        referee, session.roster.all(), parse_duration(request.duration), force=request.force, rest=repose
+    )
+    referee.events.insert(0, Event("rest-passes", values={"duration": elapsed}))
     if any(target.role == "extra" for target in targets):
-        game.emit("extras-do-not-recover")
+        referee.emit("extras-do-not-recover")
     return _skipped(session, request, named, elapsed, targets)

@@ -39,29 +39,29 @@ def _moves(session: Session) -> Moves:
 
 @handles(table.RoundNext, controls.Next, keeper=acting_on)
 def next_turn(session: Session, request: table.RoundNext | controls.Next) -> View:
-    current = initiative.running(session.game)
+    current = initiative.running(session.referee)
     session.require_control(session.roster.get(current.acting), controls.Next.denial)
     characters = session.roster.active()
     turn = current_turn(characters, current)
     for member in ready(turn) or turn[:1]:
-        session.game.emit("turn-ends", member)
-    initiative.next_turn(session.game, characters)
+        session.referee.emit("turn-ends", member)
+    initiative.next_turn(session.referee, characters)
     return report(session)
 
 
 @handles(table.CombatDelay, controls.Delay, keeper=acting_on)
 def delay(session: Session, request: table.CombatDelay | controls.Delay) -> View:
-    initiative.running(session.game)
+    initiative.running(session.referee)
     named = acting_or_own(session, request.character if isinstance(request, table.CombatDelay) else None)
     require_able(character := (ready(named) or named)[0])
     if len({one.seat.rank for one in named if one.seat}) > 1:
         raise Refusal("which-one", text=character.name, names=[one.name for one in named])
-    initiative.delay(session.game, session.roster.fighters(), character)
+    initiative.delay(session.referee, session.roster.fighters(), character)
     return report(session)
 
 
 def _picker(session: Session, control: controls.PickTargets) -> Character | None:
-    acting, current = acting_on(session, control), initiative.running(session.game)
+    acting, current = acting_on(session, control), initiative.running(session.referee)
     if control.picks != sum(member.picks for member in current_turn(session.roster.fighters(), current)):
         raise Refusal("already-picked")
     return acting
@@ -75,7 +75,7 @@ def pick_targets(session: Session, control: controls.PickTargets) -> Result:
         raise Refusal("target-left")
     targets = [fighters[value] for value in dict.fromkeys(control.picked)]
     leader = options.attackers[0]
-    stance = {session.game.system.stance_option: leader.stance} if leader.stance in options.stances else {}
+    stance = {session.referee.system.stance_option: leader.stance} if leader.stance in options.stances else {}
     request = play.Attack.model_validate({"target": ", ".join(target.name for target in targets)[:1000], **stance})
     leader.picks += 1
     living = [target for target in targets if not target.body.is_dead] or targets[:1]
@@ -96,9 +96,9 @@ def take_up(session: Session, control: controls.PickWeapon | controls.PickStance
         if weapon is None:
             raise Refusal("stale-button")
         change = {"weapon": weapon.name, "stance": None}
-        session.game.emit("readies", options.attackers[0], weapon=weapon_label(weapon))
+        session.referee.emit("readies", options.attackers[0], weapon=weapon_label(weapon))
     elif picked in options.stances:
-        session.game.emit("takes-stance", options.attackers[0], stance=picked)
+        session.referee.emit("takes-stance", options.attackers[0], stance=picked)
     else:
         raise Refusal("stale-button")
     for member in options.attackers:

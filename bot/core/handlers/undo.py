@@ -15,7 +15,7 @@ from bot.core.rewinding import footprints, former_of, put_back, retell
 from bot.core.session import Session
 from bot.core.views import Question
 from bot.requests import controls, gm, table
-from bot.requests.press import Action, Press
+from bot.requests.press import ControlName, Press
 from bot.rules.folding import fold
 from bot.rules.refusal import Refusal
 from bot.storage.journal import KEPT_ENTRIES
@@ -146,11 +146,11 @@ def _rewind(
 ) -> Result:
     public = [entry for entry in entries if entry.shown is not None]
     for entry in public or entries:
-        session.game.emit("redone" if redoes else "undone", title=entry.command, user=entry.actor or "")
+        session.referee.emit("redone" if redoes else "undone", title=entry.command, user=entry.actor or "")
     ids = put_back(session, formers)
     reopened = _reopened(session, entries) if not redoes else None
     if reopened:
-        session.game.emit("request-reopened")
+        session.referee.emit("request-reopened")
     view = report(session, care=len(ids) <= 10, secret=not public)
     seqs = sorted(entry.seq for entry in entries)
     view.sequel = reopened or (("undo", seqs[0]) if redoes else ("redo", None))
@@ -159,7 +159,7 @@ def _rewind(
     return Result(view, "table" if public else "secret", rewind=rewind, sequel=sequel)
 
 
-def _reopened(session: Session, entries: list[EntryRow]) -> tuple[Action, int] | None:
+def _reopened(session: Session, entries: list[EntryRow]) -> tuple[ControlName, int] | None:
     """A request whose confirmation is taken back waits again."""
     oldest = entries[-1]
     return ("confirm", oldest.answers) if oldest.command == controls.Confirm.command and oldest.answers else None

@@ -45,16 +45,16 @@ def damage(session: Session, request: play.Damage) -> View | Result:
 
 @confirmed(play.Damage)
 def deal_damage(session: Session, request: play.Damage, named: Named) -> View:
-    typed, game, targets = _read(session, request), session.game, named.targets
+    typed, referee, targets = _read(session, request), session.referee, named.targets
     amount = typed.expression.bonus
     if typed.expression.dice:
         # One roll for all, told through an NPC if there is one, so that it stays out of the players' sight.
         witness = next((target for target in targets if target.npc), targets[0])
-        amount = max(0, game.scene(witness).roll_dice("damage", typed.expression))
+        amount = max(0, referee.context(witness).roll_dice("damage", typed.expression))
     hit = Hit(amount=amount, kind=typed.kind or "physical", location=typed.location, soak=request.soak)
     reveal(session, targets)
     for target in targets:
-        game.play(target, hit)
+        referee.play(target, hit)
     return report(session, targets)
 
 
@@ -71,9 +71,9 @@ def apply_patch(session: Session, request: play.Patch, named: Named) -> View:
     targets = named.targets
     reveal(session, targets)
     for target in targets:
-        with session.game.changing(target) as scene:
+        with session.referee.changing(target) as context:
             apply = patches.apply_stim if request.kind == "stim" else patches.apply_trauma
-            apply(cast(Runner, target.body), scene)
+            apply(cast(Runner, target.body), context)
     return report(session, targets)
 
 
@@ -84,11 +84,11 @@ def spend_anarchy(session: Session, request: play.SpendAnarchy) -> View:
     if request.target is not None and not request.heal:
         raise Refusal("missing-option", field=("option", "heal"))
     reveal(session, [spender, target])
-    with session.game.changing(spender) as scene:
-        monitors.spend_anarchy(cast(Runner, spender.body), scene)
+    with session.referee.changing(spender) as context:
+        monitors.spend_anarchy(cast(Runner, spender.body), context)
     if request.heal:
-        with session.game.changing(target) as scene:
-            monitors.mend(cast(Runner, target.body), request.heal, scene)
+        with session.referee.changing(target) as context:
+            monitors.mend(cast(Runner, target.body), request.heal, context)
     return report(session, [target])
 
 
@@ -96,6 +96,6 @@ def spend_anarchy(session: Session, request: play.SpendAnarchy) -> View:
 def still(session: Session, request: play.Still) -> View:
     character = session.own(request.character)
     reveal(session, [character])
-    with session.game.changing(character) as scene:
-        keep_still(cast(Punk, character.body), not request.moving, scene)
+    with session.referee.changing(character) as context:
+        keep_still(cast(Punk, character.body), not request.moving, context)
     return report(session, [character])

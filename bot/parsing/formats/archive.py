@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from bot.games.anarchy.rules.runner import Runner
-from bot.parsing.formats.contents import Cargo, located
+from bot.parsing.formats.contents import FileContents, located
 from bot.parsing.names import clean_name
 from bot.rules.folding import fold
 from bot.rules.limits import MAX_FILE_BYTES, MAX_STORED, MAX_TYPES
@@ -60,10 +60,10 @@ def is_archive(document: Any) -> bool:
     return isinstance(document, dict) and str(document.get("format")).strip().lower() == FORMAT
 
 
-def _validated(model: type[M], values: Any, cargo: Cargo) -> M:
+def _validated(model: type[M], values: Any, contents: FileContents) -> M:
     if isinstance(values, dict):
         for key in values.keys() - {*model.model_fields, "format", "version", "kind", "status"}:
-            cargo.note("key", key)
+            contents.note("key", key)
         values = {key: values[key] for key in model.model_fields if key in values}
     try:
         result = model.model_validate(values)
@@ -89,7 +89,7 @@ def _require_bounded(value: Any, path: tuple[str, ...]) -> None:
         raise Refusal("bad-export", text=".".join(path))
 
 
-def read_archive(document: dict[str, Any], cargo: Cargo) -> None:
+def read_archive(document: dict[str, Any], contents: FileContents) -> None:
     version = document.get("version")
     # Version 2 only added fields, which all have defaults.
     if str(version).removesuffix(".0") not in map(str, range(1, VERSION + 1)):
@@ -99,24 +99,24 @@ def read_archive(document: dict[str, Any], cargo: Cargo) -> None:
             else Refusal("bad-export", text="version")
         )
     if document.get("kind") == "character":
-        cargo.add(_validated(Character, document, cargo).detached())
+        contents.add(_validated(Character, document, contents).detached())
         return
     entries = document.get("characters")
     if document.get("kind") != "table" or not isinstance(entries, list):
         raise Refusal("bad-export", text="characters" if document.get("kind") == "table" else "kind")
-    cargo.table = _validated(Table, document.get("table"), cargo)
+    contents.table = _validated(Table, document.get("table"), contents)
     ids: set[int] = set()
     for number, entry in enumerate(entries, 1):
         with located("entry", number):
-            character = _validated(Character, entry, cargo)
-            if character.id in ids or (character.seat and not cargo.table.combat):
+            character = _validated(Character, entry, contents)
+            if character.id in ids or (character.seat and not contents.table.combat):
                 raise Refusal("bad-export", text="id" if character.id in ids else "seat")
             ids.add(character.id)
-            cargo.add(character)
-    _read_bestiary(document.get("bestiary", []), cargo, cargo.table)
+            contents.add(character)
+    _read_bestiary(document.get("bestiary", []), contents, contents.table)
 
 
-def _read_bestiary(entries: Any, cargo: Cargo, table: Table) -> None:
+def _read_bestiary(entries: Any, contents: FileContents, table: Table) -> None:
     if not isinstance(entries, list):
         raise Refusal("bad-export", text="bestiary")
     if len(entries) > MAX_TYPES:
@@ -124,13 +124,13 @@ def _read_bestiary(entries: Any, cargo: Cargo, table: Table) -> None:
     keys: set[str] = set()
     for number, entry in enumerate(entries, 1):
         with located("entry", number):
-            kind = _validated(NpcType, entry, cargo)
+            kind = _validated(NpcType, entry, contents)
             if not isinstance(kind.sheet, SYSTEMS[table.system].sheet):
                 raise Refusal("bad-export", text="bestiary.sheet")
             if (key := fold(name := clean_name(kind.name))) in keys:
                 raise Refusal("name-twice", name=name)
             keys.add(key)
-            cargo.types.append(kind.model_copy(update={"name": name}))
+            contents.types.append(kind.model_copy(update={"name": name}))
 
 
 def renumbered(table: Table, characters: list[Character], last_id: int) -> tuple[Table, list[Character]]:

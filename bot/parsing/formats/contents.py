@@ -19,7 +19,7 @@ from bot.rules.table import Table
 
 
 @dataclass
-class Cargo:
+class FileContents:
     characters: list[Character] = field(default_factory=list)
     # Only a table's export has one.
     table: Table | None = None

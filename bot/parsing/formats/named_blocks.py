@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from bot.parsing.formats.contents import Cargo, located
+from bot.parsing.formats.contents import FileContents, located
 from bot.parsing.pasted import without_markup
 from bot.parsing.sheet_lines import labels
 from bot.parsing.sheets import TypedSheet, parse_sheet
@@ -53,14 +53,14 @@ def _is_label(line: str) -> bool:
     return Cursor(without_markup(line)).take_word(labels()) is not None
 
 
-def read_named_blocks(system: SystemName, text: str, cargo: Cargo) -> None:
+def read_named_blocks(system: SystemName, text: str, contents: FileContents) -> None:
     if len(text) > MAX_TEXT or text.count("\n") > MAX_LINES or not (starts := list(_starts(system, text))):
         raise Refusal("no-header")
-    cargo.note_text(text[: starts[0]])
+    contents.note_text(text[: starts[0]])
     for start, end in zip(starts, [*starts[1:], len(text)], strict=True):
         name, _, block = text[start:end].partition("\n")
         with located("row", text.count("\n", 0, start) + 1):
             typed = parse_sheet(system, block)
             name = _NAME_LABEL.sub("", without_markup(name).strip(), 1).strip(" :")
-            cargo.add_sheet(system, name, typed.stats, typed.skills, typed.weapons)
-        cargo.note_text("\n".join(typed.ignored))
+            contents.add_sheet(system, name, typed.stats, typed.skills, typed.weapons)
+        contents.note_text("\n".join(typed.ignored))

@@ -5,7 +5,7 @@ from contextlib import nullcontext
 from bot.games.anarchy.foundry.actors import is_actor, read_actor
 from bot.games.anarchy.foundry.world import is_world, living, name_apart
 from bot.parsing.formats.archive import is_archive, read_archive
-from bot.parsing.formats.contents import Cargo, located
+from bot.parsing.formats.contents import FileContents, located
 from bot.parsing.formats.markdown import unfenced
 from bot.parsing.formats.named_blocks import read_named_blocks
 from bot.parsing.formats.roster import find_header, read_roster
@@ -15,36 +15,36 @@ from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
 
 
-def read_file(system: SystemName, data: bytes) -> Cargo:
+def read_file(system: SystemName, data: bytes) -> FileContents:
     text = decode(data)
     if not text.strip():
         raise Refusal("file-empty")
-    cargo = _read_text(system, text)
-    if not (cargo.characters or cargo.table or cargo.types):
-        raise Refusal("actor-not-a-character" if any(kind == "actor" for kind, _ in cargo.notes) else "file-empty")
-    system = cargo.table.system if cargo.table else system
-    for character in cargo.characters:
+    contents = _read_text(system, text)
+    if not (contents.characters or contents.table or contents.types):
+        raise Refusal("actor-not-a-character" if any(kind == "actor" for kind, _ in contents.notes) else "file-empty")
+    system = contents.table.system if contents.table else system
+    for character in contents.characters:
         if character.body.system != system:
             raise Refusal("file-of-other-system", system=character.body.system)
-    return cargo
+    return contents
 
 
-def _read_text(system: SystemName, text: str) -> Cargo:
-    cargo = Cargo()
+def _read_text(system: SystemName, text: str) -> FileContents:
+    contents = FileContents()
     fenced = None if looks_like_json(text) else unfenced(text)
     if fenced and (looks_like_json(fenced[0]) or find_header(fenced[0])):
         text = fenced[0]
-        cargo.note_text(fenced[1])
+        contents.note_text(fenced[1])
     if looks_like_json(text):
-        _read_json(text, cargo)
+        _read_json(text, contents)
     elif find_header(text):
-        read_roster(system, text, cargo)
+        read_roster(system, text, contents)
     else:
-        read_named_blocks(system, text, cargo)
-    return cargo
+        read_named_blocks(system, text, contents)
+    return contents
 
 
-def _read_json(text: str, cargo: Cargo) -> None:
+def _read_json(text: str, contents: FileContents) -> None:
     documents = parse_documents(text)
     if world := is_world(documents):
         documents = living(documents)
@@ -54,12 +54,12 @@ def _read_json(text: str, cargo: Cargo) -> None:
     if len(documents) > MAX_CHARACTERS:
         raise Refusal("too-many-characters", limit=MAX_CHARACTERS)
     if world:
-        name_apart(documents, cargo)
+        name_apart(documents, contents)
     for number, document in documents:
         with located("row" if world else "entry", number) if len(documents) > 1 else nullcontext():
             if is_archive(document) and (len(documents) == 1 or document.get("kind") == "character"):
-                read_archive(document, cargo)
+                read_archive(document, contents)
             elif is_actor(document):
-                read_actor(document, cargo)
+                read_actor(document, contents)
             else:
                 raise Refusal("unknown-json")

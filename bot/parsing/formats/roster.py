@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterator
 from itertools import islice
 
-from bot.parsing.formats.contents import Cargo, located
+from bot.parsing.formats.contents import FileContents, located
 from bot.parsing.formats.markdown import is_rule, is_table, plain_cell
 from bot.parsing.formats.roster_cells import add_row, heading, holds_a_character, read_columns
 from bot.parsing.formats.totals import Entry, without_totals
@@ -70,19 +70,19 @@ def _markdown_rows(text: str) -> Iterator[tuple[int, list[str]]]:
             yield row, [plain_cell(cell) for cell in cells]
 
 
-def read_roster(system: SystemName, text: str, cargo: Cargo | None = None) -> Cargo:
+def read_roster(system: SystemName, text: str, contents: FileContents | None = None) -> FileContents:
     if text.count("\n") > MAX_ROWS:
         raise Refusal("file-too-complex")
     if (found := find_header(text)) is None:
         raise Refusal("no-header")
-    (delimiter, header_row), cargo = found, cargo or Cargo()
+    (delimiter, header_row), contents = found, contents or FileContents()
     markdown = delimiter == "|" and is_table(text, header_row)
     rows = _markdown_rows(text) if markdown else _rows(text.rstrip(_BLANK.replace('"', "")), delimiter)
     header = next((cells for row, cells in rows if row == header_row), [])
     if not _is_header(header):
         raise Refusal("no-header")
     with located("row", header_row):
-        columns = read_columns(system, header, cargo)
+        columns = read_columns(system, header, contents)
     width = max(index for index, cell in enumerate(header) if cell) + 1
     entries: list[Entry] = []
     for count, (row, cells) in enumerate(rows):
@@ -92,16 +92,16 @@ def read_roster(system: SystemName, text: str, cargo: Cargo | None = None) -> Ca
             continue
         values = [(column, cells[at]) for at, column in columns.items() if at < len(cells) and cells[at] not in _EMPTY]
         if not holds_a_character(system, values) or (markdown and len(cells) == 1):
-            cargo.note("row", str(row))
+            contents.note("row", str(row))
         else:
             entries.append(Entry(row, cells, values))
             if len(entries) > 2 * MAX_CHARACTERS:
                 raise Refusal("too-many-characters", limit=MAX_CHARACTERS)
-    for row, cells, values in without_totals(system, entries, cargo):
+    for row, cells, values in without_totals(system, entries, contents):
         with located("row", row):
             if any(cells[max(width, len(header)) :]):
                 raise Refusal("extra-cells")
             if any(cells[width:]):
-                cargo.note("unnamed-column", str(row))
-            add_row(system, values, cargo)
-    return cargo
+                contents.note("unnamed-column", str(row))
+            add_row(system, values, contents)
+    return contents

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from functools import cache
 
-from bot.parsing.formats.contents import Cargo
+from bot.parsing.formats.contents import FileContents
 from bot.parsing.gear import keep_weapon, parse_weapon, split_weapons
 from bot.parsing.names import printable
 from bot.parsing.sheet_lines import SheetReader
@@ -39,7 +39,7 @@ def _is_strict(system: SystemName, column: str) -> bool:
     return column == "name" or (column in stat_names(system).values() and column not in _FREE_STATS[system])
 
 
-def read_columns(system: SystemName, header: list[str], cargo: Cargo) -> dict[int, str]:
+def read_columns(system: SystemName, header: list[str], contents: FileContents) -> dict[int, str]:
     names, columns = _headings(system), dict[int, str]()
     for index, cell in enumerate(header):
         # `Force (FOR)` is read by its first part, and `Piloting (Ground)` whole. `Weapon 2` is a weapon.
@@ -54,7 +54,7 @@ def read_columns(system: SystemName, header: list[str], cargo: Cargo) -> dict[in
         if column:
             columns[index] = column
         elif cell:
-            cargo.note("column", cell)
+            contents.note("column", cell)
     if not SYSTEMS[system].required_stats <= set(columns.values()):
         for other in SYSTEMS.keys() - {system}:
             if SYSTEMS[other].required_stats <= {stat_names(other).get(heading(cell)) for cell in header}:
@@ -72,8 +72,8 @@ def bare(cell: str) -> str:
 
 
 class _Row:
-    def __init__(self, system: SystemName, name: str, cargo: Cargo) -> None:
-        self.system, self.name, self.cargo = system, name, cargo
+    def __init__(self, system: SystemName, name: str, contents: FileContents) -> None:
+        self.system, self.name, self.contents = system, name, contents
         self.sheet, self.major = SheetReader(system, ""), False
 
     def read(self, column: str, cell: str) -> None:
@@ -89,7 +89,7 @@ class _Row:
             except Refusal:
                 if _is_strict(self.system, column):
                     raise
-                self.cargo.note("cell", f"{entry[:40]} ({self.name})")
+                self.contents.note("cell", f"{entry[:40]} ({self.name})")
 
     def _entry(self, column: str, cell: str) -> None:
         if column == "weapons":
@@ -135,12 +135,12 @@ class _Row:
         self.sheet.merge(found)
 
 
-def add_row(system: SystemName, values: list[tuple[str, str]], cargo: Cargo) -> None:
-    row = _Row(system, dict(values).get("name", "")[:1000], cargo)
+def add_row(system: SystemName, values: list[tuple[str, str]], contents: FileContents) -> None:
+    row = _Row(system, dict(values).get("name", "")[:1000], contents)
     for column, cell in sorted(values, key=lambda value: not _is_strict(system, value[0])):
         if column != "name":
             row.read(column, bare(cell))
     sheet = row.sheet
-    character = cargo.add_sheet(system, row.name, sheet.stats, sheet.skills.values(), sheet.weapons.values())
+    character = contents.add_sheet(system, row.name, sheet.stats, sheet.skills.values(), sheet.weapons.values())
     if row.major:
         character.role = "major"

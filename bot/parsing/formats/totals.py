@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bot.parsing.formats.contents import Cargo
+from bot.parsing.formats.contents import FileContents
 from bot.parsing.formats.roster_cells import bare, heading
 from bot.parsing.words import number, vocabulary
 from bot.rules.settings import SystemName
@@ -24,7 +24,7 @@ def _label(entry: Entry) -> str | None:
     return next((words[key] for key in keys if key in words), None)
 
 
-def without_totals(system: SystemName, entries: list[Entry], cargo: Cargo) -> Iterator[Entry]:
+def without_totals(system: SystemName, entries: list[Entry], contents: FileContents) -> Iterator[Entry]:
     """Someone may be called Total or Mean: the row must end the roster, or agree with the figures above it."""
     stat, labels = min(SYSTEMS[system].required_stats), [_label(entry) for entry in entries]
     last = max((index for index, label in enumerate(labels) if not label), default=len(labels))
@@ -36,7 +36,7 @@ def without_totals(system: SystemName, entries: list[Entry], cargo: Cargo) -> It
             agrees = figure is None or figure in (sum(above), sum(above[since:]))
             averages = label == "summary" and abs((figure or 0) - sum(above) / len(above)) <= 0.5
             if agrees or averages or "name" not in values or (label == "total" and index > last):
-                cargo.note("total", str(entry.row))
+                contents.note("total", str(entry.row))
                 since = len(above)
                 continue
         above.append(figure or 0)

@@ -4,8 +4,8 @@ from typing import Literal
 
 from bot.rules.dice.expressions import Expression
 from bot.rules.dice.rolls import Terms
+from bot.rules.models import Frozen
 from bot.rules.resolution.steps import Location
-from bot.rules.settings import Frozen
 from bot.rules.sheets.gear import Defense, ElementName, Weapon
 
 

@@ -5,8 +5,8 @@ from typing import Annotated
 from pydantic import Field
 
 from bot.rules.limits import MAX_CHARACTERS, MAX_GROUP, Count, Modifier, Stat
+from bot.rules.models import Frozen
 from bot.rules.resolution.steps import Location
-from bot.rules.settings import Frozen
 from bot.rules.sheets.gear import Defense, Range, Weapon
 
 

@@ -35,7 +35,7 @@ _MISSES = PLAIN.one + PLAIN.other
 EDGE_AFTER = Die(PLAIN.hit * (6 + _MISSES), PLAIN.one * _MISSES, PLAIN.other * _MISSES)
 
 
-class Outcome(NamedTuple):
+class PoolResult(NamedTuple):
     hits: int
     complication: bool
     ways: int
@@ -62,7 +62,7 @@ def all_ways(dice: int, die: Die = PLAIN, rerolls: int = 0) -> int:
 
 
 @lru_cache(maxsize=256)
-def outcomes(dice: int, die: Die = PLAIN, rerolls: int = 0) -> tuple[Outcome, ...]:
+def outcomes(dice: int, die: Die = PLAIN, rerolls: int = 0) -> tuple[PoolResult, ...]:
     """Each result of a pool, with its number of ways out of `all_ways`. `rerolls` are an amp's (A45)."""
     if not rerolls:
         return _judged([math.comb(dice, hits) * die.hit**hits for hits in range(dice + 1)], die)
@@ -80,17 +80,17 @@ def outcomes(dice: int, die: Die = PLAIN, rerolls: int = 0) -> tuple[Outcome, ..
             again = min(rerolls, dice - hits)
             for more, _, further in outcomes(again, die):
                 found[hits + more, complication] += ways * further * 6 ** (rerolls - again)
-    return tuple(Outcome(*result, ways) for result, ways in found.items() if ways)
+    return tuple(PoolResult(*result, ways) for result, ways in found.items() if ways)
 
 
-def _judged(placings: list[int], die: Die) -> tuple[Outcome, ...]:
+def _judged(placings: list[int], die: Die) -> tuple[PoolResult, ...]:
     """From the ways to get each number of hits, the faces of the misses left aside."""
     dice, misses = len(placings) - 1, die.one + die.other
 
     def exactly(count: int, ones: int) -> int:
         return math.comb(count, ones) * int(die.one**ones * die.other ** (count - ones)) if 0 <= ones <= count else 0
 
-    found: list[Outcome] = []
+    found: list[PoolResult] = []
     # `tail` counts the ways for the dice that missed to show at least `ones` 1s. Pascal's rule carries it from one
     # number of hits to the next, where a double sum would take the square of the pool.
     ones, tail = 0, int(misses**dice)
@@ -101,7 +101,7 @@ def _judged(placings: list[int], die: Die) -> tuple[Outcome, ...]:
         while ones < ones_for_complication(hits):
             tail -= exactly(missed, ones)
             ones += 1
-        found += (Outcome(hits, True, ways * tail), Outcome(hits, False, ways * (misses**missed - tail)))
+        found += (PoolResult(hits, True, ways * tail), PoolResult(hits, False, ways * (misses**missed - tail)))
     return tuple(outcome for outcome in found if outcome.ways)
 
 

@@ -58,7 +58,7 @@ class AgonyOdds:
 
 
 @dataclass(frozen=True)
-class Wait:
+class Timing:
     """How likely something is and, if it happens, after how many seconds: one time in two, and nine in ten."""
 
     chance: Chance
@@ -69,8 +69,8 @@ class Wait:
 @dataclass(frozen=True)
 class RestFigures:
     agony: Chance
-    heals: Wait
-    wakes: Wait | None
+    heals: Timing
+    wakes: Timing | None
     # What is still open after a year, or when the calculation is cut short.
     unsettled: float
 

@@ -28,8 +28,8 @@ class Died(Exception):
     """Ends the step: nothing more is played on the dead."""
 
 
-@dataclass(slots=True)
-class Scene:
+@dataclass
+class Context:
     dice: Dice
     settings: Settings
     events: list[Event]

@@ -11,8 +11,9 @@ from pydantic import Field
 from bot.rules.combat.volley import Volley
 from bot.rules.dice.rolls import Roll
 from bot.rules.limits import MAX_CHARACTERS, Count
+from bot.rules.models import Frozen
 from bot.rules.resolution.steps import Action
-from bot.rules.settings import Frozen, Settings
+from bot.rules.settings import Settings
 from bot.rules.systems import AnyBody, Step
 
 MAX_OFFERS = 100
@@ -21,7 +22,7 @@ MAX_ROLLS = 5000
 NOBODY = 0
 
 
-class Wait(Frozen):
+class WaitingRoll(Frozen):
     """What a step that waits for its player's roll remembers of the moment."""
 
     turn: Count = 0
@@ -50,7 +51,7 @@ class Offer(Frozen):
     party: Annotated[tuple[int, ...], Field(max_length=MAX_CHARACTERS)] = ()
     # T6: a death hangs on it.
     fate: bool = False
-    wait: Wait | None = None
+    wait: WaitingRoll | None = None
 
     @property
     def secret(self) -> bool:

@@ -1,21 +1,24 @@
-"""One command's worth of play at a table: steps, and settling them again when a point is spent."""
+"""Plays steps on characters, and plays them again when someone spends a point on a roll."""
 
-from collections.abc import Sequence
-from contextlib import suppress
-from dataclasses import dataclass, replace
-from typing import Self
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field, replace
+from typing import Any, Protocol, Self
 
+from bot.rules.dice.expressions import Dice
+from bot.rules.dice.hand import Hand
 from bot.rules.dice.rolls import Roll, Terms, size
-from bot.rules.events import Event
+from bot.rules.events import Event, Value
 from bot.rules.refusal import Refusal
-from bot.rules.resolution.context import Died, FateHolds, RollWaits, Scene
-from bot.rules.resolution.offers import NOBODY, Offer, Wait
-from bot.rules.resolution.stage import Stage
+from bot.rules.resolution.context import Context, Died, FateHolds, RollWaits
+from bot.rules.resolution.offers import NOBODY, Offer, WaitingRoll
 from bot.rules.resolution.steps import Action
 from bot.rules.sheets.character import Character
-from bot.rules.systems import AnyBody, Step
+from bot.rules.system import System
+from bot.rules.systems import SYSTEMS, AnyBody, Step
+from bot.rules.table import Table
 
-_NO_WAIT = Wait()
+_NO_WAIT = WaitingRoll()
 
 
 @dataclass(frozen=True)
@@ -30,15 +33,95 @@ class Part:
     # The rolls that stand from before, and how many of the first have been told already.
     rolls: Sequence[Roll] = ()
     told: int = 0
-    wait: Wait = _NO_WAIT
+    wait: WaitingRoll = _NO_WAIT
 
     @classmethod
     def of(cls, offer: Offer) -> Self:
         return cls(offer.id, offer.step, offer.part, offer.spender, offer.party, offer.rolls)
 
 
+class Company(Protocol):
+    """The other characters at the table, loaded only when a rule asks for them."""
+
+    def get(self, id_: int | None, /) -> Character | None: ...
+
+    def patients(self) -> list[Character]: ...
+
+
+class _Alone:
+    def get(self, id_: int | None, /) -> Character | None:
+        return None
+
+    def patients(self) -> list[Character]:
+        return []
+
+
 @dataclass
-class Game(Stage):
+class Referee:
+    """Makes every change to a character during one command, and keeps the events that tell of them."""
+
+    table: Table
+    dice: Dice
+    entry: int = 0
+    events: list[Event] = field(default_factory=list)
+    # Seconds into the time skip being played.
+    at: int = 0
+    company: Company = field(default_factory=_Alone)
+    hand: Hand | None = None
+
+    @property
+    def system(self) -> System[Any]:
+        return SYSTEMS[self.table.system]
+
+    def emit(self, kind: str, who: Character | None = None, /, **values: Value) -> None:
+        self.events.append(Event(kind, who.id if who else None, values, at=self.at))
+
+    def context(self, character: Character | None = None) -> Context:
+        context = Context(self.dice, self.table.settings, self.events, entry=self.entry, at=self.at, hand=self.hand)
+        if character:
+            context.who = character.id
+            context.npc, context.extra = character.npc, character.role == "extra"
+            context.fighting = character.seat is not None
+            context.acted = bool(character.seat and character.seat.acted)
+            context.asks = self.table.round_rolls == "ask" and not character.npc and character.owner is not None
+        return context
+
+    @contextmanager
+    def changing(self, character: Character, *, even_dead: bool = False) -> Iterator[Context]:
+        """Wraps any change to a body: refuses it when it must, and says afterwards if the state changed."""
+        character.require_settled(even_dead=even_dead)
+        with self._watching(character, character.body.state) as context:
+            character.offers = character.waiting
+            yield context
+
+    @contextmanager
+    def _watching(self, character: Character, state: str) -> Iterator[Context]:
+        context = self.context(character)
+        try:
+            yield context
+        except Refusal as refusal:
+            refusal.values.setdefault("name", character.name)
+            raise
+        self.system.settle(character.body, context)
+        if character.body.state != state:
+            context.emit(f"now-{character.body.state}")
+            if state == "conscious":
+                self.leave_patients(character)
+
+    def leave_patients(self, healer: Character, *, but: Character | None = None) -> None:
+        """A15: the healer attacks, falls, or turns to someone else. An autodoc works on."""
+        for patient in self.company.patients():
+            care = patient.body.care
+            if care and care.healer == healer.id and not care.unattended and patient is not but:
+                self.end_care(patient)
+                self.events.append(Event("care-left", patient.id, other=healer.id, at=self.at))
+
+    def end_care(self, patient: Character) -> None:
+        """Even for one whose fate is pending, who must not get their healer back with a reroll."""
+        patient.body.care = None
+        kept = (offer for offer in patient.offers if offer.fate or offer.wait)
+        patient.offers = [offer.model_copy(update={"before": offer.before.clone(care=None)}) for offer in kept]
+
     def play(self, character: Character, step: Step) -> None:
         """Applies a step at once and, if the character has a point left, offers to spend it."""
         self.play_on(character, step, roller=character)
@@ -51,11 +134,11 @@ class Game(Stage):
     def resolve(self, character: Character, part: Part, *, lucky: bool, waits: bool = True) -> Sequence[Roll]:
         """Returns the rolls that stand against the rest of the party. `lucky`: some roller has a point left."""
         kept = [offer for offer in character.offers if not offer.wait and _outlasts(offer, part)]
-        with self.changing(character) as scene:
+        with self.changing(character) as context:
             character.offers[:0] = kept
-            scene.asks = scene.asks and waits
-            self._attempt(character, part, scene, lucky=lucky)
-        return scene.rolls[: len(scene.owners)]
+            context.asks = context.asks and waits
+            self._attempt(character, part, context, lucky=lucky)
+        return context.rolls[: len(context.owners)]
 
     def spend_before(self, spender: Character, pool: Terms) -> None:
         """A3: Edge declared before a roll."""
@@ -116,10 +199,10 @@ class Game(Stage):
             for link in (offer, *chain[place + 1 :]):
                 if link is not offer and (character.fate or character.body.is_dead):
                     break
-                scene, first = self.scene(character), len(self.events)
-                scene.settings, scene.asks, scene.fate_waits = link.settings, link.asks, not accepted
-                self._attempt(character, replace(Part.of(link), told=told * (link is offer)), scene, lucky=True)
-                self.system.settle(character.body, scene)
+                context, first = self.context(character), len(self.events)
+                context.settings, context.asks, context.fate_waits = link.settings, link.asks, not accepted
+                self._attempt(character, replace(Part.of(link), told=told * (link is offer)), context, lucky=True)
+                self.system.settle(character.body, context)
                 # An attack is told again whole. Of anything else, only what the point changed is news.
                 if accepted or not link.owners:
                     del self.events[first : _place_of_roll(self.events, first, since if link is offer else None)]
@@ -129,39 +212,39 @@ class Game(Stage):
                 if healer and not healer.body.can_act:
                     self.end_care(character)
 
-    def _attempt(self, character: Character, part: Part, scene: Scene, *, lucky: bool) -> None:
+    def _attempt(self, character: Character, part: Part, context: Context, *, lucky: bool) -> None:
         # A link that offers nothing is kept all the same if an earlier one may have to be played through it.
         linked = not isinstance(part.step, Action) and any(offer.in_chain for offer in character.offers)
-        before = character.body.clone() if lucky or linked or scene.asks else None
-        scene.replay, scene.told, fate, wait = list(part.rolls), part.told, False, None
+        before = character.body.clone() if lucky or linked or context.asks else None
+        context.replay, context.told, fate, wait = list(part.rolls), part.told, False, None
         try:
             with suppress(Died):
-                self.system.steps[type(part.step)](character.body, part.step, scene)
+                self.system.steps[type(part.step)](character.body, part.step, context)
         except FateHolds:
             fate = True
-            scene.emit("awaiting-fate")
+            context.emit("awaiting-fate")
         except RollWaits:
             wait = part.wait
         if character.body.is_dead:
             character.offers = character.waiting
-        elif before is not None and (scene.rolls or linked):
-            offer = _offer(part, scene, before, fate, wait)
+        elif before is not None and (context.rolls or linked):
+            offer = _offer(part, context, before, fate, wait)
             if fate or wait or linked or (lucky and offer.choices):
                 character.offers.append(offer)
 
 
-def _offer(part: Part, scene: Scene, before: AnyBody, fate: bool, wait: Wait | None) -> Offer:
+def _offer(part: Part, context: Context, before: AnyBody, fate: bool, wait: WaitingRoll | None) -> Offer:
     return Offer(
         id=part.id,
         part=part.number,
         step=part.step,
         before=before,
-        rolls=tuple(scene.kept_rolls),
-        idle=scene.idle,
-        settings=scene.settings,
-        asks=scene.asks,
+        rolls=tuple(context.kept_rolls),
+        idle=context.idle,
+        settings=context.settings,
+        asks=context.asks,
         spender=part.spender,
-        owners=tuple(scene.owners),
+        owners=tuple(context.owners),
         party=part.party,
         fate=fate,
         wait=wait,

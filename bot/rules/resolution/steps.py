@@ -4,7 +4,7 @@ from typing import Literal
 
 from bot.rules.dice.rolls import Terms
 from bot.rules.limits import Count, Modifier, Power
-from bot.rules.settings import Frozen
+from bot.rules.models import Frozen
 
 DamageKind = Literal["physical", "stun", "choke"]
 Limb = Literal["left-arm", "right-arm", "left-leg", "right-leg"]

@@ -2,7 +2,7 @@
 
 from bot.games.anarchy.rules.runner import Sheet as RunnerSheet
 from bot.games.cyberpunk.rules.punk import Sheet as PunkSheet
-from bot.rules.settings import Frozen
+from bot.rules.models import Frozen
 from bot.rules.sheets.gear import Name
 
 

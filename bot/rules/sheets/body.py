@@ -9,7 +9,8 @@ from pydantic import Field
 from bot.rules.dice.rolls import NOTED, Term, Terms, nonzero
 from bot.rules.events import Effect
 from bot.rules.limits import Count, Modifier, Power, Stat
-from bot.rules.settings import Frozen, Mutable, SystemName
+from bot.rules.models import Frozen, Mutable
+from bot.rules.settings import SystemName
 from bot.rules.sheets.gear import Equipped, Name
 
 Goal = Literal["stabilize", "heal"]

@@ -6,11 +6,11 @@ from pydantic import Field, model_validator
 
 from bot.rules.events import Effect
 from bot.rules.limits import MAX_ADDRESS, Count
+from bot.rules.models import Mutable
 from bot.rules.refusal import Refusal
 from bot.rules.resolution.offers import MAX_OFFERS, NOBODY
 from bot.rules.resolution.offers import Offer as Offer
 from bot.rules.resolution.steps import Location
-from bot.rules.settings import Mutable
 from bot.rules.sheets.gear import Name, Range
 from bot.rules.systems import SYSTEMS, AnyBody
 
@@ -105,9 +105,6 @@ class Character(Mutable):
             raise Refusal("awaiting-fate", name=self.name)
         if not even_dead:
             self.require_alive()
-
-    def clone(self, **changes: object) -> Self:
-        return super().clone(**{"body": self.body.clone(), "seat": self.seat and self.seat.clone(), **changes})
 
     def detached(self) -> "Character":
         """A copy that refers to nobody else, fit to leave the table."""

@@ -5,10 +5,10 @@ from typing import Any
 
 from bot.rules.folding import fold
 from bot.rules.limits import Power
+from bot.rules.models import Frozen
 from bot.rules.refusal import Refusal
-from bot.rules.resolution.context import Scene
-from bot.rules.resolution.referee import Game
-from bot.rules.settings import Frozen
+from bot.rules.resolution.context import Context
+from bot.rules.resolution.referee import Referee
 from bot.rules.sheets.body import MAX_NAMED_EFFECTS, NamedEffect, Stats
 from bot.rules.sheets.character import Character
 from bot.rules.sheets.gear import Equipped, Skill, Weapon
@@ -44,7 +44,7 @@ def gauges(system: System[Any], stats: Stats) -> Stats:
 
 
 def edit(
-    game: Game,
+    referee: Referee,
     character: Character,
     stats: Stats,
     *,
@@ -54,41 +54,41 @@ def edit(
 ) -> None:
     """A reserve that is given a value is refilled. With `whole`, whatever is left out goes back to its default."""
     body, former = character.body, character.body.sheet
-    with game.changing(character) as scene:
-        sheet = new_sheet(game.system, stats if whole else {**dict(former), **stats}, skills, weapons)
-        game.system.revise(body, sheet, {})
+    with referee.changing(character) as context:
+        sheet = new_sheet(referee.system, stats if whole else {**dict(former), **stats}, skills, weapons)
+        referee.system.revise(body, sheet, {})
         changed = {
             name: getattr(sheet, name) for name in sheet.stat_names() if getattr(sheet, name) != getattr(former, name)
         }
         body.refill(*(name for name in body.RESERVES if name in (changed if whole else stats)))
         if body.is_dead:
             raise Refusal("edit-would-kill")
-        if not _tell_gear(former, sheet, scene) or (changed if whole else stats):
-            scene.emit("edited", stats=stat_line(changed if whole else stats))
+        if not _tell_gear(former, sheet, context) or (changed if whole else stats):
+            context.emit("edited", stats=stat_line(changed if whole else stats))
 
 
-def _tell_gear(former: Equipped, sheet: Equipped, scene: Scene) -> bool:
+def _tell_gear(former: Equipped, sheet: Equipped, context: Context) -> bool:
     """Says whether there was anything to tell."""
-    first = len(scene.events)
+    first = len(context.events)
     for skill in sheet.trained:
         if skill != former.skill(skill.name):
-            scene.emit("skill-set", skill=skill.model_dump_json(exclude_defaults=True))
+            context.emit("skill-set", skill=skill.model_dump_json(exclude_defaults=True))
     for skill in former.trained:
         if not sheet.skill(skill.name):
-            scene.emit("skill-dropped", skill=skill.model_dump_json(exclude_defaults=True))
+            context.emit("skill-dropped", skill=skill.model_dump_json(exclude_defaults=True))
     for weapon in sheet.weapons:
         if weapon not in former.weapons:
-            scene.emit("weapon-set", arm=weapon.model_dump_json(exclude_defaults=True))
+            context.emit("weapon-set", arm=weapon.model_dump_json(exclude_defaults=True))
     for weapon in former.weapons:
         if not sheet.weapon(weapon.name):
-            scene.emit("weapon-dropped", text=weapon.name)
-    return len(scene.events) > first
+            context.emit("weapon-dropped", text=weapon.name)
+    return len(context.events) > first
 
 
-def drop_weapon(game: Game, character: Character, weapon: Weapon) -> None:
-    with game.changing(character) as scene:
-        game.system.revise(character.body, character.body.sheet.without_weapon(weapon), {})
-        scene.emit("weapon-dropped", text=weapon.name)
+def drop_weapon(referee: Referee, character: Character, weapon: Weapon) -> None:
+    with referee.changing(character) as context:
+        referee.system.revise(character.body, character.body.sheet.without_weapon(weapon), {})
+        context.emit("weapon-dropped", text=weapon.name)
 
 
 def shifted(character: Character, changes: Mapping[str, int | float]) -> dict[str, int | float]:
@@ -102,72 +102,74 @@ def shifted(character: Character, changes: Mapping[str, int | float]) -> dict[st
 
 
 def override(
-    game: Game, character: Character, stats: Stats, skills: Sequence[Skill] = (), weapons: Sequence[Weapon] = ()
+    referee: Referee, character: Character, stats: Stats, skills: Sequence[Skill] = (), weapons: Sequence[Weapon] = ()
 ) -> None:
     """/gm set. A reserve's value is what is left now; the sheet only ever grows to hold it."""
     body = character.body
-    with game.changing(character, even_dead=True) as scene:
+    with referee.changing(character, even_dead=True) as context:
         kept, former = body.sheet, dict(body.sheet)
         sheet = {name: value for name, value in stats.items() if name not in body.GAUGES}
         asked = (
-            checked(game.system.sheet, {**former, **sheet}, field_word="stat").with_skills(skills).with_weapons(weapons)
+            checked(referee.system.sheet, {**former, **sheet}, field_word="stat")
+            .with_skills(skills)
+            .with_weapons(weapons)
         )
         reserves = {name: getattr(asked, name) for name in body.RESERVES if name in stats}
         # Anarchy points won in play go beyond the number on the sheet.
         full = {name: former[name] if name == "anarchy" else max(former[name], left) for name, left in reserves.items()}
-        game.system.revise(body, asked.model_copy(update=full), gauges(game.system, stats))
+        referee.system.revise(body, asked.model_copy(update=full), gauges(referee.system, stats))
         for name, left in reserves.items():
             setattr(body, name, left)
-        if (skills or weapons) and _tell_gear(kept, body.sheet, scene) and not stats:
+        if (skills or weapons) and _tell_gear(kept, body.sheet, context) and not stats:
             return
-        scene.emit("overridden", stats=stat_line(stats))
+        context.emit("overridden", stats=stat_line(stats))
 
 
-def restore(game: Game, character: Character) -> None:
-    character.body, character.offers = game.system.new_body(character.body.sheet), character.waiting
-    game.emit("restored", character)
+def restore(referee: Referee, character: Character) -> None:
+    character.body, character.offers = referee.system.new_body(character.body.sheet), character.waiting
+    referee.emit("restored", character)
 
 
-def refresh(game: Game, character: Character, *, armor: bool = False) -> None:
+def refresh(referee: Referee, character: Character, *, armor: bool = False) -> None:
     """It never takes away points won in play."""
     body = character.body
     names = (*body.POINTS, "armor") if armor and "armor" in body.RESERVES else body.POINTS
-    with game.changing(character) as scene:
+    with referee.changing(character) as context:
         body.refill(*(name for name in names if getattr(body, name) < getattr(body.sheet, name)))
-        scene.emit("refreshed")
+        context.emit("refreshed")
 
 
 def named_effect(character: Character, name: str) -> NamedEffect | None:
     return next((effect for effect in character.body.named if fold(effect.name) == fold(name)), None)
 
 
-def set_named_effect(game: Game, character: Character, effect: NamedEffect) -> None:
+def set_named_effect(referee: Referee, character: Character, effect: NamedEffect) -> None:
     """T10. It takes the place of its namesake."""
-    with game.changing(character) as scene:
+    with referee.changing(character) as context:
         others = [one for one in character.body.named if one is not named_effect(character, effect.name)]
         if len(others) >= MAX_NAMED_EFFECTS:
             raise Refusal("too-many-effects", limit=MAX_NAMED_EFFECTS)
         character.body.named = [*others, effect]
-        scene.emit("named-set", named=effect.name)
+        context.emit("named-set", named=effect.name)
 
 
-def end_named_effect(game: Game, character: Character, effect: NamedEffect) -> None:
-    with game.changing(character) as scene:
+def end_named_effect(referee: Referee, character: Character, effect: NamedEffect) -> None:
+    with referee.changing(character) as context:
         character.body.named.remove(effect)
-        scene.emit("named-ends", named=effect.name)
+        context.emit("named-ends", named=effect.name)
 
 
-def set_effect(game: Game, character: Character, effect: str, power: int | None) -> None:
-    with game.changing(character) as scene:
-        game.system.set_effect(character.body, effect, power, scene)
+def set_effect(referee: Referee, character: Character, effect: str, power: int | None) -> None:
+    with referee.changing(character) as context:
+        referee.system.set_effect(character.body, effect, power, context)
 
 
 def has_effect(character: Character, effect: str) -> bool:
     return effect in (*character.body.conditions, *(found.name for found in character.body.effects))
 
 
-def end_effect(game: Game, character: Character, effect: str) -> None:
-    with game.changing(character) as scene:
+def end_effect(referee: Referee, character: Character, effect: str) -> None:
+    with referee.changing(character) as context:
         if not has_effect(character, effect):
             raise Refusal("no-such-effect", effect=effect)
-        game.system.end_effect(character.body, effect, scene)
+        referee.system.end_effect(character.body, effect, context)

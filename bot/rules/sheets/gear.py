@@ -1,16 +1,16 @@
 """The entries of a sheet that users name: skills and weapons."""
 
 from collections.abc import Iterable
-from typing import Annotated, ClassVar, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field, field_validator
 
 from bot.rules.dice.expressions import Expression
 from bot.rules.folding import fold
 from bot.rules.limits import MAX_DAMAGE, MAX_DICE, MAX_NAME, MAX_SIDES, Modifier, Stat
+from bot.rules.models import Frozen
 from bot.rules.refusal import Refusal
 from bot.rules.resolution.steps import DamageKind
-from bot.rules.settings import Frozen
 
 MAX_SKILLS = 40
 MAX_WEAPONS = 20
@@ -85,6 +85,10 @@ class Equipped(Frozen):
 
     skills: Annotated[tuple[Skill, ...], Field(max_length=MAX_SKILLS)] = ()
     weapons: Annotated[tuple[Weapon, ...], Field(max_length=MAX_WEAPONS)] = ()
+
+    def __deepcopy__(self, memo: dict[int, Any] | None = None) -> Self:
+        """Nothing in a sheet can change, so the copies of a body share it."""
+        return self
 
     @classmethod
     def stat_names(cls) -> tuple[str, ...]:

@@ -9,7 +9,7 @@ from bot.rules.dice.rolls import PoolRoll
 from bot.rules.limits import MINUTE
 from bot.rules.pace import breathe
 from bot.rules.refusal import Refusal
-from bot.rules.resolution.referee import Game
+from bot.rules.resolution.referee import Referee
 from bot.rules.resolution.steps import OwedRoll, Repose, Upkeep
 from bot.rules.sheets.character import Character, in_order
 
@@ -29,46 +29,46 @@ class Rest:
     modifier: int = 0
 
 
-def end_round(game: Game, characters: list[Character]) -> None:
+def end_round(referee: Referee, characters: list[Character]) -> None:
     if waiting := [character for character in characters if character.fate]:
         raise Refusal("clock-awaits-fate", who=waiting)
-    table = game.table
-    game.emit("round-ends", round=table.round)
+    table = referee.table
+    referee.emit("round-ends", round=table.round)
     tick = Upkeep(seconds=table.settings.round_seconds, round_end=True)
     for character in in_order(characters):
         breathe()
         if not character.body.is_dead:
             character.body.timers.pop("round", None)
-            game.play(character, tick)
+            referee.play(character, tick)
     table.clock += tick.seconds
     table.round += 1
 
 
-def skip(game: Game, characters: list[Character], seconds: int, *, force: bool, rest: Rest | None = None) -> int:
+def skip(referee: Referee, characters: list[Character], seconds: int, *, force: bool, rest: Rest | None = None) -> int:
     """Lets time pass, from deadline to deadline. Returns how much did."""
-    run = _Skip(game, in_order([one for one in characters if not one.body.is_dead]), force, rest or Rest())
+    run = _Skip(referee, in_order([one for one in characters if not one.body.is_dead]), force, rest or Rest())
     run.check(seconds)
     if any(character.waiting for character in characters):
         # What those defences let through may call for care: the table sees it before any time passes.
-        roll_what_waits(game, characters)
+        roll_what_waits(referee, characters)
         try:
             run.check(seconds)
         except Refusal:
-            game.emit("stop-defenses")
+            referee.emit("stop-defenses")
             return 0
     elapsed = run.play(seconds)
-    game.at = 0
+    referee.at = 0
     if run.untold:
-        game.emit("skip-untold")
-    game.table.clock += elapsed
-    if not game.table.combat:
-        game.table.round = 1
+        referee.emit("skip-untold")
+    referee.table.clock += elapsed
+    if not referee.table.combat:
+        referee.table.round = 1
     return elapsed
 
 
 @dataclass
 class _Skip:
-    game: Game
+    referee: Referee
     characters: list[Character]
     force: bool
     rest: Rest
@@ -119,7 +119,7 @@ class _Skip:
         for who, cause in (
             {(who and who.id, cause): (who, cause) for who, cause in self.stops}.values() if end < seconds else ()
         ):
-            self.game.emit(f"stop-{cause}", who, duration=end)
+            self.referee.emit(f"stop-{cause}", who, duration=end)
         return end
 
     def _follow_patients(self, queue: list[tuple[int, int]], now: int) -> None:
@@ -140,29 +140,29 @@ class _Skip:
             and (self.updates[character.id] >= MAX_STEPS or self.updates["npcs"] >= MAX_UPDATES)
         ):
             self.aside.add(character.id)
-            self.game.emit("set-aside", character, duration=self.game.at)
+            self.referee.emit("set-aside", character, duration=self.referee.at)
         return character.id in self.aside
 
     def _begin(self, character: Character) -> None:
         if character.fate:
             return
-        self.game.scene(character).close_round(character.body, skipping=True)
-        if character.id in self.rest.targets and self.game.system.start_rest:
-            with self.game.changing(character) as scene:
-                self.game.system.start_rest(character.body, scene)
+        self.referee.context(character).close_round(character.body, skipping=True)
+        if character.id in self.rest.targets and self.referee.system.start_rest:
+            with self.referee.changing(character) as context:
+                self.referee.system.start_rest(character.body, context)
         if character.body.owed is not None:
             self._watch(character, OwedRoll())
 
     def _schedule(self, queue: list[tuple[int, int]], index: int, now: int) -> None:
-        character, system = self.characters[index], self.game.system
-        body, resting, scene = character.body, character.id in self.rest.targets, self.game.scene(character)
+        character, system = self.characters[index], self.referee.system
+        body, resting, context = character.body, character.id in self.rest.targets, self.referee.context(character)
         if body.is_dead or character.fate:
             return
-        if system.needs_rounds(body, resting, scene):
-            body.timers.setdefault("round", scene.settings.round_seconds)
+        if system.needs_rounds(body, resting, context):
+            body.timers.setdefault("round", context.settings.round_seconds)
         else:
             body.timers.pop("round", None)
-        waits = [*body.timers.values(), system.rest_deadline(body, resting, scene)]
+        waits = [*body.timers.values(), system.rest_deadline(body, resting, context)]
         if (wait := min((wait for wait in waits if wait is not None), default=None)) is not None:
             heapq.heappush(queue, (now + max(1, wait), index))
 
@@ -170,12 +170,12 @@ class _Skip:
         """An NPC who awaits their fate stays as they are until the GM decides, and the skip goes on."""
         seconds = now - self.reached.get(character.id, 0)
         if seconds and not (character.body.is_dead or character.fate or character.id in self.aside):
-            self.reached[character.id] = self.game.at = now
+            self.reached[character.id] = self.referee.at = now
             breathe()
             self._tell(character, Upkeep(seconds=seconds, repose=self._repose(character)))
 
     def _tell(self, character: Character, step: Upkeep) -> None:
-        events, first = self.game.events, len(self.game.events)
+        events, first = self.referee.events, len(self.referee.events)
         before = character.status() if first > EVENTS_TOLD or self.dice_told > DICE_TOLD else None
         self._watch(character, step)
         if before is None:
@@ -186,9 +186,9 @@ class _Skip:
 
     def _watch(self, character: Character, step: Upkeep | OwedRoll) -> None:
         """Plays the step, and notes any reason to hand back to the table (T3)."""
-        body, first_event = character.body, len(self.game.events)
+        body, first_event = character.body, len(self.referee.events)
         state, emergency, patched = body.state, self._emergency(character), "trauma" in body.timers
-        self.game.play(character, step)
+        self.referee.play(character, step)
         if character.npc:
             return
         body, arisen = character.body, self._emergency(character)
@@ -199,19 +199,19 @@ class _Skip:
         elif arisen and not emergency and (patched or not self.force):
             self.stops.append((character, "trauma" if patched else arisen))
         elif self.rest.targets and any(
-            event.kind in ("worsens", "reaches-tier") for event in self.game.events[first_event:]
+            event.kind in ("worsens", "reaches-tier") for event in self.referee.events[first_event:]
         ):
             self.stops.append((character, "worsens"))
 
     def _emergency(self, character: Character) -> str | None:
-        return self.game.system.emergency(character.body, character.id in self.rest.targets)
+        return self.referee.system.emergency(character.body, character.id in self.rest.targets)
 
     def _repose(self, character: Character) -> Repose | None:
-        rest, carer_pool = self.rest, self.game.system.carer_pool
+        rest, carer_pool = self.rest, self.referee.system.carer_pool
         if character.id not in rest.targets:
             return None
         repose = Repose(improved=rest.improved, modifier=rest.modifier)
         if carer_pool and rest.carer and rest.carer.can_act and rest.carer is not character:
-            pool = carer_pool(rest.carer.body, self.game.table.settings)
+            pool = carer_pool(rest.carer.body, self.referee.table.settings)
             return repose.model_copy(update={"carer": rest.carer.id, "carer_pool": pool})
         return repose

@@ -6,7 +6,7 @@ from bot.games.anarchy.foundry.items import Items
 from bot.games.anarchy.foundry.values import Json, at, body_of, figure, is_figure, keyword
 from bot.games.anarchy.rules.pools import ATTRIBUTES
 from bot.games.anarchy.rules.runner import Runner, monitor_size
-from bot.parsing.formats.contents import Cargo
+from bot.parsing.formats.contents import FileContents
 from bot.rules.folding import fold
 from bot.rules.refusal import Refusal
 
@@ -22,17 +22,17 @@ def is_character(actor: Json) -> bool:
     return keyword(actor["type"]) == "character"
 
 
-def read_actor(actor: Json, cargo: Cargo) -> None:
+def read_actor(actor: Json, contents: FileContents) -> None:
     body, name = body_of(actor), str(actor.get("name") or "")
     strength = at(body, "attributes", "strength")
     if at(actor, "_stats", "systemId") == "sra2" or at(body, "damage", "light") is not None or type(strength) is int:
         raise Refusal("anarchy-2")
     if not is_character(actor):
-        cargo.note("actor", name)
+        contents.note("actor", name)
         return
     if not isinstance(strength, dict):
         raise Refusal("unknown-actor")
-    items = Items(actor, cargo)
+    items = Items(actor, contents)
     stats, skills = _stats(body, items), items.skills()
     if any(
         "cyber" in fold(str(one.body.get("specialization")))
@@ -40,7 +40,7 @@ def read_actor(actor: Json, cargo: Cargo) -> None:
         if keyword(one.body.get("code")) == "biotech"
     ):
         stats["cybertech"] = True
-    runner = cargo.add_sheet("anarchy", name, stats, skills, items.weapons()).body
+    runner = contents.add_sheet("anarchy", name, stats, skills, items.weapons()).body
     assert isinstance(runner, Runner)
     runner.armor -= max(0, min(runner.armor, int(figure(at(body, "monitors", "armor", "value"), "armor"))))
     for points, most in (("edge", runner.sheet.edge), ("anarchy", MAX_ANARCHY)):
@@ -48,12 +48,12 @@ def read_actor(actor: Json, cargo: Cargo) -> None:
             left = figure(value, points)
             setattr(runner, points, kept := max(0, min(most, int(left))))
             if kept != left:
-                cargo.note("capped", f"{name} ({points} {left:g} → {kept})")
+                contents.note("capped", f"{name} ({points} {left:g} → {kept})")
         elif value:
-            cargo.note("key", f"counters.{points}")
+            contents.note("key", f"counters.{points}")
     items.note_the_rest()
     if all(figure(at(body, "attributes", stat, "value"), stat) == 1 for stat in ATTRIBUTES):
-        cargo.note("blank-sheet", name)
+        contents.note("blank-sheet", name)
 
 
 def _stats(body: Json, items: Items) -> dict[str, int | float | bool]:

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from bot.games.anarchy.foundry.values import Json, at, body_of, figure, is_figure, is_set, keyword, objects
 from bot.games.anarchy.rules.arsenal import SKILLS
 from bot.games.anarchy.rules.runner import Sheet
-from bot.parsing.formats.contents import Cargo
+from bot.parsing.formats.contents import FileContents
 from bot.parsing.gear import class_in, default_weapon
 from bot.parsing.names import clean_entry, printable
 from bot.parsing.skills import skill_name
@@ -45,8 +45,8 @@ class Item:
 class Items:
     """Keeps track of what is taken from an actor's items, so that the rest can be listed."""
 
-    def __init__(self, actor: Json, cargo: Cargo) -> None:
-        self.cargo = cargo
+    def __init__(self, actor: Json, contents: FileContents) -> None:
+        self.contents = contents
         self.all = [
             Item(keyword(one.get("type")), str(one.get("name") or ""), body_of(one))
             for one in objects(actor.get("items"))
@@ -90,7 +90,7 @@ class Items:
                 item.carried = True
                 self._skill_names.setdefault(code, skill.name)
                 if former and former[0] != skill:
-                    self.cargo.note("skill-twice", item.name)
+                    self.contents.note("skill-twice", item.name)
                 if not former or skill.rating > former[0].rating:
                     found[fold(skill.name)] = skill, code
         return [self._with_amps(skill, code) for skill, code in found.values() if skill.rating]
@@ -109,7 +109,7 @@ class Items:
         # A knowledge skill has no attribute of ours, and fails here.
         skill = Skill.model_validate(fields | ({} if name in SKILLS else {"attribute": attribute}))
         if attribute in SKILLS.values() and attribute != SKILLS.get(name, attribute):
-            self.cargo.note("modifier", f"{item.name} ({attribute})")
+            self.contents.note("modifier", f"{item.name} ({attribute})")
         return skill.model_copy(update={"specialization": self._specialization(item)})
 
     def _specialization(self, item: Item) -> str | None:
@@ -119,7 +119,7 @@ class Items:
         try:
             return clean_entry(text)
         except Refusal:
-            self.cargo.note("modifier", f"{item.name} ({text[:MAX_NAME]})")
+            self.contents.note("modifier", f"{item.name} ({text[:MAX_NAME]})")
             return None
 
     def _with_amps(self, skill: Skill, code: str) -> Skill:
@@ -130,7 +130,7 @@ class Items:
             given = sum(value for _, value in taken)
             fields[field] = max(0, min(limit, int(given - max(0, amps - MAX_AMP_DICE))))
             if fields[field] != given:
-                self.cargo.note(
+                self.contents.note(
                     "capped", f"{', '.join(item.name for item, _ in taken[:4])} ({given:g} → {fields[field]})"
                 )
         return skill.model_copy(update=fields)
@@ -171,15 +171,15 @@ class Items:
             ]
         weapon = Weapon.model_validate(default.model_dump() | fields)
         if keyword(body.get("area")) == "shotgun":
-            self.cargo.note("modifier", f"{name} (area: shotgun)")
+            self.contents.note("modifier", f"{name} (area: shotgun)")
         if keyword(str(body.get("drain") or 0)) != "0":
-            self.cargo.note("modifier", f"{name} (drain)")
+            self.contents.note("modifier", f"{name} (drain)")
         return weapon
 
     def note_the_rest(self) -> None:
         for item in self.all:
             if not item.carried:
-                self.cargo.note("item", item.name or item.kind)
+                self.contents.note("item", item.name or item.kind)
         for item, one in (pair for pairs in self._unused.values() for pair in pairs if pair[0].carried):
             what = " ".join(one[key] for key in ("effect", "subCategory") if isinstance(one.get(key), str)).strip()
-            self.cargo.note("modifier", f"{item.name} ({what or '?'})")
+            self.contents.note("modifier", f"{item.name} ({what or '?'})")

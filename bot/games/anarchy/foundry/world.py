@@ -4,7 +4,7 @@ from itertools import count
 from typing import Any
 
 from bot.games.anarchy.foundry.actors import is_actor, is_character
-from bot.parsing.formats.contents import Cargo
+from bot.parsing.formats.contents import FileContents
 from bot.parsing.names import printable
 from bot.rules.folding import fold
 from bot.rules.limits import MAX_NAME
@@ -31,7 +31,7 @@ def living(documents: list[tuple[int, Any]]) -> list[tuple[int, Any]]:
     return list(found.values())
 
 
-def name_apart(documents: list[tuple[int, Any]], cargo: Cargo) -> None:
+def name_apart(documents: list[tuple[int, Any]], contents: FileContents) -> None:
     """Foundry allows namesakes, commas and long names, and nobody edits this file by hand: they are renamed."""
     actors = [one for _, one in documents if is_actor(one) and is_character(one)]
     written, taken = {fold(str(actor.get("name"))) for actor in actors}, set[str]()
@@ -42,6 +42,6 @@ def name_apart(documents: list[tuple[int, Any]], cargo: Cargo) -> None:
             numbered = (f"{name[:_LONGEST_STEM]} ({number})" for number in count(2))
             name = next(one for one in numbered if fold(one) not in taken and fold(one) not in written)
         if name != given:
-            cargo.note("renamed", name)
+            contents.note("renamed", name)
         taken.add(fold(name))
         actor["name"] = name

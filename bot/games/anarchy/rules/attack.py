@@ -13,7 +13,7 @@ from bot.rules.dice.rolls import Term, size
 from bot.rules.events import Event, Value
 from bot.rules.limits import MAX_DAMAGE
 from bot.rules.refusal import Refusal
-from bot.rules.resolution.context import RollWaits, Scene
+from bot.rules.resolution.context import Context, RollWaits
 from bot.rules.settings import Settings
 from bot.rules.sheets.body import Monitor
 from bot.rules.sheets.gear import Range, Weapon
@@ -62,46 +62,46 @@ def defends(runner: Runner, blow: Strike) -> bool:
     return blow.defense != "none" and runner.can_act
 
 
-def strike(runner: Runner, blow: Strike, scene: Scene) -> None:
-    scene.open = "hits"
-    with scene.led_by(blow.attacker or 0):
-        hits = scene.roll_pool("attack", blow.terms, edge=blow.edge).hits
-        scene.open = None
-        base = max(0, scene.roll_dice("damage", blow.damage) if blow.damage.dice else blow.damage.bonus)
-    scene.open = "hits"
-    net = hits - _defend(runner, blow, scene) if hits else -1
-    scene.events.append(Event("misses" if net < 0 else "lands", scene.who, other=blow.attacker or 0))
+def strike(runner: Runner, blow: Strike, context: Context) -> None:
+    context.open = "hits"
+    with context.led_by(blow.attacker or 0):
+        hits = context.roll_pool("attack", blow.terms, edge=blow.edge).hits
+        context.open = None
+        base = max(0, context.roll_dice("damage", blow.damage) if blow.damage.dice else blow.damage.bonus)
+    context.open = "hits"
+    net = hits - _defend(runner, blow, context) if hits else -1
+    context.events.append(Event("misses" if net < 0 else "lands", context.who, other=blow.attacker or 0))
     if net < 0:
         return
-    _wound(runner, blow, base, net, scene)
-    scene.open = None
+    _wound(runner, blow, base, net, context)
+    context.open = None
     if blow.element and net:
         rounds = min(base, MAX_DAMAGE) if blow.element == "acid" else None
-        expose(runner, Exposure(element=blow.element, power=min(net, MAX_DAMAGE), rounds=rounds), scene)
+        expose(runner, Exposure(element=blow.element, power=min(net, MAX_DAMAGE), rounds=rounds), context)
 
 
-def _defend(runner: Runner, blow: Strike, scene: Scene) -> int:
+def _defend(runner: Runner, blow: Strike, context: Context) -> int:
     if not defends(runner, blow):
-        scene.emit("defenseless")
+        context.emit("defenseless")
         return 0
-    pool = pools.defense_pool(runner, blow.defense, scene.settings)
-    if size(pool) and scene.left_to_player("defense"):
-        scene.events.append(Event("defense-waits", scene.who, other=blow.attacker or 0))
+    pool = pools.defense_pool(runner, blow.defense, context.settings)
+    if size(pool) and context.left_to_player("defense"):
+        context.events.append(Event("defense-waits", context.who, other=blow.attacker or 0))
         raise RollWaits
     runner.defenses += 1
-    scene.lifelines.append(roll := scene.roll_pool("defense", pool, edge=blow.defense_edge))
+    context.lifelines.append(roll := context.roll_pool("defense", pool, edge=blow.defense_edge))
     return roll.hits
 
 
-def _wound(runner: Runner, blow: Strike, base: int, net: int, scene: Scene) -> None:
+def _wound(runner: Runner, blow: Strike, base: int, net: int, context: Context) -> None:
     monitor = monitor_of(blow.weapon)
     most, soaked = stoppable(blow, base, net), 0
-    if scene.settings.attack_soak == "roll":
-        scene.lifelines.append(test := scene.roll_pool("armor", pools.armor_pool(runner)))
+    if context.settings.attack_soak == "roll":
+        context.lifelines.append(test := context.roll_pool("armor", pools.armor_pool(runner)))
         soaked = min(test.hits, most)
     boxes = base + net - soaked
     sums: dict[str, Value] = {"base": base, "net": net, "soaked": soaked, "amount": boxes, "monitor": monitor}
-    scene.events.append(Event("blow", blow.attacker or 0, sums))
-    if scene.settings.attack_soak == "absorb":
-        boxes -= lose_armor(runner, most, scene)
-    take(runner, monitor, boxes, scene)
+    context.events.append(Event("blow", blow.attacker or 0, sums))
+    if context.settings.attack_soak == "absorb":
+        boxes -= lose_armor(runner, most, context)
+    take(runner, monitor, boxes, context)

@@ -8,10 +8,11 @@ from bot.games.anarchy.rules.monitors import heal
 from bot.games.anarchy.rules.runner import FirstResult, Help, HelpMethod, Method, Runner, TeamCare
 from bot.rules.dice.rolls import Term, Terms
 from bot.rules.limits import HOUR, MAX_HELPERS, MAX_STAT
+from bot.rules.models import Frozen
 from bot.rules.refusal import Refusal
-from bot.rules.resolution.context import Scene
+from bot.rules.resolution.context import Context
 from bot.rules.resolution.steps import CareRoll
-from bot.rules.settings import Frozen, Settings
+from bot.rules.settings import Settings
 from bot.rules.sheets.body import CareOrder, Conditions, Monitor
 
 CONDITIONS: dict[Conditions, int] = {"good": 0, "average": -1, "poor": -2, "bad": -3, "terrible": -4}
@@ -132,9 +133,9 @@ def boxes_healed(patient: Runner, care: TeamCare, hits: int) -> int:
     return min(max(0, hits - (patient.first_result.hits if patient.first_result else 0)), patient.physical)
 
 
-def treat(patient: Runner, step: CareRoll, scene: Scene) -> None:
+def treat(patient: Runner, step: CareRoll, context: Context) -> None:
     care = open_card(patient)
-    roll = scene.roll_pool(care.method, step.terms, edge=step.edge, personal=care.method != "autodoc", by=care.healer)
+    roll = context.roll_pool(care.method, step.terms, edge=step.edge, personal=care.method != "autodoc", by=care.healer)
     hits = roll.hits
     boxes = boxes_healed(patient, care, hits)
     patient.care = None
@@ -143,18 +144,18 @@ def treat(patient: Runner, step: CareRoll, scene: Scene) -> None:
     if care.goal == "heal":
         setattr(patient, f"{care.monitor}_set", 0)
         if not boxes:
-            scene.emit("care-failed")
+            context.emit("care-failed")
     elif not patient.dying:
         patient.first_result = None
         if not boxes:
-            scene.emit("no-better")
+            context.emit("no-better")
     elif hits:
         _stabilize(patient, care, hits)
-        scene.emit("stabilized")
+        context.emit("stabilized")
     else:
         patient.failed_stabilizations = min(patient.failed_stabilizations + 1, MAX_STAT)
-        scene.emit("stabilization-failed")
-    heal(patient, care.monitor, boxes, scene)
+        context.emit("stabilization-failed")
+    heal(patient, care.monitor, boxes, context)
 
 
 def _stabilize(patient: Runner, care: TeamCare, hits: int) -> None:
@@ -192,12 +193,12 @@ def plan_assist(
     return Assist(helper=helper_id, method=method, terms=terms)
 
 
-def assist(patient: Runner, step: Assist, scene: Scene) -> None:
-    care, scene.open = open_card(patient), "hits"
-    roll = scene.roll_pool(step.method, step.terms, edge=step.edge, personal=step.method != "autodoc", by=step.helper)
+def assist(patient: Runner, step: Assist, context: Context) -> None:
+    care, context.open = open_card(patient), "hits"
+    roll = context.roll_pool(step.method, step.terms, edge=step.edge, personal=step.method != "autodoc", by=step.helper)
     given = Help(helper=step.helper, method=step.method, hits=roll.hits)
     patient.care = care.model_copy(update={"helps": (*care.helps, given)})
-    scene.emit("helped")
+    context.emit("helped")
 
 
 def is_slow(care: TeamCare) -> bool:

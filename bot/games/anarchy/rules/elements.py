@@ -9,8 +9,8 @@ from bot.games.anarchy.rules.monitors import lose_armor, take
 from bot.games.anarchy.rules.runner import Runner
 from bot.rules.dice.rolls import Term, Terms
 from bot.rules.limits import MAX_DAMAGE, Power, Stat
-from bot.rules.resolution.context import Scene
-from bot.rules.settings import Frozen
+from bot.rules.models import Frozen
+from bot.rules.resolution.context import Context
 from bot.rules.sheets.body import Monitor
 from bot.rules.sheets.gear import ElementName as ElementName
 
@@ -45,12 +45,12 @@ def temperature(celsius: float) -> tuple[ElementName, int]:
     return "cold", 1 + math.floor(-celsius / 10) if celsius <= 0 else 0
 
 
-def expose(runner: Runner, exposure: Exposure, scene: Scene) -> None:
+def expose(runner: Runner, exposure: Exposure, context: Context) -> None:
     if not exposure.power:
-        scene.emit("no-power")
+        context.emit("no-power")
         return
-    scene.emit("exposed", element=exposure.element, power=exposure.power)
-    ELEMENTS[exposure.element](runner, exposure, scene)
+    context.emit("exposed", element=exposure.element, power=exposure.power)
+    ELEMENTS[exposure.element](runner, exposure, context)
 
 
 def protection(runner: Runner, element: ElementName) -> Terms:
@@ -60,88 +60,88 @@ def protection(runner: Runner, element: ElementName) -> Terms:
     return pools.armor_pool(runner, halved=element == "cold")
 
 
-def _damage(runner: Runner, element: ElementName, power: int, scene: Scene, debris: Monitor | None = None) -> None:
+def _damage(runner: Runner, element: ElementName, power: int, context: Context, debris: Monitor | None = None) -> None:
     pool = protection(runner, element)
-    test = scene.roll_pool("armor", pool) if pool else None
-    take(runner, debris or HARMS[element], power - (test.hits if test else 0), scene, test, cold=element == "cold")
+    test = context.roll_pool("armor", pool) if pool else None
+    take(runner, debris or HARMS[element], power - (test.hits if test else 0), context, test, cold=element == "cold")
 
 
-def skill_hits(runner: Runner, skill: str, scene: Scene, threshold: int | None = None) -> int:
+def skill_hits(runner: Runner, skill: str, context: Context, threshold: int | None = None) -> int:
     """Someone who cannot act makes no test."""
     if not runner.can_act:
         return 0
-    return scene.roll_pool(skill, pools.skill_pool(runner, skill, scene.settings), threshold=threshold).hits
+    return context.roll_pool(skill, pools.skill_pool(runner, skill, context.settings), threshold=threshold).hits
 
 
-def _push(runner: Runner, skill: str, power: int, scene: Scene) -> None:
-    meters = power - skill_hits(runner, skill, scene)
+def _push(runner: Runner, skill: str, power: int, context: Context) -> None:
+    meters = power - skill_hits(runner, skill, context)
     if meters > 0:
         runner.prone = True
-        scene.emit("pushed", meters=meters)
+        context.emit("pushed", meters=meters)
     else:
-        scene.emit("keeps-footing")
+        context.emit("keeps-footing")
 
 
-def _acid(runner: Runner, exposure: Exposure, scene: Scene) -> None:
-    _damage(runner, "acid", exposure.power, scene)
-    lose_armor(runner, 2 * exposure.power, scene)
+def _acid(runner: Runner, exposure: Exposure, context: Context) -> None:
+    _damage(runner, "acid", exposure.power, context)
+    lose_armor(runner, 2 * exposure.power, context)
     runner.acid = max(runner.acid, exposure.duration)
-    scene.emit("acid-smoke")
+    context.emit("acid-smoke")
 
 
-def _air(runner: Runner, exposure: Exposure, scene: Scene) -> None:
+def _air(runner: Runner, exposure: Exposure, context: Context) -> None:
     if exposure.duration:
         runner.cloud = max(runner.cloud, exposure.duration)
-        scene.emit("cloud", rounds=exposure.duration)
+        context.emit("cloud", rounds=exposure.duration)
     if exposure.debris:
-        scene.emit("debris")
-        _damage(runner, "air", exposure.power, scene, exposure.debris)
-    _push(runner, "acrobatics", exposure.power, scene)
+        context.emit("debris")
+        _damage(runner, "air", exposure.power, context, exposure.debris)
+    _push(runner, "acrobatics", exposure.power, context)
 
 
-def _water(runner: Runner, exposure: Exposure, scene: Scene) -> None:
-    _damage(runner, "water", exposure.power, scene)
-    _push(runner, "athletics", exposure.power, scene)
+def _water(runner: Runner, exposure: Exposure, context: Context) -> None:
+    _damage(runner, "water", exposure.power, context)
+    _push(runner, "athletics", exposure.power, context)
 
 
-def _electricity(runner: Runner, exposure: Exposure, scene: Scene) -> None:
-    _damage(runner, "electricity", exposure.power, scene)
-    scene.emit("grounding")
+def _electricity(runner: Runner, exposure: Exposure, context: Context) -> None:
+    _damage(runner, "electricity", exposure.power, context)
+    context.emit("grounding")
 
 
-def _fire(runner: Runner, exposure: Exposure, scene: Scene) -> None:
-    _damage(runner, "fire", exposure.power, scene)
+def _fire(runner: Runner, exposure: Exposure, context: Context) -> None:
+    _damage(runner, "fire", exposure.power, context)
     if exposure.ignition is None:
         return
     material = (Term("material", exposure.ignition),)
-    if scene.roll_pool("ignition", material, threshold=exposure.power, personal=False).failed:
+    if context.roll_pool("ignition", material, threshold=exposure.power, personal=False).failed:
         runner.burning = max(runner.burning, exposure.power)
-        scene.emit("catches-fire", power=runner.burning)
+        context.emit("catches-fire", power=runner.burning)
 
 
-def _cold(runner: Runner, exposure: Exposure, scene: Scene) -> None:
+def _cold(runner: Runner, exposure: Exposure, context: Context) -> None:
     runner.timers.pop("thaw", None)
-    _damage(runner, "cold", exposure.power, scene)
-    scene.emit("frost")
+    _damage(runner, "cold", exposure.power, context)
+    context.emit("frost")
 
 
-def _light(runner: Runner, exposure: Exposure, scene: Scene) -> None:
+def _light(runner: Runner, exposure: Exposure, context: Context) -> None:
     if runner.sheet.antiflash:
-        scene.emit("antiflash")
+        context.emit("antiflash")
         return
     runner.dazzled = max(runner.dazzled, exposure.power)
-    resist_glare(runner, scene)
+    resist_glare(runner, context)
 
 
-def _earth(runner: Runner, exposure: Exposure, scene: Scene) -> None:
-    _damage(runner, "earth", exposure.power, scene)
-    lost = exposure.power - scene.roll_pool("earth", pools.earth_pool(runner)).hits
+def _earth(runner: Runner, exposure: Exposure, context: Context) -> None:
+    _damage(runner, "earth", exposure.power, context)
+    lost = exposure.power - context.roll_pool("earth", pools.earth_pool(runner)).hits
     if lost > 0:
         runner.slowed = min(runner.slowed + lost, MAX_DAMAGE)
-        scene.emit("slowed", power=runner.slowed)
+        context.emit("slowed", power=runner.slowed)
 
 
-ELEMENTS: dict[ElementName, Callable[[Runner, Exposure, Scene], None]] = {
+ELEMENTS: dict[ElementName, Callable[[Runner, Exposure, Context], None]] = {
     "acid": _acid,
     "air": _air,
     "water": _water,
@@ -153,65 +153,65 @@ ELEMENTS: dict[ElementName, Callable[[Runner, Exposure, Scene], None]] = {
 }
 
 
-def cross_ice(runner: Runner, ice: Ice, scene: Scene) -> None:
+def cross_ice(runner: Runner, ice: Ice, context: Context) -> None:
     """A37."""
     if not ice.power:
-        scene.emit("no-power")
-    elif skill_hits(runner, "acrobatics", scene, ice.power) < ice.power:
+        context.emit("no-power")
+    elif skill_hits(runner, "acrobatics", context, ice.power) < ice.power:
         runner.prone = True
-        scene.emit("falls-prone")
+        context.emit("falls-prone")
     else:
-        scene.emit("keeps-footing")
+        context.emit("keeps-footing")
 
 
-def corrode(runner: Runner, scene: Scene) -> None:
-    lose_armor(runner, 1, scene)
+def corrode(runner: Runner, context: Context) -> None:
+    lose_armor(runner, 1, context)
     runner.acid -= 1
     if not runner.acid:
-        scene.emit("effect-ends", effect="acid")
+        context.emit("effect-ends", effect="acid")
 
 
-def burn(runner: Runner, scene: Scene) -> None:
+def burn(runner: Runner, context: Context) -> None:
     runner.burning -= 1
     if runner.burning:
-        scene.emit("burns", power=runner.burning)
-        _damage(runner, "fire", runner.burning, scene)
+        context.emit("burns", power=runner.burning)
+        _damage(runner, "fire", runner.burning, context)
     else:
-        scene.emit("effect-ends", effect="burning")
+        context.emit("effect-ends", effect="burning")
 
 
-def resist_glare(runner: Runner, scene: Scene) -> None:
-    runner.dazzled = max(0, runner.dazzled - scene.roll_pool("glare", pools.glare_pool(runner)).hits)
+def resist_glare(runner: Runner, context: Context) -> None:
+    runner.dazzled = max(0, runner.dazzled - context.roll_pool("glare", pools.glare_pool(runner)).hits)
     if runner.dazzled:
-        scene.emit("dazzled", power=runner.dazzled)
+        context.emit("dazzled", power=runner.dazzled)
     else:
-        scene.emit("sees-clearly")
+        context.emit("sees-clearly")
 
 
-def thin_cloud(runner: Runner, scene: Scene) -> None:
+def thin_cloud(runner: Runner, context: Context) -> None:
     runner.cloud -= 1
     if not runner.cloud:
-        scene.emit("cloud-lifts")
+        context.emit("cloud-lifts")
 
 
-def thaw(runner: Runner, scene: Scene) -> None:
+def thaw(runner: Runner, context: Context) -> None:
     runner.cold -= 1
     runner.stun -= 1
-    scene.emit("healed", boxes=1, monitor="stun")
+    context.emit("healed", boxes=1, monitor="stun")
 
 
-def shock_device(ones: int, resistance: int, scene: Scene) -> None:
+def shock_device(ones: int, resistance: int, context: Context) -> None:
     """A35."""
-    left = ones - scene.roll_pool("device", (Term("device-resistance", resistance),), personal=False).hits
+    left = ones - context.roll_pool("device", (Term("device-resistance", resistance),), personal=False).hits
     if left > 0:
-        scene.emit("device-glitches", dice=2 * left)
+        context.emit("device-glitches", dice=2 * left)
     else:
-        scene.emit("device-holds")
+        context.emit("device-holds")
 
 
-def freeze_material(dice: int, power: int, scene: Scene) -> None:
+def freeze_material(dice: int, power: int, context: Context) -> None:
     """A37."""
-    if power and scene.roll_pool("freezing", (Term("material", dice),), threshold=power, personal=False).failed:
-        scene.emit("freezes")
+    if power and context.roll_pool("freezing", (Term("material", dice),), threshold=power, personal=False).failed:
+        context.emit("freezes")
     else:
-        scene.emit("does-not-freeze")
+        context.emit("does-not-freeze")

@@ -11,9 +11,9 @@ from bot.games.anarchy.rules.monitors import take
 from bot.games.anarchy.rules.runner import Exhaustion, Pace, Run, Runner
 from bot.rules.dice.rolls import Term
 from bot.rules.limits import MAX_DAMAGE, MINUTE, Modifier
+from bot.rules.models import Frozen
 from bot.rules.refusal import Refusal
-from bot.rules.resolution.context import Scene
-from bot.rules.settings import Frozen
+from bot.rules.resolution.context import Context
 
 JOG_PERIOD = 10 * MINUTE
 BOXES_BEFORE_TESTS = 6
@@ -39,40 +39,40 @@ def fall_rounds(meters: int) -> int:
     return 1 if meters <= 50 else 1 + math.ceil(meters / 200)
 
 
-def fall(runner: Runner, drop: Fall, scene: Scene) -> None:
+def fall(runner: Runner, drop: Fall, context: Context) -> None:
     damage = max(0, fall_damage(drop.meters) + drop.modifier)
-    scene.emit("falls", meters=drop.meters, rounds=fall_rounds(drop.meters), boxes=damage)
-    landing = Term("landing", 0 if drop.restrained else skill_hits(runner, "acrobatics", scene))
-    test = scene.roll_pool("fall", pools.modified(pools.armor_pool(runner, halved=True), scene.settings, landing))
-    take(runner, "physical", damage - test.hits, scene, test)
+    context.emit("falls", meters=drop.meters, rounds=fall_rounds(drop.meters), boxes=damage)
+    landing = Term("landing", 0 if drop.restrained else skill_hits(runner, "acrobatics", context))
+    test = context.roll_pool("fall", pools.modified(pools.armor_pool(runner, halved=True), context.settings, landing))
+    take(runner, "physical", damage - test.hits, context, test)
 
 
-def start_exhaustion(runner: Runner, period: int, scene: Scene) -> None:
+def start_exhaustion(runner: Runner, period: int, context: Context) -> None:
     runner.exhaustion = Exhaustion(period=period)
     runner.timers["exhaustion"] = period
-    scene.emit("exhaustion-starts", duration=period)
+    context.emit("exhaustion-starts", duration=period)
 
 
-def exhaustion_test(runner: Runner, exhaustion: Exhaustion, scene: Scene) -> None:
+def exhaustion_test(runner: Runner, exhaustion: Exhaustion, context: Context) -> None:
     periods = exhaustion.periods + 1
     runner.exhaustion = Exhaustion(period=exhaustion.period, periods=periods)
-    roll = scene.roll_pool("exhaustion", pools.endurance_pool(runner, scene.settings), threshold=periods)
-    take(runner, "stun", periods - roll.hits, scene, roll)
+    roll = context.roll_pool("exhaustion", pools.endurance_pool(runner, context.settings), threshold=periods)
+    take(runner, "stun", periods - roll.hits, context, roll)
 
 
-def start_run(runner: Runner, start: StartRun, scene: Scene) -> None:
+def start_run(runner: Runner, start: StartRun, context: Context) -> None:
     if not runner.can_act or runner.collapsed:
         raise Refusal("cannot-run")
-    free = runner.sheet.strength + skill_hits(runner, "athletics", scene)
+    free = runner.sheet.strength + skill_hits(runner, "athletics", context)
     runner.run = Run(pace=start.pace, free=free)
     if start.pace == "jog":
         runner.timers["jog"] = JOG_PERIOD
-        scene.emit("jogs", duration=free * JOG_PERIOD)
+        context.emit("jogs", duration=free * JOG_PERIOD)
     else:
-        scene.emit("sprints", rounds=free)
+        context.emit("sprints", rounds=free)
 
 
-def keep_running(runner: Runner, run: Run, scene: Scene) -> None:
+def keep_running(runner: Runner, run: Run, context: Context) -> None:
     """One more round of a sprint, or ten more minutes of a jog."""
     if not runner.can_act:
         runner.run = None
@@ -80,32 +80,32 @@ def keep_running(runner: Runner, run: Run, scene: Scene) -> None:
     runner.run = run = run.model_copy(update={"periods": run.periods + 1})
     if run.periods <= run.free:
         return
-    take(runner, "stun", 1, scene)
+    take(runner, "stun", 1, context)
     tests, wait = divmod(run.periods - run.free - BOXES_BEFORE_TESTS, 1 if run.pace == "sprint" else run.free)
     if tests < 1 or wait or not runner.can_act:
         return
-    if scene.roll_pool("fatigue", pools.endurance_pool(runner, scene.settings), threshold=tests + 1).failed:
+    if context.roll_pool("fatigue", pools.endurance_pool(runner, context.settings), threshold=tests + 1).failed:
         runner.run, runner.collapsed = None, True
-        scene.emit("collapses")
+        context.emit("collapses")
 
 
-def inject_narcojet(runner: Runner, power: int, scene: Scene) -> None:
+def inject_narcojet(runner: Runner, power: int, context: Context) -> None:
     if not power:
-        scene.emit("no-power")
+        context.emit("no-power")
         return
     runner.narcojet = max(runner.narcojet, power)
-    _sedate(runner, power, scene)
+    _sedate(runner, power, context)
 
 
-def resist_narcojet(runner: Runner, scene: Scene) -> None:
-    runner.narcojet = max(0, runner.narcojet - scene.roll_pool("narcojet", pools.grit(runner)).hits)
+def resist_narcojet(runner: Runner, context: Context) -> None:
+    runner.narcojet = max(0, runner.narcojet - context.roll_pool("narcojet", pools.grit(runner)).hits)
     if runner.narcojet:
-        _sedate(runner, runner.narcojet, scene)
+        _sedate(runner, runner.narcojet, context)
     else:
-        scene.emit("effect-ends", effect="narcojet")
+        context.emit("effect-ends", effect="narcojet")
 
 
-def _sedate(runner: Runner, power: int, scene: Scene) -> None:
-    scene.emit("narcojet", power=power)
+def _sedate(runner: Runner, power: int, context: Context) -> None:
+    context.emit("narcojet", power=power)
     if room := runner.stun_max - runner.stun:
-        take(runner, "stun", min(power, room), scene)
+        take(runner, "stun", min(power, room), context)

@@ -8,23 +8,23 @@ from bot.games.anarchy.rules.runner import Runner
 from bot.rules.dice.rolls import size
 from bot.rules.events import Hint
 from bot.rules.limits import DAY, HOUR
-from bot.rules.resolution.context import Scene
+from bot.rules.resolution.context import Context
 from bot.rules.sheets.body import Monitor
 
 
-def hints(runner: Runner, scene: Scene) -> list[Hint]:
+def hints(runner: Runner, context: Context) -> list[Hint]:
     if runner.is_dead:
         return []
-    return [*_hazards(runner)] if scene.extra else [*_wounds(runner, scene), *_hazards(runner)]
+    return [*_hazards(runner)] if context.extra else [*_wounds(runner, context), *_hazards(runner)]
 
 
-def _wounds(runner: Runner, scene: Scene) -> Iterator[Hint]:
+def _wounds(runner: Runner, context: Context) -> Iterator[Hint]:
     if runner.owed is not None:
         yield Hint("owed-agony")
     if (dying := runner.dying) and runner.care:
         yield Hint("agony-paused")
     elif dying:
-        dice = size(pools.agony_pool(runner, scene.settings))
+        dice = size(pools.agony_pool(runner, context.settings))
         yield Hint("agony", {"dice": dice, "boxes": runner.lethal - runner.physical})
     elif "first-aid" in runner.timers:
         yield Hint("first-aid", {"duration": runner.timers["first-aid"]})
@@ -37,13 +37,13 @@ def _wounds(runner: Runner, scene: Scene) -> Iterator[Hint]:
     if runner.infected:
         yield Hint("infected")
     if runner.healable_stun:
-        yield _recovery(runner, "stun", HOUR - runner.rested % HOUR, scene)
+        yield _recovery(runner, "stun", HOUR - runner.rested % HOUR, context)
     elif rest.physical_test_due(runner):
-        yield _recovery(runner, "physical", DAY - runner.rested, scene)
+        yield _recovery(runner, "physical", DAY - runner.rested, context)
 
 
-def _recovery(runner: Runner, monitor: Monitor, wait: int, scene: Scene) -> Hint:
-    dice = size(pools.recovery_pool(runner, monitor, scene.settings))
+def _recovery(runner: Runner, monitor: Monitor, wait: int, context: Context) -> Hint:
+    dice = size(pools.recovery_pool(runner, monitor, context.settings))
     if not dice:
         return Hint("no-recovery-dice")
     return Hint("recovery", {"monitor": monitor, "duration": wait, "dice": dice})

@@ -7,35 +7,35 @@ from bot.games.anarchy.rules.runner import Runner
 from bot.rules.dice.rolls import PoolRoll
 from bot.rules.limits import MINUTE
 from bot.rules.refusal import Refusal
-from bot.rules.resolution.context import Died, Scene
+from bot.rules.resolution.context import Context, Died
 from bot.rules.resolution.steps import Hit
 from bot.rules.sheets.body import Monitor
 
 Mendable = Literal["physical", "stun", "armor"]
 
 
-def hit(runner: Runner, blow: Hit, scene: Scene) -> None:
+def hit(runner: Runner, blow: Hit, context: Context) -> None:
     """A13."""
-    boxes, test, soak = blow.amount, None, blow.soak or scene.settings.damage_soak
+    boxes, test, soak = blow.amount, None, blow.soak or context.settings.damage_soak
     if soak == "roll":
-        test = scene.roll_pool("armor", pools.armor_pool(runner))
+        test = context.roll_pool("armor", pools.armor_pool(runner))
         boxes -= test.hits
     elif soak == "absorb":
-        boxes -= lose_armor(runner, boxes, scene)
-    take(runner, "stun" if blow.kind == "stun" else "physical", boxes, scene, test)
+        boxes -= lose_armor(runner, boxes, context)
+    take(runner, "stun" if blow.kind == "stun" else "physical", boxes, context, test)
 
 
 def take(
-    runner: Runner, monitor: Monitor, boxes: int, scene: Scene, test: PoolRoll | None = None, *, cold: bool = False
+    runner: Runner, monitor: Monitor, boxes: int, context: Context, test: PoolRoll | None = None, *, cold: bool = False
 ) -> None:
     """New damage, which `test` failed to stop. Stun that does not fit goes to the physical monitor (A8)."""
     if boxes <= 0:
-        scene.emit("unharmed")
+        context.emit("unharmed")
         return
     stun = min(boxes, runner.stun_max - runner.stun) if monitor == "stun" else 0
     physical = boxes - stun
     if runner.physical + physical >= runner.lethal:
-        scene.tempt_fate(test, runner.edge)
+        context.tempt_fate(test, runner.edge)
     runner.rested = 0
     if stun:
         runner.stun += stun
@@ -43,23 +43,23 @@ def take(
             runner.cold += stun
         else:
             runner.stun_set += stun
-        scene.emit("stun", boxes=stun)
+        context.emit("stun", boxes=stun)
     if physical:
-        if not runner.physical_set and not scene.extra:
-            runner.timers["first-aid"] = scene.settings.first_aid_minutes * MINUTE
-        scene.emit("overflow" if monitor == "stun" else "physical", boxes=physical)
+        if not runner.physical_set and not context.extra:
+            runner.timers["first-aid"] = context.settings.first_aid_minutes * MINUTE
+        context.emit("overflow" if monitor == "stun" else "physical", boxes=physical)
         _fill_physical(runner, physical)
         runner.physical_set += physical
     if runner.care:
         runner.care = None
-        scene.emit("care-interrupted")
+        context.emit("care-interrupted")
 
 
-def slip(runner: Runner, cause: str, scene: Scene, test: PoolRoll | None) -> None:
+def slip(runner: Runner, cause: str, context: Context, test: PoolRoll | None) -> None:
     """A box lost to agony or infection: no new wound, so it opens no set and interrupts nothing."""
     if runner.physical + 1 >= runner.lethal:
-        scene.tempt_fate(test, runner.edge)
-    scene.emit(f"slips-{cause}")
+        context.tempt_fate(test, runner.edge)
+    context.emit(f"slips-{cause}")
     _fill_physical(runner, 1)
 
 
@@ -71,11 +71,11 @@ def _fill_physical(runner: Runner, boxes: int) -> None:
         raise Died
 
 
-def heal(runner: Runner, monitor: Monitor, boxes: int, scene: Scene) -> int:
+def heal(runner: Runner, monitor: Monitor, boxes: int, context: Context) -> int:
     boxes = max(0, min(boxes, runner.physical if monitor == "physical" else runner.healable_stun))
     if not boxes:
         return 0
-    scene.emit("healed", boxes=boxes, monitor=monitor)
+    context.emit("healed", boxes=boxes, monitor=monitor)
     if monitor == "stun":
         runner.stun -= boxes
     else:
@@ -91,11 +91,11 @@ def back_on_feet(runner: Runner) -> None:
     runner.first_result = None
 
 
-def lose_armor(runner: Runner, points: int, scene: Scene) -> int:
+def lose_armor(runner: Runner, points: int, context: Context) -> int:
     lost = min(points, runner.armor)
     if lost:
         runner.armor -= lost
-        scene.emit("armor-lost", points=lost, left=runner.armor)
+        context.emit("armor-lost", points=lost, left=runner.armor)
     return lost
 
 
@@ -104,32 +104,32 @@ def costs_a_box(hits: int, complication: bool) -> bool:
     return not hits or complication
 
 
-def agony_test(runner: Runner, scene: Scene, *, edge: bool = False) -> None:
+def agony_test(runner: Runner, context: Context, *, edge: bool = False) -> None:
     """A dying character slips by one box on a failure or a complication."""
-    roll = scene.roll_pool("agony", pools.agony_pool(runner, scene.settings), threshold=1, edge=edge)
+    roll = context.roll_pool("agony", pools.agony_pool(runner, context.settings), threshold=1, edge=edge)
     runner.agony_tests += 1
     if costs_a_box(roll.hits, roll.complication):
-        slip(runner, "agony", scene, roll)
+        slip(runner, "agony", context, roll)
     else:
-        scene.emit("agony-holds")
+        context.emit("agony-holds")
 
 
-def mend(runner: Runner, what: Mendable, scene: Scene) -> None:
+def mend(runner: Runner, what: Mendable, context: Context) -> None:
     """A14: what an Anarchy point restores."""
     if runner.dying:
         raise Refusal("anarchy-on-dying")
     if what == "armor" and runner.armor < runner.sheet.armor:
         runner.armor += 1
-        scene.emit("armor-mended", left=runner.armor)
+        context.emit("armor-mended", left=runner.armor)
     elif what == "stun" and runner.cold and not runner.healable_stun:
         runner.cold -= 1
-        heal(runner, "stun", 1, scene)
-    elif what == "armor" or not heal(runner, what, 1, scene):
+        heal(runner, "stun", 1, context)
+    elif what == "armor" or not heal(runner, what, 1, context):
         raise Refusal("nothing-to-mend")
 
 
-def spend_anarchy(runner: Runner, scene: Scene) -> None:
+def spend_anarchy(runner: Runner, context: Context) -> None:
     if not runner.anarchy:
         raise Refusal("no-anarchy")
     runner.anarchy -= 1
-    scene.emit("anarchy-spent", left=runner.anarchy)
+    context.emit("anarchy-spent", left=runner.anarchy)

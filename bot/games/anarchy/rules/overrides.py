@@ -5,7 +5,7 @@ from bot.games.anarchy.rules.monitors import back_on_feet
 from bot.games.anarchy.rules.runner import Run, Runner, Sheet
 from bot.rules.limits import DAY, HOUR, MAX_DAMAGE, MINUTE
 from bot.rules.refusal import Refusal
-from bot.rules.resolution.context import Scene
+from bot.rules.resolution.context import Context
 from bot.rules.sheets.body import Stats
 
 POWERED = ("acid", "burning", "dazzled", "slowed", "narcojet", "cloud")
@@ -24,7 +24,7 @@ def revise(runner: Runner, sheet: Sheet, gauges: Stats) -> None:
         back_on_feet(runner)
 
 
-def set_effect(runner: Runner, effect: str, power: int | None, scene: Scene) -> None:
+def set_effect(runner: Runner, effect: str, power: int | None, context: Context) -> None:
     if effect in (*POWERED, "cold") and power is None:
         raise Refusal("effect-needs-power", effect=effect)
     if effect in POWERED:
@@ -37,24 +37,24 @@ def set_effect(runner: Runner, effect: str, power: int | None, scene: Scene) -> 
     elif effect in FLAGS:
         setattr(runner, effect, True)
     elif effect == "stim":
-        patches.apply_stim(runner, scene)
+        patches.apply_stim(runner, context)
     elif effect == "trauma":
-        patches.apply_trauma(runner, scene)
+        patches.apply_trauma(runner, context)
     elif effect == "exhaustion":
-        hazards.start_exhaustion(runner, power * HOUR if power else DAY, scene)
+        hazards.start_exhaustion(runner, power * HOUR if power else DAY, context)
     elif effect == "running":
         if not runner.can_act:
             raise Refusal("cannot-run")
         runner.run = Run(pace=runner.run.pace if runner.run else "sprint", free=power or runner.sheet.strength)
     else:
         raise Refusal("effect-not-settable", effect=effect)
-    scene.emit("effect-set", effect=effect)
+    context.emit("effect-set", effect=effect)
 
 
-def end_effect(runner: Runner, effect: str, scene: Scene) -> None:
+def end_effect(runner: Runner, effect: str, context: Context) -> None:
     if effect == "cold":
         runner.timers.setdefault("thaw", MINUTE)
-        scene.emit("warms-up")
+        context.emit("warms-up")
         return
     if effect in POWERED:
         setattr(runner, effect, 0)
@@ -66,10 +66,10 @@ def end_effect(runner: Runner, effect: str, scene: Scene) -> None:
         setattr(runner, {"running": "run", "in-care": "care"}.get(effect, effect), None)
     if effect == "stabilized":
         runner.first_result = None
-    scene.emit("effect-ends", effect=effect)
+    context.emit("effect-ends", effect=effect)
 
 
-def end_combat(runner: Runner, scene: Scene) -> None:
+def end_combat(runner: Runner, context: Context) -> None:
     """A40."""
     if runner.slowed:
-        end_effect(runner, "slowed", scene)
+        end_effect(runner, "slowed", context)

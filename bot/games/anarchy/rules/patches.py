@@ -6,7 +6,7 @@ from bot.games.anarchy.rules import pools
 from bot.games.anarchy.rules.monitors import take
 from bot.games.anarchy.rules.runner import Runner, Stim
 from bot.rules.limits import HOUR
-from bot.rules.resolution.context import Scene
+from bot.rules.resolution.context import Context
 
 PatchKind = Literal["stim", "trauma"]
 
@@ -19,25 +19,25 @@ def start_trauma_hour(runner: Runner) -> None:
         runner.timers["first-aid"] += gained
 
 
-def apply_trauma(runner: Runner, scene: Scene) -> None:
+def apply_trauma(runner: Runner, context: Context) -> None:
     start_trauma_hour(runner)
-    scene.emit("trauma-patch")
+    context.emit("trauma-patch")
 
 
-def apply_stim(runner: Runner, scene: Scene) -> None:
+def apply_stim(runner: Runner, context: Context) -> None:
     wakes = runner.stun >= runner.stun_max
     runner.stim = Stim(wakes=wakes, patches=1 + (runner.stim.patches if runner.stim else 0))
     runner.timers["stim"] = HOUR
-    scene.emit("stim-patch", dice=runner.ignored_penalty)
+    context.emit("stim-patch", dice=runner.ignored_penalty)
 
 
 def crash_power(runner: Runner) -> int:
     return runner.ignored_penalty + (runner.stim.patches if runner.stim else 0)
 
 
-def crash(runner: Runner, scene: Scene) -> None:
+def crash(runner: Runner, context: Context) -> None:
     power = crash_power(runner)
-    scene.emit("stim-crash", power=power)
-    roll = scene.roll_pool("crash", pools.grit(runner))
-    take(runner, "stun", power - roll.hits, scene, roll)
+    context.emit("stim-crash", power=power)
+    roll = context.roll_pool("crash", pools.grit(runner))
+    take(runner, "stun", power - roll.hits, context, roll)
     runner.stim = None

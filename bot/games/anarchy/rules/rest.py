@@ -5,64 +5,64 @@ from bot.games.anarchy.rules.monitors import back_on_feet, heal, slip
 from bot.games.anarchy.rules.runner import Runner
 from bot.rules.dice.rolls import PoolRoll
 from bot.rules.limits import DAY, HOUR
-from bot.rules.resolution.context import Scene
+from bot.rules.resolution.context import Context
 from bot.rules.resolution.steps import Repose
 from bot.rules.settings import Settings
 from bot.rules.sheets.body import Monitor
 
 
-def is_resting(runner: Runner, asked: bool, scene: Scene) -> bool:
-    return not scene.extra and (runner.state == "unconscious" or (asked and runner.can_act))
+def is_resting(runner: Runner, asked: bool, context: Context) -> bool:
+    return not context.extra and (runner.state == "unconscious" or (asked and runner.can_act))
 
 
 def physical_test_due(runner: Runner) -> bool:
     return not runner.stun and bool(runner.physical or runner.infected)
 
 
-def deadline(runner: Runner, asked: bool, scene: Scene) -> int | None:
-    if not is_resting(runner, asked, scene):
+def deadline(runner: Runner, asked: bool, context: Context) -> int | None:
+    if not is_resting(runner, asked, context):
         return None
     if runner.healable_stun or runner.prone or runner.collapsed:
         return HOUR - runner.rested % HOUR
     return DAY - runner.rested if physical_test_due(runner) else None
 
 
-def recover(runner: Runner, repose: Repose, scene: Scene) -> None:
+def recover(runner: Runner, repose: Repose, context: Context) -> None:
     """Whatever is due now that `rested` has moved on; stun goes first."""
     if runner.rested % HOUR or runner.dying:
         return
     if runner.healable_stun:
-        _recovery_test(runner, "stun", repose, scene)
+        _recovery_test(runner, "stun", repose, context)
     if not runner.rested and physical_test_due(runner) and not runner.dying:
-        _recovery_test(runner, "physical", repose, scene)
+        _recovery_test(runner, "physical", repose, context)
 
 
-def _recovery_test(runner: Runner, monitor: Monitor, repose: Repose, scene: Scene) -> None:
+def _recovery_test(runner: Runner, monitor: Monitor, repose: Repose, context: Context) -> None:
     carer = 0
     if monitor == "physical" and repose.carer is not None:
-        scene.open = "hits"
-        carer = scene.roll_pool("carer", repose.carer_pool, personal=False, by=repose.carer).hits
-        scene.open = None
+        context.open = "hits"
+        carer = context.roll_pool("carer", repose.carer_pool, personal=False, by=repose.carer).hits
+        context.open = None
     pool = pools.recovery_pool(
-        runner, monitor, scene.settings, improved=repose.improved, modifier=repose.modifier, carer=carer
+        runner, monitor, context.settings, improved=repose.improved, modifier=repose.modifier, carer=carer
     )
-    roll = scene.roll_pool(f"{monitor}-recovery", pool)
+    roll = context.roll_pool(f"{monitor}-recovery", pool)
     runner.missed_recovery = not roll.hits
-    if infects(monitor, roll.hits, roll.complication, scene.settings):
-        worsen(runner, "complication", scene, roll)
+    if infects(monitor, roll.hits, roll.complication, context.settings):
+        worsen(runner, "complication", context, roll)
         return
     if roll.complication:
-        scene.emit("harmless-complication")
+        context.emit("harmless-complication")
     if not roll.hits:
-        scene.emit("no-recovery")
+        context.emit("no-recovery")
     elif monitor == "physical" and runner.infected:
         runner.infected = False
-        scene.emit("infection-ends")
+        context.emit("infection-ends")
     else:
         # One whom this very test wakes is weakened until the next.
         if monitor == "physical" and runner.can_act:
             back_on_feet(runner)
-        heal(runner, monitor, roll.hits, scene)
+        heal(runner, monitor, roll.hits, context)
 
 
 def infects(monitor: Monitor, hits: int, complication: bool, settings: Settings) -> bool:
@@ -71,13 +71,13 @@ def infects(monitor: Monitor, hits: int, complication: bool, settings: Settings)
     return complication and (settings.recovery_complication == "any" or not hits)
 
 
-def worsen(runner: Runner, cause: str, scene: Scene, roll: PoolRoll | None = None) -> None:
-    slip(runner, cause, scene, roll)
+def worsen(runner: Runner, cause: str, context: Context, roll: PoolRoll | None = None) -> None:
+    slip(runner, cause, context, roll)
     runner.infected = True
-    scene.emit("worsens")
+    context.emit("worsens")
 
 
-def start(runner: Runner, scene: Scene) -> None:
+def start(runner: Runner, context: Context) -> None:
     if runner.run and runner.run.pace == "jog":
         runner.run = None
-        scene.emit("effect-ends", effect="running")
+        context.emit("effect-ends", effect="running")

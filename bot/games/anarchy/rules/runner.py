@@ -7,7 +7,7 @@ from pydantic import Field
 
 from bot.rules.events import Effect
 from bot.rules.limits import MAX_HELPERS, MAX_SKIP, MAX_STAT, MINUTE, Count, PositiveStat, Power, Seconds, Stat
-from bot.rules.settings import Frozen
+from bot.rules.models import Frozen
 from bot.rules.sheets.body import Body, Care, Conditions, Monitor, NamedEffect
 from bot.rules.sheets.gear import Equipped
 

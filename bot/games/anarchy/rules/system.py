@@ -14,14 +14,14 @@ from bot.rules.combat.strike import Strike
 from bot.rules.dice.expressions import DiceTerm, Expression
 from bot.rules.dice.odds import Prognosis
 from bot.rules.dice.rolls import Terms
-from bot.rules.resolution.context import Scene
+from bot.rules.resolution.context import Context
 from bot.rules.resolution.steps import Action, CareRoll, Hit, OwedRoll, Upkeep
 from bot.rules.settings import Settings
 from bot.rules.system import System
 
 
-def _act(runner: Runner | None, action: Action, scene: Scene) -> None:
-    scene.roll_pool("action", action.terms, threshold=action.threshold, edge=action.edge)
+def _act(runner: Runner | None, action: Action, context: Context) -> None:
+    context.roll_pool("action", action.terms, threshold=action.threshold, edge=action.edge)
 
 
 def _initiative(runner: Runner) -> Expression:

@@ -6,92 +6,92 @@ from bot.games.anarchy.rules.monitors import agony_test
 from bot.games.anarchy.rules.runner import Runner
 from bot.rules.dice.rolls import size
 from bot.rules.limits import DAY, HOUR, MINUTE
-from bot.rules.resolution.context import Scene
+from bot.rules.resolution.context import Context
 from bot.rules.resolution.steps import OwedRoll, Repose, Upkeep
 
 
-def upkeep(runner: Runner, tick: Upkeep, scene: Scene) -> None:
+def upkeep(runner: Runner, tick: Upkeep, context: Context) -> None:
     if runner.owed is not None:
-        roll_owed(runner, OwedRoll(), scene)
+        roll_owed(runner, OwedRoll(), context)
     was_dying = runner.dying
     if runner.first_result:
         # Format 1 had no such timer.
         runner.timers.setdefault("other-method", HOUR)
-    resting = not tick.round_end and rest.is_resting(runner, tick.repose is not None, scene)
+    resting = not tick.round_end and rest.is_resting(runner, tick.repose is not None, context)
     runner.elapse(tick.seconds)
     if tick.round_end:
         runner.rested = 0
     elif resting:
         if runner.rested % HOUR + tick.seconds >= HOUR:
             runner.prone = runner.collapsed = False
-            runner.slowed *= scene.fighting
+            runner.slowed *= context.fighting
         runner.rested = (runner.rested + tick.seconds) % DAY
 
     if runner.ran_out("first-aid"):
-        rest.worsen(runner, "untreated", scene)
+        rest.worsen(runner, "untreated", context)
     if resting:
-        rest.recover(runner, tick.repose or Repose(), scene)
+        rest.recover(runner, tick.repose or Repose(), context)
     if runner.ran_out("round") or tick.round_end:
-        _round(runner, scene)
-        if was_dying and _agonizes(runner, scene, skipping=not tick.round_end):
-            if tick.round_end and scene.asks:
-                runner.owed = scene.entry
+        _round(runner, context)
+        if was_dying and _agonizes(runner, context, skipping=not tick.round_end):
+            if tick.round_end and context.asks:
+                runner.owed = context.entry
             else:
-                agony_test(runner, scene)
-    _deadlines(runner, scene)
+                agony_test(runner, context)
+    _deadlines(runner, context)
     if tick.round_end:
-        scene.close_round(runner)
+        context.close_round(runner)
 
 
-def _round(runner: Runner, scene: Scene) -> None:
+def _round(runner: Runner, context: Context) -> None:
     if runner.acid:
-        elements.corrode(runner, scene)
+        elements.corrode(runner, context)
     if runner.burning:
-        elements.burn(runner, scene)
+        elements.burn(runner, context)
     if runner.narcojet:
-        hazards.resist_narcojet(runner, scene)
+        hazards.resist_narcojet(runner, context)
     if runner.dazzled:
-        elements.resist_glare(runner, scene)
+        elements.resist_glare(runner, context)
     if runner.cloud:
-        elements.thin_cloud(runner, scene)
+        elements.thin_cloud(runner, context)
     if runner.run and runner.run.pace == "sprint":
-        hazards.keep_running(runner, runner.run, scene)
+        hazards.keep_running(runner, runner.run, context)
 
 
-def _deadlines(runner: Runner, scene: Scene) -> None:
+def _deadlines(runner: Runner, context: Context) -> None:
     if runner.ran_out("other-method"):
         runner.first_result = None
     if runner.ran_out("trauma"):
-        scene.emit("effect-ends", effect="trauma")
+        context.emit("effect-ends", effect="trauma")
     if runner.ran_out("stim"):
-        patches.crash(runner, scene)
+        patches.crash(runner, context)
     while runner.cold and runner.came_round("thaw", MINUTE):
-        elements.thaw(runner, scene)
+        elements.thaw(runner, context)
     while runner.exhaustion and runner.came_round("exhaustion", runner.exhaustion.period):
-        hazards.exhaustion_test(runner, runner.exhaustion, scene)
+        hazards.exhaustion_test(runner, runner.exhaustion, context)
     while runner.run and runner.came_round("jog", hazards.JOG_PERIOD):
-        hazards.keep_running(runner, runner.run, scene)
+        hazards.keep_running(runner, runner.run, context)
 
 
-def roll_owed(runner: Runner, owed: OwedRoll, scene: Scene) -> None:
+def roll_owed(runner: Runner, owed: OwedRoll, context: Context) -> None:
     runner.owed = None
     if runner.dying:
-        agony_test(runner, scene, edge=owed.edge)
+        agony_test(runner, context, edge=owed.edge)
 
 
-def _agonizes(runner: Runner, scene: Scene, *, skipping: bool) -> bool:
+def _agonizes(runner: Runner, context: Context, *, skipping: bool) -> bool:
     """A15, A24, T5."""
     patched = skipping and "trauma" in runner.timers
-    return runner.dying and not (runner.care or patched or scene.extra)
+    return runner.dying and not (runner.care or patched or context.extra)
 
 
-def needs_rounds(runner: Runner, resting: bool, scene: Scene) -> bool:
+def needs_rounds(runner: Runner, resting: bool, context: Context) -> bool:
     # With no dice to resist, a glare or a drug on a full monitor stays as it is: no need to play each round.
     glare = runner.dazzled and size(pools.glare_pool(runner))
     drug = runner.narcojet and (size(pools.grit(runner)) or runner.stun < runner.stun_max)
     sprint = runner.run and runner.run.pace == "sprint"
     lasting = runner.acid or runner.burning or runner.cloud or glare or drug or sprint
-    return bool(lasting) or _agonizes(runner, scene, skipping=True)
+    return bool(lasting) or _agonizes(runner, context, skipping=True)
 
 
 def emergency(runner: Runner, resting: bool) -> str | None:
@@ -100,7 +100,7 @@ def emergency(runner: Runner, resting: bool) -> str | None:
     return "sprinting" if runner.run and runner.run.pace == "sprint" else None
 
 
-def settle(runner: Runner, scene: Scene) -> None:
+def settle(runner: Runner, context: Context) -> None:
     runner.stun = min(runner.stun, runner.stun_max)
     if runner.is_dead:
         runner.physical = runner.lethal
@@ -114,10 +114,10 @@ def settle(runner: Runner, scene: Scene) -> None:
         runner.owed = None
     if runner.run and not runner.can_act:
         runner.run = None
-        scene.emit("effect-ends", effect="running")
+        context.emit("effect-ends", effect="running")
     if runner.care and not still_applies(runner, runner.care):
         runner.care = None
-        scene.emit("care-cancelled")
+        context.emit("care-cancelled")
     if runner.timers:
         needed = {
             "first-aid": runner.physical_set,

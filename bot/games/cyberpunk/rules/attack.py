@@ -10,7 +10,7 @@ from bot.rules.combat.volley import Shot
 from bot.rules.dice.rolls import Term, nonzero
 from bot.rules.events import Event
 from bot.rules.limits import MAX_DAMAGE
-from bot.rules.resolution.context import Scene
+from bot.rules.resolution.context import Context
 from bot.rules.resolution.steps import Hit, Location
 from bot.rules.settings import Settings
 from bot.rules.sheets.gear import Weapon
@@ -36,19 +36,19 @@ def plan(attacker: Punk, shot: Shot, settings: Settings) -> Strike:
     )
 
 
-def strike(punk: Punk, blow: Strike, scene: Scene) -> None:
+def strike(punk: Punk, blow: Strike, context: Context) -> None:
     attacker, location, damage = blow.attacker or 0, blow.location, blow.damage.bonus
-    with scene.led_by(attacker):
-        if blow.aim and scene.roll_score("aim", blow.aim, blow.aim_difficulty).failed:
+    with context.led_by(attacker):
+        if blow.aim and context.roll_score("aim", blow.aim, blow.aim_difficulty).failed:
             location = "torso"
-        missed = scene.roll_score("attack", blow.terms, blow.difficulty).failed
+        missed = context.roll_score("attack", blow.terms, blow.difficulty).failed
         if blow.damage.dice and not missed:
-            damage = scene.roll_dice("damage", blow.damage)
-    scene.events.append(Event("misses" if missed else "lands", scene.who, other=attacker))
+            damage = context.roll_dice("damage", blow.damage)
+    context.events.append(Event("misses" if missed else "lands", context.who, other=attacker))
     if missed:
         return
     damage = max(0, min(damage, MAX_DAMAGE))
-    scene.events.append(Event("deals", attacker, {"amount": damage}))
+    context.events.append(Event("deals", attacker, {"amount": damage}))
     if stopped := min(damage, punk.sheet.armor):
-        scene.emit("armor-stops", points=stopped)
-    wounds.hit(punk, Hit(amount=damage - stopped, kind=blow.weapon.kind, location=location), scene)
+        context.emit("armor-stops", points=stopped)
+    wounds.hit(punk, Hit(amount=damage - stopped, kind=blow.weapon.kind, location=location), context)

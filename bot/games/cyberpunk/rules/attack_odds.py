@@ -9,14 +9,14 @@ from bot.rules.combat.strike import Strike
 from bot.rules.dice.chance import Chance, at_least, damage_ways
 from bot.rules.dice.odds import AttackOdds, NoDice
 from bot.rules.limits import MAX_DAMAGE
-from bot.rules.resolution.context import Scene
+from bot.rules.resolution.context import Context
 from bot.rules.resolution.steps import Hit, Location
 from bot.rules.settings import Settings
 
 
 def _after(target: Punk, blow: Hit, settings: Settings) -> tuple[int, Fraction]:
     """The points taken, and the chance of being out of the fight."""
-    points = wounds.injure(ghost := target.clone(), blow, Scene(NoDice(), settings, []))
+    points = wounds.injure(ghost := target.clone(), blow, Context(NoDice(), settings, []))
     if not ghost.can_attack:
         return points, Fraction(1)
     saves = (points > 0 and ghost.tier > Tier.LIGHT) + wounds.threatens_life(ghost, blow.location, points)

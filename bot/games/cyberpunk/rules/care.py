@@ -2,23 +2,23 @@
 
 from typing import cast
 
-from bot.games.cyberpunk.rules.punk import SKILLS, Haemorrhage, MedicalCare, Punk, Skill, Tier, covers
+from bot.games.cyberpunk.rules.punk import SKILLS, CareSkill, Haemorrhage, MedicalCare, Punk, Tier, covers
 from bot.games.cyberpunk.rules.saves import difficulty, skill_score
 from bot.rules.dice.expressions import d3
 from bot.rules.dice.rolls import Term, Terms, nonzero, total
 from bot.rules.limits import HOUR, MAX_STAT
 from bot.rules.refusal import Refusal
-from bot.rules.resolution.context import Scene
+from bot.rules.resolution.context import Context
 from bot.rules.resolution.steps import CareRoll
 from bot.rules.settings import Settings
 from bot.rules.sheets.body import CareOrder, Goal
 
-STOPPED_BY: dict[Haemorrhage, Skill] = {"limb": "first-aid", "internal": "surgery", "brain": "surgery"}
+STOPPED_BY: dict[Haemorrhage, CareSkill] = {"limb": "first-aid", "internal": "surgery", "brain": "surgery"}
 HEALING = d3()
 STABLE_HOURS = d3(1)
 
 
-def _score(healer: Punk | None, goal: Goal, method: Skill, stand_in: int | None) -> Terms:
+def _score(healer: Punk | None, goal: Goal, method: CareSkill, stand_in: int | None) -> Terms:
     """The best of the healer's skills that cover the method, with its amp."""
     if healer and not healer.can_act:
         raise Refusal("healer-cannot-act")
@@ -35,11 +35,11 @@ def _score(healer: Punk | None, goal: Goal, method: Skill, stand_in: int | None)
     return best
 
 
-def _default_method(patient: Punk, healer: Punk | None, order: CareOrder) -> Skill:
+def _default_method(patient: Punk, healer: Punk | None, order: CareOrder) -> CareSkill:
     """The healer's highest skill, or in a fight the lowest that is enough: surgery would have to wait for the GM."""
     if healer and healer.tier is Tier.MORTAL:
         return "first-aid"
-    best: Skill = "surgery"
+    best: CareSkill = "surgery"
     if healer and order.pool is None:
         best = next((one for one in reversed(SKILLS) if getattr(healer.sheet, one.replace("-", "_"))), "first-aid")
     if order.in_combat and order.goal == "stabilize":
@@ -47,12 +47,12 @@ def _default_method(patient: Punk, healer: Punk | None, order: CareOrder) -> Ski
     return best
 
 
-def _stopped(patient: Punk, method: Skill) -> list[Haemorrhage]:
+def _stopped(patient: Punk, method: CareSkill) -> list[Haemorrhage]:
     return [source for source in patient.bleeding if covers(method, STOPPED_BY[source])]
 
 
 def plan(patient: Punk, healer: Punk | None, order: CareOrder) -> MedicalCare:
-    method = cast(Skill, order.method or _default_method(patient, healer, order))
+    method = cast(CareSkill, order.method or _default_method(patient, healer, order))
     _score(healer, order.goal, method, order.pool)
     if not patient.hurt and not (_stopped(patient, method) if order.goal == "heal" else patient.bleeding):
         raise Refusal("unhurt")
@@ -82,45 +82,45 @@ def care_roll(patient: Punk, healer: Punk | None, settings: Settings) -> CareRol
     )
 
 
-def treat(patient: Punk, step: CareRoll, scene: Scene) -> None:
+def treat(patient: Punk, step: CareRoll, context: Context) -> None:
     care, patient.care = open_card(patient), None
-    if scene.roll_score(care.method, step.terms, step.difficulty, by=care.healer).failed:
+    if context.roll_score(care.method, step.terms, step.difficulty, by=care.healer).failed:
         patient.failed_care = min(patient.failed_care + 1, MAX_STAT)
-        scene.emit("treatment-failed")
+        context.emit("treatment-failed")
         return
     patient.owed = None
-    _staunch(patient, care.method, scene)
+    _staunch(patient, care.method, context)
     if care.goal == "stabilize":
-        _stabilize(patient, care, scene)
+        _stabilize(patient, care, context)
         return
     if not patient.mending:
-        restore(patient, scene.roll_dice("healing", HEALING), scene)
+        restore(patient, context.roll_dice("healing", HEALING), context)
     best = max(care.method, patient.treated or care.method, key=SKILLS.index)
     patient.treated, patient.coma = best if patient.hurt else None, False
-    scene.emit("treated")
+    context.emit("treated")
 
 
-def _staunch(patient: Punk, method: Skill, scene: Scene) -> None:
+def _staunch(patient: Punk, method: CareSkill, context: Context) -> None:
     for haemorrhage in _stopped(patient, method):
         patient.bleeding.remove(haemorrhage)
         patient.still = patient.still and bool(patient.bleeding)
-        scene.emit("effect-ends", effect=f"bleeding-{haemorrhage}")
+        context.emit("effect-ends", effect=f"bleeding-{haemorrhage}")
 
 
-def _stabilize(patient: Punk, care: MedicalCare, scene: Scene) -> None:
+def _stabilize(patient: Punk, care: MedicalCare, context: Context) -> None:
     patient.stabilized = True
     if patient.tier is not Tier.MORTAL:
-        scene.emit("stabilized")
+        context.emit("stabilized")
         return
-    seconds = scene.roll_dice("stable-hours", STABLE_HOURS) * HOUR * (2 if care.supplies == "medkit" else 1)
+    seconds = context.roll_dice("stable-hours", STABLE_HOURS) * HOUR * (2 if care.supplies == "medkit" else 1)
     patient.timers["stabilized"] = max(patient.timers.get("stabilized", 0), seconds)
-    scene.emit("stabilized-for", duration=patient.timers["stabilized"])
+    context.emit("stabilized-for", duration=patient.timers["stabilized"])
 
 
-def restore(punk: Punk, points: int, scene: Scene) -> None:
+def restore(punk: Punk, points: int, context: Context) -> None:
     if points := min(points, punk.wounds):
         punk.wounds -= points
-        scene.emit("recovers", points=points)
+        context.emit("recovers", points=points)
     if not punk.wounds:
         punk.treated, punk.stabilized = None, False
 

@@ -8,13 +8,13 @@ from bot.games.cyberpunk.rules.saves import difficulty, face_needed, save_score
 from bot.games.cyberpunk.rules.upkeep import heals_by_rest
 from bot.rules.events import Hint
 from bot.rules.limits import DAY
-from bot.rules.resolution.context import Scene
+from bot.rules.resolution.context import Context
 
 
-def hints(punk: Punk, scene: Scene) -> list[Hint]:
+def hints(punk: Punk, context: Context) -> list[Hint]:
     if punk.dead:
         return []
-    return [*_durations(punk)] if scene.extra else [*_durations(punk), *_wounds(punk, scene)]
+    return [*_durations(punk)] if context.extra else [*_durations(punk), *_wounds(punk, context)]
 
 
 def _durations(punk: Punk) -> Iterator[Hint]:
@@ -28,7 +28,7 @@ def _durations(punk: Punk) -> Iterator[Hint]:
         yield Hint("choked", {"points": punk.choked})
 
 
-def _wounds(punk: Punk, scene: Scene) -> Iterator[Hint]:
+def _wounds(punk: Punk, context: Context) -> Iterator[Hint]:
     face = face_needed(save_score(punk), difficulty(punk))
     if punk.owed is not None:
         yield Hint("owed-save")
@@ -47,5 +47,5 @@ def _wounds(punk: Punk, scene: Scene) -> Iterator[Hint]:
     elif punk.wounds > punk.bruises + punk.choked:
         if not heals_by_rest(punk):
             yield Hint("needs-doctor", {"method": punk.tier.skill})
-        elif scene.settings.daily_healing:
-            yield Hint("daily-healing", {"points": scene.settings.daily_healing, "duration": DAY - punk.rested})
+        elif context.settings.daily_healing:
+            yield Hint("daily-healing", {"points": context.settings.daily_healing, "duration": DAY - punk.rested})

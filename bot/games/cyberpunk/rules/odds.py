@@ -10,7 +10,7 @@ from bot.games.cyberpunk.rules.saves import DAZE_BONUS, daze, difficulty, face_n
 from bot.rules.dice.chance import Chance, at_least
 from bot.rules.dice.odds import HORIZONS, CareFigures, CareOdds, NoDice, WoundOdds
 from bot.rules.limits import DAY, HOUR
-from bot.rules.resolution.context import Scene
+from bot.rules.resolution.context import Context
 from bot.rules.resolution.steps import Upkeep
 from bot.rules.settings import Settings
 
@@ -21,7 +21,7 @@ def _save_face(punk: Punk) -> int:
     return face_needed(save_score(punk), difficulty(punk))
 
 
-def _after_save(punk: Punk, scene: Scene) -> Iterator[tuple[Punk, Fraction]]:
+def _after_save(punk: Punk, context: Context) -> Iterator[tuple[Punk, Fraction]]:
     """Each way to live through a save, spending destiny when it takes that. What is missing from 1 is death."""
     passes = at_least(_save_face(punk))
     fails = 1 - passes
@@ -36,13 +36,13 @@ def _after_save(punk: Punk, scene: Scene) -> Iterator[tuple[Punk, Fraction]]:
         # A daze matters here only because the unconscious lie still, and any blackout outlasts the rounds counted.
         dazed = punk.clone()
         if punk.tier is Tier.CRITICAL and not punk.still:
-            daze(dazed, "unconscious", 1 + DAZE_BONUS[punk.tier], scene)
+            daze(dazed, "unconscious", 1 + DAZE_BONUS[punk.tier], context)
         yield dazed, fails
 
 
 def dead_within(punk: Punk, settings: Settings, seconds: int, *, in_rounds: bool) -> Chance | None:
     """In rounds, the character goes on as they are. Over a longer time they keep still, as T4 requires."""
-    scene = Scene(NoDice(), settings, [])
+    context = Context(NoDice(), settings, [])
     # Futures by the moment of their next step, merged when they are alike.
     agenda: dict[int, dict[str, tuple[Punk, int, Fraction]]] = {}
     moments: list[int] = []
@@ -50,8 +50,8 @@ def dead_within(punk: Punk, settings: Settings, seconds: int, *, in_rounds: bool
 
     def file(future: Punk, now: int, chance: Fraction) -> None:
         nonlocal alive
-        upkeep.settle(future, scene)
-        if not in_rounds and upkeep.needs_rounds(future, False, scene):
+        upkeep.settle(future, context)
+        if not in_rounds and upkeep.needs_rounds(future, False, context):
             future.timers.setdefault("round", settings.round_seconds)
         wait = settings.round_seconds if in_rounds else max(1, min(future.timers.values(), default=seconds + 1))
         if now + wait > seconds:
@@ -67,17 +67,17 @@ def dead_within(punk: Punk, settings: Settings, seconds: int, *, in_rounds: bool
         start.timers.pop("round", None)
     else:
         start.close_round(skipping=True)
-    for future, share in _after_save(start, scene) if punk.owed is not None else [(start, Fraction(1))]:
+    for future, share in _after_save(start, context) if punk.owed is not None else [(start, Fraction(1))]:
         file(future, 0, share)
     while moments:
         now = heapq.heappop(moments)
         for current, since, chance in agenda.pop(now).values():
             if (moves := moves + 1) > MAX_MOVES:
                 return None
-            saves = upkeep.advance(current, Upkeep(seconds=now - since, round_end=in_rounds), scene)
-            for future, share in list(_after_save(current, scene)) if saves else [(current, Fraction(1))]:
+            saves = upkeep.advance(current, Upkeep(seconds=now - since, round_end=in_rounds), context)
+            for future, share in list(_after_save(current, context)) if saves else [(current, Fraction(1))]:
                 file(future, now, chance * share)
-        scene.events.clear()
+        context.events.clear()
     return Chance.of(1 - alive)
 
 

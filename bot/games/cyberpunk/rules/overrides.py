@@ -7,7 +7,7 @@ from bot.games.cyberpunk.rules.saves import daze
 from bot.games.cyberpunk.rules.wounds import release
 from bot.rules.limits import HOUR, MAX_STAT
 from bot.rules.refusal import Refusal
-from bot.rules.resolution.context import Scene
+from bot.rules.resolution.context import Context
 from bot.rules.resolution.steps import Limb
 from bot.rules.sheets.body import Stats
 
@@ -33,7 +33,7 @@ def revise(punk: Punk, sheet: Sheet, gauges: Stats) -> None:
             punk.treated, punk.stabilized = None, False
 
 
-def set_effect(punk: Punk, effect: str, power: int | None, scene: Scene) -> None:
+def set_effect(punk: Punk, effect: str, power: int | None, context: Context) -> None:
     harm, _, place = effect.partition("-")
     if effect == "coma" and punk.tier is not Tier.MORTAL:
         raise Refusal("coma-needs-mortal")
@@ -45,7 +45,7 @@ def set_effect(punk: Punk, effect: str, power: int | None, scene: Scene) -> None
         if power is None:
             raise Refusal("effect-needs-power", effect=effect)
         _clear(punk, cast(Daze, effect))
-        daze(punk, cast(Daze, effect), min(power, MAX_STAT - 1), scene)
+        daze(punk, cast(Daze, effect), min(power, MAX_STAT - 1), context)
         return
     elif effect == "treated":
         punk.treated, punk.coma = "surgery", False
@@ -55,7 +55,7 @@ def set_effect(punk: Punk, effect: str, power: int | None, scene: Scene) -> None
         punk.limbs[cast(Limb, place)] = "lost" if harm == "lost" else "broken"
     else:
         raise Refusal("effect-not-settable", effect=effect)
-    scene.emit("effect-set", effect=effect)
+    context.emit("effect-set", effect=effect)
 
 
 def _clear(punk: Punk, kind: Daze) -> None:
@@ -65,7 +65,7 @@ def _clear(punk: Punk, kind: Daze) -> None:
         punk.stun_after = 0
 
 
-def end_effect(punk: Punk, effect: str, scene: Scene) -> None:
+def end_effect(punk: Punk, effect: str, context: Context) -> None:
     harm, _, place = effect.partition("-")
     if effect == "choke":
         release(punk)
@@ -81,4 +81,4 @@ def end_effect(punk: Punk, effect: str, scene: Scene) -> None:
         punk.bleeding.remove(cast(Haemorrhage, place))
     else:
         del punk.limbs[cast(Limb, place)]
-    scene.emit("effect-ends", effect=effect)
+    context.emit("effect-ends", effect=effect)

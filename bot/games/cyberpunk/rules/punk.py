@@ -11,8 +11,8 @@ from bot.rules.resolution.steps import Limb
 from bot.rules.sheets.body import Body, Care
 from bot.rules.sheets.gear import Equipped
 
-Skill = Literal["first-aid", "medicine", "surgery"]
-SKILLS: tuple[Skill, ...] = get_args(Skill)
+CareSkill = Literal["first-aid", "medicine", "surgery"]
+SKILLS: tuple[CareSkill, ...] = get_args(CareSkill)
 Haemorrhage = Literal["limb", "internal", "brain"]
 Timer = Literal["round", "save", "coma", "bleeding", "stabilized", "unconscious", "stunned"]
 Daze = Literal["unconscious", "stunned"]
@@ -35,12 +35,12 @@ class Tier(IntEnum):
         return max(0, self - 1)
 
     @property
-    def skill(self) -> Skill:
+    def skill(self) -> CareSkill:
         """C19: what it takes to heal it."""
         return "surgery" if self is Tier.MORTAL else "medicine" if self >= Tier.GRAVE else "first-aid"
 
 
-def covers(skill: Skill, needed: Skill) -> bool:
+def covers(skill: CareSkill, needed: CareSkill) -> bool:
     """C18."""
     return SKILLS.index(skill) >= SKILLS.index(needed)
 
@@ -62,7 +62,7 @@ class Sheet(Equipped):
 
 
 class MedicalCare(Care):
-    method: Skill
+    method: CareSkill
 
 
 class Punk(Body):
@@ -94,7 +94,7 @@ class Punk(Body):
     choke: bool = False
 
     stabilized: bool = False
-    treated: Skill | None = None
+    treated: CareSkill | None = None
     failed_care: Stat = 0
 
     @property

@@ -5,7 +5,7 @@ from bot.rules.dice.expressions import d3
 from bot.rules.dice.rolls import NAMED, ScoreRoll, Term, Terms, nonzero, total
 from bot.rules.limits import HOUR, MINUTE
 from bot.rules.refusal import Refusal
-from bot.rules.resolution.context import Died, Scene
+from bot.rules.resolution.context import Context, Died
 from bot.rules.resolution.steps import Action
 from bot.rules.settings import Settings
 from bot.rules.sheets.gear import Skill
@@ -37,46 +37,46 @@ def face_needed(score: Terms, against: Terms) -> int:
     return total(against) - total(score)
 
 
-def save(punk: Punk, scene: Scene, test: str = "save", modifier: int = 0) -> ScoreRoll:
-    return scene.roll_score(test, (*save_score(punk), *nonzero(Term("modifier", modifier))), difficulty(punk))
+def save(punk: Punk, context: Context, test: str = "save", modifier: int = 0) -> ScoreRoll:
+    return context.roll_score(test, (*save_score(punk), *nonzero(Term("modifier", modifier))), difficulty(punk))
 
 
-def tier_save(punk: Punk, scene: Scene) -> bool:
+def tier_save(punk: Punk, context: Context) -> bool:
     """The one save that a wound or a round calls for. Says whether it came to a death save."""
     if punk.coma:
-        death_save(punk, scene)
+        death_save(punk, context)
         return True
     punk.timers.pop("save", None)
-    if punk.tier <= Tier.LIGHT or not save(punk, scene).failed:
+    if punk.tier <= Tier.LIGHT or not save(punk, context).failed:
         return False
     if punk.tier is Tier.MORTAL:
-        death_save(punk, scene)
+        death_save(punk, context)
         punk.coma = True
         return True
     length = d3(DAZE_BONUS[punk.tier])
     if punk.tier is Tier.CRITICAL:
-        daze(punk, "unconscious", scene.roll_dice("blackout-length", length), scene)
-        punk.stun_after = max(punk.stun_after, scene.roll_dice("stun-length", length))
+        daze(punk, "unconscious", context.roll_dice("blackout-length", length), context)
+        punk.stun_after = max(punk.stun_after, context.roll_dice("stun-length", length))
     else:
-        daze(punk, "stunned", scene.roll_dice("stun-length", length), scene)
+        daze(punk, "stunned", context.roll_dice("stun-length", length), context)
     return False
 
 
-def death_save(punk: Punk, scene: Scene) -> None:
-    roll = save(punk, scene, "death-save")
+def death_save(punk: Punk, context: Context) -> None:
+    roll = save(punk, context, "death-save")
     if roll.failed:
-        scene.tempt_fate(roll, punk.destiny)
+        context.tempt_fate(roll, punk.destiny)
         punk.dead = True
         raise Died
 
 
-def daze(punk: Punk, kind: Daze, length: int, scene: Scene) -> None:
+def daze(punk: Punk, kind: Daze, length: int, context: Context) -> None:
     """C7: in initiative it costs exactly its turns, so for one who has had theirs this round's end does not count."""
-    rounds = length + scene.acted
-    seconds = max(length * MINUTE, rounds * scene.settings.round_seconds * scene.fighting)
+    rounds = length + context.acted
+    seconds = max(length * MINUTE, rounds * context.settings.round_seconds * context.fighting)
     punk.dazes[kind] = max(punk.dazes.get(kind, 0), rounds)
     punk.timers[kind] = max(punk.timers.get(kind, 0), seconds)
-    scene.emit("dazed", state=kind, length=length)
+    context.emit("dazed", state=kind, length=length)
 
 
 def action(punk: Punk | None, typed: Terms, modifier: int, threshold: int | None, settings: Settings) -> Action:

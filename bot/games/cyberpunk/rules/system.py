@@ -6,15 +6,15 @@ from bot.games.cyberpunk.rules.hints import hints
 from bot.games.cyberpunk.rules.punk import SKILLS, Punk, Sheet
 from bot.rules.combat.strike import Strike
 from bot.rules.dice.expressions import DiceTerm, Expression
-from bot.rules.resolution.context import Scene
+from bot.rules.resolution.context import Context
 from bot.rules.resolution.steps import Action, CareRoll, Hit, OwedRoll, Upkeep
 from bot.rules.system import System
 
 
-def _act(punk: Punk | None, action: Action, scene: Scene) -> None:
+def _act(punk: Punk | None, action: Action, context: Context) -> None:
     if punk:
         punk.stir()
-    scene.roll_score("action", action.terms, action.difficulty)
+    context.roll_score("action", action.terms, action.difficulty)
 
 
 def _initiative(punk: Punk) -> Expression:

@@ -6,61 +6,61 @@ from bot.games.cyberpunk.rules.care import restore, still_applies
 from bot.games.cyberpunk.rules.punk import Punk, Tier, Timer
 from bot.games.cyberpunk.rules.saves import COMA_PERIOD, SAVE_PERIOD, daze, tier_save
 from bot.rules.limits import DAY, MAX_COUNT, MINUTE
-from bot.rules.resolution.context import Scene
+from bot.rules.resolution.context import Context
 from bot.rules.resolution.steps import OwedRoll, Upkeep
 
 STILL_BLEEDING_PERIOD = 15 * MINUTE
 
 
-def upkeep(punk: Punk, tick: Upkeep, scene: Scene) -> None:
+def upkeep(punk: Punk, tick: Upkeep, context: Context) -> None:
     if punk.owed is not None:
-        roll_owed(punk, OwedRoll(), scene)
-    if scene.acted:
+        roll_owed(punk, OwedRoll(), context)
+    if context.acted:
         # Whatever starts now starts between two turns.
-        scene = replace(scene, acted=False)
-    if advance(punk, tick, scene):
-        if tick.round_end and scene.asks:
-            punk.owed = scene.entry
+        context = replace(context, acted=False)
+    if advance(punk, tick, context):
+        if tick.round_end and context.asks:
+            punk.owed = context.entry
         else:
-            tier_save(punk, scene)
+            tier_save(punk, context)
 
 
-def advance(punk: Punk, tick: Upkeep, scene: Scene) -> bool:
+def advance(punk: Punk, tick: Upkeep, context: Context) -> bool:
     """All that needs no die. Says whether a save falls due."""
     resting, tier = tick.repose is not None, punk.tier
     punk.elapse(tick.seconds)
     round_passes = punk.ran_out("round") or tick.round_end
 
     # T5: an NPC keeps still during a skip.
-    bled = _bleed(punk, round_passes, resting or (scene.npc and not tick.round_end), scene)
+    bled = _bleed(punk, round_passes, resting or (context.npc and not tick.round_end), context)
     if round_passes and punk.bruises:
         punk.bruises -= 1
-        restore(punk, 1, scene)
+        restore(punk, 1, context)
     if tick.round_end:
         punk.rested = 0
-    elif resting and not scene.extra:
+    elif resting and not context.extra:
         punk.rested = (punk.rested + tick.seconds) % DAY
         if not punk.rested and heals_by_rest(punk):
-            restore(punk, scene.settings.daily_healing, scene)
+            restore(punk, context.settings.daily_healing, context)
     if bled and punk.tier > tier:
-        scene.emit("reaches-tier", tier=punk.tier.label)
-    _count_down(punk, tick.round_end, scene)
+        context.emit("reaches-tier", tier=punk.tier.label)
+    _count_down(punk, tick.round_end, context)
     if tick.round_end:
-        scene.close_round(punk)
+        context.close_round(punk)
 
     punk.coma = punk.coma and punk.tier is Tier.MORTAL
-    periodic = (punk.ran_out("save") or tick.round_end) and punk.saves_periodically and not scene.extra
+    periodic = (punk.ran_out("save") or tick.round_end) and punk.saves_periodically and not context.extra
     hourly = punk.came_round("coma", COMA_PERIOD) and punk.coma
     if punk.ran_out("stabilized"):
         punk.stabilized = False
-        scene.emit("effect-ends", effect="stabilized")
-    worse = bled and (punk.tier > tier or scene.settings.bleeding_saves == "point")
+        context.emit("effect-ends", effect="stabilized")
+    worse = bled and (punk.tier > tier or context.settings.bleeding_saves == "point")
     return (worse and punk.tier > Tier.LIGHT) or periodic or hourly
 
 
-def _bleed(punk: Punk, round_passes: bool, resting: bool, scene: Scene) -> bool:
+def _bleed(punk: Punk, round_passes: bool, resting: bool, context: Context) -> bool:
     """C15."""
-    if not punk.bleeding or scene.extra:
+    if not punk.bleeding or context.extra:
         return False
     points = 0
     if round_passes and not punk.is_still(resting):
@@ -69,11 +69,11 @@ def _bleed(punk: Punk, round_passes: bool, resting: bool, scene: Scene) -> bool:
         points += 1
     if points:
         punk.wounds = min(punk.wounds + points, MAX_COUNT)
-        scene.emit("bleeds", points=points)
+        context.emit("bleeds", points=points)
     return bool(points)
 
 
-def _count_down(punk: Punk, round_end: bool, scene: Scene) -> None:
+def _count_down(punk: Punk, round_end: bool, context: Context) -> None:
     """C6, C7."""
     blacked_out = "unconscious" in punk.dazes
     for kind in list(punk.dazes):
@@ -82,13 +82,13 @@ def _count_down(punk: Punk, round_end: bool, scene: Scene) -> None:
             del punk.dazes[kind]
             punk.timers.pop(kind, None)
     if blacked_out and "unconscious" not in punk.dazes and punk.stun_after:
-        daze(punk, "stunned", punk.stun_after, scene)
+        daze(punk, "stunned", punk.stun_after, context)
         punk.stun_after = 0
 
 
-def roll_owed(punk: Punk, owed: OwedRoll, scene: Scene) -> None:
+def roll_owed(punk: Punk, owed: OwedRoll, context: Context) -> None:
     punk.owed = None
-    tier_save(punk, scene)
+    tier_save(punk, context)
 
 
 def heals_by_rest(punk: Punk) -> bool:
@@ -96,19 +96,19 @@ def heals_by_rest(punk: Punk) -> bool:
     return punk.hurt and not punk.bleeding and (punk.tier <= Tier.SERIOUS or punk.mending)
 
 
-def rest_deadline(punk: Punk, resting: bool, scene: Scene) -> int | None:
-    return DAY - punk.rested if resting and not scene.extra and heals_by_rest(punk) else None
+def rest_deadline(punk: Punk, resting: bool, context: Context) -> int | None:
+    return DAY - punk.rested if resting and not context.extra and heals_by_rest(punk) else None
 
 
 def emergency(punk: Punk, resting: bool) -> str | None:
     return "bleeding" if punk.bleeding and not punk.is_still(resting) else None
 
 
-def needs_rounds(punk: Punk, resting: bool, scene: Scene) -> bool:
-    return bool(punk.bruises) or (not (scene.npc or scene.extra) and emergency(punk, resting) is not None)
+def needs_rounds(punk: Punk, resting: bool, context: Context) -> bool:
+    return bool(punk.bruises) or (not (context.npc or context.extra) and emergency(punk, resting) is not None)
 
 
-def settle(punk: Punk, scene: Scene) -> None:
+def settle(punk: Punk, context: Context) -> None:
     if punk.dead:
         punk.reset(keep=("dead", "limbs", *punk.GAUGES, *punk.RESERVES))
         return
@@ -119,12 +119,12 @@ def settle(punk: Punk, scene: Scene) -> None:
         punk.owed = None
     if punk.care and not still_applies(punk, punk.care):
         punk.care = None
-        scene.emit("care-cancelled")
+        context.emit("care-cancelled")
     if not punk.stabilized:
         punk.timers.pop("stabilized", None)
-    _run_while(punk, "save", SAVE_PERIOD, punk.saves_periodically and not scene.extra)
-    _run_while(punk, "coma", COMA_PERIOD, punk.coma and not punk.held and not scene.extra)
-    _run_while(punk, "bleeding", STILL_BLEEDING_PERIOD, bool(punk.bleeding) and not scene.extra)
+    _run_while(punk, "save", SAVE_PERIOD, punk.saves_periodically and not context.extra)
+    _run_while(punk, "coma", COMA_PERIOD, punk.coma and not punk.held and not context.extra)
+    _run_while(punk, "bleeding", STILL_BLEEDING_PERIOD, bool(punk.bleeding) and not context.extra)
 
 
 def _run_while(punk: Punk, timer: Timer, period: int, needed: bool) -> None:

@@ -3,15 +3,15 @@
 from bot.games.cyberpunk.rules.punk import Haemorrhage, Punk
 from bot.games.cyberpunk.rules.saves import death_save, tier_save
 from bot.rules.limits import MAX_COUNT
-from bot.rules.resolution.context import Scene
+from bot.rules.resolution.context import Context
 from bot.rules.resolution.steps import Hit, Location
 
 
-def hit(punk: Punk, blow: Hit, scene: Scene) -> None:
-    if points := injure(punk, blow, scene):
-        faced_death = tier_save(punk, scene)
+def hit(punk: Punk, blow: Hit, context: Context) -> None:
+    if points := injure(punk, blow, context):
+        faced_death = tier_save(punk, context)
         if threatens_life(punk, blow.location, points) and not faced_death:
-            death_save(punk, scene)
+            death_save(punk, context)
 
 
 def threatens_life(punk: Punk, location: Location | None, points: int) -> bool:
@@ -19,22 +19,22 @@ def threatens_life(punk: Punk, location: Location | None, points: int) -> bool:
     return location == "head" and points >= 2 * punk.sheet.body
 
 
-def injure(punk: Punk, blow: Hit, scene: Scene) -> int:
+def injure(punk: Punk, blow: Hit, context: Context) -> int:
     """All that a hit does before any save. Returns the points taken."""
     location, points = blow.location or "torso", blow.amount
     if location == "head" and (absorbed := min(points, punk.implant)):
         punk.implant -= absorbed
         points -= absorbed
-        scene.emit("implant-absorbs", points=absorbed)
+        context.emit("implant-absorbs", points=absorbed)
     if not points:
-        scene.emit("unharmed")
+        context.emit("unharmed")
         return 0
-    _wound(punk, points, blow, scene)
-    _maim(punk, location, points // punk.sheet.body, scene)
+    _wound(punk, points, blow, context)
+    _maim(punk, location, points // punk.sheet.body, context)
     return points
 
 
-def _wound(punk: Punk, points: int, blow: Hit, scene: Scene) -> None:
+def _wound(punk: Punk, points: int, blow: Hit, context: Context) -> None:
     punk.wounds = min(punk.wounds + points, MAX_COUNT)
     if blow.kind == "stun":
         punk.bruises += points
@@ -44,30 +44,30 @@ def _wound(punk: Punk, points: int, blow: Hit, scene: Scene) -> None:
     punk.treated, punk.stabilized = None, False
     punk.timers.pop("stabilized", None)
     punk.rested = punk.failed_care = 0
-    scene.emit("wounded", points=points, location=blow.location or "torso", kind=blow.kind, tier=punk.tier.label)
+    context.emit("wounded", points=points, location=blow.location or "torso", kind=blow.kind, tier=punk.tier.label)
     if punk.care:
         punk.care = None
-        scene.emit("care-interrupted")
+        context.emit("care-interrupted")
 
 
-def _maim(punk: Punk, location: Location, tiers: int, scene: Scene) -> None:
+def _maim(punk: Punk, location: Location, tiers: int, context: Context) -> None:
     if location == "head":
         if tiers >= 1:
-            bleed_from(punk, "brain", scene)
+            bleed_from(punk, "brain", context)
     elif location == "torso":
         if tiers >= 2:
-            bleed_from(punk, "internal", scene)
+            bleed_from(punk, "internal", context)
     elif tiers >= 1:
-        bleed_from(punk, "limb", scene)
+        bleed_from(punk, "limb", context)
         if tiers >= 2 and punk.limbs.get(location) != "lost":
             punk.limbs[location] = "lost" if tiers >= 3 else "broken"
-            scene.emit("maimed", effect=f"{punk.limbs[location]}-{location}")
+            context.emit("maimed", effect=f"{punk.limbs[location]}-{location}")
 
 
-def bleed_from(punk: Punk, haemorrhage: Haemorrhage, scene: Scene) -> None:
+def bleed_from(punk: Punk, haemorrhage: Haemorrhage, context: Context) -> None:
     if haemorrhage not in punk.bleeding:
         punk.bleeding.append(haemorrhage)
-        scene.emit("haemorrhage", source=haemorrhage)
+        context.emit("haemorrhage", source=haemorrhage)
 
 
 def release(punk: Punk) -> None:
@@ -76,6 +76,6 @@ def release(punk: Punk) -> None:
     punk.choked, punk.choke = 0, False
 
 
-def keep_still(punk: Punk, still: bool, scene: Scene) -> None:
+def keep_still(punk: Punk, still: bool, context: Context) -> None:
     punk.still = still
-    scene.emit("keeps-still" if still else "moves")
+    context.emit("keeps-still" if still else "moves")

@@ -16,7 +16,7 @@ from bot.rules.dice.chance import Chance, convolve, damage_ways, hit_ways
 from bot.rules.dice.odds import AttackOdds, NoDice
 from bot.rules.dice.rolls import Terms, amp_rerolls, size
 from bot.rules.limits import MAX_DAMAGE
-from bot.rules.resolution.context import Died, Scene
+from bot.rules.resolution.context import Context, Died
 from bot.rules.settings import Settings
 from bot.rules.sheets.body import Monitor
 
@@ -85,7 +85,7 @@ class _Target:
 
     def _taking(self, runner: Runner, monitor: Monitor, boxes: int) -> Runner:
         with suppress(Died):
-            take(ghost := runner.clone(), monitor, boxes, Scene(NoDice(), self.settings, []))
+            take(ghost := runner.clone(), monitor, boxes, Context(NoDice(), self.settings, []))
         return ghost
 
     def _struck(self, boxes: int) -> Runner:

@@ -10,7 +10,7 @@ from bot.games.anarchy.rules import patches, pools, rest
 from bot.games.anarchy.rules.odds.care import best_pool
 from bot.games.anarchy.rules.runner import Runner
 from bot.rules.dice.chance import Chance, all_ways, hit_chances, outcomes
-from bot.rules.dice.odds import RestFigures, RestOdds, Wait
+from bot.rules.dice.odds import RestFigures, RestOdds, Timing
 from bot.rules.dice.rolls import Terms, amp_rerolls, size
 from bot.rules.limits import DAY, HOUR, MINUTE, YEAR
 from bot.rules.settings import Settings
@@ -228,7 +228,7 @@ class _Chain:
         ]
 
 
-def _wait(moments: dict[int, float], never: float) -> Wait:
+def _wait(moments: dict[int, float], never: float) -> Timing:
     ever = sum(moments.values())
 
     def by(share: float) -> int | None:
@@ -239,7 +239,7 @@ def _wait(moments: dict[int, float], never: float) -> Wait:
                 return moment
         return None
 
-    return Wait(Chance(ever, never), by(0.5), by(0.9))
+    return Timing(Chance(ever, never), by(0.5), by(0.9))
 
 
 def rest_odds(runner: Runner, others: Sequence[tuple[str, Runner]], settings: Settings) -> RestOdds:
