@@ -1,6 +1,9 @@
-"""Toubib: dice and wounds for Shadowrun Anarchy and Cyberpunk D6."""
+"""Toubib: dice and wounds for tabletop games. Importing it loads every game."""
 
-NO_TOKEN = (
-    "no Discord token: create an application at https://discord.com/developers/applications, "
-    "press Reset Token on its Bot page, and set DISCORD_TOKEN to it"
-)
+from importlib import import_module
+
+from bot.compat import hook
+
+# First, so that it sees every module of the bot being imported.
+hook.install()
+import_module("bot.games").load_games(first="anarchy")

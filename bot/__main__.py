@@ -1,4 +1,4 @@
-"""The command line. Each command imports what it needs, so that none waits for another's libraries."""
+"""The command line. Only the commands that need discord.py or the terminal's libraries wait for their import."""
 
 import argparse
 import asyncio
@@ -9,13 +9,11 @@ import sys
 import time
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from bot import NO_TOKEN
+from bot.config import NO_TOKEN, BadConfig, Config, load_config
+from bot.rules.systems import SYSTEMS, default_system
+from bot.storage import backups
 from bot.storage.errors import CannotOpen
-
-if TYPE_CHECKING:
-    from bot.config import Config
 
 VERSION = "2.0.0"
 HEARTBEAT_PATIENCE = 60
@@ -32,9 +30,7 @@ def _server_id(text: str) -> int:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        prog="toubib", description="Dice and wounds for Shadowrun Anarchy and Cyberpunk D6."
-    )
+    parser = argparse.ArgumentParser(prog="toubib", description="Dice and wounds for tabletop games.")
     parser.add_argument("--version", action="version", version=f"toubib {VERSION}")
     commands = parser.add_subparsers(dest="command", required=True)
     config_help = "the TOML file (default: TOUBIB_CONFIG, or config.toml if there is one)"
@@ -53,7 +49,7 @@ def _parser() -> argparse.ArgumentParser:
     serve.set_defaults(run=_serve)
 
     play = hosted("play", "play in the terminal, with no Discord")
-    play.add_argument("--system", choices=("anarchy", "cyberpunk"), help="for a new table (default: anarchy)")
+    play.add_argument("--system", choices=list(SYSTEMS), help=f"for a new table (default: {default_system()})")
     play.add_argument("--lang", choices=("en", "fr"), help="the language of replies (default: the table's)")
     play.add_argument("--db", type=Path, metavar="PATH", help="keep the table in this database")
     play.add_argument("--guild", type=_server_id, metavar="ID", help="open that server's table in the database")
@@ -70,9 +66,7 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _config(arguments: argparse.Namespace) -> "Config":
-    from bot.config import BadConfig, load_config
-
+def _config(arguments: argparse.Namespace) -> Config:
     try:
         return load_config(arguments.config)
     except BadConfig as error:
@@ -111,8 +105,6 @@ def _play(arguments: argparse.Namespace) -> None:
 
 
 def _backup(arguments: argparse.Namespace) -> None:
-    from bot.storage import backups
-
     config, target = _config(arguments), arguments.target
     config = config.model_copy(update={"database": arguments.db or config.database})
     database = config.database
@@ -124,7 +116,6 @@ def _backup(arguments: argparse.Namespace) -> None:
 
 def _check(arguments: argparse.Namespace) -> None:
     from bot.cogs.check import check
-    from bot.config import load_config
 
     if faults := asyncio.run(check(lambda: load_config(arguments.config))):
         raise Failure(f"{faults} to mend: see FAULT above")

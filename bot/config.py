@@ -8,13 +8,16 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, SecretStr, ValidationError, model_validator
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
 
-from bot import NO_TOKEN
 from bot.parsing.formats.text import decode
 from bot.parsing.words import nearest
 from bot.rules.refusal import Refusal
-from bot.rules.settings import SystemName
+from bot.rules.systems import KnownSystem
 
 DEFAULT_FILE = Path("config.toml")
+NO_TOKEN = (
+    "no Discord token: create an application at https://discord.com/developers/applications, "
+    "press Reset Token on its Bot page, and set DISCORD_TOKEN to it"
+)
 
 
 class BadConfig(Exception):
@@ -30,7 +33,7 @@ class Config(BaseSettings):
 
     token: SecretStr = SecretStr("")
     database: Path = Path("toubib.db")
-    default_system: Annotated[SystemName, BeforeValidator(_plain)] = "anarchy"
+    default_system: Annotated[KnownSystem, BeforeValidator(_plain)] = "anarchy"
     log_level: Annotated[Literal["debug", "info", "warning", "error"], BeforeValidator(_plain)] = "info"
     shard_count: Annotated[int, Field(ge=1)] | None = None
     shard_ids: Annotated[list[Annotated[int, Field(ge=0)]], Field(min_length=1)] | None = None

@@ -8,7 +8,7 @@ from bot.cards.writer import Writer, slug
 from bot.cogs.slash import option_description
 from bot.core.topics import TOPICS
 from bot.requests import COMMANDS
-from bot.rules.settings import Settings
+from tests.support.tables import Settings
 
 DOCS = Path(__file__).parents[1] / "docs"
 NOTICE = "<!-- Written from bot/locales by `python -m tests.docs`. Edit the texts there. -->"

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.terminal.interactive import PARTIES
+from bot.game import GAMES
 from tests.docs import pages
 from tests.support.tables import sitting
 
@@ -55,4 +55,4 @@ async def test_the_first_steps_of_help_and_of_the_terminal_can_be_played_as_writ
         for reader in ("player", "gm"):
             await table.do(re.search("`(.*?)`", table.writer.say(f"help-{reader}-{system}"))[1])
     async with sitting(system, language) as table:
-        await table.do(*PARTIES[system], *(table.writer.say(f"terminal-try-{system}-{n}") for n in (1, 2, 3)))
+        await table.do(*GAMES[system].party, *(table.writer.say(f"terminal-try-{system}-{n}") for n in (1, 2, 3)))

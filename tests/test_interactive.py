@@ -5,7 +5,8 @@ from prompt_toolkit.application import create_app_session
 from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output import DummyOutput
 
-from bot.terminal.interactive import PARTIES, run_interactive
+from bot.game import GAMES
+from bot.terminal.interactive import run_interactive
 from tests.support.tables import sitting
 
 
@@ -27,7 +28,9 @@ async def test_an_answer_is_followed_and_a_command_is_played(typed, present, abs
     assert present in names and absent not in names
 
 
-@pytest.mark.parametrize("system", PARTIES)
+@pytest.mark.parametrize("system", GAMES)
 async def test_the_ready_party_is_seated_and_the_commands_to_try_work(system):
     async with sitting(system=system) as table:
-        await table.do(*PARTIES[system], *(table.writer.say(f"terminal-try-{system}-{number}") for number in (1, 2, 3)))
+        await table.do(
+            *GAMES[system].party, *(table.writer.say(f"terminal-try-{system}-{number}") for number in (1, 2, 3))
+        )

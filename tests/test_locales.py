@@ -8,7 +8,7 @@ from fluent.syntax import ast as ftl
 
 from bot.cards.writer import WORDS
 from bot.core.topics import TOPICS, topics_of
-from bot.locales import FILES, LANGUAGES, catalog, source
+from bot.locales import FOLDERS, LANGUAGES, catalog
 from bot.parsing.words import phrase, vocabulary
 from bot.requests import COMMANDS
 from bot.rules.systems import SYSTEMS
@@ -20,18 +20,18 @@ SOURCE = Path(__file__).parents[1] / "bot"
 def messages(language):
     """Each message and attribute, with its placeholders."""
     found = {}
-    for name in FILES:
-        for entry in FluentParser().parse(source(language, name)).body:
+    for owner, file in ((owner, file) for owner, folder in FOLDERS.items() for file in (folder / language).iterdir()):
+        for entry in FluentParser().parse(file.read_text(encoding="utf-8")).body:
             assert not isinstance(entry, ftl.Junk), entry.content
             if isinstance(entry, ftl.Message):
-                assert entry.id.name not in found
+                assert (owner, entry.id.name) not in found
                 for suffix, pattern in [
                     ("", entry.value),
                     *((f".{one.id.name}", one.value) for one in entry.attributes),
                 ]:
                     text = FluentSerializer().serialize_entry(ftl.Message(entry.id, pattern))
                     # $whole only picks the French plural of a decimal.
-                    found[entry.id.name + suffix] = set(re.findall(r"\$(\w+)", text)) - {"whole"}
+                    found[owner, entry.id.name + suffix] = set(re.findall(r"\$(\w+)", text)) - {"whole"}
     return found
 
 
@@ -40,7 +40,7 @@ def test_both_languages_have_the_same_keys_and_placeholders():
 
 
 def test_what_players_read_of_an_npc_takes_no_figure():
-    veiled = {key: names for key, names in messages("en").items() if key.endswith(".veiled")}
+    veiled = {key: names for (_, key), names in messages("en").items() if key.endswith(".veiled")}
     assert len(veiled) > 30
     assert {key: names for key, names in veiled.items() if names - WORDS - {"name"}} == {}
 

@@ -28,6 +28,10 @@ class Blow:
     monitor: str | None = None
 
 
+def wound_size(event: Event) -> int:
+    return int(event.values.get("boxes") or event.values.get("points") or 0)
+
+
 def blows(events: list[Event], cast: Cast) -> list[Blow]:
     found: list[Blow] = []
     rolls: dict[tuple[str, int | None], Roll] = {}
@@ -46,7 +50,7 @@ def blows(events: list[Event], cast: Cast) -> list[Blow]:
                 str(event.values.get("monitor", "")) or None,
             )
         elif found and event.who == struck and (has(event, Trait.WOUND) or event.kind == "unharmed"):
-            found[-1].taken = (found[-1].taken or 0) + int(event.values.get("boxes") or event.values.get("points") or 0)
+            found[-1].taken = (found[-1].taken or 0) + wound_size(event)
         elif event.kind in ("exposed", "round-ends"):
             struck = None
     return found

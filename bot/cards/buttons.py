@@ -1,11 +1,14 @@
 """The controls that a report calls for."""
 
 from collections.abc import Iterator
-from typing import cast
+from dataclasses import replace
 
+from bot.cards.looks import LOOKS
 from bot.cards.model import Button, Choice, Emphasis, Menu
 from bot.cards.writer import Writer
 from bot.core.views import Outcome, Report, SecondChance, Shown
+from bot.requests import controls
+from bot.requests.controls import Control
 from bot.requests.press import ControlName, Press
 from bot.rules.dice.rolls import PoolRoll
 from bot.rules.sheets.character import Character
@@ -70,36 +73,49 @@ def chance_buttons(
         several = any(other.spender is spender and other.offer.part != offer.part for _, other in found)
         point, what = spender.body.POINTS[0], writer.word("test", test) + f" {offer.part + 1}" * several
         label = _label(writer, f"button-{point}", *[what] * (test != "death-save"), spender.name)
-        press = Press("luck", table, offer.id, character.id, offer.key(chance.choice))
+        press = Press.of(
+            controls.SpendPoint(table=table, offer=offer.id, subject=character.id, key=offer.key(chance.choice))
+        )
         yield Button(press, label, point, (spender.name, character.name), "success", 0 if offer.fate else 2)
     for character in (one.character for one in shown):
         if (fate := character.fate) and writer.sees_characters(character) == "open":
-            press = Press("accept", table, fate.id, character.id, fate.key())
+            press = Press.of(controls.Accept(table=table, offer=fate.id, subject=character.id, key=fate.key()))
             yield Button(
                 press, _label(writer, "button-accept", character.name), "accept", (character.name,), "danger", 0
             )
 
 
-def _ways_to_roll(outcome: Outcome, base: str, roller: Character | None) -> Iterator[tuple[ControlName, str, Emphasis]]:
-    yield cast(ControlName, base), "roll", "primary"
-    if roller and roller.body.luck and SYSTEMS[outcome.table.system].owed_pool:
-        yield cast(ControlName, f"{base}-edge"), "roll-edge", "secondary"
+def _ways_to_roll(outcome: Outcome, plain: Press, roller: Character | None) -> dict[str, Press]:
+    """By name: the roll itself, with Edge first, and with real dice. Those controls differ only by their action."""
+    ways = {"roll": plain}
+    if roller and roller.body.luck and "edge" in SYSTEMS[outcome.table.system].options:
+        ways["roll-edge"] = replace(plain, action=f"{plain.action}-edge")
     if outcome.table.settings.real_dice:
-        yield cast(ControlName, f"{base}-faces"), "faces", "secondary"
+        ways["faces"] = replace(plain, action=f"{plain.action}-faces")
+    return ways
 
 
 def owed_buttons(writer: Writer, character: Character, outcome: Outcome) -> Iterator[Button]:
     if character.fate or writer.sees_characters(character) != "open":
         return
-    owed = [("defend", offer.id, offer.part) for offer in character.waiting]
-    owed += [] if character.body.owed is None else [("owed", character.body.owed, 0)]
-    for base, entry, part in owed:
-        ways = list(_ways_to_roll(outcome, base, character))
-        # One who has fallen meanwhile has no defence left to roll, with Edge or by hand.
-        for action, name, emphasis in ways if base == "owed" or character.can_act else ways[:1]:
-            label = _label(writer, "button-defend" if action == "defend" else f"button-{name}", character.name)
-            press = Press(action, outcome.table_id, entry, character.id, part)
-            yield Button(press, label, name, (character.name,), emphasis, int(name != "roll"))
+    table, id_ = outcome.table_id, character.id
+    owed: list[Control] = [
+        controls.Defend(table=table, attack=one.id, target=id_, part=one.part) for one in character.waiting
+    ]
+    if character.body.owed is not None:
+        owed.append(controls.RollOwed(table=table, round_end=character.body.owed, roller=id_))
+    for control in owed:
+        for name, press in _ways_to_roll(outcome, Press.of(control), character).items():
+            # One who has fallen meanwhile has no defence left to roll, with Edge or by hand.
+            if name == "roll" or character.can_act or not isinstance(control, controls.Defend):
+                label = _label(
+                    writer, "button-defend" if press.action == "defend" else f"button-{name}", character.name
+                )
+                yield Button(press, label, name, (character.name,), _emphasis(name), int(name != "roll"))
+
+
+def _emphasis(name: str) -> Emphasis:
+    return "primary" if name == "roll" else "secondary"
 
 
 def care_controls(writer: Writer, shown: Shown, outcome: Outcome, *, named: bool) -> tuple[list[Button], list[Menu]]:
@@ -108,24 +124,21 @@ def care_controls(writer: Writer, shown: Shown, outcome: Outcome, *, named: bool
         return [], []
     # That an NPC has Edge, or has none, is a figure.
     roller = card.healer if not care.unattended and writer.sees_characters(card.healer) == "open" else None
-    actions = list(_ways_to_roll(outcome, "care", roller))
-    if SYSTEMS[outcome.table.system].choices["help"]:
-        actions.append(("assist", "assist", "secondary"))
-    actions.append(("drop-care", "cancel", "secondary"))
+
+    def press(kind: type[controls.OnCare]) -> Press:
+        return Press.of(kind(table=outcome.table_id, care=care.id, patient=patient.id))
+
+    presses = _ways_to_roll(outcome, press(controls.RollCare), roller)
+    presses |= {name: press(kind) for name, kind in LOOKS[outcome.table.system].care_buttons.items()}
+    presses["cancel"] = press(controls.DropCare)
     names, who = (patient.name, *([card.healer.name] if card.healer else [])), [patient.name] * named
     buttons = [
-        Button(
-            Press(action, outcome.table_id, care.id, patient.id),
-            _label(writer, f"button-{name}", *who),
-            name,
-            names,
-            emphasis,
-        )
-        for action, name, emphasis in actions
+        Button(one, _label(writer, f"button-{name}", *who), name, names, _emphasis(name))
+        for name, one in presses.items()
     ]
     choices = tuple(Choice(one, writer.heading(writer.word("conditions", one))) for one in card.conditions)
     menu = Menu(
-        Press("conditions", outcome.table_id, care.id, patient.id),
+        press(controls.SetConditions),
         _label(writer, "menu-conditions", *who),
         "conditions",
         choices,
@@ -134,7 +147,7 @@ def care_controls(writer: Writer, shown: Shown, outcome: Outcome, *, named: bool
 
 
 def tend_button(writer: Writer, patient: Character, goal: str, table: int, turn: int = 0) -> Button:
-    press = Press("tend", table, turn, patient.id, int(goal == "heal"))
+    press = Press.of(controls.Tend(table=table, turn=turn, patient=patient.id, heals=int(goal == "heal")))
     label = writer.bare.say(f"button-{goal}", name=patient.name)
     return Button(press, label, goal, (patient.name,), "success" if turn else "primary")
 

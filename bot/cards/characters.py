@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import get_args
 
+from bot.cards.looks import LOOKS, rank_in
 from bot.cards.model import Field, Tone
 from bot.cards.monitors import draw
 from bot.cards.writer import Writer
@@ -22,21 +23,13 @@ _STATES: dict[str, tuple[str, Tone]] = {
     "dead": ("💀", "dead"),
 }
 _TONES = get_args(Tone)
-_HARMFUL = ("acid", "bleeding", "broken", "burning", "choke", "infected", "lost", "narcojet")
-# In a fight, what is hours away would drown what is not.
-_NOT_THIS_ROUND = {"first-aid", "recovery", "daily-healing", "needs-doctor", "carry", "other-method", "exhaustion"}
-# The one hint that a glance has room for is the first of these, or else the first there is.
-_PRESSING = (
-    "owed-agony", "owed-save", "burning", "agony", "coma-save", "mortal-save", "bleeding", "bleeding-still",
-    "acid", "narcojet", "infected", "dazed",
-)  # fmt: skip
 
 
 def mood(character: Character) -> tuple[str, Tone]:
     if character.fate:
         return "⏳", "dying"
     body = character.body
-    unwell = body.hurt or any(effect.name.startswith(_HARMFUL) for effect in body.effects)
+    unwell = body.hurt or any(effect.name.startswith(LOOKS[body.system].harmful_effects) for effect in body.effects)
     return _STATES.get(body.state) or (("🩹", "hurt") if unwell else ("💚", "well"))
 
 
@@ -88,7 +81,7 @@ def stat_values(sheet: Equipped, *, skip: tuple[str, ...] = ()) -> dict[str, obj
     return {
         name: value
         for name, value, default in fields
-        if name not in (*skip, *listed) and (value != default or (value and name != "essence"))
+        if name not in (*skip, *listed) and (value != default or (value and name not in sheet.GOES_UNSAID))
     }
 
 
@@ -133,7 +126,7 @@ def one_line(writer: Writer, character: Character, before: Character | None = No
 
 def survival(writer: Writer, shown: Shown) -> list[str]:
     if shown.survival and writer.sees_odds():
-        return [writer.compose(writer.variant("survival"), chance=writer.percent(shown.survival))]
+        return [writer.compose("survival", chance=writer.percent(shown.survival))]
     return []
 
 
@@ -162,8 +155,9 @@ def at_a_glance(writer: Writer, shown: Shown, depth: Depth, *, title: str | None
         lines = [*monitors, *[mark + " · ".join(facts)] * bool(facts)]
     else:
         lines = [line_of(writer, character, facts), *monitors] if facts or monitors else []
-    hints = [hint for hint in shown.hints if not (hurried and hint.kind in _NOT_THIS_ROUND)]
-    hints.sort(key=lambda hint: _PRESSING.index(hint.kind) if hint.kind in _PRESSING else len(_PRESSING))
+    looks = LOOKS[body.system]
+    hints = [hint for hint in shown.hints if not (hurried and hint.kind in looks.later_hints)]
+    hints.sort(key=lambda hint: rank_in(looks.pressing_hints, hint.kind))
     lines += _sheet_lines(writer, character) if whole else ()
     return [*lines, *(_hint(writer, hint) for hint in hints[:1])]
 

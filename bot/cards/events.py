@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from bot.cards.looks import LOOKS
 from bot.cards.rolls import roll_lines, verdict_line
 from bot.cards.writer import WORDS, Writer
 from bot.core.records import Cast, Member, Sight
@@ -50,24 +51,14 @@ def event_line(writer: Writer, event: Event, cast: Cast, label: str | None = Non
             key, values = f"{key}.veiled", harmless
         elif harmless != values:
             return None
-    if event.kind == "blow":
-        return _blow_line(writer, event)
+    if own_line := LOOKS[writer.system].event_lines.get(event.kind):
+        return own_line(writer, event)
     if event.kind.startswith("stop-") and "duration" in values:
         values["after"] = values.pop("duration")
     values |= {
         field: member(cast, id_).name for field, id_ in (("name", event.who), ("other", event.other)) if id_ is not None
     }
     return writer.say(key, **values)
-
-
-def _blow_line(writer: Writer, event: Event) -> str:
-    """6 + 2 (net hits) − 3 (armour) = 5P."""
-    base, net, soaked, amount = (int(event.values[name]) for name in ("base", "net", "soaked", "amount"))
-    items = [str(base), *[f"+ {net} ({writer.compose('term-net', count=net)})"] * bool(net)]
-    items += [f"− {soaked} ({writer.word('monitor', 'armor')})"] * bool(soaked)
-    letter = writer.say(f"monitor-{event.values['monitor']}.letter")
-    result = writer.markup.bold(f"{amount}{letter}")
-    return writer.say("event-blow") + " " + (f"{' '.join(items)} = {result}" if net or soaked else result)
 
 
 def event_lines(writer: Writer, events: Iterable[Event], cast: Cast) -> Iterator[str]:

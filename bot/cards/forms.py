@@ -3,16 +3,12 @@
 from typing import NamedTuple
 
 from bot.cards.characters import gear_lines, stat_values
+from bot.cards.looks import LOOKS
 from bot.cards.writer import Writer
 from bot.core.views import Form
 from bot.parsing.printing import write_weapon
 from bot.rules.settings import SystemName
 
-# Stats with an input of their own; the last input takes any others, as a line.
-SINGLE_STATS: dict[SystemName, tuple[str, ...]] = {
-    "anarchy": ("strength", "willpower", "agility", "logic"),
-    "cyberpunk": ("body", "resistance", "destiny", "first_aid"),
-}
 OTHERS = "others"
 
 
@@ -24,7 +20,7 @@ class Input(NamedTuple):
 
 
 def inputs(form: Form, writer: Writer, system: SystemName) -> list[Input]:
-    singles = SINGLE_STATS[system]
+    singles = LOOKS[system].form_stats
     sheet = form.character.body.sheet.model_dump() if form.character else {}
     weapons = ", ".join(write_weapon(one, writer.language, system) for one in form.weapons)
     lines = [writer.compose("labelled", label=writer.word("stat", "weapons"), value=weapons)] if weapons else []

@@ -10,6 +10,7 @@ from bot.cards.crowds import roll_call
 from bot.cards.events import event_line, event_lines, member
 from bot.cards.fitting import height, within
 from bot.cards.headlines import Headline, headline
+from bot.cards.looks import LOOKS
 from bot.cards.model import Card
 from bot.cards.reports import note_lines
 from bot.cards.rolls import roll_result
@@ -98,7 +99,7 @@ def _dice(report: Report, writer: Writer, events: list[Event], *, alone: bool) -
             or (sheet and event.kind in _ON_THE_SHEET)
         ):
             continue
-        if event.kind == "wounded" and (event.values["location"], event.values["kind"]) == ("torso", "physical"):
+        if LOOKS[writer.system].goes_unsaid(event):
             continue
         if line := event_line(
             writer, event, report.cast, weapon if event.roll and event.roll.test == "attack" else None

@@ -3,15 +3,15 @@
 from bot.cards.model import Card, Choice, Menu
 from bot.cards.writer import Writer, slug
 from bot.core.views import HelpView, Outcome
-from bot.requests import COMMANDS
+from bot.requests import commands_of, controls
 from bot.requests.press import Press
 
 _FOR_PLAYERS = ("character create", "attack", "roll", "stabilize", "status")
 _FOR_THE_GM = ("bestiary save", "combat add", "damage", "rest", "undo")
 # By a command's first word. The last page takes all the others.
 _PAGES = {
-    "fight": ("attack", "roll", "damage", "combat", "round", "save", "anarchy"),
-    "care": ("stabilize", "heal", "assist", "patch", "still", "rest", "time", "status", "odds"),
+    "fight": ("attack", "roll", "damage", "combat", "round"),
+    "care": ("stabilize", "heal", "rest", "time", "status", "odds"),
     "sheets": ("character", "bestiary"),
     "hazards": ("hazard",),
     "gm": ("gm", "undo", "redo"),
@@ -21,11 +21,10 @@ _PAGES = {
 
 def _pages(outcome: Outcome) -> dict[str, list[str]]:
     pages: dict[str, list[str]] = {name: [] for name in _PAGES}
-    for command, request in COMMANDS.items():
-        if (outcome.gm or not request.gm_only) and request.only in (None, outcome.table.system):
-            pages[next((name for name, words in _PAGES.items() if command.split()[0] in words), "other")].append(
-                command
-            )
+    for command, request in commands_of(outcome.table.system).items():
+        if outcome.gm or not request.gm_only:
+            usual = next((name for name, words in _PAGES.items() if command.split()[0] in words), "other")
+            pages[request.help_page or usual].append(command)
     return {name: commands for name, commands in pages.items() if commands}
 
 
@@ -43,7 +42,9 @@ def help_card(view: HelpView, writer: Writer, outcome: Outcome, brief: bool) -> 
         lines = [_line(writer, command) for command in (_FOR_THE_GM if outcome.gm else _FOR_PLAYERS)]
         card = Card(writer.say("help-title", system=system), [start, "", *lines])
     choices = tuple(Choice(name, writer.say(f"help-page-{name}")) for name in ("start", *pages))
-    card.menus.append(Menu(Press("help", outcome.table_id), writer.say("menu-help"), "help", choices))
+    card.menus.append(
+        Menu(Press.of(controls.HelpPage(table=outcome.table_id)), writer.say("menu-help"), "help", choices)
+    )
     return card
 
 

@@ -3,24 +3,22 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bot.cards.attacks import Blow, amount, attack_title
+from bot.cards.attacks import Blow, amount, attack_title, wound_size
 from bot.cards.characters import state_words
 from bot.cards.crowds import crowd_name
 from bot.cards.events import event_line, member, sight_of
+from bot.cards.looks import GRAVE_NEWS, LOOKS, rank_in
 from bot.cards.rolls import roll_result
 from bot.cards.writer import Writer
 from bot.core.traits import Trait, has
 from bot.core.views import Report
+from bot.parsing.syntax import SYNTAX
 from bot.rules.events import Event
+from bot.rules.systems import SYSTEMS
 
 LONGEST = 84
-# From the gravest news down. What is not here comes last, in the order in which it happened.
-_RANKS = (
-    "now-dead", "awaiting-fate", "now-dying", "now-coma", "stabilized", "stabilized-for", "treated", "now-unconscious",
-    "now-stunned", "combat-ends", "physical", "overflow", "stun", "wounded", "healed", "recovers", "renamed",
-)  # fmt: skip
 _TOLD_BY_THE_NAMES = ("created", "imported", "deleted", "restored", "refreshed", "named-set", "effect-set")
-_NEVER = ("label", "real-dice", "edge-spent", "destiny-spent", "fate-accepted", "assigned", "care-left", "put-back")
+_NEVER = ("label", "real-dice", "fate-accepted", "assigned", "care-left", "put-back")
 
 
 class Headline(NamedTuple):
@@ -52,8 +50,8 @@ def _candidates(
             (rewound,) * (len(events) - _count(events, "put-back", "deleted") == 1),
         )
     if ended := kinds.get("round-ends"):
-        grave = next((kinds[kind] for kind in _RANKS[:4] if kind in kinds), None)
-        worst = [_sentence(writer, report, grave).text] if grave and _count(events, *_RANKS[:4]) == 1 else []
+        grave = next((kinds[kind] for kind in GRAVE_NEWS if kind in kinds), None)
+        worst = [_sentence(writer, report, grave).text] if grave and _count(events, *GRAVE_NEWS) == 1 else []
         yield Headline(
             " · ".join([writer.say("title-round", round=ended.values["round"]), *filter(None, worst)]), (ended,)
         )
@@ -74,10 +72,10 @@ def _candidates(
         yield _roll(writer, report, events)
     if not events and report.shown:
         yield _status(writer, report)
-    news = [one for one in events if not (one.roll or one.kind in _NEVER or has(one, Trait.ASIDE))]
-    if first := min(
-        news, key=lambda event: _RANKS.index(event.kind) if event.kind in _RANKS else len(_RANKS), default=None
-    ):
+    never = (*_NEVER, f"{SYSTEMS[writer.system].body.POINTS[0]}-spent")
+    news = [one for one in events if not (one.roll or one.kind in never or has(one, Trait.ASIDE))]
+    order = (*GRAVE_NEWS, *LOOKS[writer.system].headlines)
+    if first := min(news, key=lambda event: rank_in(order, event.kind), default=None):
         yield _news(writer, report, command, first, news)
     if command in ("assist", "press assist", "press luck"):
         yield _roll(writer, report, events)
@@ -105,7 +103,7 @@ def _news(writer: Writer, report: Report, command: str, first: Event, news: list
         told = tuple(alike) if first.kind in _TOLD_BY_THE_NAMES else ()
         return Headline(writer.compose("labelled", label=label, value=writer.quote(crowd_name(names))), told)
     if wound and sight_of(writer, first, report.cast) == "open":
-        taken = " + ".join(_taken(writer, event) for event in alike)
+        taken = " + ".join(amount(writer, wound_size(event), LOOKS[writer.system].monitor_of(event)) for event in alike)
         return Headline(writer.compose("outcome-takes", name=writer.quote(names[0]), amount=taken), about=first.who)
     if first.kind.endswith("-begins") and (care := next((one.care for one in report.shown if one.care), None)):
         healer = writer.quote(care.healer.name) if care.healer else writer.say("stand-in")
@@ -113,12 +111,6 @@ def _news(writer: Writer, report: Report, command: str, first: Event, news: list
             writer.compose(f"outcome-{first.kind}", healer=healer, name=writer.quote(names[0])), about=first.who
         )
     return _sentence(writer, report, first)
-
-
-def _taken(writer: Writer, event: Event) -> str:
-    if event.kind == "wounded":
-        return amount(writer, int(event.values["points"]), None)
-    return amount(writer, int(event.values["boxes"]), "stun" if event.kind == "stun" else "physical")
 
 
 def _roll(writer: Writer, report: Report, events: list[Event]) -> Headline:
@@ -155,11 +147,12 @@ def _request(writer: Writer, report: Report, events: list[Event]) -> Headline:
     if damage := details.get("request-damage"):
         kind = details["request-kind"].values["kind"]
         what, told = str(damage.values["text"]), [damage]
-        if writer.system == "anarchy":
+        lettered = kind in SYNTAX[writer.system].lettered_damage
+        if lettered:
             what += writer.say(f"monitor-{kind}.letter")
         elif what.isdecimal():
             what = amount(writer, int(what), None)
-        if writer.system == "anarchy" or kind == "physical":
+        if lettered or kind == "physical":
             told.append(details["request-kind"])
     key = f"wants-{command}" if writer.texts.has(f"wants-{command}") else "wants-sheet"
     key = "wants-initiative" if command == "combat join" else key

@@ -6,12 +6,12 @@ from bot.cards.model import Card, Field
 from bot.cards.writer import Writer
 from bot.core.topics import ORIGINS, SETTING_RULES, TOPIC_OF
 from bot.core.views import Outcome, RulesView, SettingsView, SetupView
-from bot.rules.settings import Settings
+from bot.rules.settings import SharedSettings
 
 MOST_SEE_ALSO = 6
 
 
-def rule_parts(writer: Writer, rule: str, settings: Settings) -> Iterator[tuple[str, str]]:
+def rule_parts(writer: Writer, rule: str, settings: SharedSettings) -> Iterator[tuple[str, str]]:
     """Each part of a rule, under its label."""
     for origin in ORIGINS:
         if writer.texts.has(key := f"rule-{rule}.{origin}"):
@@ -47,7 +47,7 @@ def rules_card(view: RulesView, writer: Writer, outcome: Outcome, brief: bool) -
 def settings_card(view: SettingsView, writer: Writer, outcome: Outcome, brief: bool) -> Card:
     card = Card(writer.title(outcome.command), footer=writer.say("settings-footer"))
     for name in view.names:
-        value, default = getattr(outcome.table.settings, name), Settings.model_fields[name].default
+        value, default = getattr(outcome.table.settings, name), type(outcome.table.settings).model_fields[name].default
         lines = [
             f"`{name}` = {writer.markup.bold(writer.mode(value))}"
             + (f" ({writer.say('by-default', mode=default)})" if value != default else ""),

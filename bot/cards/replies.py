@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
 
 from bot.cards import guide, odds, reports, turns
 from bot.cards.buttons import chance_buttons, entry_button
@@ -17,10 +16,10 @@ from bot.cards.writer import Writer
 from bot.core import views
 from bot.core.traits import Trait, has, is_order
 from bot.core.views import Outcome, Report
+from bot.requests import controls
 from bot.requests.press import Press
 
 MAX_PINGS = 80
-_writer = lru_cache(maxsize=256)(Writer)
 # With the public card, and at least.
 LINES_FOR_THE_GM, FEWEST_FOR_THE_GM = 22, 5
 
@@ -40,7 +39,7 @@ def is_heavy(outcome: Outcome) -> bool:
 
 def writer_for(outcome: Outcome, markup: Markup, language: str | None = None, *, private: bool) -> Writer:
     table = outcome.table
-    return _writer(language or table.language, markup, outcome.gm and private, table.settings.odds, table.system)
+    return Writer(language or table.language, markup, outcome.gm and private, table.settings.odds, table.system)
 
 
 def reply(outcome: Outcome, markup: Markup, language: str | None = None) -> list[Message]:
@@ -124,7 +123,10 @@ def _details_button(writer: Writer, report: Report, outcome: Outcome) -> Button:
         return entry_button(writer, outcome, "details")
     subject = report.shown[0].character.id if len(report.shown) == 1 else 0
     return Button(
-        Press("sheet", outcome.table_id, character=subject), writer.say("button-details"), "details", priority=0
+        Press.of(controls.Sheet(table=outcome.table_id, subject=subject)),
+        writer.say("button-details"),
+        "details",
+        priority=0,
     )
 
 

@@ -1,8 +1,8 @@
 """A roll in full: where each die came from, the faces, and the result."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 
+from bot.cards.looks import LOOKS
 from bot.cards.writer import Writer
 from bot.rules.dice.rolls import (
     NAMED,
@@ -21,13 +21,6 @@ from bot.rules.dice.rolls import (
 MOST_FACES = 100
 MOST_PICTURES = 30
 _BARE_NUMBERS = ("constant", "pool", "score", "material")
-# The tests on which a rule or the GM can make something of a complication. Resisting is not one.
-_COMPLICATED = frozenset(
-    (
-        "action", "attack", "defense", "agony", "biotech", "spell", "autodoc", "cybertech", "athletics", "acrobatics",
-        "stun-recovery", "physical-recovery",
-    )
-)  # fmt: skip
 
 
 def itemise(writer: Writer, terms: Iterable[Term]) -> str:
@@ -42,7 +35,7 @@ def itemise(writer: Writer, terms: Iterable[Term]) -> str:
             item = f"{abs(value)} ({writer.quote(label[1:])})"
         elif label.startswith(NAMED):
             item = f"{writer.quote(label[1:])} {abs(value)}"
-        elif writer.texts.has_word(f"term-{label}"):
+        elif writer.texts.has(f"term-{label}"):
             item = f"{abs(value)} ({writer.compose(f'term-{label}', count=abs(value))})"
         else:
             item = f"{writer.stat_name(label)} {abs(value)}"
@@ -50,7 +43,6 @@ def itemise(writer: Writer, terms: Iterable[Term]) -> str:
     return text.removeprefix(" + ").strip()
 
 
-@lru_cache(maxsize=1024)
 def pool_line(writer: Writer, terms: tuple[Term, ...]) -> str:
     dice, items = writer.compose("dice", count=size(terms)), itemise(writer, terms)
     if rerolls := amp_rerolls(terms):
@@ -102,7 +94,7 @@ def pool_result(writer: Writer, roll: PoolRoll) -> list[str]:
         result.append(_verdict(writer, roll.failed))
     if roll.test == "action" and roll.threshold and not roll.failed:
         result.append(writer.compose("net-hits", count=roll.hits - roll.threshold))
-    if roll.test in _COMPLICATED and roll.complication:
+    if roll.test in LOOKS[writer.system].complicated_tests and roll.complication:
         result.append(writer.markup.bold(writer.say("complication")))
     return result
 
@@ -110,7 +102,7 @@ def pool_result(writer: Writer, roll: PoolRoll) -> list[str]:
 def _pool(writer: Writer, roll: PoolRoll) -> tuple[str, str]:
     if not roll.faces:
         return pool_line(writer, roll.terms), _thrown(writer.say("no-dice"), [_verdict(writer, True)])
-    matters, result = roll.test in _COMPLICATED, pool_result(writer, roll)
+    matters, result = roll.test in LOOKS[writer.system].complicated_tests, pool_result(writer, roll)
     throws = (faces for faces in (roll.unamped, roll.first_faces, roll.faces) if faces)
     if matters and (ones := roll.judged_faces.count(1)):
         result.insert(1, writer.compose("ones", count=ones))

@@ -6,11 +6,13 @@ from bot.cards.buttons import tend_button
 from bot.cards.characters import mood, one_line, summary
 from bot.cards.crowds import crowd_name, tally
 from bot.cards.fitting import LINE, height, within
+from bot.cards.looks import LOOKS
 from bot.cards.model import Button, Card, Choice, Menu
 from bot.cards.writer import Writer
 from bot.core.board import weapon_value
 from bot.core.views import Armory, Moves, Outcome, Shown, Tracker
 from bot.parsing.printing import write_damage
+from bot.requests import controls
 from bot.requests.press import ControlName, Press
 from bot.rules.combat.attacks import weapon_label
 from bot.rules.sheets.character import Character
@@ -36,7 +38,14 @@ def turn_card(board: Tracker, writer: Writer, outcome: Outcome, brief: bool = Tr
         lines = within([*lines[place or 0 :], *lines[: place or 0]], ORDER_LINES)
     card.lines = lines if moves else [*lines, writer.say("nobody-can-act")]
     card.buttons.append(
-        Button(Press("next", outcome.table_id, combat.turn), writer.say("button-next"), "next", (), "primary", 0)
+        Button(
+            Press.of(controls.Next(table=outcome.table_id, turn=combat.turn)),
+            writer.say("button-next"),
+            "next",
+            (),
+            "primary",
+            0,
+        )
     )
     if moves:
         card.thumbnail = moves.acting[0].portrait
@@ -71,7 +80,7 @@ def _turn_line(writer: Writer, turn: list[Character], shown: dict[int, Shown], *
     parts = summary(writer, first)
     if writer.sees_characters(first) == "open":
         name += f" ({first.initiative})"
-        dazes = [hint for hint in shown[first.id].hints if hint.kind == "dazed"]
+        dazes = [hint for hint in shown[first.id].hints if hint.kind == LOOKS[writer.system].countdown_hint]
         parts[1:1] = (writer.say("rounds-left", count=hint.values["rounds"]) for hint in dazes[:1])
     # One line a turn: what does not fit is in /status and the round's report.
     line, *more = f"{mark} {'' if first.can_act else mood(first)[0] + ' '}{name}", *" · ".join(parts).split(" · ")
@@ -86,20 +95,25 @@ def _add_moves(card: Card, moves: Moves, writer: Writer, table: int, turn: int) 
     npc = moves.acting[0].npc
     if npc and moves.attackers:
         # Offered whatever they carry, or the button would tell.
-        card.buttons.append(Button(Press("armory", table, turn), writer.say("button-armory"), "armory"))
+        card.buttons.append(
+            Button(Press.of(controls.Armory(table=table, turn=turn)), writer.say("button-armory"), "armory")
+        )
     if moves.targets:
         choices = tuple(Choice(str(one.id), one.name, " · ".join(summary(writer, one))) for one in moves.targets)
         most = len(moves.attackers) if npc else len(choices) if moves.weapons[0].area else 1
         prompt = writer.say("menu-targets" if most > 1 else "menu-target")
         if not npc:
             prompt = f"{prompt} · {_weapon_name(writer, moves.weapons[0])}"
-        card.menus.append(Menu(Press("strike", table, turn, index=moves.picks), prompt, "attack", choices, most))
+        press = Press.of(controls.PickTargets(table=table, turn=turn, picks=moves.picks))
+        card.menus.append(Menu(press, prompt, "attack", choices, most))
     if not npc:
         card.menus += _weapon_menus(moves, writer, table, turn, fewest=2)
     if moves.patient:
         card.buttons.append(tend_button(writer, moves.patient, "stabilize", table, turn))
     if moves.can_delay:
-        card.buttons.append(Button(Press("delay", table, turn), writer.say("button-delay"), "delay"))
+        card.buttons.append(
+            Button(Press.of(controls.Delay(table=table, turn=turn)), writer.say("button-delay"), "delay")
+        )
 
 
 def _weapon_name(writer: Writer, weapon: Weapon) -> str:
@@ -118,7 +132,7 @@ def _weapon_menus(moves: Moves, writer: Writer, table: int, turn: int, *, fewest
             )
             for one in moves.weapons
         )
-        yield Menu(Press("weapon", table, turn), writer.say("menu-weapon"), "weapon", choices)
+        yield Menu(Press.of(controls.PickWeapon(table=table, turn=turn)), writer.say("menu-weapon"), "weapon", choices)
     if moves.stances:
         held = stance if (stance := moves.attackers[0].stance) in moves.stances else next(iter(moves.stances))
         option = SYSTEMS[moves.acting[0].body.system].stance_option
@@ -130,7 +144,7 @@ def _weapon_menus(moves: Moves, writer: Writer, table: int, turn: int, *, fewest
             )
             for name, dice in moves.stances.items()
         )
-        yield Menu(Press("stance", table, turn), writer.say(f"menu-{option}"), option, choices)
+        yield Menu(Press.of(controls.PickStance(table=table, turn=turn)), writer.say(f"menu-{option}"), option, choices)
 
 
 def armory_card(view: Armory, writer: Writer, outcome: Outcome, brief: bool) -> Card:

@@ -1,9 +1,8 @@
 """Sentences for one reader: their language, their markup, and what they may know."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from functools import cached_property, lru_cache
 from typing import Any
 
 from bot.cards.markup import PLAIN, Markup
@@ -19,6 +18,7 @@ from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
 from bot.rules.sheets.character import Character
 from bot.rules.sheets.gear import Skill, Weapon
+from bot.rules.systems import default_system
 
 # Values under these names are words of the game, written `<name>-<value>` in the locales. Any other string is a
 # user's text, and is escaped.
@@ -28,19 +28,12 @@ WORDS = frozenset(
         "state", "system", "tier", "topic", "conditions", "defense", "patch", "range",
     )
 )  # fmt: skip
-_FORMATTED_NUMBERS = ("duration", "after", "channel", "mode")
 LONGEST_QUOTE = 200
 LONGEST_LIST = 12
 
 
 def slug(command: str) -> str:
     return command.replace(" ", "-")
-
-
-@lru_cache(maxsize=1024)
-def _quoted(markup: Markup, text: str) -> str:
-    text = printable(text)
-    return markup.escape(text if len(text) <= LONGEST_QUOTE else f"{text[:LONGEST_QUOTE]}…")
 
 
 @dataclass(frozen=True)
@@ -51,13 +44,15 @@ class Writer:
     sees_all: bool = False
     # The table's setting: whether players are shown percentages.
     odds: bool = True
-    # For the words that differ between the systems.
-    system: SystemName = "anarchy"
+    # For the words that differ between the games.
+    system: SystemName = field(default_factory=default_system)
+    # The first release took these two, and had them in the place of `system`. Nothing reads them.
+    withheld: bool = False
+    veiled: bool = False
 
-    texts: Catalog = field(init=False, repr=False, compare=False)
-
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "texts", catalog(self.language))
+    @property
+    def texts(self) -> Catalog:
+        return catalog(self.language, self.system or None)
 
     def sees(self, *sights: Sight) -> Sight:
         """What this reader gets of something that involves characters with these sights."""
@@ -72,10 +67,7 @@ class Writer:
         return self.sees(*[sight(character) for character in characters if character])
 
     def say(self, key: str, /, **values: object) -> str:
-        for name, value in values.items():
-            if type(value) is not int or name in _FORMATTED_NUMBERS:
-                values[name] = self._value(name, value)
-        return self.texts.text(key, **values)
+        return self.texts.text(key, **{name: self._value(name, value) for name, value in values.items()})
 
     def compose(self, key: str, /, **written: str | int) -> str:
         """With values that are already written."""
@@ -84,32 +76,29 @@ class Writer:
     def word(self, group: str, value: str) -> str:
         """A file may bring a word that we have no text for."""
         key = f"{group}-{value}"
-        return self.texts.text(self.variant(key)) if "." not in key and self.texts.has(key) else self.quote(value)
-
-    def variant(self, key: str) -> str:
-        """The key of this system's own wording, if it has one."""
-        return own if self.texts.has(own := f"{key}.{self.system}") else key
+        return self.texts.text(key) if "." not in key and self.texts.has(key) else self.quote(value)
 
     def label(self, group: str, label: str) -> str:
         """A key of ours or, after its mark, a user's own words."""
         return self.quote(label[1:]) if label.startswith((NAMED, NOTED)) else self.word(group, label)
 
-    @cached_property
+    @property
     def flat(self) -> "Writer":
         """For a title."""
-        return Writer(self.language, self.markup.flat, self.sees_all, self.odds, self.system)
+        return replace(self, markup=self.markup.flat)
 
-    @cached_property
+    @property
     def bare(self) -> "Writer":
         """For a button or a menu, which Discord shows as it is."""
-        return Writer(self.language, PLAIN, self.sees_all, self.odds, self.system)
+        return replace(self, markup=PLAIN)
 
     @staticmethod
     def heading(text: str) -> str:
         return text[:1].upper() + text[1:]
 
     def quote(self, text: str) -> str:
-        return _quoted(self.markup, text[: 2 * LONGEST_QUOTE])
+        text = printable(text[: 2 * LONGEST_QUOTE])
+        return self.markup.escape(text if len(text) <= LONGEST_QUOTE else f"{text[:LONGEST_QUOTE]}…")
 
     def name(self, name: str) -> str:
         return self.markup.bold(self.quote(name))
@@ -218,7 +207,7 @@ class Writer:
             case "weapons":
                 return self.listing(self.label("weapon", label) for label in value)
             case "stance":
-                return self.word("range" if self.texts.has_word(f"range-{value}") else "location", value)
+                return self.word("range" if self.texts.has(f"range-{value}") else "location", value)
             case "skill":
                 return self.quote(write_skill(Skill.model_validate_json(value), self.language))
             case "arm":

@@ -1,6 +1,7 @@
 """A table's NPC types, and what one command did to them."""
 
 from contextlib import suppress
+from typing import Any
 
 from pydantic import ValidationError
 
@@ -9,6 +10,7 @@ from bot.rules.folding import fold
 from bot.rules.limits import MAX_TYPES
 from bot.rules.refusal import Refusal
 from bot.rules.sheets.bestiary import NpcType
+from bot.rules.system import System
 from bot.storage.bestiary import Types
 from bot.storage.rows import TypeRow
 
@@ -16,8 +18,8 @@ NAMES_LISTED = 10
 
 
 class Bestiary:
-    def __init__(self, queries: Types, table: int) -> None:
-        self._queries, self._table = queries, table
+    def __init__(self, queries: Types, table: int, system: System[Any] | None = None) -> None:
+        self._queries, self._table, self._system = queries, table, system
         self.changed: dict[str, TypeRow | None] = {}
 
     def names(self) -> dict[str, str]:
@@ -29,7 +31,7 @@ class Bestiary:
         return {key: self._queries.by_key(self._table, key) for key in self.changed}
 
     def all(self) -> list[NpcType]:
-        return [found for row in self._queries.all(self._table) if (found := _read(row))]
+        return [found for row in self._queries.all(self._table) if (found := self._read(row))]
 
     def key_of(self, text: str) -> str:
         """A unique prefix will do."""
@@ -48,7 +50,7 @@ class Bestiary:
 
     def find(self, text: str) -> NpcType:
         row = self._queries.by_key(self._table, self.key_of(text))
-        if row is None or (found := _read(row)) is None:
+        if row is None or (found := self._read(row)) is None:
             raise Refusal("unreadable-type", text=text)
         return found
 
@@ -60,8 +62,7 @@ class Bestiary:
         if len(self.names()) > MAX_TYPES:
             raise Refusal("too-many-types", limit=MAX_TYPES)
 
-
-def _read(row: TypeRow) -> NpcType | None:
-    with suppress(ValidationError):
-        return NpcType.model_validate_json(row.data)
-    return None
+    def _read(self, row: TypeRow) -> NpcType | None:
+        with suppress(ValidationError):
+            return NpcType.model_validate_json(row.data, context=self._system)
+        return None

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from bot.core.result import Result, private_if
 from bot.core.session import Session
 from bot.core.views import View
+from bot.requests import for_game
 from bot.requests.base import Request
 from bot.requests.controls import Control
 from bot.requests.press import Press
@@ -40,9 +41,8 @@ def anyone(session: Session, control: Control) -> str:
 
 
 def dispatch(session: Session, request: Request | Press) -> Result:
-    if isinstance(request, Press):
-        request = request.control()
-    authorise(session, request)
+    request = request.control() if isinstance(request, Press) else request
+    authorise(session, request := for_game(session.table.system, request))
     return as_result(HANDLERS[type(request)](session, request), request)
 
 
@@ -55,9 +55,9 @@ def still_live(session: Session, presses: Iterable[Press], result: Result) -> fr
     }
     live = set()
     for press in presses:
-        control = press.control()
-        if press.table == session.row.id and not (control.one_shot and press.entry in settled):
-            with suppress(Refusal):
+        with suppress(Refusal):
+            control = press.control()
+            if press.table == session.row.id and not (control.one_shot and press.entry in settled):
                 KEEPERS[type(control)](session, control)
                 live.add(press)
     return frozenset(live)
@@ -68,9 +68,10 @@ def as_result(answer: View | Result, request: Request) -> Result:
 
 
 def authorise(session: Session, request: Request) -> None:
-    system = session.table.system
+    """Refuses a user who may not send it, and a control that is out of date."""
     if isinstance(request, Control) and (
-        request.table not in request.tables(session.row.id) or request.only not in (None, system)
+        request.table not in request.tables(session.row.id)
+        or request.needs not in (None, *session.referee.system.options)
     ):
         raise Refusal("stale-button")
     if request.gm_only:
@@ -79,10 +80,3 @@ def authorise(session: Session, request: Request) -> None:
         keeper = KEEPERS[type(request)](session, request)
         if keeper != session.origin.user:
             session.require_control(keeper if isinstance(keeper, Character) else None, request.denial)
-        return
-    if request.only not in (None, system):
-        raise Refusal("command-of-other-system", command=request.command, system=request.only)
-    options = request.options()
-    for name in request.model_fields_set & options.keys():
-        if options[name].only not in (None, system):
-            raise Refusal("option-of-other-system", option=name, system=options[name].only)

@@ -1,8 +1,9 @@
 """Who is asking, and from where."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bot.rules.settings import SystemName
+from bot.rules.systems import default_system
 from bot.rules.table import Language
 
 
@@ -19,4 +20,4 @@ class Origin:
     interaction: int | None = None
     # For a table that does not exist yet.
     language: Language = "en"
-    system: SystemName = "anarchy"
+    system: SystemName = field(default_factory=default_system)

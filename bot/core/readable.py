@@ -8,7 +8,8 @@ from typing import Any
 from pydantic import ValidationError
 
 from bot.rules.refusal import Refusal
-from bot.rules.settings import Settings, SystemName
+from bot.rules.settings import SharedSettings, SystemName
+from bot.rules.systems import settings_model
 from bot.rules.table import Table
 
 
@@ -32,11 +33,11 @@ def salvaged(stored: str, system: SystemName, *, fighting: bool) -> Table:
     """Each field that is sound, and the default for the others."""
     found = fields_of(stored)
     if isinstance(settings := found.get("settings"), dict):
-        found["settings"] = _sound(Settings, settings)
+        found["settings"] = _sound(settings_model(system), settings)
     return Table.model_validate({"system": system, "combat": {} if fighting else None, **_sound(Table, found)})
 
 
-def _sound(model: type[Table | Settings], fields: dict[str, Any]) -> dict[str, Any]:
+def _sound(model: type[Table | SharedSettings], fields: dict[str, Any]) -> dict[str, Any]:
     sound = {}
     for name, value in fields.items():
         with suppress(ValidationError):

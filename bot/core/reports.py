@@ -14,12 +14,6 @@ from bot.rules.resolution.offers import Offer
 from bot.rules.sheets.body import Conditions, Goal
 from bot.rules.sheets.character import Character, in_order
 
-# The hints that care answers.
-_REMEDIES: dict[str, Goal] = {
-    **dict.fromkeys(("agony", "mortal-save", "coma-save", "bleeding", "bleeding-still"), "stabilize"),
-    **dict.fromkeys(("first-aid", "needs-doctor"), "heal"),
-}
-
 
 def is_request(event: Event) -> bool:
     return has(event, Trait.REQUEST)
@@ -94,7 +88,7 @@ def remedy(session: Session, character: Character, hints: list[Hint] | None = No
     """What can wait for the end of a fight is not offered during one."""
     if character.body.care or not (character.body.hurt or character.body.urgent):
         return None
-    goals = [_REMEDIES.get(hint.kind) for hint in hints or _hints(session, character)]
+    goals = [session.referee.system.remedies.get(hint.kind) for hint in hints or _hints(session, character)]
     return "stabilize" if "stabilize" in goals else "heal" if "heal" in goals and not session.table.combat else None
 
 

@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from functools import cache
 
-from bot.core.topics import ORIGINS, TOPIC_OF, TOPICS
+from bot.core.topics import ORIGINS, TOPIC_OF, topics_of
 from bot.locales import LANGUAGES, catalog
 from bot.rules.folding import fold
 from bot.rules.settings import SystemName
@@ -45,8 +45,8 @@ def _weights(typed: str) -> Counter[str]:
 
 
 def search(text: str, system: SystemName) -> list[str]:
-    """The rules that hold every word, best first. The other system's come only if this one has none."""
+    """The rules that hold every word, best first. Other games' come only if this one has none."""
     weights = [_weights(word) for word in _words(text)]
     found = [rule for rule in TOPIC_OF if weights and all(rule in one for one in weights)]
-    ours = [rule for rule in found if TOPICS[TOPIC_OF[rule]].system in (None, system)]
+    ours = [rule for rule in found if TOPIC_OF[rule] in topics_of(system)]
     return sorted(ours or found, key=lambda rule: -sum(one[rule] for one in weights))

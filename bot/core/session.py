@@ -47,7 +47,7 @@ class Session:
             self.table_before, self.unreadable = self._salvage(row), True
         table = self.table_before.clone()
         self.roster = Roster(self.store.characters, row.id, table.system)
-        self.bestiary = Bestiary(self.store.types, row.id)
+        self.bestiary = Bestiary(self.store.types, row.id, SYSTEMS[table.system])
         self.referee = Referee(table, self.dice, max(last_entry + 1, self.first_entry), company=self.roster)
 
     def _salvage(self, row: TableRow) -> Table:
@@ -152,10 +152,10 @@ class Session:
         """A value from a list that depends on the system."""
         words = words or option
         try:
-            return choose(words, self.referee.system.choices[option], text)
+            return choose(words, self.referee.system.choices.get(option, ()), text)
         except Refusal:
             for other in SYSTEMS.values():
-                if phrase(text) in vocabulary(words, other.choices[option]):
+                if phrase(text) in vocabulary(words, other.choices.get(option, ())):
                     raise Refusal("choice-of-other-system", text=text, system=other.name) from None
             raise
 

@@ -6,6 +6,7 @@ from contextlib import suppress
 from bot.core.handlers.attacks import acting_or_own
 from bot.core.session import Session
 from bot.locales import catalog
+from bot.parsing.syntax import SYNTAX
 from bot.rules.refusal import Refusal
 from bot.rules.sheets.character import Character
 from bot.rules.table import Language
@@ -35,6 +36,6 @@ def from_sheet(session: Session, source: str, name: str | None, language: Langua
         for skill in character.body.sheet.trained if character else ():
             yield say(f"stat-{skill.name}") if skill.name in known else skill.name
             yield from [skill.specialization] if skill.specialization and source == "roll" else []
-        if source == "roll" and system.owed_pool:
-            yield say("stat-defense")
+        if source == "roll":
+            yield from (say(f"stat-{name}") for name in SYNTAX[system.name].tests)
         yield from (say(f"stat-{skill}") for skill in known)

@@ -12,7 +12,7 @@ from bot.parsing.names import printable, split_member
 from bot.parsing.words import phrase, vocabulary
 from bot.requests.base import describe
 from bot.rules.folding import fold
-from bot.rules.settings import SHARED_SETTINGS, Settings
+from bot.rules.settings import SHARED_SETTINGS, SharedSettings
 from bot.rules.table import Language
 
 MAX_SUGGESTIONS = 25
@@ -40,14 +40,16 @@ def suggest(session: Session, source: str, typed: str, language: Language, setti
         return _texts(from_sheet(session, source, setting, language), typed)
     if source == "ending-effect":
         named = _texts(from_sheet(session, source, setting, language), typed)
-        return [*named, *_words("effect", system.choices["effect"], typed, language)][:MAX_SUGGESTIONS]
+        return [*named, *_words("effect", system.choices.get("effect", ()), typed, language)][:MAX_SUGGESTIONS]
     if source == "topic":
         return _words("topic", topics_of(system.name), typed, language)
     if source == "setting":
         return _words("setting", (*SHARED_SETTINGS, *system.settings), typed, language)
     if source == "value":
-        return _setting_values(setting or "", typed, language)
-    return _words("method" if source == "help" else source, system.choices[source], typed, language, system.name)
+        return _setting_values(type(session.table.settings), setting or "", typed, language)
+    return _words(
+        "method" if source == "help" else source, system.choices.get(source, ()), typed, language, system.name
+    )
 
 
 def _names(session: Session, source: str, typed: str) -> list[Suggestion]:
@@ -86,23 +88,21 @@ def _texts(texts: Iterable[str], typed: str) -> list[Suggestion]:
     return [Suggestion(text, text) for text in found][:MAX_SUGGESTIONS]
 
 
-def _words(group: str, values: Iterable[str], typed: str, language: Language, system: str = "") -> list[Suggestion]:
+def _words(
+    group: str, values: Iterable[str], typed: str, language: Language, system: str | None = None
+) -> list[Suggestion]:
     values, start = tuple(values), phrase(typed)
     matching = {value for words, value in vocabulary(group, values).items() if f" {start}" in f" {words}"}
-    texts = catalog(language)
-    keys = {value: f"{group}-{value}" for value in values if value in matching}
-    found = [
-        Suggestion(texts.text(f"{key}.{system}" if system and texts.has(f"{key}.{system}") else key), value)
-        for value, key in keys.items()
-    ]
+    texts = catalog(language, system)
+    found = [Suggestion(texts.text(f"{group}-{value}"), value) for value in values if value in matching]
     return found[:MAX_SUGGESTIONS]
 
 
-def _setting_values(setting: str, typed: str, language: Language) -> list[Suggestion]:
-    name = vocabulary("setting", tuple(Settings.model_fields)).get(phrase(setting))
+def _setting_values(model: type[SharedSettings], setting: str, typed: str, language: Language) -> list[Suggestion]:
+    name = vocabulary("setting", tuple(model.model_fields)).get(phrase(setting))
     if name is None:
         return []
-    field = Settings.model_fields[name]
+    field = model.model_fields[name]
     option = describe(name, field.annotation)
     if option.type is bool:
         return _words("answer", ("yes", "no"), typed, language)

@@ -25,49 +25,43 @@ class Trait(Flag):
     ALERT = auto()
 
 
-def _each(traits: Trait, prefix: str, names: str) -> dict[str, Trait]:
+def each_kind(traits: Trait, prefix: str, names: str) -> dict[str, Trait]:
     return {prefix + name: traits for name in names.split()}
 
 
+# Each game adds those of its own events.
 TRAITS: dict[str, Trait] = {
-    **_each(
+    **each_kind(
         Trait.QUIET,
         "",
-        "roll label asks attacks blow deals holds-fire cannot-fire readies takes-stance real-dice attacker-changed",
+        "roll label asks attacks holds-fire cannot-fire readies takes-stance real-dice attacker-changed",
     ),
-    **_each(Trait.QUIET | Trait.ORDER, "", "leaves passed-over delays"),
-    **_each(Trait.QUIET | Trait.ORDER | Trait.ASIDE, "", "joins turn-ends"),
-    **_each(Trait.ORDER | Trait.MILESTONE, "", "combat-starts combat-ends round-ends"),
-    **_each(
+    **each_kind(Trait.QUIET | Trait.ORDER, "", "leaves passed-over delays"),
+    **each_kind(Trait.QUIET | Trait.ORDER | Trait.ASIDE, "", "joins turn-ends"),
+    **each_kind(Trait.ORDER | Trait.MILESTONE, "", "combat-starts combat-ends round-ends"),
+    **each_kind(
         Trait.QUIET | Trait.REQUEST,
         "request-",
         "damage kind location soak rest carer improved modifier force attack range defense edge difficulty faces "
-        "patch initiative return import",
+        "initiative return import",
     ),
-    **_each(Trait.MILESTONE | Trait.SHOWN, "now-", "conscious stunned unconscious dying coma dead"),
-    **_each(Trait.MILESTONE, "stop-", "dying dead fate trauma bleeding worsens steps defenses"),
-    **_each(
+    **each_kind(Trait.MILESTONE | Trait.SHOWN, "now-", "conscious stunned unconscious dying coma dead"),
+    **each_kind(Trait.MILESTONE, "stop-", "dying dead fate worsens steps defenses"),
+    **each_kind(
         Trait.MILESTONE,
         "",
-        "worsens reaches-tier set-aside time-passes rest-passes undone redone extras-do-not-recover round-waits "
-        "time-heals-nothing relapse-advice request-reopened care-left target-changed attacker-gone "
+        "set-aside time-passes rest-passes undone redone extras-do-not-recover round-waits "
+        "time-heals-nothing request-reopened care-left target-changed attacker-gone "
         "turn-changed attack-lapses cleared",
     ),
     "awaiting-fate": Trait.MILESTONE | Trait.SHOWN | Trait.ALERT,
-    **_each(Trait.WOUND | Trait.SHOWN | Trait.ALERT, "", "physical stun"),
-    **_each(Trait.WOUND | Trait.ALERT, "", "overflow wounded"),
-    **_each(Trait.ALERT, "", "lands defense-waits overridden"),
-    **_each(
-        Trait.SHOWN, "", "healed recovers put-back created imported stabilize-begins heal-begins dazed haemorrhage"
-    ),
-    **_each(Trait.ASIDE, "", "acid-smoke grounding debris frost harmless-complication helped"),
+    **each_kind(Trait.ALERT, "", "lands defense-waits overridden"),
+    **each_kind(Trait.SHOWN, "", "put-back created imported stabilize-begins heal-begins"),
 }
-_BITS = {kind: traits.value for kind, traits in TRAITS.items()}
 
 
 def has(event: Event, trait: Trait) -> bool:
-    # Asked dozens of times a command, and `&` between flags is slow.
-    return bool(_BITS.get(event.kind, 0) & trait._value_)
+    return bool(TRAITS.get(event.kind, Trait.NONE) & trait)
 
 
 def is_order(event: Event) -> bool:

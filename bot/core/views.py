@@ -9,7 +9,7 @@ from bot.core.records import Cast, Member, Story
 from bot.requests.press import ControlName, Press
 from bot.rules.combat.strike import Strike
 from bot.rules.dice.chance import Chance
-from bot.rules.dice.odds import AttackOdds, CareOdds, Prognosis
+from bot.rules.dice.odds import AttackOdds, CareOdds
 from bot.rules.events import Event, Hint
 from bot.rules.refusal import Refusal
 from bot.rules.resolution.offers import Offer
@@ -139,7 +139,8 @@ class Listing:
 @dataclass(frozen=True)
 class Forecast:
     character: Character
-    prognosis: Prognosis | None
+    # As the game's rules give it and its cards draw it, or None if there is nothing to fear.
+    prognosis: object
     carer: int | None = None
 
 

@@ -1,61 +1,47 @@
-"""Every sentence the bot says, in Fluent files: one folder a language."""
+"""Every sentence the bot says, in Fluent files: one folder a language, here and in each game."""
 
-from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache
 from importlib.resources import files
-from threading import Lock
+from importlib.resources.abc import Traversable
 
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.types import fluent_number
+from fluent.syntax.ast import Resource
 
 LANGUAGES = ("en", "fr")
-# In the order a short game needs them: a file is parsed only when a key is not in those before it.
-FILES = (
-    "words",
-    "sheet",
-    "commands",
-    "cards",
-    "fight",
-    "events",
-    "refusals",
-    "typing",
-    "odds",
-    "help",
-    "service",
-    "topics",
-    "rules",
-)
+# By game; the shared texts are under None.
+FOLDERS: dict[str | None, Traversable] = {None: files(__name__)}
 
 
-def source(language: str, name: str) -> str:
-    return (files(__name__) / language / f"{name}.ftl").read_text(encoding="utf-8")
+def add_locales(system: str, folder: Traversable) -> None:
+    FOLDERS[system] = folder
+    catalog.cache_clear()
+
+
+@cache
+def resources(language: str, system: str | None) -> list[Resource]:
+    found = sorted((FOLDERS[system] / language).iterdir(), key=lambda file: file.name)
+    return [FluentResource(file.read_text(encoding="utf-8")) for file in found if file.name.endswith(".ftl")]
 
 
 class Catalog:
-    def __init__(self, language: str) -> None:
+    """The texts of one language. Of two with the same key, the given game's wins, and then the shared one."""
+
+    def __init__(self, language: str, system: str | None = None) -> None:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
-        self._unread: Iterator[str] = iter(FILES)
-        self._reading = Lock()
-        self.text = lru_cache(maxsize=2048)(self._format)
-        self.has = lru_cache(maxsize=2048)(self._has)
+        for owner in dict.fromkeys((system, *FOLDERS)):
+            for resource in resources(language, owner):
+                self._bundle.add_resource(resource)
 
-    def _has(self, key: str) -> bool:
+    def has(self, key: str) -> bool:
         """`key` is a message, or `message.attribute`."""
         name, _, attribute = key.partition(".")
-        if not self._bundle.has_message(name):
-            with self._reading:
-                while not self._bundle.has_message(name):
-                    if (file := next(self._unread, None)) is None:
-                        return False
-                    self._bundle.add_resource(FluentResource(source(self.language, file)))
-        return not attribute or attribute in self._bundle.get_message(name).attributes
+        return self._bundle.has_message(name) and (
+            not attribute or attribute in self._bundle.get_message(name).attributes
+        )
 
-    def has_word(self, key: str) -> bool:
-        """Looks in words.ftl alone, so that a miss does not read every file."""
-        return self.has("decimal-mark") and self._bundle.has_message(key)
-
-    def _format(self, key: str, /, **values: str | int) -> str:
+    def text(self, key: str, /, **values: str | int) -> str:
         if not self.has(key):
             raise KeyError(f"no {self.language} text for {key}")
         name, _, attribute = key.partition(".")
@@ -74,11 +60,11 @@ class Catalog:
 
 
 @cache
-def catalog(language: str) -> Catalog:
-    return Catalog(language)
+def catalog(language: str, system: str | None = None) -> Catalog:
+    return Catalog(language, system)
 
 
 def load_everything() -> None:
     """Spares the first command the wait."""
     for language in LANGUAGES:
-        catalog(language).has("")
+        catalog(language)

@@ -2,14 +2,13 @@
 
 import re
 
-from bot.parsing.gear import class_in, split_weapon
+from bot.parsing.gear import class_for, class_in, is_class, split_weapon
 from bot.parsing.layouts import short_names
 from bot.parsing.pasted import logical_lines
 from bot.parsing.sheet_lines import SheetReader, labels
 from bot.parsing.skills import skill_keys
 from bot.parsing.stats import is_flag
 from bot.parsing.tokens import ENCLOSED, LETTER, Cursor, split_list
-from bot.parsing.weapon_fields import class_names
 from bot.parsing.weapon_lists import read_weapon_header
 from bot.parsing.words import phrase, plain, vocabulary
 from bot.rules.refusal import Refusal
@@ -116,7 +115,7 @@ class BlockReader:
     def _piece(self, text: str) -> SheetReader | None:
         if self.section != "weapons":
             return self._attempt(text) or (self._attempt(f"weapons: {text}") if self._is_weapon(text) else None)
-        if self._begun and self.system == "anarchy" and not all(map(self._is_weapon, split_list(text))):
+        if self._begun and SYSTEMS[self.system].weapon_classes and not all(map(self._is_weapon, split_list(text))):
             return self._attempt(text)
         return self._attempt(f"weapons: {text}") or self._attempt(text)
 
@@ -128,8 +127,7 @@ class BlockReader:
             return False
         if self.section == "weapons":
             return bool(fields.keys() - _BARE or fields.get("half") or (class_in(name) and len(name.split()) <= 4))
-        sure = "kind" in fields and class_in(name) if fields else phrase(name) in class_names()
-        return self.system == "anarchy" and bool(sure)
+        return bool("kind" in fields and class_for(self.system, name)) if fields else is_class(self.system, name)
 
     def _pieces(self, chunk: str) -> list[tuple[str, SheetReader | None]]:
         if found := self._piece(chunk):

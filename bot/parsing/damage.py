@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 from typing import cast, get_args
 
 from bot.parsing.sums import SIGN, Sum, expression_cursor, sign_of
@@ -14,6 +14,7 @@ from bot.rules.limits import MAX_DAMAGE
 from bot.rules.refusal import Refusal
 from bot.rules.resolution.steps import DamageKind, Location
 from bot.rules.settings import SystemName
+from bot.rules.systems import SYSTEMS
 
 _FILLERS = {"a", "au", "aux", "la", "le", "dans", "en", "to", "the", "in", "on", "de", "of", "degats", "damage"}
 # Words, up to the next amount that is added.
@@ -27,7 +28,6 @@ class TypedDamage:
     location: Location | None
 
 
-@lru_cache(maxsize=256)
 def parse_damage(text: str, system: SystemName | None = None) -> TypedDamage:
     """`system` only picks the examples of a refusal."""
     fault = Refusal("bad-damage", text=text, example=("example-damage", system or "any"))
@@ -50,7 +50,8 @@ def parse_damage(text: str, system: SystemName | None = None) -> TypedDamage:
     if "limb" in found:
         limb = found["limb"]
         choices = [("location", f"{side}-{limb}") for side in ("left", "right")]
-        raise Refusal("which-limb", field=("limb", limb), choices=choices) if system != "anarchy" else fault
+        located = system is None or "location" in SYSTEMS[system].options
+        raise Refusal("which-limb", field=("limb", limb), choices=choices) if located else fault
     return TypedDamage(
         expression, cast(DamageKind | None, found.get("kind")), cast(Location | None, found.get("location"))
     )

@@ -11,6 +11,7 @@ from bot.parsing.labels import holds_more_roll, shown_label, split_label
 from bot.parsing.skills import sheet_names, skill_keys
 from bot.parsing.stats import is_flag, stat_names, unknown_stat
 from bot.parsing.sums import ATOM, SIGN, Sum, expression_cursor, sign_of
+from bot.parsing.syntax import SYNTAX
 from bot.parsing.words import loose, phrase, vocabulary
 from bot.rules.dice.expressions import Expression
 from bot.rules.dice.rolls import Term, total
@@ -29,8 +30,6 @@ _NAME_END = re.compile(r"(?<=[^\s_-])(?![\w\u0300-\u036f])")
 _OPENING, _CLOSING = re.compile(r"\s*\(|\s+"), re.compile(r"\s*\)")
 _ADDED = re.compile(r"\+|\s-(?=\S)")
 _LONG_DASH = re.compile(r"\s+[—―]\s+(?=[^\s0-9])")
-# After a stat, another stat is a forgotten sign, as in `FOR VOL`. These rather say what the roll is for.
-_PURPOSES = {"anarchy": (), "cyberpunk": ("attack", "aim", "armor")}
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +45,7 @@ class TypedRoll:
 
 @cache
 def _rollable(system: SystemName) -> Mapping[str, str]:
-    return {**sheet_names(system), **(vocabulary("stat", ("defense",)) if system == "anarchy" else {})}
+    return {**sheet_names(system), **vocabulary("stat", SYNTAX[system].tests)}
 
 
 def _name_at(text: str, position: int, *vocabularies: Mapping[str, str]) -> tuple[str, int] | None:
@@ -123,7 +122,8 @@ class _RollReader:
         added = _ADDED.finditer(self.cursor.text, start, start + len(label))
         if holds_more_roll(label) or any(self.name_at(sign.end()) for sign in added):
             raise Refusal("label-holds-roll", text=label.strip(), example=("example-roll", self.system))
-        if self.named and stat and stat not in _PURPOSES[self.system]:
+        # After a stat, another stat is a forgotten sign, as in `FOR VOL`.
+        if self.named and stat and stat not in SYNTAX[self.system].everyday_words:
             raise self.fault
 
 

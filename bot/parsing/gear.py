@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 
-from bot.games.anarchy.rules.arsenal import MELEE, WEAPON_CLASSES
 from bot.parsing.names import clean_entry
 from bot.parsing.skills import bounded
 from bot.parsing.skills import skill_name as skill_name
+from bot.parsing.syntax import SYNTAX
 from bot.parsing.tokens import QUOTED, Cursor, split_list, tidy, unquoted
 from bot.parsing.weapon_fields import (
     Fields,
@@ -24,6 +24,7 @@ from bot.rules.limits import MAX_STAT
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
 from bot.rules.sheets.gear import MAX_WEAPONS, Defense, ElementName, Weapon
+from bot.rules.systems import SYSTEMS
 
 LONGEST_WEAPON = 600
 # Where a name may end and its damage begin.
@@ -31,10 +32,8 @@ _AFTER_NAME = re.compile(r" *[:|=] *| +- +| +\(?(?=[0-9])| +")
 # In `Sword +1` and `Sword 0/0/x`, the figures are no part of the name.
 _BARE_DETAIL = re.compile(r" (?:[+-][0-9]+(?!\w)|(?:[+-]?[0-9]+|x|ok)/\S+/)", re.IGNORECASE)
 _AND = re.compile(r" (?:and|et|&|\+) ", re.IGNORECASE)
-_ANARCHY_ONLY = ("ranges", "defense", "element")
 
 
-@lru_cache(maxsize=1024)
 def _stems(text: str) -> str:
     """Its words, each made singular, with a space on either side."""
     words = re.findall(r"[^\W_]+", fold(text).replace("knives", "knife"))
@@ -53,22 +52,30 @@ def class_in(name: str) -> str | None:
 
 
 def default_weapon(system: SystemName, name: str, model: str | None, *, half: bool) -> Weapon:
-    """A46: what a weapon is, until it is told otherwise."""
-    if model in WEAPON_CLASSES:
-        return WEAPON_CLASSES[model].model_copy(update={"name": name})
-    if system != "anarchy":
-        return Weapon(name=name)
-    return Weapon(name=name, skill="close_combat", ranges=MELEE) if half else Weapon(name=name, skill="firearms")
+    """What a weapon is, until it is told otherwise."""
+    if model and model in (classes := SYSTEMS[system].weapon_classes):
+        return classes[model].model_copy(update={"name": name})
+    return SYNTAX[system].plain_weapon(name, half)
+
+
+def class_for(system: SystemName, name: str) -> str | None:
+    """The class of this game that the name holds."""
+    return model if (model := class_in(name)) in SYSTEMS[system].weapon_classes else None
+
+
+def is_class(system: SystemName, name: str) -> bool:
+    return class_names().get(phrase(name)) in SYSTEMS[system].weapon_classes
 
 
 def _assemble(system: SystemName, name: str, base: Weapon | None, fields: Fields) -> Weapon:
     if base is None:
-        model = fields.get("model", class_in(name) if system == "anarchy" else None)
+        model = fields.get("model", class_for(system, name))
         if model is None and "damage" not in fields:
             raise Refusal("weapon-needs-damage", text=name, example=("example-weapon-damage", system))
         base = default_weapon(system, name, model, half=bool(fields.get("half")))
-    if system != "anarchy" and any(fields.get(one, getattr(base, one)) != getattr(base, one) for one in _ANARCHY_ONLY):
-        raise Refusal("weapon-of-anarchy", text=name, example=("example-weapons", system))
+    foreign = (one for one in ("ranges", "defense", "element") if one not in SYNTAX[system].weapon_details)
+    if any(fields.get(one, getattr(base, one)) != getattr(base, one) for one in foreign):
+        raise Refusal("weapon-of-other-system", text=name, system=system, example=("example-weapons", system))
     return base.model_copy(update=fields)
 
 
@@ -149,7 +156,7 @@ def split_weapons(system: SystemName, text: str) -> list[str]:
     items: list[str] = []
     for item in split_list(text):
         parts = _AND.split(item)
-        items += parts if system == "anarchy" and all(phrase(one) in class_names() for one in parts) else [item]
+        items += parts if all(is_class(system, one) for one in parts) else [item]
     return items
 
 

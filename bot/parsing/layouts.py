@@ -4,8 +4,9 @@ import re
 from collections.abc import Mapping
 from functools import cache
 
-from bot.parsing.skills import attribute_names, sheet_names
+from bot.parsing.skills import sheet_names
 from bot.parsing.stats import GAP, is_flag
+from bot.parsing.syntax import SYNTAX
 from bot.parsing.tokens import Cursor
 from bot.parsing.words import vocabulary
 from bot.rules.refusal import Refusal
@@ -27,7 +28,7 @@ _DRAWN = re.compile(
 @cache
 def short_names(system: SystemName) -> Mapping[str, str]:
     """With the initials of `S4 A5 W3 L2 C2 E1`."""
-    return {**attribute_names(), "e": "edge", **sheet_names(system)} if system == "anarchy" else sheet_names(system)
+    return {**SYNTAX[system].initials(), **sheet_names(system)}
 
 
 def read_row(system: SystemName, cursor: Cursor) -> list[tuple[str, str]] | None:

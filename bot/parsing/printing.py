@@ -1,19 +1,18 @@
 """Skills and weapons, written so that they read back the same. What their class or a default gives is left out."""
 
 import re
-from functools import lru_cache
 
-from bot.games.anarchy.rules.arsenal import SKILLS
 from bot.locales import catalog
-from bot.parsing.gear import class_in, default_weapon, split_weapon, split_weapons
+from bot.parsing.gear import class_for, default_weapon, split_weapon, split_weapons
 from bot.parsing.sheet_lines import is_free_name
-from bot.parsing.skills import ALL_SKILLS, reads_as_stats, skill_keys
+from bot.parsing.skills import is_skill_key, reads_as_stats, skill_keys
+from bot.parsing.syntax import SYNTAX
 from bot.parsing.tokens import LETTER, Cursor, quoted
 from bot.parsing.weapon_lists import list_end
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
 from bot.rules.sheets.gear import Ranges, Skill, Weapon
-from bot.rules.systems import SYSTEMS
+from bot.rules.systems import SYSTEMS, default_system
 
 _WORDS = re.compile(rf"{LETTER}+(?:[ '’-]{LETTER}+)*")
 _WEAPON_NAME = re.compile(r"\w(?:[\w '’./&+-]|\([\w '’./&+-]*\))*")
@@ -28,11 +27,10 @@ def _bracketed(details: list[str]) -> str:
     return f" [{', '.join(details)}]" if details else ""
 
 
-@lru_cache(maxsize=1024)
 def write_skill(skill: Skill, language: str) -> str:
     """One that the user named reads back after `Skills:`, or anywhere if it has an attribute."""
     say = catalog(language).text
-    name = say(f"stat-{skill.name}") if skill.name in ALL_SKILLS else _words(skill.name, free=is_free_name(skill.name))
+    name = say(f"stat-{skill.name}") if is_skill_key(skill.name) else _words(skill.name, free=is_free_name(skill.name))
     text = f"{name} {skill.rating}"
     if skill.attribute:
         text += "+" + say(f"stat-{skill.attribute}.short")
@@ -45,8 +43,9 @@ def write_skill(skill: Skill, language: str) -> str:
 
 
 def _system_of(weapon: Weapon) -> SystemName:
-    """Only a weapon whose skill the user named leaves a doubt, and what is written for it then reads in both."""
-    return "cyberpunk" if weapon.skill is None or weapon.skill in skill_keys("cyberpunk") else "anarchy"
+    """For a caller that does not say: the game that knows its skill, or whose weapons go without one."""
+    knowing = (one for one in SYSTEMS if weapon.skill in (SYNTAX[one].plain_weapon("?", False).skill, *skill_keys(one)))
+    return next(knowing, default_system())
 
 
 def write_damage(weapon: Weapon, language: str, system: SystemName | None = None) -> str:
@@ -54,7 +53,7 @@ def write_damage(weapon: Weapon, language: str, system: SystemName | None = None
     if weapon.half:
         added = "" if text == "0" else text if text.startswith("-") else f"+{text}"
         text = f"{say(f'stat-{weapon.half}.short')}/2{added}"
-    if (system or _system_of(weapon)) == "anarchy" and weapon.kind != "choke":
+    if weapon.kind in SYNTAX[system or _system_of(weapon)].lettered_damage:
         text += (" " if text.endswith("/2") else "") + say(f"gear-letter-{weapon.kind}")
     elif weapon.kind != "physical":
         text += " " + say(f"kind-{weapon.kind}")
@@ -65,7 +64,6 @@ def write_ranges(ranges: Ranges) -> str:
     return "/".join("x" if modifier is None else f"{modifier:+}" if modifier else "0" for modifier in ranges)
 
 
-@lru_cache(maxsize=1024)
 def write_weapon(weapon: Weapon, language: str, system: SystemName | None = None) -> str:
     system = system or _system_of(weapon)
     default = default_weapon(system, weapon.name, weapon.model, half=bool(weapon.half))
@@ -86,10 +84,10 @@ def _stands_bare(name: str, rest: str, system: SystemName) -> bool:
 
 def _details(weapon: Weapon, default: Weapon, language: str, system: SystemName) -> list[str]:
     say, details = catalog(language).text, []
-    if system == "anarchy" and default.model != class_in(weapon.name):
+    if default.model != class_for(system, weapon.name):
         details.append(say(f"weapon-{default.model}" if default.model else "gear-no-class"))
     if weapon.skill and weapon.skill != default.skill:
-        known = weapon.skill in (SKILLS if system == "anarchy" else skill_keys(system))
+        known = weapon.skill in skill_keys(system)
         details.append(say(f"stat-{weapon.skill}") if known else f"{say('gear-skill')} {_words(weapon.skill)}")
     if weapon.specialization:
         details.append(f"{say('gear-specialization')} {_words(weapon.specialization)}")

@@ -5,8 +5,9 @@ from collections.abc import Mapping
 
 from bot.parsing.gear import keep_weapon
 from bot.parsing.layouts import read_monitors, read_row, short_names
-from bot.parsing.skills import bad_skill, read_skill, sheet_names, skill_keys, skill_name
+from bot.parsing.skills import bad_skill, needs_attributes, read_skill, sheet_names, skill_keys, skill_name
 from bot.parsing.stats import StatReader, Value, is_flag
+from bot.parsing.syntax import SYNTAX
 from bot.parsing.tokens import LETTER, QUOTED, Cursor, unquoted
 from bot.parsing.weapon_fields import class_names
 from bot.parsing.weapon_lists import read_weapon_header, read_weapon_row, read_weapons
@@ -30,7 +31,7 @@ def labels() -> Mapping[str, str]:
 
 def is_free_name(name: str) -> bool:
     """Whether a skill of that name is read as such without quotes."""
-    known = (*(sheet_names(system) for system in SYSTEMS), short_names("anarchy"), labels())
+    known = (*map(short_names, SYSTEMS), labels())
     return bool(_OWN_NAME.fullmatch(Cursor(name).text)) and not any(Cursor(name).take_word(one) for one in known)
 
 
@@ -73,7 +74,7 @@ class SheetReader(StatReader):
 
     def _monitors(self) -> bool:
         start = self.at
-        if self.system != "anarchy" or not (found := read_monitors(self)):
+        if not SYNTAX[self.system].monitor_sizes or not (found := read_monitors(self)):
             return False
         self.keep_monitors(found[0])
         if found[1]:
@@ -125,11 +126,16 @@ class SheetReader(StatReader):
         if skill is None:
             return False
         if not (explicit or skill.attribute):
-            # `Corps à corps 3`, in Cyberpunk, is not Body with no value.
+            # Where Corps is a stat, `Corps à corps 3` is not Body with no value.
             if key:
                 raise self._not_a_skill(name)
             return False
-        if self.system == "anarchy" and skill.rating and not skill.attribute and name not in skill_keys(self.system):
+        if (
+            needs_attributes(self.system)
+            and skill.rating
+            and not skill.attribute
+            and name not in skill_keys(self.system)
+        ):
             raise Refusal("skill-needs-attribute", text=name)
         self.keep_skill(skill)
         return True

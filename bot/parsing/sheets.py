@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, field
 
-from bot.games.anarchy.rules.runner import monitor_size
 from bot.parsing.blocks import BlockReader
 from bot.parsing.pasted import without_markup
 from bot.parsing.sheet_lines import SheetReader
 from bot.parsing.stats import Value
+from bot.parsing.syntax import SYNTAX
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
 from bot.rules.sheets.gear import Skill, Weapon
@@ -14,7 +14,6 @@ from bot.rules.sheets.gear import Skill, Weapon
 # Room for the longest sheet that can be printed.
 MAX_SHEET = 20_000
 MAX_LINES = 300
-_MONITOR_ATTRIBUTES = {"physical_max": "strength", "stun_max": "willpower"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +28,7 @@ class TypedSheet:
 
 
 def parse_sheet(system: SystemName, text: str, *, signed: bool = False) -> TypedSheet:
-    """With `signed`, `anarchy +1` is a change."""
+    """With `signed`, `armor +1` is a change."""
     cleaned = without_markup(text[:MAX_SHEET]).strip()
     if len(text) > MAX_SHEET or cleaned.count("\n") >= MAX_LINES:
         raise Refusal("sheet-too-long", limit=MAX_SHEET, lines=MAX_LINES)
@@ -40,9 +39,8 @@ def parse_sheet(system: SystemName, text: str, *, signed: bool = False) -> Typed
     if found.empty:
         raise Refusal("bad-stats", text=text, system=system)
     for stat, size in found.monitors.items():
-        attribute = found.stats.get(_MONITOR_ATTRIBUTES[stat])
         # A size that the attribute gives anyway is left to follow it.
-        if attribute is None or stat in found.stats or size != monitor_size(int(attribute)):
+        if stat in found.stats or size != SYNTAX[system].monitor_sizes[stat](found.stats):
             found.keep(stat, size)
     skills, weapons = tuple(found.skills.values()), tuple(found.weapons.values())
     return TypedSheet(found.stats, skills, weapons, tuple(found.ignored), found.changes)

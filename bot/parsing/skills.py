@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any, get_args
 
-from bot.games.anarchy.rules.arsenal import SKILLS
 from bot.locales import LANGUAGES, catalog
 from bot.parsing.names import clean_entry
 from bot.parsing.stats import parse_stats, stat_names
@@ -29,10 +28,17 @@ _AMP = re.compile(r"(\+?) ?([0-9]{1,9}) ?([a-z]*)|([a-z]+) ?:? ?([0-9]{1,9})")
 
 
 def skill_keys(system: SystemName) -> tuple[str, ...]:
-    return tuple(SKILLS) if system == "anarchy" else SYSTEMS[system].sheet.RATED_BY_STAT
+    return tuple(SYSTEMS[system].skills) or SYSTEMS[system].sheet.RATED_BY_STAT
 
 
-ALL_SKILLS = frozenset(key for system in SYSTEMS for key in skill_keys(system))
+def is_skill_key(name: str) -> bool:
+    """Of any game."""
+    return any(name in skill_keys(system) for system in SYSTEMS)
+
+
+def needs_attributes(system: SystemName) -> bool:
+    """Whether each skill goes with an attribute, so that a skill of the user's own must name one."""
+    return bool(SYSTEMS[system].skills)
 
 
 @cache
@@ -58,8 +64,8 @@ def skill_name(system: SystemName, text: str) -> str:
     if key := skill_names(system).get(phrase(text.replace("(", " ").replace(")", " "))):
         return key
     name = clean_entry(text)
-    # The user's own `stealth`, in Cyberpunk, must not pass for the other system's key.
-    return name.capitalize() if name in ALL_SKILLS else name
+    # The user's own `stealth` must not pass for another game's key.
+    return name.capitalize() if is_skill_key(name) else name
 
 
 def bounded(value: int, low: int, high: int, text: str) -> int:
@@ -81,7 +87,7 @@ def reads_as_stats(system: SystemName, text: str) -> bool:
 
 def read_skill(system: SystemName, cursor: Cursor, name: str, start: int) -> Skill | None:
     """What follows a skill's name, which began at `start`. None if that holds no rating."""
-    if name in ALL_SKILLS and cursor.since(start).count("(") > cursor.since(start).count(")"):
+    if is_skill_key(name) and cursor.since(start).count("(") > cursor.since(start).count(")"):
         # The end of `Piloting (Ground)`.
         cursor.take(_CLOSING)
     fields: dict[str, Any] = _specialization(system, cursor, name)
@@ -89,12 +95,12 @@ def read_skill(system: SystemName, cursor: Cursor, name: str, start: int) -> Ski
         return None
     if found := cursor.take(_ATTRIBUTE):
         attribute = attribute_names().get(phrase(found[1]))
-        if attribute is None or system != "anarchy":
+        if attribute is None or not needs_attributes(system):
             raise bad_skill(system, cursor.since(start))
-        if name not in SKILLS:
+        if name not in (listed := SYSTEMS[system].skills):
             fields["attribute"] = attribute
-        elif attribute != SKILLS[name]:
-            raise Refusal("skill-has-attribute", stat=name, field=("stat", SKILLS[name]))
+        elif attribute != listed[name]:
+            raise Refusal("skill-has-attribute", stat=name, field=("stat", listed[name]))
     if "specialization" not in fields:
         fields |= _specialization(system, cursor, name)
     if found := cursor.take(_AMPS):

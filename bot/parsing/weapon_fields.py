@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any, get_args
 
-from bot.games.anarchy.rules.arsenal import WEAPON_CLASSES
 from bot.parsing.names import clean_entry
 from bot.parsing.skills import attribute_names, bounded, skill_name, skill_names
+from bot.parsing.syntax import SYNTAX
 from bot.parsing.tokens import LETTER, QUOTED, SPACE, Cursor, unquoted
 from bot.parsing.words import loose, phrase, vocabulary
 from bot.rules.dice.expressions import DiceTerm, Expression
@@ -16,6 +16,7 @@ from bot.rules.refusal import Refusal
 from bot.rules.resolution.steps import DamageKind
 from bot.rules.settings import SystemName
 from bot.rules.sheets.gear import Defense, ElementName, Ranges
+from bot.rules.systems import SYSTEMS
 
 Fields = dict[str, Any]
 
@@ -34,7 +35,7 @@ _WITHIN_DETAIL = re.compile(r"[ :_-]*+")
 
 
 def class_names() -> Mapping[str, str]:
-    return vocabulary("weapon", tuple(WEAPON_CLASSES))
+    return vocabulary("weapon", tuple(model for system in SYSTEMS.values() for model in system.weapon_classes))
 
 
 def read_damage(cursor: Cursor) -> Fields | None:
@@ -78,7 +79,9 @@ def check_damage(system: SystemName, fields: Fields, text: str) -> None:
         raise Refusal("too-many-dice", limit=MAX_DICE)
     if max(damage.highest, abs(damage.bonus)) > MAX_DAMAGE:
         raise Refusal("too-much-damage", limit=MAX_DAMAGE)
-    foreign = fields.get("kind") == "choke" if system == "anarchy" else fields["half"] or fields["avoids_armor"]
+    details = (one for one in ("half", "avoids_armor") if one not in SYNTAX[system].weapon_details)
+    kinds = SYSTEMS[system].choices.get("kind", ("physical",))
+    foreign = fields.get("kind", "physical") not in kinds or any(fields[one] for one in details)
     if foreign or (damage.highest < 0 and not fields["half"]):
         raise Refusal("bad-weapon-damage", text=text, example=("example-weapon-damage", system))
 
@@ -109,8 +112,8 @@ def _detail_words(system: SystemName) -> tuple[dict[str, str], dict[str, tuple[s
     meanings: dict[str, tuple[str, object]] = {}
     for field, names in (("element", vocabulary("element", get_args(ElementName))), ("skill", skill_names(system))):
         meanings |= {word: (field, value) for word, value in names.items()}
-    if system == "anarchy":
-        meanings |= {word: ("model", value) for word, value in class_names().items()}
+    classes = vocabulary("weapon", tuple(SYSTEMS[system].weapon_classes))
+    meanings |= {word: ("model", value) for word, value in classes.items()}
     for key, meaning in (("area", ("area", True)), ("no-area", ("area", False)), ("no-class", ("model", None))):
         meanings |= dict.fromkeys(vocabulary("gear", (key,)), meaning)
     for label in vocabulary("gear", ("defense",)):

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from bot.parsing.gear import parse_weapon, split_weapons
 from bot.parsing.skills import sheet_names
 from bot.parsing.stats import is_flag
+from bot.parsing.syntax import SYNTAX
 from bot.parsing.tokens import ENCLOSED, LETTER, WORD, Cursor
 from bot.parsing.weapon_fields import RANGES
 from bot.parsing.words import vocabulary
@@ -43,7 +44,7 @@ def read_weapon_header(cursor: Cursor) -> bool:
 
 def read_weapon_row(system: SystemName, cursor: Cursor) -> Weapon | None:
     """With no label before it, only its ranges show that it is a weapon."""
-    found = cursor.sees(_ROW) if system == "anarchy" else None
+    found = cursor.sees(_ROW) if "ranges" in SYNTAX[system].weapon_details else None
     if not found or _PAIR.search(found["name"]) or list_end(system, Cursor(found[0])) < len(found[0]):
         return None
     cursor.at = found.end()

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache
 
 from rapidfuzz import fuzz, process
 
@@ -21,7 +21,6 @@ _MARKS = {
 }
 
 
-@lru_cache(maxsize=1024)
 def _plain_letter(letter: str) -> str:
     if unicodedata.category(letter) == "Pd":
         return "-"

@@ -1,11 +1,61 @@
 """One frozen model a command: its options, their bounds, and who may send it."""
 
-from bot.requests import bestiary, characters, gm, hazards, play, table
-from bot.requests.base import Request
+from collections.abc import Iterable
 
-COMMANDS: dict[str, type[Request]] = {
-    request.command: request
-    for module in (play, characters, table, hazards, bestiary, gm)
-    for request in vars(module).values()
-    if isinstance(request, type) and issubclass(request, Request) and "command" in vars(request)
-}
+from pydantic import create_model
+
+from bot.requests import bestiary, characters, gm, hazards, play, table
+from bot.requests.base import Request, requests_in
+from bot.requests.controls import CONTROLS, Control
+from bot.rules.refusal import Refusal
+from bot.rules.settings import SystemName
+from bot.rules.systems import SYSTEMS
+
+_SHARED = {one.command: one for one in requests_in(play, characters, table, hazards, bestiary, gm)}
+# By game, the commands and controls that it adds or extends.
+_OWN: dict[SystemName, dict[str, type[Request]]] = {}
+
+# Every command, as Discord and the terminal offer it: with the options that any game gives it.
+COMMANDS: dict[str, type[Request]] = dict(_SHARED)
+
+
+def add_requests(system: SystemName, requests: Iterable[type[Request]]) -> None:
+    _OWN[system] = {request.command: request for request in requests}
+    for command, request in _OWN[system].items():
+        if issubclass(request, Control):
+            CONTROLS.setdefault(command, request)
+        elif issubclass(request, known := COMMANDS.get(command, Request)):
+            COMMANDS[command] = request
+        else:
+            COMMANDS[command] = create_model(request.__name__, __base__=(known, request))
+
+
+def commands_of(system: SystemName) -> dict[str, type[Request]]:
+    own = _OWN.get(system, {})
+    return {command: request for command, request in (_SHARED | own).items() if command in COMMANDS}
+
+
+def takes(system: SystemName, command: str, name: str) -> bool:
+    """Whether the game has this command, and this option of it."""
+    request = _OWN.get(system, {}).get(command) or _SHARED.get(command)
+    option = request.options().get(name) if request else None
+    return option is not None and (option.only in (None, system) or name in SYSTEMS[system].options)
+
+
+def for_game(system: SystemName, request: Request) -> Request:
+    """The request as this game declares it. A command or an option that is only another game's is refused."""
+    command, is_control = request.command, isinstance(request, Control)
+    own = _OWN.get(system, {}).get(command) or _SHARED.get(command)
+    if request.only and own is None:
+        raise (
+            Refusal("stale-button")
+            if is_control
+            else Refusal("command-of-other-system", command=command, system=request.only)
+        )
+    for name in () if is_control else request.model_fields_set & request.options().keys():
+        if not takes(system, command, name):
+            other = next(one for one in SYSTEMS if takes(one, command, name))
+            raise Refusal("option-of-other-system", option=name, system=other)
+    if request.only is None or own is None or own is type(request):
+        return request
+    return own.model_validate({name: getattr(request, name) for name in request.model_fields_set})

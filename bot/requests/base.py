@@ -1,17 +1,17 @@
 """What every request declares, and how typed options become one."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache
-from types import NoneType, UnionType
+from types import ModuleType, NoneType, UnionType
 from typing import Annotated, Any, ClassVar, Literal, Self, Union, get_args, get_origin
 
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
 from bot.parsing.words import choose, unambiguous_number, yes_or_no
 from bot.rules.models import Frozen
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
+from bot.rules.systems import SYSTEMS
 from bot.rules.validation import checked
 
 # A quick request is one short transaction. The others work on a snapshot, so that they hold up no other server.
@@ -27,9 +27,16 @@ class Suggest:
 
 @dataclass(frozen=True)
 class Only:
-    """Marks an option of one system."""
+    """Marks an option that only some games take: the one named here, and those whose `System.options` list it."""
 
-    system: SystemName
+    system: SystemName | None = None
+
+
+@dataclass(frozen=True)
+class OneOf:
+    """Marks an option whose choices are known only once the games are loaded."""
+
+    choices: Collection[str]
 
 
 @dataclass(frozen=True)
@@ -39,7 +46,7 @@ class Words:
     group: str
 
 
-ANARCHY, CYBERPUNK = Only("anarchy"), Only("cyberpunk")
+PER_GAME = Only()
 Text = Annotated[str, Field(max_length=4000)]
 Targets = Annotated[Text, Suggest("targets")]
 Patient = Annotated[Text, Suggest("character")]
@@ -66,6 +73,7 @@ class Option:
     choices: tuple[str, ...]
     words: str
     suggest: str | None
+    # A game that takes it, or None if all do.
     only: SystemName | None
     least: float | None = None
     most: float | None = None
@@ -97,7 +105,9 @@ def bare_type(annotation: Any) -> Any:
 
 def describe(name: str, annotation: Any, *, required: bool = False, marks: tuple[object, ...] = ()) -> Option:
     kind = bare_type(annotation)
-    choices = get_args(kind) if get_origin(kind) is Literal else ()
+    listed = next((tuple(mark.choices) for mark in marks if isinstance(mark, OneOf)), ())
+    choices = get_args(kind) if get_origin(kind) is Literal else listed
+    taker = next((system.name for system in SYSTEMS.values() if name in system.options), "")
     return Option(
         name=name,
         type=str if choices else kind,
@@ -105,7 +115,7 @@ def describe(name: str, annotation: Any, *, required: bool = False, marks: tuple
         choices=choices,
         words=next((mark.group for mark in marks if isinstance(mark, Words)), name),
         suggest=next((mark.source for mark in marks if isinstance(mark, Suggest)), None),
-        only=next((mark.system for mark in marks if isinstance(mark, Only)), None),
+        only=next((mark.system or taker for mark in marks if isinstance(mark, Only)), None),
         least=_bound(annotation, marks, "ge", "gt"),
         most=_bound(annotation, marks, "le"),
     )
@@ -122,14 +132,20 @@ def _bound(annotation: Any, marks: Iterable[object], *names: str) -> float | Non
 
 
 class Request(Frozen):
+    model_config = ConfigDict(validate_by_name=True)
+
     command: ClassVar[str]
+    # Tells apart the requests that share a command, when one is stored to wait for the GM.
+    variant: ClassVar[str] = ""
     gm_only: ClassVar[bool] = False
+    # The game whose own request it is.
     only: ClassVar[SystemName | None] = None
+    # The page of /help that lists it, if its first word does not tell.
+    help_page: ClassVar[str | None] = None
     private: ClassVar[bool] = False
     lane: ClassVar[Lane] = "quick"
 
     @classmethod
-    @cache
     def options(cls) -> dict[str, Option]:
         return {
             field.alias or name: describe(
@@ -143,3 +159,16 @@ class Request(Frozen):
         options = cls.options()
         values = {name: options[name].read(value) for name, value in given.items() if value is not None}
         return checked(cls, values, field_word="option")
+
+
+def requests_in(*modules: ModuleType) -> list[type[Request]]:
+    """Those that these modules define, and that give themselves a command."""
+    return [
+        request
+        for module in modules
+        for request in vars(module).values()
+        if isinstance(request, type)
+        and issubclass(request, Request)
+        and request.__module__ == module.__name__
+        and "command" in vars(request)
+    ]

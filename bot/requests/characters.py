@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from bot.requests.base import ANARCHY, MaybeAnyone, Own, OwnOrGroup, Request, Suggest, Text, Upload, Words
+from bot.requests.base import PER_GAME, MaybeAnyone, Own, OwnOrGroup, Request, Suggest, Text, Upload, Words
 from bot.rules.limits import Modifier, Stat
 from bot.rules.sheets.gear import Attribute, Defense, ElementName, Rerolls
 
@@ -26,6 +26,8 @@ class Edit(Request):
 class EditWhole(Edit):
     """The edit form, which holds the whole sheet: what was deleted from it goes back to its default."""
 
+    variant = "whole"
+
 
 class SetSkill(Request):
     command = "character skill"
@@ -33,10 +35,10 @@ class SetSkill(Request):
     name: OwnOrGroup
     skill: Annotated[Text, Suggest("skill")]
     rating: Stat
-    attribute: Annotated[Attribute | None, ANARCHY, Words("stat")] = None
-    specialization: Annotated[Text | None, ANARCHY] = None
+    attribute: Annotated[Attribute | None, PER_GAME, Words("stat")] = None
+    specialization: Annotated[Text | None, PER_GAME] = None
     bonus: Stat | None = None
-    rerolls: Annotated[Rerolls | None, ANARCHY] = None
+    rerolls: Annotated[Rerolls | None, PER_GAME] = None
 
 
 class SetWeapon(Request):
@@ -46,9 +48,9 @@ class SetWeapon(Request):
     weapon: Annotated[Text, Suggest("new-weapon")]
     damage: Text | None = None
     skill: Annotated[Text | None, Suggest("skill")] = None
-    ranges: Annotated[Text | None, ANARCHY] = None
-    defense: Annotated[Defense | None, ANARCHY] = None
-    element: Annotated[ElementName | None, ANARCHY] = None
+    ranges: Annotated[Text | None, PER_GAME] = None
+    defense: Annotated[Defense | None, PER_GAME] = None
+    element: Annotated[ElementName | None, PER_GAME] = None
     modifier: Modifier | None = None
     area: bool | None = None
     remove: bool = False

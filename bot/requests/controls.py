@@ -1,10 +1,11 @@
 """One request a button, menu or form. They pass the same gate as commands."""
 
+import sys
 from typing import Annotated, ClassVar
 
 from pydantic import ConfigDict, Field
 
-from bot.requests.base import Request
+from bot.requests.base import Request, requests_in
 
 # Where each field travels in a `Press`.
 Entry = Annotated[int, Field(validation_alias="entry")]
@@ -22,6 +23,8 @@ class Control(Request):
     detailed: ClassVar[bool] = False
     # Whether it is spent once its journal entry has been answered or undone.
     one_shot: ClassVar[bool] = False
+    # The option that a game must take for this control to mean anything there.
+    needs: ClassVar[str | None] = None
 
     table: int
 
@@ -43,20 +46,20 @@ class RollCare(OnCare):
 
 class RollCareWithEdge(RollCare):
     command = "press care-edge"
-    only = "anarchy"
+    needs = "edge"
 
 
 class RollCareByHand(RollCare):
     command = "press care-faces"
 
-    faces: Values
+    faces: Values = ()
 
 
 class SetConditions(OnCare):
     command = "press conditions"
-    only = "anarchy"
+    needs = "conditions"
 
-    picked: Values
+    picked: Values = ()
 
 
 class Tend(Control):
@@ -68,11 +71,6 @@ class Tend(Control):
     turn: Entry
     patient: Subject
     heals: Index
-
-
-class JoinCare(OnCare):
-    command = "press assist"
-    only = "anarchy"
 
 
 class DropCare(OnCare):
@@ -88,13 +86,13 @@ class RollOwed(Control):
 
 class RollOwedWithEdge(RollOwed):
     command = "press owed-edge"
-    only = "anarchy"
+    needs = "edge"
 
 
 class RollOwedByHand(RollOwed):
     command = "press owed-faces"
 
-    faces: Values
+    faces: Values = ()
 
 
 class Defend(Control):
@@ -107,13 +105,13 @@ class Defend(Control):
 
 class DefendWithEdge(Defend):
     command = "press defend-edge"
-    only = "anarchy"
+    needs = "edge"
 
 
 class DefendByHand(Defend):
     command = "press defend-faces"
 
-    faces: Values
+    faces: Values = ()
 
 
 class _OnOffer(Control):
@@ -165,19 +163,19 @@ class PickTargets(OnTurn):
 
     # How many attacks had been picked when the menu was shown, so that a second tap is no second attack.
     picks: Index
-    picked: Values
+    picked: Values = ()
 
 
 class PickWeapon(OnTurn):
     command = "press weapon"
 
-    picked: Values
+    picked: Values = ()
 
 
 class PickStance(OnTurn):
     command = "press stance"
 
-    picked: Values
+    picked: Values = ()
 
 
 class Armory(OnTurn):
@@ -268,7 +266,7 @@ class HelpPage(Control):
     private = True
     lane = "read"
 
-    picked: Values
+    picked: Values = ()
 
     def tables(self, here: int) -> tuple[int, ...]:
         """Help is read before anything has happened, when a table has no id yet."""
@@ -307,11 +305,8 @@ class Rewrite(Control):
     command = "press rewrite"
 
     subject: Subject
-    text: Values
+    text: Values = ()
 
 
-CONTROLS: dict[str, type[Control]] = {
-    control.command: control
-    for control in list(globals().values())
-    if isinstance(control, type) and issubclass(control, Control) and "command" in vars(control)
-}
+# By command. The games add theirs.
+CONTROLS = {one.command: one for one in requests_in(sys.modules[__name__]) if issubclass(one, Control)}

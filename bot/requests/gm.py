@@ -4,9 +4,9 @@ from typing import Annotated, NewType
 
 from pydantic import Field
 
-from bot.requests.base import ANARCHY, MaybeTargets, Request, Suggest, Targets, Text, TypeName, Upload
+from bot.requests.base import PER_GAME, MaybeTargets, OneOf, Request, Suggest, Targets, Text, TypeName, Upload
 from bot.rules.limits import MAX_GROUP
-from bot.rules.settings import SystemName
+from bot.rules.systems import SYSTEMS, KnownSystem
 from bot.rules.table import Language, RoundRolls
 
 # Discord sends ids for these; the terminal, names.
@@ -42,7 +42,7 @@ class Restore(_Gm):
 class Refresh(_Gm):
     command = "gm refresh"
     target: MaybeTargets = None
-    armor: Annotated[bool, ANARCHY] = False
+    armor: Annotated[bool, PER_GAME] = False
 
 
 class Assign(_Gm):
@@ -53,7 +53,7 @@ class Assign(_Gm):
 
 class Setup(_Gm):
     command = "gm setup"
-    system: SystemName | None = None
+    system: Annotated[KnownSystem | None, OneOf(SYSTEMS)] = None
     language: Language | None = None
     role: Annotated[Role, Field(min_length=1, max_length=64)] | None = None
     round_rolls: RoundRolls | None = None

@@ -4,11 +4,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from bot.games.anarchy.rules.monitors import Mendable
-from bot.games.anarchy.rules.patches import PatchKind
 from bot.requests.base import (
-    ANARCHY,
-    CYBERPUNK,
+    PER_GAME,
     MaybeAnyone,
     MaybeOwn,
     MaybeOwnOrGroup,
@@ -19,7 +16,6 @@ from bot.requests.base import (
     Suggest,
     Targets,
     Text,
-    Words,
 )
 from bot.rules.limits import Modifier, Stat
 from bot.rules.resolution.steps import Location, Soak
@@ -33,7 +29,7 @@ class Roll(Request):
     character: MaybeOwnOrGroup = None
     modifier: Modifier = 0
     threshold: Annotated[int, Field(ge=1, le=9999)] | None = None
-    edge: Annotated[bool, ANARCHY] = False
+    edge: Annotated[bool, PER_GAME] = False
     secret: bool = False
     faces: Text | None = None
 
@@ -44,12 +40,12 @@ class Attack(Request):
     target: Targets
     weapon: MaybeWeapon = None
     attacker: MaybeOwnOrGroup = None
-    range: Annotated[Range | None, ANARCHY] = None
-    defense: Annotated[Defense | None, ANARCHY] = None
+    range: Annotated[Range | None, PER_GAME] = None
+    defense: Annotated[Defense | None, PER_GAME] = None
     modifier: Modifier = 0
-    edge: Annotated[bool, ANARCHY] = False
-    location: Annotated[Location | None, CYBERPUNK] = None
-    difficulty: Annotated[Stat | None, CYBERPUNK] = None
+    edge: Annotated[bool, PER_GAME] = False
+    location: Annotated[Location | None, PER_GAME] = None
+    difficulty: Annotated[Stat | None, PER_GAME] = None
     faces: Text | None = None
 
 
@@ -58,8 +54,8 @@ class Damage(Request):
     target: Targets
     amount: Text
     kind: Annotated[Text | None, Suggest("kind")] = None
-    location: Annotated[Location | None, CYBERPUNK] = None
-    soak: Annotated[Soak | None, ANARCHY] = None
+    location: Annotated[Location | None, PER_GAME] = None
+    soak: Annotated[Soak | None, PER_GAME] = None
 
 
 class Stabilize(Request):
@@ -68,27 +64,16 @@ class Stabilize(Request):
     healer: MaybeOwn = None
     method: Annotated[Text | None, Suggest("method")] = None
     pool: Stat | None = None
-    conditions: Annotated[Conditions | None, ANARCHY] = None
+    conditions: Annotated[Conditions | None, PER_GAME] = None
     supplies: Supplies = "medkit"
-    remote: Annotated[bool, ANARCHY] = False
-    uncooperative: Annotated[bool, ANARCHY] = False
+    remote: Annotated[bool, PER_GAME] = False
+    uncooperative: Annotated[bool, PER_GAME] = False
     modifier: Modifier = 0
 
 
 class Heal(Stabilize):
     command = "heal"
-    monitor: Annotated[Monitor | None, ANARCHY] = None
-
-
-class Assist(Request):
-    command = "assist"
-    only = "anarchy"
-    target: Patient
-    helper: MaybeOwn = None
-    method: Annotated[Text | None, Suggest("help")] = None
-    pool: Stat | None = None
-    remote: bool = False
-    edge: bool = False
+    monitor: Annotated[Monitor | None, PER_GAME] = None
 
 
 class Rest(Request):
@@ -96,40 +81,10 @@ class Rest(Request):
     lane = "slow"
     duration: Text
     target: MaybeTargets = None
-    carer: Annotated[MaybeAnyone, ANARCHY] = None
-    improved: Annotated[bool, ANARCHY] = False
-    modifier: Annotated[Modifier, ANARCHY] = 0
+    carer: Annotated[MaybeAnyone, PER_GAME] = None
+    improved: Annotated[bool, PER_GAME] = False
+    modifier: Annotated[Modifier, PER_GAME] = 0
     force: bool = False
-
-
-class Patch(Request):
-    command = "patch"
-    only = "anarchy"
-    target: Targets
-    kind: Annotated[PatchKind, Words("patch")]
-
-
-class SpendAnarchy(Request):
-    command = "anarchy"
-    only = "anarchy"
-    character: MaybeOwn = None
-    heal: Annotated[Mendable | None, Words("monitor")] = None
-    target: MaybeAnyone = None
-
-
-class Save(Request):
-    command = "save"
-    only = "cyberpunk"
-    character: MaybeOwn = None
-    modifier: Modifier = 0
-    faces: Text | None = None
-
-
-class Still(Request):
-    command = "still"
-    only = "cyberpunk"
-    character: MaybeOwn = None
-    moving: bool = False
 
 
 class Status(Request):
@@ -143,7 +98,7 @@ class Odds(Request):
     command = "odds"
     lane = "read"
     target: Patient
-    carer: Annotated[MaybeAnyone, ANARCHY] = None
+    carer: Annotated[MaybeAnyone, PER_GAME] = None
     attacker: MaybeAnyone = None
     weapon: MaybeWeapon = None
-    range: Annotated[Range | None, ANARCHY] = None
+    range: Annotated[Range | None, PER_GAME] = None

@@ -1,28 +1,21 @@
 """A pressed control, as it travels. It holds ids alone, so it works days later and after a restart."""
 
 from dataclasses import dataclass, field
-from typing import Literal, Self, cast, get_args
+from typing import Self
 
 from bot.requests.base import Lane
 from bot.requests.controls import CONTROLS, Control
+from bot.rules.refusal import Refusal
 
-ControlName = Literal[
-    "care", "care-edge", "assist", "drop-care",
-    "owed", "owed-edge", "luck", "accept",
-    "confirm", "decline", "next", "undo", "details", "page", "erase", "forget",
-    "rewrite", "care-faces", "conditions", "tend", "owed-faces", "defend", "defend-edge", "defend-faces",
-    "strike", "weapon", "stance", "armory", "delay",
-    "undo-all", "redo", "continue", "clear", "reserve", "sheet", "odds", "help",
-    # Answered by the surface that showed the form, and never sent to the core.
-    "reopen",
-]  # fmt: skip
+# A control's command, less its first word.
+ControlName = str
 
-PATTERN = rf"toubib:(?:{'|'.join(get_args(ControlName))})(?::[0-9]{{1,18}}){{4}}"
+PATTERN = r"toubib:[a-z-]{1,20}(?::[0-9]{1,18}){4}"
 
 
 @dataclass(frozen=True)
 class Press:
-    """Three numbers, to which the action's `Control` gives their names."""
+    """A control as it travels in a button's id. Make one with `of`, and read it with `control`."""
 
     action: ControlName
     table: int
@@ -41,9 +34,18 @@ class Press:
 
     @property
     def lane(self) -> Lane:
-        return CONTROLS[self.command].lane
+        return CONTROLS[self.command].lane if self.command in CONTROLS else "read"
+
+    @classmethod
+    def of(cls, control: Control) -> Self:
+        """The press that stands for this control. What was picked or typed in it is no part of its id."""
+        slots = {str(info.validation_alias): name for name, info in type(control).model_fields.items()}
+        numbers = {slot: getattr(control, slots[slot]) for slot in ("entry", "character", "index") if slot in slots}
+        return cls(control.command.removeprefix("press "), control.table, **numbers)
 
     def control(self) -> Control:
+        if self.command not in CONTROLS:
+            raise Refusal("stale-button")
         return CONTROLS[self.command].model_validate(vars(self))
 
     def encode(self) -> str:
@@ -52,4 +54,4 @@ class Press:
     @classmethod
     def decode(cls, text: str) -> Self:
         action, table, entry, character, index = text.removeprefix("toubib:").split(":")
-        return cls(cast(ControlName, action), int(table), int(entry), int(character), int(index))
+        return cls(action, int(table), int(entry), int(character), int(index))

@@ -1,34 +1,25 @@
-"""The rules a table may change with /gm rule."""
+"""The settings that every game has. Each game adds its own in a subclass, and /gm rule changes them."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import Field
 
-from bot.rules.limits import HOUR, MINUTE, YEAR, Stat
+from bot.rules.limits import HOUR
 from bot.rules.models import Frozen
 
-SystemName = Literal["anarchy", "cyberpunk"]
+# A game's key, which is the name of its folder.
+SystemName = str
 
 
-class Settings(Frozen):
+class SharedSettings(Frozen):
     round_seconds: Annotated[int, Field(ge=1, le=HOUR)] = 3
     odds: bool = True
-
-    modifier_cap: Stat = 0
-    essence_penalty: Literal["fraction", "bands"] = "fraction"
-    recovery_minimum_die: bool = True
-    first_aid_minutes: Annotated[int, Field(ge=1, le=YEAR // MINUTE)] = 60
-    recovery_complication: Literal["any", "no-hit"] = "any"
-    infection_from_stun: bool = False
-
-    bleeding_saves: Literal["tier", "point"] = "tier"
-    daily_healing: Stat = 1
-    defense_offset: Stat = 2
-    defense_penalty: Stat = 2
-    attack_soak: Literal["roll", "absorb", "none"] = "roll"
-    damage_soak: Literal["none", "roll", "absorb"] = "none"
     real_dice: bool = True
     sheet_lock: bool = True
 
 
-SHARED_SETTINGS = ("round_seconds", "odds", "real_dice", "sheet_lock")
+SHARED_SETTINGS = tuple(SharedSettings.model_fields)
+
+
+def own_settings(model: type[SharedSettings]) -> tuple[str, ...]:
+    return tuple(name for name in model.model_fields if name not in SHARED_SETTINGS)

@@ -1,8 +1,8 @@
-"""What the shared plumbing asks of a wound system."""
+"""What the shared rules ask of a game."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NoReturn, TypeVar
 
 from pydantic import BaseModel
 
@@ -10,75 +10,93 @@ from bot.rules.combat.strike import Strike
 from bot.rules.combat.volley import Shot
 from bot.rules.dice.chance import Chance
 from bot.rules.dice.expressions import Expression
-from bot.rules.dice.odds import AttackOdds, CareOdds, Prognosis
+from bot.rules.dice.odds import AttackOdds, CareOdds
 from bot.rules.dice.rolls import Term, Terms
 from bot.rules.events import Hint
+from bot.rules.refusal import Refusal
 from bot.rules.resolution.context import Context
-from bot.rules.resolution.steps import Action, CareRoll
-from bot.rules.settings import Settings, SystemName
-from bot.rules.sheets.body import Body, Care, CareOrder, Stats
+from bot.rules.resolution.steps import Action, CareRoll, Step
+from bot.rules.settings import SharedSettings, SystemName
+from bot.rules.sheets.body import Body, Care, CareOrder, Goal, Stats
 from bot.rules.sheets.gear import Equipped, Weapon
 
 B = TypeVar("B", bound=Body)
 
 
+def _lacking(*arguments: object) -> NoReturn:
+    raise Refusal("not-in-this-game")
+
+
 @dataclass(frozen=True)
 class System(Generic[B]):
+    """A game's rules. Whatever has a default may be left out: the game then goes without it."""
+
     name: SystemName
     body: type[B]
     sheet: type[Equipped]
-    settings: tuple[str, ...]
-    # The values of each option that depends on the system.
-    choices: Mapping[str, tuple[str, ...]]
+    # The names of its own settings, as /gm rule lists them.
+    settings: tuple[str, ...] = ()
+    # By option, the values that depend on the game: `kind`, `method`, `help` and `effect`.
+    choices: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
 
-    steps: Mapping[type[BaseModel], Callable[[B, Any, Context], None]]
+    # The rule that plays each kind of step.
+    steps: Mapping[type[Step], Callable[[B, Any, Context], None]] = field(default_factory=dict)
     # Restores what must always hold, after any change.
-    settle: Callable[[B, Context], None]
+    settle: Callable[[B, Context], None] = lambda body, context: None
     # Puts a new sheet and the GM's values for the gauges in place, with no roll.
-    revise: Callable[[B, Any, Stats], None]
-    set_effect: Callable[[B, str, int | None, Context], None]
-    end_effect: Callable[[B, str, Context], None]
-    hints: Callable[[B, Context], list[Hint]]
+    revise: Callable[[B, Any, Stats], None] = _lacking
+    set_effect: Callable[[B, str, int | None, Context], None] = _lacking
+    end_effect: Callable[[B, str, Context], None] = _lacking
+    hints: Callable[[B, Context], list[Hint]] = lambda body, context: []
 
-    # A test typed by a player: its terms (stat names or numbers), a modifier and a threshold.
-    action: Callable[[B | None, tuple[Term, ...], int, int | None, Settings], Action]
-    initiative: Callable[[B], Expression]
+    # A test typed by a player, from its terms (stat names or numbers), a modifier, a threshold and the settings.
+    action: Callable[[B | None, tuple[Term, ...], int, int | None, Any], Action] = _lacking
+    initiative: Callable[[B], Expression] = _lacking
 
     # Whether a skip must play rounds for them, given whether they are resting.
-    needs_rounds: Callable[[B, bool, Context], bool]
+    needs_rounds: Callable[[B, bool, Context], bool] = lambda body, resting, context: False
     # Seconds until rest does something for them, if it can.
-    rest_deadline: Callable[[B, bool, Context], int | None]
+    rest_deadline: Callable[[B, bool, Context], int | None] = lambda body, resting, context: None
     # T4: why time may not pass over this character.
-    emergency: Callable[[B, bool], str | None]
+    emergency: Callable[[B, bool], str | None] = lambda body, resting: None
 
     # Patient, healer, order.
-    plan_care: Callable[[B, B | None, CareOrder], Care]
-    care_roll: Callable[[B, B | None, Settings], CareRoll]
+    plan_care: Callable[[B, B | None, CareOrder], Care] = _lacking
+    care_roll: Callable[[B, B | None, Any], CareRoll] = _lacking
     # Whether this roll takes too long for a player to make it while initiative runs.
-    care_is_slow: Callable[[Any], bool]
+    care_is_slow: Callable[[Any], bool] = lambda care: False
 
-    # These take the other player characters who could help, by name.
-    care_odds: Callable[[B, B | None, Sequence[tuple[str, B]], Settings], CareOdds]
-    prognosis: Callable[[B, Sequence[tuple[str, B]], Settings], Prognosis]
+    # These take the other player characters who could help, by name. The game's cards draw its prognosis.
+    care_odds: Callable[[B, B | None, Sequence[tuple[str, B]], Any], CareOdds] = _lacking
+    prognosis: Callable[[B, Sequence[tuple[str, B]], Any], object] = _lacking
     # The chance of lasting five more rounds, for one who is dying.
-    survival: Callable[[B, Settings], Chance | None]
+    survival: Callable[[B, Any], Chance | None] = lambda body, settings: None
 
     end_combat: Callable[[B, Context], None] | None = None
     start_rest: Callable[[B, Context], None] | None = None
-    carer_pool: Callable[[B, Settings], Terms] | None = None
-    plan_attack: Callable[[B, Shot, Settings], Strike] | None = None
+    carer_pool: Callable[[B, Any], Terms] | None = None
+    plan_attack: Callable[[B, Shot, Any], Strike] | None = None
     # The ranges or locations worth choosing between with this weapon, the default first, each with its modifier.
     stances: Callable[[B, Weapon], Mapping[str, int]] = lambda body, weapon: {}
     # The option of /attack that such a choice fills in.
     stance_option: str = "range"
-    attack_odds: Callable[[B, Strike, Settings], AttackOdds] | None = None
+    attack_odds: Callable[[B, Strike, Any], AttackOdds] | None = _lacking
     # What everyone can fight with.
     unarmed: Weapon | None = None
     # The pool of a roll left to a player, where Edge can be spent on it: a defence, or else the round-end test.
-    owed_pool: Callable[[B, Strike | None, Settings], Terms] | None = None
+    owed_pool: Callable[[B, Strike | None, Any], Terms] | None = None
     # The skills that need only be named, each with its attribute, and the same for weapons.
     skills: Mapping[str, str] = field(default_factory=dict)
     weapon_classes: Mapping[str, Weapon] = field(default_factory=dict)
+
+    settings_model: type[SharedSettings] = SharedSettings
+    # The options of shared commands that it takes, of those marked `PER_GAME`.
+    options: frozenset[str] = frozenset()
+    # By kind of hint, the care that answers it.
+    remedies: Mapping[str, Goal] = field(default_factory=dict)
+    # T3: the kinds of event that stop a rest, and what holds an emergency off for now, such as a patch.
+    setbacks: tuple[str, ...] = ()
+    reprieve: Callable[[B], str | None] = lambda body: None
 
     @property
     def required_stats(self) -> set[str]:
@@ -88,3 +106,12 @@ class System(Generic[B]):
         body = self.body.model_validate({"sheet": sheet})
         body.refill(*body.RESERVES)
         return body
+
+    def as_step(self, value: object) -> object:
+        """A stored step, as the model that its key names."""
+        if not isinstance(value, dict):
+            return value
+        for kind in self.steps:
+            if kind.model_fields["step"].default == value.get("step"):
+                return kind.model_validate(value)
+        raise ValueError("the game has no such step")

@@ -2,11 +2,12 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, SerializeAsAny, ValidationInfo, field_validator
 
 from bot.rules.limits import MAX_SKIP, MAX_STORED, Count
 from bot.rules.models import Mutable
-from bot.rules.settings import Settings, SystemName
+from bot.rules.settings import SharedSettings
+from bot.rules.systems import KnownSystem, as_settings, default_system
 
 Language = Literal["en", "fr"]
 RoundRolls = Literal["auto", "ask"]
@@ -28,14 +29,19 @@ class Combat(Mutable):
 
 
 class Table(Mutable):
-    system: SystemName = "anarchy"
+    system: KnownSystem = Field(default_factory=default_system)
     language: Language = "en"
     round_rolls: RoundRolls = "auto"
     # Real seconds before whoever is awaited gets a ping.
     reminder: Annotated[int, Field(ge=1, le=MAX_SKIP)] | None = None
-    settings: Settings = Settings()
+    settings: SerializeAsAny[SharedSettings] = Field(default=SharedSettings(), validate_default=True)
 
     # T1: seconds of game time.
     clock: Annotated[int, Field(ge=0, le=1000 * MAX_STORED)] = 0
     round: Count = 1
     combat: Combat | None = None
+
+    @field_validator("settings", mode="before")
+    @classmethod
+    def _with_its_games_settings(cls, settings: object, info: ValidationInfo) -> SharedSettings:
+        return as_settings(info.data.get("system", default_system()), settings)

@@ -8,23 +8,11 @@ from rich.text import Text
 
 from bot.cards.model import Message, Tone
 from bot.cards.monitors import EMPTY, FILLED, FRESH, HEALED
+from bot.game import GAMES
 from bot.parsing.words import yes_or_no
-from bot.rules.settings import SystemName
 from bot.terminal.completion import TableCompleter
 from bot.terminal.table import Answer, TerminalTable, under
 
-PARTIES: dict[SystemName, tuple[str, ...]] = {
-    "anarchy": (
-        "/character create Léa STR 3 WIL 3 AGI 5 edge 2 armor 9 Firearms 4 weapons:Heavy pistol, Knife",
-        "/character create Doc STR 2 WIL 4 LOG 5 edge 1 biotech 5 weapons:Taser",
-        "/gm npc Ganger stats:STR 4 WIL 2 armor 6 Firearms 2 count:3 weapons:Light pistol",
-    ),
-    "cyberpunk": (
-        "/character create Rico body 4 resistance 1 destiny 2 attack 5 aim 3 weapons:Colt 2d6",
-        "/character create Doc body 3 first_aid 6 medicine 5 surgery 4 attack 2 weapons:Scalpel 3",
-        "/gm npc Ganger stats:body 3 attack 3 count:3 weapons:Revolver 1d6+2",
-    ),
-}
 _COLOURS: dict[Tone, str] = {
     "info": "blue",
     "well": "green",
@@ -97,7 +85,7 @@ async def _wants_party(table: TerminalTable, console: Console) -> bool:
 
 async def _seat_party(table: TerminalTable, console: Console) -> None:
     writer, system = table.writer, table.origin.system
-    for line in PARTIES[system]:
+    for line in GAMES[system].party:
         await table.enter(line)
     _print(console, await table.enter("/character list"))
     console.print(Text(writer.say("terminal-try")))

@@ -6,6 +6,7 @@ from pathlib import Path
 from bot.core.origin import Origin
 from bot.requests.table import Help
 from bot.rules.settings import SystemName
+from bot.rules.systems import default_system
 from bot.rules.table import Language
 from bot.storage.database import Database
 from bot.terminal.piped import run_piped
@@ -17,7 +18,12 @@ async def play(
 ) -> None:
     # On its own, the terminal is one channel. On a server's table it is none, so /gm table cannot lead it away.
     origin = Origin(
-        guild, GM, home=0 if guild else 1, manages_server=True, system=system or "anarchy", language=language or "en"
+        guild,
+        GM,
+        home=0 if guild else 1,
+        manages_server=True,
+        system=system or default_system(),
+        language=language or "en",
     )
     async with Database.open(path) as database:
         table = TerminalTable(database, origin, language)

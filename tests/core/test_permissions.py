@@ -243,8 +243,8 @@ def test_every_command_and_control_has_its_row():
 
 
 @pytest.mark.parametrize("scene", SCENES)
-async def test_commands(context):
-    system, lines, rows = SCENES[context]
+async def test_commands(scene):
+    system, lines, rows = SCENES[scene]
     async with seated(system) as table:
         await table.do("/status", *lines)
         found = {line: await verdicts(table, parse_line(line)) for line in rows}

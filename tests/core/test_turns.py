@@ -87,3 +87,10 @@ async def test_one_who_delays_keeps_their_turn_whatever_becomes_of_the_next(figh
 )
 async def test_who_is_pinged(fight, lines, pinged):
     assert pings(await fight.do(*lines)) == pinged
+
+
+async def test_another_weapon_starts_at_its_best_range(fight):
+    await fight.do("/character weapon Léa Taser", "/combat show", ":click range near")
+    assert (await fight.characters())["Léa"].stance == "near"
+    await fight.do(":click weapon Taser")
+    assert (await fight.characters())["Léa"].stance is None

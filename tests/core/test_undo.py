@@ -121,3 +121,23 @@ async def test_a_deletion_is_taken_back_by_the_name_that_it_freed(party, name):
     everyone = list(await party.characters())
     await party.do(f"/character delete {name}", "/damage target:Léa, Doctor amount:1P", f"/undo target:{name}")
     assert (list(await party.characters()), await party.boxes("Léa", "Doctor")) == (everyone, [1, 1])
+
+
+async def test_undoing_an_attack_puts_back_the_weapon_the_pick_and_the_offers(fight):
+    await fight.do(":dice 2 2 2", "/roll dice:3 character:Léa", "/combat show", ":click range near")
+    before = (await fight.characters())["Léa"]
+    await fight.do(":click attack Ganger 1", "/undo")
+    assert (await fight.characters())["Léa"] == before
+    await fight.do("/attack target:Ganger 1 weapon:Sword", "/undo")
+    assert (await fight.characters())["Léa"] == before
+
+
+async def test_undoing_the_end_of_a_fight_puts_back_the_range(fight):
+    await fight.do("/combat show", ":click range near", "/combat end", "/undo")
+    assert (await fight.characters())["Léa"].stance == "near"
+
+
+async def test_care_is_not_given_back_to_a_healer_who_has_fallen_since(party):
+    await party.do("/damage Léa 11P", "/stabilize Léa healer:Doc", "/damage Léa 1P", "/damage Doc 10S")
+    await party.do("/undo target:Léa")
+    assert party.outcome.view.kind == "undo-all"

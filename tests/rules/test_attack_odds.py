@@ -13,13 +13,12 @@ from bot.games.cyberpunk.rules.punk import Sheet as PunkSheet
 from bot.rules.combat.volley import Shot
 from bot.rules.dice.chance import EDGE_AFTER, EDGE_BEFORE, PLAIN, all_ways, damage_ways, outcomes
 from bot.rules.dice.expressions import DiceTerm, Expression
-from bot.rules.settings import Settings
 from bot.rules.sheets.body import NamedEffect
 from bot.rules.sheets.gear import Skill, Weapon
 from bot.rules.systems import SYSTEMS
 from tests.rules.test_odds import assert_frequency, plays
 from tests.support import oracles
-from tests.support.tables import sitting
+from tests.support.tables import Settings, sitting
 
 D6, COVER = DiceTerm(1, 6), [NamedEffect(name="Cover", dice=2)]
 SHOOTER = Runner(sheet=Sheet(strength=3, willpower=3, skills=(Skill(name="firearms", rating=4, bonus=1, rerolls=2),)))

@@ -18,7 +18,6 @@ from bot.games.cyberpunk.rules.punk import Sheet as PunkSheet
 from bot.rules.dice.chance import Chance
 from bot.rules.limits import DAY, HOUR
 from bot.rules.resolution.referee import Referee
-from bot.rules.settings import Settings
 from bot.rules.sheets.body import NamedEffect
 from bot.rules.sheets.character import Character
 from bot.rules.sheets.gear import Skill
@@ -26,7 +25,7 @@ from bot.rules.table import Table
 from bot.rules.time import clock
 from tests.support import oracles
 from tests.support.extremes import WORST_CHARACTERS
-from tests.support.tables import SeededDice, sitting
+from tests.support.tables import SeededDice, Settings, sitting
 
 RULES = Settings()
 DOC = Runner(sheet=Sheet(strength=2, willpower=4, logic=5, biotech=5), edge=1)

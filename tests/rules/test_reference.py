@@ -8,8 +8,7 @@ from bot.core.rule_search import search
 from bot.core.topics import ORIGINS, SETTING_RULES, TOPIC_OF, TOPICS
 from bot.games.anarchy.rules.arsenal import SKILLS, WEAPON_CLASSES
 from bot.locales import LANGUAGES, catalog
-from bot.rules.settings import Settings
-from tests.support.tables import sitting
+from tests.support.tables import Settings, sitting
 
 
 def text_of(rule, language):

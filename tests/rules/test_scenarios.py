@@ -3,9 +3,8 @@ import re
 import pytest
 
 from bot.core.topics import TOPICS
-from bot.rules.settings import Settings
 from tests.support.scenarios import play, read_all
-from tests.support.tables import sitting
+from tests.support.tables import Settings, sitting
 
 SCENARIOS = read_all()
 

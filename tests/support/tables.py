@@ -9,9 +9,13 @@ from bot.core.origin import Origin
 from bot.core.records import from_row
 from bot.core.views import Refused
 from bot.rules.combat.order import current_turn, ready, turns
+from bot.rules.systems import settings_model
 from bot.rules.table import Table
 from bot.storage.database import Database
 from bot.terminal.table import TerminalTable
+
+# With the settings of both games.
+Settings = settings_model("anarchy")
 
 
 class SeededDice:

@@ -10,7 +10,7 @@ from bot.core.reports import report
 from bot.core.result import Result
 from bot.core.session import Session
 from bot.core.views import View
-from bot.requests import COMMANDS, controls
+from bot.requests import COMMANDS, controls, for_game
 from bot.requests.base import Request
 from bot.rules.events import Event
 from bot.rules.folding import fold
@@ -32,9 +32,7 @@ class Named:
     def with_request(self, request: Request) -> Ask:
         options = request.model_dump(mode="json", exclude_unset=True)
         others = {option: [one.id for one in named] for option, named in self.others.items()}
-        return Ask(
-            request.command, options, [one.id for one in self.targets], others, type(request).__name__, self.marks
-        )
+        return Ask(request.command, options, [one.id for one in self.targets], others, request.variant, self.marks)
 
 
 Apply = Callable[[Session, Any, Named], View | Result]
@@ -99,8 +97,10 @@ def _others(session: Session, ask: Ask) -> dict[str, list[int]]:
 
 
 def carry_out(session: Session, ask: Ask, asker: str | None = None) -> Result:
-    variants = (kind for kind in _APPLY if (kind.command, kind.__name__) == (ask.command, ask.variant))
-    request = next(variants, COMMANDS[ask.command]).model_validate(ask.options)
+    # Formats 1 and 2 stored the name of the request's class.
+    variant = "whole" if ask.variant == "EditWhole" else ask.variant
+    variants = (kind for kind in _APPLY if variant and (kind.command, kind.variant) == (ask.command, variant))
+    request = for_game(session.table.system, next(variants, COMMANDS[ask.command]).model_validate(ask.options))
     authorise(session, request)
     targets = [one for id_ in ask.targets if (one := session.roster.get(id_)) and not one.body.is_dead]
     if ask.targets and not targets:

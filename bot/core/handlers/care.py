@@ -1,7 +1,6 @@
 """Opening a care card: /stabilize, /heal, and the button that offers them."""
 
 from contextlib import suppress
-from typing import cast
 
 from bot.core.dispatch import handles
 from bot.core.handlers.turns import acting_on
@@ -11,7 +10,7 @@ from bot.core.views import View
 from bot.requests import controls, play
 from bot.rules.dice.rolls import total
 from bot.rules.refusal import Refusal
-from bot.rules.sheets.body import Body, CareOrder
+from bot.rules.sheets.body import CareOrder
 from bot.rules.sheets.character import Character
 
 
@@ -100,7 +99,7 @@ def _open(session: Session, request: play.Stabilize, patient: Character, healer:
     reveal(session, [patient, healer] if healer else [patient])
     with referee.changing(patient) as context:
         care = referee.system.plan_care(patient.body, healer.body if healer else None, order)
-        cast(Body, patient.body).care = care
+        patient.body.care = care
         context.emit(f"{order.goal}-begins", method=care.method)
     turn_to(session, None if care.unattended else healer, patient)
     if care.depends_on_conditions and (order.conditions or order.in_combat):

@@ -112,7 +112,7 @@ def end(session: Session, request: table.CombatEnd) -> Result:
     entered = [*initiative.running(session.referee).entered, *(one.id for one in session.roster.fighters())]
     extras = [one.id for one in session.roster.some(dict.fromkeys(entered)) if one.role == "extra"]
     initiative.end(session.referee, session.roster.active())
-    if session.table.system == "anarchy" and session.memo.conditions is None:
+    if "conditions" in session.referee.system.options and session.memo.conditions is None:
         # Care given just after a fight is seldom given in a sterile room.
         session.remember(conditions="bad")
     view = report(session, [one for one in session.roster.players() if one.id in entered and one.body.hurt])

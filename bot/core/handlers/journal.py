@@ -38,8 +38,10 @@ def _page(session: Session, ids: set[int], newest: int, page: int) -> Pages:
     pages = max(1, math.ceil(len(numbers) / PAGE_SIZE))
     page = max(1, min(page, pages))
     rows = [journal.by_seq(table_id, seq) for seq in numbers[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]]
-    press = Press("page", table_id, newest, next(iter(ids), 0), page) if len(ids) <= 1 else None
-    return Pages([(row, STORY.validate_json(row.story)) for row in rows if row], page, pages, press)
+    press = Press.of(controls.Page(table=table_id, newest=newest, subject=min(ids, default=0), page=page))
+    return Pages(
+        [(row, STORY.validate_json(row.story)) for row in rows if row], page, pages, press if len(ids) <= 1 else None
+    )
 
 
 @handles(controls.Details, keeper=anyone)

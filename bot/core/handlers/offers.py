@@ -10,7 +10,7 @@ from bot.requests import controls
 from bot.rules.combat import initiative
 from bot.rules.refusal import Refusal
 from bot.rules.resolution.offers import MAX_ROLLS, Offer
-from bot.rules.resolution.steps import Action
+from bot.rules.resolution.steps import Action, CareRoll
 from bot.rules.sheets.character import Character
 from bot.storage.journal import ids_in
 
@@ -45,13 +45,13 @@ def spend_point(session: Session, control: controls.SpendPoint) -> Result:
     if was_out and character.can_act and character.seat and character.seat.passed:
         initiative.give_back_turn(session.referee, session.roster.fighters(), character)
     depth: Depth = "buttons" if isinstance(offer.step, Action) else "state"
-    view = report(session, [character], depth=depth, care=offer.step.step == "assist", secret=offer.secret)
+    view = report(session, [character], depth=depth, care=offer.step.assists, secret=offer.secret)
     return Result(view, _audience(character, offer), replaces=_is_told_whole(session, offer, view))
 
 
 def _is_told_whole(session: Session, offer: Offer, view: Report) -> bool:
     """Whether the reroll's card says all that the first one did, and so can take its place."""
-    if not (offer.owners or offer.step.step in ("action", "care", "assist")):
+    if not (offer.owners or offer.step.assists or isinstance(offer.step, Action | CareRoll)):
         return False
     first = session.store.journal.by_seq(session.row.id, offer.id)
     if first is None:

@@ -9,16 +9,14 @@ from bot.core.result import Result
 from bot.core.session import Session
 from bot.core.views import FacesForm
 from bot.requests import controls
-from bot.requests.press import ControlName, Press
+from bot.requests.press import Press
 from bot.rules.combat import attacks
 from bot.rules.refusal import Refusal
 from bot.rules.resolution.steps import OwedRoll
 from bot.rules.sheets.character import Character
 
 
-def by_hand(
-    session: Session, control: controls.Control, ids: tuple[int, int, int], roll: Callable[[], Result]
-) -> Result:
+def by_hand(session: Session, control: controls.Control, roll: Callable[[], Result]) -> Result:
     """Makes a roll with the faces that its form brought. Before the form, the roll is tried to learn how many."""
     faces: tuple[str, ...] | None = getattr(control, "faces", None)
     if faces is not None:
@@ -28,8 +26,7 @@ def by_hand(
     except Refusal as refusal:
         if faces or refusal.reason != "faces-count":
             raise
-        press = Press(cast(ControlName, control.command.removeprefix("press ")), control.table, *ids)
-        return Result(FacesForm(press, cast(int, refusal.values["count"])), "private")
+        return Result(FacesForm(Press.of(control), cast(int, refusal.values["count"])), "private")
 
 
 def _debtor(session: Session, control: controls.RollOwed) -> Character:
@@ -50,7 +47,7 @@ def roll_owed(session: Session, control: controls.RollOwed) -> Result:
         referee.play(character, OwedRoll(edge=edge))
         return Result(report(session, [character], depth="round"))
 
-    return by_hand(session, control, (control.round_end, control.roller, 0), roll)
+    return by_hand(session, control, roll)
 
 
 def _defender(session: Session, control: controls.Defend) -> Character:
@@ -72,4 +69,4 @@ def defend(session: Session, control: controls.Defend) -> Result:
         attacks.defend(session.referee, target, offer, edge=isinstance(control, controls.DefendWithEdge))
         return Result(report(session), replaces=not (offer.party or offer.part))
 
-    return by_hand(session, control, (control.attack, control.target, control.part), roll)
+    return by_hand(session, control, roll)

@@ -19,7 +19,6 @@ from bot.parsing.formats import archive
 from bot.requests import controls, gm, table
 from bot.requests.press import Press
 from bot.rules.limits import MINUTE
-from bot.rules.pace import breathe
 from bot.rules.refusal import Refusal
 from bot.rules.sheets.character import Character
 from bot.storage.rows import TableRow
@@ -74,7 +73,6 @@ def _commands(session: Session, table_id: int) -> Iterator[dict[str, Any]]:
     journal = session.store.journal
     for seq, actor, _, _ in journal.outline(table_id):
         if actor == session.origin.user and (entry := journal.by_seq(table_id, seq)):
-            breathe()
             story = read_story(entry.story) or Story([], {})
             open_ = {None, *(id_ for id_, member in story.cast.items() if member.sight == "open")}
             events = [event for event in story.events if {event.who, event.other} <= open_][:50]
@@ -99,7 +97,8 @@ def _fingerprint(session: Session) -> int:
 
 @handles(table.PrivacyErase)
 def ask_to_forget(session: Session, request: table.PrivacyErase) -> View:
-    return Question("forget", Press("forget", session.row.id, int(session.now), index=_fingerprint(session)))
+    control = controls.Forget(table=session.row.id, asked_at=int(session.now), fingerprint=_fingerprint(session))
+    return Question("forget", Press.of(control))
 
 
 def _forgetter(session: Session, control: controls.Forget) -> str:
@@ -120,7 +119,7 @@ def erase_question(session: Session, request: gm.Erase | None = None) -> View:
         raise Refusal("nothing-to-erase")
     values: dict[str, object] = {"count": session.store.characters.count(session.row.id)}
     kind = "erase-channel" if session.row.channel else "erase"
-    return Question(kind, Press("erase", session.row.id, session.last_entry + 1), values)
+    return Question(kind, Press.of(controls.Erase(table=session.row.id, next_entry=session.last_entry + 1)), values)
 
 
 def _unchanged_since(session: Session, control: controls.Erase) -> None:

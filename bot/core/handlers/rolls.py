@@ -1,4 +1,4 @@
-"""/roll and /save."""
+"""/roll."""
 
 from dataclasses import replace
 
@@ -7,8 +7,6 @@ from bot.core.records import sight
 from bot.core.reports import report, reveal
 from bot.core.result import Result
 from bot.core.session import Session, require_able
-from bot.games.cyberpunk.rules.punk import Punk
-from bot.games.cyberpunk.rules.saves import save
 from bot.parsing.dice import TypedRoll, parse_roll
 from bot.requests import play
 from bot.rules.combat import attacks
@@ -16,7 +14,6 @@ from bot.rules.dice.rolls import Term, size, total
 from bot.rules.limits import MAX_DICE, MAX_GROUP
 from bot.rules.refusal import Refusal
 from bot.rules.resolution.referee import Part
-from bot.rules.resolution.steps import OwedRoll
 from bot.rules.sheets.character import Character
 
 
@@ -104,18 +101,3 @@ def _test(
         referee.spend_before(character, action.terms)
     step = action.model_copy(update={"edge": request.edge, "secret": secret})
     referee.resolve(character, Part(referee.entry, step, number), lucky=bool(character.body.luck))
-
-
-@handles(play.Save)
-def plain_save(session: Session, request: play.Save) -> Result:
-    character = session.own(request.character)
-    character.require_alive()
-    assert isinstance(character.body, Punk)
-    session.take_faces(request.faces)
-    if character.body.owed is None:
-        save(character.body, session.referee.context(character), modifier=request.modifier)
-        return Result(report(session, depth="buttons"), "secret" if character.npc else "table")
-    if request.modifier:
-        raise Refusal("owed-save-has-no-modifier", name=character.name)
-    session.referee.play(character, OwedRoll())
-    return Result(report(session, [character], depth="round"))

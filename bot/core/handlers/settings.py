@@ -8,8 +8,8 @@ from bot.parsing.words import choose, yes_or_no
 from bot.requests import gm
 from bot.requests.base import Words, describe
 from bot.rules.refusal import Refusal
-from bot.rules.settings import SHARED_SETTINGS, Settings
-from bot.rules.systems import SYSTEMS
+from bot.rules.settings import SHARED_SETTINGS
+from bot.rules.systems import SYSTEMS, as_settings
 from bot.rules.table import Table
 from bot.rules.validation import checked
 
@@ -28,6 +28,7 @@ def setup(session: Session, request: gm.Setup) -> View:
     ):
         raise Refusal("table-not-empty")
     table.system = request.system or table.system
+    table.settings = as_settings(table.system, table.settings)
     table.language = request.language or table.language
     table.round_rolls = request.round_rolls or table.round_rolls
     if request.reminder is not None:
@@ -44,16 +45,17 @@ def rule(session: Session, request: gm.Rule) -> View:
         if request.value is not None:
             raise Refusal("missing-option", field=("option", "name"))
         return SettingsView(names)
+    model = type(table.settings)
     try:
-        name = choose("setting", Settings.model_fields, request.name)
+        name = choose("setting", model.model_fields, request.name)
     except Refusal:
         name = choose("setting", names, request.name)
     if name not in names:
         other = next(system.name for system in SYSTEMS.values() if name in system.settings)
         raise Refusal("choice-of-other-system", text=request.name, system=other)
     if request.value is not None:
-        value = describe("value", Settings.model_fields[name].annotation, marks=(Words("mode"),)).read(request.value)
-        table.settings = checked(Settings, {**table.settings.model_dump(), name: value}, field_word="setting")
+        value = describe("value", model.model_fields[name].annotation, marks=(Words("mode"),)).read(request.value)
+        table.settings = checked(model, {**table.settings.model_dump(), name: value}, field_word="setting")
         session.referee.emit("rule-changed", setting=name, mode=str(value))
     return SettingsView((name,))
 

@@ -1,5 +1,6 @@
 """/time and /rest."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from bot.core.dispatch import handles
@@ -13,8 +14,12 @@ from bot.requests import controls, play, table
 from bot.rules.events import Event
 from bot.rules.limits import HOUR
 from bot.rules.refusal import Refusal
+from bot.rules.settings import SystemName
 from bot.rules.sheets.character import Character
 from bot.rules.time import clock
+
+# What each game does once time has passed, before the reply is made.
+AFTER_SKIP: dict[SystemName, Callable[[Session], None]] = {}
 
 
 @handles(table.Time)
@@ -37,20 +42,13 @@ def _skipped(
     session: Session, request: table.Time | play.Rest, named: Named, elapsed: int, featured: list[Character]
 ) -> Result:
     """One that stopped early keeps the time that is left, with its options, for the Continue button."""
-    _advise_on_relapses(session)
+    if after_skip := AFTER_SKIP.get(session.table.system):
+        after_skip(session)
     view, left = report(session, featured), parse_duration(request.duration) - elapsed
     if not left:
         return Result(view)
     view.sequel, rest = ("continue", None), request.model_copy(update={"duration": f"{left} s"})
     return Result(view, sequel=replace(named, marks={"clock": session.table.clock}).with_request(rest))
-
-
-def _advise_on_relapses(session: Session) -> None:
-    relapses = sum(event.kind == "slips-complication" for event in session.referee.events)
-    if relapses and session.table.settings.recovery_complication == "any":
-        session.remember(relapses=(relapses := session.memo.relapses + relapses))
-        if relapses > 1 and session.first_time("relapses"):
-            session.referee.emit("relapse-advice")
 
 
 def _unfinished(session: Session, control: controls.Continue) -> None:

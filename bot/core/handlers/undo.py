@@ -47,7 +47,8 @@ def undo(session: Session, request: table.Undo) -> Result:
         raise Refusal("nothing-to-undo", limit=KEPT_ENTRIES)
     if entry.channel != session.origin.channel and entry.command != gm.NewTable.command:
         values: dict[str, object] = {"title": entry.command, "user": entry.actor, "channel": entry.channel}
-        return Result(Question("undo", Press("undo", entry.table_id, entry.seq), values), "private")
+        press = Press.of(controls.Undo(table=entry.table_id, change=entry.seq))
+        return Result(Question("undo", press, values), "private")
     return _undo(session, entry)
 
 
@@ -103,7 +104,7 @@ def _undo(session: Session, entry: EntryRow, agreed: int | None = None) -> Resul
             touched = merged([touched, footprint])
     if len(seqs) > 1 and agreed != (fingerprint := zlib.crc32(str(seqs).encode())):
         named = [(one := _entry(session, seq), STORY.validate_json(one.story)) for seq in seqs[: ENTRIES_NAMED + 1]]
-        press = Press("undo-all", entry.table_id, entry.seq, index=fingerprint)
+        press = Press.of(controls.UndoAll(table=entry.table_id, change=entry.seq, fingerprint=fingerprint))
         return Result(Question("undo-all", press, {"count": len(seqs) - 1}, named), "private", replaces=bool(agreed))
     entries = [_entry(session, seq) for seq in reversed(seqs)]
     # Each puts back only what it changed, so the changes in between stay.

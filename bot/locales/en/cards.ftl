@@ -7,12 +7,7 @@ title-roll = Roll
 title-damage = Damage
 title-stabilize = Stabilising
 title-heal = Healing
-title-assist = Assistance
 title-rest = Rest
-title-patch = Patch
-title-anarchy = Anarchy point
-title-save = Save
-title-still = Keeping still
 title-status = Status
 title-odds = Prognosis
 title-character-create = New character
@@ -34,15 +29,6 @@ title-undo = Undo
 title-history = History
 title-privacy-export = Your data
 title-privacy-erase = Erasing personal data
-title-hazard-element = Element
-title-hazard-temperature = Temperature
-title-hazard-ice = Ice
-title-hazard-fall = Fall
-title-hazard-exhaustion = Exhaustion
-title-hazard-run = Running
-title-hazard-narcojet = Narcojet
-title-hazard-device = Electric shock
-title-hazard-freeze = Freezing
 title-hazard-set = Effect
 title-hazard-end = End of an effect
 title-gm-npc = New NPCs
@@ -58,7 +44,6 @@ title-gm-import = Import
 title-gm-erase = Erasing the table
 title-press-care = Care
 title-press-care-edge = Care, with Edge
-title-press-assist = Assistance
 title-press-drop-care = Care cancelled
 title-press-owed = Round-end roll
 title-press-owed-edge = Round-end roll, with Edge
@@ -77,10 +62,7 @@ for-the-gm = 🔒 For the GM
 
 button-roll = Roll
 button-roll-edge = Roll with Edge
-button-assist = Assist
 button-cancel = Cancel
-button-edge = Edge
-button-destiny = Spend destiny
 button-accept = Accept death
 button-confirm = Confirm
 button-decline = Cancel
@@ -113,12 +95,6 @@ percent = { $value }%
 
 ## Characters
 
-death-at = death at { $count }
-dice-penalty = −{ $count } { $count ->
-        [one] die
-       *[other] dice
-    }
-difficulty-penalty = difficulty +{ $count }
 wound-points = { $count } { $count ->
         [one] point
        *[other] points
@@ -137,77 +113,13 @@ someone = someone
 the-terminal = the terminal
 no-change = no change
 survival = Chance of being alive in 5 rounds, with no care: { $chance }.
-    .cyberpunk = Chance of being alive in 5 rounds, even in a coma or by spending destiny: { $chance }.
 form-others = Other stats
 form-title = Sheet: { $who }
 stats-wanted = Give the stats of { $name } on the same line, for example `stats:{ $example }`.
 
 ## What comes next
 
-hint-fate-edge = One roll from death: spend Edge, or accept.
-hint-fate-destiny = One roll from death: spend destiny, or accept.
 hint-fate-sealed = One roll from death, and no die that Edge could reroll: accept, or the GM steps in with `/undo`. The clock waits.
-hint-agony = { $boxes } { $boxes ->
-        [one] box
-       *[other] boxes
-    } from death. Agony test each round ({ $dice } { $dice ->
-        [one] die
-       *[other] dice
-    }): `/stabilize`.
-hint-agony-paused = No agony test while the care lasts.
-hint-owed-agony = An agony test is waiting for its player. The next round end rolls it otherwise.
-hint-owed-save = A save is waiting for its player. The next round end rolls it otherwise.
-hint-first-aid = Without `/heal` within { $duration }, the wounds worsen.
-hint-other-method = { $method } may still be tried once with `/stabilize`: only a better result counts.
-hint-carry = To be carried somewhere safe to recover.
-hint-recovery = Recovery test ({ $monitor }, { $dice } { $dice ->
-        [one] die
-       *[other] dice
-    }) after { $duration } of rest.
-hint-no-recovery-dice = The penalties leave no die for recovery tests, so rest alone will never help. What would: `/heal`, an Anarchy point, a stim patch, `/rest` with `improved` or a `modifier`, or the rule `recovery_minimum_die`.
-hint-crash = Stim crash in { $duration }: { $power } stun to resist.
-hint-cold = The cold's boxes only go once warm: `/hazard end effect:cold`.
-hint-cloud = In a cloud, as in fog, for { $rounds } more { $rounds ->
-        [one] round
-       *[other] rounds
-    }.
-hint-exhaustion = Exhaustion test in { $duration }, threshold { $threshold }.
-hint-sprint = Sprinting: { $rounds } free { $rounds ->
-        [one] round
-       *[other] rounds
-    } left, then a stun box a round.
-hint-jog = Jogging: next stun box in { $duration }.
-hint-dazed = Still { $state } for { $rounds } { $rounds ->
-        [one] round
-       *[other] rounds
-    }, or { $duration } out of combat.
-hint-stun-after = Then stunned for { $length } rounds or minutes.
-hint-bruises = { $points } semi-real { $points ->
-        [one] point comes
-       *[other] points come
-    } back, one a round.
-hint-choked = { $points } { $points ->
-        [one] point comes
-       *[other] points come
-    } back once the hold ends: `/hazard end effect:choke`.
-hint-out-of-fight = Out of the fight: can only crawl, staunch a wound or call.
-hint-mortal-save = A save each round, or in { $duration } out of combat ({ $face ->
-        [1] cannot fail
-        [7] cannot succeed
-       *[other] { $face } or more
-    }). `/stabilize` holds it off.
-hint-coma-save = Death save in { $duration } ({ $face ->
-        [1] cannot fail
-        [7] cannot succeed
-       *[other] { $face } or more
-    }). `/stabilize` holds it off; `/heal` with surgery ends the coma.
-hint-bleeding = Loses a point each round. `/still` slows it; `/stabilize` with { $method } stops it.
-hint-bleeding-still = Keeping still: next point lost in { $duration }. `/stabilize` with { $method } stops it.
-hint-needs-doctor = Will not heal without { $method }: `/heal`.
-hint-daily-healing = Heals { $points } { $points ->
-        [one] point
-       *[other] points
-    } after { $duration } of rest.
 
 ## Care cards
 

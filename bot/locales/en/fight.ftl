@@ -43,7 +43,6 @@ a-player = A player
 wants-damage = { $asker } wants to deal { $what } to { $targets }
 wants-attack = { $asker } wants to attack { $targets }
 wants-rest = { $asker } asks for a rest: { $targets }
-wants-patch = { $asker } wants to put a patch on { $targets }
 wants-initiative = { $targets }: a new initiative is asked for
 wants-sheet = { $targets } asks for a change of sheet
 
@@ -91,22 +90,7 @@ reminder-defense = { $name }: a defence is waiting. `/status` shows the buttons.
 ## An NPC's wounds in words, and a crowd's
 
 grade-0 = unhurt
-grade-1 = scratched
-grade-2 = hurt
-grade-3 = badly hurt
-grade-4 = barely standing
 out-of-action = out of action
-crowd-grade-0 = { $count } unhurt
-crowd-grade-1 = { $count } scratched
-crowd-grade-2 = { $count } hurt
-crowd-grade-3 = { $count } badly hurt
-crowd-grade-4 = { $count } barely standing
-crowd-tier-unhurt = { $count } unhurt
-crowd-tier-light = { $count } lightly hurt
-crowd-tier-serious = { $count } seriously hurt
-crowd-tier-grave = { $count } gravely hurt
-crowd-tier-critical = { $count } critical
-crowd-tier-mortal = { $count } mortally wounded
 crowd-down = { $count } down
 crowd-dead = { $count } dead
 

@@ -57,50 +57,28 @@ refusal-bad-value = “{ $text }” will not do for `{ $field }`.
 refusal-dead = { $name } is dead. The GM can change that with `/undo` or `/gm restore`.
 refusal-awaiting-fate = The fate of { $name } must be settled first: spend the point, or accept. `/status` shows the buttons.
 refusal-cannot-act = { $name } cannot act: { $state }.
-refusal-cannot-run = { $name } is in no state to run.
 refusal-no-luck = { $name } has no point left to spend.
-refusal-no-anarchy = { $name } has no Anarchy point left.
-refusal-anarchy-on-dying = { $name } is dying, and an Anarchy point does not stabilise: use `/stabilize`.
-refusal-nothing-to-mend = { $name } has nothing of that kind to restore.
 refusal-edge-needs-pool = Edge works on a test, such as `8` or `biotech`, and not on plain dice.
 refusal-edge-needs-dice = There is no die to roll, so Edge would be wasted.
 refusal-edge-needs-someone = A machine, or a healer with no sheet, has no Edge to spend.
 refusal-untrained = That takes { $stat }, which is not on the roller's sheet.
 refusal-no-such-effect = { $name } is not under the effect “{ $effect }”.
 refusal-effect-needs-power = The effect “{ $effect }” needs a `power`.
-refusal-coma-needs-mortal = A coma lasts only while wounds are mortal. Use the effect “unconscious” on { $name }.
 refusal-effect-not-settable = “{ $effect }” cannot be set by hand: use `/stabilize` or `/heal`.
-refusal-option-not-for-element = The option `{ $option }` does nothing for { $element }.
 
 ## Care
 
 refusal-unhurt = { $name } is unhurt.
-refusal-not-dying = { $name } is not dying. For wounds, use `/heal`.
-refusal-already-stable = { $name } is already stabilised, and both methods have had their try.
-refusal-try-other-method = { $name } is already stabilised that way. Only the other method may still be tried: { $method }.
-refusal-needs-stabilizing = { $name } is dying: use `/stabilize`.
-refusal-nothing-to-treat = { $name } has no new wounds to treat on that monitor: a set of wounds gets one test. Rest does the rest.
-refusal-already-treated = { $name } has already been treated for these wounds. Rest does the rest.
-refusal-skill-too-low = Healing { $name } takes { $method }. A lesser skill can only `/stabilize`.
 refusal-healer-cannot-act = Whoever gives or helps with care must be able to act.
-refusal-healer-mortal = With mortal wounds, a healer can only `/stabilize` with first aid.
 refusal-healer-gone = The healer is no longer at the table. Cancel, and start again with someone else.
 refusal-already-in-care = Someone is already treating { $name }: `/status` shows their card.
 refusal-no-care = No care is under way on this patient. Start with `/stabilize` or `/heal`.
-refusal-already-helped = This helper has already rolled for this care.
-refusal-helper-is-healer = A healer cannot be their own helper, except with Cybertechnology or an autodoc.
-refusal-too-many-helpers = { $limit } helpers are as many as fit round a patient.
-refusal-helps-biotech-only = That help ({ $method }) adds dice to a Biotech test, and not to the spell.
-refusal-no-essence-penalty = Cybertechnology only makes up for lost Essence, and would add nothing here.
 refusal-gm-rolls-in-combat = This care ({ $method }) takes minutes: while initiative runs, only the GM can roll it.
 refusal-own-carer = { $name } cannot be their own carer.
 
 ## Time and combat
 
 refusal-clock-awaits-fate = The clock waits for the fate of { $who }: spend the point, or accept. `/status` shows the buttons.
-refusal-skip-dying = Dying, with no care and no trauma patch: { $who }. Use `/stabilize` or `/patch`, or add `force:true` to play the rounds one by one.
-refusal-skip-sprinting = Still sprinting: { $who }. Use `/hazard end effect:running`, or add `force:true` to play the rounds one by one.
-refusal-skip-bleeding = Bleeding while moving: { $who }. Use `/still` or `/stabilize`, or add `force:true` to play the rounds one by one.
 refusal-skip-in-care = Care is under way on { $who }. Roll or cancel it before more than 5 minutes pass; `/status` shows the card.
 refusal-no-combat = No combat is running: `/combat start` or `/combat join` begins one. `/round end` works without.
 refusal-combat-running = Combat is already running, with everyone in it.
@@ -146,14 +124,12 @@ refusal-no-such-face = A d{ $sides } cannot show { $face }.
 refusal-no-weapon = { $name } has no weapon: `/character weapon` adds one.
 refusal-unknown-weapon = { $name } has no weapon called “{ $text }”. Choose from: { $weapons }.
 refusal-which-weapon = “{ $text }” fits several weapons of { $name }: { $weapons }. Which one?
-refusal-out-of-reach = The weapon of { $name } does not reach { $range } range. It reaches: { $choices }.
 refusal-too-hurt-to-attack = { $name } is mortally wounded, and cannot attack.
 refusal-attacks-self = { $name } would be both attacker and target. Name the `attacker`, or another target.
 refusal-too-many-attackers = { $limit } attack at once, at most.
 refusal-too-many-rollers = { $limit } roll at once, at most.
 refusal-too-many-defenses = { $name } already has { $limit } defences to roll.
 refusal-no-defense-to-roll = { $name } can no longer defend, so there is no die to enter: press the first button.
-refusal-skill-missing = { $name } has no skill “{ $text }”: `/character skill` adds it.
 refusal-no-such-skill = { $name } has no skill “{ $text }” to remove.
 refusal-skill-option-attribute = “{ $text }” is not a listed skill, so it needs the option `attribute`.
 refusal-remove-takes-nothing = With `remove`, the option `{ $option }` would do nothing. Keep one of the two.
@@ -162,7 +138,6 @@ refusal-carer-or-attacker = Give an `attacker` for an attack's odds, or a `carer
 refusal-real-dice-off = At this table the bot rolls every die: the GM has turned `real_dice` off.
 refusal-not-faces = “{ $text }” is not a list of faces. Write them with spaces between: `5 6 1`.
 refusal-faces-need-one-roller = Real dice are for one attacker at a time.
-refusal-owed-save-has-no-modifier = { $name } owes the round's save, which takes no `modifier`. The GM can ease it with `/hazard custom`.
 
 ## Turns
 
@@ -201,3 +176,4 @@ refusal-too-many-choices = That menu takes { $limit } { $limit ->
         [one] choice
        *[other] choices
     } at most.
+refusal-not-in-this-game = This table's game has no rule for that.

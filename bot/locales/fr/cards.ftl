@@ -7,12 +7,7 @@ title-roll = Jet
 title-damage = Dégâts
 title-stabilize = Stabilisation
 title-heal = Soins
-title-assist = Assistance
 title-rest = Repos
-title-patch = Patch
-title-anarchy = Point d’Anarchie
-title-save = Sauvegarde
-title-still = Immobilité
 title-status = État
 title-odds = Pronostic
 title-character-create = Nouveau personnage
@@ -34,15 +29,6 @@ title-undo = Annulation
 title-history = Historique
 title-privacy-export = Vos données
 title-privacy-erase = Effacement de données personnelles
-title-hazard-element = Élément
-title-hazard-temperature = Température
-title-hazard-ice = Verglas
-title-hazard-fall = Chute
-title-hazard-exhaustion = Épuisement
-title-hazard-run = Course
-title-hazard-narcojet = Narcojet
-title-hazard-device = Choc électrique
-title-hazard-freeze = Gel
 title-hazard-set = Effet
 title-hazard-end = Fin d’un effet
 title-gm-npc = Nouveaux PNJ
@@ -58,7 +44,6 @@ title-gm-import = Import
 title-gm-erase = Effacement de la table
 title-press-care = Soins
 title-press-care-edge = Soins, avec la Chance
-title-press-assist = Assistance
 title-press-drop-care = Soins annulés
 title-press-owed = Jet de fin de tour
 title-press-owed-edge = Jet de fin de tour, avec la Chance
@@ -77,10 +62,7 @@ for-the-gm = 🔒 Pour le MJ
 
 button-roll = Lancer
 button-roll-edge = Lancer avec la Chance
-button-assist = Assister
 button-cancel = Annuler
-button-edge = Chance
-button-destiny = Point de destin
 button-accept = Accepter la mort
 button-confirm = Confirmer
 button-decline = Refuser
@@ -113,12 +95,6 @@ percent = { $value } %
 
 ## Characters
 
-death-at = mort à { $count }
-dice-penalty = −{ $count } { $count ->
-        [one] dé
-       *[other] dés
-    }
-difficulty-penalty = difficulté +{ $count }
 wound-points = { $count } { $count ->
         [one] point
        *[other] points
@@ -137,77 +113,13 @@ someone = quelqu’un
 the-terminal = le terminal
 no-change = aucun changement
 survival = Chances d’être en vie dans 5 tours, sans soins : { $chance }.
-    .cyberpunk = Chances d’être en vie dans 5 tours, coma ou destin dépensé compris : { $chance }.
 form-others = Autres caractéristiques
 form-title = Fiche : { $who }
 stats-wanted = Indiquez les caractéristiques pour { $name } sur la même ligne, par exemple `caracs:{ $example }`.
 
 ## What comes next
 
-hint-fate-edge = À un jet de la mort : dépensez un point de Chance, ou acceptez.
-hint-fate-destiny = À un jet de la mort : dépensez un point de destin, ou acceptez.
 hint-fate-sealed = À un jet de la mort, sans aucun dé à relancer : il reste à accepter, ou au MJ à revenir en arrière avec `/annuler`. L’horloge attend.
-hint-agony = À { $boxes } { $boxes ->
-        [one] case
-       *[other] cases
-    } de la mort. Test d’agonie à chaque tour ({ $dice } { $dice ->
-        [one] dé
-       *[other] dés
-    }) : `/stabiliser`.
-hint-agony-paused = Pas de test d’agonie tant que durent les soins.
-hint-owed-agony = Un test d’agonie attend son joueur. Sinon, il sera lancé à la prochaine fin de tour.
-hint-owed-save = Une sauvegarde attend son joueur. Sinon, elle sera lancée à la prochaine fin de tour.
-hint-first-aid = Sans `/soigner` d’ici { $duration }, les blessures s’aggravent.
-hint-other-method = Un essai reste possible avec `/stabiliser` ({ $method }) : seul un meilleur résultat compte.
-hint-carry = À transporter en lieu sûr pour récupérer.
-hint-recovery = Test de récupération ({ $monitor }, { $dice } { $dice ->
-        [one] dé
-       *[other] dés
-    }) après { $duration } de repos.
-hint-no-recovery-dice = Les pénalités ne laissent aucun dé pour récupérer : le repos seul n’y fera jamais rien. Ce qui aiderait : `/soigner`, un point d’Anarchie, un patch stim, `/repos` avec `amélioré` ou un `modificateur`, ou le réglage `recovery_minimum_die`.
-hint-crash = Contrecoup du stim dans { $duration } : { $power } E à encaisser.
-hint-cold = Les cases de froid ne partent qu’au chaud : `/danger fin effet:froid`.
-hint-cloud = Dans un nuage, comme dans le brouillard, pour encore { $rounds } { $rounds ->
-        [one] tour
-       *[other] tours
-    }.
-hint-exhaustion = Test d’épuisement dans { $duration }, seuil { $threshold }.
-hint-sprint = Sprint : encore { $rounds } { $rounds ->
-        [one] tour
-       *[other] tours
-    } sans fatigue, puis une case étourdissante par tour.
-hint-jog = Jogging : prochaine case étourdissante dans { $duration }.
-hint-dazed = Encore { $state } pendant { $rounds } { $rounds ->
-        [one] tour
-       *[other] tours
-    }, ou { $duration } hors combat.
-hint-stun-after = Puis sous le choc pendant { $length } tours ou minutes.
-hint-bruises = { $points } { $points ->
-        [one] point semi-réel revient
-       *[other] points semi-réels reviennent
-    }, à raison d’un par tour.
-hint-choked = { $points } { $points ->
-        [one] point reviendra
-       *[other] points reviendront
-    } une fois la prise relâchée : `/danger fin effet:étranglement`.
-hint-out-of-fight = Hors de combat : ne peut que ramper, juguler une blessure ou appeler.
-hint-mortal-save = Sauvegarde à chaque tour, ou dans { $duration } hors combat ({ $face ->
-        [1] réussite assurée
-        [7] échec assuré
-       *[other] { $face } ou plus
-    }). `/stabiliser` la suspend.
-hint-coma-save = Sauvegarde contre la mort dans { $duration } ({ $face ->
-        [1] réussite assurée
-        [7] échec assuré
-       *[other] { $face } ou plus
-    }). `/stabiliser` la suspend ; `/soigner` par chirurgie met fin au coma.
-hint-bleeding = Perd un point par tour. `/immobile` ralentit l’hémorragie ; `/stabiliser` l’arrête ({ $method }).
-hint-bleeding-still = Immobile : prochain point perdu dans { $duration }. `/stabiliser` arrête l’hémorragie ({ $method }).
-hint-needs-doctor = Pas de guérison sans { $method } : `/soigner`.
-hint-daily-healing = Récupère { $points } { $points ->
-        [one] point
-       *[other] points
-    } après { $duration } de repos.
 
 ## Care cards
 

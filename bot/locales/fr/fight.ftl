@@ -43,7 +43,6 @@ a-player = Quelqu’un
 wants-damage = { $asker } veut infliger { $what } à { $targets }
 wants-attack = { $asker } veut attaquer { $targets }
 wants-rest = { $asker } demande du repos : { $targets }
-wants-patch = { $asker } veut poser un patch à { $targets }
 wants-initiative = { $targets } demande une nouvelle initiative
 wants-sheet = { $targets } demande à modifier sa fiche
 
@@ -91,28 +90,7 @@ reminder-defense = { $name } : une défense attend. `/etat` affiche les boutons.
 ## An NPC's wounds in words, and a crowd's
 
 grade-0 = indemne
-grade-1 = égratignures
-grade-2 = en difficulté
-grade-3 = mal en point
-grade-4 = tient à peine debout
 out-of-action = hors de combat
-crowd-grade-0 = { $count } { $count ->
-        [one] indemne
-       *[other] indemnes
-    }
-crowd-grade-1 = { $count } avec des égratignures
-crowd-grade-2 = { $count } en difficulté
-crowd-grade-3 = { $count } mal en point
-crowd-grade-4 = { $count } à peine debout
-crowd-tier-unhurt = { $count } { $count ->
-        [one] indemne
-       *[other] indemnes
-    }
-crowd-tier-light = { $count } avec blessures légères
-crowd-tier-serious = { $count } en état sérieux
-crowd-tier-grave = { $count } en état grave
-crowd-tier-critical = { $count } en état critique
-crowd-tier-mortal = { $count } en danger de mort
 crowd-down = { $count } hors de combat
 crowd-dead = { $count } sans vie
 

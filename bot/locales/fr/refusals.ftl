@@ -57,50 +57,28 @@ refusal-bad-value = « { $text } » ne convient pas pour `{ $field }`.
 refusal-dead = { $name } a succombé. Le MJ peut y revenir avec `/annuler` ou `/mj retablir`.
 refusal-awaiting-fate = { $name } joue sa vie : il faut d’abord dépenser le point, ou accepter. `/etat` affiche les boutons.
 refusal-cannot-act = { $name } ne peut pas agir : { $state }.
-refusal-cannot-run = { $name } n’est pas en état de courir.
 refusal-no-luck = { $name } n’a plus de point à dépenser.
-refusal-no-anarchy = { $name } n’a plus de point d’Anarchie.
-refusal-anarchy-on-dying = { $name } agonise, et un point d’Anarchie ne stabilise pas : utilisez `/stabiliser`.
-refusal-nothing-to-mend = { $name } n’a rien de tel à récupérer.
 refusal-edge-needs-pool = La Chance s’applique à un test, comme `8` ou `biotech`, pas à de simples dés.
 refusal-edge-needs-dice = Il n’y a aucun dé à lancer : la Chance serait perdue.
 refusal-edge-needs-someone = Une machine, ou un soigneur sans fiche, n’a pas de Chance à dépenser.
 refusal-untrained = Il faut pour cela { $stat }, qui manque sur la fiche.
 refusal-no-such-effect = { $name } ne subit pas l’effet « { $effect } ».
 refusal-effect-needs-power = Il faut une `puissance` pour l’effet « { $effect } ».
-refusal-coma-needs-mortal = Le coma ne dure que sur des blessures mortelles. Pour { $name }, utilisez l’effet « sans connaissance ».
 refusal-effect-not-settable = « { $effect } » ne s’applique pas à la main : utilisez `/stabiliser` ou `/soigner`.
-refusal-option-not-for-element = L’option `{ $option }` est sans effet pour l’élément { $element }.
 
 ## Care
 
 refusal-unhurt = { $name } est indemne.
-refusal-not-dying = { $name } n’agonise pas. Pour ses blessures, utilisez `/soigner`.
-refusal-already-stable = { $name } : état déjà stabilisé, et les deux méthodes ont été tentées.
-refusal-try-other-method = { $name } : état déjà stabilisé de cette façon. Seule l’autre méthode peut encore être tentée : { $method }.
-refusal-needs-stabilizing = { $name } agonise : utilisez `/stabiliser`.
-refusal-nothing-to-treat = { $name } n’a pas de nouvelles blessures à soigner sur ce moniteur : une série de blessures n’a droit qu’à un test. Place au repos.
-refusal-already-treated = { $name } a déjà reçu des soins pour ces blessures. Place au repos.
-refusal-skill-too-low = Pour soigner { $name }, il faut : { $method }. Une compétence moindre ne peut que `/stabiliser`.
 refusal-healer-cannot-act = Pour soigner ou assister, il faut être en état d’agir.
-refusal-healer-mortal = Avec des blessures mortelles, on ne peut que `/stabiliser` aux premiers soins.
 refusal-healer-gone = Le soigneur n’est plus à la table. Annulez, et recommencez avec quelqu’un d’autre.
 refusal-already-in-care = Quelqu’un soigne déjà { $name } : `/etat` affiche la fiche de soins.
 refusal-no-care = Aucun soin n’est en cours sur ce patient. Commencez par `/stabiliser` ou `/soigner`.
-refusal-already-helped = Cet assistant a déjà fait son jet pour ces soins.
-refusal-helper-is-healer = Le soigneur ne peut pas s’assister lui-même, sauf en Cybertechnologie ou avec un autodoc.
-refusal-too-many-helpers = Il n’y a pas la place pour plus de { $limit } assistants.
-refusal-helps-biotech-only = Cette aide ({ $method }) ajoute des dés à un test de Biotech, pas au sort.
-refusal-no-essence-penalty = La Cybertechnologie ne compense que l’Essence perdue, et n’apporterait rien ici.
 refusal-gm-rolls-in-combat = Ces soins ({ $method }) prennent plusieurs minutes : en plein combat, seul le MJ peut lancer le jet.
 refusal-own-carer = { $name } ne peut pas veiller sur son propre repos : choisissez quelqu’un d’autre.
 
 ## Time and combat
 
 refusal-clock-awaits-fate = Entre la vie et la mort : { $who }. L’horloge attend : il faut dépenser le point, ou accepter. `/etat` affiche les boutons.
-refusal-skip-dying = À l’agonie, sans soins ni patch trauma : { $who }. Utilisez `/stabiliser` ou `/patch`, ou ajoutez `forcer:oui` pour jouer les tours un à un.
-refusal-skip-sprinting = En plein sprint : { $who }. Utilisez `/danger fin effet:course`, ou ajoutez `forcer:oui` pour jouer les tours un à un.
-refusal-skip-bleeding = Hémorragie en mouvement : { $who }. Utilisez `/immobile` ou `/stabiliser`, ou ajoutez `forcer:oui` pour jouer les tours un à un.
 refusal-skip-in-care = Des soins sont en cours : { $who }. Lancez ou annulez-les avant de laisser passer plus de 5 minutes ; `/etat` affiche la fiche.
 refusal-no-combat = Aucun combat n’est en cours : `/combat debut` ou `/combat rejoindre` en commence un. `/tour fin` fonctionne sans.
 refusal-combat-running = Le combat est déjà en cours, et tout le monde y participe.
@@ -146,14 +124,12 @@ refusal-no-such-face = Un d{ $sides } ne peut pas faire { $face }.
 refusal-no-weapon = { $name } n’a pas d’arme : `/personnage arme` en ajoute une.
 refusal-unknown-weapon = { $name } n’a pas d’arme « { $text } ». Au choix : { $weapons }.
 refusal-which-weapon = « { $text } » désigne plusieurs armes de { $name } : { $weapons }. Laquelle ?
-refusal-out-of-reach = { $name } : son arme n’atteint pas la portée { $range }. Elle atteint : { $choices }.
 refusal-too-hurt-to-attack = { $name } a des blessures mortelles et ne peut pas attaquer.
 refusal-attacks-self = { $name } serait à la fois l’attaquant et la cible. Précisez l’`attaquant`, ou une autre cible.
 refusal-too-many-attackers = Pas plus de { $limit } attaquants à la fois.
 refusal-too-many-rollers = Pas plus de { $limit } personnages par jet.
 refusal-too-many-defenses = { $name } a déjà { $limit } défenses à lancer.
 refusal-no-defense-to-roll = { $name } ne peut plus se défendre, il n’y a donc aucun dé à saisir : pressez le premier bouton.
-refusal-skill-missing = { $name } n’a pas la compétence « { $text } » : `/personnage competence` l’ajoute.
 refusal-no-such-skill = { $name } n’a pas de compétence « { $text } » à retirer.
 refusal-skill-option-attribute = « { $text } » n’est pas dans la liste des compétences : il lui faut l’option `attribut`.
 refusal-remove-takes-nothing = Avec `retirer`, l’option `{ $option }` ne servirait à rien. Gardez l’une des deux.
@@ -162,7 +138,6 @@ refusal-carer-or-attacker = Donnez un `attaquant` pour les chances d’une attaq
 refusal-real-dice-off = À cette table, le bot lance tous les dés : le MJ a désactivé `real_dice`.
 refusal-not-faces = « { $text } » n’est pas une liste de faces. Séparez-les par des espaces : `5 6 1`.
 refusal-faces-need-one-roller = Les vrais dés valent pour un seul attaquant à la fois.
-refusal-owed-save-has-no-modifier = { $name } doit la sauvegarde du tour, qui ne prend pas de `modificateur`. Le MJ peut la faciliter avec `/danger libre`.
 
 ## Turns
 
@@ -198,3 +173,4 @@ refusal-stale-redo = C’est déjà refait, ou autre chose a été annulé depui
 refusal-redo-overtaken = Un changement plus récent empêche de le refaire : { $title }.
 refusal-no-such-choice = « { $text } » ne désigne pas un choix de ce menu : { $names }.
 refusal-too-many-choices = Ce menu accepte au plus { $limit } choix.
+refusal-not-in-this-game = Le jeu de cette table n’a pas de règle pour cela.

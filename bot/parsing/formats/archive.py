@@ -6,7 +6,6 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from bot.games.anarchy.rules.runner import Runner
 from bot.parsing.formats.contents import FileContents, located
 from bot.parsing.names import clean_name
 from bot.rules.folding import fold
@@ -14,14 +13,15 @@ from bot.rules.limits import MAX_FILE_BYTES, MAX_STORED, MAX_TYPES
 from bot.rules.refusal import Refusal
 from bot.rules.resolution.offers import NOBODY
 from bot.rules.sheets.bestiary import NpcType
+from bot.rules.sheets.body import Body
 from bot.rules.sheets.character import Character
+from bot.rules.system import System
 from bot.rules.systems import SYSTEMS
 from bot.rules.table import Table
 
 FORMAT = "toubib"
 VERSION = 2
 MAX_KEPT_ID = 10**6
-MAX_AGONY_TESTS = 9000
 # The fields that hold another character's id.
 _REFERENCES = ("healer", "helper", "carer", "spender", "acting", "attacker")
 _REFERENCE_LISTS = ("owners", "party", "targets")
@@ -60,13 +60,13 @@ def is_archive(document: Any) -> bool:
     return isinstance(document, dict) and str(document.get("format")).strip().lower() == FORMAT
 
 
-def _validated(model: type[M], values: Any, contents: FileContents) -> M:
+def _validated(model: type[M], values: Any, contents: FileContents, system: System[Any] | None = None) -> M:
     if isinstance(values, dict):
         for key in values.keys() - {*model.model_fields, "format", "version", "kind", "status"}:
             contents.note("key", key)
         values = {key: values[key] for key in model.model_fields if key in values}
     try:
-        result = model.model_validate(values)
+        result = model.model_validate(values, context=system)
     except ValidationError as error:
         path = error.errors(include_input=False)[0]["loc"]
         raise Refusal("bad-export", text=".".join(map(str, path)) or model.__name__.lower()) from None
@@ -79,9 +79,8 @@ def _require_bounded(value: Any, path: tuple[str, ...]) -> None:
     if isinstance(value, BaseModel):
         for name, inner in value:
             _require_bounded(inner, (*path, name))
-        # It becomes a modifier, which has four digits at most.
-        if isinstance(value, Runner) and value.agony_tests > MAX_AGONY_TESTS * value.sheet.strength:
-            raise Refusal("bad-export", text=".".join((*path, "agony_tests")))
+        if isinstance(value, Body) and (name := value.overgrown_field() or ""):
+            raise Refusal("bad-export", text=".".join((*path, name)))
     elif isinstance(value, list | tuple):
         for inner in value:
             _require_bounded(inner, path)
@@ -124,9 +123,7 @@ def _read_bestiary(entries: Any, contents: FileContents, table: Table) -> None:
     keys: set[str] = set()
     for number, entry in enumerate(entries, 1):
         with located("entry", number):
-            kind = _validated(NpcType, entry, contents)
-            if not isinstance(kind.sheet, SYSTEMS[table.system].sheet):
-                raise Refusal("bad-export", text="bestiary.sheet")
+            kind = _validated(NpcType, entry, contents, SYSTEMS[table.system])
             if (key := fold(name := clean_name(kind.name))) in keys:
                 raise Refusal("name-twice", name=name)
             keys.add(key)

@@ -2,14 +2,13 @@
 
 from contextlib import nullcontext
 
-from bot.games.anarchy.foundry.actors import is_actor, read_actor
-from bot.games.anarchy.foundry.world import is_world, living, name_apart
 from bot.parsing.formats.archive import is_archive, read_archive
 from bot.parsing.formats.contents import FileContents, located
 from bot.parsing.formats.markdown import unfenced
 from bot.parsing.formats.named_blocks import read_named_blocks
 from bot.parsing.formats.roster import find_header, read_roster
 from bot.parsing.formats.text import decode, looks_like_json, parse_documents
+from bot.parsing.syntax import SYNTAX
 from bot.rules.limits import MAX_CHARACTERS
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
@@ -36,7 +35,7 @@ def _read_text(system: SystemName, text: str) -> FileContents:
         text = fenced[0]
         contents.note_text(fenced[1])
     if looks_like_json(text):
-        _read_json(text, contents)
+        _read_json(system, text, contents)
     elif find_header(text):
         read_roster(system, text, contents)
     else:
@@ -44,22 +43,20 @@ def _read_text(system: SystemName, text: str) -> FileContents:
     return contents
 
 
-def _read_json(text: str, contents: FileContents) -> None:
-    documents = parse_documents(text)
-    if world := is_world(documents):
-        documents = living(documents)
-    else:
-        entries = (entry for _, one in documents for entry in (one if isinstance(one, list) else [one]))
-        documents = list(enumerate(entries, 1))
+def _read_json(system: SystemName, text: str, contents: FileContents) -> None:
+    # Other games' files are read too, so that the refusal can say whose they are.
+    importers = [importer for game in dict.fromkeys((system, *SYNTAX)) for importer in SYNTAX[game].importers]
+    parsed = parse_documents(text)
+    rows = next((found for one in importers if (found := one.rows(parsed, contents)) is not None), None)
+    entries = (entry for _, one in parsed for entry in (one if isinstance(one, list) else [one]))
+    documents = list(enumerate(entries, 1)) if rows is None else rows
     if len(documents) > MAX_CHARACTERS:
         raise Refusal("too-many-characters", limit=MAX_CHARACTERS)
-    if world:
-        name_apart(documents, contents)
     for number, document in documents:
-        with located("row" if world else "entry", number) if len(documents) > 1 else nullcontext():
+        with located("entry" if rows is None else "row", number) if len(documents) > 1 else nullcontext():
             if is_archive(document) and (len(documents) == 1 or document.get("kind") == "character"):
                 read_archive(document, contents)
-            elif is_actor(document):
-                read_actor(document, contents)
+            elif importer := next((one for one in importers if one.recognises(document)), None):
+                importer.read(document, contents)
             else:
                 raise Refusal("unknown-json")

@@ -10,6 +10,7 @@ from bot.parsing.names import printable
 from bot.parsing.sheet_lines import SheetReader
 from bot.parsing.skills import bad_skill, sheet_names, skill_keys
 from bot.parsing.stats import is_flag, stat_names
+from bot.parsing.syntax import SYNTAX
 from bot.parsing.tokens import split_list, tidy
 from bot.parsing.words import number, phrase, plain, vocabulary, yes_or_no
 from bot.rules.limits import MAX_STAT
@@ -20,8 +21,6 @@ from bot.rules.systems import SYSTEMS
 
 MAX_ENTRIES = 100
 LONGEST_ENTRY = 600
-# Tables keep free text under these headings too, such as `Kevlar` under Armour: it is listed, and stops nothing.
-_FREE_STATS = {"anarchy": (), "cyberpunk": ("attack", "aim", "armor")}
 
 
 def heading(cell: str) -> str:
@@ -36,7 +35,7 @@ def _headings(system: SystemName) -> Mapping[str, str]:
 
 
 def _is_strict(system: SystemName, column: str) -> bool:
-    return column == "name" or (column in stat_names(system).values() and column not in _FREE_STATS[system])
+    return column == "name" or (column in stat_names(system).values() and column not in SYNTAX[system].everyday_words)
 
 
 def read_columns(system: SystemName, header: list[str], contents: FileContents) -> dict[int, str]:

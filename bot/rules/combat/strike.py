@@ -4,12 +4,11 @@ from typing import Literal
 
 from bot.rules.dice.expressions import Expression
 from bot.rules.dice.rolls import Terms
-from bot.rules.models import Frozen
-from bot.rules.resolution.steps import Location
+from bot.rules.resolution.steps import Location, Step
 from bot.rules.sheets.gear import Defense, ElementName, Weapon
 
 
-class Strike(Frozen):
+class Strike(Step):
     step: Literal["strike"] = "strike"
     attacker: int | None = None
     weapon: Weapon

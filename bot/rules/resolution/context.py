@@ -4,16 +4,20 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from itertools import islice
-from typing import TypeVar
+from typing import Any, Generic
+
+from typing_extensions import TypeVar
 
 from bot.rules.dice.expressions import Dice, Expression
 from bot.rules.dice.hand import Hand
 from bot.rules.dice.rolls import PlainRoll, PoolRoll, Roll, ScoreRoll, Terms, size
 from bot.rules.events import Event, Value
-from bot.rules.settings import Settings
+from bot.rules.settings import SharedSettings
 from bot.rules.sheets.body import Body
 
 R = TypeVar("R", PoolRoll, ScoreRoll, PlainRoll)
+# The settings of the game being played.
+S = TypeVar("S", bound=SharedSettings, default=Any)
 
 
 class FateHolds(Exception):
@@ -29,9 +33,9 @@ class Died(Exception):
 
 
 @dataclass
-class Context:
+class Context(Generic[S]):
     dice: Dice
-    settings: Settings
+    settings: S
     events: list[Event]
     who: int | None = None
     # The journal entry being written, which names whatever will need a button.

@@ -1,20 +1,21 @@
-"""A character's part in a resolution: all it takes to settle a step again, or to finish one that waits for a roll.
+"""An offer keeps a step that has been played, so that a point can still be spent on one of its rolls.
 
-The offers that share an `id` make one resolution, over one character or several. Those on one character form a chain,
-each starting from the body that the last one left.
+It also keeps a step that waits for its player's roll. Offers with the same `id` come from one command, and may be on
+several characters. A character's offers form a chain: each starts from the body that the one before it left.
 """
 
-from typing import Annotated
+from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import Field, SerializeAsAny, model_validator
 
 from bot.rules.combat.volley import Volley
 from bot.rules.dice.rolls import Roll
 from bot.rules.limits import MAX_CHARACTERS, Count
 from bot.rules.models import Frozen
-from bot.rules.resolution.steps import Action
-from bot.rules.settings import Settings
-from bot.rules.systems import AnyBody, Step
+from bot.rules.resolution.steps import Action, Step
+from bot.rules.settings import SharedSettings
+from bot.rules.sheets.body import Body
+from bot.rules.systems import SYSTEMS, AnyBody, as_body, as_settings
 
 MAX_OFFERS = 100
 MAX_ROLLS = 5000
@@ -36,13 +37,13 @@ class Offer(Frozen):
     # The journal entry that began the resolution, and which of its steps this is.
     id: Count
     part: Count = 0
-    step: Step
+    step: SerializeAsAny[Step]
     before: AnyBody
     # A roll keeps its place for good, even `idle`, when a reroll has made it needless.
     rolls: Annotated[tuple[Roll, ...], Field(max_length=MAX_ROLLS)]
     idle: Annotated[tuple[int, ...], Field(max_length=MAX_ROLLS)] = ()
     # As they were, so that a later change to the table cannot alter what was rolled.
-    settings: Settings
+    settings: SerializeAsAny[SharedSettings]
     asks: bool
     # Whose point it would be, when not this character's: a healer's or a helper's.
     spender: int | None = None
@@ -52,6 +53,15 @@ class Offer(Frozen):
     # T6: a death hangs on it.
     fate: bool = False
     wait: WaitingRoll | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _of_its_game(cls, values: Any) -> Any:
+        """The body tells the game, and the game tells what kind of step and settings these are."""
+        if not (isinstance(values, dict) and isinstance(before := as_body(values.get("before")), Body)):
+            return values
+        step, settings = SYSTEMS[before.system].as_step(values.get("step")), values.get("settings")
+        return {**values, "before": before, "step": step, "settings": as_settings(before.system, settings)}
 
     @property
     def secret(self) -> bool:

@@ -12,10 +12,10 @@ from bot.rules.events import Event, Value
 from bot.rules.refusal import Refusal
 from bot.rules.resolution.context import Context, Died, FateHolds, RollWaits
 from bot.rules.resolution.offers import NOBODY, Offer, WaitingRoll
-from bot.rules.resolution.steps import Action
+from bot.rules.resolution.steps import Action, Step
 from bot.rules.sheets.character import Character
 from bot.rules.system import System
-from bot.rules.systems import SYSTEMS, AnyBody, Step
+from bot.rules.systems import SYSTEMS, AnyBody
 from bot.rules.table import Table
 
 _NO_WAIT = WaitingRoll()
@@ -259,7 +259,7 @@ def _outlasts(offer: Offer, part: Part) -> bool:
     """Whether an offer still stands once this step has been played on its holder."""
     if isinstance(part.step, Action):
         return offer.in_chain or offer.id == part.id
-    return offer.step.step == part.step.step == "assist" or (offer.id == part.id and bool(offer.owners))
+    return (offer.step.assists and part.step.assists) or (offer.id == part.id and bool(offer.owners))
 
 
 def _place_of_roll(events: list[Event], first: int, choice: int | None) -> int:

@@ -1,6 +1,6 @@
-"""Steps that both systems play on one character. A step is data, so that Edge or destiny can settle it again."""
+"""What can be played on one character. A step is data, so that it can be played again when a point is spent."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from bot.rules.dice.rolls import Terms
 from bot.rules.limits import Count, Modifier, Power
@@ -12,7 +12,15 @@ Location = Literal["head", "torso", Limb]
 Soak = Literal["roll", "absorb", "none"]
 
 
-class Hit(Frozen):
+class Step(Frozen):
+    # Whether it only lends dice to a later roll. Each helper then keeps their own Edge offer.
+    assists: ClassVar[bool] = False
+
+    # The key under which it is stored.
+    step: str
+
+
+class Hit(Step):
     step: Literal["hit"] = "hit"
     amount: Power
     kind: DamageKind = "physical"
@@ -29,7 +37,7 @@ class Repose(Frozen):
     carer_pool: Terms = ()
 
 
-class Upkeep(Frozen):
+class Upkeep(Step):
     """Time passes for a character. Nothing falls due before its last second."""
 
     step: Literal["upkeep"] = "upkeep"
@@ -38,14 +46,14 @@ class Upkeep(Frozen):
     repose: Repose | None = None
 
 
-class OwedRoll(Frozen):
+class OwedRoll(Step):
     """The round-end roll that was left to the player."""
 
     step: Literal["owed"] = "owed"
     edge: bool = False
 
 
-class Action(Frozen):
+class Action(Step):
     """A plain test, with no effect but its result."""
 
     step: Literal["action"] = "action"
@@ -56,7 +64,7 @@ class Action(Frozen):
     edge: bool = False
 
 
-class CareRoll(Frozen):
+class CareRoll(Step):
     """The roll that closes the patient's care card."""
 
     step: Literal["care"] = "care"

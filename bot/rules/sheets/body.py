@@ -1,4 +1,4 @@
-"""What the two wound models have in common: a sheet, points, timers and care under way."""
+"""What every game keeps of a character: a sheet, points, timers and care under way."""
 
 from abc import abstractmethod
 from collections.abc import Mapping
@@ -76,6 +76,8 @@ class Body(Mutable):
     RESERVES: ClassVar[tuple[str, ...]]
     # Those of them that /gm refresh gives back. The first is the one that averts a death.
     POINTS: ClassVar[tuple[str, ...]]
+    # Those of them that play may take beyond the number on the sheet.
+    UNCAPPED: ClassVar[tuple[str, ...]] = ()
     # What /gm set takes besides the sheet.
     GAUGES: ClassVar[tuple[str, ...]]
 
@@ -172,6 +174,10 @@ class Body(Mutable):
         for name, field in type(self).model_fields.items():
             if name not in ("system", "sheet", *keep):
                 setattr(self, name, field.get_default(call_default_factory=True))
+
+    def overgrown_field(self) -> str | None:
+        """The name of a counter, in an imported body, that is too high for play to go on from it."""
+        return None
 
     def stir(self) -> None:
         """They attack, treat someone else or roll an action."""

@@ -1,11 +1,12 @@
-"""Changing a sheet, and the GM's overrides that both systems share."""
+"""Changing a sheet, and the GM's overrides that all games share."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from pydantic import RootModel
+
 from bot.rules.folding import fold
 from bot.rules.limits import Power
-from bot.rules.models import Frozen
 from bot.rules.refusal import Refusal
 from bot.rules.resolution.context import Context
 from bot.rules.resolution.referee import Referee
@@ -15,11 +16,7 @@ from bot.rules.sheets.gear import Equipped, Skill, Weapon
 from bot.rules.system import System
 from bot.rules.validation import checked
 
-
-class _Gauges(Frozen):
-    physical: Power = 0
-    stun: Power = 0
-    wounds: Power = 0
+_GAUGES = RootModel[dict[str, Power]]
 
 
 def stat_line(stats: Mapping[str, object]) -> str:
@@ -39,7 +36,7 @@ def new_sheet(
 def gauges(system: System[Any], stats: Stats) -> Stats:
     """The wounds among these stats, checked."""
     found = {name: stats[name] for name in system.body.GAUGES if name in stats}
-    checked(_Gauges, found, field_word="stat")
+    checked(_GAUGES, found, field_word="stat")
     return found
 
 
@@ -115,8 +112,9 @@ def override(
             .with_weapons(weapons)
         )
         reserves = {name: getattr(asked, name) for name in body.RESERVES if name in stats}
-        # Anarchy points won in play go beyond the number on the sheet.
-        full = {name: former[name] if name == "anarchy" else max(former[name], left) for name, left in reserves.items()}
+        full = {
+            name: former[name] if name in body.UNCAPPED else max(former[name], left) for name, left in reserves.items()
+        }
         referee.system.revise(body, asked.model_copy(update=full), gauges(referee.system, stats))
         for name, left in reserves.items():
             setattr(body, name, left)

@@ -51,7 +51,7 @@ class Weapon(Frozen):
     # Half of this attribute, rounded up, adds to the damage.
     half: Attribute | None = None
     kind: DamageKind = "physical"
-    # As `Skill.name`. None is Cyberpunk's `attack` score.
+    # As `Skill.name`. None leaves it to the game.
     skill: Name | None = None
     # A specialisation that applies to it whatever its name.
     specialization: Name | None = None
@@ -78,10 +78,12 @@ class Weapon(Frozen):
 
 
 class Equipped(Frozen):
-    """The part of a sheet that both systems share."""
+    """The part of a sheet that all games share."""
 
     # Skills whose rating is a stat of the sheet. Their entry, if they have one, holds only the rest.
     RATED_BY_STAT: ClassVar[tuple[str, ...]] = ()
+    # Stats that a card leaves out for as long as they keep their default.
+    GOES_UNSAID: ClassVar[tuple[str, ...]] = ()
 
     skills: Annotated[tuple[Skill, ...], Field(max_length=MAX_SKILLS)] = ()
     weapons: Annotated[tuple[Weapon, ...], Field(max_length=MAX_WEAPONS)] = ()

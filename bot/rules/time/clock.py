@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from bot.rules.combat.attacks import roll_what_waits
 from bot.rules.dice.rolls import PoolRoll
 from bot.rules.limits import MINUTE
-from bot.rules.pace import breathe
 from bot.rules.refusal import Refusal
 from bot.rules.resolution.referee import Referee
 from bot.rules.resolution.steps import OwedRoll, Repose, Upkeep
@@ -36,7 +35,6 @@ def end_round(referee: Referee, characters: list[Character]) -> None:
     referee.emit("round-ends", round=table.round)
     tick = Upkeep(seconds=table.settings.round_seconds, round_end=True)
     for character in in_order(characters):
-        breathe()
         if not character.body.is_dead:
             character.body.timers.pop("round", None)
             referee.play(character, tick)
@@ -171,7 +169,6 @@ class _Skip:
         seconds = now - self.reached.get(character.id, 0)
         if seconds and not (character.body.is_dead or character.fate or character.id in self.aside):
             self.reached[character.id] = self.referee.at = now
-            breathe()
             self._tell(character, Upkeep(seconds=seconds, repose=self._repose(character)))
 
     def _tell(self, character: Character, step: Upkeep) -> None:
@@ -186,8 +183,8 @@ class _Skip:
 
     def _watch(self, character: Character, step: Upkeep | OwedRoll) -> None:
         """Plays the step, and notes any reason to hand back to the table (T3)."""
-        body, first_event = character.body, len(self.referee.events)
-        state, emergency, patched = body.state, self._emergency(character), "trauma" in body.timers
+        body, first_event, system = character.body, len(self.referee.events), self.referee.system
+        state, emergency, reprieve = body.state, self._emergency(character), system.reprieve(body)
         self.referee.play(character, step)
         if character.npc:
             return
@@ -196,11 +193,9 @@ class _Skip:
             self.stops.append((character, "fate"))
         elif body.state != state and body.state in ("dying", "dead"):
             self.stops.append((character, body.state))
-        elif arisen and not emergency and (patched or not self.force):
-            self.stops.append((character, "trauma" if patched else arisen))
-        elif self.rest.targets and any(
-            event.kind in ("worsens", "reaches-tier") for event in self.referee.events[first_event:]
-        ):
+        elif arisen and not emergency and (reprieve or not self.force):
+            self.stops.append((character, reprieve or arisen))
+        elif self.rest.targets and any(event.kind in system.setbacks for event in self.referee.events[first_event:]):
             self.stops.append((character, "worsens"))
 
     def _emergency(self, character: Character) -> str | None:

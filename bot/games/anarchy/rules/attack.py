@@ -6,6 +6,7 @@ from bot.games.anarchy.rules import pools
 from bot.games.anarchy.rules.elements import Exposure, expose
 from bot.games.anarchy.rules.monitors import lose_armor, take
 from bot.games.anarchy.rules.runner import Runner, half_up
+from bot.games.anarchy.rules.settings import Settings
 from bot.rules.combat.strike import Strike
 from bot.rules.combat.volley import Shot
 from bot.rules.dice.expressions import Expression
@@ -14,7 +15,6 @@ from bot.rules.events import Event, Value
 from bot.rules.limits import MAX_DAMAGE
 from bot.rules.refusal import Refusal
 from bot.rules.resolution.context import Context, RollWaits
-from bot.rules.settings import Settings
 from bot.rules.sheets.body import Monitor
 from bot.rules.sheets.gear import Range, Weapon
 
@@ -62,7 +62,7 @@ def defends(runner: Runner, blow: Strike) -> bool:
     return blow.defense != "none" and runner.can_act
 
 
-def strike(runner: Runner, blow: Strike, context: Context) -> None:
+def strike(runner: Runner, blow: Strike, context: Context[Settings]) -> None:
     context.open = "hits"
     with context.led_by(blow.attacker or 0):
         hits = context.roll_pool("attack", blow.terms, edge=blow.edge).hits
@@ -80,7 +80,7 @@ def strike(runner: Runner, blow: Strike, context: Context) -> None:
         expose(runner, Exposure(element=blow.element, power=min(net, MAX_DAMAGE), rounds=rounds), context)
 
 
-def _defend(runner: Runner, blow: Strike, context: Context) -> int:
+def _defend(runner: Runner, blow: Strike, context: Context[Settings]) -> int:
     if not defends(runner, blow):
         context.emit("defenseless")
         return 0
@@ -93,7 +93,7 @@ def _defend(runner: Runner, blow: Strike, context: Context) -> int:
     return roll.hits
 
 
-def _wound(runner: Runner, blow: Strike, base: int, net: int, context: Context) -> None:
+def _wound(runner: Runner, blow: Strike, base: int, net: int, context: Context[Settings]) -> None:
     monitor = monitor_of(blow.weapon)
     most, soaked = stoppable(blow, base, net), 0
     if context.settings.attack_soak == "roll":

@@ -1,18 +1,17 @@
 """Stabilising and healing, alone or as a team: A15 to A23."""
 
 import math
-from typing import Literal, cast
+from typing import ClassVar, Literal, cast
 
 from bot.games.anarchy.rules import pools
 from bot.games.anarchy.rules.monitors import heal
 from bot.games.anarchy.rules.runner import FirstResult, Help, HelpMethod, Method, Runner, TeamCare
+from bot.games.anarchy.rules.settings import Settings
 from bot.rules.dice.rolls import Term, Terms
 from bot.rules.limits import HOUR, MAX_HELPERS, MAX_STAT
-from bot.rules.models import Frozen
 from bot.rules.refusal import Refusal
 from bot.rules.resolution.context import Context
-from bot.rules.resolution.steps import CareRoll
-from bot.rules.settings import Settings
+from bot.rules.resolution.steps import CareRoll, Step
 from bot.rules.sheets.body import CareOrder, Conditions, Monitor
 
 CONDITIONS: dict[Conditions, int] = {"good": 0, "average": -1, "poor": -2, "bad": -3, "terrible": -4}
@@ -20,7 +19,9 @@ ESSENCE_BANDS = (5.5, 3.5, 1.5)
 REMOTE = -2
 
 
-class Assist(Frozen):
+class Assist(Step):
+    assists: ClassVar = True
+
     step: Literal["assist"] = "assist"
     helper: int | None
     method: HelpMethod
@@ -133,7 +134,7 @@ def boxes_healed(patient: Runner, care: TeamCare, hits: int) -> int:
     return min(max(0, hits - (patient.first_result.hits if patient.first_result else 0)), patient.physical)
 
 
-def treat(patient: Runner, step: CareRoll, context: Context) -> None:
+def treat(patient: Runner, step: CareRoll, context: Context[Settings]) -> None:
     care = open_card(patient)
     roll = context.roll_pool(care.method, step.terms, edge=step.edge, personal=care.method != "autodoc", by=care.healer)
     hits = roll.hits
@@ -193,7 +194,7 @@ def plan_assist(
     return Assist(helper=helper_id, method=method, terms=terms)
 
 
-def assist(patient: Runner, step: Assist, context: Context) -> None:
+def assist(patient: Runner, step: Assist, context: Context[Settings]) -> None:
     care, context.open = open_card(patient), "hits"
     roll = context.roll_pool(step.method, step.terms, edge=step.edge, personal=step.method != "autodoc", by=step.helper)
     given = Help(helper=step.helper, method=step.method, hits=roll.hits)

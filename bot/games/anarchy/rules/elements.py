@@ -7,10 +7,11 @@ from typing import Literal
 from bot.games.anarchy.rules import pools
 from bot.games.anarchy.rules.monitors import lose_armor, take
 from bot.games.anarchy.rules.runner import Runner
+from bot.games.anarchy.rules.settings import Settings
 from bot.rules.dice.rolls import Term, Terms
 from bot.rules.limits import MAX_DAMAGE, Power, Stat
-from bot.rules.models import Frozen
 from bot.rules.resolution.context import Context
+from bot.rules.resolution.steps import Step
 from bot.rules.sheets.body import Monitor
 from bot.rules.sheets.gear import ElementName as ElementName
 
@@ -20,7 +21,7 @@ HARMS: dict[ElementName, Monitor] = {
 }  # fmt: skip
 
 
-class Exposure(Frozen):
+class Exposure(Step):
     step: Literal["element"] = "element"
     element: ElementName
     power: Power
@@ -33,7 +34,7 @@ class Exposure(Frozen):
         return self.power if self.rounds is None else self.rounds
 
 
-class Ice(Frozen):
+class Ice(Step):
     step: Literal["ice"] = "ice"
     power: Power
 
@@ -45,7 +46,7 @@ def temperature(celsius: float) -> tuple[ElementName, int]:
     return "cold", 1 + math.floor(-celsius / 10) if celsius <= 0 else 0
 
 
-def expose(runner: Runner, exposure: Exposure, context: Context) -> None:
+def expose(runner: Runner, exposure: Exposure, context: Context[Settings]) -> None:
     if not exposure.power:
         context.emit("no-power")
         return
@@ -60,20 +61,22 @@ def protection(runner: Runner, element: ElementName) -> Terms:
     return pools.armor_pool(runner, halved=element == "cold")
 
 
-def _damage(runner: Runner, element: ElementName, power: int, context: Context, debris: Monitor | None = None) -> None:
+def _damage(
+    runner: Runner, element: ElementName, power: int, context: Context[Settings], debris: Monitor | None = None
+) -> None:
     pool = protection(runner, element)
     test = context.roll_pool("armor", pool) if pool else None
     take(runner, debris or HARMS[element], power - (test.hits if test else 0), context, test, cold=element == "cold")
 
 
-def skill_hits(runner: Runner, skill: str, context: Context, threshold: int | None = None) -> int:
+def skill_hits(runner: Runner, skill: str, context: Context[Settings], threshold: int | None = None) -> int:
     """Someone who cannot act makes no test."""
     if not runner.can_act:
         return 0
     return context.roll_pool(skill, pools.skill_pool(runner, skill, context.settings), threshold=threshold).hits
 
 
-def _push(runner: Runner, skill: str, power: int, context: Context) -> None:
+def _push(runner: Runner, skill: str, power: int, context: Context[Settings]) -> None:
     meters = power - skill_hits(runner, skill, context)
     if meters > 0:
         runner.prone = True
@@ -82,14 +85,14 @@ def _push(runner: Runner, skill: str, power: int, context: Context) -> None:
         context.emit("keeps-footing")
 
 
-def _acid(runner: Runner, exposure: Exposure, context: Context) -> None:
+def _acid(runner: Runner, exposure: Exposure, context: Context[Settings]) -> None:
     _damage(runner, "acid", exposure.power, context)
     lose_armor(runner, 2 * exposure.power, context)
     runner.acid = max(runner.acid, exposure.duration)
     context.emit("acid-smoke")
 
 
-def _air(runner: Runner, exposure: Exposure, context: Context) -> None:
+def _air(runner: Runner, exposure: Exposure, context: Context[Settings]) -> None:
     if exposure.duration:
         runner.cloud = max(runner.cloud, exposure.duration)
         context.emit("cloud", rounds=exposure.duration)
@@ -99,17 +102,17 @@ def _air(runner: Runner, exposure: Exposure, context: Context) -> None:
     _push(runner, "acrobatics", exposure.power, context)
 
 
-def _water(runner: Runner, exposure: Exposure, context: Context) -> None:
+def _water(runner: Runner, exposure: Exposure, context: Context[Settings]) -> None:
     _damage(runner, "water", exposure.power, context)
     _push(runner, "athletics", exposure.power, context)
 
 
-def _electricity(runner: Runner, exposure: Exposure, context: Context) -> None:
+def _electricity(runner: Runner, exposure: Exposure, context: Context[Settings]) -> None:
     _damage(runner, "electricity", exposure.power, context)
     context.emit("grounding")
 
 
-def _fire(runner: Runner, exposure: Exposure, context: Context) -> None:
+def _fire(runner: Runner, exposure: Exposure, context: Context[Settings]) -> None:
     _damage(runner, "fire", exposure.power, context)
     if exposure.ignition is None:
         return
@@ -119,13 +122,13 @@ def _fire(runner: Runner, exposure: Exposure, context: Context) -> None:
         context.emit("catches-fire", power=runner.burning)
 
 
-def _cold(runner: Runner, exposure: Exposure, context: Context) -> None:
+def _cold(runner: Runner, exposure: Exposure, context: Context[Settings]) -> None:
     runner.timers.pop("thaw", None)
     _damage(runner, "cold", exposure.power, context)
     context.emit("frost")
 
 
-def _light(runner: Runner, exposure: Exposure, context: Context) -> None:
+def _light(runner: Runner, exposure: Exposure, context: Context[Settings]) -> None:
     if runner.sheet.antiflash:
         context.emit("antiflash")
         return
@@ -133,7 +136,7 @@ def _light(runner: Runner, exposure: Exposure, context: Context) -> None:
     resist_glare(runner, context)
 
 
-def _earth(runner: Runner, exposure: Exposure, context: Context) -> None:
+def _earth(runner: Runner, exposure: Exposure, context: Context[Settings]) -> None:
     _damage(runner, "earth", exposure.power, context)
     lost = exposure.power - context.roll_pool("earth", pools.earth_pool(runner)).hits
     if lost > 0:
@@ -153,7 +156,7 @@ ELEMENTS: dict[ElementName, Callable[[Runner, Exposure, Context], None]] = {
 }
 
 
-def cross_ice(runner: Runner, ice: Ice, context: Context) -> None:
+def cross_ice(runner: Runner, ice: Ice, context: Context[Settings]) -> None:
     """A37."""
     if not ice.power:
         context.emit("no-power")
@@ -164,14 +167,14 @@ def cross_ice(runner: Runner, ice: Ice, context: Context) -> None:
         context.emit("keeps-footing")
 
 
-def corrode(runner: Runner, context: Context) -> None:
+def corrode(runner: Runner, context: Context[Settings]) -> None:
     lose_armor(runner, 1, context)
     runner.acid -= 1
     if not runner.acid:
         context.emit("effect-ends", effect="acid")
 
 
-def burn(runner: Runner, context: Context) -> None:
+def burn(runner: Runner, context: Context[Settings]) -> None:
     runner.burning -= 1
     if runner.burning:
         context.emit("burns", power=runner.burning)
@@ -180,7 +183,7 @@ def burn(runner: Runner, context: Context) -> None:
         context.emit("effect-ends", effect="burning")
 
 
-def resist_glare(runner: Runner, context: Context) -> None:
+def resist_glare(runner: Runner, context: Context[Settings]) -> None:
     runner.dazzled = max(0, runner.dazzled - context.roll_pool("glare", pools.glare_pool(runner)).hits)
     if runner.dazzled:
         context.emit("dazzled", power=runner.dazzled)
@@ -188,19 +191,19 @@ def resist_glare(runner: Runner, context: Context) -> None:
         context.emit("sees-clearly")
 
 
-def thin_cloud(runner: Runner, context: Context) -> None:
+def thin_cloud(runner: Runner, context: Context[Settings]) -> None:
     runner.cloud -= 1
     if not runner.cloud:
         context.emit("cloud-lifts")
 
 
-def thaw(runner: Runner, context: Context) -> None:
+def thaw(runner: Runner, context: Context[Settings]) -> None:
     runner.cold -= 1
     runner.stun -= 1
     context.emit("healed", boxes=1, monitor="stun")
 
 
-def shock_device(ones: int, resistance: int, context: Context) -> None:
+def shock_device(ones: int, resistance: int, context: Context[Settings]) -> None:
     """A35."""
     left = ones - context.roll_pool("device", (Term("device-resistance", resistance),), personal=False).hits
     if left > 0:
@@ -209,7 +212,7 @@ def shock_device(ones: int, resistance: int, context: Context) -> None:
         context.emit("device-holds")
 
 
-def freeze_material(dice: int, power: int, context: Context) -> None:
+def freeze_material(dice: int, power: int, context: Context[Settings]) -> None:
     """A37."""
     if power and context.roll_pool("freezing", (Term("material", dice),), threshold=power, personal=False).failed:
         context.emit("freezes")

@@ -9,24 +9,25 @@ from bot.games.anarchy.rules import pools
 from bot.games.anarchy.rules.elements import skill_hits
 from bot.games.anarchy.rules.monitors import take
 from bot.games.anarchy.rules.runner import Exhaustion, Pace, Run, Runner
+from bot.games.anarchy.rules.settings import Settings
 from bot.rules.dice.rolls import Term
 from bot.rules.limits import MAX_DAMAGE, MINUTE, Modifier
-from bot.rules.models import Frozen
 from bot.rules.refusal import Refusal
 from bot.rules.resolution.context import Context
+from bot.rules.resolution.steps import Step
 
 JOG_PERIOD = 10 * MINUTE
 BOXES_BEFORE_TESTS = 6
 
 
-class Fall(Frozen):
+class Fall(Step):
     step: Literal["fall"] = "fall"
     meters: Annotated[int, Field(ge=1, le=MAX_DAMAGE)]
     restrained: bool = False
     modifier: Modifier = 0
 
 
-class StartRun(Frozen):
+class StartRun(Step):
     step: Literal["run"] = "run"
     pace: Pace
 
@@ -39,7 +40,7 @@ def fall_rounds(meters: int) -> int:
     return 1 if meters <= 50 else 1 + math.ceil(meters / 200)
 
 
-def fall(runner: Runner, drop: Fall, context: Context) -> None:
+def fall(runner: Runner, drop: Fall, context: Context[Settings]) -> None:
     damage = max(0, fall_damage(drop.meters) + drop.modifier)
     context.emit("falls", meters=drop.meters, rounds=fall_rounds(drop.meters), boxes=damage)
     landing = Term("landing", 0 if drop.restrained else skill_hits(runner, "acrobatics", context))
@@ -47,20 +48,20 @@ def fall(runner: Runner, drop: Fall, context: Context) -> None:
     take(runner, "physical", damage - test.hits, context, test)
 
 
-def start_exhaustion(runner: Runner, period: int, context: Context) -> None:
+def start_exhaustion(runner: Runner, period: int, context: Context[Settings]) -> None:
     runner.exhaustion = Exhaustion(period=period)
     runner.timers["exhaustion"] = period
     context.emit("exhaustion-starts", duration=period)
 
 
-def exhaustion_test(runner: Runner, exhaustion: Exhaustion, context: Context) -> None:
+def exhaustion_test(runner: Runner, exhaustion: Exhaustion, context: Context[Settings]) -> None:
     periods = exhaustion.periods + 1
     runner.exhaustion = Exhaustion(period=exhaustion.period, periods=periods)
     roll = context.roll_pool("exhaustion", pools.endurance_pool(runner, context.settings), threshold=periods)
     take(runner, "stun", periods - roll.hits, context, roll)
 
 
-def start_run(runner: Runner, start: StartRun, context: Context) -> None:
+def start_run(runner: Runner, start: StartRun, context: Context[Settings]) -> None:
     if not runner.can_act or runner.collapsed:
         raise Refusal("cannot-run")
     free = runner.sheet.strength + skill_hits(runner, "athletics", context)
@@ -72,7 +73,7 @@ def start_run(runner: Runner, start: StartRun, context: Context) -> None:
         context.emit("sprints", rounds=free)
 
 
-def keep_running(runner: Runner, run: Run, context: Context) -> None:
+def keep_running(runner: Runner, run: Run, context: Context[Settings]) -> None:
     """One more round of a sprint, or ten more minutes of a jog."""
     if not runner.can_act:
         runner.run = None
@@ -89,7 +90,7 @@ def keep_running(runner: Runner, run: Run, context: Context) -> None:
         context.emit("collapses")
 
 
-def inject_narcojet(runner: Runner, power: int, context: Context) -> None:
+def inject_narcojet(runner: Runner, power: int, context: Context[Settings]) -> None:
     if not power:
         context.emit("no-power")
         return
@@ -97,7 +98,7 @@ def inject_narcojet(runner: Runner, power: int, context: Context) -> None:
     _sedate(runner, power, context)
 
 
-def resist_narcojet(runner: Runner, context: Context) -> None:
+def resist_narcojet(runner: Runner, context: Context[Settings]) -> None:
     runner.narcojet = max(0, runner.narcojet - context.roll_pool("narcojet", pools.grit(runner)).hits)
     if runner.narcojet:
         _sedate(runner, runner.narcojet, context)
@@ -105,7 +106,7 @@ def resist_narcojet(runner: Runner, context: Context) -> None:
         context.emit("effect-ends", effect="narcojet")
 
 
-def _sedate(runner: Runner, power: int, context: Context) -> None:
+def _sedate(runner: Runner, power: int, context: Context[Settings]) -> None:
     context.emit("narcojet", power=power)
     if room := runner.stun_max - runner.stun:
         take(runner, "stun", min(power, room), context)

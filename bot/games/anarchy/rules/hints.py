@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from bot.games.anarchy.rules import patches, pools, rest
 from bot.games.anarchy.rules.hazards import JOG_PERIOD
 from bot.games.anarchy.rules.runner import Runner
+from bot.games.anarchy.rules.settings import Settings
 from bot.rules.dice.rolls import size
 from bot.rules.events import Hint
 from bot.rules.limits import DAY, HOUR
@@ -12,13 +13,13 @@ from bot.rules.resolution.context import Context
 from bot.rules.sheets.body import Monitor
 
 
-def hints(runner: Runner, context: Context) -> list[Hint]:
+def hints(runner: Runner, context: Context[Settings]) -> list[Hint]:
     if runner.is_dead:
         return []
     return [*_hazards(runner)] if context.extra else [*_wounds(runner, context), *_hazards(runner)]
 
 
-def _wounds(runner: Runner, context: Context) -> Iterator[Hint]:
+def _wounds(runner: Runner, context: Context[Settings]) -> Iterator[Hint]:
     if runner.owed is not None:
         yield Hint("owed-agony")
     if (dying := runner.dying) and runner.care:
@@ -42,7 +43,7 @@ def _wounds(runner: Runner, context: Context) -> Iterator[Hint]:
         yield _recovery(runner, "physical", DAY - runner.rested, context)
 
 
-def _recovery(runner: Runner, monitor: Monitor, wait: int, context: Context) -> Hint:
+def _recovery(runner: Runner, monitor: Monitor, wait: int, context: Context[Settings]) -> Hint:
     dice = size(pools.recovery_pool(runner, monitor, context.settings))
     if not dice:
         return Hint("no-recovery-dice")

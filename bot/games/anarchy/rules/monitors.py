@@ -4,6 +4,7 @@ from typing import Literal
 
 from bot.games.anarchy.rules import pools
 from bot.games.anarchy.rules.runner import Runner
+from bot.games.anarchy.rules.settings import Settings
 from bot.rules.dice.rolls import PoolRoll
 from bot.rules.limits import MINUTE
 from bot.rules.refusal import Refusal
@@ -14,7 +15,7 @@ from bot.rules.sheets.body import Monitor
 Mendable = Literal["physical", "stun", "armor"]
 
 
-def hit(runner: Runner, blow: Hit, context: Context) -> None:
+def hit(runner: Runner, blow: Hit, context: Context[Settings]) -> None:
     """A13."""
     boxes, test, soak = blow.amount, None, blow.soak or context.settings.damage_soak
     if soak == "roll":
@@ -26,7 +27,13 @@ def hit(runner: Runner, blow: Hit, context: Context) -> None:
 
 
 def take(
-    runner: Runner, monitor: Monitor, boxes: int, context: Context, test: PoolRoll | None = None, *, cold: bool = False
+    runner: Runner,
+    monitor: Monitor,
+    boxes: int,
+    context: Context[Settings],
+    test: PoolRoll | None = None,
+    *,
+    cold: bool = False,
 ) -> None:
     """New damage, which `test` failed to stop. Stun that does not fit goes to the physical monitor (A8)."""
     if boxes <= 0:
@@ -55,7 +62,7 @@ def take(
         context.emit("care-interrupted")
 
 
-def slip(runner: Runner, cause: str, context: Context, test: PoolRoll | None) -> None:
+def slip(runner: Runner, cause: str, context: Context[Settings], test: PoolRoll | None) -> None:
     """A box lost to agony or infection: no new wound, so it opens no set and interrupts nothing."""
     if runner.physical + 1 >= runner.lethal:
         context.tempt_fate(test, runner.edge)
@@ -71,7 +78,7 @@ def _fill_physical(runner: Runner, boxes: int) -> None:
         raise Died
 
 
-def heal(runner: Runner, monitor: Monitor, boxes: int, context: Context) -> int:
+def heal(runner: Runner, monitor: Monitor, boxes: int, context: Context[Settings]) -> int:
     boxes = max(0, min(boxes, runner.physical if monitor == "physical" else runner.healable_stun))
     if not boxes:
         return 0
@@ -91,7 +98,7 @@ def back_on_feet(runner: Runner) -> None:
     runner.first_result = None
 
 
-def lose_armor(runner: Runner, points: int, context: Context) -> int:
+def lose_armor(runner: Runner, points: int, context: Context[Settings]) -> int:
     lost = min(points, runner.armor)
     if lost:
         runner.armor -= lost
@@ -104,7 +111,7 @@ def costs_a_box(hits: int, complication: bool) -> bool:
     return not hits or complication
 
 
-def agony_test(runner: Runner, context: Context, *, edge: bool = False) -> None:
+def agony_test(runner: Runner, context: Context[Settings], *, edge: bool = False) -> None:
     """A dying character slips by one box on a failure or a complication."""
     roll = context.roll_pool("agony", pools.agony_pool(runner, context.settings), threshold=1, edge=edge)
     runner.agony_tests += 1
@@ -114,7 +121,7 @@ def agony_test(runner: Runner, context: Context, *, edge: bool = False) -> None:
         context.emit("agony-holds")
 
 
-def mend(runner: Runner, what: Mendable, context: Context) -> None:
+def mend(runner: Runner, what: Mendable, context: Context[Settings]) -> None:
     """A14: what an Anarchy point restores."""
     if runner.dying:
         raise Refusal("anarchy-on-dying")
@@ -128,7 +135,7 @@ def mend(runner: Runner, what: Mendable, context: Context) -> None:
         raise Refusal("nothing-to-mend")
 
 
-def spend_anarchy(runner: Runner, context: Context) -> None:
+def spend_anarchy(runner: Runner, context: Context[Settings]) -> None:
     if not runner.anarchy:
         raise Refusal("no-anarchy")
     runner.anarchy -= 1

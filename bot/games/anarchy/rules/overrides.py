@@ -3,6 +3,7 @@
 from bot.games.anarchy.rules import hazards, patches
 from bot.games.anarchy.rules.monitors import back_on_feet
 from bot.games.anarchy.rules.runner import Run, Runner, Sheet
+from bot.games.anarchy.rules.settings import Settings
 from bot.rules.limits import DAY, HOUR, MAX_DAMAGE, MINUTE
 from bot.rules.refusal import Refusal
 from bot.rules.resolution.context import Context
@@ -24,7 +25,7 @@ def revise(runner: Runner, sheet: Sheet, gauges: Stats) -> None:
         back_on_feet(runner)
 
 
-def set_effect(runner: Runner, effect: str, power: int | None, context: Context) -> None:
+def set_effect(runner: Runner, effect: str, power: int | None, context: Context[Settings]) -> None:
     if effect in (*POWERED, "cold") and power is None:
         raise Refusal("effect-needs-power", effect=effect)
     if effect in POWERED:
@@ -51,7 +52,7 @@ def set_effect(runner: Runner, effect: str, power: int | None, context: Context)
     context.emit("effect-set", effect=effect)
 
 
-def end_effect(runner: Runner, effect: str, context: Context) -> None:
+def end_effect(runner: Runner, effect: str, context: Context[Settings]) -> None:
     if effect == "cold":
         runner.timers.setdefault("thaw", MINUTE)
         context.emit("warms-up")
@@ -69,7 +70,7 @@ def end_effect(runner: Runner, effect: str, context: Context) -> None:
     context.emit("effect-ends", effect=effect)
 
 
-def end_combat(runner: Runner, context: Context) -> None:
+def end_combat(runner: Runner, context: Context[Settings]) -> None:
     """A40."""
     if runner.slowed:
         end_effect(runner, "slowed", context)

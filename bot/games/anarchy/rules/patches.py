@@ -5,6 +5,7 @@ from typing import Literal
 from bot.games.anarchy.rules import pools
 from bot.games.anarchy.rules.monitors import take
 from bot.games.anarchy.rules.runner import Runner, Stim
+from bot.games.anarchy.rules.settings import Settings
 from bot.rules.limits import HOUR
 from bot.rules.resolution.context import Context
 
@@ -19,12 +20,12 @@ def start_trauma_hour(runner: Runner) -> None:
         runner.timers["first-aid"] += gained
 
 
-def apply_trauma(runner: Runner, context: Context) -> None:
+def apply_trauma(runner: Runner, context: Context[Settings]) -> None:
     start_trauma_hour(runner)
     context.emit("trauma-patch")
 
 
-def apply_stim(runner: Runner, context: Context) -> None:
+def apply_stim(runner: Runner, context: Context[Settings]) -> None:
     wakes = runner.stun >= runner.stun_max
     runner.stim = Stim(wakes=wakes, patches=1 + (runner.stim.patches if runner.stim else 0))
     runner.timers["stim"] = HOUR
@@ -35,7 +36,7 @@ def crash_power(runner: Runner) -> int:
     return runner.ignored_penalty + (runner.stim.patches if runner.stim else 0)
 
 
-def crash(runner: Runner, context: Context) -> None:
+def crash(runner: Runner, context: Context[Settings]) -> None:
     power = crash_power(runner)
     context.emit("stim-crash", power=power)
     roll = context.roll_pool("crash", pools.grit(runner))

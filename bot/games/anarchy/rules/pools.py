@@ -2,10 +2,10 @@
 
 from bot.games.anarchy.rules.arsenal import NEED_TRAINING, SKILLS
 from bot.games.anarchy.rules.runner import WEAKENED_PENALTY, Runner, Sheet, half_up
+from bot.games.anarchy.rules.settings import Settings
 from bot.rules.dice.rolls import NAMED, NOTED, REROLLS, Term, Terms, nonzero, total
 from bot.rules.refusal import Refusal
 from bot.rules.resolution.steps import Action
-from bot.rules.settings import Settings
 from bot.rules.sheets.body import Monitor
 from bot.rules.sheets.gear import Defense, Skill
 

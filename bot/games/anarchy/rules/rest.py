@@ -3,15 +3,15 @@
 from bot.games.anarchy.rules import pools
 from bot.games.anarchy.rules.monitors import back_on_feet, heal, slip
 from bot.games.anarchy.rules.runner import Runner
+from bot.games.anarchy.rules.settings import Settings
 from bot.rules.dice.rolls import PoolRoll
 from bot.rules.limits import DAY, HOUR
 from bot.rules.resolution.context import Context
 from bot.rules.resolution.steps import Repose
-from bot.rules.settings import Settings
 from bot.rules.sheets.body import Monitor
 
 
-def is_resting(runner: Runner, asked: bool, context: Context) -> bool:
+def is_resting(runner: Runner, asked: bool, context: Context[Settings]) -> bool:
     return not context.extra and (runner.state == "unconscious" or (asked and runner.can_act))
 
 
@@ -19,7 +19,7 @@ def physical_test_due(runner: Runner) -> bool:
     return not runner.stun and bool(runner.physical or runner.infected)
 
 
-def deadline(runner: Runner, asked: bool, context: Context) -> int | None:
+def deadline(runner: Runner, asked: bool, context: Context[Settings]) -> int | None:
     if not is_resting(runner, asked, context):
         return None
     if runner.healable_stun or runner.prone or runner.collapsed:
@@ -27,7 +27,7 @@ def deadline(runner: Runner, asked: bool, context: Context) -> int | None:
     return DAY - runner.rested if physical_test_due(runner) else None
 
 
-def recover(runner: Runner, repose: Repose, context: Context) -> None:
+def recover(runner: Runner, repose: Repose, context: Context[Settings]) -> None:
     """Whatever is due now that `rested` has moved on; stun goes first."""
     if runner.rested % HOUR or runner.dying:
         return
@@ -37,7 +37,7 @@ def recover(runner: Runner, repose: Repose, context: Context) -> None:
         _recovery_test(runner, "physical", repose, context)
 
 
-def _recovery_test(runner: Runner, monitor: Monitor, repose: Repose, context: Context) -> None:
+def _recovery_test(runner: Runner, monitor: Monitor, repose: Repose, context: Context[Settings]) -> None:
     carer = 0
     if monitor == "physical" and repose.carer is not None:
         context.open = "hits"
@@ -71,13 +71,13 @@ def infects(monitor: Monitor, hits: int, complication: bool, settings: Settings)
     return complication and (settings.recovery_complication == "any" or not hits)
 
 
-def worsen(runner: Runner, cause: str, context: Context, roll: PoolRoll | None = None) -> None:
+def worsen(runner: Runner, cause: str, context: Context[Settings], roll: PoolRoll | None = None) -> None:
     slip(runner, cause, context, roll)
     runner.infected = True
     context.emit("worsens")
 
 
-def start(runner: Runner, context: Context) -> None:
+def start(runner: Runner, context: Context[Settings]) -> None:
     if runner.run and runner.run.pace == "jog":
         runner.run = None
         context.emit("effect-ends", effect="running")

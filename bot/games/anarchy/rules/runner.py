@@ -1,6 +1,5 @@
 """An Anarchy character: the sheet, what is stored, and what derives from it."""
 
-from functools import cache
 from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
@@ -13,6 +12,7 @@ from bot.rules.sheets.gear import Equipped
 
 BOXES_PER_DIE = 3
 WEAKENED_PENALTY = 4
+MAX_AGONY_TESTS = 9000
 
 Method = Literal["biotech", "spell", "autodoc"]
 HelpMethod = Literal[Method, "cybertech"]
@@ -26,7 +26,6 @@ def half_up(value: int) -> int:
     return (value + 1) // 2
 
 
-@cache
 def monitor_size(attribute: int) -> int:
     """A6."""
     return 8 + half_up(attribute)
@@ -34,6 +33,7 @@ def monitor_size(attribute: int) -> int:
 
 class Sheet(Equipped):
     RATED_BY_STAT: ClassVar = ("biotech", "sorcery", "athletics", "acrobatics")
+    GOES_UNSAID: ClassVar = ("essence",)
 
     strength: PositiveStat
     willpower: PositiveStat
@@ -114,6 +114,7 @@ class Run(Frozen):
 class Runner(Body):
     RESERVES: ClassVar = ("edge", "anarchy", "armor")
     POINTS: ClassVar = ("edge", "anarchy")
+    UNCAPPED: ClassVar = ("anarchy",)
     GAUGES: ClassVar = ("physical", "stun")
 
     system: Literal["anarchy"] = "anarchy"
@@ -267,6 +268,10 @@ class Runner(Body):
     @property
     def _thaw_seconds(self) -> int | None:
         return self.timers["thaw"] + MINUTE * (self.cold - 1) if "thaw" in self.timers else None
+
+    def overgrown_field(self) -> str | None:
+        # It becomes a modifier, which has four digits at most.
+        return "agony_tests" if self.agony_tests > MAX_AGONY_TESTS * self.sheet.strength else None
 
     def figures(self) -> dict[str, int | str]:
         names = ("physical", "stun", "physical_max", "stun_max", "penalty", "armor", "edge", "anarchy")

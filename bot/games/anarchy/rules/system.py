@@ -1,4 +1,4 @@
-"""Anarchy, as the shared plumbing sees it."""
+"""Anarchy's rules, gathered for the shared code that calls them."""
 
 from collections.abc import Sequence
 from typing import get_args
@@ -8,19 +8,20 @@ from bot.games.anarchy.rules.hints import hints
 from bot.games.anarchy.rules.odds.agony import agony_odds, survival
 from bot.games.anarchy.rules.odds.attack import attack_odds
 from bot.games.anarchy.rules.odds.care import care_odds
+from bot.games.anarchy.rules.odds.figures import AgonyOdds, RestOdds
 from bot.games.anarchy.rules.odds.rest import rest_odds
 from bot.games.anarchy.rules.runner import HelpMethod, Method, Runner, Sheet
+from bot.games.anarchy.rules.settings import Settings
 from bot.rules.combat.strike import Strike
 from bot.rules.dice.expressions import DiceTerm, Expression
-from bot.rules.dice.odds import Prognosis
 from bot.rules.dice.rolls import Terms
 from bot.rules.resolution.context import Context
 from bot.rules.resolution.steps import Action, CareRoll, Hit, OwedRoll, Upkeep
-from bot.rules.settings import Settings
+from bot.rules.settings import own_settings
 from bot.rules.system import System
 
 
-def _act(runner: Runner | None, action: Action, context: Context) -> None:
+def _act(runner: Runner | None, action: Action, context: Context[Settings]) -> None:
     context.roll_pool("action", action.terms, threshold=action.threshold, edge=action.edge)
 
 
@@ -34,28 +35,26 @@ def _owed_pool(runner: Runner, strike: Strike | None, settings: Settings) -> Ter
     return pools.defense_pool(runner, strike.defense, settings) if runner.can_act else ()
 
 
-def _prognosis(runner: Runner, others: Sequence[tuple[str, Runner]], settings: Settings) -> Prognosis:
+def _prognosis(runner: Runner, others: Sequence[tuple[str, Runner]], settings: Settings) -> AgonyOdds | RestOdds:
     if runner.dying:
         return agony_odds(runner, settings)
     return rest_odds(runner, others, settings)
 
 
+OPTIONS = frozenset(
+    (
+        "edge", "range", "defense", "soak", "conditions", "remote", "uncooperative", "monitor", "carer", "improved",
+        "modifier", "attribute", "specialization", "rerolls", "ranges", "element", "armor",
+    )
+)  # fmt: skip
+
 ANARCHY = System(
     name="anarchy",
     body=Runner,
     sheet=Sheet,
-    settings=(
-        "modifier_cap",
-        "essence_penalty",
-        "recovery_minimum_die",
-        "first_aid_minutes",
-        "recovery_complication",
-        "infection_from_stun",
-        "defense_offset",
-        "defense_penalty",
-        "attack_soak",
-        "damage_soak",
-    ),
+    settings=own_settings(Settings),
+    settings_model=Settings,
+    options=OPTIONS,
     choices={
         "kind": ("physical", "stun"),
         "method": get_args(Method),
@@ -97,6 +96,9 @@ ANARCHY = System(
     plan_attack=attack.plan,
     attack_odds=attack_odds,
     stances=attack.stances,
+    remedies={"agony": "stabilize", "first-aid": "heal"},
+    setbacks=("worsens",),
+    reprieve=lambda runner: "trauma" if "trauma" in runner.timers else None,
     unarmed=arsenal.UNARMED,
     owed_pool=_owed_pool,
     skills=arsenal.SKILLS,

@@ -4,13 +4,14 @@ from bot.games.anarchy.rules import elements, hazards, patches, pools, rest
 from bot.games.anarchy.rules.care import still_applies
 from bot.games.anarchy.rules.monitors import agony_test
 from bot.games.anarchy.rules.runner import Runner
+from bot.games.anarchy.rules.settings import Settings
 from bot.rules.dice.rolls import size
 from bot.rules.limits import DAY, HOUR, MINUTE
 from bot.rules.resolution.context import Context
 from bot.rules.resolution.steps import OwedRoll, Repose, Upkeep
 
 
-def upkeep(runner: Runner, tick: Upkeep, context: Context) -> None:
+def upkeep(runner: Runner, tick: Upkeep, context: Context[Settings]) -> None:
     if runner.owed is not None:
         roll_owed(runner, OwedRoll(), context)
     was_dying = runner.dying
@@ -43,7 +44,7 @@ def upkeep(runner: Runner, tick: Upkeep, context: Context) -> None:
         context.close_round(runner)
 
 
-def _round(runner: Runner, context: Context) -> None:
+def _round(runner: Runner, context: Context[Settings]) -> None:
     if runner.acid:
         elements.corrode(runner, context)
     if runner.burning:
@@ -58,7 +59,7 @@ def _round(runner: Runner, context: Context) -> None:
         hazards.keep_running(runner, runner.run, context)
 
 
-def _deadlines(runner: Runner, context: Context) -> None:
+def _deadlines(runner: Runner, context: Context[Settings]) -> None:
     if runner.ran_out("other-method"):
         runner.first_result = None
     if runner.ran_out("trauma"):
@@ -73,19 +74,19 @@ def _deadlines(runner: Runner, context: Context) -> None:
         hazards.keep_running(runner, runner.run, context)
 
 
-def roll_owed(runner: Runner, owed: OwedRoll, context: Context) -> None:
+def roll_owed(runner: Runner, owed: OwedRoll, context: Context[Settings]) -> None:
     runner.owed = None
     if runner.dying:
         agony_test(runner, context, edge=owed.edge)
 
 
-def _agonizes(runner: Runner, context: Context, *, skipping: bool) -> bool:
+def _agonizes(runner: Runner, context: Context[Settings], *, skipping: bool) -> bool:
     """A15, A24, T5."""
     patched = skipping and "trauma" in runner.timers
     return runner.dying and not (runner.care or patched or context.extra)
 
 
-def needs_rounds(runner: Runner, resting: bool, context: Context) -> bool:
+def needs_rounds(runner: Runner, resting: bool, context: Context[Settings]) -> bool:
     # With no dice to resist, a glare or a drug on a full monitor stays as it is: no need to play each round.
     glare = runner.dazzled and size(pools.glare_pool(runner))
     drug = runner.narcojet and (size(pools.grit(runner)) or runner.stun < runner.stun_max)
@@ -100,7 +101,7 @@ def emergency(runner: Runner, resting: bool) -> str | None:
     return "sprinting" if runner.run and runner.run.pace == "sprint" else None
 
 
-def settle(runner: Runner, context: Context) -> None:
+def settle(runner: Runner, context: Context[Settings]) -> None:
     runner.stun = min(runner.stun, runner.stun_max)
     if runner.is_dead:
         runner.physical = runner.lethal

@@ -5,6 +5,7 @@ from typing import get_args
 from bot.games.cyberpunk.rules import wounds
 from bot.games.cyberpunk.rules.punk import Punk
 from bot.games.cyberpunk.rules.saves import AVERAGE, difficulty, skill_score
+from bot.games.cyberpunk.rules.settings import Settings
 from bot.rules.combat.strike import Strike
 from bot.rules.combat.volley import Shot
 from bot.rules.dice.rolls import Term, nonzero
@@ -12,7 +13,6 @@ from bot.rules.events import Event
 from bot.rules.limits import MAX_DAMAGE
 from bot.rules.resolution.context import Context
 from bot.rules.resolution.steps import Hit, Location
-from bot.rules.settings import Settings
 from bot.rules.sheets.gear import Weapon
 
 
@@ -36,7 +36,7 @@ def plan(attacker: Punk, shot: Shot, settings: Settings) -> Strike:
     )
 
 
-def strike(punk: Punk, blow: Strike, context: Context) -> None:
+def strike(punk: Punk, blow: Strike, context: Context[Settings]) -> None:
     attacker, location, damage = blow.attacker or 0, blow.location, blow.damage.bonus
     with context.led_by(attacker):
         if blow.aim and context.roll_score("aim", blow.aim, blow.aim_difficulty).failed:

@@ -5,13 +5,13 @@ from fractions import Fraction
 from bot.games.cyberpunk.rules import wounds
 from bot.games.cyberpunk.rules.punk import Punk, Tier
 from bot.games.cyberpunk.rules.saves import difficulty, face_needed, save_score
+from bot.games.cyberpunk.rules.settings import Settings
 from bot.rules.combat.strike import Strike
 from bot.rules.dice.chance import Chance, at_least, damage_ways
 from bot.rules.dice.odds import AttackOdds, NoDice
 from bot.rules.limits import MAX_DAMAGE
 from bot.rules.resolution.context import Context
 from bot.rules.resolution.steps import Hit, Location
-from bot.rules.settings import Settings
 
 
 def _after(target: Punk, blow: Hit, settings: Settings) -> tuple[int, Fraction]:

@@ -4,13 +4,13 @@ from typing import cast
 
 from bot.games.cyberpunk.rules.punk import SKILLS, CareSkill, Haemorrhage, MedicalCare, Punk, Tier, covers
 from bot.games.cyberpunk.rules.saves import difficulty, skill_score
+from bot.games.cyberpunk.rules.settings import Settings
 from bot.rules.dice.expressions import d3
 from bot.rules.dice.rolls import Term, Terms, nonzero, total
 from bot.rules.limits import HOUR, MAX_STAT
 from bot.rules.refusal import Refusal
 from bot.rules.resolution.context import Context
 from bot.rules.resolution.steps import CareRoll
-from bot.rules.settings import Settings
 from bot.rules.sheets.body import CareOrder, Goal
 
 STOPPED_BY: dict[Haemorrhage, CareSkill] = {"limb": "first-aid", "internal": "surgery", "brain": "surgery"}
@@ -82,7 +82,7 @@ def care_roll(patient: Punk, healer: Punk | None, settings: Settings) -> CareRol
     )
 
 
-def treat(patient: Punk, step: CareRoll, context: Context) -> None:
+def treat(patient: Punk, step: CareRoll, context: Context[Settings]) -> None:
     care, patient.care = open_card(patient), None
     if context.roll_score(care.method, step.terms, step.difficulty, by=care.healer).failed:
         patient.failed_care = min(patient.failed_care + 1, MAX_STAT)
@@ -100,14 +100,14 @@ def treat(patient: Punk, step: CareRoll, context: Context) -> None:
     context.emit("treated")
 
 
-def _staunch(patient: Punk, method: CareSkill, context: Context) -> None:
+def _staunch(patient: Punk, method: CareSkill, context: Context[Settings]) -> None:
     for haemorrhage in _stopped(patient, method):
         patient.bleeding.remove(haemorrhage)
         patient.still = patient.still and bool(patient.bleeding)
         context.emit("effect-ends", effect=f"bleeding-{haemorrhage}")
 
 
-def _stabilize(patient: Punk, care: MedicalCare, context: Context) -> None:
+def _stabilize(patient: Punk, care: MedicalCare, context: Context[Settings]) -> None:
     patient.stabilized = True
     if patient.tier is not Tier.MORTAL:
         context.emit("stabilized")
@@ -117,7 +117,7 @@ def _stabilize(patient: Punk, care: MedicalCare, context: Context) -> None:
     context.emit("stabilized-for", duration=patient.timers["stabilized"])
 
 
-def restore(punk: Punk, points: int, context: Context) -> None:
+def restore(punk: Punk, points: int, context: Context[Settings]) -> None:
     if points := min(points, punk.wounds):
         punk.wounds -= points
         context.emit("recovers", points=points)

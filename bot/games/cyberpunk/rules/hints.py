@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from bot.games.cyberpunk.rules.care import STOPPED_BY
 from bot.games.cyberpunk.rules.punk import Punk, Tier
 from bot.games.cyberpunk.rules.saves import difficulty, face_needed, save_score
+from bot.games.cyberpunk.rules.settings import Settings
 from bot.games.cyberpunk.rules.upkeep import heals_by_rest
 from bot.rules.events import Hint
 from bot.rules.limits import DAY
 from bot.rules.resolution.context import Context
 
 
-def hints(punk: Punk, context: Context) -> list[Hint]:
+def hints(punk: Punk, context: Context[Settings]) -> list[Hint]:
     if punk.dead:
         return []
     return [*_durations(punk)] if context.extra else [*_durations(punk), *_wounds(punk, context)]
@@ -28,7 +29,7 @@ def _durations(punk: Punk) -> Iterator[Hint]:
         yield Hint("choked", {"points": punk.choked})
 
 
-def _wounds(punk: Punk, context: Context) -> Iterator[Hint]:
+def _wounds(punk: Punk, context: Context[Settings]) -> Iterator[Hint]:
     face = face_needed(save_score(punk), difficulty(punk))
     if punk.owed is not None:
         yield Hint("owed-save")

@@ -2,26 +2,39 @@
 
 import heapq
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 
 from bot.games.cyberpunk.rules import care, upkeep
 from bot.games.cyberpunk.rules.punk import Punk, Tier
 from bot.games.cyberpunk.rules.saves import DAZE_BONUS, daze, difficulty, face_needed, save_score
+from bot.games.cyberpunk.rules.settings import Settings
 from bot.rules.dice.chance import Chance, at_least
-from bot.rules.dice.odds import HORIZONS, CareFigures, CareOdds, NoDice, WoundOdds
+from bot.rules.dice.odds import HORIZONS, CareFigures, CareOdds, NoDice
 from bot.rules.limits import DAY, HOUR
 from bot.rules.resolution.context import Context
 from bot.rules.resolution.steps import Upkeep
-from bot.rules.settings import Settings
 
 MAX_MOVES = 30_000
+
+
+@dataclass(frozen=True)
+class WoundOdds:
+    save: Chance
+    face: int
+    # None where the calculation would take too long.
+    dead_in_rounds: Chance | None
+    dead_in_hour: Chance | None
+    dead_in_day: Chance | None
+    # Until bleeding reaches the next tier: its name, rounds if moving, seconds if still.
+    next_tier: tuple[str, int, int] | None
 
 
 def _save_face(punk: Punk) -> int:
     return face_needed(save_score(punk), difficulty(punk))
 
 
-def _after_save(punk: Punk, context: Context) -> Iterator[tuple[Punk, Fraction]]:
+def _after_save(punk: Punk, context: Context[Settings]) -> Iterator[tuple[Punk, Fraction]]:
     """Each way to live through a save, spending destiny when it takes that. What is missing from 1 is death."""
     passes = at_least(_save_face(punk))
     fails = 1 - passes

@@ -4,6 +4,7 @@ from typing import cast, get_args
 
 from bot.games.cyberpunk.rules.punk import Daze, Haemorrhage, Punk, Sheet, Tier
 from bot.games.cyberpunk.rules.saves import daze
+from bot.games.cyberpunk.rules.settings import Settings
 from bot.games.cyberpunk.rules.wounds import release
 from bot.rules.limits import HOUR, MAX_STAT
 from bot.rules.refusal import Refusal
@@ -33,7 +34,7 @@ def revise(punk: Punk, sheet: Sheet, gauges: Stats) -> None:
             punk.treated, punk.stabilized = None, False
 
 
-def set_effect(punk: Punk, effect: str, power: int | None, context: Context) -> None:
+def set_effect(punk: Punk, effect: str, power: int | None, context: Context[Settings]) -> None:
     harm, _, place = effect.partition("-")
     if effect == "coma" and punk.tier is not Tier.MORTAL:
         raise Refusal("coma-needs-mortal")
@@ -65,7 +66,7 @@ def _clear(punk: Punk, kind: Daze) -> None:
         punk.stun_after = 0
 
 
-def end_effect(punk: Punk, effect: str, context: Context) -> None:
+def end_effect(punk: Punk, effect: str, context: Context[Settings]) -> None:
     harm, _, place = effect.partition("-")
     if effect == "choke":
         release(punk)

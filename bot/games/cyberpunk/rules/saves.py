@@ -1,13 +1,13 @@
 """Saves, and what failing one costs: C2 to C10."""
 
 from bot.games.cyberpunk.rules.punk import Daze, Punk, Tier
+from bot.games.cyberpunk.rules.settings import Settings
 from bot.rules.dice.expressions import d3
 from bot.rules.dice.rolls import NAMED, ScoreRoll, Term, Terms, nonzero, total
 from bot.rules.limits import HOUR, MINUTE
 from bot.rules.refusal import Refusal
 from bot.rules.resolution.context import Context, Died
 from bot.rules.resolution.steps import Action
-from bot.rules.settings import Settings
 from bot.rules.sheets.gear import Skill
 
 AVERAGE = 7
@@ -37,11 +37,11 @@ def face_needed(score: Terms, against: Terms) -> int:
     return total(against) - total(score)
 
 
-def save(punk: Punk, context: Context, test: str = "save", modifier: int = 0) -> ScoreRoll:
+def save(punk: Punk, context: Context[Settings], test: str = "save", modifier: int = 0) -> ScoreRoll:
     return context.roll_score(test, (*save_score(punk), *nonzero(Term("modifier", modifier))), difficulty(punk))
 
 
-def tier_save(punk: Punk, context: Context) -> bool:
+def tier_save(punk: Punk, context: Context[Settings]) -> bool:
     """The one save that a wound or a round calls for. Says whether it came to a death save."""
     if punk.coma:
         death_save(punk, context)
@@ -62,7 +62,7 @@ def tier_save(punk: Punk, context: Context) -> bool:
     return False
 
 
-def death_save(punk: Punk, context: Context) -> None:
+def death_save(punk: Punk, context: Context[Settings]) -> None:
     roll = save(punk, context, "death-save")
     if roll.failed:
         context.tempt_fate(roll, punk.destiny)
@@ -70,7 +70,7 @@ def death_save(punk: Punk, context: Context) -> None:
         raise Died
 
 
-def daze(punk: Punk, kind: Daze, length: int, context: Context) -> None:
+def daze(punk: Punk, kind: Daze, length: int, context: Context[Settings]) -> None:
     """C7: in initiative it costs exactly its turns, so for one who has had theirs this round's end does not count."""
     rounds = length + context.acted
     seconds = max(length * MINUTE, rounds * context.settings.round_seconds * context.fighting)

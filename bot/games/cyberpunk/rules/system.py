@@ -1,17 +1,19 @@
-"""Cyberpunk D6, as the shared plumbing sees it."""
+"""Cyberpunk's rules, gathered for the shared code that calls them."""
 
 from bot.games.cyberpunk.rules import attack, care, odds, overrides, saves, upkeep, wounds
 from bot.games.cyberpunk.rules.attack_odds import attack_odds
 from bot.games.cyberpunk.rules.hints import hints
 from bot.games.cyberpunk.rules.punk import SKILLS, Punk, Sheet
+from bot.games.cyberpunk.rules.settings import Settings
 from bot.rules.combat.strike import Strike
 from bot.rules.dice.expressions import DiceTerm, Expression
 from bot.rules.resolution.context import Context
 from bot.rules.resolution.steps import Action, CareRoll, Hit, OwedRoll, Upkeep
+from bot.rules.settings import own_settings
 from bot.rules.system import System
 
 
-def _act(punk: Punk | None, action: Action, context: Context) -> None:
+def _act(punk: Punk | None, action: Action, context: Context[Settings]) -> None:
     if punk:
         punk.stir()
     context.roll_score("action", action.terms, action.difficulty)
@@ -25,7 +27,17 @@ CYBERPUNK = System(
     name="cyberpunk",
     body=Punk,
     sheet=Sheet,
-    settings=("bleeding_saves", "daily_healing"),
+    settings=own_settings(Settings),
+    settings_model=Settings,
+    options=frozenset(("location", "difficulty")),
+    remedies={
+        "mortal-save": "stabilize",
+        "coma-save": "stabilize",
+        "bleeding": "stabilize",
+        "bleeding-still": "stabilize",
+        "needs-doctor": "heal",
+    },
+    setbacks=("reaches-tier",),
     choices={"kind": ("physical", "stun", "choke"), "method": SKILLS, "help": (), "effect": overrides.EFFECTS},
     steps={
         Action: _act,

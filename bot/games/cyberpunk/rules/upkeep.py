@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.games.cyberpunk.rules.care import restore, still_applies
 from bot.games.cyberpunk.rules.punk import Punk, Tier, Timer
 from bot.games.cyberpunk.rules.saves import COMA_PERIOD, SAVE_PERIOD, daze, tier_save
+from bot.games.cyberpunk.rules.settings import Settings
 from bot.rules.limits import DAY, MAX_COUNT, MINUTE
 from bot.rules.resolution.context import Context
 from bot.rules.resolution.steps import OwedRoll, Upkeep
@@ -12,7 +13,7 @@ from bot.rules.resolution.steps import OwedRoll, Upkeep
 STILL_BLEEDING_PERIOD = 15 * MINUTE
 
 
-def upkeep(punk: Punk, tick: Upkeep, context: Context) -> None:
+def upkeep(punk: Punk, tick: Upkeep, context: Context[Settings]) -> None:
     if punk.owed is not None:
         roll_owed(punk, OwedRoll(), context)
     if context.acted:
@@ -25,7 +26,7 @@ def upkeep(punk: Punk, tick: Upkeep, context: Context) -> None:
             tier_save(punk, context)
 
 
-def advance(punk: Punk, tick: Upkeep, context: Context) -> bool:
+def advance(punk: Punk, tick: Upkeep, context: Context[Settings]) -> bool:
     """All that needs no die. Says whether a save falls due."""
     resting, tier = tick.repose is not None, punk.tier
     punk.elapse(tick.seconds)
@@ -58,7 +59,7 @@ def advance(punk: Punk, tick: Upkeep, context: Context) -> bool:
     return (worse and punk.tier > Tier.LIGHT) or periodic or hourly
 
 
-def _bleed(punk: Punk, round_passes: bool, resting: bool, context: Context) -> bool:
+def _bleed(punk: Punk, round_passes: bool, resting: bool, context: Context[Settings]) -> bool:
     """C15."""
     if not punk.bleeding or context.extra:
         return False
@@ -73,7 +74,7 @@ def _bleed(punk: Punk, round_passes: bool, resting: bool, context: Context) -> b
     return bool(points)
 
 
-def _count_down(punk: Punk, round_end: bool, context: Context) -> None:
+def _count_down(punk: Punk, round_end: bool, context: Context[Settings]) -> None:
     """C6, C7."""
     blacked_out = "unconscious" in punk.dazes
     for kind in list(punk.dazes):
@@ -86,7 +87,7 @@ def _count_down(punk: Punk, round_end: bool, context: Context) -> None:
         punk.stun_after = 0
 
 
-def roll_owed(punk: Punk, owed: OwedRoll, context: Context) -> None:
+def roll_owed(punk: Punk, owed: OwedRoll, context: Context[Settings]) -> None:
     punk.owed = None
     tier_save(punk, context)
 
@@ -96,7 +97,7 @@ def heals_by_rest(punk: Punk) -> bool:
     return punk.hurt and not punk.bleeding and (punk.tier <= Tier.SERIOUS or punk.mending)
 
 
-def rest_deadline(punk: Punk, resting: bool, context: Context) -> int | None:
+def rest_deadline(punk: Punk, resting: bool, context: Context[Settings]) -> int | None:
     return DAY - punk.rested if resting and not context.extra and heals_by_rest(punk) else None
 
 
@@ -104,11 +105,11 @@ def emergency(punk: Punk, resting: bool) -> str | None:
     return "bleeding" if punk.bleeding and not punk.is_still(resting) else None
 
 
-def needs_rounds(punk: Punk, resting: bool, context: Context) -> bool:
+def needs_rounds(punk: Punk, resting: bool, context: Context[Settings]) -> bool:
     return bool(punk.bruises) or (not (context.npc or context.extra) and emergency(punk, resting) is not None)
 
 
-def settle(punk: Punk, context: Context) -> None:
+def settle(punk: Punk, context: Context[Settings]) -> None:
     if punk.dead:
         punk.reset(keep=("dead", "limbs", *punk.GAUGES, *punk.RESERVES))
         return

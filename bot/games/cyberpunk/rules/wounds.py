@@ -2,12 +2,13 @@
 
 from bot.games.cyberpunk.rules.punk import Haemorrhage, Punk
 from bot.games.cyberpunk.rules.saves import death_save, tier_save
+from bot.games.cyberpunk.rules.settings import Settings
 from bot.rules.limits import MAX_COUNT
 from bot.rules.resolution.context import Context
 from bot.rules.resolution.steps import Hit, Location
 
 
-def hit(punk: Punk, blow: Hit, context: Context) -> None:
+def hit(punk: Punk, blow: Hit, context: Context[Settings]) -> None:
     if points := injure(punk, blow, context):
         faced_death = tier_save(punk, context)
         if threatens_life(punk, blow.location, points) and not faced_death:
@@ -19,7 +20,7 @@ def threatens_life(punk: Punk, location: Location | None, points: int) -> bool:
     return location == "head" and points >= 2 * punk.sheet.body
 
 
-def injure(punk: Punk, blow: Hit, context: Context) -> int:
+def injure(punk: Punk, blow: Hit, context: Context[Settings]) -> int:
     """All that a hit does before any save. Returns the points taken."""
     location, points = blow.location or "torso", blow.amount
     if location == "head" and (absorbed := min(points, punk.implant)):
@@ -34,7 +35,7 @@ def injure(punk: Punk, blow: Hit, context: Context) -> int:
     return points
 
 
-def _wound(punk: Punk, points: int, blow: Hit, context: Context) -> None:
+def _wound(punk: Punk, points: int, blow: Hit, context: Context[Settings]) -> None:
     punk.wounds = min(punk.wounds + points, MAX_COUNT)
     if blow.kind == "stun":
         punk.bruises += points
@@ -50,7 +51,7 @@ def _wound(punk: Punk, points: int, blow: Hit, context: Context) -> None:
         context.emit("care-interrupted")
 
 
-def _maim(punk: Punk, location: Location, tiers: int, context: Context) -> None:
+def _maim(punk: Punk, location: Location, tiers: int, context: Context[Settings]) -> None:
     if location == "head":
         if tiers >= 1:
             bleed_from(punk, "brain", context)
@@ -64,7 +65,7 @@ def _maim(punk: Punk, location: Location, tiers: int, context: Context) -> None:
             context.emit("maimed", effect=f"{punk.limbs[location]}-{location}")
 
 
-def bleed_from(punk: Punk, haemorrhage: Haemorrhage, context: Context) -> None:
+def bleed_from(punk: Punk, haemorrhage: Haemorrhage, context: Context[Settings]) -> None:
     if haemorrhage not in punk.bleeding:
         punk.bleeding.append(haemorrhage)
         context.emit("haemorrhage", source=haemorrhage)
@@ -76,6 +77,6 @@ def release(punk: Punk) -> None:
     punk.choked, punk.choke = 0, False
 
 
-def keep_still(punk: Punk, still: bool, context: Context) -> None:
+def keep_still(punk: Punk, still: bool, context: Context[Settings]) -> None:
     punk.still = still
     context.emit("keeps-still" if still else "moves")

@@ -6,13 +6,14 @@ from functools import lru_cache
 from itertools import islice
 
 from bot.games.anarchy.rules.monitors import costs_a_box
+from bot.games.anarchy.rules.odds.figures import AgonyCurve, AgonyOdds
 from bot.games.anarchy.rules.patches import start_trauma_hour
 from bot.games.anarchy.rules.pools import agony_pool
 from bot.games.anarchy.rules.runner import Runner
+from bot.games.anarchy.rules.settings import Settings
 from bot.rules.dice.chance import Chance, all_ways, outcomes
-from bot.rules.dice.odds import HORIZONS, AgonyCurve, AgonyOdds
+from bot.rules.dice.odds import HORIZONS
 from bot.rules.dice.rolls import size
-from bot.rules.settings import Settings
 
 # A box at stake: in how many ways it is lost, out of how many.
 Risk = tuple[int, int]

@@ -11,13 +11,13 @@ from bot.games.anarchy.rules.attack import defends, monitor_of
 from bot.games.anarchy.rules.elements import HARMS, protection
 from bot.games.anarchy.rules.monitors import take
 from bot.games.anarchy.rules.runner import Runner
+from bot.games.anarchy.rules.settings import Settings
 from bot.rules.combat.strike import Strike
 from bot.rules.dice.chance import Chance, convolve, damage_ways, hit_ways
 from bot.rules.dice.odds import AttackOdds, NoDice
 from bot.rules.dice.rolls import Terms, amp_rerolls, size
 from bot.rules.limits import MAX_DAMAGE
 from bot.rules.resolution.context import Context, Died
-from bot.rules.settings import Settings
 from bot.rules.sheets.body import Monitor
 
 # Beyond this pool, the ways are rounded up to so many bits: what was possible stays so, and the sums stay quick.

@@ -6,11 +6,11 @@ from fractions import Fraction
 from bot.games.anarchy.rules import pools
 from bot.games.anarchy.rules.care import boxes_healed, care_pool, open_card
 from bot.games.anarchy.rules.runner import Help, Runner, TeamCare
+from bot.games.anarchy.rules.settings import Settings
 from bot.rules.dice.chance import EDGE_AFTER, EDGE_BEFORE, PLAIN, Chance, Die, all_ways, hit_chances, outcomes
 from bot.rules.dice.odds import CareFigures, CareOdds, Improvement
 from bot.rules.dice.rolls import Term, Terms, amp_rerolls, size
 from bot.rules.limits import MAX_DAMAGE
-from bot.rules.settings import Settings
 
 # Stands in for a helper or a carer when the party has none: an average mind with some training.
 ASSUMED_HELPER_DICE = 6

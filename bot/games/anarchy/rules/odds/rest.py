@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from bot.games.anarchy.rules import patches, pools, rest
 from bot.games.anarchy.rules.odds.care import best_pool
+from bot.games.anarchy.rules.odds.figures import RestFigures, RestOdds, Timing
 from bot.games.anarchy.rules.runner import Runner
+from bot.games.anarchy.rules.settings import Settings
 from bot.rules.dice.chance import Chance, all_ways, hit_chances, outcomes
-from bot.rules.dice.odds import RestFigures, RestOdds, Timing
 from bot.rules.dice.rolls import Terms, amp_rerolls, size
 from bot.rules.limits import DAY, HOUR, MINUTE, YEAR
-from bot.rules.settings import Settings
 from bot.rules.sheets.body import Monitor
 
 NEGLIGIBLE = 1e-13

@@ -1,0 +1,67 @@
+"""Anarchy on a card: its two monitors, its damage line, and what its events and hints are worth."""
+
+from bot.cards.looks import Drawing, Looks
+from bot.cards.monitors import boxes, change_mark, drawn, reserve_left
+from bot.cards.writer import Writer
+from bot.core.traits import Trait, each_kind
+from bot.games.anarchy.commands.requests import JoinCare
+from bot.games.anarchy.prognosis_cards import brief_prognosis, full_prognosis
+from bot.games.anarchy.rules.runner import BOXES_PER_DIE, Runner
+from bot.rules.events import Event
+
+
+def _draw(body: Runner, former: Runner, writer: Writer) -> Drawing:
+    monitors, short, changed = [], [], []
+    for monitor, length in (("physical", body.physical_max), ("stun", body.stun_max)):
+        now, was, letter = getattr(body, monitor), getattr(former, monitor), writer.say(f"monitor-{monitor}.letter")
+        count = f"{now}/{length}{change_mark(now, was)}"
+        short += [f"{letter} {count}"] * bool(now or was)
+        line = f"{letter} {drawn(writer, boxes(now, was, length, BOXES_PER_DIE), max(0, now - length))} {count}"
+        if monitor == "physical" and now >= length and not body.is_dead:
+            line += f" · {writer.compose('death-at', count=body.lethal)}"
+        monitors.append(line)
+        changed += [line] * (now != was)
+    penalty = [writer.compose("dice-penalty", count=dice)] if (dice := body.penalty) else []
+    names = ("armor", "edge", "anarchy")
+    points = [text for name in names for text in reserve_left(writer, body, name)]
+    spent = [text for name in names for text in reserve_left(writer, body, name, since=former)]
+    return Drawing(monitors, " · ".join(short), [*penalty, *points], changed, [*penalty * body.can_act, *spent])
+
+
+def _blow_line(writer: Writer, event: Event) -> str:
+    """6 + 2 (net hits) − 3 (armour) = 5P."""
+    base, net, soaked, amount = (int(event.values[name]) for name in ("base", "net", "soaked", "amount"))
+    items = [str(base), *[f"+ {net} ({writer.compose('term-net', count=net)})"] * bool(net)]
+    items += [f"− {soaked} ({writer.word('monitor', 'armor')})"] * bool(soaked)
+    letter = writer.say(f"monitor-{event.values['monitor']}.letter")
+    result = writer.markup.bold(f"{amount}{letter}")
+    return writer.say("event-blow") + " " + (f"{' '.join(items)} = {result}" if net or soaked else result)
+
+
+ANARCHY_LOOKS = Looks(
+    draw=_draw,
+    form_stats=("strength", "willpower", "agility", "logic"),
+    brief_prognosis=brief_prognosis,
+    full_prognosis=full_prognosis,
+    headlines=("stabilized", "now-unconscious", "combat-ends", "physical", "overflow", "stun", "healed", "renamed"),
+    event_lines={"blow": _blow_line},
+    monitor_of=lambda event: "stun" if event.kind == "stun" else "physical",
+    complicated_tests=(
+        "action", "attack", "defense", "agony", "biotech", "spell", "autodoc", "cybertech", "athletics", "acrobatics",
+        "stun-recovery", "physical-recovery",
+    ),
+    pressing_hints=("owed-agony", "burning", "agony", "acid", "narcojet", "infected"),
+    later_hints=("first-aid", "recovery", "carry", "other-method", "exhaustion"),
+    harmful_effects=("acid", "burning", "infected", "narcojet"),
+    care_buttons={"assist": JoinCare},
+)  # fmt: skip
+
+ANARCHY_TRAITS = {
+    "blow": Trait.QUIET,
+    "request-patch": Trait.QUIET | Trait.REQUEST,
+    "overflow": Trait.WOUND | Trait.ALERT,
+    "healed": Trait.SHOWN,
+    **each_kind(Trait.WOUND | Trait.SHOWN | Trait.ALERT, "", "physical stun"),
+    **each_kind(Trait.MILESTONE, "", "worsens stop-trauma relapse-advice"),
+    **each_kind(Trait.ASIDE, "", "acid-smoke grounding debris frost harmless-complication helped"),
+}

@@ -1,0 +1,5 @@
+"""Anarchy's own commands. Importing a module registers its handlers."""
+
+from bot.games.anarchy.commands import care, hazards, points
+
+__all__ = ["care", "hazards", "points"]

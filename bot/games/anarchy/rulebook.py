@@ -1,0 +1,48 @@
+"""Anarchy's rules by topic, for /rules. Their text is in locales/*/rules.ftl."""
+
+from bot.core.topics import Rulebook, numbered
+
+RULEBOOK = Rulebook(
+    topics={
+        "tests": numbered("A", 1, 5),
+        "monitors": numbered("A", 6, 8),
+        "agony": numbered("A", 9, 12),
+        "armor": ("A13",),
+        "anarchy-points": ("A14",),
+        "stabilizing": numbered("A", 15, 18),
+        "healing": numbered("A", 19, 20),
+        "teamwork": numbered("A", 21, 23),
+        "patches": numbered("A", 24, 26),
+        "rest": numbered("A", 27, 29),
+        "infection": ("A30",),
+        "elements": ("A31",),
+        "acid": ("A32",),
+        "air": ("A33",),
+        "water": ("A34",),
+        "electricity": ("A35",),
+        "fire": ("A36",),
+        "cold": ("A37",),
+        "temperature": ("A38",),
+        "light": ("A39",),
+        "earth": ("A40",),
+        "falls": ("A41",),
+        "exhaustion": ("A42",),
+        "running": ("A43",),
+        "narcojet": ("A44",),
+        "skills": ("A45",),
+        "weapons": ("A46",),
+        "attacks": numbered("A", 47, 52),
+    },
+    settings={
+        "modifier_cap": "A5",
+        "essence_penalty": "A20",
+        "recovery_minimum_die": "A28",
+        "first_aid_minutes": "A30",
+        "recovery_complication": "A30",
+        "infection_from_stun": "A30",
+        "defense_offset": "A48",
+        "defense_penalty": "A48",
+        "attack_soak": "A50",
+        "damage_soak": "A50",
+    },
+)

@@ -1,0 +1,47 @@
+"""The figures of an Anarchy prognosis."""
+
+from dataclasses import dataclass
+
+from bot.rules.dice.chance import Chance
+
+
+@dataclass(frozen=True)
+class AgonyCurve:
+    dead_within: dict[int, Chance]
+    median: int
+
+
+@dataclass(frozen=True)
+class AgonyOdds:
+    now: AgonyCurve
+    # None when a patch is already on.
+    patched: AgonyCurve | None
+    paused: bool
+    hazards: bool
+
+
+@dataclass(frozen=True)
+class Timing:
+    """How likely something is and, if it happens, after how many seconds: one time in two, and nine in ten."""
+
+    chance: Chance
+    median: int | None
+    late: int | None
+
+
+@dataclass(frozen=True)
+class RestFigures:
+    agony: Chance
+    heals: Timing
+    wakes: Timing | None
+    # What is still open after a year, or when the calculation is cut short.
+    unsettled: float
+
+
+@dataclass(frozen=True)
+class RestOdds:
+    alone: RestFigures
+    cared: RestFigures
+    carer: str | None
+    carer_dice: int
+    hazards: bool

@@ -1,0 +1,73 @@
+# Cyberpunk's titles, hints and odds.
+
+title-save = Sauvegarde
+title-still = Immobilité
+button-destiny = Point de destin
+difficulty-penalty = difficulté +{ $count }
+survival = Chances d’être en vie dans 5 tours, coma ou destin dépensé compris : { $chance }.
+hint-fate-destiny = À un jet de la mort : dépensez un point de destin, ou acceptez.
+hint-owed-save = Une sauvegarde attend son joueur. Sinon, elle sera lancée à la prochaine fin de tour.
+hint-dazed = Encore { $state } pendant { $rounds } { $rounds ->
+        [one] tour
+       *[other] tours
+    }, ou { $duration } hors combat.
+hint-stun-after = Puis sous le choc pendant { $length } tours ou minutes.
+hint-bruises = { $points } { $points ->
+        [one] point semi-réel revient
+       *[other] points semi-réels reviennent
+    }, à raison d’un par tour.
+hint-choked = { $points } { $points ->
+        [one] point reviendra
+       *[other] points reviendront
+    } une fois la prise relâchée : `/danger fin effet:étranglement`.
+hint-out-of-fight = Hors de combat : ne peut que ramper, juguler une blessure ou appeler.
+hint-mortal-save = Sauvegarde à chaque tour, ou dans { $duration } hors combat ({ $face ->
+        [1] réussite assurée
+        [7] échec assuré
+       *[other] { $face } ou plus
+    }). `/stabiliser` la suspend.
+hint-coma-save = Sauvegarde contre la mort dans { $duration } ({ $face ->
+        [1] réussite assurée
+        [7] échec assuré
+       *[other] { $face } ou plus
+    }). `/stabiliser` la suspend ; `/soigner` par chirurgie met fin au coma.
+hint-bleeding = Perd un point par tour. `/immobile` ralentit l’hémorragie ; `/stabiliser` l’arrête ({ $method }).
+hint-bleeding-still = Immobile : prochain point perdu dans { $duration }. `/stabiliser` arrête l’hémorragie ({ $method }).
+hint-needs-doctor = Pas de guérison sans { $method } : `/soigner`.
+hint-daily-healing = Récupère { $points } { $points ->
+        [one] point
+       *[other] points
+    } après { $duration } de repos.
+crowd-tier-unhurt = { $count } { $count ->
+        [one] indemne
+       *[other] indemnes
+    }
+crowd-tier-light = { $count } avec blessures légères
+crowd-tier-serious = { $count } en état sérieux
+crowd-tier-grave = { $count } en état grave
+crowd-tier-critical = { $count } en état critique
+crowd-tier-mortal = { $count } en danger de mort
+odds-healed-cyberpunk = { $amount } { $whole ->
+        [one] point
+       *[other] points
+    } en moyenne
+within-hour = d’ici une heure
+within-day = d’ici un jour
+odds-save = Prochaine sauvegarde : { $chance } ({ $face ->
+        [1] réussite assurée
+        [7] échec assuré
+       *[other] { $face } ou plus au dé
+    }).
+odds-next-tier = L’hémorragie mène aux { $tier } dans { $rounds } { $rounds ->
+        [one] tour
+       *[other] tours
+    } en bougeant, ou dans { $duration } sans bouger.
+assumes-wounds = Sans soins ni nouvelle blessure, et en dépensant le destin au besoin. Les 5 tours sont joués en l’état ; l’heure et le jour, hors combat et sans bouger.
+outcome-death = { $name } · risque de mourir dans l’heure : { $chance }
+dead-within-day = de mourir en un jour
+outcome-safe = { $name } · aucun risque de mourir d’ici un jour
+terminal-try-cyberpunk-1 = /attaque cible:Ganger 1 attaquant:Rico
+terminal-try-cyberpunk-2 = /combat debut groupes:oui
+terminal-try-cyberpunk-3 = :click next
+help-player-cyberpunk = D’abord, créez votre personnage : `/personnage creer nom:Rico caracs:Corps 4 Attaque 5 armes:Colt 2d6`. En combat, choisissez une cible sur la carte du tour, puis « Suivant ».
+help-gm-cyberpunk = D’abord, préparez l’opposition : `/bestiaire enregistrer nom:Ganger caracs:Corps 3 Attaque 4 armes:Revolver 1d6+2`. Le reste du combat se joue du bout du doigt.

@@ -1,0 +1,47 @@
+"""What the shared readers ask of a game: how its sheets are written, and which foreign files it reads."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+from bot.parsing.formats.contents import FileContents
+from bot.rules.settings import SystemName
+from bot.rules.sheets.body import Stats
+from bot.rules.sheets.gear import Weapon
+
+# A JSON document, after the line or the entry of the file where it starts.
+Numbered = tuple[int, Any]
+
+
+class Importer(Protocol):
+    """Reads the JSON files of another program."""
+
+    def rows(self, documents: list[Numbered], contents: FileContents) -> list[Numbered] | None:
+        """If the file as a whole is one of that program's databases, the documents to read from it."""
+
+    def recognises(self, document: Any) -> bool: ...
+
+    def read(self, document: Any, contents: FileContents) -> None: ...
+
+
+@dataclass(frozen=True)
+class Syntax:
+    # Letters that stand for a stat in a block, as in `S4 A5 W3`.
+    initials: Callable[[], Mapping[str, str]] = dict
+    # Stats whose names are everyday words too. They may label a roll, or head a roster's column of free text.
+    everyday_words: tuple[str, ...] = ()
+    # What /roll takes besides stats and skills.
+    tests: tuple[str, ...] = ()
+    # By stat, the size that a monitor has when the sheet gives none. None if the attributes do not tell.
+    monitor_sizes: Mapping[str, Callable[[Stats], int | None]] = field(default_factory=dict)
+    # The optional fields of a `Weapon` that mean something in this game.
+    weapon_details: tuple[str, ...] = ()
+    # The kinds of damage that are written as a letter, as in `6P`.
+    lettered_damage: tuple[str, ...] = ()
+    # A weapon of no class, from its name and whether half an attribute adds to its damage.
+    plain_weapon: Callable[[str, bool], Weapon] = lambda name, half: Weapon(name=name)
+    importers: tuple[Importer, ...] = ()
+
+
+# Filled by `bot.game.register`.
+SYNTAX: dict[SystemName, Syntax] = {}

@@ -1,0 +1,13 @@
+system-brawl = Bar brawl
+stat-guts = Guts
+stat-punch = Punch
+stat-luck = Luck
+stat-bruises = bruises
+grade-bruised = bruised
+crowd-grade-bruised = { $count } bruised
+event-bruised = { $name } takes { $points } bruises.
+    .veiled = { $name } is bruised.
+event-sits-down = { $name } sits down.
+option-bottle = bottle
+    .about = With a bottle: one more
+example-stats-brawl = Guts 5 Punch 2

@@ -1,0 +1,13 @@
+system-brawl = Bagarre
+stat-guts = Tripes
+stat-punch = Poing
+stat-luck = Veine
+stat-bruises = bleus
+grade-bruised = des bleus
+crowd-grade-bruised = { $count } avec des bleus
+event-bruised = { $name } prend { $points } bleus.
+    .veiled = { $name } accuse le coup.
+event-sits-down = { $name } s’assoit.
+option-bottle = bouteille
+    .about = Avec une bouteille : un de plus
+example-stats-brawl = Tripes 5 Poing 2
