@@ -11,7 +11,7 @@ from bot.requests import COMMANDS
 from tests.support.tables import Settings
 
 DOCS = Path(__file__).parents[1] / "docs"
-NOTICE = "<!-- Written from bot/locales by `python -m tests.docs`. Edit the texts there. -->"
+NOTICE = "<!-- Written from the locales by `python -m tests.docs`. Edit the texts there. -->"
 SHARED = "shared"
 TITLES = {
     "en": {None: "Rules for both systems", "anarchy": "Shadowrun Anarchy rules", "cyberpunk": "Cyberpunk D6 rules"},
@@ -27,7 +27,7 @@ Discord shows the French names to a French client, and the terminal reads both. 
 
 
 def rules_page(language, system):
-    writer = Writer(language, PLAIN)
+    writer = Writer(language, PLAIN, system=system or "anarchy")
     lines = [f"# {TITLES[language][system]}", f"{writer.say(f'credit-{system or SHARED}')} {INTRODUCTIONS[language]}"]
     for name, topic in TOPICS.items():
         if topic.system == system:

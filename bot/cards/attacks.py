@@ -63,7 +63,7 @@ def amount(writer: Writer, count: int, monitor: str | None) -> str:
 
 
 def _harm(writer: Writer, blow: Blow) -> str | None:
-    """What a player character takes is public. On an NPC, only what a player character's own dice add up to is."""
+    """The damage of a blow, if this reader may know it: what a player character took, or else what one dealt."""
     count = blow.taken if writer.sees(blow.target.sight) == "open" else None
     if count is None and writer.sees(blow.attacker.sight) == "open":
         count = blow.dealt

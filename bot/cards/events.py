@@ -1,4 +1,4 @@
-"""Events as lines. Of an NPC, a player gets only what has been written for them: the default is silence."""
+"""Events as lines. For an NPC, a player reads an event with a figure only if it has a `.veiled` text."""
 
 from collections.abc import Iterable, Iterator
 

@@ -42,7 +42,7 @@ def card_height(card: Card) -> int:
 
 
 def within(lines: list[str], room: int) -> list[str]:
-    """The first that fit, and at least one."""
+    """As many of the lines as fit in so many lines of a phone, and one at least."""
     if height(lines) <= room:
         return lines
     count = sum(used < room for used in accumulate(height([line]) for line in lines))
@@ -81,7 +81,7 @@ def trimmed(card: Card, room: int = MAX_TOTAL - 300) -> Card:
 
 
 def fitting_buttons(buttons: list[Button], room: int = MAX_BUTTONS) -> list[Button]:
-    """Those that do not fit come back with /status on their character."""
+    """The most important buttons, if there is no room for all. /status on a character shows theirs again."""
     buttons = list({button.press: button for button in buttons}.values())
     if len(buttons) > room:
         kept = sorted(buttons, key=lambda button: (bool(button.subjects), button.priority))[:room]
@@ -98,7 +98,7 @@ def _fitting_menu(menu: Menu) -> Menu:
 
 
 def finish(card: Card) -> Card:
-    """Its title and its controls within Discord's limits."""
+    """Cuts the card's title and controls down to Discord's limits."""
     card.title = clip(card.title, MAX_TITLE)
     card.menus = [_fitting_menu(menu) for menu in {menu.press: menu for menu in card.menus}.values()][:MAX_MENUS]
     card.buttons = fitting_buttons(card.buttons, (MAX_ROWS - len(card.menus)) * IN_A_ROW)

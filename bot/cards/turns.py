@@ -121,7 +121,7 @@ def _weapon_name(writer: Writer, weapon: Weapon) -> str:
 
 
 def _weapon_menus(moves: Moves, writer: Writer, table: int, turn: int, *, fewest: int) -> Iterator[Menu]:
-    """Bare hands alone are not choice enough to take a row of a phone's screen."""
+    """The menus of weapons and of ranges. The first is left out for a sheet with fewer than `fewest` weapons."""
     if moves.attackers and len(moves.attackers[0].body.sheet.weapons) >= fewest:
         choices = tuple(
             Choice(

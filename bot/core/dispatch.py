@@ -1,4 +1,4 @@
-"""The one gate: every command and every control is authorised here, then handed to its handler."""
+"""Checks who may send a command or press a control, then hands it to its handler."""
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -47,7 +47,7 @@ def dispatch(session: Session, request: Request | Press) -> Result:
 
 
 def still_live(session: Session, presses: Iterable[Press], result: Result) -> frozenset[Press]:
-    """Those of a card's controls that this result leaves working. The journal does not hold it yet."""
+    """Those of a card's controls that still work after this result, which the journal does not hold yet."""
     settled = {
         result.answers,
         *(result.rewind.entries if result.rewind else ()),

@@ -1,7 +1,7 @@
-"""What a change touched, so that it can be taken back alone when no later change depends on it.
+"""What a change wrote and what it relied on, so that undo can take it back alone if nothing later depends on it.
 
-A character has three aspects, put back separately: body, seat and identity. The other tokens only tell dependence.
-Whatever moves the clock depends on all that came before, and everything depends on the clock, the order and the rules.
+Both are sets of tokens. `body:3`, `seat:3` and `who:3` are the aspects of character 3, which undo puts back separately.
+The other tokens only record a dependence. A change that moves the clock relies on everything before it.
 """
 
 from collections.abc import Iterable, Iterator
@@ -39,7 +39,7 @@ def merged(footprints: Iterable[Footprint]) -> Footprint:
 
 
 def of_format_1(former: Former) -> Footprint:
-    """It kept whole rows, and nothing of what was relied on."""
+    """The footprint of an entry from format 1, which stored none: it is taken to depend on everything."""
     writes = {f"{aspect}:{id_}" for id_ in former.characters for aspect in ASPECTS}
     return Footprint(writes | {TABLE}, {EVERYTHING}, set(former.characters))
 
@@ -64,7 +64,7 @@ def footprint(session: Session, slots: list[Slot], table_changed: bool) -> Footp
 
 
 def name_token(name: str) -> str:
-    """A group's members share one, since they number themselves after each other."""
+    """The token for a name. The members of a group share one, since each is numbered after the last."""
     key = fold(name)
     return f"name:{member[0] if (member := split_member(key)) else key}"
 

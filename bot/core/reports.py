@@ -85,7 +85,7 @@ def _hints(session: Session, character: Character) -> list[Hint]:
 
 
 def remedy(session: Session, character: Character, hints: list[Hint] | None = None) -> Goal | None:
-    """What can wait for the end of a fight is not offered during one."""
+    """The care that would help them most now. During a fight, only stabilising is offered."""
     if character.body.care or not (character.body.hurt or character.body.urgent):
         return None
     goals = [session.referee.system.remedies.get(hint.kind) for hint in hints or _hints(session, character)]

@@ -133,7 +133,7 @@ class Session:
         return characters
 
     def actor(self, text: str | None) -> Character:
-        """As `own`, for something that takes being able to act."""
+        """The user's character, as `own` finds it, who must also be able to act."""
         require_able(character := self.own(text))
         return character
 
@@ -160,7 +160,7 @@ class Session:
             raise
 
     def admit(self, character: Character) -> None:
-        """Gives a newcomer an id that nobody at this table has ever had, unless they bring one."""
+        """Adds a character to the table, under an id that nobody there has ever had."""
         character.id = max(character.id, self.row.last_character + 1)
         self.row = self.row._replace(last_character=character.id)
         self.roster.put(character)

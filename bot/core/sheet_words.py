@@ -1,4 +1,4 @@
-"""What autocomplete offers from a sheet. Only a sheet that the user may read gives anything."""
+"""What autocomplete offers from a sheet: its skills, weapons and effects, if the user may read it."""
 
 from collections.abc import Iterator
 from contextlib import suppress

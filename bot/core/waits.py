@@ -1,4 +1,4 @@
-"""Who the table is waiting for. It follows from the state, so undo and import need no special care."""
+"""Who the table is waiting for. It is worked out from the state, so it is right after an undo or an import too."""
 
 from collections.abc import Iterable, Iterator
 

@@ -108,7 +108,7 @@ class SheetReader(StatReader):
         return known is not None
 
     def _own_skill(self) -> bool:
-        """Only where it is plainly meant as one, so that a typo of a stat is still refused."""
+        """Reads a skill that the game does not list, where it is plainly meant as one: a typo of a stat is refused."""
         start, own = self.at, self.sees(_OWN_NAME)
         key = self.take_word(short_names(self.system))
         if not own or own.end() <= self.at or (key and is_flag(self.system, key)):

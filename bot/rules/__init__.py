@@ -1,1 +1,1 @@
-"""The game, pure and synchronous: state, an order and dice go in; state and events come out."""
+"""The rules that any game uses. They are pure: state and dice go in, and state and events come out."""

@@ -78,7 +78,7 @@ def _asker(session: Session, control: controls.Confirm | controls.Decline) -> st
 
 
 def sequel(session: Session, seq: int) -> Ask:
-    """What an entry left for a button to do, as long as the entry stands and nobody has done it."""
+    """What a journal entry left for a button to do. Refused if the entry was undone or the button was used."""
     journal = session.store.journal
     entry = journal.by_seq(session.row.id, seq)
     if entry is None or entry.state == "undone" or (ask := STORY.validate_json(entry.story).sequel) is None:

@@ -50,7 +50,7 @@ def spend_point(session: Session, control: controls.SpendPoint) -> Result:
 
 
 def _is_told_whole(session: Session, offer: Offer, view: Report) -> bool:
-    """Whether the reroll's card says all that the first one did, and so can take its place."""
+    """Whether the reroll's card says all that the first card did, and so can replace it."""
     if not (offer.owners or offer.step.assists or isinstance(offer.step, Action | CareRoll)):
         return False
     first = session.store.journal.by_seq(session.row.id, offer.id)

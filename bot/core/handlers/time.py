@@ -41,7 +41,7 @@ def let_time_pass(session: Session, request: table.Time, named: Named) -> Result
 def _skipped(
     session: Session, request: table.Time | play.Rest, named: Named, elapsed: int, featured: list[Character]
 ) -> Result:
-    """One that stopped early keeps the time that is left, with its options, for the Continue button."""
+    """The reply to a skip. If it stopped early, it keeps the time that is left for the Continue button."""
     if after_skip := AFTER_SKIP.get(session.table.system):
         after_skip(session)
     view, left = report(session, featured), parse_duration(request.duration) - elapsed

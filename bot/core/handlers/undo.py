@@ -53,7 +53,7 @@ def undo(session: Session, request: table.Undo) -> Result:
 
 
 def _last_change(session: Session) -> tuple[EntryRow | None, int]:
-    """With the entry that made it: its own, or that of the redo that has brought it back since."""
+    """The table's latest change, and the number of the entry that made it or last redid it."""
     journal = session.store.journal
     if (entry := journal.last_change(session.row.id)) is None:
         return None, 0
@@ -78,7 +78,7 @@ def _last_change_to(session: Session, text: str) -> EntryRow:
 
 
 def _deletion_of(session: Session, key: str) -> int | None:
-    """For a whole name, or a group's, that nobody bears any more."""
+    """The entry that deleted the character or the group of that name, if nobody has the name now."""
     if session.store.characters.by_key(session.row.id, key) or session.lookup.members(key):
         return None
     for seq, footprint in footprints(session, newest_first=True):
@@ -161,6 +161,6 @@ def _rewind(
 
 
 def _reopened(session: Session, entries: list[EntryRow]) -> tuple[ControlName, int] | None:
-    """A request whose confirmation is taken back waits again."""
+    """If a request's confirmation has been undone, the button that confirms it again."""
     oldest = entries[-1]
     return ("confirm", oldest.answers) if oldest.command == controls.Confirm.command and oldest.answers else None

@@ -25,12 +25,12 @@ def usual_weapon(referee: Referee, character: Character) -> Weapon | None:
 
 
 def weapon_label(weapon: Weapon) -> str:
-    """As a `Term`'s: the key of a class, or else the user's own words."""
+    """The key of the weapon's class, for the locales to translate, or else its own name after `NAMED`."""
     return weapon.name if weapon.name == weapon.model else NAMED + weapon.name
 
 
 def plan(referee: Referee, attacker: Character, shot: Shot) -> Strike:
-    """Rolls nothing, and refuses whatever would stop the attack."""
+    """Works out an attack's pool and damage without rolling. It refuses an attack that cannot be made."""
     attacker.require_settled(even_dead=True)
     if not attacker.can_act:
         raise Refusal("cannot-act", name=attacker.name, state=attacker.body.state)

@@ -144,7 +144,7 @@ def leave_group(combat: Combat, characters: list[Character], character: Characte
 
 
 def give_back_turn(referee: Referee, characters: list[Character], character: Character) -> None:
-    """For one who was passed over because of a roll that Edge has since changed."""
+    """Lets someone act after all, when Edge has undone the roll that made them miss their turn."""
     combat, order = running(referee), fighters(characters)
     _mark(character, acted=False)
     if combat.acting is None or not any(one.seat and one.seat.acted and not one.seat.passed for one in order):
@@ -152,7 +152,7 @@ def give_back_turn(referee: Referee, characters: list[Character], character: Cha
 
 
 def carry_on(referee: Referee, characters: list[Character]) -> None:
-    """After characters have vanished outside the game: finds whose turn it is, and rolls nothing."""
+    """Finds whose turn it is after an erasure has removed fighters. It rolls nothing."""
     combat = running(referee)
     if not fighters(characters):
         _close(referee, characters)

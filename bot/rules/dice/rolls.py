@@ -38,7 +38,7 @@ def size(pool: Iterable[Term]) -> int:
 
 
 def amp_rerolls(pool: Iterable[Term]) -> int:
-    """A45. They travel with their pool as a term worth no die, so that every test of the skill has them."""
+    """A45: how many misses an amp rolls again. A pool holds that as a term worth no die."""
     return max((int(term.label[-1]) for term in pool if term.label.startswith(REROLLS)), default=0)
 
 

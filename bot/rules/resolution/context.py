@@ -29,7 +29,7 @@ class RollWaits(Exception):
 
 
 class Died(Exception):
-    """Ends the step: nothing more is played on the dead."""
+    """Ends the step at once, since nothing more can happen to a dead character."""
 
 
 @dataclass

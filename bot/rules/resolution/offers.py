@@ -74,7 +74,7 @@ class Offer(Frozen):
 
     @property
     def in_chain(self) -> bool:
-        """A plain test changes nobody, and a step that waits has not yet."""
+        """Whether the step changed the body. A plain test never does, and a step that waits has not yet."""
         return not (self.wait or isinstance(self.step, Action))
 
     def owner(self, choice: int) -> int | None:
@@ -82,5 +82,5 @@ class Offer(Frozen):
         return self.owners[choice] if choice < len(self.owners) else self.spender
 
     def key(self, choice: int = 0) -> int:
-        """Names a roll within its resolution, however often that is settled again."""
+        """A number for one of its rolls, for a button's id. It stays the same when the step is played again."""
         return self.part * MAX_ROLLS + choice

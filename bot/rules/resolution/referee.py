@@ -23,7 +23,7 @@ _NO_WAIT = WaitingRoll()
 
 @dataclass(frozen=True)
 class Part:
-    """A step, and where it stands in its resolution."""
+    """One step to play on one character, with what ties it to the other steps of the same command."""
 
     id: int
     step: Step
@@ -117,7 +117,7 @@ class Referee:
                 self.events.append(Event("care-left", patient.id, other=healer.id, at=self.at))
 
     def end_care(self, patient: Character) -> None:
-        """Even for one whose fate is pending, who must not get their healer back with a reroll."""
+        """Closes their care card, in their offers too: a reroll must not bring the healer back."""
         patient.body.care = None
         kept = (offer for offer in patient.offers if offer.fate or offer.wait)
         patient.offers = [offer.model_copy(update={"before": offer.before.clone(care=None)}) for offer in kept]
@@ -127,12 +127,15 @@ class Referee:
         self.play_on(character, step, roller=character)
 
     def play_on(self, character: Character, step: Step, *, roller: Character | None) -> None:
-        """The same when someone else rolls: a healer, a helper, or nobody with a sheet."""
+        """Like `play`, when someone else makes the roll: a healer, a helper, or a stand-in with no sheet."""
         spender = None if roller is character else roller.id if roller else NOBODY
         self.resolve(character, Part(self.entry, step, spender=spender), lucky=bool(roller and roller.body.luck))
 
     def resolve(self, character: Character, part: Part, *, lucky: bool, waits: bool = True) -> Sequence[Roll]:
-        """Returns the rolls that stand against the rest of the party. `lucky`: some roller has a point left."""
+        """Plays a step, and returns the attacker's rolls, which the next target of the same attack faces too.
+
+        `lucky` says that some roller has a point left, so that the step must be kept as an offer.
+        """
         kept = [offer for offer in character.offers if not offer.wait and _outlasts(offer, part)]
         with self.changing(character) as context:
             character.offers[:0] = kept
@@ -167,7 +170,7 @@ class Referee:
                 self._settle_again(holder, own, since=choice, told=len(own.owners) * bool(number))
 
     def holders(self, character: Character, offer: Offer, choice: int) -> list[tuple[Character, Offer]]:
-        """Those whom a roll bears on, each with their part. Empty once one of them has moved on."""
+        """The characters whom a roll affects, each with their offer. Empty if any of them has changed since."""
         if choice >= len(offer.owners) or not offer.party:
             return [(character, offer)]
         party = (character if id_ == character.id else self.company.get(id_) for id_ in offer.party)
@@ -188,7 +191,10 @@ class Referee:
     def _settle_again(
         self, character: Character, offer: Offer, *, since: int, told: int = 0, accepted: bool = False
     ) -> None:
-        """From the body before this offer, through the rest of its chain. No step gives or takes a point."""
+        """Puts the body back as it was before this offer, and plays it and the later offers again.
+
+        Points are left as they are now: only spending one changes them.
+        """
         chain = [one for one in character.offers if one.in_chain]
         place = next((index for index, one in enumerate(chain) if _same(one, offer)), len(chain))
         with self._watching(character, character.body.state):
@@ -263,7 +269,7 @@ def _outlasts(offer: Offer, part: Part) -> bool:
 
 
 def _place_of_roll(events: list[Event], first: int, choice: int | None) -> int:
-    """Where the telling of a step resumes: at the roll that changed, or else after its last roll."""
+    """The index of the first event that is still news: the roll that changed, or else what follows the last roll."""
     if choice is None:
         return len(events)
     places = [index for index in range(first, len(events)) if events[index].roll]

@@ -180,7 +180,7 @@ class Body(Mutable):
         return None
 
     def stir(self) -> None:
-        """They attack, treat someone else or roll an action."""
+        """Called when they attack, treat someone else or roll an action, for a game where keeping still matters."""
 
     def close_round(self, *, skipping: bool = False) -> list[NamedEffect]:
         """What lasts by the round runs down, or ends at once in a skip. Returns the named effects that end."""

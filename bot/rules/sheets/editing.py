@@ -65,7 +65,7 @@ def edit(
 
 
 def _tell_gear(former: Equipped, sheet: Equipped, context: Context) -> bool:
-    """Says whether there was anything to tell."""
+    """Emits an event for each skill and weapon that has changed, and returns whether any has."""
     first = len(context.events)
     for skill in sheet.trained:
         if skill != former.skill(skill.name):
@@ -129,7 +129,7 @@ def restore(referee: Referee, character: Character) -> None:
 
 
 def refresh(referee: Referee, character: Character, *, armor: bool = False) -> None:
-    """It never takes away points won in play."""
+    """Fills their points back up to the sheet's values. Any that they have beyond those stay."""
     body = character.body
     names = (*body.POINTS, "armor") if armor and "armor" in body.RESERVES else body.POINTS
     with referee.changing(character) as context:
