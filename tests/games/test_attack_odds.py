@@ -16,6 +16,7 @@ from bot.rules.dice.expressions import DiceTerm, Expression
 from bot.rules.sheets.body import NamedEffect
 from bot.rules.sheets.gear import Skill, Weapon
 from bot.rules.systems import SYSTEMS
+from tests.games.test_odds import assert_frequency, plays
 from tests.support import oracles
 from tests.support.tables import Settings, sitting
 
