@@ -11,6 +11,8 @@ _MEMBER = re.compile(r"(.+) ([0-9]{1,6})")
 # Controls and lone surrogates; of the invisible format characters, emoji need the joiner.
 _UNPRINTABLE = ("Cc", "Cf", "Cs")
 _JOINER = "\u200d"
+# Letters and signs, to Unicode, that show nothing: the Hangul fillers and the empty Braille cell.
+_BLANKS = frozenset("\u115f\u1160\u3164\uffa0\u2800")
 
 
 def printable(text: str) -> str:
@@ -32,6 +34,17 @@ def clean_entry(text: str) -> str:
 
 
 def clean_name(text: str) -> str:
+    """The name of a new character, type or effect."""
+    letters = fold(printable(text))
+    if "\x1b" in text or "\x9b" in text:
+        raise Refusal("name-has-codes")
+    if not _BLANKS.isdisjoint(text) or (letters and not any(unicodedata.category(one)[0] in "LNPS" for one in letters)):
+        raise Refusal("name-invisible")
+    return stored_name(text)
+
+
+def stored_name(text: str) -> str:
+    """A name from an export, which an earlier release may have accepted when `clean_name` would not."""
     name = clean_entry(text)
     if "," in fold(name):
         raise Refusal("name-has-comma", text=name)

@@ -133,3 +133,4 @@ event-redone = ↪ Done again: { $title }, by { $user }.
 event-request-reopened = The request is waiting again.
 event-time-heals-nothing = → Time alone heals nobody who is awake: `/rest` does.
 event-cannot-fire = { $name } can no longer make that attack.
+event-notes-set = { $name }: the notes change.

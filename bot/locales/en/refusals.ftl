@@ -177,3 +177,6 @@ refusal-too-many-choices = That menu takes { $limit } { $limit ->
        *[other] choices
     } at most.
 refusal-not-in-this-game = This table's game has no rule for that.
+refusal-notes-too-long = A sheet's notes have { $limit } characters at most. Shorten what is no stat.
+refusal-name-has-codes = That name holds a terminal's colour codes. Type it as plain text.
+refusal-name-invisible = That name holds a character that cannot be seen, so nobody could type it. Use visible letters.

@@ -133,3 +133,4 @@ event-redone = ↪ Refait : { $title }, par { $user }.
 event-request-reopened = La demande attend de nouveau.
 event-time-heals-nothing = → Le temps seul ne guérit pas ceux qui sont debout : il faut `/repos`.
 event-cannot-fire = { $name } ne peut plus porter cette attaque.
+event-notes-set = { $name } : les notes changent.

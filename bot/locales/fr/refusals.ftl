@@ -174,3 +174,6 @@ refusal-redo-overtaken = Un changement plus récent empêche de le refaire : { $
 refusal-no-such-choice = « { $text } » ne désigne pas un choix de ce menu : { $names }.
 refusal-too-many-choices = Ce menu accepte au plus { $limit } choix.
 refusal-not-in-this-game = Le jeu de cette table n’a pas de règle pour cela.
+refusal-notes-too-long = Les notes d’une fiche font { $limit } caractères au plus. Raccourcissez ce qui n’est pas une caractéristique.
+refusal-name-has-codes = Ce nom contient des codes de couleur de terminal. Tapez-le en texte simple.
+refusal-name-invisible = Ce nom contient un caractère invisible : personne ne pourrait le taper. Prenez des lettres visibles.

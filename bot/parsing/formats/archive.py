@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from bot.parsing.formats.contents import FileContents, located
-from bot.parsing.names import clean_name
+from bot.parsing.names import stored_name
 from bot.rules.folding import fold
 from bot.rules.limits import MAX_FILE_BYTES, MAX_STORED, MAX_TYPES
 from bot.rules.refusal import Refusal
@@ -20,7 +20,7 @@ from bot.rules.systems import SYSTEMS
 from bot.rules.table import Table
 
 FORMAT = "toubib"
-VERSION = 2
+VERSION = 3
 MAX_KEPT_ID = 10**6
 # The fields that hold another character's id.
 _REFERENCES = ("healer", "helper", "carer", "spender", "acting", "attacker")
@@ -90,7 +90,7 @@ def _require_bounded(value: Any, path: tuple[str, ...]) -> None:
 
 def read_archive(document: dict[str, Any], contents: FileContents) -> None:
     version = document.get("version")
-    # Version 2 only added fields, which all have defaults.
+    # Versions 2 and 3 only added fields, which all have defaults.
     if str(version).removesuffix(".0") not in map(str, range(1, VERSION + 1)):
         raise (
             Refusal("newer-export")
@@ -124,7 +124,7 @@ def _read_bestiary(entries: Any, contents: FileContents, table: Table) -> None:
     for number, entry in enumerate(entries, 1):
         with located("entry", number):
             kind = _validated(NpcType, entry, contents, SYSTEMS[table.system])
-            if (key := fold(name := clean_name(kind.name))) in keys:
+            if (key := fold(name := stored_name(kind.name))) in keys:
                 raise Refusal("name-twice", name=name)
             keys.add(key)
             contents.types.append(kind.model_copy(update={"name": name}))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from bot.parsing.names import clean_name
+from bot.parsing.names import clean_name, stored_name
 from bot.rules.folding import fold
 from bot.rules.limits import MAX_CHARACTERS
 from bot.rules.refusal import Refusal
@@ -30,7 +30,7 @@ class FileContents:
     types: list[NpcType] = field(default_factory=list)
 
     def add(self, character: Character) -> None:
-        character.name = clean_name(character.name)
+        character.name = stored_name(character.name)
         if (key := fold(character.name)) in self._keys:
             raise Refusal("name-twice", name=character.name)
         if len(self.characters) >= MAX_CHARACTERS:
@@ -46,7 +46,7 @@ class FileContents:
         assert isinstance(sheet, Equipped)
         body = rules.new_body(sheet.with_skills(skills).with_weapons(weapons))
         rules.revise(body, body.sheet, gauges(rules, stats))
-        self.add(character := Character(id=0, name=name, body=body))
+        self.add(character := Character(id=0, name=clean_name(name), body=body))
         return character
 
     def note(self, kind: str, text: str) -> None:

@@ -25,12 +25,16 @@ def stat_line(stats: Mapping[str, object]) -> str:
 
 
 def new_sheet(
-    system: System[Any], stats: Mapping[str, object], skills: Sequence[Skill] = (), weapons: Sequence[Weapon] = ()
+    system: System[Any],
+    stats: Mapping[str, object],
+    skills: Sequence[Skill] = (),
+    weapons: Sequence[Weapon] = (),
+    notes: Sequence[str] = (),
 ) -> Equipped:
     for name in system.body.GAUGES:
         if name in stats:
             raise Refusal("gauge-needs-gm-set", stat=name)
-    return checked(system.sheet, stats, field_word="stat").with_skills(skills).with_weapons(weapons)
+    return checked(system.sheet, stats, field_word="stat").with_skills(skills).with_weapons(weapons).with_notes(notes)
 
 
 def gauges(system: System[Any], stats: Stats) -> Stats:
@@ -48,11 +52,13 @@ def edit(
     whole: bool = False,
     skills: Sequence[Skill] = (),
     weapons: Sequence[Weapon] = (),
+    notes: Sequence[str] = (),
 ) -> None:
     """A reserve that is given a value is refilled. With `whole`, whatever is left out goes back to its default."""
     body, former = character.body, character.body.sheet
     with referee.changing(character) as context:
-        sheet = new_sheet(referee.system, stats if whole else {**dict(former), **stats}, skills, weapons)
+        kept = {"rolls": former.rolls} if whole else dict(former)
+        sheet = new_sheet(referee.system, {**kept, **stats}, skills, weapons, notes)
         referee.system.revise(body, sheet, {})
         changed = {
             name: getattr(sheet, name) for name in sheet.stat_names() if getattr(sheet, name) != getattr(former, name)
@@ -65,7 +71,7 @@ def edit(
 
 
 def _tell_gear(former: Equipped, sheet: Equipped, context: Context) -> bool:
-    """Emits an event for each skill and weapon that has changed, and returns whether any has."""
+    """Emits an event for each change to the skills, weapons or notes, and returns whether there was one."""
     first = len(context.events)
     for skill in sheet.trained:
         if skill != former.skill(skill.name):
@@ -79,6 +85,8 @@ def _tell_gear(former: Equipped, sheet: Equipped, context: Context) -> bool:
     for weapon in former.weapons:
         if not sheet.weapon(weapon.name):
             context.emit("weapon-dropped", text=weapon.name)
+    if sheet.notes != former.notes:
+        context.emit("notes-set")
     return len(context.events) > first
 
 

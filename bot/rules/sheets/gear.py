@@ -7,7 +7,7 @@ from pydantic import Field, field_validator
 
 from bot.rules.dice.expressions import Expression
 from bot.rules.folding import fold
-from bot.rules.limits import MAX_DAMAGE, MAX_DICE, MAX_NAME, MAX_SIDES, Modifier, Stat
+from bot.rules.limits import MAX_DAMAGE, MAX_DICE, MAX_EXPRESSION, MAX_NAME, MAX_SIDES, Modifier, Stat
 from bot.rules.models import Frozen
 from bot.rules.refusal import Refusal
 from bot.rules.resolution.steps import DamageKind
@@ -15,6 +15,8 @@ from bot.rules.resolution.steps import DamageKind
 MAX_SKILLS = 40
 MAX_WEAPONS = 20
 MAX_REROLLS = 3
+MAX_NOTES = 1000
+MAX_SAVED_ROLLS = 20
 
 Name = Annotated[str, Field(min_length=1, max_length=MAX_NAME)]
 Rerolls = Annotated[int, Field(ge=0, le=MAX_REROLLS)]
@@ -30,7 +32,7 @@ class Skill(Frozen):
     # The key of a skill that the system knows, such as `close_combat`, or else the user's own words.
     name: Name
     rating: Stat = 0
-    # Only for a skill that the system does not know.
+    # For a skill that the system does not know, or that this sheet rolls with another attribute than the usual.
     attribute: Attribute | None = None
     specialization: Name | None = None
     # A45: what amps give.
@@ -77,6 +79,12 @@ class Weapon(Frozen):
         return ranges
 
 
+class SavedRoll(Frozen):
+    label: Name
+    # As /roll takes it.
+    dice: Annotated[str, Field(min_length=1, max_length=MAX_EXPRESSION)]
+
+
 class Equipped(Frozen):
     """The part of a sheet that all games share."""
 
@@ -87,6 +95,9 @@ class Equipped(Frozen):
 
     skills: Annotated[tuple[Skill, ...], Field(max_length=MAX_SKILLS)] = ()
     weapons: Annotated[tuple[Weapon, ...], Field(max_length=MAX_WEAPONS)] = ()
+    # Whatever was written on the sheet and is no stat.
+    notes: Annotated[str, Field(max_length=MAX_NOTES)] = ""
+    rolls: Annotated[tuple[SavedRoll, ...], Field(max_length=MAX_SAVED_ROLLS)] = ()
 
     def __deepcopy__(self, memo: dict[int, Any] | None = None) -> Self:
         """Nothing in a sheet can change, so the copies of a body share it."""
@@ -103,7 +114,7 @@ class Equipped(Frozen):
         if name not in self.RATED_BY_STAT:
             return entry
         rating = getattr(self, name)
-        return (entry or Skill(name=name)).model_copy(update={"rating": rating}) if rating else None
+        return (entry or Skill(name=name)).model_copy(update={"rating": rating}) if rating or entry else None
 
     @property
     def trained(self) -> list[Skill]:
@@ -120,7 +131,7 @@ class Equipped(Frozen):
         return next((weapon for weapon in self.weapons if fold(weapon.name) == key), None)
 
     def with_skills(self, skills: Iterable[Skill]) -> Self:
-        """A skill already there keeps whatever the new one leaves unset. Rating 0 removes it."""
+        """A skill already there keeps whatever the new one leaves unset. Rating 0 removes it, unless it specialises."""
         entries, ratings = {fold(skill.name): skill for skill in self.skills}, {}
         for given in skills:
             key = fold(given.name)
@@ -128,7 +139,7 @@ class Equipped(Frozen):
             if skill.name in self.RATED_BY_STAT:
                 ratings[skill.name], skill = given.rating, skill.model_copy(update={"rating": 0})
             entries[key] = skill
-            if not given.rating or skill == Skill(name=skill.name):
+            if not (given.rating or given.specialization) or skill == Skill(name=skill.name):
                 del entries[key]
         sheet = self.model_copy(update={**ratings, "skills": tuple(entries.values())})
         if len(sheet.trained) > MAX_SKILLS:
@@ -141,6 +152,13 @@ class Equipped(Frozen):
         if len(entries) > MAX_WEAPONS:
             raise Refusal("too-many-weapons", limit=MAX_WEAPONS)
         return self.model_copy(update={"weapons": tuple(entries.values())})
+
+    def with_notes(self, notes: Iterable[str]) -> Self:
+        """Adds those that it does not hold yet, a line each."""
+        text = "\n".join(dict.fromkeys(filter(None, (*self.notes.split("\n"), *notes))))
+        if len(text) > MAX_NOTES:
+            raise Refusal("notes-too-long", limit=MAX_NOTES)
+        return self.model_copy(update={"notes": text})
 
     def without_weapon(self, weapon: Weapon) -> Self:
         return self.model_copy(update={"weapons": tuple(one for one in self.weapons if one != weapon)})

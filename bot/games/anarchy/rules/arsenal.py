@@ -40,6 +40,7 @@ WEAPON_CLASSES: dict[str, Weapon] = dict(
         _model("sniper-rifle", 9, "firearms", (-4, -2, 0)),
         _model("shotgun", 9, "firearms", (0, -2, None)),
         _model("machine-gun", 8, "heavy_weapons", (0, 0, 0)),
+        _model("bow", 5, "projectile_weapons", (0, 0, None)),
         _model("grenade", 12, "projectile_weapons", (0, 0, None), area=True),
         _model("stun-grenade", 8, "projectile_weapons", (0, 0, None), kind="stun", area=True),
     )

@@ -37,7 +37,7 @@ def skill(runner: Runner, name: str, *, specialized: bool = False) -> Terms:
     entry = runner.sheet.skill(name) or Skill(name=name)
     if not entry.rating and name in NEED_TRAINING:
         raise Refusal("untrained", stat=name)
-    if (attribute := SKILLS.get(name) or entry.attribute) is None:
+    if (attribute := entry.attribute or SKILLS.get(name)) is None:
         raise Refusal("skill-missing", text=name)
     special = [Term(NOTED + entry.specialization, SPECIALIZATION)] if specialized and entry.specialization else []
     rerolls = [Term(f"{REROLLS}{entry.rerolls}", 0)] if entry.rerolls else []

@@ -1,14 +1,15 @@
 """An Anarchy character: the sheet, what is stored, and what derives from it."""
 
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal, get_args
 
-from pydantic import Field
+from pydantic import Field, ValidationInfo, field_validator, model_validator
+from pydantic_core import PydanticKnownError
 
 from bot.rules.events import Effect
 from bot.rules.limits import MAX_HELPERS, MAX_SKIP, MAX_STAT, MINUTE, Count, PositiveStat, Power, Seconds, Stat
 from bot.rules.models import Frozen
 from bot.rules.sheets.body import Body, Care, Conditions, Monitor, NamedEffect
-from bot.rules.sheets.gear import Equipped
+from bot.rules.sheets.gear import Attribute, Equipped
 
 BOXES_PER_DIE = 3
 WEAKENED_PENALTY = 4
@@ -35,8 +36,11 @@ class Sheet(Equipped):
     RATED_BY_STAT: ClassVar = ("biotech", "sorcery", "athletics", "acrobatics")
     GOES_UNSAID: ClassVar = ("essence",)
 
-    strength: PositiveStat
-    willpower: PositiveStat
+    # A59: only a machine has these two, and only a machine has no Strength and no Willpower.
+    autopilot: Stat = 0
+    mobility: Stat = 0
+    strength: Stat
+    willpower: Stat
     agility: Stat = 3
     logic: Stat = 3
     charisma: Stat = 3
@@ -59,6 +63,30 @@ class Sheet(Equipped):
     nonconductive: bool = False
     metallic: bool = False
     antiflash: bool = False
+    ignore_wounds: Stat = 0
+    damage_reduction: Stat = 0
+    immunity: Stat = 0
+
+    @model_validator(mode="before")
+    @classmethod
+    def _machine_or_person(cls, stats: Any) -> Any:
+        """A59. Beside attributes, an autopilot is the autodoc's."""
+        if not (isinstance(stats, dict) and stats.get("autopilot")):
+            return stats
+        if stats.get("strength") or stats.get("willpower"):
+            return {**stats, "autopilot": 0, "autodoc": stats["autopilot"]}
+        return {**dict.fromkeys((*get_args(Attribute), "anarchy"), 0), **stats}
+
+    @field_validator("strength", "willpower")
+    @classmethod
+    def _one_at_least(cls, value: int, info: ValidationInfo) -> int:
+        if not (value or info.data.get("autopilot")):
+            raise PydanticKnownError("greater_than_equal", {"ge": 1})
+        return value
+
+    @property
+    def is_machine(self) -> bool:
+        return bool(self.autopilot)
 
 
 class Help(Frozen):
