@@ -1,28 +1,20 @@
 """The discord.py client, with its cogs."""
 
-import asyncio
 import logging
-from typing import Any
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.cogs.bestiary import Bestiary
-from bot.cogs.characters import Characters
 from bot.cogs.components import Components
 from bot.cogs.embeds import NOBODY
 from bot.cogs.emojis import Emojis
-from bot.cogs.gateway import adapt_parsers
-from bot.cogs.gm import GameMaster
-from bot.cogs.hazards import Hazards
+from bot.cogs.gateway import survive_bad_events
 from bot.cogs.hosting import Hosting
-from bot.cogs.play import Play
 from bot.cogs.registration import Registration
 from bot.cogs.reminders import Reminders
 from bot.cogs.responder import Responder
-from bot.cogs.slash import FrenchTranslator
-from bot.cogs.table import Table
+from bot.cogs.slash import FrenchTranslator, command_cogs
 from bot.config import Config
 from bot.core.background import BackgroundJobs
 from bot.core.service import Core, incident
@@ -36,10 +28,13 @@ PERMISSIONS = discord.Permissions(
 )
 # Seconds, within the 10 that Docker allows: for the commands in hand to be played, then for their answers to leave.
 SHUTDOWN_PATIENCE, ANSWER_PATIENCE = 2, 5
-# The names that discord.py gives to the tasks that handle an interaction.
-_ANSWERING = ("CommandTree-invoker", "discord.py: on_interaction")
 # Or discord.py warns at each start that voice needs more libraries.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+class _Tree(app_commands.CommandTree["Toubib"]):
+    async def interaction_check(self, interaction: discord.Interaction["Toubib"]) -> bool:
+        return self.client.responder.admit()
 
 
 class Toubib(commands.AutoShardedBot):
@@ -52,10 +47,11 @@ class Toubib(commands.AutoShardedBot):
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
+            tree_cls=_Tree,
             shard_count=config.shard_count,
         )
         self.shard_ids = config.shard_ids
-        adapt_parsers(self)
+        survive_bad_events(self)
         # Both are filled in place, once Discord has answered: emojis' markup and top-level commands' ids, by name.
         self.pictures: dict[str, str] = {}
         self.command_ids: dict[str, int] = {}
@@ -77,36 +73,19 @@ class Toubib(commands.AutoShardedBot):
         log.info("Invite link: %s", self.invite_link)
 
     async def add_commands(self) -> None:
-        for cog in (Play, Characters, Table, Hazards, Bestiary, GameMaster, Components):
-            await self.add_cog(cog(self.responder))
+        for cog in (*command_cogs(self.responder), Components(self.responder)):
+            await self.add_cog(cog)
         await self.tree.set_translator(FrenchTranslator())
 
     @property
     def invite_link(self) -> str:
         return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
 
-    def dispatch(self, event_name: str, /, *args: Any, **kwargs: Any) -> None:
-        if event_name == "interaction":
-            interaction: discord.Interaction = args[0]
-            if interaction.guild_id and not self.get_guild(interaction.guild_id):
-                super().dispatch("use_without_bot_user", interaction.guild_id)
-            # The command tree has these already: a listener would cost each of them a task, for nothing.
-            if "custom_id" not in (interaction.data or ()):
-                return
-        super().dispatch(event_name, *args, **kwargs)
-
     async def on_ready(self) -> None:
         log.info("Ready, on %s servers", len(self.guilds))
 
     async def close(self) -> None:
-        await self.responder.close(SHUTDOWN_PATIENCE)
-        # One that came from now on would find the cogs gone, or the connection closed under its answer.
-        self._connection.parsers["INTERACTION_CREATE"] = lambda data: None
-        if answering := [task for task in asyncio.all_tasks() if task.get_name() in _ANSWERING]:
-            _, late = await asyncio.wait(answering, timeout=ANSWER_PATIENCE)
-            for task in late:
-                task.cancel()
-            await asyncio.gather(*late, return_exceptions=True)
+        await self.responder.close(SHUTDOWN_PATIENCE, ANSWER_PATIENCE)
         await super().close()
 
     async def _on_command_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:

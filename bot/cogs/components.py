@@ -17,7 +17,8 @@ class Components(ResponderCog):
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         data = cast(dict[str, Any], interaction.data or {})
-        custom_id = data["custom_id"]
+        if not (custom_id := data.get("custom_id")) or not self.responder.admit():
+            return
         if custom_id.startswith(forms.PREFIX):
             await self.responder.answer(interaction, forms.submission(data))
         elif not re.fullmatch(PATTERN, custom_id):

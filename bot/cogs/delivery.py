@@ -13,12 +13,10 @@ from weakref import WeakValueDictionary
 
 import aiohttp
 import discord
-from discord.http import MultipartParameters
-from discord.webhook.async_ import async_context
 
 from bot.cards.model import Card, File, Message
 from bot.cards.writer import Writer
-from bot.cogs.embeds import NOBODY, to_edit, to_json, to_send
+from bot.cogs.embeds import NOBODY, to_edit, to_send
 
 log = logging.getLogger(__name__)
 
@@ -141,7 +139,8 @@ async def deliver(
             )
             note(edit, interaction.message.id, original=True)
         elif placeholder is None:
-            note(posts[0], await _answer(interaction, posts[0], command_ids), original=True)
+            answer = await response.send_message(**to_send(posts[0], command_ids), ephemeral=posts[0].private)
+            note(posts[0], answer.message_id, original=True)
         elif interaction.message is None and posts[0].private:
             await interaction.edit_original_response(**to_edit(posts[0], command_ids))
             note(posts[0], None, original=True)
@@ -155,22 +154,6 @@ async def deliver(
     except DISCORD_FAULTS as error:
         lost(interaction, error)
     return delivery
-
-
-async def _answer(interaction: discord.Interaction, message: Message, command_ids: Mapping[str, int]) -> int | None:
-    """Returns the new message's id.
-
-    `send_message` builds objects for all it sends, and again for Discord's echo: a tenth of a command's work.
-    """
-    response, kind = interaction.response, discord.InteractionResponseType.channel_message
-    if message.file:
-        return (await response.send_message(**to_send(message, command_ids), ephemeral=message.private)).message_id
-    body = MultipartParameters({"type": kind.value, "data": to_json(message, command_ids)}, None, None)
-    echo = await async_context.get().create_interaction_response(
-        interaction.id, interaction.token, session=interaction._session, params=body
-    )
-    response._response_type = kind
-    return int(id_) if (id_ := echo["interaction"].get("response_message_id")) else None
 
 
 def in_parts(messages: list[Message], limit: int, writer: Writer) -> list[Message]:

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from io import BytesIO
 from typing import Any
 
 import discord
 
 from bot.cards.editing import Posted
-from bot.cards.fitting import IN_A_ROW, MAX_FIELD, width
+from bot.cards.fitting import MAX_FIELD, width
 from bot.cards.model import Button, Card, Choice, Field, Menu, Message, Tone
 from bot.cogs.markup import DISCORD, is_snowflake, with_mentions
 from bot.requests.press import PATTERN, Press
@@ -21,89 +22,57 @@ _COLOURS: dict[Tone, int] = {
     "dying": 0xED4245,
     "dead": 0x23272A,
     "refused": 0x99AAB5,
-    # By this colour, the order of play is told from the rest of a message that comes back with a press.
     "turn": 0x1ABC9C,
 }
 NOBODY = discord.AllowedMentions.none()
-_TONES = {colour: tone for tone, colour in _COLOURS.items()}
-_KINDS = discord.ComponentType
-
-
-def _embed(card: Card, command_ids: Mapping[str, int]) -> dict[str, Any]:
-    # The limits leave room for the mentions of all but the longest of cards.
-    ids = command_ids if len(body := card.body) < 3000 and len(card.fields) < 6 else {}
-    parts = {
-        "type": "rich",
-        "title": card.title,
-        "description": with_mentions(body, ids),
-        "color": _COLOURS[card.tone],
-        "fields": [_field(field, ids) for field in card.fields],
-        "thumbnail": card.thumbnail and {"url": card.thumbnail},
-        "footer": card.footer and {"text": card.footer},
-    }
-    return {name: part for name, part in parts.items() if part}
-
-
-def _field(field: Field, command_ids: Mapping[str, int]) -> dict[str, Any]:
-    mentioning = with_mentions(field.value, command_ids)
-    return {"name": field.name, "value": mentioning if width(mentioning) <= MAX_FIELD else field.value, "inline": False}
+_TONES = {colour: tone for tone, colour in _COLOURS.items() if tone != "turn"}
 
 
 def embed(card: Card, command_ids: Mapping[str, int] = {}) -> discord.Embed:
-    return discord.Embed.from_dict(_embed(card, command_ids))
-
-
-def _button(button: Button) -> dict[str, Any]:
-    style = discord.ButtonStyle[button.emphasis].value
-    return {"type": _KINDS.button.value, "style": style, "label": button.label, "custom_id": button.press.encode()}
-
-
-def _menu(menu: Menu) -> dict[str, Any]:
-    options = [
-        {
-            "label": one.label,
-            "value": one.value,
-            "default": one.chosen,
-            **({"description": one.about} if one.about else {}),
-        }
-        for one in menu.choices
-    ]
-    shape = {"placeholder": menu.prompt, "options": options, "min_values": 1, "max_values": menu.most}
-    return {"type": _KINDS.select.value, "custom_id": menu.press.encode(), **shape}
-
-
-def _rows(card: Card) -> list[dict[str, Any]]:
-    buttons = list(map(_button, card.buttons))
-    rows = [[_menu(menu)] for menu in card.menus]
-    rows += (buttons[start : start + IN_A_ROW] for start in range(0, len(buttons), IN_A_ROW))
-    return [{"type": _KINDS.action_row.value, "components": row} for row in rows]
+    # The limits leave room for the mentions of all but the longest of cards.
+    ids = command_ids if len(card.body) < 3000 and len(card.fields) < 6 else {}
+    result = discord.Embed(title=card.title, description=with_mentions(card.body, ids), colour=_COLOURS[card.tone])
+    for name, value in card.fields:
+        mentioning = with_mentions(value, ids)
+        result.add_field(name=name, value=mentioning if width(mentioning) <= MAX_FIELD else value, inline=False)
+    if card.footer:
+        result.set_footer(text=card.footer)
+    return result.set_thumbnail(url=card.thumbnail or None)
 
 
 class Controls(discord.ui.View):
-    """Only ever sent. Presses are read from their id by the Components cog, so no item or callback is needed."""
+    """A card's menus and buttons. They have no callbacks: the Components cog reads a press from its id."""
 
     def __init__(self, card: Card) -> None:
         super().__init__(timeout=None)
-        self._card = card
-        # A finished view is not kept in memory.
+        for menu in card.menus:
+            options = [
+                discord.SelectOption(
+                    label=one.label, value=one.value, description=one.about or None, default=one.chosen
+                )
+                for one in menu.choices
+            ]
+            id_ = menu.press.encode()
+            self.add_item(
+                discord.ui.Select(custom_id=id_, placeholder=menu.prompt, options=options, max_values=menu.most)
+            )
+        for button in card.buttons:
+            style = discord.ButtonStyle[button.emphasis]
+            self.add_item(discord.ui.Button(custom_id=button.press.encode(), label=button.label, style=style))
+        # discord.py keeps a view in memory unless it is finished.
         self.stop()
-
-    def to_components(self) -> list[dict[str, Any]]:
-        return _rows(self._card)
 
 
 def posted(message: discord.Message) -> Posted:
-    """A message of ours, read back from the interaction that pressed it."""
+    """Reads one of the bot's own messages back into cards and controls."""
     result = Posted(message.flags.ephemeral)
     for one in message.embeds:
         tone = _TONES.get(one.colour.value if one.colour else 0, "info")
         fields = [Field(field.name or "", field.value or "") for field in one.fields]
         lines = one.description.split("\n") if one.description else []
-        card = Card(one.title or "", lines, fields, tone, one.footer.text or "", thumbnail=one.thumbnail.url)
-        if tone == "turn":
-            result.order = card
-        else:
-            result.cards.append(card)
+        result.cards.append(
+            Card(one.title or "", lines, fields, tone, one.footer.text or "", thumbnail=one.thumbnail.url)
+        )
     for control in (child for row in message.components for child in getattr(row, "children", ())):
         if not re.fullmatch(PATTERN, control.custom_id or ""):
             continue
@@ -113,11 +82,14 @@ def posted(message: discord.Message) -> Posted:
             result.menus.append(Menu(press, control.placeholder or "", press.action, choices, control.max_values))
         else:
             result.buttons.append(Button(press, control.label or "", press.action, emphasis=control.style.name))
+    # A turn card is the one with Next. A reminder can have that button too, but there it names the awaited character.
+    if result.cards and any(press.action == "next" and not press.character for press in result.presses):
+        result.order = replace(result.cards.pop(), tone="turn")
     return result
 
 
 def mentions(users: Iterable[str], roles: Iterable[str] = ()) -> dict[str, Any]:
-    """A mention in an embed notifies nobody, so pings go in the content, and only these are allowed."""
+    """The arguments that ping these people and no others. Pings go in the content: in an embed they notify nobody."""
     users, roles = list(filter(is_snowflake, users)), list(filter(is_snowflake, roles))
     if not (users or roles):
         return {"allowed_mentions": NOBODY}
@@ -146,23 +118,8 @@ def to_send(message: Message, command_ids: Mapping[str, int] = {}) -> dict[str, 
     return arguments
 
 
-def to_json(message: Message, command_ids: Mapping[str, int]) -> dict[str, Any]:
-    """What discord.py would make of `to_send`, for a message with no file."""
-    pings = mentions(message.pings, message.roles)
-    payload = {
-        "content": pings.get("content"),
-        "allowed_mentions": pings["allowed_mentions"].to_dict(),
-        "embeds": [_embed(card, command_ids) for card in message.cards],
-    }
-    if rows := _rows(message.card):
-        payload["components"] = rows
-    if message.private:
-        payload["flags"] = discord.MessageFlags.ephemeral.flag
-    return payload
-
-
 def to_edit(message: Message, command_ids: Mapping[str, int] = {}) -> dict[str, Any]:
-    """A file that the message had stays, unless it is private and so a page that is being turned."""
+    """An edit's arguments. A public message keeps its file; a private one is a page being turned, and loses it."""
     embeds = [embed(card, command_ids) for card in message.cards]
     arguments = {"embeds": embeds, "view": Controls(message.card), "allowed_mentions": NOBODY}
     return {**arguments, "attachments": files(message)} if message.file or message.private else arguments

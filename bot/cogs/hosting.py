@@ -24,7 +24,7 @@ COPIES_SECONDS = 10 * MINUTE
 
 @contextmanager
 def _survived() -> Iterator[None]:
-    """An error would end a loop for good."""
+    """Logs an error, which would otherwise end the scheduled loop for good."""
     try:
         yield
     except Exception as error:
@@ -72,8 +72,9 @@ class Hosting(commands.Cog):
         await self._jobs.joined(guild.id)
 
     @commands.Cog.listener()
-    async def on_use_without_bot_user(self, guild: int) -> None:
-        if guild in self._noted:
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        """Notes that a server which has the commands but not the bot user is still in use."""
+        if not (guild := interaction.guild_id) or guild in self._noted or self._client.get_guild(guild):
             return
         self._noted.add(guild)
         try:

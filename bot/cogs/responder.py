@@ -1,11 +1,10 @@
-"""The one funnel from an interaction to the core, and back."""
+"""Every command, press and form comes here: it is sent to the core, and its outcome back to Discord."""
 
 import asyncio
 import logging
-import time
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 import discord
 
@@ -19,11 +18,10 @@ from bot.cogs.markup import DiscordMarkup
 from bot.cogs.origins import origin_of
 from bot.cogs.reach import Reach
 from bot.cogs.trackers import Trackers
-from bot.cogs.tuning import give_memory_back
 from bot.cogs.unanswered import Unanswered
 from bot.core.deliveries import Deliveries
 from bot.core.origin import Origin
-from bot.core.service import Core, Meanwhile, incident
+from bot.core.service import Core, incident
 from bot.core.views import Outcome
 from bot.requests.base import Request, Upload
 from bot.requests.press import Press
@@ -34,26 +32,9 @@ from bot.storage.errors import Unavailable
 
 log = logging.getLogger(__name__)
 
-# A command that took this long may have used much memory.
-SLOW_SECONDS = 0.5
 
 # A command with its options as Discord sent them, a pressed button, or a refusal already decided.
 Asked = tuple[type[Request], Mapping[str, object]] | Press | Refusal
-
-
-class _EarlyReply:
-    """Written while its command is flushed to disk."""
-
-    def __init__(self, markup: DiscordMarkup) -> None:
-        self._markup = markup
-        self.outcome: Outcome | None = None
-        self.messages: list[Message] = []
-
-    def write(self, outcome: Outcome) -> None:
-        # One that fails is written again afterwards, and the failure reported then.
-        with suppress(Exception):
-            if not is_heavy(outcome):
-                self.messages, self.outcome = reply(outcome, self._markup), outcome
 
 
 class Responder:
@@ -73,26 +54,36 @@ class Responder:
         self.unanswered = Unanswered(client, Deliveries(core), command_ids)
         self._ages = Ages()
         self._in_hand: set[int] = set()
-        self._closing = False
-        self._tidying: asyncio.TimerHandle | None = None
+        self._tasks: set[asyncio.Task[Any]] = set()
+        self._closing = self._closed = False
 
     def origin(self, interaction: discord.Interaction) -> Origin:
         return origin_of(interaction, self._system)
 
-    async def close(self, patience: float) -> None:
-        """Turns new commands away. Those in hand have this long to be played, and are then refused."""
-        self._closing, in_hand = True, set(self._in_hand)
-        with suppress(TimeoutError):
-            async with asyncio.timeout(patience):
-                while in_hand & self._in_hand:  # noqa: ASYNC110 (an event would cost every command, for one shutdown)
-                    await asyncio.sleep(0.02)
+    def admit(self) -> bool:
+        """Has `close` wait for the current task. False once it is too late for an answer to leave."""
+        if not self._closed and (task := asyncio.current_task()):
+            self._tasks.add(task)
+            task.add_done_callback(self._tasks.discard)
+        return not self._closed
+
+    async def close(self, to_play: float, to_answer: float) -> None:
+        """Refuses new commands. Those in hand get some seconds to be played, then some for their answers to leave."""
+        self._closing = True
+        if self._tasks:
+            await asyncio.wait(self._tasks, timeout=to_play)
         self.core.stop()
+        self._closed = True
+        if self._tasks:
+            await asyncio.wait(self._tasks, timeout=to_answer)
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
 
     async def answer(self, interaction: discord.Interaction, asked: Asked) -> None:
         if interaction.id in self._in_hand:
             return
         self._in_hand.add(interaction.id)
-        began = time.monotonic()
         try:
             pressed = posted(interaction.message) if interaction.message else None
             if pressed and isinstance(asked, Press):
@@ -103,21 +94,14 @@ class Responder:
                     return
                 if deadline.deferred:
                     self._ages.forget()
-                early = _EarlyReply(self._markup)
-                outcome = await self._decide(self.origin(interaction), asked, early.write)
-                messages = early.messages if early.outcome is outcome else await self._write(outcome)
+                outcome = await self._decide(self.origin(interaction), asked)
+                messages = await self._draw(outcome)
             self.drafts.note(interaction, outcome, messages[0])
             await self._send(interaction, outcome, messages, pressed, deadline.deferred)
         finally:
             self._in_hand.discard(interaction.id)
-            if time.monotonic() - began > SLOW_SECONDS and not self._tidying:
-                self._tidying = asyncio.get_running_loop().call_later(SLOW_SECONDS, self._tidy)
 
-    def _tidy(self) -> None:
-        self._tidying = None
-        give_memory_back()
-
-    async def _decide(self, origin: Origin, asked: Asked, meanwhile: Meanwhile) -> Outcome:
+    async def _decide(self, origin: Origin, asked: Asked) -> Outcome:
         try:
             if self._closing or not origin.guild:
                 raise Refusal("stopping" if self._closing else "server-only")
@@ -126,9 +110,9 @@ class Responder:
             request = asked if isinstance(asked, Press) else asked[0].build(await _plain_options(asked[1]))
         except Refusal as refusal:
             return await self.core.refuse(origin, refusal)
-        return await self.core.submit(origin, request, meanwhile)
+        return await self.core.submit(origin, request)
 
-    async def _write(self, outcome: Outcome) -> list[Message]:
+    async def _draw(self, outcome: Outcome) -> list[Message]:
         try:
             return (
                 await asyncio.to_thread(reply, outcome, self._markup)
@@ -183,6 +167,8 @@ async def _plain_options(options: Mapping[str, object]) -> dict[str, object]:
     for name, value in options.items():
         if isinstance(value, discord.Attachment):
             plain[name] = await _download(value)
+        elif isinstance(value, discord.User | discord.Member | discord.Role):
+            plain[name] = str(value.id)
     return plain
 
 

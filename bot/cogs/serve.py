@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import signal
+import sys
 from contextlib import suppress
 
 import aiohttp
@@ -10,7 +11,6 @@ import discord
 
 from bot.cogs.client import Toubib
 from bot.cogs.reasons import reason
-from bot.cogs.tuning import keep_pauses_short as keep_pauses_short
 from bot.config import BadConfig, Config
 from bot.core.service import Core
 from bot.locales import load_everything
@@ -22,6 +22,11 @@ log = logging.getLogger(__name__)
 
 class CannotConnect(Exception):
     """The message is one line for whoever hosts the bot."""
+
+
+def keep_pauses_short() -> None:
+    """Makes a busy thread hand the interpreter over after 1 ms and not 5, since a command needs it dozens of times."""
+    sys.setswitchinterval(0.001)
 
 
 def _set_up_logging(level: str) -> None:

@@ -1,8 +1,9 @@
-"""Declaring a slash command from its request: names, descriptions, choices and autocomplete."""
+"""The slash commands, built from the requests: options, bounds, choices, autocomplete and French names."""
 
+import inspect
 import logging
 from collections.abc import Callable, Coroutine
-from typing import Any, cast
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -14,20 +15,19 @@ from bot.cogs.origins import language_of
 from bot.cogs.responder import Responder
 from bot.core.suggestions import context_options
 from bot.locales import catalog
-from bot.requests.base import Option, Request
+from bot.requests import COMMANDS
+from bot.requests.base import Option, Request, Upload
+from bot.requests.gm import Member, Role
 from bot.storage.errors import Unavailable
 
 log = logging.getLogger(__name__)
 
-Callback = Callable[..., Coroutine[Any, Any, None]]
+_DISCORD_TYPES: dict[object, type] = {Upload: discord.Attachment, Member: discord.User, Role: discord.Role}
 
 
 class ResponderCog(commands.Cog):
     def __init__(self, responder: Responder) -> None:
         self.responder = responder
-
-    async def submit(self, interaction: discord.Interaction, request: type[Request], /, **options: object) -> None:
-        await self.responder.answer(interaction, (request, options))
 
 
 class FrenchTranslator(app_commands.Translator):
@@ -48,38 +48,59 @@ def option_description(command: str, option: str) -> str:
     return own if catalog("en").has(own) else f"option-{option}.about"
 
 
-def group(name: str) -> app_commands.Group:
-    return app_commands.Group(
-        name=_text(f"command-{name}"), description=_text(f"command-{name}.about"), guild_only=True
+def command_cogs(responder: Responder) -> list[ResponderCog]:
+    """One cog for each group of commands, such as /combat, and one for the commands that are in no group."""
+    members: dict[str, dict[str, Any]] = {}
+    for name, request in COMMANDS.items():
+        group = name.rpartition(" ")[0]
+        cog = members.setdefault(group or "play", {})
+        if group and "group" not in cog:
+            key = f"command-{group}"
+            cog["group"] = app_commands.Group(name=_text(key), description=_text(f"{key}.about"), guild_only=True)
+        cog[f"slash_{slug(name)}"] = _command(responder, request, cog["group"] if group else None)
+    return [type(f"{name.title()}Commands", (ResponderCog,), cog)(responder) for name, cog in members.items()]
+
+
+def _command(
+    responder: Responder, request: type[Request], group: app_commands.Group | None
+) -> app_commands.Command[Any, ..., None]:
+    key, callback = f"command-{slug(request.command)}", _method(request)
+    for name, option in request.options().items():
+        app_commands.rename(**{name: _text(f"option-{name}")})(callback)
+        app_commands.describe(**{name: _text(option_description(request.command, name))})(callback)
+        if option.choices:
+            choices = [Choice(name=_text(f"{option.words}-{value}"), value=value) for value in option.choices]
+            app_commands.choices(**{name: choices})(callback)
+        elif option.suggest:
+            app_commands.autocomplete(**{name: _suggester(responder, option)})(callback)
+    declare = group.command if group else app_commands.command
+    command: app_commands.Command[Any, ..., None] = declare(name=_text(key), description=_text(f"{key}.about"))(
+        callback
     )
+    return app_commands.guild_only(command)
 
 
-def slash(
-    request: type[Request], parent: app_commands.Group | None = None
-) -> Callable[[Callback], app_commands.Command[Any, ..., None]]:
-    def declare(callback: Callback) -> app_commands.Command[Any, ..., None]:
-        key = f"command-{slug(request.command)}"
-        for name, option in request.options().items():
-            app_commands.rename(**{name: _text(f"option-{name}")})(callback)
-            app_commands.describe(**{name: _text(option_description(request.command, name))})(callback)
-            if option.choices:
-                choices = [Choice(name=_text(f"{option.words}-{value}"), value=value) for value in option.choices]
-                app_commands.choices(**{name: choices})(callback)
-            elif option.suggest:
-                app_commands.autocomplete(**{name: _suggester(option)})(callback)
-        command: app_commands.Command[Any, ..., None] = app_commands.Command(
-            name=_text(key), description=_text(f"{key}.about"), callback=callback, parent=parent
-        )
-        for name, option in request.options().items():
-            # Declared once, on the request, so that the client refuses what the core would.
-            if option.type in (int, float):
-                command._params[name].min_value = None if option.least is None else option.type(option.least)
-                command._params[name].max_value = None if option.most is None else option.type(option.most)
-        if parent:
-            parent.add_command(command)
-        return app_commands.guild_only(command)
+def _method(request: type[Request]) -> Callable[..., Coroutine[Any, Any, None]]:
+    """The cog's method for a request, with the signature that discord.py reads its options from."""
 
-    return declare
+    async def method(self: ResponderCog, interaction: discord.Interaction, **options: object) -> None:
+        await self.responder.answer(interaction, (request, options))
+
+    own, interaction, _ = inspect.signature(method).parameters.values()
+    signature = inspect.Signature([own, interaction, *map(_parameter, request.options().values())])
+    method.__signature__ = signature  # type: ignore[attr-defined]
+    # By this name, discord.py tells a method from a function.
+    method.__qualname__ = f"{ResponderCog.__name__}.{slug(request.command)}"
+    return method
+
+
+def _parameter(option: Option) -> inspect.Parameter:
+    kind: Any = _DISCORD_TYPES.get(option.type, option.type)
+    if kind in (int, float) and (option.least, option.most) != (None, None):
+        least, most = (None if bound is None else kind(bound) for bound in (option.least, option.most))
+        kind = app_commands.Range[kind, least, most]
+    default = inspect.Parameter.empty if option.required else None
+    return inspect.Parameter(option.name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=kind)
 
 
 def _context(interaction: discord.Interaction, option: Option) -> str | None:
@@ -88,13 +109,12 @@ def _context(interaction: discord.Interaction, option: Option) -> str | None:
     return next((value for value in given if isinstance(value, str)), None)
 
 
-def _suggester(option: Option) -> Callable[[discord.Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]:
+def _suggester(
+    responder: Responder, option: Option
+) -> Callable[[discord.Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]:
     async def suggest(interaction: discord.Interaction, current: str) -> list[Choice[str]]:
         if not interaction.guild_id:
             return []
-        responder = cast(
-            ResponderCog, cast(app_commands.Command[Any, ..., None], interaction.command).binding
-        ).responder
         origin, language = responder.origin(interaction), language_of(interaction.locale)
         try:
             found = await responder.core.suggest(

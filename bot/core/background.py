@@ -36,7 +36,7 @@ _IN_THEIR_PLACE: dict[str, ControlName] = {
 
 
 def _reminder(wait: DueWait) -> Reminder:
-    """The GM is reached through whoever last acted as one, or else through the GM role."""
+    """The reminder for a wait. One for the GM pings whoever last acted as GM, or else the GM role."""
     user = (None if wait.reminded else wait.user) or wait.last_gm
     role = None if user or wait.gm_role == str(wait.guild) else wait.gm_role
     language: Language = "fr" if fields_of(wait.table_data).get("language") == "fr" else "en"

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from operator import attrgetter
 from typing import Literal
 
 from bot.core.footprints import footprint
@@ -14,17 +13,13 @@ from bot.core.roster import Slot
 from bot.core.session import Session
 from bot.core.views import Outcome, Report
 from bot.core.waits import wait_changes
-from bot.rules.events import Event
-from bot.rules.pace import breathe
 from bot.rules.sheets.bestiary import NpcType
 from bot.storage.journal import id_list
-from bot.storage.rows import CharacterRow, EntryRow, NameRow, TableRow, TypeRow, WaitRow
+from bot.storage.rows import CharacterRow, EntryRow, TableRow, TypeRow, WaitRow
 from bot.storage.store import Store
 
 # A year of rest for a crowd is too much to keep: the journal has its beginning and its end.
 EVENTS_KEPT = 2000
-_ROLLS_AT_ONCE = 100
-_header = attrgetter(*NameRow._fields)
 
 
 class Overtaken(Exception):
@@ -33,6 +28,8 @@ class Overtaken(Exception):
 
 @dataclass
 class Change:
+    """All that one command writes."""
+
     outcome: Outcome
     home: int
     stored: TableRow
@@ -50,6 +47,7 @@ class Change:
     follows: int = 0
 
     def write_if_current(self, store: Store) -> None:
+        """For a change worked out on a snapshot: raises Overtaken if the table has changed since."""
         found, last_entry, _ = store.tables.open(self.row.guild, self.home, None)
         if (found.id if found else 0) != self.row.id or last_entry != self.follows:
             raise Overtaken
@@ -61,7 +59,8 @@ class Change:
             row = row._replace(id=store.tables.add(row.guild, row.channel, row.data))
         if row != self.stored:
             store.tables.save(row)
-        self._write_characters(store, row.id)
+        ids, rows = [id_ for id_, _, _ in self.characters], [new for _, _, new in self.characters if new]
+        store.characters.replace(row.id, ids, rows)
         if self.types:
             store.types.replace(row.id, self.types)
         if self.rewind:
@@ -81,17 +80,6 @@ class Change:
         outcome.table_id, outcome.entry, outcome.undoable = row.id, self.entry.seq, self.entry.state == "change"
         outcome.reminders_changed = outcome.table.reminder is not None and (self.delay_changed or bool(begun))
 
-    def _write_characters(self, store: Store, table: int) -> None:
-        in_place = {
-            id_: (old, new) for id_, old, new in self.characters if old and new and _header(old) == _header(new)
-        }
-        if in_place:
-            store.characters.update_data(table, [new for _, new in in_place.values()])
-        if stirred := [new for old, new in in_place.values() if old.activity != new.activity]:
-            store.characters.update_activity(table, stirred)
-        if others := [(id_, new) for id_, _, new in self.characters if id_ not in in_place]:
-            store.characters.replace(table, [id_ for id_, _ in others], [new for _, new in others if new])
-
 
 def _rewind(store: Store, table: int, rewind: Rewind) -> None:
     if rewind.redoes:
@@ -102,11 +90,18 @@ def _rewind(store: Store, table: int, rewind: Rewind) -> None:
         store.journal.retell(entry)
 
 
-@dataclass
-class Erasure:
-    """Too much to write at once: each step is worked out on a snapshot, and gives what to write, or None at the end."""
+Step = Callable[[Store], Callable[[Store], None] | None]
 
-    step: Callable[[Store], Callable[[Store], None] | None]
+
+class Erasure:
+    """A deletion too large for one transaction.
+
+    `step` reads a snapshot and returns the next write, or None at the end. `write` is for one that has a single step.
+    """
+
+    def __init__(self, step: Step | None = None, *, write: Callable[[Store], None] | None = None) -> None:
+        writes = iter([write])
+        self.step: Step = step or (lambda store: next(writes, None))
 
     def __call__(self, store: Store) -> None:
         while write := self.step(store):
@@ -116,7 +111,7 @@ class Erasure:
 def plan(
     session: Session, outcome: Outcome, *, undoable: bool = True, result: Result | None = None
 ) -> Change | Erasure | None:
-    """None when the command left no trace."""
+    """Works out what the session's command must write, or None if nothing. Refuses what could not be read back."""
     result = result or private_if(outcome.private, outcome.view)
     if isinstance(result.erasure, Erasure):
         return result.erasure
@@ -135,7 +130,7 @@ def plan(
         home=session.origin.home,
         stored=session.stored,
         row=row,
-        entry=_entry(session, result, outcome.command, slots, undoable=former is not None and not result.rewind),
+        entry=_entry(session, result, outcome.command, undoable=former is not None and not result.rewind),
         former=former,
         characters=[(slot.id, slot.stored, new) for slot, new in changes],
         waits=wait_changes(session, (slot.id for slot, _ in changes), table_changed, result),
@@ -154,7 +149,6 @@ def _require_readable(change: Change, slots: list[Slot]) -> None:
     if change.row.data != change.stored.data:
         require_readable(read_table, change.row.data)
     for slot, (_, _, row) in zip(slots, change.characters, strict=True):
-        breathe()
         if row and slot.character:
             require_readable(read_character, row.data)
     for kind in filter(None, change.types.values()):
@@ -162,7 +156,7 @@ def _require_readable(change: Change, slots: list[Slot]) -> None:
 
 
 def _former(session: Session, result: Result, slots: list[Slot], table_changed: bool) -> str | None:
-    """What undo would put back; for an undo, what redo would."""
+    """The JSON of what undo would put back (for an undo, what redo would), or None if there is nothing."""
     rewind, founded = result.rewind, bool(session.row.channel) and not session.row.id
     # An attack that missed is still a turn's action, which the GM may want back.
     attacked = any(event.kind == "attacks" for event in session.referee.events)
@@ -191,7 +185,7 @@ def _tracker_change(session: Session, slots: list[Slot], table_changed: bool) ->
     return "state" if fighters or table_changed else None
 
 
-def _entry(session: Session, result: Result, command: str, slots: list[Slot], *, undoable: bool) -> EntryRow:
+def _entry(session: Session, result: Result, command: str, *, undoable: bool) -> EntryRow:
     events, origin = session.referee.events, session.origin
     cast = result.view.cast if isinstance(result.view, Report) else cast_of(session, events)
     if result.private:
@@ -201,7 +195,7 @@ def _entry(session: Session, result: Result, command: str, slots: list[Slot], *,
     cut = max(0, len(events) - EVENTS_KEPT)
     kept = [*events[: EVENTS_KEPT // 2], *events[-EVENTS_KEPT // 2 :]] if cut else events
     story = STORY.dump_json(Story(kept, cast, cut, result.ask, result.sequel)).decode()
-    _require_readable_story(story, kept, slots)
+    require_readable(STORY.validate_json, story)
     return EntryRow(
         table_id=session.row.id,
         seq=session.referee.entry,
@@ -216,19 +210,3 @@ def _entry(session: Session, result: Result, command: str, slots: list[Slot], *,
         shown=id_list(shown) if public else None,
         story=story,
     )
-
-
-def _require_readable_story(story: str, events: list[Event], slots: list[Slot]) -> None:
-    """Only a roll has bounds, and one that an offer keeps is read back with its character.
-
-    A long story is read in pieces, as no other thread runs meanwhile.
-    """
-    offered = {id(roll) for slot in slots if slot.character for offer in slot.character.offers for roll in offer.rolls}
-    rolls = [event for event in events if event.roll and id(event.roll) not in offered]
-    if len(rolls) > _ROLLS_AT_ONCE:
-        for start in range(0, len(rolls), _ROLLS_AT_ONCE):
-            breathe()
-            piece = Story(rolls[start : start + _ROLLS_AT_ONCE], {})
-            require_readable(STORY.validate_json, STORY.dump_json(piece).decode())
-    elif rolls:
-        require_readable(STORY.validate_json, story)

@@ -1,4 +1,4 @@
-"""What is owed to users after Discord has failed them, kept across restarts."""
+"""Records which answers Discord lost and which advice was given, so that a restart forgets neither."""
 
 from dataclasses import dataclass
 
@@ -40,4 +40,4 @@ class Deliveries:
                 store.tables.save(session.row)
 
         async with self.core.turn(origin.guild):
-            await self.core.database.write(write, origin.guild)
+            await self.core.database.write(write)

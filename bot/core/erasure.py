@@ -14,7 +14,6 @@ from bot.core.traces import Traces, find_traces, release, scrubbed
 from bot.core.views import Notice, Outcome
 from bot.rules.combat import initiative
 from bot.rules.dice.expressions import Dice
-from bot.rules.pace import breathe
 from bot.storage.rows import EntryRow, TableRow
 from bot.storage.store import Store
 
@@ -23,7 +22,7 @@ Write = Callable[[Store], None]
 
 
 def forget_table(session: Session) -> Erasure:
-    """In one step: a table is erased whole or not at all."""
+    """Erases the table in one step, so that it goes whole or not at all."""
     table, guild, last = session.row.id, session.origin.guild, session.last_entry
 
     def write(store: Store) -> None:
@@ -31,8 +30,7 @@ def forget_table(session: Session) -> Erasure:
             raise Overtaken
         store.tables.erase(table)
 
-    steps = iter([write])
-    return Erasure(lambda store: next(steps, None))
+    return Erasure(write=write)
 
 
 def forget_user(store: Store, *, origin: Origin, dice: Dice, now: float) -> None:
@@ -40,18 +38,18 @@ def forget_user(store: Store, *, origin: Origin, dice: Dice, now: float) -> None
 
 
 def forgetting(origin: Origin, dice: Dice, now: float, first_entry: int = 1) -> Erasure:
-    def sit(store: Store, row: TableRow) -> Session:
+    def open_session(store: Store, row: TableRow) -> Session:
         return Session(store, replace(origin, home=row.channel, interaction=None), dice, now, first_entry)
 
-    return Erasure(_Forgetting(origin, sit).step)
+    return Erasure(_Forgetting(origin, open_session).step)
 
 
 @dataclass
 class _Forgetting:
-    """The journals first and the characters last, so that after a crash the same button finishes the work."""
+    """Erases a user. Journals go first and characters last, so that after a crash the same button ends the work."""
 
     origin: Origin
-    sit: Callable[[Store, TableRow], Session]
+    open_session: Callable[[Store, TableRow], Session]
     tables: list[tuple[TableRow, Traces]] = field(default_factory=list)
     last_entries: dict[int, int | None] | None = None
     entries: Iterator[tuple[int, int, Traces]] = field(default_factory=lambda: iter(()))
@@ -61,7 +59,6 @@ class _Forgetting:
             self._survey(store)
         rows, size = list[tuple[EntryRow, str | None]](), 0
         for table, seq, traces in self.entries:
-            breathe()
             if entry := store.journal.by_seq(table, seq):
                 former = store.journal.former(table, seq)
                 if (clean := scrubbed(entry, former, traces)) != (entry, former):
@@ -72,13 +69,12 @@ class _Forgetting:
         if rows:
             return partial(self._write, [partial(_rewrite, rows)])
         tables, self.tables = self.tables, []
-        writes = [write for row, traces in tables for write in _departure(self.sit(store, row), traces)]
+        writes = [write for row, traces in tables for write in _departure(self.open_session(store, row), traces)]
         return partial(self._write, writes) if writes else None
 
     def _survey(self, store: Store) -> None:
         self.last_entries, user = store.tables.last_entries(self.origin.guild), self.origin.user
         for row in store.tables.of_guild(self.origin.guild):
-            breathe()
             present = store.characters.names(row.id, hidden=True, owner=user, limit=1)
             if present or row.last_gm == user or store.journal.mentions(row.id, user):
                 self.tables.append((row, find_traces(store, row.id, user)))
@@ -120,7 +116,7 @@ def _departure(session: Session, traces: Traces) -> Iterator[Write]:
 
 
 def _keep_the_fight_for_undo(session: Session) -> Iterator[Write]:
-    """They were its last fighters. Undoing someone else's leaving must not seat them in a fight that is over."""
+    """For an erasure that ends a fight: makes undo restore the fight, or it would seat others in one that is over."""
     journal, table = session.store.journal, session.row.id
     for seq, _ in journal.footprints(table, newest_first=True):
         former, entry = read_former(journal.former(table, seq)), journal.by_seq(table, seq)

@@ -1,7 +1,6 @@
 """State and journal entries, to and from the JSON that is stored."""
 
 from dataclasses import dataclass, field
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from pydantic import JsonValue, TypeAdapter, ValidationError
@@ -15,7 +14,6 @@ from bot.rules.table import Table
 from bot.storage.rows import IN_CARE, SEATED, TICKING, CharacterRow, TypeRow
 
 CHARACTER_FORMAT = 1
-_LARGEST_SHARED = 8000
 
 # How much of a character a player may see: all, words without figures, or nothing.
 Sight = Literal["open", "veiled", "hidden"]
@@ -109,21 +107,16 @@ def to_row(character: Character) -> CharacterRow:
     return CharacterRow(*header, known, CHARACTER_FORMAT, character.model_dump_json(), activity)
 
 
-# Each command adds a row and refreshes the one that it replaces, so this serves half as many characters.
-_read_lately = lru_cache(maxsize=256)(Character.model_validate_json)
-
-
 def read_character(data: str) -> Character:
-    """Shared, and so not to be changed. What one command reads back to check it, the next need not parse again."""
-    return _read_lately(data) if len(data) < _LARGEST_SHARED else Character.model_validate_json(data)
+    return Character.model_validate_json(data)
 
 
-# Shared in the same way.
-read_table = lru_cache(maxsize=128)(Table.model_validate_json)
+def read_table(data: str) -> Table:
+    return Table.model_validate_json(data)
 
 
-def shared_from_row(row: CharacterRow) -> Character | None:
-    """None for a row that cannot be read: it must not take its table down."""
+def from_row(row: CharacterRow) -> Character | None:
+    """The row's character, or None if it cannot be read: one bad row must not take its table down."""
     if row.version != CHARACTER_FORMAT:
         return None
     try:
@@ -131,10 +124,6 @@ def shared_from_row(row: CharacterRow) -> Character | None:
     except ValidationError:
         return None
     return character if character.id == row.id else None
-
-
-def from_row(row: CharacterRow) -> Character | None:
-    return character.clone() if (character := shared_from_row(row)) else None
 
 
 def read_story(text: str) -> Story | None:

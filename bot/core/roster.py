@@ -4,8 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from operator import attrgetter
 
-from bot.core.records import from_row, shared_from_row, to_row
-from bot.rules.pace import breathe
+from bot.core.records import from_row, to_row
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
 from bot.rules.sheets.character import Character
@@ -29,7 +28,7 @@ class Slot:
 
     @property
     def matters(self) -> bool:
-        """An Edge offer, or the weapon in hand, is no change to undo."""
+        """Whether there is something to undo. An offer of a reroll, or the weapon in hand, does not count."""
         before, after = self.before, self.character
         if before is None or after is None:
             return True
@@ -44,12 +43,11 @@ class Roster:
 
     def _slot(self, row: CharacterRow) -> Slot:
         if row.id not in self._slots:
-            breathe()
-            character = shared_from_row(row)
+            character = from_row(row)
             if character is None or character.body.system != self._system:
                 self._slots[row.id] = Slot(row.id, row, unreadable=row)
             else:
-                self._slots[row.id] = Slot(row.id, row, character, character.clone())
+                self._slots[row.id] = Slot(row.id, row, from_row(row), character)
         return self._slots[row.id]
 
     def _slot_of(self, id_: int) -> Slot:
@@ -70,11 +68,11 @@ class Roster:
         return None if id_ is None else self._slot_of(id_).character
 
     def some(self, ids: Iterable[int | None]) -> list[Character]:
-        """Those of them who are still there."""
+        """The characters with these ids, less those that no longer exist."""
         return [character for id_ in ids if (character := self.get(id_))]
 
     def before(self, id_: int) -> Character | None:
-        """As they were when the command began."""
+        """The character as they were when the command began."""
         return self._slot_of(id_).before
 
     def all(self) -> list[Character]:
@@ -82,7 +80,7 @@ class Roster:
         return self._loaded_characters()
 
     def active(self) -> list[Character]:
-        """The fighters, and whoever time bears on. A few others may come along, if they were loaded already."""
+        """The fighters, the patients and whoever has a timer running, with any character loaded already."""
         return self._with(TICKING | SEATED | IN_CARE)
 
     def fighters(self) -> list[Character]:
@@ -120,9 +118,9 @@ class Roster:
         slot.unreadable = None if slot.character else row
 
     def changes(self) -> Iterator[tuple[Slot, CharacterRow | None]]:
+        """Each slot that must be written, with its new row, or None for a deletion."""
         for slot in list(self._slots.values()):
-            breathe()
-            # A row of format 1 is written again all the same, for its activity.
+            # An unchanged row of format 1 is written all the same, since it does not record its activity.
             if slot.character and slot.character == slot.before and slot.stored and slot.stored.activity != _ANY:
                 continue
             row = to_row(slot.character) if slot.character else slot.unreadable

@@ -1,4 +1,4 @@
-"""The one door to the game."""
+"""Where every surface sends its requests. Each is authorised, played and committed here, one at a time a server."""
 
 import asyncio
 import logging
@@ -15,8 +15,8 @@ from bot.core.board import board
 from bot.core.commit import Change, Erasure, Overtaken, plan
 from bot.core.dice import SystemDice
 from bot.core.dispatch import dispatch, still_live
+from bot.core.long_work import MOST_LONG, Crowded, LongWork, Stopping
 from bot.core.origin import Origin
-from bot.core.pacing import MOST_LONG, Crowded, Job, Pacer, SameDice, Stopping, TooLong
 from bot.core.records import STORY
 from bot.core.result import Result
 from bot.core.session import Session
@@ -36,10 +36,9 @@ from bot.storage.store import Store
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 _Prepared = tuple[Outcome, Change | Erasure | None]
-Meanwhile = Callable[[Outcome], None]
 
 ATTEMPTS = 4
-# All that works at a table whose own row cannot be read.
+# The only commands that work at a table whose own row cannot be read.
 _RESCUES = ("gm export", "gm erase", "press erase", "privacy export", "privacy erase", "press forget", "help")
 
 
@@ -54,18 +53,24 @@ class Core:
     def __init__(self, database: Database, dice: Dice | None = None, clock: Callable[[], float] = time.time) -> None:
         self.database, self.clock = database, clock
         self._dice = dice or SystemDice()
-        self._pacer = Pacer(database.is_writing)
+        self._in_play = 0
+        self._long_work = LongWork(lambda: self._in_play)
         self._first_entry = first_number(clock()) if database.path else 1
-        # Keeps a server's commands in order, and lets it occupy one reader at most, however many it sends.
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
-    async def submit(self, origin: Origin, request: Request | Press, meanwhile: Meanwhile | None = None) -> Outcome:
-        """Never raises: a failure is an outcome too, and has changed nothing.
+    async def submit(
+        self, origin: Origin, request: Request | Press, meanwhile: Callable[[Outcome], None] | None = None
+    ) -> Outcome:
+        """Plays a request, and returns its outcome once that is on disk. `meanwhile` gets it too.
 
-        `meanwhile` may be given an outcome that is still on its way to the disk. Only the one returned may be shown.
+        It never raises: a failure is an outcome as well, and has changed nothing.
         """
         try:
-            return await self._apply(origin, request, meanwhile)
+            async with self.turn(origin.guild):
+                outcome = await self._play(origin, request)
+            if meanwhile:
+                meanwhile(outcome)
+            return outcome
         except Stopping:
             return await self.refuse(origin, Refusal("stopping"))
         except Crowded:
@@ -77,7 +82,7 @@ class Core:
             return await self.refuse(origin, incident(error, f"/{request.command}"))
 
     async def refuse(self, origin: Origin, refusal: Refusal) -> Outcome:
-        """In the table's language, if the table can be read."""
+        """The outcome that tells a refusal, in the table's language if the table can be read."""
         with suppress(Unavailable, ValueError):
             return await self._glance(origin, lambda session: _outcome(session, "", Refused(refusal)))
         return Outcome(origin, "", Refused(refusal), Table(system=origin.system, language=origin.language))
@@ -103,77 +108,59 @@ class Core:
         return Session(store, origin, dice or self._dice, self.clock(), self._first_entry)
 
     def turn(self, guild: int) -> asyncio.Lock:
-        if (turn := self._turns.get(guild)) is None:
-            turn = self._turns[guild] = asyncio.Lock()
-        return turn
+        """The lock that keeps a server's commands in order. However many it sends, it occupies one thread."""
+        return self._turns.setdefault(guild, asyncio.Lock())
 
     def stop(self) -> None:
-        """From now on, whatever has not begun to write is refused."""
-        self._pacer.stop()
+        """Refuses, from now on, every command that has not begun to write."""
+        self._long_work.stopping = True
 
     async def _glance(self, origin: Origin, look: Callable[[Session], T]) -> T:
         return await self.database.glance(lambda store: look(self.session(store, origin)))
 
-    async def _apply(self, origin: Origin, request: Request | Press, meanwhile: Meanwhile | None) -> Outcome:
-        database, guild, dice = self.database, origin.guild, SameDice(self._dice)
-        quick = request.lane == "quick"
-
-        def whole(store: Store) -> _Prepared:
-            with self._pacer.on_writer():
-                outcome, change = self._prepare(store, origin, request, dice)
-            if isinstance(change, Change):
-                change.write(store)
-                return outcome, None
-            return outcome, change
-
-        def staged(prepared: _Prepared) -> None:
-            if meanwhile:
-                meanwhile(prepared[0])
-
-        def apart(job: Job, store: Store) -> _Prepared:
-            with self._pacer.on_snapshot(store, job):
-                return self._prepare(store, origin, request, dice)
-
-        for _ in range(ATTEMPTS):
-            dice.rewind()
-            job = Job()
-            try:
-                async with self.turn(guild):
-                    if not quick:
-                        await database.settled(guild)
-                        return await self._write(guild, *await database.read(partial(apart, job)))
-                    written = database.write(whole, guild, staged)
-                outcome, erasure = await written
-                if erasure:
-                    async with self.turn(guild):
-                        await self._write(guild, outcome, erasure)
-                return outcome
-            except TooLong:
-                quick = False
-            except Overtaken:
-                # Under the write lock nothing can overtake it, but only short work may go there.
-                quick = not job.long
+    async def _play(self, origin: Origin, request: Request | Press) -> Outcome:
+        """A quick request is one transaction. Any other is worked out on a snapshot, and then written."""
+        quick, long = request.lane == "quick", False
+        self._in_play += 1
+        try:
+            for _ in range(ATTEMPTS):
+                try:
+                    if quick:
+                        outcome, change = await self.database.write(partial(self._commit, origin, request))
+                    else:
+                        work = partial(self._long_work.run, partial(self._prepare, origin, request), self._dice)
+                        (outcome, change), long = await self.database.read(work)
+                    if isinstance(change, Change):
+                        await self.database.write(change.write_if_current)
+                    elif change:
+                        await self._erase(change)
+                    return outcome
+                except Overtaken:
+                    # Another process wrote meanwhile. Within a transaction none can, but long work may not go there.
+                    quick = not long
+        finally:
+            self._in_play -= 1
         return await self.refuse(origin, Refusal("overtaken"))
 
-    async def _write(self, guild: int, outcome: Outcome, change: Change | Erasure | None) -> Outcome:
-        database = self.database
+    def _commit(self, origin: Origin, request: Request | Press, store: Store) -> _Prepared:
+        self._long_work.require_running()
+        outcome, change = self._prepare(origin, request, store, self._dice)
         if isinstance(change, Change):
-            await database.write(change.write_if_current, guild)
-        elif change:
-            await database.settled(guild)
-            job = Job()
-            while write := await database.read(partial(self._next_step, change, job)):
-                job.to_the_end = True
-                await database.write(write, guild)
-            await database.flush_log()
-        return outcome
+            change.write(store)
+            return outcome, None
+        return outcome, change
 
-    def _next_step(self, erasure: Erasure, job: Job, store: Store) -> Callable[[Store], None] | None:
-        with self._pacer.on_snapshot(store, job):
-            return erasure.step(store)
+    async def _erase(self, erasure: Erasure) -> None:
+        """Other servers write between its steps. It can be cancelled only until the first is written."""
+        first = partial(self._long_work.run, lambda store, dice: erasure.step(store), self._dice)
+        write, _ = await self.database.read(first)
+        while write:
+            await self.database.write(write)
+            write = await self.database.read(erasure.step)
+        await self.database.flush_log()
 
-    def _prepare(self, store: Store, origin: Origin, request: Request | Press, dice: Dice) -> _Prepared:
-        """Reads and decides. Nothing is written here, so a refusal has nothing to take back."""
+    def _prepare(self, origin: Origin, request: Request | Press, store: Store, dice: Dice) -> _Prepared:
+        """Plays the request in memory, and works out what to write. A refusal thus has nothing to take back."""
         session = self.session(store, origin, dice)
         if session.repeated and (done := store.journal.by_interaction(origin.interaction or 0)):
             return _outcome(session, request.command, Repeated((done, STORY.validate_json(done.story)))), None
@@ -187,12 +174,12 @@ class Core:
             change = plan(session, outcome, result=result) if changes else None
         except Refusal as refusal:
             return _outcome(self.session(store, origin), request.command, Refused(refusal.with_traceback(None))), None
-        _address(session, request, result, outcome, changes=changes)
+        _complete(session, request, result, outcome, changes=changes)
         return outcome, change
 
 
-def _address(session: Session, request: Request | Press, result: Result, outcome: Outcome, *, changes: bool) -> None:
-    """What the reply needs besides its view: the turn card, and what becomes of the card that was pressed."""
+def _complete(session: Session, request: Request | Press, result: Result, outcome: Outcome, *, changes: bool) -> None:
+    """Adds to the outcome what its reply needs besides the view: the turn card, and the controls that still work."""
     view, row, beside = result.view, session.row, request.beside if isinstance(request, Press) else ()
     outcome.answers = result.answers
     outcome.gm_user, outcome.gm_role = row.last_gm, None if row.gm_role == str(row.guild) else row.gm_role

@@ -1,4 +1,4 @@
-"""What a table's journal holds of one user, and each entry without it. The others' play can still be undone."""
+"""Finding what a table's journal holds of one user, and removing it so that the others' play can still be undone."""
 
 import re
 from collections.abc import Iterator
@@ -10,7 +10,6 @@ from bot.core.traits import Trait, has
 from bot.parsing.names import split_member
 from bot.rules.events import Event
 from bot.rules.folding import fold
-from bot.rules.pace import breathe
 from bot.rules.resolution.offers import Offer
 from bot.rules.sheets.character import Character
 from bot.storage.journal import id_list, ids_in
@@ -39,7 +38,7 @@ class Traces:
 
 
 def _token(key: str) -> str:
-    """As in a footprint."""
+    """How a footprint refers to a name."""
     return f"name:{member[0] if (member := split_member(key)) else key}"
 
 
@@ -58,7 +57,6 @@ def find_traces(store: Store, table: int, user: str) -> Traces:
     arrivals: dict[int, tuple[int, bool]] = {}
     seqs = [seq for seq, *_ in store.journal.outline(table)]
     for entry in filter(None, (store.journal.by_seq(table, seq) for seq in seqs)):
-        breathe()
         story, former = read_story(entry.story) or Story([], {}), read_former(store.journal.former(table, entry.seq))
         names.update(_names_in(story, former))
         for id_, row in former.characters.items() if former else ():
@@ -78,7 +76,7 @@ def find_traces(store: Store, table: int, user: str) -> Traces:
 
 
 def scrubbed(entry: EntryRow, stored: str | None, traces: Traces) -> tuple[EntryRow, str | None]:
-    """The same row and text, if they hold nothing of the user. What cannot be read may hold anything, and goes."""
+    """An entry and its former rows, less the user's data. What cannot be read may hold anything, so it goes too."""
     theirs, story, former = entry.actor == traces.user, read_story(entry.story), read_former(stored)
     clean = _story_without(story or Story([], {}), traces, theirs=theirs)
     if story and story.ask and not clean.ask:

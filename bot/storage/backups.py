@@ -40,7 +40,7 @@ def copy(database: Path, target: Path, *, overwrite: bool = False) -> Path:
 
 
 def copy_before_migration(database: Path, version: int) -> Path:
-    """One a format: a migration that keeps failing must not fill the disk."""
+    """Keeps one copy for each format, so that a migration that keeps failing cannot fill the disk."""
     return copy(database, database.with_name(f"{database.name}.format-{version}.bak"), overwrite=True)
 
 

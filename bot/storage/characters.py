@@ -10,7 +10,6 @@ _COLUMNS = ", ".join(CharacterRow._fields)
 _ROWS = f"SELECT {_COLUMNS} FROM characters WHERE table_id = ?"
 _NAMES = f"SELECT {', '.join(NameRow._fields)} FROM characters WHERE table_id = ?"
 _INSERT = f"INSERT INTO characters (table_id, {_COLUMNS}) VALUES (?{', ?' * len(CharacterRow._fields)})"
-_ACTIVE = [f"AND activity IN ({', '.join(str(level) for level in range(8) if level & bits)})" for bits in range(8)]
 _LAST_LETTER = "\U0010ffff"
 
 
@@ -35,7 +34,9 @@ class Characters:
 
     def active(self, table: int, bits: int) -> list[CharacterRow]:
         """Those whose activity has any of these bits."""
-        return sorted(self._rows(_ACTIVE[bits], table))
+        # A list of values can use the index, which `activity & bits` cannot.
+        levels = ", ".join(str(level) for level in range(8) if level & bits)
+        return sorted(self._rows(f"AND activity IN ({levels})", table))
 
     def owned_by(self, table: int, user: str) -> list[CharacterRow]:
         """Player characters only."""
@@ -53,16 +54,6 @@ class Characters:
 
     def count(self, table: int) -> int:
         return int(self.sql.execute("SELECT count(*) FROM characters WHERE table_id = ?", (table,)).fetchone()[0])
-
-    def update_data(self, table: int, rows: Iterable[CharacterRow]) -> None:
-        """For rows whose name, owner and role are as they were."""
-        query = "UPDATE characters SET version = ?, data = ? WHERE table_id = ? AND id = ?"
-        self.sql.executemany(query, [(row.version, row.data, table, row.id) for row in rows])
-
-    def update_activity(self, table: int, rows: Iterable[CharacterRow]) -> None:
-        """Apart from the data, since setting it even to the same value writes a page of its index."""
-        query = "UPDATE characters SET activity = ? WHERE table_id = ? AND id = ?"
-        self.sql.executemany(query, [(row.activity, table, row.id) for row in rows])
 
     def replace(self, table: int, ids: Iterable[int], rows: Iterable[CharacterRow]) -> None:
         """Deletes all before it inserts any, so that a name can pass from one character to another."""

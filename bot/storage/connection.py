@@ -1,10 +1,9 @@
 """One SQLite connection, on its own thread.
 
-A transaction is one plain function, run whole on that thread. Nothing can interleave with it, a cancelled task cannot
-leave it half done, and it costs one thread hop however many queries it makes.
+A transaction is one plain function, run whole on that thread, so nothing can interleave with it and a cancelled task
+cannot leave it half done.
 """
 
-import asyncio
 import sqlite3
 import time
 from collections.abc import Callable, Iterator
@@ -19,7 +18,7 @@ from bot.storage.errors import Unavailable, is_busy, is_outage
 
 T = TypeVar("T")
 
-# Under the 2 seconds after which a reply is deferred.
+# Seconds to wait for a lock: less than the 2 after which a reply is deferred.
 LOCK_PATIENCE = 1.5
 START_PATIENCE = 20
 WRITER_BUSY_MS = 20
@@ -27,26 +26,35 @@ WRITER_BUSY_MS = 20
 
 class Connection(aiosqlite.Connection):
     def __init__(self, connector: Callable[[], sqlite3.Connection]) -> None:
-        super().__init__(connector, iter_chunk_size=64)
+        super().__init__(partial(self._open, connector), iter_chunk_size=64)
+        self._failure: Exception | None = None
+
+    def _open(self, connector: Callable[[], sqlite3.Connection]) -> sqlite3.Connection:
+        try:
+            self._sql = connector()
+        except Exception as error:
+            # aiosqlite cannot close a connection that failed to open, and its thread would outlive the event loop.
+            self._sql, self._failure = sqlite3.connect(":memory:"), error
+        return self._sql
 
     async def start(self) -> Self:
-        try:
-            await self
-        except Exception:
-            # Left to end by itself, the thread may outlive the event loop and die with a traceback.
-            await asyncio.to_thread(self._thread.join)
-            raise
+        await self
+        if self._failure:
+            await self.close()
+            raise self._failure
         return self
 
-    def run(self, work: Callable[[sqlite3.Connection], T]) -> asyncio.Future[T]:
-        """The work starts at once, without waiting for the result to be awaited."""
-        result: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._tx.put_nowait((result, partial(work, self._conn)))
+    async def run(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        """Calls `work` on the connection's thread. aiosqlite has no public way to run a function there."""
+        result: T = await self._execute(work, self._sql)  # type: ignore[no-untyped-call]
         return result
 
 
 def patiently(connection: sqlite3.Connection, statement: str, patience: float) -> None:
-    """SQLite's own busy handler backs off so far that another busy process would starve this one."""
+    """Runs a statement, retrying for `patience` seconds while the database is locked.
+
+    SQLite's own busy handler backs off so far that another busy process would starve this one.
+    """
     deadline = time.monotonic() + patience
     while True:
         try:

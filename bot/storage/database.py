@@ -3,10 +3,11 @@
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager, closing, suppress
+from contextlib import asynccontextmanager, closing, nullcontext, suppress
 from functools import partial
 from pathlib import Path
-from typing import Self, TypeVar
+from typing import Any, Self, TypeVar
+from weakref import WeakValueDictionary
 
 from bot.storage import schema
 from bot.storage.backups import copy_before_migration
@@ -17,7 +18,6 @@ from bot.storage.leftovers import expire_migration_copies
 from bot.storage.lock import WriteLock
 from bot.storage.readers import Readers
 from bot.storage.store import Store
-from bot.storage.writer import Writer
 
 T = TypeVar("T")
 
@@ -27,6 +27,11 @@ FLUSH_RETRY_SECONDS = 0.25
 
 def _read(work: Callable[[Store], T], connection: sqlite3.Connection) -> T:
     with transaction(connection, "BEGIN"):
+        return work(Store(connection))
+
+
+def _write(lock: WriteLock, work: Callable[[Store], T], connection: sqlite3.Connection) -> T:
+    with lock.held(), transaction(connection, "BEGIN IMMEDIATE"):
         return work(Store(connection))
 
 
@@ -57,7 +62,7 @@ def _open_writer(path: Path | None, migrations: Sequence[schema.Migration], lock
 
 
 def _empty_log(lock: WriteLock, connection: sqlite3.Connection) -> bool:
-    """Gives up at once if anyone is in the way: every write waits behind this."""
+    """Empties the write-ahead log. Returns False at once if anyone is in the way, as every write waits behind this."""
     connection.execute("PRAGMA busy_timeout = 1")
     try:
         with lock.held(0.005):
@@ -74,7 +79,9 @@ class Database:
     ) -> None:
         self.path = path
         self._lock = lock or WriteLock(None)
-        self._writer, self._queue = writer, Writer(writer, self._lock)
+        self._writer = writer
+        self._writes: set[asyncio.Task[Any]] = set()
+        self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._flushing: asyncio.Task[None] | None = None
         self._connections = [*readers, writer]
         # One reader is kept for autocomplete and the like, which cannot wait behind a long job.
@@ -86,7 +93,7 @@ class Database:
     async def open(
         cls, path: Path | None, migrations: Sequence[schema.Migration] = schema.MIGRATIONS
     ) -> AsyncIterator[Self]:
-        """With no path, nothing is kept."""
+        """Opens the file, creating or upgrading it as needed. With no path, the database is in memory."""
         with closing(WriteLock(path)) as lock:
             with explained(path):
                 writer = await Connection(partial(_open_writer, path, migrations, lock)).start()
@@ -102,7 +109,7 @@ class Database:
                 await database._close()
 
     async def _close(self) -> None:
-        await self._queue.finish()
+        await asyncio.gather(*self._writes, return_exceptions=True)
         if self._flushing:
             self._flushing.cancel()
             await asyncio.wait([self._flushing])
@@ -113,25 +120,32 @@ class Database:
     def write(
         self, work: Callable[[Store], T], server: int = 0, meanwhile: Callable[[T], None] | None = None
     ) -> asyncio.Future[T]:
-        return self._queue.submit(work, server, meanwhile)
+        """Runs `work` in one transaction, and gives its result once that is on disk. `meanwhile` gets it too.
 
-    def is_writing(self) -> bool:
-        return self._queue.busy
+        A server has one write queued at a time, so that one with many delays the others by a single transaction.
+        """
 
-    async def settled(self, server: int) -> None:
-        """Waits for the writes already queued for this server."""
-        await self._queue.settled(server)
+        async def in_turn() -> T:
+            async with self._turns.setdefault(server, asyncio.Lock()) if server else nullcontext():
+                result = await self._writer.run(partial(_write, self._lock, work))
+            if meanwhile:
+                meanwhile(result)
+            return result
+
+        self._writes.add(task := asyncio.create_task(in_turn()))
+        task.add_done_callback(self._writes.discard)
+        return task
 
     async def read(self, work: Callable[[Store], T]) -> T:
-        """On a snapshot, for as long as it takes."""
+        """Runs `work` on a snapshot, for as long as it takes. Writes and other reads go on meanwhile."""
         return await self._readers.run(partial(_read, work))
 
     async def glance(self, work: Callable[[Store], T]) -> T:
-        """A read that is over at once."""
+        """As `read`, for work that is over at once: it has a connection of its own."""
         return await self._glancer.run(partial(_read, work))
 
     async def flush_log(self) -> None:
-        """After an erasure, the write-ahead log still holds the old pages.
+        """Empties the write-ahead log, which after an erasure still holds the old pages.
 
         If a reader is in the way, this returns, and the log is emptied as soon as it can be.
         """

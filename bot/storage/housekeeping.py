@@ -31,12 +31,12 @@ class Housekeeping:
         self.sql.execute("DELETE FROM departures WHERE guild = ?", (guild,))
 
     def used(self, guild: int, now: float) -> None:
-        """For a server that has the commands but not the bot user."""
+        """Notes an interaction from a server that has the commands but not the bot user."""
         self.joined(guild)
         self.set_fact(f"{_USED}{guild}", str(now))
 
     def recount_departures(self) -> None:
-        """Once: version 1 counted such servers as left, however much they played afterwards."""
+        """Corrects, once, what version 1 stored: it counted servers without the bot user as left, even in use."""
         if self.fact("departures-recounted"):
             return
         played = """

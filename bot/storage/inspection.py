@@ -42,14 +42,14 @@ def inspect(path: Path, latest: int, mode: str = "mode=ro") -> int:
 
 
 def require_writable(folder: Path) -> None:
-    """It need not exist, if it can be made."""
+    """Raises CannotOpen unless this user can write in the folder, or create it."""
     nearest = next(one for one in (folder.absolute(), *folder.absolute().parents) if os.path.lexists(one))
     if not (nearest.is_dir() and os.access(nearest, os.W_OK | os.X_OK)):
         raise CannotOpen(f"cannot write in {folder}: {nearest} must be a folder that this user may write to")
 
 
 def describe_database(path: Path) -> str:
-    """Raises CannotOpen where opening it would."""
+    """One line on the file's state. Raises CannotOpen if the bot could not open it."""
     latest = len(schema.MIGRATIONS)
     with explained(path):
         require_writable(path.parent)

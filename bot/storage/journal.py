@@ -6,7 +6,6 @@ from collections.abc import Collection, Iterator
 from contextlib import closing
 from dataclasses import dataclass
 
-from bot.rules.pace import breathe
 from bot.storage.rows import EntryRow
 
 KEPT_ENTRIES = 1000
@@ -20,7 +19,7 @@ _INSERT = f"INSERT INTO journal ({_COLUMNS}, size, former) VALUES (?{', ?' * (le
 
 
 def first_number(now: float) -> int:
-    """The least that a process starting now gives an entry.
+    """The lowest number that a process starting now gives an entry.
 
     Buttons name entries. Were numbers only counted, a restored backup would give those of lost entries to new ones.
     """
@@ -53,11 +52,11 @@ class Journal:
         return self._first("table_id = ? AND state = 'change' ORDER BY seq DESC", table)
 
     def last_undo(self, table: int) -> EntryRow | None:
-        """The latest that has not been redone."""
+        """The latest undo that has not been redone."""
         return self._first("table_id = ? AND state = 'note' AND former IS NOT NULL ORDER BY seq DESC", table)
 
     def last_request(self, table: int, after: int) -> EntryRow | None:
-        """The latest since that entry to which nobody has given an answer."""
+        """The latest request of a player since that entry that the GM has not answered."""
         condition = """
             table_id = ?1 AND seq > ?2 AND json_extract(story, '$.ask') IS NOT NULL
             AND seq NOT IN (SELECT answers FROM journal WHERE table_id = ?1 AND seq > ?2 AND answers IS NOT NULL)
@@ -65,14 +64,12 @@ class Journal:
         return self._first(condition, table, after)
 
     def footprints(self, table: int, since: int = 0, *, newest_first: bool = False) -> Iterator[tuple[int, str | None]]:
-        """Of the changes that stand, from that entry on. Format 1 recorded none."""
+        """The number and footprint of each change not undone, from that entry on. Format 1 recorded no footprints."""
         query = f"""
             SELECT seq, json_extract(former, '$.footprint') FROM journal
             WHERE table_id = ? AND seq >= ? AND state = 'change' ORDER BY seq {"DESC" if newest_first else ""}"""
         with closing(self.sql.execute(query, (table, since))) as rows:
-            for row in rows:
-                breathe()
-                yield row
+            yield from rows
 
     def is_answered(self, table: int, seq: int) -> bool:
         return self._first("table_id = ? AND seq > ?2 AND answers = ?2 AND state != 'undone'", table, seq) is not None
@@ -88,7 +85,7 @@ class Journal:
         return iter(self.sql.execute(query, (table,)).fetchall())
 
     def mentions(self, table: int, user: str) -> bool:
-        """A quick look: it may say yes for a text that only holds their id by chance."""
+        """Whether any entry holds the user's id. A text that holds it by chance counts too."""
         quoted = json.dumps(user, ensure_ascii=False)
         condition = "table_id = ?1 AND (actor = ?2 OR instr(story, ?3) OR instr(former, ?3))"
         return self._first(condition, table, user, quoted) is not None
@@ -117,7 +114,7 @@ class Journal:
             self._prune(entry.table_id, entry.seq)
 
     def _prune(self, table: int, newest: int) -> None:
-        """The newest entry always stays, so that numbers are never reused."""
+        """Drops the oldest entries beyond the limits. The newest always stays, so that numbers are never reused."""
         cut = "SELECT seq FROM journal WHERE table_id = ?1 ORDER BY seq DESC LIMIT 1 OFFSET ?2"
         self.sql.execute(f"DELETE FROM journal WHERE table_id = ?1 AND seq <= ({cut})", (table, KEPT_ENTRIES))
         if self.sql.execute("SELECT total(size) FROM journal WHERE table_id = ?", (table,)).fetchone()[0] > KEPT_BYTES:
@@ -130,7 +127,7 @@ class Journal:
             self.sql.execute(query, (table, newest, KEPT_BYTES))
 
     def mark_undone(self, table: int, seq: int) -> None:
-        """Its former rows stay, for the day it is redone and undone again."""
+        """The entry keeps its former rows, since it may be redone and then undone again."""
         self.sql.execute("UPDATE journal SET state = 'undone' WHERE table_id = ? AND seq = ?", (table, seq))
 
     def mark_redone(self, table: int, undo: int, seqs: Collection[int]) -> None:
@@ -145,7 +142,7 @@ class Journal:
         self.sql.execute(query, (entry.shown, entry.story, entry.table_id, entry.seq))
 
     def rewrite(self, entry: EntryRow, former: str | None) -> None:
-        """For erasure alone."""
+        """Replaces an entry with what an erasure leaves of it."""
         query = """
             UPDATE journal SET actor = ?, state = ?, subjects = ?, shown = ?, story = ?, former = ?, size = ?,
                 unseen = unseen AND ?1 IS NOT NULL

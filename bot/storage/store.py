@@ -1,6 +1,8 @@
 """The queries, by subject. They run inside a transaction that `Database` opens."""
 
 import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from bot.storage.bestiary import Types
 from bot.storage.characters import Characters
@@ -8,6 +10,8 @@ from bot.storage.housekeeping import Housekeeping
 from bot.storage.journal import Journal
 from bot.storage.tables import Tables
 from bot.storage.waits import Waits
+
+_STEPS_BETWEEN_CHECKS = 1000
 
 
 class Store:
@@ -21,6 +25,15 @@ class Store:
         self.housekeeping = Housekeeping(connection)
 
     def renew_snapshot(self) -> None:
-        """For a long read. Its next query sees the database as it is by then."""
+        """Ends a read's snapshot: its next query sees the database as it is by then."""
         self._sql.execute("COMMIT")
         self._sql.execute("BEGIN")
+
+    @contextmanager
+    def interrupted_when(self, condition: Callable[[], bool]) -> Iterator[None]:
+        """Within the block, queries fail once the condition holds."""
+        self._sql.set_progress_handler(condition, _STEPS_BETWEEN_CHECKS)
+        try:
+            yield
+        finally:
+            self._sql.set_progress_handler(None, 0)

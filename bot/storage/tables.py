@@ -18,10 +18,7 @@ class Tables:
     sql: sqlite3.Connection
 
     def open(self, guild: int, channel: int, interaction: int | None) -> tuple[TableRow | None, int, bool]:
-        """The channel's own table or else the server's, its last entry, and whether the interaction is journalled.
-
-        One query, since every command starts here and each costs two hand-overs of the interpreter's lock.
-        """
+        """The channel's own table or else the server's, its last entry, and whether the interaction is journalled."""
         found = self.sql.execute(_OPEN, (guild, channel, interaction)).fetchone()
         return (TableRow(*found[:-2]), found[-2] or 0, bool(found[-1])) if found else (None, 0, False)
 
@@ -29,7 +26,7 @@ class Tables:
         return [TableRow(*row) for row in self.sql.execute(f"{_SELECT} WHERE guild = ? ORDER BY id", (guild,))]
 
     def last_entries(self, guild: int) -> dict[int, int | None]:
-        """By table. As long as these stay the same, nobody has changed any."""
+        """The number of each table's last entry, by table. While these stay the same, no table has changed."""
         query = "SELECT id, (SELECT max(seq) FROM journal WHERE table_id = tables.id) FROM tables WHERE guild = ?"
         return dict(self.sql.execute(query, (guild,)))
 
@@ -46,5 +43,5 @@ class Tables:
         self.sql.execute(query, (channel, message, table))
 
     def erase(self, table: int) -> None:
-        """With its characters, bestiary, journal and reminders."""
+        """Deletes the table, with its characters, bestiary, journal and reminders."""
         self.sql.execute("DELETE FROM tables WHERE id = ?", (table,))

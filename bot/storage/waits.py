@@ -26,9 +26,11 @@ class Waits:
     def set_delay(self, table: int, delay: int | None) -> None:
         self.sql.execute("UPDATE waits SET due = since + ? WHERE table_id = ?", (delay, table))
 
-    def forget(self, table: int, user: str, requests: Iterable[int]) -> None:
-        self.sql.execute("DELETE FROM waits WHERE table_id = ? AND user = ?", (table, user))
-        self.end(table, (f"request:{seq}" for seq in requests))
+    def forget(self, table: int, user: str, requests: Iterable[int | str] = (), *, names: Iterable[str] = ()) -> None:
+        """Ends the waits for a user, for requests given by entry number, and for characters given by name."""
+        query = "DELETE FROM waits WHERE table_id = ?1 AND (user = ?2 OR name = ?3 OR key = ?4)"
+        which = ((one, None) if isinstance(one, str) else (None, f"request:{one}") for one in (*requests, *names))
+        self.sql.executemany(query, [(table, user, *one) for one in ((None, None), *which)])
 
     def next_due(self, shards: Shards) -> float | None:
         query = f"SELECT due {_OURS} ORDER BY due LIMIT 1"

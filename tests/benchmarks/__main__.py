@@ -1,4 +1,4 @@
-"""Every speed figure, each as a ratio measured in this one run. Linux only: memory is read from /proc."""
+"""Prints the table of docs/performance.md, and fails if a bar is missed. Linux only: memory is read from /proc."""
 
 import argparse
 import asyncio
@@ -8,36 +8,27 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import fights, in_process, neighbours, served
+from tests.benchmarks import neighbours, served
 
-# As in docs/performance.md.
-SECTIONS = {
-    "The bot, against a bare discord.py bot or against itself": (
-        *(served.round_trip, served.floor, fights.attacks, fights.turns),
-        *(served.table_size, served.journal_size, served.memory),
-    ),
-    "Dice and odds, against other libraries": (in_process.dice, in_process.agony_curve),
-    "Worst cases": (
-        neighbours.four_skips,
-        neighbours.erasure,
-        neighbours.flood,
-        in_process.worst_prognosis,
-        in_process.limits,
-    ),
-}
+MEASURES = (
+    served.round_trip,
+    served.table_size,
+    served.turns,
+    served.round_end,
+    neighbours.beside_long_work,
+    served.memory,
+)
 
 
 async def main(quick, only):
     print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}")
+    print("\n| Measure | Toubib | Against | Ratio | Bar |\n|---|---|---|---|---|")
     missed = 0
     with tempfile.TemporaryDirectory() as folder:
-        for title, measures in SECTIONS.items():
-            if chosen := [measure for measure in measures if only in measure.__name__]:
-                print(f"\n## {title}\n\n| Measure | Toubib | Against | Ratio | Bar | Goal |\n|---|---|---|---|---|---|")
-            for measure in chosen:
-                async for figure in measure(Path(folder), 10 if quick else 1):
-                    print(figure, flush=True)
-                    missed += not figure.met
+        for measure in (measure for measure in MEASURES if only in measure.__name__):
+            async for figure in measure(Path(folder), 10 if quick else 1):
+                print(figure, flush=True)
+                missed += not figure.met
     return missed
 
 

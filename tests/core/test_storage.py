@@ -112,7 +112,7 @@ def test_rotation_keeps_the_newest_and_touches_nothing_else(database, tmp_path):
     assert {path.name for path in folder.iterdir()} == {newest.name, "toubib-20210101T000000Z.db", "toubib-mine.db"}
 
 
-async def test_jobs_that_share_a_flush_fail_apart_and_servers_take_turns():
+async def test_writes_fail_apart_and_servers_take_turns():
     order = []
 
     def job(key, fails=False):

@@ -1,10 +1,15 @@
 """What Discord would refuse at sync, and neither discord.py nor simcord checks."""
 
 import re
+from typing import Annotated
 
 import pytest
+from discord.app_commands import locale_str
+from pydantic import Field
 
+from bot.cogs import slash
 from bot.requests import COMMANDS
+from bot.requests.base import Request
 
 NAME = re.compile(r"[-_\w]{1,32}")
 TYPES = {"str": 3, "int": 4, "bool": 5, "Member": 6, "Role": 8, "float": 10, "Upload": 11}
@@ -84,13 +89,10 @@ async def test_each_cog_hands_every_option_to_its_own_request(server, monkeypatc
     async def answer(interaction, what):
         asked.append(what)
 
-    class Value(str):
-        id = property(str)
-
     monkeypatch.setattr(server.bot.responder, "answer", answer)
     for command in server.bot.tree.walk_commands():
         if request := COMMANDS.get(command.qualified_name):
-            options = {name: Value(name) for name in request.options()}
+            options = {name: name for name in request.options()}
             await command.callback(command.binding, None, **options)
             assert asked.pop() == (request, options)
 
@@ -99,3 +101,15 @@ def test_the_client_knows_the_bounds_of_numbers(tree):
     combat = next(command for command in tree if command["name"] == "combat")
     count = next(node for node in walk(combat) if node["name"] == "count")
     assert (count["min_value"], count["max_value"]) == (1, 50)
+
+
+async def test_a_new_group_of_commands_needs_no_cog_of_its_own(server, monkeypatch):
+    class Brew(Request):
+        command = "tea brew"
+        cups: Annotated[int, Field(ge=1, le=6)]
+
+    monkeypatch.setitem(COMMANDS, Brew.command, Brew)
+    monkeypatch.setattr(slash, "_text", lambda key: locale_str(re.split(r"[-.]", key)[-1]))
+    (cog,) = (cog for cog in slash.command_cogs(server.bot.responder) if cog.qualified_name == "TeaCommands")
+    _, brew = cog.walk_app_commands()
+    assert (brew.qualified_name, [(one.name, one.max_value) for one in brew.parameters]) == ("tea brew", [("cups", 6)])

@@ -1,6 +1,5 @@
 """`toubib check`, against the loopback Discord."""
 
-import asyncio
 import re
 import shutil
 import ssl
@@ -20,13 +19,11 @@ SUBJECTS = {"config", "SQLite", "database", "backups", "token", "application", "
 
 async def check(fake, **env):
     """Its faults by subject, and all that it printed."""
-    pipe = asyncio.subprocess.PIPE
-    process = await fake.launch("-m", "bot", "check", env=env, stdout=pipe, stderr=pipe)
-    output, errors = (stream.decode() for stream in await asyncio.wait_for(process.communicate(), 60))
+    status, output, errors = await fake.run("-m", "bot", "check", env=env)
     lines = re.findall(r"^(ok|FAULT|skipped) +(\w+): (.+)$", output, re.MULTILINE)
     faults = {subject: text for verdict, subject, text in lines if verdict == "FAULT"}
     assert {subject for _, subject, _ in lines} == SUBJECTS
-    assert process.returncode == len(errors.splitlines()) == bool(faults)
+    assert status == len(errors.splitlines()) == bool(faults)
     assert TOKEN not in output + errors and not fake.shards
     return faults, output
 

@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from bot.__main__ import main
+from tests.support import payloads
 from tests.support.fake_discord import TOKEN, FakeDiscord, serve, until
 
 LEA = {"name": "Léa", "stats": "STR 3 WIL 3"}
@@ -61,38 +62,48 @@ async def test_sigterm_during_an_import_that_swallows_exceptions_is_not_lost(fak
     assert await asyncio.wait_for(bot.wait(), 60) == 0
 
 
-async def _complaint(fake, env, cwd):
+async def _complaint(fake, env):
     """The one line with which the bot refuses to start."""
-    bot = await fake.launch("-m", "bot", "serve", env=env, cwd=cwd, stderr=asyncio.subprocess.PIPE)
-    _, errors = await asyncio.wait_for(bot.communicate(), 60)
-    assert bot.returncode == 1
-    (line,) = errors.decode().splitlines()
+    status, _, errors = await fake.run("-m", "bot", "serve", env=env)
+    assert status == 1
+    (line,) = errors.splitlines()
     assert TOKEN not in line
     return line
 
 
-async def test_a_rejected_token_gives_one_line(fake, tmp_path):
+async def test_a_rejected_token_gives_one_line(fake):
     fake.faults["login"].append((401, 0))
-    assert "rejected the token" in await _complaint(fake, {}, tmp_path)
+    assert "rejected the token" in await _complaint(fake, {})
 
 
-async def test_a_rejected_command_list_gives_discords_reason(fake, tmp_path):
+async def test_a_rejected_command_list_gives_discords_reason(fake):
     fake.reject_commands("Must be shorter.")
-    line = await _complaint(fake, {}, tmp_path)
+    line = await _complaint(fake, {})
     assert "rejected the command list" in line and "Must be shorter." in line
 
 
 async def test_a_new_table_speaks_its_first_users_language_unless_the_server_is_a_community(database):
-    community = {"features": ["COMMUNITY"]}
     cases = [
         ({"locale": "fr"}, "Anarchie"),
         ({"locale": "de"}, "Anarchy"),
-        ({"locale": "fr", **community}, "Anarchy"),
-        ({"locale": "en-GB", "guild_locale": "fr", **community}, "Anarchie"),
+        ({"locale": "fr"}, "Anarchy"),
+        ({"locale": "en-GB", "guild_locale": "fr"}, "Anarchie"),
     ]
-    async with FakeDiscord(guilds=len(cases)) as fake, serve(fake, database):
-        for guild, (where, word) in enumerate(cases):
-            assert word in (await fake.slash("character create", LEA, guild=guild, **where)).text
+    async with FakeDiscord(guilds=len(cases)) as fake:
+        fake.features = {id_: ["COMMUNITY"] for id_ in fake.guild_ids[2:]}
+        async with serve(fake, database):
+            for guild, (where, word) in enumerate(cases):
+                assert word in (await fake.slash("character create", LEA, guild=guild, **where)).text
+
+
+async def test_the_gm_role_counts_on_a_server_without_the_bot_user_too(fake, database):
+    fake.absent.add(fake.guild_ids[1])
+    async with serve(fake, database):
+        for guild, id_ in enumerate(fake.guild_ids):
+            await fake.slash("gm setup", {"role": payloads.Role(id_ + 1)}, guild=guild)
+            for roles, allowed in (([id_ + 1], True), ([id_ + 2], False)):
+                reply = await fake.slash("round end", guild=guild, user_id=7, permissions=0, roles=roles)
+                assert reply.private != allowed
 
 
 async def test_an_event_that_cannot_be_parsed_is_logged_and_the_bot_carries_on(fake, database, log):
@@ -107,14 +118,14 @@ async def test_an_event_that_cannot_be_parsed_is_logged_and_the_bot_carries_on(f
 
 
 async def test_a_missing_token_or_a_bad_config_gives_one_line(fake, tmp_path):
-    assert "DISCORD_TOKEN" in await _complaint(fake, {"DISCORD_TOKEN": ""}, tmp_path)
+    assert "DISCORD_TOKEN" in await _complaint(fake, {"DISCORD_TOKEN": ""})
     (tmp_path / "config.toml").write_text(f'tokn = "{TOKEN}"')
-    assert "did you mean token" in await _complaint(fake, {}, tmp_path)
+    assert "did you mean token" in await _complaint(fake, {})
 
 
 async def test_an_unwritable_database_gives_one_line(fake, tmp_path):
     (tmp_path / "file").touch()
-    assert "cannot write" in await _complaint(fake, {"TOUBIB_DATABASE": str(tmp_path / "file" / "t.db")}, tmp_path)
+    assert "cannot write" in await _complaint(fake, {"TOUBIB_DATABASE": str(tmp_path / "file" / "t.db")})
 
 
 @pytest.mark.parametrize("damage", ["corrupt", "newer"])
@@ -124,7 +135,7 @@ async def test_a_corrupt_or_newer_database_is_refused_and_left_untouched(fake, d
     if damage == "corrupt":
         database.write_bytes(b"garbage" + database.read_bytes()[7:])
     before = database.read_bytes()
-    assert damage in await _complaint(fake, {"TOUBIB_DATABASE": str(database)}, database.parent)
+    assert damage in await _complaint(fake, {"TOUBIB_DATABASE": str(database)})
     assert database.read_bytes() == before
 
 

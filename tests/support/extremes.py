@@ -74,3 +74,14 @@ DYING_GIANTS = [
     ("gm set", {"target": "Troll", "stats": "physical 99"}),
 ]
 A_YEAR = ("time", {"duration": "1 year"})
+
+# After these, `/odds Max` is the slowest there is.
+WORST_PROGNOSIS = [
+    (
+        "character create",
+        {"name": "Max", "stats": "STR 35 WIL 35 LOG 99 biotech 99 edge 1 physical_max 99 stun_max 99"},
+    ),
+    ("character create", {"name": "Doc", "stats": "STR 99 WIL 99 LOG 99 biotech 99 edge 1"}),
+    ("gm set", {"target": "Max", "stats": "physical 70 stun 99"}),
+    ("gm rule", {"name": "infection_from_stun", "value": "on"}),
+]

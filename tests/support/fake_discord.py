@@ -10,6 +10,7 @@ import itertools
 import json
 import os
 import sys
+import tempfile
 import time
 from dataclasses import dataclass
 from pathlib import Path
@@ -89,10 +90,12 @@ class FakeDiscord(FakeApi):
         self.shards, self.resumes = {}, 0
         # Guild ids that have the commands but not the bot user.
         self.absent = set()
+        # By guild id.
+        self.features = {}
 
     async def __aenter__(self):
         app = web.Application(client_max_size=32 * 2**20)
-        app.add_routes([*self._routes(), web.get("/gateway", self._gateway)])
+        app.add_routes([*self._routes(), web.get("/gateway", self._gateway), web.get("/cdn/{name}", self._attachment)])
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
         await self._runner.setup()
         await web.TCPSite(self._runner, HOST, 0).start()
@@ -113,6 +116,13 @@ class FakeDiscord(FakeApi):
         if fork:
             return Fork(self.port, argv, env=env, **options)
         return await asyncio.create_subprocess_exec(sys.executable, LAUNCHER, str(self.port), *argv, env=env, **options)
+
+    async def run(self, *argv, env=None):
+        """To its end, in the current folder. Returns its exit status, its output and its errors."""
+        with tempfile.NamedTemporaryFile("w+") as output, tempfile.NamedTemporaryFile("w+") as errors:
+            process = await self.launch(*argv, env=env, fork=self.forks, cwd=Path.cwd(), stdout=output, stderr=errors)
+            status = await asyncio.wait_for(process.wait(), 60)
+            return status, Path(output.name).read_text(), Path(errors.name).read_text()
 
     @contextlib.asynccontextmanager
     async def spawn(self, *argv, shards=None, **options):
@@ -136,6 +146,22 @@ class FakeDiscord(FakeApi):
 
     async def slash(self, name, options=None, **where):
         return await self.interact(2, payloads.command(name, options or {}), **where)
+
+    def attach(self, name, data):
+        """The value of a file option."""
+        self.files[name] = data
+        return payloads.Attachment(name, len(data), f"http://{HOST}:{self.port}/cdn/{name}")
+
+    async def _attachment(self, request):
+        return web.Response(body=self.files[request.match_info["name"]])
+
+    async def answer_to(self, reply, seconds=120):
+        """The text of a command's answer, which is waited for if it was deferred."""
+        if not reply.deferred:
+            return reply.text
+        later = lambda: [one for one in self.followups if one["token"] == f"t{reply.id}" and one.get("embeds")]  # noqa: E731
+        await until(later, seconds)
+        return text_of(later()[0])
 
     async def autocomplete(self, name, option, typed, **where):
         return await self.interact(4, payloads.command(name, {option: typed}, focused=option), **where)
@@ -172,7 +198,11 @@ class FakeDiscord(FakeApi):
         self, id_, type_, data, *, guild=0, user_id=42, permissions=MANAGE_SERVER, locale="en-US", **more
     ):
         """Awaits no answer. `more` is as for payloads.interaction."""
-        payload = payloads.interaction(id_, type_, data, self.guild_ids[guild], user_id, permissions, locale, **more)
+        guild_id = self.guild_ids[guild]
+        features = self.features.get(guild_id, ())
+        payload = payloads.interaction(
+            id_, type_, data, guild_id, user_id, permissions, locale, features=features, **more
+        )
         self._tokens.setdefault(payload["token"], Token(user_id, payload["channel_id"], payload.get("message")))
         await self.dispatch(guild, "INTERACTION_CREATE", payload)
 
@@ -212,7 +242,7 @@ class FakeDiscord(FakeApi):
         }
         await shard.send(0, ready, "READY")
         for id_ in ids:
-            await shard.send(0, payloads.guild(id_), "GUILD_CREATE")
+            await shard.send(0, payloads.guild(id_, features=self.features.get(id_, ())), "GUILD_CREATE")
         self.shards[shard_id] = shard
 
     def _gateway_info(self, request, body):

@@ -16,20 +16,22 @@ def prepare():
         forkserver.ensure_running()
 
 
-def _run(port, argv, env, cwd, log):
+def _run(port, argv, env, cwd, files):
     os.environ.clear()
     os.environ.update(env)
     os.chdir(cwd)
-    os.dup2(os.open(log, os.O_WRONLY | os.O_APPEND), 2)
+    for descriptor, name in files.items():
+        os.dup2(os.open(name, os.O_WRONLY | os.O_APPEND), descriptor)
     launcher.main(port, *argv)
 
 
 class Fork:
-    """As much of asyncio's Process as the tests use. `stderr` is an open file."""
+    """As much of asyncio's Process as the tests use. `stdout` and `stderr` are open files."""
 
-    def __init__(self, port, argv, *, env, cwd, stderr):
+    def __init__(self, port, argv, *, env, cwd, stderr, stdout=None):
+        files = {descriptor: file.name for descriptor, file in ((1, stdout), (2, stderr)) if file}
         context = multiprocessing.get_context("forkserver")
-        self._process = process = context.Process(target=_run, args=(port, argv, env, cwd, stderr.name))
+        self._process = process = context.Process(target=_run, args=(port, argv, env, cwd, files))
         process.start()
         self.pid, self.terminate, self.kill = process.pid, process.terminate, process.kill
 

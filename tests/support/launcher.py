@@ -2,7 +2,6 @@
 
 python launcher.py PORT -m bot serve
 python launcher.py PORT bare          # the benchmark's baseline: one command that does nothing
-python launcher.py PORT bare FILE     # and a /damage that is one durable transaction there, and an embed
 """
 
 import os
@@ -34,40 +33,8 @@ def redirect(port):
     discord.Asset.BASE = f"http://{HOST}:{port}/cdn"
 
 
-def add_durable_command(tree, database):
-    import asyncio
-    import sqlite3
-    from concurrent.futures import ThreadPoolExecutor
-
+def bare_bot():
     import discord
-
-    thread, sql = ThreadPoolExecutor(1), sqlite3.connect(database, isolation_level=None, check_same_thread=False)
-    sql.executescript("""
-        PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
-        CREATE TABLE wounds (name TEXT PRIMARY KEY, boxes INTEGER);
-        CREATE TABLE journal (interaction INTEGER UNIQUE, name TEXT, amount TEXT)""")
-
-    def commit(interaction, target, amount):
-        sql.execute("BEGIN IMMEDIATE")
-        boxes = (sql.execute("SELECT boxes FROM wounds WHERE name = ?", (target,)).fetchone() or (0,))[0] + 1
-        sql.execute("INSERT OR REPLACE INTO wounds VALUES (?, ?)", (target, boxes))
-        sql.execute("INSERT INTO journal VALUES (?, ?, ?)", (interaction, target, amount))
-        sql.execute("COMMIT")
-        return boxes
-
-    @tree.command()
-    async def damage(interaction, target: str, amount: str):
-        # Off the event loop, which a flush to disk must not stall.
-        boxes = await asyncio.get_running_loop().run_in_executor(thread, commit, interaction.id, target, amount)
-        await interaction.response.send_message(
-            embed=discord.Embed(title=f"{target} takes {amount}", description=f"{boxes} boxes")
-        )
-
-
-def bare_bot(database=None):
-    import discord
-
-    from bot.cogs.tuning import keep_pauses_short
 
     class Bare(discord.AutoShardedClient):
         async def setup_hook(self):
@@ -80,16 +47,13 @@ def bare_bot(database=None):
     async def ping(interaction):
         await interaction.response.send_message("pong")
 
-    if database:
-        add_durable_command(tree, database)
-    keep_pauses_short()
     client.run(os.environ["DISCORD_TOKEN"], log_level=40)
 
 
 def main(port, *argv):
     redirect(int(port))
     if argv[0] == "bare":
-        bare_bot(*argv[1:])
+        bare_bot()
     else:
         sys.argv = list(argv[1:])
         runpy.run_module(argv[1], run_name="__main__", alter_sys=True)

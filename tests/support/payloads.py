@@ -1,14 +1,38 @@
 """What Discord sends, reduced to the fields that discord.py reads."""
 
+from typing import NamedTuple
+
 APP_ID = "900000000000000001"
 JOINED = "2024-01-01T00:00:00+00:00"
-OPTION_TYPES = {str: 3, int: 4, bool: 5, float: 10}
 MANAGE_SERVER = 1 << 5
 # View Channel, Send Messages (in threads too), Embed Links and Attach Files.
 INVITED = 274877959168
 EPHEMERAL, LOADING = 1 << 6, 1 << 7
 # As long as real ids, which count against a message's size.
 FIRST_COMMAND_ID = 1400000000000000001
+
+
+class Role(NamedTuple):
+    """The value of a role option."""
+
+    id: int
+    mentionable: bool = True
+
+
+class Attachment(NamedTuple):
+    """The value of a file option."""
+
+    filename: str
+    size: int
+    url: str
+    id: int = 1
+
+
+OPTION_TYPES = {str: 3, int: 4, bool: 5, Role: 8, float: 10, Attachment: 11}
+
+
+def role(id_, mentionable=True):
+    return {"id": str(id_), "name": f"role-{id_}", "permissions": "0", "position": 0, "mentionable": mentionable}
 
 
 def user(id_, bot=False):
@@ -41,16 +65,17 @@ def channel(guild_id, number):
     return {**place, "position": number, "permission_overwrites": []}
 
 
-def guild(id_, channels=20, roles=10):
+def guild(id_, channels=20, roles=10, features=()):
     return {
         "id": str(id_),
         "name": f"guild {id_}",
         "owner_id": "1",
         "unavailable": False,
         "member_count": 50,
+        "features": list(features),
         "members": [member(user(APP_ID, bot=True))],
         "channels": [channel(id_, number) for number in range(channels)],
-        "roles": [{"id": str(id_ + n), "name": f"role-{n}", "permissions": "0", "position": n} for n in range(roles)],
+        "roles": [role(id_ + number) for number in range(roles)],
     }
 
 
@@ -71,14 +96,18 @@ def command(name, options, focused=None):
         {
             "name": key,
             "type": OPTION_TYPES[type(value)],
-            "value": value,
+            "value": str(value.id) if isinstance(value, Role | Attachment) else value,
             **({"focused": True} if key == focused else {}),
         }
         for key, value in options.items()
     ]
     for depth, part in enumerate(reversed(path)):
         nested = [{"name": part, "type": 1 + depth, "options": nested}]
-    return {"id": "1", "type": 1, "name": root, "options": nested}
+    roles = {str(value.id): role(*value) for value in options.values() if isinstance(value, Role)}
+    files = {
+        str(one.id): {**one._asdict(), "proxy_url": one.url} for one in options.values() if isinstance(one, Attachment)
+    }
+    return {"id": "1", "type": 1, "name": root, "options": nested, "resolved": {"roles": roles, "attachments": files}}
 
 
 def submission(form, answers):

@@ -1,24 +1,18 @@
 """Bytes to text, and text to JSON, however Windows, a Mac or a person saved them."""
 
-import codecs
 import json
 import re
+from contextlib import suppress
 from typing import Any
+
+from charset_normalizer import from_bytes
 
 from bot.rules.limits import MAX_FILE_BYTES
 from bot.rules.refusal import Refusal
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# Unicode, and what Excel writes as "CSV", "CSV (Macintosh)" and "CSV (MS-DOS)".
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "mac_roman", "cp850"]
 _SPREADSHEETS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-# What the accents of Excel's "CSV (Macintosh)" and "CSV (MS-DOS)" look like when read as Windows-1252.
-_NOT_WINDOWS = re.compile("[\ufffdƒˆ‡]|(?<=[A-Za-z])[ŽŠ]|‚(?=[a-z])|(?<=[a-z])‚")
-_FRENCH_LETTER = re.compile("[àâçéèêëîïôùûœÉ]")
 # Parsed JSON takes up to twenty times the room of its text.
 MAX_JSON_VALUES = 400_000
 _CONTENT = re.compile(r"[^\s\ufeff]")
@@ -30,28 +24,18 @@ def decode(data: bytes) -> str:
         raise Refusal("file-too-large", limit=MAX_FILE_BYTES // 2**20)
     if data.startswith(_SPREADSHEETS):
         raise Refusal("file-is-workbook")
-    try:
-        text = _decode(data)
-    except UnicodeError:
-        raise Refusal("file-not-text") from None
-    if "\0" in text:
+    if (text := _decode(data)) is None or "\0" in text:
         raise Refusal("file-not-text")
     return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _decode(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding)
-    if b"\0" in (start := data[:200]):
-        return data.decode("utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        if not _NOT_WINDOWS.search(text := data.decode("cp1252", "replace")):
-            return text
-        readings = (data.decode(encoding) for encoding in ("mac_roman", "cp850"))
-        return max(readings, key=lambda text: len(_FRENCH_LETTER.findall(text, 0, 100_000)))
+def _decode(data: bytes) -> str | None:
+    """Valid UTF-8 is never anything else, however odd its text, unless its zeros show it to be UTF-16."""
+    if b"\0" not in data:
+        with suppress(UnicodeDecodeError):
+            return data.decode()
+    best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False).best()
+    return None if best is None else str(best)
 
 
 def looks_like_json(text: str) -> bool:
@@ -59,7 +43,7 @@ def looks_like_json(text: str) -> bool:
 
 
 def parse_json(text: str) -> Any:
-    """A file of one document."""
+    """Parses a file that must hold a single document."""
     documents = parse_documents(text)
     if len(documents) > 1:
         raise Refusal("bad-json", line=documents[1][0], column=1)
@@ -80,7 +64,7 @@ def _documents(text: str) -> list[tuple[int, Any]]:
 
 
 def parse_documents(text: str) -> list[tuple[int, Any]]:
-    """Each with its line. Comments and trailing commas, which people leave when they edit by hand, are passed over."""
+    """Each JSON document of a file, with its line. The comments and trailing commas of hand edits are skipped."""
     if sum(map(text.count, ",[{")) > MAX_JSON_VALUES:
         raise Refusal("file-too-complex")
     try:
