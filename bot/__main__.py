@@ -9,11 +9,14 @@ import sys
 import time
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from bot.config import NO_TOKEN, BadConfig, Config, load_config
 from bot.rules.systems import SYSTEMS, default_system
 from bot.storage import backups
 from bot.storage.errors import CannotOpen
+
+if TYPE_CHECKING:
+    from bot.config import Config
 
 VERSION = "2.0.0"
 HEARTBEAT_PATIENCE = 60
@@ -66,7 +69,9 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _config(arguments: argparse.Namespace) -> Config:
+def _config(arguments: argparse.Namespace) -> "Config":
+    from bot.config import BadConfig, load_config
+
     try:
         return load_config(arguments.config)
     except BadConfig as error:
@@ -77,6 +82,8 @@ def _serve(arguments: argparse.Namespace) -> None:
     # Until the bot installs its own handler, there is nothing to finish. Not sys.exit: raised in the middle
     # of an import, its exception can be swallowed, and the bot would run on.
     signal.signal(signal.SIGTERM, lambda *_: os._exit(0))
+    from bot.config import NO_TOKEN
+
     config = _config(arguments)
     if not config.token.get_secret_value():
         if not arguments.or_play:
@@ -116,6 +123,7 @@ def _backup(arguments: argparse.Namespace) -> None:
 
 def _check(arguments: argparse.Namespace) -> None:
     from bot.cogs.check import check
+    from bot.config import load_config
 
     if faults := asyncio.run(check(lambda: load_config(arguments.config))):
         raise Failure(f"{faults} to mend: see FAULT above")

@@ -1,6 +1,8 @@
 """/help: a first step and five commands for this reader, with a menu for the rest."""
 
-from bot.cards.model import Card, Choice, Menu
+from bot.cards.drawing import answers, draws
+from bot.cards.fitting import finish
+from bot.cards.model import Card, Choice, Menu, Message
 from bot.cards.writer import Writer, slug
 from bot.core.views import HelpView, Outcome
 from bot.requests import commands_of, controls
@@ -48,6 +50,7 @@ def help_card(view: HelpView, writer: Writer, outcome: Outcome, brief: bool) -> 
     return card
 
 
+@draws(HelpView)
 def every_command_card(view: HelpView, writer: Writer, outcome: Outcome, brief: bool) -> Card:
     card = Card(writer.say("menu-help"))
     for name, commands in _pages(outcome).items():
@@ -56,3 +59,8 @@ def every_command_card(view: HelpView, writer: Writer, outcome: Outcome, brief: 
             "  ".join(f"`{writer.command(command)}`" for command in commands),
         )
     return card
+
+
+@answers(HelpView)
+def help_messages(view: HelpView, writer: Writer, outcome: Outcome) -> list[Message]:
+    return [Message(finish(help_card(view, writer, outcome, True)), outcome.private)]

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import islice
 
+from bot.cards.drawing import draws
 from bot.cards.events import event_lines
 from bot.cards.model import Button, Card, Field
 from bot.cards.writer import Writer
@@ -28,6 +29,7 @@ def _entry_field(writer: Writer, entry: EntryRow, story: Story, brief: bool) -> 
     return Field(heading, "\n".join(lines))
 
 
+@draws(Pages)
 def history_card(pages: Pages, writer: Writer, outcome: Outcome, brief: bool) -> Card:
     card = Card(writer.title("history"), fields=[_entry_field(writer, *entry, brief) for entry in pages.entries])
     if not pages.entries:
@@ -39,5 +41,6 @@ def history_card(pages: Pages, writer: Writer, outcome: Outcome, brief: bool) ->
     return card
 
 
+@draws(Repeated)
 def repeated_card(repeated: Repeated, writer: Writer, outcome: Outcome, brief: bool) -> Card:
     return Card(writer.say("already-done"), fields=[_entry_field(writer, *repeated.entry, brief)])

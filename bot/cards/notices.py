@@ -3,6 +3,7 @@
 from bot.cards.buttons import entry_button
 from bot.cards.characters import gear_lines, one_line, stat_values
 from bot.cards.crowds import crowd_name
+from bot.cards.drawing import draws
 from bot.cards.fitting import finish
 from bot.cards.model import Button, Card
 from bot.cards.reports import said_notes
@@ -11,14 +12,17 @@ from bot.core.background import Reminder
 from bot.core.views import Download, FacesForm, Form, Listing, Notice, Outcome, Question, Refused, TypeList
 
 
+@draws(Refused)
 def refusal_card(view: Refused, writer: Writer, outcome: Outcome, brief: bool) -> Card:
     return Card(writer.say("title-refused"), [writer.refusal(view.refusal)], tone="refused")
 
 
+@draws(Notice)
 def notice_card(view: Notice, writer: Writer, outcome: Outcome, brief: bool) -> Card:
     return Card(writer.title(outcome.command), [writer.say(f"notice-{view.kind}", **view.values)])
 
 
+@draws(Question)
 def question_card(view: Question, writer: Writer, outcome: Outcome, brief: bool) -> Card:
     button = Button(view.press, writer.say("button-confirm"), "confirm", emphasis="danger")
     card = Card(
@@ -34,6 +38,7 @@ def question_card(view: Question, writer: Writer, outcome: Outcome, brief: bool)
     return card
 
 
+@draws(Download)
 def download_card(view: Download, writer: Writer, outcome: Outcome, brief: bool) -> Card:
     card = Card(writer.title(outcome.command), [writer.say("exported", count=view.characters)])
     if view.left_out:
@@ -41,6 +46,7 @@ def download_card(view: Download, writer: Writer, outcome: Outcome, brief: bool)
     return card
 
 
+@draws(Listing)
 def listing_card(view: Listing, writer: Writer, outcome: Outcome, brief: bool) -> Card:
     card = Card(writer.title(outcome.command))
     for character in sorted(view.characters, key=lambda one: one.npc):
@@ -54,17 +60,20 @@ def listing_card(view: Listing, writer: Writer, outcome: Outcome, brief: bool) -
     return card
 
 
+@draws(Form)
 def form_card(view: Form, writer: Writer, outcome: Outcome, brief: bool) -> Card:
     """For a surface with no forms."""
     line = writer.say("stats-wanted", name=view.name, example=("example-stats", outcome.table.system))
     return Card(writer.say("title-refused"), [line], tone="refused")
 
 
+@draws(FacesForm)
 def faces_card(view: FacesForm, writer: Writer, outcome: Outcome, brief: bool) -> Card:
     """For a surface with no forms."""
     return Card(writer.say("title-refused"), [writer.say("faces-wanted", count=view.count)], tone="refused")
 
 
+@draws(TypeList)
 def types_card(view: TypeList, writer: Writer, outcome: Outcome, brief: bool) -> Card:
     card = Card(writer.say(f"bestiary-{view.kind}", count=len(view.types)), said_notes(writer, view.notes))
     for kind in view.types:

@@ -1,8 +1,10 @@
 """The prognosis."""
 
 from bot.cards.characters import one_line, worst_tone
+from bot.cards.drawing import answers, draws
+from bot.cards.fitting import finish
 from bot.cards.looks import LOOKS
-from bot.cards.model import Button, Card
+from bot.cards.model import Button, Card, Message
 from bot.cards.rolls import pool_line, score_line
 from bot.cards.writer import Writer
 from bot.core.views import AttackForecast, Forecast, Outcome
@@ -19,6 +21,7 @@ def _nothing_to_fear(writer: Writer, character: Character) -> str:
     return writer.say("odds-extra" if character.role == "extra" else "odds-unhurt")
 
 
+@draws(Forecast)
 def forecast_card(forecast: Forecast, writer: Writer, outcome: Outcome, brief: bool) -> Card:
     character = forecast.character
     card = Card(writer.title(outcome.command), [one_line(writer, character) or ""], tone=worst_tone([character]))
@@ -42,6 +45,7 @@ def chief_odds_card(forecast: Forecast, writer: Writer, outcome: Outcome, brief:
     return card
 
 
+@draws(AttackForecast)
 def attack_card(view: AttackForecast, writer: Writer, outcome: Outcome, brief: bool) -> Card:
     odds, strike = view.odds, view.strike
     names = {"attacker": writer.quote(view.attacker.name), "target": writer.quote(view.target.name)}
@@ -62,3 +66,8 @@ def bar(writer: Writer, label: str, chance: Chance | None) -> str:
     filled = round(chance.yes * BAR_WIDTH)
     blocks = writer.markup.fixed("█" * filled + "░" * (BAR_WIDTH - filled))
     return f"{blocks} {writer.markup.bold(writer.percent(chance))} {label}"
+
+
+@answers(Forecast)
+def forecast_messages(view: Forecast, writer: Writer, outcome: Outcome) -> list[Message]:
+    return [Message(finish(chief_odds_card(view, writer, outcome, True)), outcome.private)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bot.cards.drawing import draws
 from bot.cards.model import Card, Field
 from bot.cards.writer import Writer
 from bot.core.topics import ORIGINS, SETTING_RULES, TOPIC_OF
@@ -26,6 +27,7 @@ def _title(writer: Writer, rule: str) -> str:
     return f"{rule} · {writer.say(f'rule-{rule}')}"
 
 
+@draws(RulesView)
 def rules_card(view: RulesView, writer: Writer, outcome: Outcome, brief: bool) -> Card:
     card = Card(
         writer.heading(writer.word("topic", view.topic)), footer=writer.say(f"credit-{view.system or 'shared'}")
@@ -44,6 +46,7 @@ def rules_card(view: RulesView, writer: Writer, outcome: Outcome, brief: bool) -
     return card
 
 
+@draws(SettingsView)
 def settings_card(view: SettingsView, writer: Writer, outcome: Outcome, brief: bool) -> Card:
     card = Card(writer.title(outcome.command), footer=writer.say("settings-footer"))
     for name in view.names:
@@ -57,6 +60,7 @@ def settings_card(view: SettingsView, writer: Writer, outcome: Outcome, brief: b
     return card
 
 
+@draws(SetupView)
 def setup_card(view: SetupView, writer: Writer, outcome: Outcome, brief: bool) -> Card:
     table = outcome.table
     rows = {

@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from bot.cards import guide, odds, reports, turns
+from bot.cards import reports, turns
 from bot.cards.buttons import chance_buttons, entry_button
 from bot.cards.crowds import roll_call
+from bot.cards.drawing import ANSWERS, answers
 from bot.cards.events import event_lines
 from bot.cards.fitting import SCREEN, card_height, finish, fits, trimmed, within
 from bot.cards.glance import GLANCE, glance_card
 from bot.cards.markup import Markup
 from bot.cards.model import Button, Card, Message
-from bot.cards.whole import Draw, in_full
+from bot.cards.whole import in_full
 from bot.cards.writer import Writer
 from bot.core import views
 from bot.core.traits import Trait, has, is_order
@@ -22,9 +23,6 @@ from bot.requests.press import Press
 MAX_PINGS = 80
 # With the public card, and at least.
 LINES_FOR_THE_GM, FEWEST_FOR_THE_GM = 22, 5
-
-# Besides reports, the views that are shown short, with the rest behind Details or a menu.
-_GLANCES: dict[type, Draw] = {views.Forecast: odds.chief_odds_card, views.HelpView: guide.help_card}
 
 
 def is_heavy(outcome: Outcome) -> bool:
@@ -44,18 +42,14 @@ def writer_for(outcome: Outcome, markup: Markup, language: str | None = None, *,
 
 def reply(outcome: Outcome, markup: Markup, language: str | None = None) -> list[Message]:
     view, writer = outcome.view, writer_for(outcome, markup, language, private=outcome.private)
-    if isinstance(view, views.Tracker):
-        return [turn_message(outcome, writer)]
-    if isinstance(view, Report) and not outcome.detailed:
-        return list(_report(view, outcome, writer))
-    if type(view) in _GLANCES and not outcome.detailed:
-        return [Message(finish(_GLANCES[type(view)](view, writer, outcome, True)), outcome.private)]
+    if type(view) in ANSWERS and not outcome.detailed:
+        return ANSWERS[type(view)](view, writer, outcome)
     return [in_full(outcome, writer, private=outcome.private)]
 
 
 def details(outcome: Outcome, markup: Markup, language: str | None = None) -> Message | None:
     """What Details would show this user, for a surface that shows it unasked."""
-    if outcome.detailed or not isinstance(outcome.view, (Report, views.Tracker, *_GLANCES)):
+    if outcome.detailed or type(outcome.view) not in ANSWERS:
         return None
     message = in_full(outcome, writer_for(outcome, markup, language, private=True), private=True)
     if outcome.undoable and outcome.gm:
@@ -66,6 +60,16 @@ def details(outcome: Outcome, markup: Markup, language: str | None = None) -> Me
 def turn_message(outcome: Outcome, writer: Writer) -> Message:
     assert outcome.board
     return Message(finish(turns.turn_card(outcome.board, replace(writer, sees_all=False), outcome)), private=False)
+
+
+@answers(views.Tracker)
+def _tracker_messages(view: views.Tracker, writer: Writer, outcome: Outcome) -> list[Message]:
+    return [turn_message(outcome, writer)]
+
+
+@answers(Report)
+def report_messages(report: Report, writer: Writer, outcome: Outcome) -> list[Message]:
+    return list(_report(report, outcome, writer))
 
 
 def _report(report: Report, outcome: Outcome, writer: Writer) -> Iterator[Message]:

@@ -5,6 +5,7 @@ from bot.cards.buttons import care_controls, chance_buttons, owed_buttons, seque
 from bot.cards.care import care_fields
 from bot.cards.characters import character_fields, worst_tone
 from bot.cards.crowds import roll_call
+from bot.cards.drawing import draws
 from bot.cards.events import event_lines
 from bot.cards.headlines import headline
 from bot.cards.model import Card, Field
@@ -20,6 +21,7 @@ def is_long(report: Report) -> bool:
     return len(report.events) > 120 or len(report.shown) > 14
 
 
+@draws(Report)
 def report_card(report: Report, writer: Writer, outcome: Outcome, brief: bool) -> Card:
     title = headline(writer, report, outcome.command, blows(report.events, report.cast)).text
     told = (event for event in report.events if not brief or has(event, Trait.MILESTONE))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from bot.cards.buttons import tend_button
 from bot.cards.characters import mood, one_line, summary
 from bot.cards.crowds import crowd_name, tally
+from bot.cards.drawing import draws
 from bot.cards.fitting import LINE, height, within
 from bot.cards.looks import LOOKS
 from bot.cards.model import Button, Card, Choice, Menu
@@ -53,6 +54,7 @@ def turn_card(board: Tracker, writer: Writer, outcome: Outcome, brief: bool = Tr
     return card
 
 
+@draws(Tracker)
 def fighters_card(board: Tracker, writer: Writer, outcome: Outcome, brief: bool) -> Card:
     """Each fighter on a line of their own, with their initiative."""
     card = Card(_title(writer, board.moves, outcome.table.round))
@@ -147,6 +149,7 @@ def _weapon_menus(moves: Moves, writer: Writer, table: int, turn: int, *, fewest
         yield Menu(Press.of(controls.PickStance(table=table, turn=turn)), writer.say(f"menu-{option}"), option, choices)
 
 
+@draws(Armory)
 def armory_card(view: Armory, writer: Writer, outcome: Outcome, brief: bool) -> Card:
     moves, turn = view.moves, outcome.table.combat.turn if outcome.table.combat else 0
     name, weapon = writer.quote(crowd_name(one.name for one in moves.attackers)), moves.weapons[0]

@@ -38,7 +38,9 @@ MOVED = {
     "bot.parsing.files.world": "bot.games.anarchy.foundry.world",
     "bot.requests.controls:JoinCare": "bot.games.anarchy.commands.requests:JoinCare",
     "bot.requests.hazards": "bot.games.anarchy.commands.requests",
-    "bot.requests.play": "bot.games.anarchy.commands.requests bot.games.cyberpunk.commands",
+    "bot.requests.play": (
+        "bot.requests.rolls bot.requests.care bot.games.anarchy.commands.requests bot.games.cyberpunk.commands"
+    ),
     "bot.requests.press:Action": "bot.requests.press:ControlName",
     "bot.rules.anarchy": "bot.games.anarchy.rules",
     "bot.rules.anarchy.arsenal": "bot.games.anarchy.rules.arsenal",

@@ -19,6 +19,7 @@ from bot.rules.sheets.character import Character
 ASPECTS = {
     "body": ("body", "offers", "weapon", "stance", "picks"),
     "seat": ("seat",),
+    "calls": ("calls",),
     "who": ("name", "owner", "role", "revealed", "chosen", "reserved", "portrait"),
 }
 _READERS = {aspect: attrgetter(*names) for aspect, names in ASPECTS.items()}

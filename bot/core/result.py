@@ -38,6 +38,7 @@ class Result:
     rewind: Rewind | None = None
     undoable: bool = True
     erasure: Callable[[Store], None] | None = None
+    verdicts: tuple[str, ...] | None = None
 
     @property
     def private(self) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import ClassVar, Literal
 
 from bot.core.origin import Origin
 from bot.core.records import Cast, Member, Story
@@ -26,8 +26,17 @@ from bot.storage.rows import EntryRow
 Depth = Literal["buttons", "state", "round", "sheet"]
 
 
+class View:
+    """What a handler answers with. Each kind has its card, registered with `bot.cards.drawing.draws`."""
+
+    # False when the command was not carried out: it was refused, or it waits for a form.
+    done: ClassVar[bool] = True
+
+
 @dataclass(frozen=True)
-class Refused:
+class Refused(View):
+    done = False
+
     refusal: Refusal
 
 
@@ -76,7 +85,7 @@ class NewTurn:
 
 
 @dataclass
-class Report:
+class Report(View):
     events: list[Event] = field(default_factory=list)
     cast: Cast = field(default_factory=dict)
     shown: list[Shown] = field(default_factory=list)
@@ -117,12 +126,12 @@ class Moves:
 
 
 @dataclass(frozen=True)
-class Armory:
+class Armory(View):
     moves: Moves
 
 
 @dataclass(frozen=True)
-class Tracker:
+class Tracker(View):
     fighters: list[Shown]
     # Channel and message.
     place: tuple[int, int] | None
@@ -131,13 +140,13 @@ class Tracker:
 
 
 @dataclass(frozen=True)
-class Listing:
+class Listing(View):
     characters: list[Character]
     unreadable: list[str]
 
 
 @dataclass(frozen=True)
-class Forecast:
+class Forecast(View):
     character: Character
     # As the game's rules give it and its cards draw it, or None if there is nothing to fear.
     prognosis: object
@@ -145,7 +154,7 @@ class Forecast:
 
 
 @dataclass(frozen=True)
-class AttackForecast:
+class AttackForecast(View):
     attacker: Character
     target: Character
     strike: Strike
@@ -153,7 +162,7 @@ class AttackForecast:
 
 
 @dataclass(frozen=True)
-class TypeList:
+class TypeList(View):
     types: list[NpcType]
     # What was just done to them, as the key of a title.
     kind: str = "list"
@@ -161,13 +170,15 @@ class TypeList:
 
 
 @dataclass(frozen=True)
-class FacesForm:
+class FacesForm(View):
+    done = False
+
     press: Press
     count: int
 
 
 @dataclass(frozen=True)
-class Pages:
+class Pages(View):
     entries: list[tuple[EntryRow, Story]]
     page: int = 1
     pages: int = 1
@@ -176,14 +187,14 @@ class Pages:
 
 
 @dataclass(frozen=True)
-class Repeated:
+class Repeated(View):
     """The interaction had already been applied."""
 
     entry: tuple[EntryRow, Story]
 
 
 @dataclass(frozen=True)
-class Download:
+class Download(View):
     name: str
     data: bytes
     characters: int
@@ -191,7 +202,7 @@ class Download:
 
 
 @dataclass(frozen=True)
-class Question:
+class Question(View):
     """Something that is done only once its button is pressed."""
 
     kind: str
@@ -202,13 +213,15 @@ class Question:
 
 
 @dataclass(frozen=True)
-class Notice:
+class Notice(View):
     kind: str
     values: dict[str, object] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
-class Form:
+class Form(View):
+    done = False
+
     name: str
     # The character being edited, if any.
     character: Character | None
@@ -216,32 +229,26 @@ class Form:
 
 
 @dataclass(frozen=True)
-class SetupView:
+class SetupView(View):
     gm_role: str | None
     channel: int
 
 
 @dataclass(frozen=True)
-class SettingsView:
+class SettingsView(View):
     names: tuple[str, ...]
 
 
 @dataclass(frozen=True)
-class RulesView:
+class RulesView(View):
     topic: str
     system: SystemName | None
     rules: tuple[str, ...]
 
 
 @dataclass(frozen=True)
-class HelpView:
+class HelpView(View):
     page: str | None = None
-
-
-View = (
-    Refused | Report | Tracker | Listing | Forecast | Pages | Repeated | Download | Question | Notice | Form
-    | SetupView | SettingsView | RulesView | HelpView | Armory | AttackForecast | TypeList | FacesForm
-)  # fmt: skip
 
 
 @dataclass
@@ -270,3 +277,5 @@ class Outcome:
     # How the GM is reached: whoever last acted as one, or else the GM role.
     gm_user: str | None = None
     gm_role: str | None = None
+    # For each character whose verdict the reply shows: success, failure or tie. None if it is no test.
+    verdicts: tuple[str, ...] | None = None

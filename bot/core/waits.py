@@ -25,6 +25,8 @@ def _waits(session: Session, table: Table, character: Character | None) -> Itera
         yield wait("roll", character.body.owed, character)
     for offer in character.waiting:
         yield wait("defense", f"{offer.id}.{offer.part}", character)
+    for call in character.calls:
+        yield wait("test", call.id, character)
     if care := character.body.care:
         gm_rolls = table.combat and session.referee.system.care_is_slow(care)
         yield wait("care", care.id, None if gm_rolls else session.roster.get(care.healer))

@@ -4,14 +4,16 @@ from collections.abc import Iterable
 
 from pydantic import create_model
 
-from bot.requests import bestiary, characters, gm, hazards, play, table
+from bot.requests import bestiary, care, characters, controls, gm, hazards, play, recap, rolls, start, table
 from bot.requests.base import Request, requests_in
 from bot.requests.controls import CONTROLS, Control
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
 from bot.rules.systems import SYSTEMS
 
-_SHARED = {one.command: one for one in requests_in(play, characters, table, hazards, bestiary, gm)}
+_ALL = requests_in(start, rolls, play, care, characters, table, recap, hazards, bestiary, gm, controls)
+_SHARED = {one.command: one for one in _ALL if not issubclass(one, Control)}
+CONTROLS.update({one.command: one for one in _ALL if issubclass(one, Control)})
 # By game, the commands and controls that it adds or extends.
 _OWN: dict[SystemName, dict[str, type[Request]]] = {}
 

@@ -1,11 +1,10 @@
 """One request a button, menu or form. They pass the same gate as commands."""
 
-import sys
 from typing import Annotated, ClassVar
 
 from pydantic import ConfigDict, Field
 
-from bot.requests.base import Request, requests_in
+from bot.requests.base import Request
 
 # Where each field travels in a `Press`.
 Entry = Annotated[int, Field(validation_alias="entry")]
@@ -308,5 +307,5 @@ class Rewrite(Control):
     text: Values = ()
 
 
-# By command. The games add theirs.
-CONTROLS = {one.command: one for one in requests_in(sys.modules[__name__]) if issubclass(one, Control)}
+# By command. `bot.requests` fills it, and the games add theirs.
+CONTROLS: dict[str, type[Control]] = {}

@@ -14,6 +14,8 @@ RoundRolls = Literal["auto", "ask"]
 
 
 class Combat(Mutable):
+    # The journal entry with which it began: 0 in a fight from before format 3.
+    began: Count = 0
     acting: int | None = None
     # The journal entry that began this turn, so that one turn's Next button cannot end another.
     turn: Count = 0
@@ -35,6 +37,8 @@ class Table(Mutable):
     # Real seconds before whoever is awaited gets a ping.
     reminder: Annotated[int, Field(ge=1, le=MAX_SKIP)] | None = None
     settings: SerializeAsAny[SharedSettings] = Field(default=SharedSettings(), validate_default=True)
+    # The points that the GM holds, by name. One that is absent is at its game's starting value.
+    gm_points: dict[Annotated[str, Field(max_length=32)], Count] = Field(default_factory=dict, max_length=8)
 
     # T1: seconds of game time.
     clock: Annotated[int, Field(ge=0, le=1000 * MAX_STORED)] = 0

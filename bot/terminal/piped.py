@@ -12,6 +12,8 @@ def as_json(answer: Answer) -> str:
     fields: dict[str, object] = {"ok": answer.ok, "text": answer.text, "rolled": answer.rolled}
     if answer.status is not None:
         fields["status"] = answer.status
+    if answer.verdicts is not None:
+        fields["verdicts"] = answer.verdicts
     if answer.files:
         fields["files"] = [str(path) for path in answer.files]
     return json.dumps(fields)

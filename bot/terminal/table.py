@@ -10,11 +10,11 @@ from bot.cards.writer import Writer
 from bot.core.dice import TableDice
 from bot.core.origin import Origin
 from bot.core.service import Core, incident
-from bot.core.views import FacesForm, Form, HelpView, Outcome, Refused, Report
+from bot.core.views import HelpView, Outcome, Refused, Report
 from bot.parsing.names import printable
 from bot.requests.base import Request
+from bot.requests.care import Status
 from bot.requests.gm import Assign, Setup
-from bot.requests.play import Status
 from bot.requests.press import Press
 from bot.requests.table import Help
 from bot.rules.folding import fold
@@ -42,6 +42,7 @@ class Answer:
     files: list[Path] = field(default_factory=list)
     # What Details would show this user.
     details: Message | None = None
+    verdicts: tuple[str, ...] | None = None
 
     @property
     def cards(self) -> str:
@@ -141,9 +142,7 @@ class TerminalTable:
     async def _show(self, outcome: Outcome) -> Answer:
         self.language = self._chosen_language or outcome.table.language
         self._system, self._gm = outcome.table.system, outcome.gm
-        answer = Answer(
-            ok=not isinstance(outcome.view, Refused | Form | FacesForm), messages=reply(outcome, PLAIN, self.language)
-        )
+        answer = Answer(outcome.view.done, reply(outcome, PLAIN, self.language), verdicts=outcome.verdicts)
         if not any(message.is_turn_card for message in answer.messages) and outcome.table.combat:
             # With no card to edit, the terminal shows it again when its controls or its order have changed.
             now = (

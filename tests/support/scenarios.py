@@ -7,7 +7,10 @@ A file starts with `system NAME`. Lines before the first `== title` run before e
     ! /damage Léa -3            must be refused
     ? Léa stun=4 +stim -prone   the status must have this value, this effect, and not that one
     ~ words                     the last reply must contain them (`!~`: must not), in any case; numbers whole
+    = success failure           the last reply's verdicts, in order (`=` alone: none)
     # comment
+
+`{here}` stands for this folder of scenarios.
 """
 
 import re
@@ -29,7 +32,7 @@ class Scenario:
 def read_all():
     scenarios = []
     for path in sorted(FOLDER.glob("*.txt")):
-        lines = (line.strip() for line in path.read_text(encoding="utf-8").splitlines())
+        lines = (line.strip() for line in path.read_text(encoding="utf-8").replace("{here}", str(FOLDER)).splitlines())
         header, *lines = (line for line in lines if line and not line.startswith("#"))
         current = setup = []
         for line in lines:
@@ -41,7 +44,7 @@ def read_all():
 
 
 async def play(table, lines):
-    said = ""
+    said, verdicts = "", None
     for line in lines:
         mark, _, rest = line.partition(" ")
         if mark in ("~", "!~"):
@@ -50,10 +53,13 @@ async def play(table, lines):
         elif mark == "?":
             name, *claims = shlex.split(rest)
             _check_status(await table.status(name), claims, line)
+        elif mark == "=":
+            assert verdicts == tuple(rest.split()), f"{line}\n{said}"
         elif mark == "!":
             said = await table.refused(rest)
         else:
-            said = await _command(table, line)
+            answer = await _command(table, line)
+            said, verdicts = answer.text, answer.verdicts
 
 
 def _check_status(status, claims, line):
@@ -71,4 +77,4 @@ async def _command(table, line):
     table.dice.load(expected or [])
     answer = await table.do(command)
     assert expected in (None, answer.rolled), f"{line}\nrolled {answer.rolled}\n{answer.text}"
-    return answer.text
+    return answer

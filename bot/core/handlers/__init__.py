@@ -1,34 +1,7 @@
-"""One function a command or button. Importing a module registers its handlers."""
+"""One function a command or button. Importing a module registers its handlers, so all of them are imported here."""
 
-from bot.core.handlers import (
-    asks,
-    attacks,
-    care,
-    care_card,
-    characters,
-    combat,
-    files,
-    gm,
-    hazards,
-    help,
-    journal,
-    npcs,
-    offers,
-    owed,
-    privacy,
-    reference,
-    rolls,
-    settings,
-    sheets,
-    status,
-    time,
-    turns,
-    undo,
-    wounds,
-)
+from importlib import import_module
+from pkgutil import iter_modules
 
-__all__ = [
-    "asks", "attacks", "care", "care_card", "characters", "combat", "files", "gm", "hazards", "help", "journal",
-    "npcs", "offers", "owed", "privacy", "reference", "rolls", "settings", "sheets", "status", "time", "turns",
-    "undo", "wounds",
-]  # fmt: skip
+for module in iter_modules(__path__):
+    import_module(f"{__name__}.{module.name}")

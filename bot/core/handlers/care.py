@@ -7,7 +7,8 @@ from bot.core.handlers.turns import acting_on
 from bot.core.reports import remedy, report, reveal
 from bot.core.session import Session
 from bot.core.views import View
-from bot.requests import controls, play
+from bot.requests import controls
+from bot.requests.care import Heal, Stabilize
 from bot.rules.dice.rolls import total
 from bot.rules.refusal import Refusal
 from bot.rules.sheets.body import CareOrder
@@ -31,8 +32,8 @@ def one_patient(session: Session, text: str) -> Character:
     return session.find(text)
 
 
-@handles(play.Stabilize, play.Heal)
-def open_card(session: Session, request: play.Stabilize) -> View:
+@handles(Stabilize, Heal)
+def open_card(session: Session, request: Stabilize) -> View:
     patient = one_patient(session, request.target)
     return _open(session, request, patient, carer_named(session, request.healer, request.pool))
 
@@ -53,12 +54,12 @@ def _tender(session: Session, control: controls.Tend) -> Character | str | None:
 def tend(session: Session, control: controls.Tend) -> View:
     """By whoever acts, or by the user's own character. The GM sends the ablest of the party."""
     patient = session.roster.some([control.patient])[0]
-    request = (play.Heal if control.heals else play.Stabilize)(target=patient.name)
+    request = (Heal if control.heals else Stabilize)(target=patient.name)
     healer = acting_on(session, control) if control.turn else _ablest(session, request, patient) if session.gm else None
     return _open(session, request, patient, healer or carer_named(session, None, None))
 
 
-def _ablest(session: Session, request: play.Stabilize, patient: Character) -> Character:
+def _ablest(session: Session, request: Stabilize, patient: Character) -> Character:
     system, found = session.referee.system, []
     for healer in session.roster.players():
         with suppress(Refusal):
@@ -72,11 +73,11 @@ def _ablest(session: Session, request: play.Stabilize, patient: Character) -> Ch
     return max(found)[-1]
 
 
-def _order(session: Session, request: play.Stabilize, healer: Character | None) -> CareOrder:
+def _order(session: Session, request: Stabilize, healer: Character | None) -> CareOrder:
     return CareOrder(
         **request.model_dump(exclude={"target", "healer", "method"}),
         id=session.referee.entry,
-        goal="heal" if isinstance(request, play.Heal) else "stabilize",
+        goal="heal" if isinstance(request, Heal) else "stabilize",
         in_combat=session.table.combat is not None,
         healer=healer.id if healer else None,
         method=None if request.method is None else session.choice("method", request.method),
@@ -91,7 +92,7 @@ def turn_to(session: Session, carer: Character | None, patient: Character) -> No
             carer.body.stir()
 
 
-def _open(session: Session, request: play.Stabilize, patient: Character, healer: Character | None) -> View:
+def _open(session: Session, request: Stabilize, patient: Character, healer: Character | None) -> View:
     referee = session.referee
     if patient.body.care and not session.controls(session.roster.get(patient.body.care.healer)):
         raise Refusal("already-in-care", name=patient.name)

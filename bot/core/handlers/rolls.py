@@ -8,7 +8,7 @@ from bot.core.reports import report, reveal
 from bot.core.result import Result
 from bot.core.session import Session, require_able
 from bot.parsing.dice import TypedRoll, parse_roll
-from bot.requests import play
+from bot.requests import rolls as requests
 from bot.rules.combat import attacks
 from bot.rules.dice.rolls import Term, size, total
 from bot.rules.limits import MAX_DICE, MAX_GROUP
@@ -25,8 +25,8 @@ def _own_words(session: Session, character: Character | None) -> dict[str, str]:
     return {word: skill for word, skill in words if word and word not in known}
 
 
-@handles(play.Roll)
-def roll(session: Session, request: play.Roll) -> Result:
+@handles(requests.Roll)
+def roll(session: Session, request: requests.Roll) -> Result:
     referee = session.referee
     named = [] if request.character is None else session.own_all(request.character)
     if len(named) > MAX_GROUP:
@@ -61,12 +61,12 @@ def roll(session: Session, request: play.Roll) -> Result:
     return Result(report(session, characters, depth="buttons", secret=secret), "secret" if secret else "table")
 
 
-def _is_owed_defense(request: play.Roll, typed: TypedRoll, character: Character) -> bool:
+def _is_owed_defense(request: requests.Roll, typed: TypedRoll, character: Character) -> bool:
     plain = not (request.modifier or request.threshold or typed.label or typed.repeat > 1)
     return plain and typed.terms == (Term("defense", 1),) and bool(character.waiting)
 
 
-def _dice(session: Session, request: play.Roll, typed: TypedRoll, character: Character | None) -> None:
+def _dice(session: Session, request: requests.Roll, typed: TypedRoll, character: Character | None) -> None:
     expression = typed.expression
     if request.edge:
         raise Refusal("edge-needs-pool")
@@ -81,7 +81,13 @@ def _dice(session: Session, request: play.Roll, typed: TypedRoll, character: Cha
 
 
 def _test(
-    session: Session, request: play.Roll, typed: TypedRoll, character: Character | None, number: int, *, secret: bool
+    session: Session,
+    request: requests.Roll,
+    typed: TypedRoll,
+    character: Character | None,
+    number: int,
+    *,
+    secret: bool,
 ) -> None:
     referee, named = session.referee, any(term.label != "constant" for term in typed.terms)
     if character is None and (named or request.edge):

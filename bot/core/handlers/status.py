@@ -7,7 +7,8 @@ from bot.core.reports import bystanders, report
 from bot.core.result import Result, private_if
 from bot.core.session import Session, require_able
 from bot.core.views import AttackForecast, Depth, Forecast, Listing, View
-from bot.requests import controls, play
+from bot.requests import controls
+from bot.requests.care import Odds, Status
 from bot.rules.combat import attacks
 from bot.rules.refusal import Refusal
 from bot.rules.sheets.character import Character, in_order
@@ -27,8 +28,8 @@ def _cards(session: Session, characters: list[Character]) -> View:
     return report(session, characters, depth=depth, care=len(characters) <= MOST_CARE_CARDS)
 
 
-@handles(play.Status)
-def status(session: Session, request: play.Status) -> Result:
+@handles(Status)
+def status(session: Session, request: Status) -> Result:
     if request.target is not None:
         characters = session.find_all(request.target)
         private = session.gm and any(character.npc for character in characters)
@@ -50,8 +51,8 @@ def sheets(session: Session, control: controls.Sheet) -> View:
     return _cards(session, [_seen(session, control.subject)] if control.subject else _everyone(session))
 
 
-@handles(play.Odds)
-def odds(session: Session, request: play.Odds) -> Result:
+@handles(Odds)
+def odds(session: Session, request: Odds) -> Result:
     character = session.find(request.target)
     if request.attacker is not None:
         return _attack_odds(session, request, session.find(request.attacker), character)
@@ -89,7 +90,7 @@ def _prognosis(session: Session, character: Character, carer: Character | None) 
     return private_if(private, Forecast(character, prognosis, carer.id if carer else None))
 
 
-def _attack_odds(session: Session, request: play.Odds, attacker: Character, target: Character) -> Result:
+def _attack_odds(session: Session, request: Odds, attacker: Character, target: Character) -> Result:
     private, system = _for_gm_alone(session, attacker, target), session.referee.system
     if request.carer is not None:
         raise Refusal("carer-or-attacker")

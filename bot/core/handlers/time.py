@@ -10,7 +10,8 @@ from bot.core.result import Result
 from bot.core.session import Session, require_able
 from bot.core.views import View
 from bot.parsing.durations import parse_duration
-from bot.requests import controls, play, table
+from bot.requests import controls, table
+from bot.requests.care import Rest
 from bot.rules.events import Event
 from bot.rules.limits import HOUR
 from bot.rules.refusal import Refusal
@@ -39,7 +40,7 @@ def let_time_pass(session: Session, request: table.Time, named: Named) -> Result
 
 
 def _skipped(
-    session: Session, request: table.Time | play.Rest, named: Named, elapsed: int, featured: list[Character]
+    session: Session, request: table.Time | Rest, named: Named, elapsed: int, featured: list[Character]
 ) -> Result:
     """The reply to a skip. If it stopped early, it keeps the time that is left for the Continue button."""
     if after_skip := AFTER_SKIP.get(session.table.system):
@@ -71,8 +72,8 @@ def _carer(named: Named) -> Character | None:
     return None
 
 
-@handles(play.Rest)
-def rest(session: Session, request: play.Rest) -> View | Result:
+@handles(Rest)
+def rest(session: Session, request: Rest) -> View | Result:
     seconds = parse_duration(request.duration)
     others = {} if request.carer is None else {"carer": [session.find(request.carer)]}
     named = Named(session.living_or_party(request.target), others)
@@ -86,8 +87,8 @@ def rest(session: Session, request: play.Rest) -> View | Result:
     return ask_the_gm(session, request, named, summary)
 
 
-@confirmed(play.Rest)
-def take_rest(session: Session, request: play.Rest, named: Named) -> Result:
+@confirmed(Rest)
+def take_rest(session: Session, request: Rest, named: Named) -> Result:
     referee, targets, carer = session.referee, named.targets, _carer(named)
     targets[0].require_alive()
     reveal(session, [*targets, carer] if carer else targets)

@@ -147,3 +147,4 @@ title-press-odds = Prognosis
 nothing-due = Nothing was due.
 outcome-joins = Into the fight: { $name }
 outcome-cleared = Cleared away: { $name }
+effect-cover = in cover

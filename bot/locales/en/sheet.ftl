@@ -78,3 +78,5 @@ roster-summary = Sum
 ## Examples
 
 example-damage-any = `6`, `6P`, `4S`, `2d6+1` or `9 left leg`
+stat-notes = Notes
+stat-rolls = Saved rolls

@@ -147,3 +147,4 @@ title-press-odds = Pronostic
 nothing-due = Rien à signaler.
 outcome-joins = Entrée en combat : { $name }
 outcome-cleared = Figurants retirés : { $name }
+effect-cover = à couvert

@@ -78,3 +78,5 @@ roster-summary = Somme
 ## Examples
 
 example-damage-any = `6`, `6P`, `4E`, `2d6+1` ou `9 jambe gauche`
+stat-notes = Notes
+stat-rolls = Jets enregistrés

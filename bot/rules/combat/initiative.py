@@ -33,7 +33,7 @@ def join(
     """
     table = referee.table
     if not table.combat:
-        table.combat, table.round = Combat(), 1
+        table.combat, table.round = Combat(began=referee.entry), 1
         referee.emit("combat-starts")
     combat, newcomers = table.combat, {character.id for character in joining if not character.seat}
     groups = {member.id: group for group in together for member in group}

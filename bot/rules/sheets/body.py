@@ -17,6 +17,8 @@ Goal = Literal["stabilize", "heal"]
 Supplies = Literal["medkit", "none"]
 Conditions = Literal["good", "average", "poor", "bad", "terrible"]
 Monitor = Literal["physical", "stun"]
+# T10: the tests that a named effect touches.
+Scope = Literal["all", "actions", "defense"]
 MAX_NAMED_EFFECTS = 10
 Stats = Mapping[str, int | float | bool]
 
@@ -69,6 +71,7 @@ class NamedEffect(Frozen):
     name: Name
     dice: Modifier = 0
     rounds: Power | None = None
+    on: Scope = "all"
 
 
 class Body(Mutable):
@@ -91,6 +94,8 @@ class Body(Mutable):
     # The journal entry that left a round-end roll to the player.
     owed: Count | None = None
     named: list[NamedEffect] = Field(default_factory=list, max_length=MAX_NAMED_EFFECTS)
+    # T13.
+    cover: bool = False
 
     @property
     @abstractmethod
@@ -124,11 +129,14 @@ class Body(Mutable):
 
     @property
     def named_terms(self) -> Terms:
-        return nonzero(*(Term(NOTED + effect.name, effect.dice) for effect in self.named))
+        return self.named_terms_on("all")
+
+    def named_terms_on(self, *scopes: Scope) -> Terms:
+        return nonzero(*(Term(NOTED + effect.name, effect.dice) for effect in self.named if effect.on in scopes))
 
     @property
     def named_dice(self) -> int:
-        return sum(effect.dice for effect in self.named)
+        return sum(effect.dice for effect in self.named if effect.on == "all")
 
     @property
     def can_attack(self) -> bool:

@@ -8,6 +8,7 @@ from bot.rules.events import Effect
 from bot.rules.limits import MAX_ADDRESS, Count
 from bot.rules.models import Mutable
 from bot.rules.refusal import Refusal
+from bot.rules.resolution.calls import MAX_CALLS, Call
 from bot.rules.resolution.offers import MAX_OFFERS, NOBODY
 from bot.rules.resolution.offers import Offer as Offer
 from bot.rules.resolution.steps import Location
@@ -55,6 +56,7 @@ class Character(Mutable):
     picks: Count = 0
     body: AnyBody
     offers: Annotated[list[Offer], Field(max_length=MAX_OFFERS)] = Field(default_factory=list)
+    calls: Annotated[list[Call], Field(max_length=MAX_CALLS)] = Field(default_factory=list)
 
     @model_validator(mode="after")
     def _offers_fit_the_body(self) -> Self:
@@ -86,7 +88,7 @@ class Character(Mutable):
 
     @property
     def effects(self) -> list[Effect]:
-        return [Effect("awaiting-fate"), *self.body.effects] if self.fate else self.body.effects
+        return [*[Effect("awaiting-fate")] * bool(self.fate), *self.body.effects, *[Effect("cover")] * self.body.cover]
 
     def offer(self, id_: int, part: int) -> Offer | None:
         return next((offer for offer in self.offers if (offer.id, offer.part) == (id_, part)), None)

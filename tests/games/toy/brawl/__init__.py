@@ -28,19 +28,19 @@ from bot.rules.system import System
 class Sheet(Equipped):
     guts: PositiveStat
     punch: Stat = 0
-    luck: Stat = 0
+    nerve: Stat = 0
 
 
 class Brawler(Body):
-    RESERVES: ClassVar = ("luck",)
-    POINTS: ClassVar = ("luck",)
+    RESERVES: ClassVar = ("nerve",)
+    POINTS: ClassVar = ("nerve",)
     GAUGES: ClassVar = ("bruises",)
 
     system: Literal["brawl"] = "brawl"
     sheet: Sheet
     timers: dict[str, int] = Field(default_factory=dict)
     bruises: Count = 0
-    luck: Stat = 0
+    nerve: Stat = 0
 
     state = property(lambda self: "unconscious" if self.bruises >= self.sheet.guts else "conscious")
     hurt = property(lambda self: self.bruises > 0)

@@ -1,7 +1,7 @@
 system-brawl = Bar brawl
 stat-guts = Guts
 stat-punch = Punch
-stat-luck = Luck
+stat-nerve = Nerve
 stat-bruises = bruises
 grade-bruised = bruised
 crowd-grade-bruised = { $count } bruised

@@ -1,7 +1,7 @@
 system-brawl = Bagarre
 stat-guts = Tripes
 stat-punch = Poing
-stat-luck = Veine
+stat-nerve = Cran
 stat-bruises = bleus
 grade-bruised = des bleus
 crowd-grade-bruised = { $count } avec des bleus

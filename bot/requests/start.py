@@ -1,0 +1,1 @@
+"""/start, and the controls of the welcome card."""
