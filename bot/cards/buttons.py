@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from bot.cards.looks import LOOKS
-from bot.cards.model import Button, Choice, Emphasis, Menu
+from bot.cards.model import Button, Emphasis
 from bot.cards.writer import Writer
 from bot.core.views import Outcome, Report, SecondChance, Shown
 from bot.requests import controls
@@ -20,7 +19,7 @@ CHANCES_AT_A_GLANCE = 4
 _SEQUELS: dict[ControlName, Emphasis] = {"continue": "primary", "clear": "danger"}
 
 
-def _label(writer: Writer, key: str, *details: str) -> str:
+def button_label(writer: Writer, key: str, *details: str) -> str:
     # Discord shows a label as it is, so names are not escaped here.
     return " · ".join((writer.say(key), *details))
 
@@ -72,7 +71,7 @@ def chance_buttons(
         offer, spender, test = chance.offer, chance.spender, chance.offer.rolls[chance.choice].test
         several = any(other.spender is spender and other.offer.part != offer.part for _, other in found)
         point, what = spender.body.POINTS[0], writer.word("test", test) + f" {offer.part + 1}" * several
-        label = _label(writer, f"button-{point}", *[what] * (test != "death-save"), spender.name)
+        label = button_label(writer, f"button-{point}", *[what] * (test != "death-save"), spender.name)
         press = Press.of(
             controls.SpendPoint(table=table, offer=offer.id, subject=character.id, key=offer.key(chance.choice))
         )
@@ -81,16 +80,16 @@ def chance_buttons(
         if (fate := character.fate) and writer.sees_characters(character) == "open":
             press = Press.of(controls.Accept(table=table, offer=fate.id, subject=character.id, key=fate.key()))
             yield Button(
-                press, _label(writer, "button-accept", character.name), "accept", (character.name,), "danger", 0
+                press, button_label(writer, "button-accept", character.name), "accept", (character.name,), "danger", 0
             )
 
 
-def _ways_to_roll(outcome: Outcome, plain: Press, roller: Character | None) -> dict[str, Press]:
+def ways_to_roll(outcome: Outcome, plain: Press, roller: Character | None) -> dict[str, Press]:
     """By name: the roll itself, with Edge first, and with real dice. Those controls differ only by their action."""
     ways = {"roll": plain}
     if roller and roller.body.luck and "edge" in SYSTEMS[outcome.table.system].options:
         ways["roll-edge"] = replace(plain, action=f"{plain.action}-edge")
-    if outcome.table.settings.real_dice:
+    if outcome.table.settings.real_dice and (outcome.by_hand or outcome.detailed):
         ways["faces"] = replace(plain, action=f"{plain.action}-faces")
     return ways
 
@@ -105,51 +104,17 @@ def owed_buttons(writer: Writer, character: Character, outcome: Outcome) -> Iter
     if character.body.owed is not None:
         owed.append(controls.RollOwed(table=table, round_end=character.body.owed, roller=id_))
     for control in owed:
-        for name, press in _ways_to_roll(outcome, Press.of(control), character).items():
+        for name, press in ways_to_roll(outcome, Press.of(control), character).items():
             # One who has fallen meanwhile has no defence left to roll, with Edge or by hand.
             if name == "roll" or character.can_act or not isinstance(control, controls.Defend):
-                label = _label(
+                label = button_label(
                     writer, "button-defend" if press.action == "defend" else f"button-{name}", character.name
                 )
-                yield Button(press, label, name, (character.name,), _emphasis(name), int(name != "roll"))
+                yield Button(press, label, name, (character.name,), emphasis_of(name), int(name != "roll"))
 
 
-def _emphasis(name: str) -> Emphasis:
+def emphasis_of(name: str) -> Emphasis:
     return "primary" if name == "roll" else "secondary"
-
-
-def care_controls(writer: Writer, shown: Shown, outcome: Outcome, *, named: bool) -> tuple[list[Button], list[Menu]]:
-    patient, care, card = shown.character, shown.character.body.care, shown.care
-    if care is None or card is None:
-        return [], []
-    # That an NPC has Edge, or has none, is a figure.
-    roller = card.healer if not care.unattended and writer.sees_characters(card.healer) == "open" else None
-
-    def press(kind: type[controls.OnCare]) -> Press:
-        return Press.of(kind(table=outcome.table_id, care=care.id, patient=patient.id))
-
-    presses = _ways_to_roll(outcome, press(controls.RollCare), roller)
-    presses |= {name: press(kind) for name, kind in LOOKS[outcome.table.system].care_buttons.items()}
-    presses["cancel"] = press(controls.DropCare)
-    names, who = (patient.name, *([card.healer.name] if card.healer else [])), [patient.name] * named
-    buttons = [
-        Button(one, _label(writer, f"button-{name}", *who), name, names, _emphasis(name))
-        for name, one in presses.items()
-    ]
-    choices = tuple(Choice(one, writer.heading(writer.word("conditions", one))) for one in card.conditions)
-    menu = Menu(
-        press(controls.SetConditions),
-        _label(writer, "menu-conditions", *who),
-        "conditions",
-        choices,
-    )
-    return buttons, [menu] if choices else []
-
-
-def tend_button(writer: Writer, patient: Character, goal: str, table: int, turn: int = 0) -> Button:
-    press = Press.of(controls.Tend(table=table, turn=turn, patient=patient.id, heals=int(goal == "heal")))
-    label = writer.bare.say(f"button-{goal}", name=patient.name)
-    return Button(press, label, goal, (patient.name,), "success" if turn else "primary")
 
 
 def entry_button(

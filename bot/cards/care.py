@@ -3,13 +3,18 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from bot.cards.model import Field
+from bot.cards.buttons import button_label, emphasis_of, ways_to_roll
+from bot.cards.looks import LOOKS
+from bot.cards.model import Button, Choice, Field, Menu
 from bot.cards.rolls import pool_line, score_line
 from bot.cards.writer import Writer
-from bot.core.views import Shown
+from bot.core.views import Outcome, Shown
+from bot.requests import controls
+from bot.requests.press import Press
 from bot.rules.dice.odds import CareFigures, CareOdds
 from bot.rules.resolution.steps import CareRoll
 from bot.rules.sheets.body import Body, Care
+from bot.rules.sheets.character import Character
 
 
 def care_lines(writer: Writer, shown: Shown, *, whole: bool) -> list[str]:
@@ -91,3 +96,37 @@ def _best(writer: Writer, odds: CareOdds) -> Iterator[str]:
         yield writer.compose(
             "odds-best", change=change, chance=writer.percent(best.success), **_amount(writer, best.healed)
         )
+
+
+def care_controls(writer: Writer, shown: Shown, outcome: Outcome, *, named: bool) -> tuple[list[Button], list[Menu]]:
+    patient, care, card = shown.character, shown.character.body.care, shown.care
+    if care is None or card is None:
+        return [], []
+    # That an NPC has Edge, or has none, is a figure.
+    roller = card.healer if not care.unattended and writer.sees_characters(card.healer) == "open" else None
+
+    def press(kind: type[controls.OnCare]) -> Press:
+        return Press.of(kind(table=outcome.table_id, care=care.id, patient=patient.id))
+
+    presses = ways_to_roll(outcome, press(controls.RollCare), roller)
+    presses |= {name: press(kind) for name, kind in LOOKS[outcome.table.system].care_buttons.items()}
+    presses["cancel"] = press(controls.DropCare)
+    names, who = (patient.name, *([card.healer.name] if card.healer else [])), [patient.name] * named
+    buttons = [
+        Button(one, button_label(writer, f"button-{name}", *who), name, names, emphasis_of(name))
+        for name, one in presses.items()
+    ]
+    choices = tuple(Choice(one, writer.heading(writer.word("conditions", one))) for one in card.conditions)
+    menu = Menu(
+        press(controls.SetConditions),
+        button_label(writer, "menu-conditions", *who),
+        "conditions",
+        choices,
+    )
+    return buttons, [menu] if choices else []
+
+
+def tend_button(writer: Writer, patient: Character, goal: str, table: int, turn: int = 0) -> Button:
+    press = Press.of(controls.Tend(table=table, turn=turn, patient=patient.id, heals=int(goal == "heal")))
+    label = writer.bare.say(f"button-{goal}", name=patient.name)
+    return Button(press, label, goal, (patient.name,), "success" if turn else "primary")

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from bot.cards.attacks import Blow, blow_lines, blows
-from bot.cards.buttons import care_controls, chance_buttons, owed_buttons, sequel_buttons, tend_button
-from bot.cards.care import care_lines
+from bot.cards.buttons import chance_buttons, owed_buttons, sequel_buttons
+from bot.cards.care import care_controls, care_lines, tend_button
 from bot.cards.characters import at_a_glance, one_line, survival, worst_tone
 from bot.cards.crowds import roll_call
 from bot.cards.events import event_line, event_lines, member

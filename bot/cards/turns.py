@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.cards.buttons import tend_button
+from bot.cards.care import tend_button
 from bot.cards.characters import mood, one_line, summary
 from bot.cards.crowds import crowd_name, tally
 from bot.cards.drawing import draws

@@ -13,6 +13,7 @@ MOVED = {
     "bot.core.commit:Erasure.write_if_current": "bot.compat.retired_runtime:write_if_current",
     "bot.core.pacing": "bot.core.long_work bot.compat.retired_runtime",
     "bot.core.records:shared_from_row": "bot.core.records:from_row",
+    "bot.core.reports:bystanders": "bot.core.care_cards:bystanders",
     "bot.core.session:Session.game": "bot.compat.retired:session_game",
     "bot.core.views:Turn": "bot.core.views:NewTurn",
     "bot.core:pacing": "bot.core.pacing",

@@ -86,6 +86,8 @@ class Memo(Frozen):
 
     conditions: Conditions | None = None
     relapses: int = 0
+    # Someone has entered real dice.
+    by_hand: bool = False
     # Advice that is given once.
     told: frozenset[str] = frozenset()
 

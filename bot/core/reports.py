@@ -1,17 +1,16 @@
 """Gathering what a command did into a report."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, get_args
 
+from bot.core.care_cards import care_card
 from bot.core.records import Cast, Member, sight
 from bot.core.session import Session
 from bot.core.traits import Trait, has
-from bot.core.views import CareCard, Depth, NewTurn, Report, SecondChance, Shown
+from bot.core.views import Depth, NewTurn, Report, SecondChance, Shown
 from bot.locales import catalog
 from bot.rules.events import Event, Hint
-from bot.rules.refusal import Refusal
 from bot.rules.resolution.offers import Offer
-from bot.rules.sheets.body import Conditions, Goal
+from bot.rules.sheets.body import Goal
 from bot.rules.sheets.character import Character, in_order
 
 
@@ -38,28 +37,6 @@ def _departed(session: Session) -> Member:
 def reveal(session: Session, characters: Iterable[Character]) -> None:
     for character in characters:
         character.reveal()
-
-
-def bystanders(session: Session, *busy: int | None) -> list[tuple[str, Any]]:
-    """Player characters who could lend a hand."""
-    return [(one.name, one.body) for one in session.roster.players() if one.can_act and one.id not in busy]
-
-
-def _care_card(session: Session, patient: Character) -> CareCard | None:
-    care, system, settings = patient.body.care, session.referee.system, session.table.settings
-    if care is None:
-        return None
-    healer = session.roster.get(care.healer)
-    helpers = [helper for id_ in care.helpers if (helper := session.roster.get(id_))]
-    gm_rolls = session.table.combat is not None and system.care_is_slow(care)
-    try:
-        roll = system.care_roll(patient.body, healer.body if healer else None, settings)
-    except Refusal:
-        return CareCard(healer, helpers, None, None, gm_rolls)
-    others = bystanders(session, patient.id, care.healer, *care.helpers)
-    odds = system.care_odds(patient.body, healer.body if healer else None, others, settings)
-    offered = (session.memo.conditions, *get_args(Conditions)) if care.depends_on_conditions else ()
-    return CareCard(healer, helpers, roll, odds, gm_rolls, tuple(one for one in dict.fromkeys(offered) if one))
 
 
 def spender_of(session: Session, character: Character, offer: Offer, choice: int | None = None) -> Character | None:
@@ -105,7 +82,7 @@ def show(
         offers=[(offer, spender) for offer in offers if (spender := spender_of(session, character, offer))],
         chances=[chance for offer in offers for chance in _chances(session, character, offer)],
         survival=referee.system.survival(character.body, referee.table.settings) if wanted else None,
-        care=_care_card(session, character) if care else None,
+        care=care_card(session, character) if care else None,
     )
 
 

@@ -182,6 +182,7 @@ def _complete(session: Session, request: Request | Press, result: Result, outcom
     """Adds to the outcome what its reply needs besides the view: the turn card, and the controls that still work."""
     view, row, beside = result.view, session.row, request.beside if isinstance(request, Press) else ()
     outcome.answers, outcome.verdicts = result.answers, result.verdicts
+    outcome.by_hand = session.memo.by_hand
     outcome.gm_user, outcome.gm_role = row.last_gm, None if row.gm_role == str(row.guild) else row.gm_role
     if isinstance(request, Press):
         outcome.replaces, outcome.detailed = result.replaces, CONTROLS[request.command].detailed

@@ -34,6 +34,8 @@ class Session:
     def __init__(self, store: Store, origin: Origin, dice: Dice, now: float, first_entry: int = 1) -> None:
         self.store, self.origin, self.dice, self.now = store, origin, dice, now
         self.first_entry = first_entry
+        # Whether the user has accepted what the reader suggests for a sheet that it refused.
+        self.accepting = False
         row, last_entry, self.repeated = store.tables.open(origin.guild, origin.home, origin.interaction)
         self.sit_at(row or unsaved_table(origin, Table(system=origin.system, language=origin.language)), last_entry)
         self.gm = origin.manages_server or self.row.gm_role in origin.roles
@@ -147,6 +149,7 @@ class Session:
             if not self.table.settings.real_dice:
                 raise Refusal("real-dice-off")
             self.referee.hand = Hand(parse_faces(text), rolls)
+            self.remember(by_hand=True)
 
     def choice(self, option: str, text: str, words: str | None = None) -> str:
         """A value from a list that depends on the system."""

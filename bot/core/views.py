@@ -4,16 +4,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal
 
+from bot.core.care_cards import CareCard as CareCard
 from bot.core.origin import Origin
 from bot.core.records import Cast, Member, Story
 from bot.requests.press import ControlName, Press
 from bot.rules.combat.strike import Strike
 from bot.rules.dice.chance import Chance
-from bot.rules.dice.odds import AttackOdds, CareOdds
+from bot.rules.dice.odds import AttackOdds
 from bot.rules.events import Event, Hint
 from bot.rules.refusal import Refusal
 from bot.rules.resolution.offers import Offer
-from bot.rules.resolution.steps import CareRoll
 from bot.rules.settings import SystemName
 from bot.rules.sheets.bestiary import NpcType
 from bot.rules.sheets.body import Goal
@@ -38,18 +38,6 @@ class Refused(View):
     done = False
 
     refusal: Refusal
-
-
-@dataclass(frozen=True)
-class CareCard:
-    healer: Character | None
-    helpers: list[Character]
-    # Both None when the healer can no longer make the test.
-    roll: CareRoll | None
-    odds: CareOdds | None
-    gm_rolls: bool
-    # Where the system has conditions: the table's last ones first.
-    conditions: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -279,3 +267,5 @@ class Outcome:
     gm_role: str | None = None
     # For each character whose verdict the reply shows: success, failure or tie. None if it is no test.
     verdicts: tuple[str, ...] | None = None
+    # Whether anyone at this table has entered real dice, so that owed rolls offer to.
+    by_hand: bool = False

@@ -1,6 +1,6 @@
 """The settings that every game has. Each game adds its own in a subclass, and /gm rule changes them."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -16,6 +16,8 @@ class SharedSettings(Frozen):
     odds: bool = True
     real_dice: bool = True
     sheet_lock: bool = True
+    quick_turns: bool = False
+    turn_order: Literal["initiative", "sides"] = "initiative"
 
 
 SHARED_SETTINGS = tuple(SharedSettings.model_fields)

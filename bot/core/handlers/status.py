@@ -1,9 +1,10 @@
 """/status and /odds."""
 
+from bot.core.care_cards import bystanders
 from bot.core.dispatch import anyone, handles
 from bot.core.handlers.attacks import shot_of
 from bot.core.records import sight
-from bot.core.reports import bystanders, report
+from bot.core.reports import report
 from bot.core.result import Result, private_if
 from bot.core.session import Session, require_able
 from bot.core.views import AttackForecast, Depth, Forecast, Listing, View

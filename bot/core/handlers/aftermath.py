@@ -1,0 +1,45 @@
+"""/combat end, and what follows it."""
+
+from bot.core.dispatch import handles
+from bot.core.handlers.asks import sequel
+from bot.core.handlers.characters import remove
+from bot.core.records import Ask
+from bot.core.reports import report
+from bot.core.result import Result
+from bot.core.session import Session
+from bot.requests import controls, table
+from bot.rules.combat import initiative
+from bot.rules.refusal import Refusal
+from bot.rules.sheets.character import Character
+
+
+@handles(table.CombatEnd)
+def end(session: Session, request: table.CombatEnd) -> Result:
+    entered = [*initiative.running(session.referee).entered, *(one.id for one in session.roster.fighters())]
+    extras = [one.id for one in session.roster.some(dict.fromkeys(entered)) if one.role == "extra"]
+    initiative.end(session.referee, session.roster.active())
+    if "conditions" in session.referee.system.options and session.memo.conditions is None:
+        # Care given just after a fight is seldom given in a sterile room.
+        session.remember(conditions="bad")
+    view = report(session, [one for one in session.roster.players() if one.id in entered and one.body.hurt])
+    view.sequel = ("clear", None) if extras else None
+    return Result(view, sequel=Ask(request.command, {}, extras) if extras else None)
+
+
+def _extras_left(session: Session, control: controls.Clear) -> list[Character]:
+    extras = session.roster.some(sequel(session, control.source).targets)
+    if not (idle := [one for one in extras if one.role == "extra" and not one.seat]):
+        raise Refusal("nothing-to-clear")
+    return idle
+
+
+def _clearer(session: Session, control: controls.Clear) -> None:
+    _extras_left(session, control)
+
+
+@handles(controls.Clear, keeper=_clearer)
+def clear(session: Session, control: controls.Clear) -> Result:
+    extras = _extras_left(session, control)
+    session.referee.emit("cleared")
+    remove(session, extras)
+    return Result(report(session), answers=control.source)
