@@ -1,5 +1,6 @@
 """A reply, before Discord or the terminal gives it its final form."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -71,6 +72,18 @@ class File(NamedTuple):
     keepsake: bool = False
 
 
+class Picture(NamedTuple):
+    """A PNG that is slow to draw. The message goes without it, and gets it afterwards."""
+
+    name: str
+    draw: Callable[[], bytes]
+
+
+def passes_the_turn(press: Press) -> bool:
+    """Whether it is a turn card's Next. The one that names a character is a reminder's."""
+    return press.action == "next" and not press.character
+
+
 @dataclass
 class Message:
     card: Card
@@ -80,6 +93,9 @@ class Message:
     roles: list[str] = field(default_factory=list)
     # Earlier cards of the same message. The controls are all the last one's.
     above: list[Card] = field(default_factory=list)
+    picture: Picture | None = None
+    # It is posted as a new message even if it pings nobody, and is never merged into the card that was pressed.
+    news: bool = False
 
     @property
     def cards(self) -> list[Card]:
@@ -87,4 +103,4 @@ class Message:
 
     @property
     def is_turn_card(self) -> bool:
-        return self.card.tone == "turn"
+        return any(passes_the_turn(button.press) for button in self.card.buttons)

@@ -78,6 +78,8 @@ class Change:
         if self.new_combat:
             store.tables.place_tracker(row.id, None, None)
         outcome.table_id, outcome.entry, outcome.undoable = row.id, self.entry.seq, self.entry.state == "change"
+        outcome.ended = tuple(ended)
+        outcome.undone = tuple(self.rewind.entries) if self.rewind and not self.rewind.redoes else ()
         outcome.reminders_changed = outcome.table.reminder is not None and (self.delay_changed or bool(begun))
 
 

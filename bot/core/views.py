@@ -262,6 +262,9 @@ class Outcome:
     detailed: bool = False
     # The entry of the request that it settles.
     answers: int | None = None
+    # For the cards already posted: the keys of the waits that it ends, and the entries that it takes back.
+    ended: tuple[str, ...] = ()
+    undone: tuple[int, ...] = ()
     # How the GM is reached: whoever last acted as one, or else the GM role.
     gm_user: str | None = None
     gm_role: str | None = None
