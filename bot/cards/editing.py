@@ -14,7 +14,7 @@ from bot.core.views import Outcome, Refused, Repeated, Report
 from bot.requests.press import Press
 
 # What these begin is a card of its own, and not a postscript.
-_NEW_MATTER = ("press tend", "press continue")
+_NEW_MATTER = ("press tend", "press aftercare", "press continue")
 
 
 @dataclass
@@ -98,7 +98,7 @@ def answer_press(
         return _on_turn_card(outcome, messages, result, left.without_turn(), writer)
     if pressed.order and died:
         return retired(left, outcome, writer), messages
-    if result and not (result.pings or result.roles or pressed.order):
+    if result and not (result.pings or result.roles or result.news or pressed.order):
         if outcome.replaces and len(pressed.cards) == 1:
             if outcome.command == "press decline":
                 result.card.lines.insert(0, pressed.cards[0].title)

@@ -27,8 +27,10 @@ def sight_of(writer: Writer, event: Event, cast: Cast) -> Sight:
 
 
 def _roll_line(writer: Writer, event: Event, roll: Roll, cast: Cast, sight: Sight, label: str | None) -> str | None:
-    roller, shown = member(cast, event.who), event.values.get("open")
-    name = None if event.who is None else roller.name
+    # A roll made on someone by nobody is a healer's who has no sheet.
+    stand_in = event.who is None and event.other is not None
+    roller = Member(writer.say("stand-in"), "open") if stand_in else member(cast, event.who)
+    name, shown = None if event.who is None and not stand_in else roller.name, event.values.get("open")
     if sight == "open" or shown == "dice":
         return roll_lines(writer, roll, name, label=label if sight == "open" else None, itemised=sight == "open")
     if isinstance(roll, PlainRoll):

@@ -61,8 +61,6 @@ def _body(
         shown = []
     few = len(shown) <= FEW_CHARACTERS and not skipped
     states = list(_states(report, writer, outcome, title, shown) if few else roll_call(writer, shown))
-    if not few:
-        states += (line for one in shown if one.care for line in care_lines(writer, one, whole=False)[:1])
     if len(events) <= FEW_EVENTS and not skipped and len(found) <= 1:
         lines = [*_dice(report, writer, events, alone=title.tells_the_attack), *states]
         if height(lines) <= room:

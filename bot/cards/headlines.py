@@ -9,7 +9,7 @@ from bot.cards.crowds import crowd_name
 from bot.cards.events import event_line, member, sight_of
 from bot.cards.looks import GRAVE_NEWS, LOOKS, rank_in
 from bot.cards.rolls import roll_result
-from bot.cards.writer import Writer
+from bot.cards.writer import Writer, slug
 from bot.core.traits import Trait, has
 from bot.core.views import Report
 from bot.parsing.syntax import SYNTAX
@@ -154,6 +154,6 @@ def _request(writer: Writer, report: Report, events: list[Event]) -> Headline:
             what = amount(writer, int(what), None)
         if lettered or kind == "physical":
             told.append(details["request-kind"])
-    key = f"wants-{command}" if writer.texts.has(f"wants-{command}") else "wants-sheet"
+    key = own if writer.texts.has(own := f"wants-{slug(command)}") else "wants-sheet"
     key = "wants-initiative" if command == "combat join" else key
     return Headline(writer.compose(key, asker=asker, targets=targets, what=what), tuple(told))

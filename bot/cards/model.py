@@ -77,6 +77,7 @@ class Picture(NamedTuple):
 
     name: str
     draw: Callable[[], bytes]
+    alt: str = ""
 
 
 def passes_the_turn(press: Press) -> bool:

@@ -21,6 +21,7 @@ from bot.requests import controls
 from bot.requests.press import Press
 
 MAX_PINGS = 80
+MOST_CONTROLS = 5
 # With the public card, and at least.
 LINES_FOR_THE_GM, FEWEST_FOR_THE_GM = 22, 5
 
@@ -51,7 +52,9 @@ def details(outcome: Outcome, markup: Markup, language: str | None = None) -> Me
     """What Details would show this user, for a surface that shows it unasked."""
     if outcome.detailed or type(outcome.view) not in ANSWERS:
         return None
-    message = in_full(outcome, writer_for(outcome, markup, language, private=True), private=True)
+    message = in_full(
+        replace(outcome, detailed=True), writer_for(outcome, markup, language, private=True), private=True
+    )
     if outcome.undoable and outcome.gm:
         message.card.buttons.append(entry_button(writer_for(outcome, markup, language, private=True), outcome, "undo"))
     return message
@@ -87,9 +90,10 @@ def _report(report: Report, outcome: Outcome, writer: Writer) -> Iterator[Messag
     if not fits(card):
         card = trimmed(glance_card(report, replace(writer, markup=writer.markup.wordy), outcome, room))
     card.buttons += [] if report.request else [_details_button(writer, report, outcome)]
-    if outcome.undoable and outcome.gm:
+    # A full card leaves Undo behind Details.
+    if outcome.undoable and outcome.gm and len(card.buttons) + len(card.menus) < MOST_CONTROLS:
         card.buttons.append(entry_button(writer, outcome, "undo"))
-    result = Message(finish(card), outcome.private)
+    result = Message(finish(card), outcome.private, news=report.news)
     if outcome.private:
         yield from filter(None, (result, _for_the_owners(report, outcome, writer)))
     else:

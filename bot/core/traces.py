@@ -98,6 +98,7 @@ def scrubbed(entry: EntryRow, stored: str | None, traces: Traces) -> tuple[Entry
 def _story_without(story: Story, traces: Traces, *, theirs: bool) -> Story:
     # A request holds what was typed, a sheet or a file: one that mentions them is dropped whole.
     ask = None if theirs or (story.ask and _mentions(story.ask, traces)) else story.ask
+    drafted = theirs and any(event.kind == "sheet-refused" for event in story.events)
 
     def stays(event: Event) -> bool:
         typed = (theirs and event.kind == "label") or (ask != story.ask and has(event, Trait.REQUEST))
@@ -108,7 +109,7 @@ def _story_without(story: Story, traces: Traces, *, theirs: bool) -> Story:
         {id_: member for id_, member in story.cast.items() if id_ not in traces.owned},
         story.cut,
         ask,
-        None if story.sequel and _mentions(story.sequel, traces) else story.sequel,
+        None if story.sequel and (drafted or _mentions(story.sequel, traces)) else story.sequel,
     )
 
 

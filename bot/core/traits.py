@@ -23,6 +23,8 @@ class Trait(Flag):
     WOUND = auto()
     # The character's player is pinged.
     ALERT = auto()
+    # It makes or changes a sheet, which Details then shows.
+    SHEET = auto()
 
 
 def each_kind(traits: Trait, prefix: str, names: str) -> dict[str, Trait]:
@@ -43,7 +45,7 @@ TRAITS: dict[str, Trait] = {
         Trait.QUIET | Trait.REQUEST,
         "request-",
         "damage kind location soak rest carer improved modifier force attack range defense edge difficulty faces "
-        "initiative return import",
+        "initiative return import delete cover move undo",
     ),
     **each_kind(Trait.MILESTONE | Trait.SHOWN, "now-", "conscious stunned unconscious dying coma dead"),
     **each_kind(Trait.MILESTONE, "stop-", "dying dead fate worsens steps defenses"),
@@ -56,7 +58,9 @@ TRAITS: dict[str, Trait] = {
     ),
     "awaiting-fate": Trait.MILESTONE | Trait.SHOWN | Trait.ALERT,
     **each_kind(Trait.ALERT, "", "lands defense-waits overridden"),
-    **each_kind(Trait.SHOWN, "", "put-back created imported stabilize-begins heal-begins"),
+    **each_kind(Trait.SHEET, "", "edited skill-set weapon-set renamed"),
+    "created": Trait.SHOWN | Trait.SHEET,
+    **each_kind(Trait.SHOWN, "", "put-back imported stabilize-begins heal-begins"),
 }
 
 

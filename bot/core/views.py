@@ -11,6 +11,7 @@ from bot.requests.press import ControlName, Press
 from bot.rules.combat.strike import Strike
 from bot.rules.dice.chance import Chance
 from bot.rules.dice.odds import AttackOdds
+from bot.rules.dice.outlook import Outlook
 from bot.rules.events import Event, Hint
 from bot.rules.refusal import Refusal
 from bot.rules.resolution.offers import Offer
@@ -84,6 +85,8 @@ class Report(View):
     request: list[Event] = field(default_factory=list)
     notes: list[tuple[str, str]] = field(default_factory=list)
     unreadable: list[Member] = field(default_factory=list)
+    # A life was saved or lost, so it is a new message even if it pings nobody.
+    news: bool = False
     # Whether the GM is pinged too.
     calls_gm: bool = False
     # Of whoever attacks, when that is one character with a portrait.
@@ -139,6 +142,7 @@ class Forecast(View):
     # As the game's rules give it and its cards draw it, or None if there is nothing to fear.
     prognosis: object
     carer: int | None = None
+    outlook: Outlook | None = None
 
 
 @dataclass(frozen=True)

@@ -27,6 +27,8 @@ class Press:
     values: tuple[str, ...] = ()
     # The controls of the message that was pressed, so that the answer can say which of them still work.
     beside: tuple["Press", ...] = field(default=(), compare=False)
+    # The file that was sent with a form.
+    file: bytes | None = field(default=None, compare=False, repr=False)
 
     @property
     def command(self) -> str:

@@ -39,12 +39,24 @@ class Clicks:
             for one in reversed(self._shown)
             if phrase(one.control.name) == phrase(action) and (gm or not one.gm_only)
         ]
-        if named and isinstance(menu := named[0].control, Menu):
-            return replace(menu.press, values=_picked(menu, rest), beside=named[0].beside)
+        if named and isinstance(named[0].control, Menu):
+            return _pick(named, rest)
         character, equals, faces = rest.partition("=") if phrase(action) == "faces" else (rest, "", "")
         if not (named := _about(named, character)):
             raise Refusal("no-button", text=text)
         return replace(named[0].control.press, values=(faces,) * bool(equals), beside=named[0].beside)
+
+
+def _pick(shown: list[_Shown], text: str) -> Press:
+    """In the newest menu or, as the GM may have a private version of it, in another that sends the same press."""
+    newest, refusals = replace(shown[0].control.press, table=0), []
+    for one in shown:
+        if isinstance(one.control, Menu) and replace(one.control.press, table=0) == newest:
+            try:
+                return replace(one.control.press, values=_picked(one.control, text), beside=one.beside)
+            except Refusal as refusal:
+                refusals.append(refusal)
+    raise refusals[0]
 
 
 def _about(shown: list[_Shown], character: str) -> list[_Shown]:

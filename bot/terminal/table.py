@@ -1,10 +1,11 @@
 """A sitting at the terminal: who is typing, the buttons shown so far, and the dice on the table."""
 
+import asyncio
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from bot.cards.markup import PLAIN
-from bot.cards.model import Message
+from bot.cards.model import File, Message
 from bot.cards.replies import details, reply, turn_message, writer_for
 from bot.cards.writer import Writer
 from bot.core.dice import TableDice
@@ -166,12 +167,18 @@ class TerminalTable:
             )
         for message in filter(None, (answer.details, *answer.messages)):
             self._clicks.note(message)
-            if message.file:
-                path = save(message.file)
+            for file in await self._files_of(message):
+                path = save(file)
                 answer.files += [path] if path else []
-                key, shown = ("terminal-saved", str(path)) if path else ("terminal-not-saved", message.file.name)
+                key, shown = ("terminal-saved", str(path)) if path else ("terminal-not-saved", file.name)
                 answer.remarks.append(self.writer.compose(key, path=shown))
         return answer
+
+    async def _files_of(self, message: Message) -> list[File]:
+        files = [message.file] if message.file else []
+        if picture := message.picture:
+            files.append(File(picture.name, await asyncio.to_thread(picture.draw)))
+        return files
 
     def button_names(self) -> list[str]:
         return self._clicks.names(gm=self._gm)

@@ -30,6 +30,7 @@ class Sitting(TerminalTable):
     """It takes a `Press` wherever it takes a line, and keeps the last request `sent` and its `outcome`."""
 
     sent = outcome = None
+    draws = False
 
     async def enter(self, line):
         self.sent = self.outcome = None
@@ -46,6 +47,10 @@ class Sitting(TerminalTable):
     async def _show(self, outcome):
         self.outcome = outcome
         return await super()._show(outcome)
+
+    async def _files_of(self, message):
+        """A chart takes long to draw, so only the tests that set `draws` get it."""
+        return await super()._files_of(message if self.draws else replace(message, picture=None))
 
     @property
     def reason(self):
@@ -65,13 +70,13 @@ class Sitting(TerminalTable):
 
     async def refused(self, line, reason=None):
         """The line must be refused on purpose, for that `reason` if given, and change nothing. Returns the words."""
-        before = await self.dump(), await self.types()
+        before = await self.contents()
         answer = await self.enter(line)
         assert not answer.ok, f"{line}: {answer.text}"
         assert self.reason != "unexpected", line
         assert reason in (None, self.reason), f"{line}: {self.reason}"
         assert all(message.private for message in answer.messages)
-        assert (await self.dump(), await self.types()) == before
+        assert await self.contents() == before
         return answer.text
 
     async def status(self, name):
@@ -85,6 +90,11 @@ class Sitting(TerminalTable):
             return (row.data, store.characters.all(row.id)) if row else None
 
         return await self.core.database.glance(read)
+
+    async def contents(self):
+        """All that play can change. A table that does not exist yet is the same as an untouched one."""
+        blank = Table(system=self.origin.system, language=self.origin.language).model_dump_json()
+        return await self.dump() or (blank, []), await self.types()
 
     async def characters(self):
         return {row.name: from_row(row) for row in ((await self.dump()) or ("", []))[1]}

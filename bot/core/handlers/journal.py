@@ -7,6 +7,7 @@ from bot.core.records import STORY
 from bot.core.reports import report
 from bot.core.result import Result
 from bot.core.session import Session
+from bot.core.traits import Trait, has
 from bot.core.views import Pages, View
 from bot.requests import controls, table
 from bot.requests.press import Press
@@ -53,7 +54,9 @@ def details(session: Session, control: controls.Details) -> View:
         session.require_gm()
     story = STORY.validate_json(entry.story)
     featured = session.roster.some(id_ for id_, member in story.cast.items() if session.gm or member.sight != "hidden")
-    sheet = len(featured) == 1 and entry.command.startswith(("character", "gm npc"))
+    sheet = len(featured) == 1 and (
+        entry.command.startswith("character") or any(has(event, Trait.SHEET) for event in story.events)
+    )
     view = report(
         session, featured, depth="sheet" if sheet else "state", care=len(featured) <= 10, secret=entry.shown is None
     )

@@ -125,10 +125,10 @@ hint-fate-sealed = One roll from death, and no die that Edge could reroll: accep
 
 care-stabilize = ⚕ Stabilising { $patient }
 care-heal = ⚕ Healing { $patient }
-stand-in = A healer with no sheet
+stand-in = A healer
 helped-by = Helped by { $who }.
 healer-is-out = This test can no longer be made.
-gm-rolls = This takes minutes: in a fight, the GM says when it is rolled.
+gm-rolls = This takes minutes: the GM rolls it.
 
 ## Reports
 

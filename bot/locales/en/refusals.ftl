@@ -71,7 +71,7 @@ refusal-effect-not-settable = “{ $effect }” cannot be set by hand: use `/sta
 refusal-unhurt = { $name } is unhurt.
 refusal-healer-cannot-act = Whoever gives or helps with care must be able to act.
 refusal-healer-gone = The healer is no longer at the table. Cancel, and start again with someone else.
-refusal-already-in-care = Someone is already treating { $name }: `/status` shows their card.
+refusal-already-in-care = Someone is already treating { $name }: `/status` with that name shows the card.
 refusal-no-care = No care is under way on this patient. Start with `/stabilize` or `/heal`.
 refusal-gm-rolls-in-combat = This care ({ $method }) takes minutes: while initiative runs, only the GM can roll it.
 refusal-own-carer = { $name } cannot be their own carer.
@@ -79,7 +79,7 @@ refusal-own-carer = { $name } cannot be their own carer.
 ## Time and combat
 
 refusal-clock-awaits-fate = The clock waits for the fate of { $who }: spend the point, or accept. `/status` shows the buttons.
-refusal-skip-in-care = Care is under way on { $who }. Roll or cancel it before more than 5 minutes pass; `/status` shows the card.
+refusal-skip-in-care = Care is under way on { $who }. Roll or cancel it before more than 5 minutes pass; `/status` with the patient's name shows the card.
 refusal-no-combat = No combat is running: `/combat start` or `/combat join` begins one. `/round end` works without.
 refusal-combat-running = Combat is already running, with everyone in it.
 refusal-already-fighting = { $name } is already in the combat. Give an `initiative` to change it.
@@ -146,7 +146,7 @@ refusal-already-picked = That attack has been made. To attack again, use the men
 refusal-target-left = That target is no longer in the fight.
 refusal-already-acted = { $name } has already had their turn this round.
 refusal-nobody-to-wait-for = Nobody is left to act after { $name } this round.
-refusal-one-patient = One patient at a time: { $names }.
+refusal-one-patient = One patient at a time: { $names }. Only the GM's `/heal` takes several.
 refusal-no-care-needed = That care is no longer called for. `/status` shows what is.
 refusal-no-able-healer = No player character can give { $name } that care now. Name a `healer` or a `pool` with `/stabilize` or `/heal`.
 

@@ -125,10 +125,10 @@ hint-fate-sealed = À un jet de la mort, sans aucun dé à relancer : il reste �
 
 care-stabilize = ⚕ Stabiliser { $patient }
 care-heal = ⚕ Soigner { $patient }
-stand-in = Un soigneur sans fiche
+stand-in = Un soigneur
 helped-by = Avec l’aide de : { $who }.
 healer-is-out = Ce test ne peut plus être fait.
-gm-rolls = Cela prend des minutes : en combat, le MJ choisit le moment du jet.
+gm-rolls = Cela prend des minutes : au MJ de lancer.
 
 ## Reports
 

@@ -71,7 +71,7 @@ refusal-effect-not-settable = « { $effect } » ne s’applique pas à la main :
 refusal-unhurt = { $name } est indemne.
 refusal-healer-cannot-act = Pour soigner ou assister, il faut être en état d’agir.
 refusal-healer-gone = Le soigneur n’est plus à la table. Annulez, et recommencez avec quelqu’un d’autre.
-refusal-already-in-care = Quelqu’un soigne déjà { $name } : `/etat` affiche la fiche de soins.
+refusal-already-in-care = Quelqu’un soigne déjà { $name } : `/etat` suivi de ce nom affiche la fiche de soins.
 refusal-no-care = Aucun soin n’est en cours sur ce patient. Commencez par `/stabiliser` ou `/soigner`.
 refusal-gm-rolls-in-combat = Ces soins ({ $method }) prennent plusieurs minutes : en plein combat, seul le MJ peut lancer le jet.
 refusal-own-carer = { $name } ne peut pas veiller sur son propre repos : choisissez quelqu’un d’autre.
@@ -79,7 +79,7 @@ refusal-own-carer = { $name } ne peut pas veiller sur son propre repos : choisis
 ## Time and combat
 
 refusal-clock-awaits-fate = Entre la vie et la mort : { $who }. L’horloge attend : il faut dépenser le point, ou accepter. `/etat` affiche les boutons.
-refusal-skip-in-care = Des soins sont en cours : { $who }. Lancez ou annulez-les avant de laisser passer plus de 5 minutes ; `/etat` affiche la fiche.
+refusal-skip-in-care = Des soins sont en cours : { $who }. Lancez ou annulez-les avant de laisser passer plus de 5 minutes ; `/etat` suivi du nom du patient affiche la fiche.
 refusal-no-combat = Aucun combat n’est en cours : `/combat debut` ou `/combat rejoindre` en commence un. `/tour fin` fonctionne sans.
 refusal-combat-running = Le combat est déjà en cours, et tout le monde y participe.
 refusal-already-fighting = { $name } est déjà dans le combat. Indiquez une `initiative` pour la changer.
@@ -146,7 +146,7 @@ refusal-already-picked = Cette attaque est déjà faite. Pour recommencer, prene
 refusal-target-left = Cette cible n’est plus dans le combat.
 refusal-already-acted = { $name } a déjà joué dans ce tour.
 refusal-nobody-to-wait-for = Plus personne ne joue après { $name } dans ce tour.
-refusal-one-patient = Un seul patient à la fois : { $names }.
+refusal-one-patient = Un seul patient à la fois : { $names }. Seul le MJ peut en `/soigner` plusieurs.
 refusal-no-care-needed = Ces soins ne sont plus d’actualité. `/etat` montre ce qui l’est.
 refusal-no-able-healer = Aucun PJ ne peut donner ces soins à { $name } pour l’instant. Indiquez un `soigneur` ou une `réserve` avec `/stabiliser` ou `/soigner`.
 
