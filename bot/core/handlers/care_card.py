@@ -3,8 +3,8 @@
 from functools import partial
 from typing import get_args
 
+from bot.core.carers import turn_to
 from bot.core.dispatch import handles
-from bot.core.handlers.care import turn_to
 from bot.core.handlers.owed import by_hand
 from bot.core.reports import report
 from bot.core.result import Result

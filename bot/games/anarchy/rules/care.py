@@ -36,8 +36,17 @@ def essence_penalty(patient: Runner, settings: Settings) -> int:
     return math.ceil(round(6 - patient.sheet.essence, 6))
 
 
+def _default_method(patient: Runner, healer: Runner | None, order: CareOrder) -> Method:
+    """The spell for one who has Sorcery and no Biotech. A18: a second try is by the other method."""
+    if healer is None or order.pool is not None or not healer.sheet.sorcery:
+        return "biotech"
+    if order.goal == "stabilize" and patient.first_result and not patient.dying:
+        return "biotech" if patient.first_result.magic else "spell"
+    return "biotech" if healer.sheet.biotech else "spell"
+
+
 def plan(patient: Runner, healer: Runner | None, order: CareOrder) -> TeamCare:
-    method = cast(Method, order.method or "biotech")
+    method = cast(Method, order.method or _default_method(patient, healer, order))
     _base_pool(healer, method, order.pool)
     if order.goal == "stabilize":
         _check_stabilization(patient, method)
