@@ -11,6 +11,7 @@ from bot.rules.combat.volley import Shot
 from bot.rules.dice.chance import Chance
 from bot.rules.dice.expressions import Expression
 from bot.rules.dice.odds import AttackOdds, CareOdds
+from bot.rules.dice.outlook import Outlook
 from bot.rules.dice.rolls import Term, Terms
 from bot.rules.events import Hint
 from bot.rules.refusal import Refusal
@@ -97,6 +98,12 @@ class System(Generic[B]):
     # T3: the kinds of event that stop a rest, and what holds an emergency off for now, such as a patch.
     setbacks: tuple[str, ...] = ()
     reprieve: Callable[[B], str | None] = lambda body: None
+    # What making an attack does to the attacker, before it is rolled.
+    begin_attack: Callable[[B, Strike, Context], None] = lambda body, strike, context: None
+    # The points that the GM holds, each with its number at a new table.
+    gm_points: Mapping[str, int] = field(default_factory=dict)
+    # The curves of its chart, from the body, its prognosis, the carers, whether a fight is on, and the settings.
+    outlook: Callable[[B, Any, Sequence[tuple[str, B]], bool, Any], Outlook | None] | None = None
 
     @property
     def required_stats(self) -> set[str]:

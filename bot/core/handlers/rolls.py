@@ -6,6 +6,7 @@ from bot.core.dispatch import handles
 from bot.core.records import sight
 from bot.core.reports import report, reveal
 from bot.core.result import Result
+from bot.core.rollable import rollable
 from bot.core.session import Session, require_able
 from bot.parsing.dice import TypedRoll, parse_roll
 from bot.requests import rolls as requests
@@ -27,14 +28,25 @@ def _own_words(session: Session, character: Character | None) -> dict[str, str]:
 
 @handles(requests.Roll)
 def roll(session: Session, request: requests.Roll) -> Result:
-    referee = session.referee
     named = [] if request.character is None else session.own_all(request.character)
     if len(named) > MAX_GROUP:
         raise Refusal("too-many-rollers", limit=MAX_GROUP)
     rollers: list[Character | None] = [one for one in named if one.can_act]
     rollers = rollers or [named[0] if named else session.default_character()]
     rolls = [(one, parse_roll(session.table.system, request.dice, _own_words(session, one))) for one in rollers]
-    characters, typed = [one for one in rollers if one], rolls[0][1]
+    return _play(session, request, rolls)
+
+
+def roll_for(session: Session, character: Character, key: str) -> Result:
+    """Rolls one of `rollable` as /roll would. The caller has checked that the user controls the character."""
+    picked = next((one for one in rollable(session, character) if one.key == key), None)
+    if picked is None:
+        raise Refusal("stale-button")
+    return _play(session, requests.Roll(dice=key), [(character, picked.typed)])
+
+
+def _play(session: Session, request: requests.Roll, rolls: list[tuple[Character | None, TypedRoll]]) -> Result:
+    referee, characters, typed = session.referee, [one for one, _ in rolls if one], rolls[0][1]
     session.take_faces(request.faces, len(rolls) * typed.repeat)
     in_the_open = "secret" in request.model_fields_set and not request.secret
     secret = typed.secret or request.secret or (not in_the_open and any(sight(one) == "hidden" for one in characters))
@@ -42,7 +54,7 @@ def roll(session: Session, request: requests.Roll) -> Result:
         attacks.defend(referee, characters[0], characters[0].waiting[0], edge=request.edge)
         return Result(report(session))
     if typed.label:
-        referee.emit("label", rollers[0], text=typed.label)
+        referee.emit("label", rolls[0][0], text=typed.label)
     for character, own in rolls:
         for number in range(own.repeat):
             if own.terms:

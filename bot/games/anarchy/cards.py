@@ -43,7 +43,10 @@ ANARCHY_LOOKS = Looks(
     form_stats=("strength", "willpower", "agility", "logic"),
     brief_prognosis=brief_prognosis,
     full_prognosis=full_prognosis,
-    headlines=("stabilized", "now-unconscious", "combat-ends", "physical", "overflow", "stun", "healed", "renamed"),
+    headlines=(
+        "stabilized", "now-unconscious", "combat-ends", "physical", "overflow", "stun", "healed", "renamed",
+        "boosted", "story-turns",
+    ),
     event_lines={"blow": _blow_line},
     monitor_of=lambda event: "stun" if event.kind == "stun" else "physical",
     complicated_tests=(
@@ -58,6 +61,7 @@ ANARCHY_LOOKS = Looks(
 
 ANARCHY_TRAITS = {
     "blow": Trait.QUIET,
+    **each_kind(Trait.QUIET, "", "gm-gains-anarchy gm-spends-anarchy story-turns"),
     "request-patch": Trait.QUIET | Trait.REQUEST,
     "overflow": Trait.WOUND | Trait.ALERT,
     "healed": Trait.SHOWN,

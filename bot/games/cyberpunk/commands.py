@@ -1,19 +1,23 @@
 """The commands that only Cyberpunk has: /save and /still."""
 
+from collections.abc import Iterator, Sequence
 from typing import cast
 
 from bot.core.dispatch import handles
 from bot.core.reports import report, reveal
 from bot.core.result import Result
 from bot.core.session import Session
+from bot.core.turn_actions import TurnAction, offers_on_turn
 from bot.core.views import View
 from bot.games.cyberpunk.rules.punk import Punk
 from bot.games.cyberpunk.rules.saves import save
 from bot.games.cyberpunk.rules.wounds import keep_still
+from bot.locales import catalog
 from bot.requests.base import MaybeOwn, Request, Text
 from bot.rules.limits import Modifier
 from bot.rules.refusal import Refusal
 from bot.rules.resolution.steps import OwedRoll
+from bot.rules.sheets.character import Character
 
 
 class Save(Request):
@@ -55,3 +59,13 @@ def still(session: Session, request: Still) -> View:
     with session.referee.changing(character) as context:
         keep_still(cast(Punk, character.body), not request.moving, context)
     return report(session, [character])
+
+
+@offers_on_turn(Still)
+def keeping_still(session: Session, fighter: Character, friends: Sequence[Character]) -> Iterator[TurnAction]:
+    """C15: it matters only to one who bleeds."""
+    body, texts = cast(Punk, fighter.body), catalog(session.table.language, session.table.system)
+    if body.bleeding or body.still:
+        key = "move" if body.still else "still"
+        request = Still(character=fighter.name, moving=body.still)
+        yield TurnAction(key, texts.text(f"action-{key}"), request, ends_turn=False)

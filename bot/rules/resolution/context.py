@@ -89,10 +89,12 @@ class Context(Generic[S]):
         return self._record(roll, by)
 
     def roll_score(self, test: str, terms: Terms, difficulty: Terms, *, by: int | None = None) -> ScoreRoll:
-        earlier = self._earlier(ScoreRoll, test)
-        return self._record(
-            earlier or ScoreRoll(test, terms, (self._throw([6]) or self.dice.roll(1))[0], difficulty), by
-        )
+        if earlier := self._earlier(ScoreRoll, test):
+            # The next target of the same attack may be harder to hit, and the roll is then told again.
+            return self._record(
+                replace(earlier, terms=terms, difficulty=difficulty), by, news=earlier.difficulty != difficulty
+            )
+        return self._record(ScoreRoll(test, terms, (self._throw([6]) or self.dice.roll(1))[0], difficulty), by)
 
     def roll_dice(self, test: str, expression: Expression, threshold: int | None = None) -> int:
         if earlier := self._earlier(PlainRoll, test):
@@ -116,7 +118,11 @@ class Context(Generic[S]):
             self.emit("named-ends", named=effect.name)
 
     def left_to_player(self, test: str) -> bool:
-        return self.asks and all(roll.test != test for roll in self.replay)
+        return self.asks and not self.has_rolled(test)
+
+    def has_rolled(self, test: str) -> bool:
+        """Whether that roll stands from before: from an earlier target, or from the first time this step was played."""
+        return any(roll.test == test for roll in self.replay)
 
     def tempt_fate(self, roll: PoolRoll | ScoreRoll | None, points: int) -> None:
         """Call before a death: holds it back if `roll` caused it and a point could still be spent on that roll."""
@@ -153,11 +159,11 @@ class Context(Generic[S]):
         self._places.append(None)
         return None
 
-    def _record(self, roll: R, by: int | None = None) -> R:
+    def _record(self, roll: R, by: int | None = None, *, news: bool = False) -> R:
         self.rolls.append(roll)
-        who, other = (self.who, None) if by in (None, self.who) else (by, self.who)
+        who, other = (self.who, None) if by in (None, self.who) else (by or None, self.who)
         if self._leader is not None:
             self.owners.append(who := self._leader)
-        if len(self.rolls) > self.told:
+        if news or len(self.rolls) > self.told:
             self.events.append(Event("roll", who, {"open": self.open} if self.open else {}, roll, other, self.at))
         return roll

@@ -201,7 +201,7 @@ class Referee:
             character.offers = [one for one in character.offers if not _same(one, offer)]
             if offer.in_chain:
                 character.offers = [*chain[:place], *character.waiting]
-                character.body = offer.before.clone(**{character.body.POINTS[0]: character.body.luck})
+                character.body = offer.before.with_points_of(character.body)
             for link in (offer, *chain[place + 1 :]):
                 if link is not offer and (character.fate or character.body.is_dead):
                     break

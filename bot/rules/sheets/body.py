@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar, Literal, Self
 
 from pydantic import Field
 
@@ -20,6 +20,8 @@ Monitor = Literal["physical", "stun"]
 # T10: the tests that a named effect touches.
 Scope = Literal["all", "actions", "defense"]
 MAX_NAMED_EFFECTS = 10
+# T13: what cover is worth, in dice or in difficulty.
+COVER = 2
 Stats = Mapping[str, int | float | bool]
 
 
@@ -81,6 +83,8 @@ class Body(Mutable):
     POINTS: ClassVar[tuple[str, ...]]
     # Those of them that play may take beyond the number on the sheet.
     UNCAPPED: ClassVar[tuple[str, ...]] = ()
+    # What their own tests and attacks use up. Like a point, it does not come back when a step is settled again.
+    USED_UP: ClassVar[tuple[str, ...]] = ()
     # What /gm set takes besides the sheet.
     GAUGES: ClassVar[tuple[str, ...]]
 
@@ -172,6 +176,10 @@ class Body(Mutable):
 
     def spend_luck(self) -> None:
         setattr(self, self.POINTS[0], self.luck - 1)
+
+    def with_points_of(self, later: "Body") -> Self:
+        """A copy of this earlier body, less what has been spent since."""
+        return self.clone(**{name: getattr(later, name) for name in (self.POINTS[0], *self.USED_UP)})
 
     def refill(self, *names: str) -> None:
         for name in names:

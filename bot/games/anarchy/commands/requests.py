@@ -1,6 +1,6 @@
 """The commands and the button that only Anarchy has."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -110,6 +110,8 @@ class SpendAnarchy(Request):
     character: MaybeOwn = None
     heal: Annotated[Mendable | None, Words("monitor")] = None
     target: MaybeAnyone = None
+    use: Literal["boost", "interrupt", "story"] | None = None
+    gm: bool = False
 
 
 class JoinCare(OnCare):

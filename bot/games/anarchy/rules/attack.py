@@ -41,11 +41,19 @@ def plan(attacker: Runner, shot: Shot, settings: Settings) -> Strike:
     return Strike(
         attacker=shot.attacker,
         weapon=weapon,
-        terms=pools.modified(skill, settings, *modifiers, *pools.action_penalties(attacker)),
+        terms=pools.modified(skill, settings, *modifiers, pools.boost(attacker), *pools.action_penalties(attacker)),
         damage=Expression(weapon.damage.dice, weapon.damage.bonus + strength),
         edge=shot.edge,
         defense=shot.defense or weapon.defense,
     )
+
+
+def begin(attacker: Runner, blow: Strike, context: Context[Settings]) -> None:
+    """A56, T13."""
+    attacker.boosted = False
+    if attacker.cover and pools.is_close_combat(blow):
+        attacker.cover = False
+        context.emit("breaks-cover")
 
 
 def stoppable(strike: Strike, base: int, net: int) -> int:
@@ -84,7 +92,7 @@ def _defend(runner: Runner, blow: Strike, context: Context[Settings]) -> int:
     if not defends(runner, blow):
         context.emit("defenseless")
         return 0
-    pool = pools.defense_pool(runner, blow.defense, context.settings)
+    pool = pools.defense_against(runner, blow, context.settings)
     if size(pool) and context.left_to_player("defense"):
         context.events.append(Event("defense-waits", context.who, other=blow.attacker or 0))
         raise RollWaits

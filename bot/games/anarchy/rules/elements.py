@@ -12,7 +12,7 @@ from bot.rules.dice.rolls import Term, Terms
 from bot.rules.limits import MAX_DAMAGE, Power, Stat
 from bot.rules.resolution.context import Context
 from bot.rules.resolution.steps import Step
-from bot.rules.sheets.body import Monitor
+from bot.rules.sheets.body import Monitor, Scope
 from bot.rules.sheets.gear import ElementName as ElementName
 
 # The monitor that each element damages. Light does none, and air only by its debris.
@@ -69,11 +69,13 @@ def _damage(
     take(runner, debris or HARMS[element], power - (test.hits if test else 0), context, test, cold=element == "cold")
 
 
-def skill_hits(runner: Runner, skill: str, context: Context[Settings], threshold: int | None = None) -> int:
-    """Someone who cannot act makes no test."""
+def skill_hits(
+    runner: Runner, skill: str, context: Context[Settings], threshold: int | None = None, on: Scope = "all"
+) -> int:
+    """A test that a hazard calls for. Someone who cannot act makes none."""
     if not runner.can_act:
         return 0
-    return context.roll_pool(skill, pools.skill_pool(runner, skill, context.settings), threshold=threshold).hits
+    return context.roll_pool(skill, pools.skill_pool(runner, skill, context.settings, on), threshold=threshold).hits
 
 
 def _push(runner: Runner, skill: str, power: int, context: Context[Settings]) -> None:

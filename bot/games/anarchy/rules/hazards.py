@@ -64,7 +64,7 @@ def exhaustion_test(runner: Runner, exhaustion: Exhaustion, context: Context[Set
 def start_run(runner: Runner, start: StartRun, context: Context[Settings]) -> None:
     if not runner.can_act or runner.collapsed:
         raise Refusal("cannot-run")
-    free = runner.sheet.strength + skill_hits(runner, "athletics", context)
+    free = runner.sheet.strength + skill_hits(runner, "athletics", context, on="actions")
     runner.run = Run(pace=start.pace, free=free)
     if start.pace == "jog":
         runner.timers["jog"] = JOG_PERIOD

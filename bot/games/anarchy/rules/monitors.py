@@ -140,3 +140,11 @@ def spend_anarchy(runner: Runner, context: Context[Settings]) -> None:
         raise Refusal("no-anarchy")
     runner.anarchy -= 1
     context.emit("anarchy-spent", left=runner.anarchy)
+
+
+def buy_boost(runner: Runner, context: Context[Settings]) -> None:
+    """A56."""
+    if runner.boosted:
+        raise Refusal("already-boosted")
+    runner.boosted = True
+    context.emit("boosted")

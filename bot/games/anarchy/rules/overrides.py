@@ -10,7 +10,7 @@ from bot.rules.resolution.context import Context
 from bot.rules.sheets.body import Stats
 
 POWERED = ("acid", "burning", "dazzled", "slowed", "narcojet", "cloud")
-FLAGS = ("stabilized", "weakened", "infected", "prone", "collapsed")
+FLAGS = ("stabilized", "weakened", "infected", "prone", "collapsed", "boosted")
 EFFECTS = (*POWERED, "cold", *FLAGS, "stim", "trauma", "exhaustion", "running", "in-care")
 
 

@@ -3,10 +3,11 @@
 from bot.games.anarchy.rules.arsenal import NEED_TRAINING, SKILLS
 from bot.games.anarchy.rules.runner import WEAKENED_PENALTY, Runner, Sheet, half_up
 from bot.games.anarchy.rules.settings import Settings
+from bot.rules.combat.strike import Strike
 from bot.rules.dice.rolls import NAMED, NOTED, REROLLS, Term, Terms, nonzero, total
 from bot.rules.refusal import Refusal
 from bot.rules.resolution.steps import Action
-from bot.rules.sheets.body import Monitor
+from bot.rules.sheets.body import COVER, Monitor, Scope
 from bot.rules.sheets.gear import Defense, Skill
 
 # A4
@@ -14,6 +15,7 @@ SKILL_ATTRIBUTES = {name: SKILLS[name] for name in Sheet.RATED_BY_STAT}
 ATTRIBUTES = ("strength", "willpower", "agility", "logic", "charisma")
 ROLLABLE = (*ATTRIBUTES, *SKILL_ATTRIBUTES, "edge", "armor", "autodoc", "natural_strength", "natural_willpower")
 SPECIALIZATION = 2
+BOOST = 3
 MINUS_TWO = Term("constant", -2)
 
 
@@ -45,9 +47,18 @@ def skill(runner: Runner, name: str, *, specialized: bool = False) -> Terms:
     return stat(runner, attribute), rating, *special, *nonzero(Term("amp", entry.bonus)), *rerolls
 
 
-def defense_pool(runner: Runner, kind: Defense, settings: Settings) -> Terms:
-    """A48."""
-    return modified(_defense(runner, kind, settings), settings, *_defense_penalties(runner, settings))
+def defense_pool(runner: Runner, kind: Defense, settings: Settings, *, close: bool = False) -> Terms:
+    """A48. T13: cover helps a physical defence, unless it is against Close Combat."""
+    modifiers = _defense_modifiers(runner, settings, sheltered=kind == "physical" and not close)
+    return modified(_defense(runner, kind, settings), settings, *modifiers)
+
+
+def defense_against(runner: Runner, strike: Strike, settings: Settings) -> Terms:
+    return defense_pool(runner, strike.defense, settings, close=is_close_combat(strike))
+
+
+def is_close_combat(strike: Strike) -> bool:
+    return strike.weapon.skill == "close_combat"
 
 
 def _defense(runner: Runner, kind: Defense, settings: Settings) -> Terms:
@@ -58,8 +69,9 @@ def _defense(runner: Runner, kind: Defense, settings: Settings) -> Terms:
     return max(base, skill(runner, "acrobatics"), key=total) if kind == "physical" and runner.sheet.acrobatics else base
 
 
-def _defense_penalties(runner: Runner, settings: Settings) -> Terms:
-    return *action_penalties(runner), Term("defenses", -min(settings.defense_penalty * runner.defenses, 9999))
+def _defense_modifiers(runner: Runner, settings: Settings, *, sheltered: bool = True) -> Terms:
+    repeated = Term("defenses", -min(settings.defense_penalty * runner.defenses, 9999))
+    return *action_penalties(runner, on="defense"), repeated, Term("cover", COVER * (runner.cover and sheltered))
 
 
 def grit(runner: Runner) -> Terms:
@@ -70,15 +82,24 @@ def wounds(runner: Runner) -> Term:
     return Term("wounds", -runner.wound_penalty)
 
 
-def action_penalties(runner: Runner, counted: int = 0) -> Terms:
-    """What comes off an action, less the wound dice that the pool has `counted` already (A7, A16, A39)."""
+def action_penalties(runner: Runner, counted: int = 0, on: Scope = "actions") -> Terms:
+    """What comes off an action, less the wound dice that the pool has `counted` already (A7, A16, A39).
+
+    T10: `on` is "all" for a test that is forced on them and is no defence.
+    """
     weakened = runner.is_weakened and runner.wound_penalty < WEAKENED_PENALTY
     dice = max(0, runner.penalty - runner.dazzled - counted)
-    return Term("weakened" if weakened else "wounds", -dice), Term("dazzled", -runner.dazzled), *runner.named_terms
+    named = runner.named_terms_on("all", on)
+    return Term("weakened" if weakened else "wounds", -dice), Term("dazzled", -runner.dazzled), *named
 
 
-def skill_pool(runner: Runner, name: str, settings: Settings) -> Terms:
-    return modified(skill(runner, name), settings, *action_penalties(runner))
+def boost(runner: Runner) -> Term:
+    """A56."""
+    return Term("boost", BOOST * runner.boosted)
+
+
+def skill_pool(runner: Runner, name: str, settings: Settings, on: Scope = "actions") -> Terms:
+    return modified(skill(runner, name), settings, *action_penalties(runner, on=on))
 
 
 def endurance_pool(runner: Runner, settings: Settings) -> Terms:
@@ -140,7 +161,9 @@ def action(runner: Runner | None, typed: Terms, modifier: int, threshold: int | 
             base += _typed_term(runner, term, settings, bare_skill=bare_skills)
     penalties = action_penalties(runner) if runner else ()
     if runner and any(term.label == "defense" for term in named):
-        penalties = _defense_penalties(runner, settings)
+        penalties = _defense_modifiers(runner, settings)
+    if runner:
+        penalties = (boost(runner), *penalties)
     return Action(terms=modified(tuple(base), settings, Term("modifier", modifier), *penalties), threshold=threshold)
 
 

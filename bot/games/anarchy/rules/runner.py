@@ -143,6 +143,7 @@ class Runner(Body):
     RESERVES: ClassVar = ("edge", "anarchy", "armor")
     POINTS: ClassVar = ("edge", "anarchy")
     UNCAPPED: ClassVar = ("anarchy",)
+    USED_UP: ClassVar = ("boosted",)
     GAUGES: ClassVar = ("physical", "stun")
 
     system: Literal["anarchy"] = "anarchy"
@@ -181,6 +182,8 @@ class Runner(Body):
     run: Run | None = None
     # A48: defences made this round.
     defenses: Count = 0
+    # A56.
+    boosted: bool = False
 
     @property
     def physical_max(self) -> int:
@@ -286,6 +289,7 @@ class Runner(Body):
             self.run and Effect("running"),
             self.collapsed and Effect("collapsed"),
             self.narcojet and Effect("narcojet", power=self.narcojet),
+            self.boosted and Effect("boosted"),
         )
         return [effect for effect in candidates if isinstance(effect, Effect)]
 

@@ -22,6 +22,8 @@ from bot.rules.system import System
 
 
 def _act(runner: Runner | None, action: Action, context: Context[Settings]) -> None:
+    if runner:
+        runner.boosted = False
     context.roll_pool("action", action.terms, threshold=action.threshold, edge=action.edge)
 
 
@@ -32,7 +34,7 @@ def _initiative(runner: Runner) -> Expression:
 def _owed_pool(runner: Runner, strike: Strike | None, settings: Settings) -> Terms:
     if strike is None:
         return pools.agony_pool(runner, settings)
-    return pools.defense_pool(runner, strike.defense, settings) if runner.can_act else ()
+    return pools.defense_against(runner, strike, settings) if runner.can_act else ()
 
 
 def _prognosis(runner: Runner, others: Sequence[tuple[str, Runner]], settings: Settings) -> AgonyOdds | RestOdds:
@@ -94,9 +96,11 @@ ANARCHY = System(
     prognosis=_prognosis,
     survival=survival,
     plan_attack=attack.plan,
+    begin_attack=attack.begin,
     attack_odds=attack_odds,
     stances=attack.stances,
     remedies={"agony": "stabilize", "first-aid": "heal"},
+    gm_points={"anarchy": 1},
     setbacks=("worsens",),
     reprieve=lambda runner: "trauma" if "trauma" in runner.timers else None,
     unarmed=arsenal.UNARMED,

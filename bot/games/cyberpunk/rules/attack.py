@@ -8,11 +8,12 @@ from bot.games.cyberpunk.rules.saves import AVERAGE, difficulty, skill_score
 from bot.games.cyberpunk.rules.settings import Settings
 from bot.rules.combat.strike import Strike
 from bot.rules.combat.volley import Shot
-from bot.rules.dice.rolls import Term, nonzero
+from bot.rules.dice.rolls import Term, Terms, nonzero
 from bot.rules.events import Event
 from bot.rules.limits import MAX_DAMAGE
 from bot.rules.resolution.context import Context
 from bot.rules.resolution.steps import Hit, Location
+from bot.rules.sheets.body import COVER
 from bot.rules.sheets.gear import Weapon
 
 
@@ -36,19 +37,30 @@ def plan(attacker: Punk, shot: Shot, settings: Settings) -> Strike:
     )
 
 
+def difficulty_against(target: Punk, blow: Strike) -> Terms:
+    """T10, T13."""
+    return *blow.difficulty, *nonzero(Term("cover", COVER * target.cover)), *target.named_terms_on("defense")
+
+
+def armor_against(target: Punk, blow: Strike) -> int:
+    """C24."""
+    return 0 if blow.weapon.kind == "choke" else target.sheet.armor
+
+
 def strike(punk: Punk, blow: Strike, context: Context[Settings]) -> None:
     attacker, location, damage = blow.attacker or 0, blow.location, blow.damage.bonus
     with context.led_by(attacker):
         if blow.aim and context.roll_score("aim", blow.aim, blow.aim_difficulty).failed:
             location = "torso"
-        missed = context.roll_score("attack", blow.terms, blow.difficulty).failed
-        if blow.damage.dice and not missed:
+        missed = context.roll_score("attack", blow.terms, difficulty_against(punk, blow)).failed
+        # T9: damage rolled for an earlier target is handed on to the next, even past one who is missed.
+        if blow.damage.dice and (not missed or context.has_rolled("damage")):
             damage = context.roll_dice("damage", blow.damage)
     context.events.append(Event("misses" if missed else "lands", context.who, other=attacker))
     if missed:
         return
     damage = max(0, min(damage, MAX_DAMAGE))
     context.events.append(Event("deals", attacker, {"amount": damage}))
-    if stopped := min(damage, punk.sheet.armor):
+    if stopped := min(damage, armor_against(punk, blow)):
         context.emit("armor-stops", points=stopped)
     wounds.hit(punk, Hit(amount=damage - stopped, kind=blow.weapon.kind, location=location), context)

@@ -3,8 +3,9 @@
 from fractions import Fraction
 
 from bot.games.cyberpunk.rules import wounds
+from bot.games.cyberpunk.rules.attack import armor_against, difficulty_against
 from bot.games.cyberpunk.rules.punk import Punk, Tier
-from bot.games.cyberpunk.rules.saves import difficulty, face_needed, save_score
+from bot.games.cyberpunk.rules.saves import face_needed, save_difficulty, save_score
 from bot.games.cyberpunk.rules.settings import Settings
 from bot.rules.combat.strike import Strike
 from bot.rules.dice.chance import Chance, at_least, damage_ways
@@ -20,11 +21,11 @@ def _after(target: Punk, blow: Hit, settings: Settings) -> tuple[int, Fraction]:
     if not ghost.can_attack:
         return points, Fraction(1)
     saves = (points > 0 and ghost.tier > Tier.LIGHT) + wounds.threatens_life(ghost, blow.location, points)
-    return points, 1 - at_least(face_needed(save_score(ghost), difficulty(ghost))) ** saves
+    return points, 1 - at_least(face_needed(save_score(ghost), save_difficulty(ghost))) ** saves
 
 
 def attack_odds(target: Punk, strike: Strike, settings: Settings) -> AttackOdds:
-    hit = at_least(face_needed(strike.terms, strike.difficulty))
+    hit = at_least(face_needed(strike.terms, difficulty_against(target, strike)))
     aimed = at_least(face_needed(strike.aim, strike.aim_difficulty)) if strike.aim else Fraction(1)
     places: tuple[tuple[Location | None, Fraction], ...] = ((strike.location, aimed), ("torso", 1 - aimed))
     every = sum(amounts := damage_ways(strike.damage))
@@ -32,7 +33,9 @@ def attack_odds(target: Punk, strike: Strike, settings: Settings) -> AttackOdds:
     for location, share in places:
         for amount, ways in enumerate(amounts):
             if chance := hit * share * Fraction(ways, every):
-                through = max(0, min(amount, MAX_DAMAGE) - target.sheet.armor)
-                points, falls = _after(target, Hit(amount=through, location=location), settings)
+                through = max(0, min(amount, MAX_DAMAGE) - armor_against(target, strike))
+                points, falls = _after(
+                    target, Hit(amount=through, kind=strike.weapon.kind, location=location), settings
+                )
                 damage, down = damage + chance * points, down + chance * falls
     return AttackOdds(Chance.of(hit), damage, Chance.of(down))

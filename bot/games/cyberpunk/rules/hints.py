@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.games.cyberpunk.rules.care import STOPPED_BY
 from bot.games.cyberpunk.rules.punk import Punk, Tier
-from bot.games.cyberpunk.rules.saves import difficulty, face_needed, save_score
+from bot.games.cyberpunk.rules.saves import face_needed, save_difficulty, save_score
 from bot.games.cyberpunk.rules.settings import Settings
 from bot.games.cyberpunk.rules.upkeep import heals_by_rest
 from bot.rules.events import Hint
@@ -30,7 +30,7 @@ def _durations(punk: Punk) -> Iterator[Hint]:
 
 
 def _wounds(punk: Punk, context: Context[Settings]) -> Iterator[Hint]:
-    face = face_needed(save_score(punk), difficulty(punk))
+    face = face_needed(save_score(punk), save_difficulty(punk))
     if punk.owed is not None:
         yield Hint("owed-save")
     if punk.tier is Tier.MORTAL and punk.can_act:

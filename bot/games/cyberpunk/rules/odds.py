@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from bot.games.cyberpunk.rules import care, upkeep
 from bot.games.cyberpunk.rules.punk import Punk, Tier
-from bot.games.cyberpunk.rules.saves import DAZE_BONUS, daze, difficulty, face_needed, save_score
+from bot.games.cyberpunk.rules.saves import DAZE_BONUS, daze, face_needed, save_difficulty, save_score
 from bot.games.cyberpunk.rules.settings import Settings
 from bot.rules.dice.chance import Chance, at_least
 from bot.rules.dice.odds import HORIZONS, CareFigures, CareOdds, NoDice
@@ -31,7 +31,7 @@ class WoundOdds:
 
 
 def _save_face(punk: Punk) -> int:
-    return face_needed(save_score(punk), difficulty(punk))
+    return face_needed(save_score(punk), save_difficulty(punk))
 
 
 def _after_save(punk: Punk, context: Context[Settings]) -> Iterator[tuple[Punk, Fraction]]:

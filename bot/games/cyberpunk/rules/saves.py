@@ -8,6 +8,7 @@ from bot.rules.limits import HOUR, MINUTE
 from bot.rules.refusal import Refusal
 from bot.rules.resolution.context import Context, Died
 from bot.rules.resolution.steps import Action
+from bot.rules.sheets.body import Scope
 from bot.rules.sheets.gear import Skill
 
 AVERAGE = 7
@@ -17,10 +18,15 @@ COMA_PERIOD = HOUR
 DAZE_BONUS = {Tier.SERIOUS: 1, Tier.GRAVE: 3, Tier.CRITICAL: 5}
 
 
-def difficulty(punk: Punk | None, base: int = AVERAGE) -> Terms:
+def difficulty(punk: Punk | None, base: int = AVERAGE, on: Scope = "actions") -> Terms:
+    """C2. T10: `on` is "all" for a test that is not made by choice."""
     penalties = nonzero(Term("wounds", punk.tier.penalty), Term("limbs", len(punk.limbs))) if punk else ()
-    eased = (Term(label, -dice) for label, dice in punk.named_terms) if punk else ()
+    eased = (Term(label, -dice) for label, dice in punk.named_terms_on("all", on)) if punk else ()
     return Term("constant", base), *penalties, *eased
+
+
+def save_difficulty(punk: Punk) -> Terms:
+    return difficulty(punk, on="all")
 
 
 def skill_score(punk: Punk, name: str) -> Terms:
@@ -38,7 +44,7 @@ def face_needed(score: Terms, against: Terms) -> int:
 
 
 def save(punk: Punk, context: Context[Settings], test: str = "save", modifier: int = 0) -> ScoreRoll:
-    return context.roll_score(test, (*save_score(punk), *nonzero(Term("modifier", modifier))), difficulty(punk))
+    return context.roll_score(test, (*save_score(punk), *nonzero(Term("modifier", modifier))), save_difficulty(punk))
 
 
 def tier_save(punk: Punk, context: Context[Settings]) -> bool:

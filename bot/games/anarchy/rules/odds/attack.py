@@ -33,7 +33,7 @@ def _hits(pool: Terms) -> list[int]:
 def _net_hits(target: Runner, strike: Strike, settings: Settings) -> tuple[list[int], int]:
     """A47 to A49: the ways to land with each number of net hits, and all the ways there are."""
     attack = _hits(strike.terms)
-    defense = _hits(pools.defense_pool(target, strike.defense, settings) if defends(target, strike) else ())
+    defense = _hits(pools.defense_against(target, strike, settings) if defends(target, strike) else ())
     return convolve([0, *attack[1:]], defense[::-1])[len(defense) - 1 :], sum(attack) * sum(defense)
 
 

@@ -65,3 +65,5 @@ terminal-try-cyberpunk-2 = /combat start groups:true
 terminal-try-cyberpunk-3 = :click next
 help-player-cyberpunk = First, make your character: `/character create name:Rico stats:Body 4 Attack 5 weapons:Colt 2d6`. In a fight, pick a target on the turn card, then press Next.
 help-gm-cyberpunk = First, prepare the opposition: `/bestiary save name:Ganger stats:Body 3 Attack 4 weapons:Revolver 1d6+2`. The rest of a fight is taps.
+action-still = Keep still
+action-move = Move again

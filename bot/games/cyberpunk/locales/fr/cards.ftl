@@ -71,3 +71,5 @@ terminal-try-cyberpunk-2 = /combat debut groupes:oui
 terminal-try-cyberpunk-3 = :click next
 help-player-cyberpunk = D’abord, créez votre personnage : `/personnage creer nom:Rico caracs:Corps 4 Attaque 5 armes:Colt 2d6`. En combat, choisissez une cible sur la carte du tour, puis « Suivant ».
 help-gm-cyberpunk = D’abord, préparez l’opposition : `/bestiaire enregistrer nom:Ganger caracs:Corps 3 Attaque 4 armes:Revolver 1d6+2`. Le reste du combat se joue du bout du doigt.
+action-still = Ne plus bouger
+action-move = Bouger de nouveau

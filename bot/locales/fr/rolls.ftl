@@ -1,0 +1,1 @@
+term-cover = couvert
