@@ -1,6 +1,7 @@
 """The prognosis."""
 
 from bot.cards.characters import one_line, worst_tone
+from bot.cards.chart import chart
 from bot.cards.drawing import answers, draws
 from bot.cards.fitting import finish
 from bot.cards.looks import LOOKS
@@ -70,4 +71,5 @@ def bar(writer: Writer, label: str, chance: Chance | None) -> str:
 
 @answers(Forecast)
 def forecast_messages(view: Forecast, writer: Writer, outcome: Outcome) -> list[Message]:
-    return [Message(finish(chief_odds_card(view, writer, outcome, True)), outcome.private)]
+    picture = chart(writer, view.outlook, view.character.name) if view.outlook else None
+    return [Message(finish(chief_odds_card(view, writer, outcome, True)), outcome.private, picture=picture)]

@@ -65,7 +65,7 @@ def odds(session: Session, request: Odds) -> Result:
 @handles(controls.FullOdds, keeper=anyone)
 def full_odds(session: Session, control: controls.FullOdds) -> View:
     carer = _seen(session, control.carer) if control.carer else None
-    return _prognosis(session, _seen(session, control.subject), carer).view
+    return _prognosis(session, _seen(session, control.subject), carer, charted=False).view
 
 
 def _for_gm_alone(session: Session, *characters: Character | None) -> bool:
@@ -76,7 +76,7 @@ def _for_gm_alone(session: Session, *characters: Character | None) -> bool:
     return private
 
 
-def _prognosis(session: Session, character: Character, carer: Character | None) -> Result:
+def _prognosis(session: Session, character: Character, carer: Character | None, *, charted: bool = True) -> Result:
     private = _for_gm_alone(session, character, carer)
     character.require_settled()
     others = bystanders(session, character.id)
@@ -85,10 +85,13 @@ def _prognosis(session: Session, character: Character, carer: Character | None) 
         if carer is character:
             raise Refusal("own-carer", name=carer.name)
         others = [(carer.name, carer.body)]
-    prognosis = None
-    if character.role != "extra" and (character.body.hurt or character.body.urgent):
-        prognosis = session.referee.system.prognosis(character.body, others, session.table.settings)
-    return private_if(private, Forecast(character, prognosis, carer.id if carer else None))
+    system, body, settings = session.referee.system, character.body, session.table.settings
+    prognosis = outlook = None
+    if character.role != "extra" and (body.hurt or body.urgent):
+        prognosis = system.prognosis(body, others, settings)
+    if prognosis and charted and system.outlook:
+        outlook = system.outlook(body, prognosis, others, session.table.combat is not None, settings)
+    return private_if(private, Forecast(character, prognosis, carer.id if carer else None, outlook))
 
 
 def _attack_odds(session: Session, request: Odds, attacker: Character, target: Character) -> Result:

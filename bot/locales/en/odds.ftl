@@ -23,3 +23,19 @@ odds-to-hit = to hit
 odds-to-down = to put them out of the fight
 odds-damage = Average damage, misses included: { $amount }
 assumes-attack = Assumes that nobody spends a point.
+
+## The chart
+
+chart-file = prognosis.png
+chart-alive = Chance of being alive
+chart-healed = Chance of being fully healed
+chart-round = rounds
+    .after = after { $count } rounds
+chart-hour = hours
+    .after = after { $count } hours
+chart-day = days
+    .after = after { $count } days
+chart-alt = { $name }. { $subject }, { $span }. { $ends }
+chart-someone = The best carer
+curve-untreated = No care
+curve-rest = Rest alone

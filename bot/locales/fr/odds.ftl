@@ -26,3 +26,19 @@ odds-to-hit = de toucher
 odds-to-down = de mettre hors de combat
 odds-damage = Dégâts moyens, ratés compris : { $amount }
 assumes-attack = Si personne ne dépense de point.
+
+## The chart
+
+chart-file = pronostic.png
+chart-alive = Chances d’être en vie
+chart-healed = Chances de guérison complète
+chart-round = tours
+    .after = après { $count } tours
+chart-hour = heures
+    .after = après { $count } heures
+chart-day = jours
+    .after = après { $count } jours
+chart-alt = { $name }. { $subject }, { $span }. { $ends }
+chart-someone = Un équipier
+curve-untreated = Sans soins
+curve-rest = Repos sans aide

@@ -11,6 +11,7 @@ from bot.rules.dice.rolls import Term, Terms
 from bot.rules.limits import HOUR, MAX_HELPERS, MAX_STAT
 from bot.rules.refusal import Refusal
 from bot.rules.resolution.context import Context
+from bot.rules.resolution.offers import NOBODY
 from bot.rules.resolution.steps import CareRoll, Step
 from bot.rules.sheets.body import CareOrder, Conditions, Monitor
 
@@ -145,8 +146,8 @@ def boxes_healed(patient: Runner, care: TeamCare, hits: int) -> int:
 
 def treat(patient: Runner, step: CareRoll, context: Context[Settings]) -> None:
     care = open_card(patient)
-    roll = context.roll_pool(care.method, step.terms, edge=step.edge, personal=care.method != "autodoc", by=care.healer)
-    hits = roll.hits
+    personal, healer = care.method != "autodoc", care.healer or NOBODY
+    hits = context.roll_pool(care.method, step.terms, edge=step.edge, personal=personal, by=healer).hits
     boxes = boxes_healed(patient, care, hits)
     patient.care = None
     if care.monitor == "physical":
@@ -205,7 +206,8 @@ def plan_assist(
 
 def assist(patient: Runner, step: Assist, context: Context[Settings]) -> None:
     care, context.open = open_card(patient), "hits"
-    roll = context.roll_pool(step.method, step.terms, edge=step.edge, personal=step.method != "autodoc", by=step.helper)
+    personal, helper = step.method != "autodoc", step.helper or NOBODY
+    roll = context.roll_pool(step.method, step.terms, edge=step.edge, personal=personal, by=helper)
     given = Help(helper=step.helper, method=step.method, hits=roll.hits)
     patient.care = care.model_copy(update={"helps": (*care.helps, given)})
     context.emit("helped")

@@ -9,6 +9,7 @@ from bot.games.anarchy.rules.odds.agony import agony_odds, survival
 from bot.games.anarchy.rules.odds.attack import attack_odds
 from bot.games.anarchy.rules.odds.care import care_odds
 from bot.games.anarchy.rules.odds.figures import AgonyOdds, RestOdds
+from bot.games.anarchy.rules.odds.outlook import outlook
 from bot.games.anarchy.rules.odds.rest import rest_odds
 from bot.games.anarchy.rules.runner import HelpMethod, Method, Runner, Sheet
 from bot.games.anarchy.rules.settings import Settings
@@ -94,6 +95,7 @@ ANARCHY = System(
     care_is_slow=care.is_slow,
     care_odds=care_odds,
     prognosis=_prognosis,
+    outlook=outlook,
     survival=survival,
     plan_attack=attack.plan,
     begin_attack=attack.begin,

@@ -10,6 +10,7 @@ from bot.rules.dice.rolls import Term, Terms, nonzero, total
 from bot.rules.limits import HOUR, MAX_STAT
 from bot.rules.refusal import Refusal
 from bot.rules.resolution.context import Context
+from bot.rules.resolution.offers import NOBODY
 from bot.rules.resolution.steps import CareRoll
 from bot.rules.sheets.body import CareOrder, Goal
 
@@ -84,10 +85,14 @@ def care_roll(patient: Punk, healer: Punk | None, settings: Settings) -> CareRol
 
 def treat(patient: Punk, step: CareRoll, context: Context[Settings]) -> None:
     care, patient.care = open_card(patient), None
-    if context.roll_score(care.method, step.terms, step.difficulty, by=care.healer).failed:
+    if context.roll_score(care.method, step.terms, step.difficulty, by=care.healer or NOBODY).failed:
         patient.failed_care = min(patient.failed_care + 1, MAX_STAT)
         context.emit("treatment-failed")
-        return
+    else:
+        succeed(patient, care, context)
+
+
+def succeed(patient: Punk, care: MedicalCare, context: Context[Settings]) -> None:
     patient.owed = None
     _staunch(patient, care.method, context)
     if care.goal == "stabilize":

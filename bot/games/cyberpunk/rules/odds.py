@@ -1,6 +1,7 @@
 """Prognoses. Time is played by the real upkeep; only the saves branch."""
 
 import heapq
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -28,6 +29,8 @@ class WoundOdds:
     dead_in_day: Chance | None
     # Until bleeding reaches the next tier: its name, rounds if moving, seconds if still.
     next_tier: tuple[str, int, int] | None
+    # By second from now, the chance of dying then, over a day.
+    deaths: dict[int, Fraction] | None = None
 
 
 def _save_face(punk: Punk) -> int:
@@ -54,22 +57,37 @@ def _after_save(punk: Punk, context: Context[Settings]) -> Iterator[tuple[Punk, 
 
 
 def dead_within(punk: Punk, settings: Settings, seconds: int, *, in_rounds: bool) -> Chance | None:
-    """In rounds, the character goes on as they are. Over a longer time they keep still, as T4 requires."""
+    return _in_all(deaths_within(punk, settings, seconds, in_rounds=in_rounds))
+
+
+def _in_all(deaths: dict[int, Fraction] | None) -> Chance | None:
+    return None if deaths is None else Chance.of(sum(deaths.values(), Fraction(0)))
+
+
+def deaths_within(punk: Punk, settings: Settings, seconds: int, *, in_rounds: bool) -> dict[int, Fraction] | None:
+    """The chance of dying at each moment, or None if that takes too long to work out.
+
+    In rounds, the character goes on as they are. Over a longer time they keep still, as T4 requires.
+    """
     context = Context(NoDice(), settings, [])
     # Futures by the moment of their next step, merged when they are alike.
     agenda: dict[int, dict[str, tuple[Punk, int, Fraction]]] = {}
     moments: list[int] = []
-    alive, moves = Fraction(0), 0
+    deaths: dict[int, Fraction] = defaultdict(Fraction)
+    moves = 0
+
+    def branch(current: Punk, now: int, chance: Fraction, *, saves: bool) -> None:
+        futures = list(_after_save(current, context)) if saves else [(current, Fraction(1))]
+        deaths[now] += chance * (1 - sum(share for _, share in futures))
+        for future, share in futures:
+            file(future, now, chance * share)
 
     def file(future: Punk, now: int, chance: Fraction) -> None:
-        nonlocal alive
         upkeep.settle(future, context)
         if not in_rounds and upkeep.needs_rounds(future, False, context):
             future.timers.setdefault("round", settings.round_seconds)
         wait = settings.round_seconds if in_rounds else max(1, min(future.timers.values(), default=seconds + 1))
-        if now + wait > seconds:
-            alive += chance
-        elif chance:
+        if chance and now + wait <= seconds:
             if now + wait not in agenda:
                 heapq.heappush(moments, now + wait)
             futures, key = agenda.setdefault(now + wait, {}), f"{now}{future.model_dump_json()}"
@@ -80,18 +98,16 @@ def dead_within(punk: Punk, settings: Settings, seconds: int, *, in_rounds: bool
         start.timers.pop("round", None)
     else:
         start.close_round(skipping=True)
-    for future, share in _after_save(start, context) if punk.owed is not None else [(start, Fraction(1))]:
-        file(future, 0, share)
+    branch(start, 0, Fraction(1), saves=punk.owed is not None)
     while moments:
         now = heapq.heappop(moments)
         for current, since, chance in agenda.pop(now).values():
             if (moves := moves + 1) > MAX_MOVES:
                 return None
             saves = upkeep.advance(current, Upkeep(seconds=now - since, round_end=in_rounds), context)
-            for future, share in list(_after_save(current, context)) if saves else [(current, Fraction(1))]:
-                file(future, now, chance * share)
+            branch(current, now, chance, saves=saves)
         context.events.clear()
-    return Chance.of(1 - alive)
+    return {moment: chance for moment, chance in deaths.items() if chance}
 
 
 def _next_tier(punk: Punk) -> tuple[str, int, int] | None:
@@ -103,13 +119,15 @@ def _next_tier(punk: Punk) -> tuple[str, int, int] | None:
 
 
 def prognosis(punk: Punk, others: Sequence[tuple[str, Punk]], settings: Settings) -> WoundOdds:
+    deaths = deaths_within(punk, settings, DAY, in_rounds=False)
     return WoundOdds(
         save=Chance.of(at_least(_save_face(punk))),
         face=max(1, min(_save_face(punk), 7)),
         dead_in_rounds=dead_within(punk, settings, HORIZONS[0] * settings.round_seconds, in_rounds=True),
         dead_in_hour=dead_within(punk, settings, HOUR, in_rounds=False),
-        dead_in_day=dead_within(punk, settings, DAY, in_rounds=False),
+        dead_in_day=_in_all(deaths),
         next_tier=_next_tier(punk),
+        deaths=deaths,
     )
 
 

@@ -3,6 +3,7 @@
 from bot.games.cyberpunk.rules import attack, care, odds, overrides, saves, upkeep, wounds
 from bot.games.cyberpunk.rules.attack_odds import attack_odds
 from bot.games.cyberpunk.rules.hints import hints
+from bot.games.cyberpunk.rules.outlook import outlook
 from bot.games.cyberpunk.rules.punk import SKILLS, Punk, Sheet
 from bot.games.cyberpunk.rules.settings import Settings
 from bot.rules.combat.strike import Strike
@@ -62,6 +63,7 @@ CYBERPUNK = System(
     care_is_slow=care.is_slow,
     care_odds=odds.care_odds,
     prognosis=odds.prognosis,
+    outlook=outlook,
     survival=odds.survival,
     plan_attack=attack.plan,
     attack_odds=attack_odds,

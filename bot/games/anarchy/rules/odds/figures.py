@@ -1,6 +1,7 @@
 """The figures of an Anarchy prognosis."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from bot.rules.dice.chance import Chance
 
@@ -36,6 +37,8 @@ class RestFigures:
     wakes: Timing | None
     # What is still open after a year, or when the calculation is cut short.
     unsettled: float
+    # By second from now, the chance of being fully healed then.
+    healed_at: Mapping[int, float] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -78,6 +78,7 @@ class _Chain:
             heals=_wait(self.healed, self.agony + self.unsettled),
             wakes=None if runner.can_act else _wait(self.woken, self.never_woke),
             unsettled=self.unsettled,
+            healed_at=dict(self.healed),
         )
 
     def _play(self, cohort: _Cohort) -> Iterator[_Cohort]:

@@ -1,0 +1,5 @@
+curve-patched = Avec un patch trauma
+curve-stabilized = { $carer } stabilise à { $dice }
+    .assumed = Un soigneur ordinaire, à { $dice }
+curve-watched = { $carer } à son chevet
+    .assumed = Un soignant à son chevet (6 dés)
