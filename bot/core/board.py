@@ -17,9 +17,8 @@ def weapon_value(weapon: Weapon) -> str:
 
 
 def board(session: Session) -> Tracker:
-    row, combat = session.row, session.table.combat
-    place = (row.tracker_channel, row.tracker_message) if row.tracker_channel and row.tracker_message else None
-    order = turns(session.roster.fighters(), combat)
+    place = session.scenes.slot(session.scene).tracker
+    order = turns(session.roster.fighters(), session.table.combat)
     return Tracker([show(session, one) for turn in order for one in turn], place, order, moves(session, order))
 
 

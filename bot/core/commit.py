@@ -4,18 +4,20 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal
 
-from bot.core.footprints import footprint
+from bot.core.footprints import changed_fields, footprint
 from bot.core.readable import require_readable
 from bot.core.records import FORMER, STORY, Former, Member, Story, read_character, read_table
 from bot.core.reports import cast_of
 from bot.core.result import Result, Rewind, private_if
 from bot.core.roster import Slot
+from bot.core.scenes import SceneSlot, scene_row
 from bot.core.session import Session
 from bot.core.views import Outcome, Report
 from bot.core.waits import wait_changes
 from bot.rules.sheets.bestiary import NpcType
+from bot.rules.table import FIRST_SCENE, Scene
 from bot.storage.journal import id_list
-from bot.storage.rows import CharacterRow, EntryRow, TableRow, TypeRow, WaitRow
+from bot.storage.rows import CharacterRow, EntryRow, SceneRow, TableRow, TypeRow, WaitRow
 from bot.storage.store import Store
 
 # A year of rest for a crowd is too much to keep: the journal has its beginning and its end.
@@ -45,6 +47,9 @@ class Change:
     types: dict[str, TypeRow | None] = field(default_factory=dict)
     # The table's last entry when the command began.
     follows: int = 0
+    scenes: dict[int, SceneRow | None] = field(default_factory=dict)
+    # Where the scene's turn cards are posted, once one has been.
+    fight_channel: int | None = None
 
     def write_if_current(self, store: Store) -> None:
         """For a change worked out on a snapshot: raises Overtaken if the table has changed since."""
@@ -63,6 +68,8 @@ class Change:
         store.characters.replace(row.id, ids, rows)
         if self.types:
             store.types.replace(row.id, self.types)
+        if self.scenes:
+            store.scenes.replace(row.id, self.scenes)
         if self.rewind:
             _rewind(store, row.id, self.rewind)
         store.journal.add(
@@ -71,12 +78,14 @@ class Change:
         begun, ended = self.waits
         if ended:
             store.waits.end(row.id, ended)
-        if begun and self.entry.channel:
-            store.waits.begin(row.id, begun, self.entry.channel, self.entry.at, outcome.table.reminder)
+        # The terminal's channels, whose ids are not above 0, get no reminders.
+        for wait in begun if self.entry.channel > 0 else ():
+            channel = (wait.kind == "turn" and self.fight_channel) or self.entry.channel
+            store.waits.begin(row.id, [wait], channel, self.entry.at, outcome.table.reminder)
         if self.delay_changed:
             store.waits.set_delay(row.id, outcome.table.reminder)
         if self.new_combat:
-            store.tables.place_tracker(row.id, None, None)
+            store.tables.place_tracker(row.id, None, None, self.entry.scene)
         outcome.table_id, outcome.entry, outcome.undoable = row.id, self.entry.seq, self.entry.state == "change"
         outcome.ended = tuple(ended)
         outcome.undone = tuple(self.rewind.entries) if self.rewind and not self.rewind.redoes else ()
@@ -118,33 +127,44 @@ def plan(
     if isinstance(result.erasure, Erasure):
         return result.erasure
     changes = list(session.roster.changes())
-    table_changed = not session.unreadable and session.table != session.table_before
-    row = session.row._replace(data=session.table.model_dump_json()) if table_changed else session.row
-    if not (changes or session.referee.events or session.bestiary.changed or row != session.stored):
+    fields, scenes = changed_fields(session), _other_scenes(session)
+    table_changed = bool(fields or scenes)
+    row = session.row._replace(data=session.whole_table.model_dump_json()) if fields else session.row
+    if not (changes or scenes or session.referee.events or session.bestiary.changed or row != session.stored):
         return None
     if session.gm:
         row = row._replace(last_gm=session.origin.user)
     slots = [slot for slot, _ in changes]
     former = _former(session, result, slots, table_changed) if undoable and result.undoable else None
     outcome.tracker = _tracker_change(session, slots, table_changed)
+    new_combat = table_changed and session.table.combat is not None and session.table_before.combat is None
+    tracker = None if new_combat else session.scenes.slot(session.scene).tracker
+    command = result.journal_as or outcome.command
     change = Change(
         outcome=outcome,
         home=session.origin.home,
         stored=session.stored,
         row=row,
-        entry=_entry(session, result, outcome.command, undoable=former is not None and not result.rewind),
+        entry=_entry(session, result, command, undoable=former is not None and not result.rewind),
         former=former,
         characters=[(slot.id, slot.stored, new) for slot, new in changes],
         waits=wait_changes(session, (slot.id for slot, _ in changes), table_changed, result),
         delay_changed=table_changed and session.table.reminder != session.table_before.reminder,
-        new_combat=table_changed and session.table.combat is not None and session.table_before.combat is None,
+        new_combat=new_combat,
         undoes=result.rewind.entries[0] if result.rewind and not result.rewind.redoes else None,
         rewind=result.rewind,
         types=session.bestiary.changed,
         follows=session.last_entry,
+        scenes={slot.id: scene_row(slot.scene) if slot.scene else None for slot in scenes},
+        fight_channel=tracker[0] if tracker else None,
     )
     _require_readable(change, slots)
     return change
+
+
+def _other_scenes(session: Session) -> list[SceneSlot]:
+    """Those that changed and have a row of their own."""
+    return [slot for slot in session.scenes.changes() if slot.id != FIRST_SCENE]
 
 
 def _require_readable(change: Change, slots: list[Slot]) -> None:
@@ -153,6 +173,8 @@ def _require_readable(change: Change, slots: list[Slot]) -> None:
     for slot, (_, _, row) in zip(slots, change.characters, strict=True):
         if row and slot.character:
             require_readable(read_character, row.data)
+    for scene in filter(None, change.scenes.values()):
+        require_readable(Scene.model_validate_json, scene.data)
     for kind in filter(None, change.types.values()):
         require_readable(NpcType.model_validate_json, kind.data)
 
@@ -165,12 +187,15 @@ def _former(session: Session, result: Result, slots: list[Slot], table_changed: 
     changed = attacked or table_changed or founded or session.bestiary.changed or any(slot.matters for slot in slots)
     if rewind.redoes if rewind else not changed:
         return None
+    fields = changed_fields(session)
     former = Former(
-        session.stored.data if table_changed else None,
+        session.whole_before.model_dump_json(include=fields) if fields else None,
         {slot.id: slot.stored for slot in slots},
         session.bestiary.formers(),
         rewind.footprint if rewind else footprint(session, slots, table_changed),
         rewind.entries if rewind else [],
+        {slot.id: slot.before for slot in _other_scenes(session)},
+        session.referee.entry,
     )
     return FORMER.dump_json(former).decode()
 
@@ -190,6 +215,7 @@ def _tracker_change(session: Session, slots: list[Slot], table_changed: bool) ->
 def _entry(session: Session, result: Result, command: str, *, undoable: bool) -> EntryRow:
     events, origin = session.referee.events, session.origin
     cast = result.view.cast if isinstance(result.view, Report) else cast_of(session, events)
+    cast = cast | result.then.cast if result.then else cast
     if result.private:
         cast = {id_: one if one.sight == "open" else Member(one.name, "hidden") for id_, one in cast.items()}
     shown = [id_ for id_, member in cast.items() if member.sight != "hidden"]
@@ -211,4 +237,5 @@ def _entry(session: Session, result: Result, command: str, *, undoable: bool) ->
         subjects=id_list(cast),
         shown=id_list(shown) if public else None,
         story=story,
+        scene=session.scene,
     )

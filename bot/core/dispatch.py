@@ -9,7 +9,7 @@ from bot.core.session import Session
 from bot.core.views import View
 from bot.requests import for_game
 from bot.requests.base import Request
-from bot.requests.controls import Control
+from bot.requests.controls import CONTROLS, Control, OnTurn
 from bot.requests.press import Press
 from bot.rules.refusal import Refusal
 from bot.rules.sheets.character import Character
@@ -41,9 +41,32 @@ def anyone(session: Session, control: Control) -> str:
 
 
 def dispatch(session: Session, request: Request | Press) -> Result:
-    request = request.control() if isinstance(request, Press) else request
+    if isinstance(request, Press):
+        follow(session, request)
+        request = request.control()
     authorise(session, request := for_game(session.table.system, request))
     return as_result(HANDLERS[type(request)](session, request), request)
+
+
+def follow(session: Session, press: Press) -> None:
+    """Enters the scene that a control is about, wherever its card is: its character's, its turn's or its entry's."""
+    if press.table != session.row.id:
+        return
+    if character := session.roster.get(press.character or None):
+        session.play_with([character])
+    elif (
+        issubclass(CONTROLS.get(press.command, Control), OnTurn)
+        and (scene := _scene_of_turn(session, press.entry)) is not None
+    ):
+        session.enter(scene)
+    elif press.entry and (entry := session.store.journal.by_seq(press.table, press.entry)):
+        session.enter(entry.scene)
+
+
+def _scene_of_turn(session: Session, turn: int) -> int | None:
+    if session.table.combat and session.table.combat.turn == turn:
+        return session.scene
+    return next((one.id for one in session.scenes.all() if one.combat and one.combat.turn == turn), None)
 
 
 def still_live(session: Session, presses: Iterable[Press], result: Result) -> frozenset[Press]:
@@ -55,7 +78,8 @@ def still_live(session: Session, presses: Iterable[Press], result: Result) -> fr
     }
     live = set()
     for press in presses:
-        with suppress(Refusal):
+        with suppress(Refusal), session.visiting(session.channel_scene):
+            follow(session, press)
             control = press.control()
             if press.table == session.row.id and not (control.one_shot and press.entry in settled):
                 KEEPERS[type(control)](session, control)

@@ -1,11 +1,12 @@
 """Removing a user from a server's tables, or a whole table, in steps that never hold the writer for long."""
 
+import json
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
 
 from bot.core.commit import Erasure, Overtaken, plan
-from bot.core.footprints import TABLE
+from bot.core.footprints import TABLE, timeline_token
 from bot.core.origin import Origin
 from bot.core.records import FORMER, read_former
 from bot.core.result import Result
@@ -14,6 +15,7 @@ from bot.core.traces import Traces, find_traces, release, scrubbed
 from bot.core.views import Notice, Outcome
 from bot.rules.combat import initiative
 from bot.rules.dice.expressions import Dice
+from bot.rules.table import FIRST_SCENE, TIMELINE
 from bot.storage.rows import EntryRow, TableRow
 from bot.storage.store import Store
 
@@ -96,11 +98,11 @@ def _departure(session: Session, traces: Traces) -> Iterator[Write]:
     referee, row = session.referee, session.row
     for id_ in traces.owned:
         session.roster.put_row(id_, None)
-    remaining = session.roster.all()
-    for character in remaining:
+    for character in session.roster.everyone():
         release(character, traces)
-    if referee.table.combat:
-        initiative.carry_on(referee, remaining)
+    for scene in [scene for scene in session.scenes.all() if scene.combat]:
+        session.enter(scene.id)
+        initiative.carry_on(referee, session.roster.all())
         if not referee.table.combat:
             yield from _keep_the_fight_for_undo(session)
     referee.events.clear()
@@ -117,10 +119,15 @@ def _departure(session: Session, traces: Traces) -> Iterator[Write]:
 
 def _keep_the_fight_for_undo(session: Session) -> Iterator[Write]:
     """For an erasure that ends a fight: makes undo restore the fight, or it would seat others in one that is over."""
-    journal, table = session.store.journal, session.row.id
+    journal, table, scene = session.store.journal, session.row.id, session.scene
+    tokens = {timeline_token(scene), *[TABLE] * (scene == FIRST_SCENE)}
     for seq, _ in journal.footprints(table, newest_first=True):
         former, entry = read_former(journal.former(table, seq)), journal.by_seq(table, seq)
-        if entry and former and (not former.footprint or TABLE in former.footprint.writes):
-            former.table = former.table or session.stored.data
+        if entry and former and (not former.footprint or tokens & former.footprint.writes):
+            if scene == FIRST_SCENE:
+                fight = session.whole_before.model_dump(mode="json", include=set(TIMELINE))
+                former.table = json.dumps(fight | json.loads(former.table or "{}"))
+            else:
+                former.scenes.setdefault(scene, session.scenes.slot(scene).before)
             yield partial(_rewrite, [(entry, FORMER.dump_json(former).decode())])
             return

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from bot.parsing.name_lists import listed_names
 from bot.parsing.names import split_member
 from bot.parsing.words import loose, nearest, vocabulary
 from bot.rules.folding import fold
@@ -28,13 +29,20 @@ class Lookup:
     gm: bool
     # The ids that `me` and `party` stand for.
     shorthand: Callable[[str], list[int]] | None = None
+    # Told of those whom each name finds.
+    on_found: Callable[[list[CharacterRow]], None] | None = None
 
     def many(self, text: str) -> list[CharacterRow]:
-        """A name, a group or a comma list of them."""
-        parts = dict.fromkeys(part for piece in text.split(",") if (part := piece.strip()))
-        if not parts:
+        """A name, a group, or a list of them: `Léa, Ganger 1-3`, `Ganger 1, 3`, `Léa et Doc`."""
+        found: dict[int, CharacterRow] = {}
+        for name in listed_names(text, self._exists):
+            rows = self._find(name)
+            if self.on_found:
+                self.on_found(rows)
+            found |= {row.id: row for row in rows}
+        if not found:
             raise Refusal("name-empty")
-        return list({row.id: row for part in parts for row in self._find(part)}.values())
+        return list(found.values())
 
     def one(self, text: str) -> CharacterRow:
         rows = self.many(text)
@@ -45,6 +53,12 @@ class Lookup:
     def members(self, key: str) -> list[NameRow]:
         rows = self.queries.names(self.table, f"{key} ", hidden=self.gm)
         return [row for row in rows if group_of(row) == key]
+
+    def _exists(self, text: str) -> bool:
+        """Whether a name or a group that this user knows starts with these words."""
+        key = fold(text)
+        rows = self.queries.names(self.table, key, hidden=self.gm)
+        return any(row.key == key or row.key.startswith(f"{key} ") for row in rows)
 
     def _find(self, text: str) -> list[CharacterRow]:
         key = fold(text)

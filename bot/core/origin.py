@@ -21,3 +21,5 @@ class Origin:
     # For a table that does not exist yet.
     language: Language = "en"
     system: SystemName = field(default_factory=default_system)
+    # What a scene opened here is called, unless it is given a name.
+    channel_name: str = ""

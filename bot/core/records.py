@@ -10,7 +10,7 @@ from bot.rules.folding import fold
 from bot.rules.models import Frozen
 from bot.rules.sheets.body import Conditions
 from bot.rules.sheets.character import Character
-from bot.rules.table import Table
+from bot.rules.table import FIRST_SCENE, Scene, Table
 from bot.storage.rows import IN_CARE, SEATED, TICKING, CharacterRow, TypeRow
 
 CHARACTER_FORMAT = 1
@@ -67,18 +67,25 @@ class Footprint:
     reads: set[str] = field(default_factory=set)
     # The characters it was about, as opposed to those whose timers it moved.
     about: set[int] = field(default_factory=set)
+    # What it changed in the order of play. Two changes may both affect it without depending on each other.
+    affects: set[str] = field(default_factory=set)
+    scenes: set[int] = field(default_factory=lambda: {FIRST_SCENE})
 
 
 @dataclass
 class Former:
-    """What undo puts back. A character that did not exist yet is None."""
+    """What undo puts back. A character, a type or a scene that did not exist yet is None."""
 
+    # The JSON of the table's fields that changed. Formats 1 and 2 kept them all.
     table: str | None = None
     characters: dict[int, CharacterRow | None] = field(default_factory=dict)
     types: dict[str, TypeRow | None] = field(default_factory=dict)
     footprint: Footprint | None = None
     # For an undo, whose former rows are what redo puts back: the entries it took back.
     undone: list[int] = field(default_factory=list)
+    scenes: dict[int, Scene | None] = field(default_factory=dict)
+    # The journal entry that it belongs to.
+    entry: int = 0
 
 
 class Memo(Frozen):
@@ -104,9 +111,9 @@ def sight(character: Character) -> Sight:
 def to_row(character: Character) -> CharacterRow:
     header = (character.id, fold(character.name), character.name, character.owner, int(character.npc))
     known, body = int(sight(character) != "hidden"), character.body
-    ticking = bool(character.offers) or body.ticking
+    ticking = bool(character.offers) or body.ticking or body.cover
     activity = TICKING * ticking | SEATED * (character.seat is not None) | IN_CARE * (body.care is not None)
-    return CharacterRow(*header, known, CHARACTER_FORMAT, character.model_dump_json(), activity)
+    return CharacterRow(*header, known, CHARACTER_FORMAT, character.model_dump_json(), activity, character.scene)
 
 
 def read_character(data: str) -> Character:

@@ -41,7 +41,8 @@ def reveal(session: Session, characters: Iterable[Character]) -> None:
 
 def spender_of(session: Session, character: Character, offer: Offer, choice: int | None = None) -> Character | None:
     owner = offer.spender if choice is None else offer.owner(choice)
-    return character if owner is None else session.roster.get(owner)
+    spender = character if owner is None else session.roster.get(owner)
+    return spender if spender and spender.scene == character.scene else None
 
 
 def _chances(session: Session, character: Character, offer: Offer) -> Iterator[SecondChance]:

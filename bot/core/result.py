@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from bot.core.records import Ask, Footprint
-from bot.core.views import View
+from bot.core.views import Report, View
 from bot.storage.rows import EntryRow
 from bot.storage.store import Store
 
@@ -39,6 +39,10 @@ class Result:
     undoable: bool = True
     erasure: Callable[[Store], None] | None = None
     verdicts: tuple[str, ...] | None = None
+    # The command that its entry is filed under, if not its own.
+    journal_as: str | None = None
+    # What followed from it in the fight: the turn that passed, the round that ended.
+    then: Report | None = None
 
     @property
     def private(self) -> bool:

@@ -1,22 +1,25 @@
 """Putting former rows back, for undo and redo alike."""
 
+import json
 from collections.abc import Iterator
+from dataclasses import replace
 
-from bot.core.footprints import ASPECTS, TABLE, of_format_1
+from bot.core.footprints import ASPECTS, merged, of_format_1
 from bot.core.records import FOOTPRINT, FORMER, STORY, Cast, Footprint, Former, Member, Sight, from_row, sight
 from bot.core.session import Session
 from bot.rules.combat import initiative
 from bot.rules.combat.order import current_turn
-from bot.rules.limits import MAX_CHARACTERS
+from bot.rules.limits import MAX_CHARACTERS, MAX_SCENES
 from bot.rules.refusal import Refusal
-from bot.rules.table import Table
+from bot.rules.sheets.character import Character
+from bot.rules.table import FIRST_SCENE, Table
 from bot.storage.journal import id_list, ids_in
 from bot.storage.rows import CharacterRow, EntryRow
 
 
 def former_of(session: Session, seq: int) -> tuple[Former, Footprint]:
     former = FORMER.validate_json(session.store.journal.former(session.row.id, seq) or "{}")
-    return former, former.footprint or of_format_1(former)
+    return replace(former, entry=seq), former.footprint or of_format_1(former)
 
 
 def footprints(session: Session, since: int = 0, *, newest_first: bool = False) -> Iterator[tuple[int, Footprint]]:
@@ -27,21 +30,24 @@ def footprints(session: Session, since: int = 0, *, newest_first: bool = False) 
 def put_back(session: Session, formers: list[tuple[Former, Footprint]]) -> list[int]:
     """Returns the characters concerned."""
     roster, referee = session.roster, session.referee
-    for former, footprint in formers:
-        if former.table:
-            referee.table = Table.model_validate_json(former.table)
-        session.bestiary.changed |= former.types
-        for id_, row in former.characters.items():
-            _put_aspects(session, id_, row, footprint)
+    with session.visiting(FIRST_SCENE):
+        for former, footprint in formers:
+            _put_table(session, former)
+            for id_, row in former.characters.items():
+                _put_aspects(session, id_, row, footprint, former.entry)
     ids = list(dict.fromkeys(id_ for former, _ in formers for id_ in former.characters))
-    if any(TABLE in footprint.writes for _, footprint in formers):
-        # A plain roll is no change to undo, but its Edge button belongs to the moment that has just gone.
-        for character in (one for one in roster.active() if one.id not in ids):
-            character.offers = [offer for offer in character.offers if offer.in_chain or offer.wait]
-        # An erasure takes a character out of the journal's rows, and leaves their turn in it.
-        fighters, fight = roster.fighters(), referee.table.combat
-        if fight and not (fighters if fight.acting is None else current_turn(fighters, fight)):
-            initiative.carry_on(referee, fighters)
+    for character in roster.some(ids):
+        if not session.scenes.get(character.scene):
+            character.scene = FIRST_SCENE
+    for scene in merged(footprint for _, footprint in formers).scenes:
+        with session.visiting(scene):
+            # An erasure takes a character out of the journal's rows, and leaves their turn in it.
+            if fight := referee.table.combat:
+                fighters = roster.fighters()
+                if not (fighters if fight.acting is None else current_turn(fighters, fight)):
+                    initiative.carry_on(referee, fighters)
+    if any(former.scenes for former, _ in formers) and len(session.scenes.all()) > MAX_SCENES:
+        raise Refusal("too-many-scenes", limit=MAX_SCENES)
     newcomers = 0
     for id_ in ids:
         now, before = roster.get(id_), roster.before(id_)
@@ -60,14 +66,31 @@ def put_back(session: Session, formers: list[tuple[Former, Footprint]]) -> list[
     return ids
 
 
-def _put_aspects(session: Session, id_: int, row: CharacterRow | None, footprint: Footprint) -> None:
+def _put_table(session: Session, former: Former) -> None:
+    if former.table:
+        session.referee.table = Table.model_validate(session.table.model_dump(mode="json") | json.loads(former.table))
+    session.bestiary.changed |= former.types
+    for id_, scene in former.scenes.items():
+        session.scenes.put(id_, scene)
+
+
+def _put_aspects(session: Session, id_: int, row: CharacterRow | None, footprint: Footprint, entry: int) -> None:
     names = [name for aspect, names in ASPECTS.items() if f"{aspect}:{id_}" in footprint.writes for name in names]
     now, former = session.roster.get(id_), from_row(row) if row else None
     if now and former:
+        _keep_later_notes(now, former, entry)
         for name in names:
             setattr(now, name, getattr(former, name))
     elif names:
         session.roster.put_row(id_, row)
+
+
+def _keep_later_notes(now: Character, former: Character, entry: int) -> None:
+    """A pick and a plain roll are no changes that undo could name, so what they left since that entry stays."""
+    if now.picked_at > entry:
+        former.weapon, former.stance = now.weapon, now.stance
+    if rolled := [offer for offer in now.offers if offer.id > entry and not (offer.in_chain or offer.wait)]:
+        former.offers = [*(offer for offer in former.offers if offer.in_chain or offer.wait), *rolled]
 
 
 def retell(session: Session, ids: list[int], since: int, cast: Cast) -> list[EntryRow]:

@@ -1,5 +1,6 @@
-"""The characters that one command has loaded, and what it did to them."""
+"""The characters that one command has loaded, and what it did to them. Its lists are of the scene being played."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from operator import attrgetter
@@ -8,10 +9,11 @@ from bot.core.records import from_row, to_row
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
 from bot.rules.sheets.character import Character
+from bot.rules.table import FIRST_SCENE
 from bot.storage.characters import Characters
 from bot.storage.rows import IN_CARE, SEATED, TICKING, CharacterRow
 
-_INCIDENTAL = ("offers", "weapon", "stance", "picks")
+_INCIDENTAL = ("offers", "weapon", "stance", "picks", "picked_at", "deeds")
 _essentials = attrgetter(*(name for name in Character.model_fields if name not in _INCIDENTAL), "fate", "waiting")
 _ANY = TICKING | SEATED | IN_CARE
 
@@ -39,7 +41,9 @@ class Roster:
     def __init__(self, queries: Characters, table: int, system: SystemName) -> None:
         self._queries, self._table, self._system = queries, table, system
         self._slots: dict[int, Slot] = {}
-        self._loaded = 0
+        self.scene = FIRST_SCENE
+        # By scene, the bits of activity whose characters are loaded.
+        self._loaded = Counter[int]()
 
     def _slot(self, row: CharacterRow) -> Slot:
         if row.id not in self._slots:
@@ -76,8 +80,13 @@ class Roster:
         return self._slot_of(id_).before
 
     def all(self) -> list[Character]:
-        self._readable(self._queries.all(self._table))
+        self._readable(self._queries.in_scene(self._table, self.scene))
         return self._loaded_characters()
+
+    def everyone(self) -> list[Character]:
+        """In all scenes."""
+        self._readable(self._queries.all(self._table))
+        return [slot.character for _, slot in sorted(self._slots.items()) if slot.character]
 
     def active(self) -> list[Character]:
         """The fighters, the patients and whoever has a timer running, with any character loaded already."""
@@ -90,18 +99,20 @@ class Roster:
         return [character for character in self._with(IN_CARE) if character.body.care]
 
     def _with(self, bits: int) -> list[Character]:
-        if bits & ~self._loaded:
-            self._readable(self._queries.active(self._table, bits))
-            self._loaded |= bits
+        if bits & ~self._loaded[self.scene]:
+            self._readable(self._queries.active(self._table, bits, self.scene))
+            self._loaded[self.scene] |= bits
         return self._loaded_characters()
 
     def _loaded_characters(self) -> list[Character]:
-        return [slot.character for _, slot in sorted(self._slots.items()) if slot.character]
+        loaded = (slot.character for _, slot in sorted(self._slots.items()))
+        return [character for character in loaded if character and character.scene == self.scene]
 
     def players(self) -> list[Character]:
-        return self._readable(self._queries.players(self._table))
+        return self._readable(self._queries.players(self._table, self.scene))
 
     def owned_by(self, user: str) -> list[Character]:
+        """In all scenes."""
         return self._readable(self._queries.owned_by(self._table, user))
 
     def unreadable(self) -> list[CharacterRow]:

@@ -27,7 +27,7 @@ from bot.requests.controls import CONTROLS
 from bot.requests.press import Press
 from bot.rules.dice.expressions import Dice
 from bot.rules.refusal import Refusal
-from bot.rules.table import Language, Table
+from bot.rules.table import FIRST_SCENE, FIRST_SCENE_NAME, Language, Table
 from bot.storage.database import Database
 from bot.storage.errors import Unavailable
 from bot.storage.journal import first_number
@@ -92,17 +92,20 @@ class Core:
     ) -> list[Suggestion]:
         return await self._glance(origin, lambda session: suggest(session, source, typed, language, setting))
 
-    async def tracker(self, origin: Origin) -> Outcome:
+    async def tracker(self, origin: Origin, scene: int | None = None) -> Outcome:
+        """The turn card of that scene, or else of the channel's."""
+
         def read(store: Store) -> Outcome:
             session = self.session(store, origin)
+            session.enter(session.scene if scene is None else scene)
             outcome = _outcome(session, "combat show", view := board(session), private=False)
             outcome.board = view
             return outcome
 
         return await self.database.read(read)
 
-    async def place_tracker(self, table: int, place: tuple[int, int] | None) -> None:
-        await self.database.write(lambda store: store.tables.place_tracker(table, *(place or (None, None))))
+    async def place_tracker(self, table: int, place: tuple[int, int] | None, scene: int = FIRST_SCENE) -> None:
+        await self.database.write(lambda store: store.tables.place_tracker(table, *(place or (None, None)), scene))
 
     def session(self, store: Store, origin: Origin, dice: Dice | None = None) -> Session:
         return Session(store, origin, dice or self._dice, self.clock(), self._first_entry)
@@ -195,4 +198,7 @@ def _complete(session: Session, request: Request | Press, result: Result, outcom
 
 
 def _outcome(session: Session, command: str, view: View, *, private: bool = True) -> Outcome:
-    return Outcome(session.origin, command, view, session.table, session.row.id, session.gm, private)
+    outcome = Outcome(session.origin, command, view, session.table, session.row.id, session.gm, private)
+    scene = session.scenes.get(session.scene)
+    outcome.scene, outcome.scene_name = session.scene, scene.name if scene else FIRST_SCENE_NAME
+    return outcome

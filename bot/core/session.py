@@ -1,5 +1,7 @@
 """One command at one table: what a handler works with."""
 
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
 from pydantic import ValidationError
@@ -11,6 +13,7 @@ from bot.core.origin import Origin
 from bot.core.readable import salvaged
 from bot.core.records import Memo, from_row, read_table
 from bot.core.roster import Roster
+from bot.core.scenes import Scenes
 from bot.parsing.words import choose, phrase, vocabulary
 from bot.rules.dice.expressions import Dice
 from bot.rules.dice.hand import Hand
@@ -20,8 +23,8 @@ from bot.rules.refusal import Refusal
 from bot.rules.resolution.referee import Referee
 from bot.rules.sheets.character import Character
 from bot.rules.systems import SYSTEMS
-from bot.rules.table import Table
-from bot.storage.rows import TableRow
+from bot.rules.table import FIRST_SCENE, Table, copy_timeline
+from bot.storage.rows import CharacterRow, TableRow
 from bot.storage.store import Store
 
 
@@ -44,13 +47,20 @@ class Session:
         self.stored = self.row = row
         self.last_entry, self.unreadable = last_entry, False
         try:
-            self.table_before = read_table(row.data)
+            self.whole_before = read_table(row.data)
         except ValidationError:
-            self.table_before, self.unreadable = self._salvage(row), True
-        table = self.table_before.clone()
+            self.whole_before, self.unreadable = self._salvage(row), True
+        self.table_before, table = self.whole_before.model_copy(), self.whole_before.clone()
         self.roster = Roster(self.store.characters, row.id, table.system)
         self.bestiary = Bestiary(self.store.types, row.id, SYSTEMS[table.system])
         self.referee = Referee(table, self.dice, max(last_entry + 1, self.first_entry), company=self.roster)
+        self._scenes = Scenes(self.store.scenes, row, self.whole_before, table)
+        # The scene being played, and the name of the character who tied the command to it, if one has.
+        self.scene = FIRST_SCENE
+        self._tied_by: str | None = None
+        local = self._scenes.at(self.origin.channel) or self._scenes.at(self.origin.home)
+        self.channel_scene = local.id if local else FIRST_SCENE
+        self.enter(self.channel_scene)
 
     def _salvage(self, row: TableRow) -> Table:
         characters = list(filter(None, map(from_row, self.store.characters.all(row.id))))
@@ -62,8 +72,55 @@ class Session:
         return self.referee.table
 
     @property
+    def scenes(self) -> Scenes:
+        if played := self._scenes.get(self.scene):
+            copy_timeline(self.table, played)
+        return self._scenes
+
+    @property
+    def whole_table(self) -> Table:
+        """The table as it is stored: with the first scene's clock and combat, whichever is being played."""
+        whole = self.table.model_copy()
+        copy_timeline(self.scenes.get(FIRST_SCENE) or whole, whole)
+        return whole
+
+    def enter(self, id_: int) -> None:
+        """Plays in that scene from now on, or in the first if it is closed. `table` gets its clock and its combat."""
+        slot = self.scenes.slot(id_ if self._scenes.get(id_) else FIRST_SCENE)
+        assert slot.scene
+        self.scene = self.roster.scene = slot.id
+        copy_timeline(slot.scene, self.table)
+        copy_timeline(slot.before or slot.scene, self.table_before)
+
+    @contextmanager
+    def visiting(self, id_: int) -> Iterator[None]:
+        """Plays in another scene for the length of the block."""
+        left, tied_by, self._tied_by = self.scene, self._tied_by, None
+        self.enter(id_)
+        try:
+            yield
+        finally:
+            self.enter(left)
+            self._tied_by = tied_by
+
+    def play_with(self, characters: Iterable[Character | CharacterRow]) -> None:
+        """T16: a command plays in the scene of the characters that it names, and is refused if they are in two."""
+        for one in characters:
+            if self._tied_by is None:
+                self.enter(one.scene)
+                self._tied_by = one.name
+            elif one.scene != self.scene:
+                raise Refusal("two-scenes", name=self._tied_by, other=one.name)
+
+    @property
     def lookup(self) -> Lookup:
-        return Lookup(self.store.characters, self.row.id, self.gm, self._shorthand)
+        return Lookup(self.store.characters, self.row.id, self.gm, self._shorthand, self.play_with)
+
+    def find_anywhere(self, text: str | None) -> list[Character]:
+        """Those named, or else the user's own, for a command that does not play in their scene."""
+        with self.visiting(self.scene):
+            rows = None if text is None else replace(self.lookup, on_found=None).many(text)
+            return [self.own(None)] if rows is None else [self.roster.load(row) for row in rows]
 
     def _shorthand(self, word: str) -> list[int]:
         return [self.own(None).id] if word == "me" else [one.id for one in self.roster.players()]
@@ -112,10 +169,18 @@ class Session:
             return party
         raise Refusal("no-party")
 
-    def default_character(self) -> Character | None:
+    def usual_character(self) -> Character | None:
+        """The user's chosen or only character, among those of this scene if they have any there."""
         owned = self.roster.owned_by(self.origin.user)
         living = [character for character in owned if not character.body.is_dead] or owned
-        return next((one for one in living if one.chosen), living[0] if len(living) == 1 else None)
+        near = [character for character in living if character.scene == self.scene] or living
+        return next((one for one in near if one.chosen), near[0] if len(near) == 1 else None)
+
+    def default_character(self) -> Character | None:
+        """The same, for a command that they take part in."""
+        if character := self.usual_character():
+            self.play_with([character])
+        return character
 
     def own(self, text: str | None) -> Character:
         """The character that the user names and controls, or else their usual one."""
@@ -163,7 +228,8 @@ class Session:
             raise
 
     def admit(self, character: Character) -> None:
-        """Adds a character to the table, under an id that nobody there has ever had."""
+        """Adds a character to the scene, under an id that nobody at the table has ever had."""
+        character.scene = self.scene
         character.id = max(character.id, self.row.last_character + 1)
         self.row = self.row._replace(last_character=character.id)
         self.roster.put(character)

@@ -20,7 +20,7 @@ from bot.rules.sheets.bestiary import NpcType
 from bot.rules.sheets.body import Goal
 from bot.rules.sheets.character import Character
 from bot.rules.sheets.gear import Weapon
-from bot.rules.table import Table
+from bot.rules.table import FIRST_SCENE, FIRST_SCENE_NAME, Table
 from bot.storage.rows import EntryRow
 
 # How much a report says of each character: only their buttons, their state, a round's essentials, or all.
@@ -276,3 +276,10 @@ class Outcome:
     verdicts: tuple[str, ...] | None = None
     # Whether anyone at this table has entered real dice, so that owed rolls offer to.
     by_hand: bool = False
+    # The scene that it played in, whose clock and combat `table` holds.
+    scene: int = FIRST_SCENE
+    scene_name: str = FIRST_SCENE_NAME
+    # What followed in the fight, to be shown after the view: the turn that passed, the round that ended.
+    then: Report | None = None
+    # The NPCs whom it showed to the players for the first time.
+    revealed: tuple[str, ...] = ()

@@ -5,15 +5,17 @@ from collections.abc import Iterable, Iterator
 from bot.core.records import sight
 from bot.core.result import Result
 from bot.core.session import Session
+from bot.rules.combat.order import is_awaited
 from bot.rules.sheets.character import Character
-from bot.rules.table import Table
 from bot.storage.rows import WaitRow
 
 
-def _waits(session: Session, table: Table, character: Character | None) -> Iterator[WaitRow]:
+def waits_of(session: Session, character: Character | None, *, before: bool = False) -> Iterator[WaitRow]:
+    """What is awaited of a character now, or was when the command began. A key is `kind:character:entry:owner`."""
     if character is None:
         return
-    name = "" if sight(character) == "hidden" else character.name
+    name, slot = "" if sight(character) == "hidden" else character.name, session.scenes.slot(character.scene)
+    combat = scene.combat if (scene := slot.before if before else slot.scene) else None
 
     def wait(kind: str, entry: int | str, on: Character | None) -> WaitRow:
         user = on.owner if on and not on.npc else None
@@ -28,23 +30,22 @@ def _waits(session: Session, table: Table, character: Character | None) -> Itera
     for call in character.calls:
         yield wait("test", call.id, character)
     if care := character.body.care:
-        gm_rolls = table.combat and session.referee.system.care_is_slow(care)
+        gm_rolls = combat and session.referee.system.care_is_slow(care)
         yield wait("care", care.id, None if gm_rolls else session.roster.get(care.healer))
-    if table.combat and table.combat.acting == character.id:
-        yield wait("turn", table.combat.turn, character)
+    if combat and is_awaited(character, combat):
+        yield wait("turn", combat.turn, character)
 
 
 def wait_changes(
     session: Session, changed: Iterable[int], table_changed: bool, result: Result | None = None
 ) -> tuple[list[WaitRow], list[str]]:
     """The waits that begin, and the keys of those that end."""
-    now = session.table
-    former = session.table_before if table_changed else now
-    ids = set(changed)
-    if table_changed:
-        ids |= {table.combat.acting for table in (former, now) if table.combat and table.combat.acting is not None}
-    before = {wait.key: wait for id_ in ids for wait in _waits(session, former, session.roster.before(id_))}
-    after = {wait.key: wait for id_ in ids for wait in _waits(session, now, session.roster.get(id_))}
+    ids, roster = set(changed), session.roster
+    for slot in session.scenes.changes() if table_changed else ():
+        for combat in (scene.combat for scene in (slot.before, slot.scene) if scene and scene.combat):
+            ids.update(combat.entered if combat.phase else filter(None, [combat.acting]))
+    before = {wait.key: wait for id_ in ids for wait in waits_of(session, roster.before(id_), before=True)}
+    after = {wait.key: wait for id_ in ids for wait in waits_of(session, roster.get(id_))}
     # One that is now for someone else, or under another name, begins again.
     begun = [wait for key, wait in after.items() if before.get(key) != wait]
     ended = list(before.keys() - after.keys())

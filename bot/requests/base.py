@@ -47,6 +47,7 @@ class Words:
 
 
 PER_GAME = Only()
+BACKSTAGE = object()
 Text = Annotated[str, Field(max_length=4000)]
 Targets = Annotated[Text, Suggest("targets")]
 Patient = Annotated[Text, Suggest("character")]
@@ -58,6 +59,8 @@ MaybeOwnOrGroup = Annotated[Text | None, Suggest("own-group")]
 MaybeWeapon = Annotated[Text | None, Suggest("weapon")]
 TypeName = Annotated[Text, Suggest("type")]
 MaybeOwn = Annotated[Text | None, Suggest("own")]
+# The option `secret` of a GM's command that can be played backstage.
+Backstage = Annotated[bool | None, BACKSTAGE]
 
 
 @dataclass(frozen=True)

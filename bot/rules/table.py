@@ -1,21 +1,30 @@
-"""A table's own state: settings, clock and combat."""
+"""A table's own state: its settings, and the clock and combat of each scene."""
 
 from typing import Annotated, Literal
 
 from pydantic import Field, SerializeAsAny, ValidationInfo, field_validator
 
-from bot.rules.limits import MAX_SKIP, MAX_STORED, Count
+from bot.rules.limits import MAX_NAME, MAX_SKIP, MAX_STORED, Count
 from bot.rules.models import Mutable
 from bot.rules.settings import SharedSettings
 from bot.rules.systems import KnownSystem, as_settings, default_system
 
 Language = Literal["en", "fr"]
 RoundRolls = Literal["auto", "ask"]
+Side = Literal["party", "foes"]
+# T1: seconds of game time.
+Clock = Annotated[int, Field(ge=0, le=1000 * MAX_STORED)]
+
+FIRST_SCENE, FIRST_SCENE_NAME = 0, "main"
+# The fields that each scene has of its own.
+TIMELINE = ("clock", "round", "combat")
 
 
 class Combat(Mutable):
     # The journal entry with which it began: 0 in a fight from before format 3.
     began: Count = 0
+    # The first entry by which a GM brought someone into it. That GM gets its pings.
+    gm_entry: Count = 0
     acting: int | None = None
     # The journal entry that began this turn, so that one turn's Next button cannot end another.
     turn: Count = 0
@@ -28,9 +37,26 @@ class Combat(Mutable):
     entered: list[int] = Field(default_factory=list, max_length=2000)
     # T7: this round's delays, in order: a turn's rank, and the rank that it now follows.
     delays: list[tuple[Count, Count]] = Field(default_factory=list, max_length=1000)
+    # T14, in a fight by sides: the side that acts first in this round, and the one that is acting.
+    leads: Side | None = None
+    phase: Side | None = None
+
+
+class Scene(Mutable):
+    """T16: a part of the table that plays by itself, in one channel or thread."""
+
+    id: Count
+    name: Annotated[str, Field(min_length=1, max_length=MAX_NAME)]
+    # A channel's id, as text since JSON readers round large numbers. None until it is attached to one.
+    channel: Annotated[str, Field(pattern=r"^-?[0-9]{1,19}$")] | None = None
+    clock: Clock = 0
+    round: Count = 1
+    combat: Combat | None = None
 
 
 class Table(Mutable):
+    """Its clock, round and combat are the first scene's. During a command they are those of the scene being played."""
+
     system: KnownSystem = Field(default_factory=default_system)
     language: Language = "en"
     round_rolls: RoundRolls = "auto"
@@ -40,8 +66,7 @@ class Table(Mutable):
     # The points that the GM holds, by name. One that is absent is at its game's starting value.
     gm_points: dict[Annotated[str, Field(max_length=32)], Count] = Field(default_factory=dict, max_length=8)
 
-    # T1: seconds of game time.
-    clock: Annotated[int, Field(ge=0, le=1000 * MAX_STORED)] = 0
+    clock: Clock = 0
     round: Count = 1
     combat: Combat | None = None
 
@@ -49,3 +74,12 @@ class Table(Mutable):
     @classmethod
     def _with_its_games_settings(cls, settings: object, info: ValidationInfo) -> SharedSettings:
         return as_settings(info.data.get("system", default_system()), settings)
+
+
+def copy_timeline(source: Table | Scene, onto: Table | Scene) -> None:
+    for name in TIMELINE:
+        setattr(onto, name, getattr(source, name))
+
+
+def first_scene(table: Table) -> Scene:
+    return Scene(id=FIRST_SCENE, name=FIRST_SCENE_NAME, clock=table.clock, round=table.round, combat=table.combat)

@@ -29,14 +29,17 @@ class Characters:
     def all(self, table: int) -> list[CharacterRow]:
         return self._rows("ORDER BY id", table)
 
-    def players(self, table: int) -> list[CharacterRow]:
-        return sorted(self._rows("AND npc = 0", table))
+    def in_scene(self, table: int, scene: int) -> list[CharacterRow]:
+        return sorted(self._rows("AND scene = ?", table, scene))
 
-    def active(self, table: int, bits: int) -> list[CharacterRow]:
-        """Those whose activity has any of these bits."""
+    def players(self, table: int, scene: int = 0) -> list[CharacterRow]:
+        return sorted(self._rows("AND scene = ? AND npc = 0", table, scene))
+
+    def active(self, table: int, bits: int, scene: int = 0) -> list[CharacterRow]:
+        """Those of the scene whose activity has any of these bits."""
         # A list of values can use the index, which `activity & bits` cannot.
         levels = ", ".join(str(level) for level in range(8) if level & bits)
-        return sorted(self._rows(f"AND activity IN ({levels})", table))
+        return sorted(self._rows(f"AND scene = ? AND activity IN ({levels})", table, scene))
 
     def owned_by(self, table: int, user: str) -> list[CharacterRow]:
         """Player characters only."""

@@ -16,6 +16,9 @@ _LARGE_ENTRY = KEPT_BYTES // KEPT_ENTRIES
 
 _COLUMNS = ", ".join(EntryRow._fields)
 _INSERT = f"INSERT INTO journal ({_COLUMNS}, size, former) VALUES (?{', ?' * (len(EntryRow._fields) + 1)})"
+# The entries of scene ?2, or with NULL of all scenes. Those of a scene that has been closed count as the first's.
+_IN_SCENE = """table_id = ?1
+    AND (?2 IS NULL OR scene = ?2 OR (?2 = 0 AND scene NOT IN (SELECT id FROM scenes WHERE table_id = ?1)))"""
 
 
 def first_number(now: float) -> int:
@@ -48,20 +51,26 @@ class Journal:
     def by_seq(self, table: int, seq: int) -> EntryRow | None:
         return self._first("table_id = ? AND seq = ?", table, seq)
 
-    def last_change(self, table: int) -> EntryRow | None:
-        return self._first("table_id = ? AND state = 'change' ORDER BY seq DESC", table)
+    def last_entry(self, table: int, scene: int) -> EntryRow | None:
+        return self._first(f"{_IN_SCENE} ORDER BY seq DESC", table, scene)
 
-    def last_undo(self, table: int) -> EntryRow | None:
+    def last_change(self, table: int, scene: int | None = None) -> EntryRow | None:
+        return self._first(f"{_IN_SCENE} AND state = 'change' ORDER BY seq DESC", table, scene)
+
+    def last_undo(self, table: int, scene: int | None = None) -> EntryRow | None:
         """The latest undo that has not been redone."""
-        return self._first("table_id = ? AND state = 'note' AND former IS NOT NULL ORDER BY seq DESC", table)
+        return self._first(f"{_IN_SCENE} AND state = 'note' AND former IS NOT NULL ORDER BY seq DESC", table, scene)
 
-    def last_request(self, table: int, after: int) -> EntryRow | None:
-        """The latest request of a player since that entry that the GM has not answered."""
-        condition = """
-            table_id = ?1 AND seq > ?2 AND json_extract(story, '$.ask') IS NOT NULL
-            AND seq NOT IN (SELECT answers FROM journal WHERE table_id = ?1 AND seq > ?2 AND answers IS NOT NULL)
-            ORDER BY seq DESC"""
-        return self._first(condition, table, after)
+    def requests(self, table: int, after: int = 0, scene: int | None = None) -> list[EntryRow]:
+        """The players' requests since that entry that the GM has not answered, oldest first."""
+        query = f"""
+            SELECT {_COLUMNS} FROM journal WHERE {_IN_SCENE} AND seq > ?3 AND json_extract(story, '$.ask') IS NOT NULL
+            AND seq NOT IN (SELECT answers FROM journal WHERE table_id = ?1 AND seq > ?3 AND answers IS NOT NULL)
+            ORDER BY seq"""
+        return [EntryRow(*row) for row in self.sql.execute(query, (table, scene, after))]
+
+    def last_request(self, table: int, after: int, scene: int | None = None) -> EntryRow | None:
+        return next(reversed(self.requests(table, after, scene)), None)
 
     def footprints(self, table: int, since: int = 0, *, newest_first: bool = False) -> Iterator[tuple[int, str | None]]:
         """The number and footprint of each change not undone, from that entry on. Format 1 recorded no footprints."""
@@ -79,10 +88,10 @@ class Journal:
         former: str | None = self.sql.execute(query, (table, seq)).fetchone()[0]
         return former
 
-    def outline(self, table: int) -> Iterator[tuple[int, str | None, str, str | None]]:
+    def outline(self, table: int, scene: int | None = None) -> Iterator[tuple[int, str | None, str, str | None]]:
         """Newest first: number, actor, subjects and subjects shown."""
-        query = "SELECT seq, actor, subjects, shown FROM journal WHERE table_id = ? ORDER BY seq DESC"
-        return iter(self.sql.execute(query, (table,)).fetchall())
+        query = f"SELECT seq, actor, subjects, shown FROM journal WHERE {_IN_SCENE} ORDER BY seq DESC"
+        return iter(self.sql.execute(query, (table, scene)).fetchall())
 
     def mentions(self, table: int, user: str) -> bool:
         """Whether any entry holds the user's id. A text that holds it by chance counts too."""

@@ -42,6 +42,7 @@ class CharacterRow(NamedTuple):
     data: str
     # Format 1 did not say, so its rows count as anything until they are next written.
     activity: int = TICKING | SEATED | IN_CARE
+    scene: int = 0
 
 
 class EntryRow(NamedTuple):
@@ -57,6 +58,15 @@ class EntryRow(NamedTuple):
     subjects: str
     shown: str | None
     story: str
+    scene: int = 0
+
+
+class SceneRow(NamedTuple):
+    id: int
+    channel: str | None
+    data: str
+    tracker_channel: int | None = None
+    tracker_message: int | None = None
 
 
 class TypeRow(NamedTuple):

@@ -68,10 +68,14 @@ CREATE TABLE facts (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID
 """
 
 
-def _create(connection: sqlite3.Connection) -> None:
+def _run(connection: sqlite3.Connection, script: str) -> None:
     # Not executescript, which would commit the transaction that makes a migration all or nothing.
-    for statement in _FIRST.split(";"):
+    for statement in script.split(";"):
         connection.execute(statement)
+
+
+def _create(connection: sqlite3.Connection) -> None:
+    _run(connection, _FIRST)
     connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
 
 
@@ -93,11 +97,33 @@ CREATE TABLE bestiary (
 
 
 def _add_fights(connection: sqlite3.Connection) -> None:
-    for statement in _SECOND.split(";"):
-        connection.execute(statement)
+    _run(connection, _SECOND)
 
 
-MIGRATIONS: Sequence[Migration] = (_create, _add_fights)
+_THIRD = """
+CREATE TABLE scenes (
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    id INTEGER NOT NULL,  -- never 0: the first scene is in its table's row
+    channel TEXT,
+    data TEXT NOT NULL,
+    tracker_channel INTEGER,
+    tracker_message INTEGER,
+    UNIQUE (table_id, id)
+);
+CREATE INDEX scenes_by_channel ON scenes (table_id, channel);
+ALTER TABLE characters ADD COLUMN scene INTEGER NOT NULL DEFAULT 0;
+DROP INDEX characters_by_activity;
+CREATE INDEX characters_by_activity ON characters (table_id, scene, activity);
+CREATE INDEX characters_by_role ON characters (table_id, scene, npc);
+ALTER TABLE journal ADD COLUMN scene INTEGER NOT NULL DEFAULT 0
+"""
+
+
+def _add_scenes(connection: sqlite3.Connection) -> None:
+    _run(connection, _THIRD)
+
+
+MIGRATIONS: Sequence[Migration] = (_create, _add_fights, _add_scenes)
 
 
 def version(connection: sqlite3.Connection) -> int:

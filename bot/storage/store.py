@@ -8,6 +8,7 @@ from bot.storage.bestiary import Types
 from bot.storage.characters import Characters
 from bot.storage.housekeeping import Housekeeping
 from bot.storage.journal import Journal
+from bot.storage.scenes import SceneRows
 from bot.storage.tables import Tables
 from bot.storage.waits import Waits
 
@@ -19,6 +20,7 @@ class Store:
         self._sql = connection
         self.tables = Tables(connection)
         self.characters = Characters(connection)
+        self.scenes = SceneRows(connection)
         self.types = Types(connection)
         self.journal = Journal(connection)
         self.waits = Waits(connection)

@@ -38,10 +38,13 @@ class Tables:
         query = "UPDATE tables SET gm_role = ?, last_gm = ?, last_character = ?, data = ?, memo = ? WHERE id = ?"
         self.sql.execute(query, (row.gm_role, row.last_gm, row.last_character, row.data, row.memo, row.id))
 
-    def place_tracker(self, table: int, channel: int | None, message: int | None) -> None:
-        query = "UPDATE tables SET tracker_channel = ?, tracker_message = ? WHERE id = ?"
-        self.sql.execute(query, (channel, message, table))
+    def place_tracker(self, table: int, channel: int | None, message: int | None, scene: int = 0) -> None:
+        place = "SET tracker_channel = ?, tracker_message = ?"
+        if scene:
+            self.sql.execute(f"UPDATE scenes {place} WHERE table_id = ? AND id = ?", (channel, message, table, scene))
+        else:
+            self.sql.execute(f"UPDATE tables {place} WHERE id = ?", (channel, message, table))
 
     def erase(self, table: int) -> None:
-        """Deletes the table, with its characters, bestiary, journal and reminders."""
+        """Deletes the table, with its characters, scenes, bestiary, journal and reminders."""
         self.sql.execute("DELETE FROM tables WHERE id = ?", (table,))

@@ -39,11 +39,15 @@ Apply = Callable[[Session, Any, Named], View | Result]
 A = TypeVar("A", bound=Apply)
 
 _APPLY: dict[type[Request], Apply] = {}
+_ACROSS_SCENES: set[type[Request]] = set()
 
 
-def confirmed(*kinds: type[Request]) -> Callable[[A], A]:
+def confirmed(*kinds: type[Request], across_scenes: bool = False) -> Callable[[A], A]:
+    """Registers what carries a request out. That happens in its characters' scene, unless it is `across_scenes`."""
+
     def register(apply: A) -> A:
         _APPLY.update(dict.fromkeys(kinds, apply))
+        _ACROSS_SCENES.update(kinds if across_scenes else ())
         return apply
 
     return register
@@ -57,7 +61,7 @@ def ask_the_gm(session: Session, request: Request, named: Named, summary: list[E
     npc = next((target.id for target in named.targets if target.npc), None)
     session.referee.events += (replace(event, other=npc) for event in summary)
     view = report(session)
-    asker = next(iter(named.others.get("attacker", ())), None) or session.default_character()
+    asker = next(iter(named.others.get("attacker", ())), None) or session.usual_character()
     view.request, view.calls_gm, view.asker = summary, True, asker.name if asker else None
     view.shown, view.pings = [], []
     return Result(view, ask=named.with_request(request))
@@ -108,6 +112,8 @@ def carry_out(session: Session, ask: Ask, asker: str | None = None) -> Result:
     others = {option: session.roster.some(ids) for option, ids in _others(session, ask).items()}
     if gone := next((option for option, named in others.items() if not named), None):
         raise Refusal("named-gone", option=gone)
+    if type(request) not in _ACROSS_SCENES:
+        session.play_with([*targets, *(one for named in others.values() for one in named)])
     return as_result(_APPLY[type(request)](session, request, Named(targets, others, asker, ask.marks)), request)
 
 

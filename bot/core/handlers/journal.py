@@ -31,7 +31,8 @@ def turn_page(session: Session, control: controls.Page) -> Result:
 def _page(session: Session, ids: set[int], newest: int, page: int) -> Pages:
     """Counted from `newest`, so that pages do not shift as play goes on."""
     journal, table_id, numbers = session.store.journal, session.row.id, []
-    for seq, actor, subjects, shown in journal.outline(table_id):
+    # A character's history follows them from scene to scene.
+    for seq, actor, subjects, shown in journal.outline(table_id, None if ids else session.channel_scene):
         own_secret = actor == session.origin.user and shown is None
         visible = subjects if session.gm or own_secret else shown
         if seq <= newest and visible is not None and (not ids or ids & ids_in(visible)):

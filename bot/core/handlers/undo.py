@@ -41,7 +41,7 @@ def undo(session: Session, request: table.Undo) -> Result:
     if request.target is not None:
         return _undo(session, _last_change_to(session, request.target))
     entry, made = _last_change(session)
-    if waiting := session.store.journal.last_request(session.row.id, made):
+    if waiting := session.store.journal.last_request(session.row.id, made, session.scene):
         return drop_request(session, waiting.seq)
     if entry is None:
         raise Refusal("nothing-to-undo", limit=KEPT_ENTRIES)
@@ -53,11 +53,11 @@ def undo(session: Session, request: table.Undo) -> Result:
 
 
 def _last_change(session: Session) -> tuple[EntryRow | None, int]:
-    """The table's latest change, and the number of the entry that made it or last redid it."""
+    """The scene's latest change, and the number of the entry that made it or last redid it."""
     journal = session.store.journal
-    if (entry := journal.last_change(session.row.id)) is None:
+    if (entry := journal.last_change(session.row.id, session.scene)) is None:
         return None, 0
-    for seq, *_ in takewhile(lambda outline: outline[0] > entry.seq, journal.outline(session.row.id)):
+    for seq, *_ in takewhile(lambda outline: outline[0] > entry.seq, journal.outline(session.row.id, session.scene)):
         note = journal.by_seq(session.row.id, seq)
         if note and note.command in _REDOS and (story := read_story(note.story)) and story.sequel:
             redone = journal.by_seq(session.row.id, story.sequel.marks["entry"])
@@ -97,7 +97,8 @@ def press_undo(session: Session, control: controls.Undo) -> Result:
 def _undo(session: Session, entry: EntryRow, agreed: int | None = None) -> Result:
     if entry.command == gm.NewTable.command:
         return Result(erase_question(session), "private")
-    seqs, touched = list[int](), Footprint()
+    session.enter(entry.scene)
+    seqs, touched = list[int](), merged([])
     for seq, footprint in footprints(session, entry.seq):
         if not seqs or depends(footprint, touched):
             seqs.append(seq)
@@ -112,7 +113,7 @@ def _undo(session: Session, entry: EntryRow, agreed: int | None = None) -> Resul
 
 
 def _redoable(session: Session, control: controls.Redo | table.Redo) -> EntryRow:
-    last = session.store.journal.last_undo(session.row.id)
+    last = session.store.journal.last_undo(session.row.id, session.scene)
     if last is None or (isinstance(control, controls.Redo) and control.undo != last.seq):
         raise Refusal("nothing-to-redo" if isinstance(control, table.Redo) else "stale-redo")
     return last
@@ -124,7 +125,7 @@ def _redoer(session: Session, control: controls.Redo) -> None:
 
 @handles(table.Redo, controls.Redo, keeper=_redoer)
 def redo(session: Session, request: table.Redo | controls.Redo) -> Result:
-    latest = session.store.journal.by_seq(session.row.id, session.last_entry)
+    latest = session.store.journal.last_entry(session.row.id, session.scene)
     if isinstance(request, table.Redo) and latest and latest.command == table.Undo.command and latest.answers:
         raise Refusal("redo-dropped-request")
     last = _redoable(session, request)

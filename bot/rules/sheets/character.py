@@ -14,6 +14,7 @@ from bot.rules.resolution.offers import Offer as Offer
 from bot.rules.resolution.steps import Location
 from bot.rules.sheets.gear import Name, Range
 from bot.rules.systems import SYSTEMS, AnyBody
+from bot.rules.table import FIRST_SCENE, Side
 
 Role = Literal["player", "major", "extra"]
 # A Discord user's id, or the name given in the terminal.
@@ -37,6 +38,19 @@ class Seat(Mutable):
     passed: bool = False
 
 
+class Deeds(Mutable):
+    """What a fighter has done during one turn of the fight."""
+
+    turn: Count
+    attacks: Count = 0
+    # The journal entry of their latest action.
+    entry: Count = 0
+    # T12: that action ends their turn, once nothing is owed on it.
+    ends_turn: bool = False
+    # Whom they began to treat from their turn card.
+    patient: int | None = None
+
+
 class Character(Mutable):
     id: Count
     name: str
@@ -49,11 +63,17 @@ class Character(Mutable):
     # An NPC meant for later, whom a bare /combat start leaves out.
     reserved: bool = False
     portrait: Portrait | None = None
+    scene: Count = FIRST_SCENE
+    # T11: their side, when it is not the usual one for their role.
+    camp: Side | None = None
     seat: Seat | None = None
+    deeds: Deeds | None = None
     # The weapon last used, the range or location picked on the turn card, and how many attacks were picked there.
     weapon: Name | None = None
     stance: Range | Location | None = None
     picks: Count = 0
+    # The journal entry of their last pick of a weapon or a stance, which undo leaves alone.
+    picked_at: Count = 0
     body: AnyBody
     offers: Annotated[list[Offer], Field(max_length=MAX_OFFERS)] = Field(default_factory=list)
     calls: Annotated[list[Call], Field(max_length=MAX_CALLS)] = Field(default_factory=list)
@@ -68,6 +88,10 @@ class Character(Mutable):
     @property
     def npc(self) -> bool:
         return self.role != "player"
+
+    @property
+    def side(self) -> Side:
+        return self.camp or ("foes" if self.npc else "party")
 
     @property
     def fate(self) -> Offer | None:
@@ -115,7 +139,7 @@ class Character(Mutable):
         return Character(id=0, name=self.name, role=self.role, portrait=self.portrait, body=body, offers=offers)
 
     def status(self, *, figures: bool = True) -> dict[str, object]:
-        """The public `status` object of the terminal and of exports."""
+        """Their health, as the terminal and exports give it."""
         numbers = self.body.figures() if figures else {}
         named = {"named_effects": [effect.name for effect in self.body.named]} if self.body.named else {}
         return {"state": self.body.state, **numbers, "effects": [effect.name for effect in self.effects], **named}
