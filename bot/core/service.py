@@ -105,7 +105,8 @@ class Core:
         return await self.database.read(read)
 
     async def place_tracker(self, table: int, place: tuple[int, int] | None, scene: int = FIRST_SCENE) -> None:
-        await self.database.write(lambda store: store.tables.place_tracker(table, *(place or (None, None)), scene))
+        channel, message = place or (None, None)
+        await self.database.write(lambda store: store.tables.place_tracker(table, channel, message, scene))
 
     def session(self, store: Store, origin: Origin, dice: Dice | None = None) -> Session:
         return Session(store, origin, dice or self._dice, self.clock(), self._first_entry)

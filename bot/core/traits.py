@@ -57,7 +57,7 @@ TRAITS: dict[str, Trait] = {
         "turn-changed attack-lapses cleared",
     ),
     **each_kind(Trait.QUIET, "", "changes-scene comes-back"),
-    **each_kind(Trait.MILESTONE, "", "scene-opened scene-moved scene-closed clock-ahead clock-behind"),
+    **each_kind(Trait.MILESTONE, "", "scene-opened scene-moved scene-closed scene-waits clock-ahead clock-behind"),
     "awaiting-fate": Trait.MILESTONE | Trait.SHOWN | Trait.ALERT,
     **each_kind(Trait.ALERT, "", "lands defense-waits overridden"),
     **each_kind(Trait.SHEET, "", "edited skill-set weapon-set renamed"),

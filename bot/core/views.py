@@ -85,8 +85,6 @@ class Report(View):
     request: list[Event] = field(default_factory=list)
     notes: list[tuple[str, str]] = field(default_factory=list)
     unreadable: list[Member] = field(default_factory=list)
-    # A life was saved or lost, so it is a new message even if it pings nobody.
-    news: bool = False
     # Whether the GM is pinged too.
     calls_gm: bool = False
     # Of whoever attacks, when that is one character with a portrait.
@@ -95,6 +93,8 @@ class Report(View):
     asker: str | None = None
     # A button that goes on from here, and the entry that it is about, if not this one.
     sequel: tuple[ControlName, int | None] | None = None
+    # A life was saved or lost, so it is a new message even if it pings nobody.
+    news: bool = False
 
 
 @dataclass(frozen=True)
@@ -266,12 +266,12 @@ class Outcome:
     detailed: bool = False
     # The entry of the request that it settles.
     answers: int | None = None
-    # For the cards already posted: the keys of the waits that it ends, and the entries that it takes back.
-    ended: tuple[str, ...] = ()
-    undone: tuple[int, ...] = ()
     # How the GM is reached: whoever last acted as one, or else the GM role.
     gm_user: str | None = None
     gm_role: str | None = None
+    # For the cards already posted: the keys of the waits that it ends, and the entries that it takes back.
+    ended: tuple[str, ...] = ()
+    undone: tuple[int, ...] = ()
     # For each character whose verdict the reply shows: success, failure or tie. None if it is no test.
     verdicts: tuple[str, ...] | None = None
     # Whether anyone at this table has entered real dice, so that owed rolls offer to.

@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from bot.requests.base import MaybeOwn, MaybeOwnOrGroup, MaybeTargets, Request, Suggest, Text, TypeName
+from bot.requests.scenes import SceneName
 from bot.rules.limits import MAX_GROUP
 from bot.rules.sheets.character import InitiativeScore
 
@@ -50,6 +51,9 @@ class CombatShow(Request):
 class CombatEnd(Request):
     command = "combat end"
     gm_only = True
+    lane = "slow"
+
+    scene: SceneName = None
 
 
 class RoundNext(Request):

@@ -51,8 +51,11 @@ class Journal:
     def by_seq(self, table: int, seq: int) -> EntryRow | None:
         return self._first("table_id = ? AND seq = ?", table, seq)
 
-    def last_entry(self, table: int, scene: int) -> EntryRow | None:
-        return self._first(f"{_IN_SCENE} ORDER BY seq DESC", table, scene)
+    def latest(self, table: int, scene: int | None = None) -> Iterator[EntryRow]:
+        """Newest first, read as they are asked for."""
+        query = f"SELECT {_COLUMNS} FROM journal WHERE {_IN_SCENE} ORDER BY seq DESC"
+        with closing(self.sql.execute(query, (table, scene))) as rows:
+            yield from (EntryRow(*row) for row in rows)
 
     def last_change(self, table: int, scene: int | None = None) -> EntryRow | None:
         return self._first(f"{_IN_SCENE} AND state = 'change' ORDER BY seq DESC", table, scene)
@@ -92,6 +95,10 @@ class Journal:
         """Newest first: number, actor, subjects and subjects shown."""
         query = f"SELECT seq, actor, subjects, shown FROM journal WHERE {_IN_SCENE} ORDER BY seq DESC"
         return iter(self.sql.execute(query, (table, scene)).fetchall())
+
+    def numbers_of(self, table: int, command: str) -> set[int]:
+        query = "SELECT seq FROM journal WHERE table_id = ? AND command = ?"
+        return {seq for (seq,) in self.sql.execute(query, (table, command))}
 
     def mentions(self, table: int, user: str) -> bool:
         """Whether any entry holds the user's id. A text that holds it by chance counts too."""

@@ -18,11 +18,14 @@ from bot.requests.care import Status
 from bot.requests.gm import Assign, Setup
 from bot.requests.press import Press
 from bot.requests.table import Help
+from bot.rules.combat.order import acting_now
 from bot.rules.folding import fold
 from bot.rules.limits import MAX_NAME, MAX_SIDES
 from bot.rules.refusal import Refusal
+from bot.rules.status import status_of
 from bot.rules.table import Language
 from bot.storage.database import Database
+from bot.terminal.channels import Channels
 from bot.terminal.clicks import Clicks
 from bot.terminal.files import save
 from bot.terminal.lines import parse_line
@@ -80,6 +83,7 @@ class TerminalTable:
         self.origin, self._chosen_language = origin, language
         self.language: Language = language or origin.language
         self._clicks, self._system, self._gm = Clicks(BUTTONS_KEPT), origin.system, origin.manages_server
+        self._channels = Channels(origin)
 
     @property
     def writer(self) -> Writer:
@@ -109,6 +113,9 @@ class TerminalTable:
                 self.origin = replace(self.origin, user=user, manages_server=user == GM, roles=frozenset({user}))
                 self._gm = (await self.core.submit(self.origin, Help())).gm
                 return Answer(remarks=[self.writer.say("terminal-acting-as", user=user)])
+            case "in" if fold(rest.removeprefix("#")):
+                self.origin = self._channels.enter(self.origin, rest)
+                return Answer(remarks=[self.writer.say("terminal-in", text=self.origin.channel_name)])
             case "dice":
                 self.dice.load(faces := _faces(rest))
                 return Answer(remarks=[self.writer.say("terminal-dice-set", count=len(faces))])
@@ -137,26 +144,29 @@ class TerminalTable:
         if others:
             raise Refusal("which-one", text=name, names=[character.name for character in (first, *others)])
         answer = await self._show(outcome)
-        answer.status = first.status(figures=outcome.gm or not first.npc)
+        board = (await self.core.tracker(self.origin, outcome.scene)).board if first.seat else None
+        fighters = [one.character for one in board.fighters] if board else []
+        acting = any(one.id == first.id for one in acting_now(fighters, outcome.table.combat))
+        answer.status = status_of(first, outcome.scene_name, acting=acting, figures=outcome.gm or not first.npc)
         return answer
 
     async def _show(self, outcome: Outcome) -> Answer:
         self.language = self._chosen_language or outcome.table.language
         self._system, self._gm = outcome.table.system, outcome.gm
-        answer = Answer(outcome.view.done, reply(outcome, PLAIN, self.language), verdicts=outcome.verdicts)
+        answer = Answer(outcome.view.done, reply(outcome, self._channels, self.language), verdicts=outcome.verdicts)
         if not any(message.is_turn_card for message in answer.messages) and outcome.table.combat:
             # With no card to edit, the terminal shows it again when its controls or its order have changed.
             now = (
                 outcome
                 if outcome.board
-                else await self.core.tracker(self.origin)
+                else await self.core.tracker(self.origin, outcome.scene)
                 if outcome.tracker == "order"
                 else None
             )
             answer.messages += [turn_message(now, writer_for(now, PLAIN, self.language, private=False))] if now else []
         if isinstance(outcome.view, HelpView):
             answer.remarks.append(self.writer.say("terminal-directives"))
-        answer.details = details(outcome, PLAIN, self.language)
+        answer.details = details(outcome, self._channels, self.language)
         if (
             isinstance(outcome.view, Report)
             and not outcome.gm

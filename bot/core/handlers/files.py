@@ -9,6 +9,7 @@ from bot.core.reports import report
 from bot.core.result import Result, private_if
 from bot.core.session import Session
 from bot.core.views import Download, View
+from bot.core.whole_table import dump_table, replace_table
 from bot.parsing.formats import archive
 from bot.parsing.formats.contents import FileContents
 from bot.parsing.formats.reading import read_file
@@ -20,7 +21,6 @@ from bot.rules.folding import fold
 from bot.rules.refusal import Refusal
 from bot.rules.sheets.bestiary import NpcType
 from bot.rules.sheets.character import Character, Role
-from bot.rules.table import Table
 from bot.storage.rows import CharacterRow
 
 
@@ -35,8 +35,7 @@ def export_character(session: Session, request: characters.Export) -> View:
 
 @handles(gm.ExportTable)
 def export_table(session: Session, request: gm.ExportTable) -> View:
-    everyone = session.roster.all()
-    data = archive.dump(archive.table_document(session.table, everyone, session.bestiary.all()))
+    data, everyone = dump_table(session), session.roster.everyone()
     return Download("toubib-table.json", data, len(everyone), [row.name for row in session.roster.unreadable()])
 
 
@@ -78,8 +77,7 @@ def import_table(session: Session, request: gm.ImportTable) -> View | Result:
     if request.bestiary:
         return _fill_bestiary(session, contents, replace=request.replace)
     if contents.table:
-        _replace_table(session, contents.table, contents.characters, replace=request.replace)
-        session.bestiary.save(contents.types)
+        replace_table(session, contents.table, contents, replace=request.replace)
     else:
         _add(session, contents, session.origin.user, "extra" if request.npc else None, replace=request.replace)
     return _summary(session, contents)
@@ -133,32 +131,17 @@ def _add(session: Session, contents: FileContents, owner: str, role: Role | None
 
 
 def _take_place(session: Session, character: Character, id_: int) -> None:
-    """The file brings the sheet and the wounds; owner, role and seat stay as they were."""
+    """The file brings the sheet and the wounds; owner, role, scene and seat stay as they were."""
     character.id = id_
     if former := session.roster.get(id_):
         former.require_settled(even_dead=session.gm)
         character.portrait = character.portrait or former.portrait
         character.offers += former.waiting
-        for name in ("owner", "role", "revealed", "chosen", "seat", "reserved"):
+        for name in ("owner", "role", "revealed", "chosen", "reserved", "scene", "camp", "seat", "deeds", "calls"):
             setattr(character, name, getattr(former, name))
     session.roster.put(character)
     if not character.body.can_act:
         session.referee.leave_patients(character)
-
-
-def _replace_table(session: Session, table: Table, newcomers: list[Character], *, replace: bool) -> None:
-    present = session.store.characters.names(session.row.id, hidden=True)
-    if (present or session.bestiary.names()) and not replace:
-        raise Refusal("import-would-replace-table")
-    for row in present:
-        session.roster.put_row(row.id, None)
-    session.bestiary.changed = dict.fromkeys(session.bestiary.names())
-    session.referee.table, newcomers = archive.renumbered(table, newcomers, session.row.last_character)
-    session.referee.emit("table-imported")
-    for character in newcomers:
-        session.admit(character)
-        session.referee.system.settle(character.body, session.referee.context(character))
-        session.referee.emit("imported", character)
 
 
 def _summary(session: Session, contents: FileContents) -> View:

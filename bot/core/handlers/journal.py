@@ -15,6 +15,8 @@ from bot.rules.refusal import Refusal
 from bot.storage.journal import ids_in
 
 PAGE_SIZE = 6
+# The command under which a refused sheet is kept for its buttons.
+REFUSED_SHEET = "refused sheet"
 
 
 @handles(table.History)
@@ -31,11 +33,12 @@ def turn_page(session: Session, control: controls.Page) -> Result:
 def _page(session: Session, ids: set[int], newest: int, page: int) -> Pages:
     """Counted from `newest`, so that pages do not shift as play goes on."""
     journal, table_id, numbers = session.store.journal, session.row.id, []
+    drafts = journal.numbers_of(table_id, REFUSED_SHEET)
     # A character's history follows them from scene to scene.
     for seq, actor, subjects, shown in journal.outline(table_id, None if ids else session.channel_scene):
         own_secret = actor == session.origin.user and shown is None
         visible = subjects if session.gm or own_secret else shown
-        if seq <= newest and visible is not None and (not ids or ids & ids_in(visible)):
+        if seq <= newest and seq not in drafts and visible is not None and (not ids or ids & ids_in(visible)):
             numbers.append(seq)
     pages = max(1, math.ceil(len(numbers) / PAGE_SIZE))
     page = max(1, min(page, pages))

@@ -159,22 +159,25 @@ def _arrive(session: Session, movers: list[Character], destination: int) -> None
 
 @handles(scenes.Close)
 def close(session: Session, request: scenes.Close) -> View:
-    scene = session.scenes.get(session.scene) if request.name is None else _named(session, request.name)
-    if scene is None or scene.id == FIRST_SCENE:
+    if (scene := enter_named(session, request.name)).id == FIRST_SCENE:
         raise Refusal("no-scene-here" if request.name is None else "scene-is-main")
     if scene.combat:
         raise Refusal("end-combat-first", name=scene.name)
-    session.enter(scene.id)
     session.referee.emit("scene-closed", named=scene.name)
     _arrive(session, session.roster.all(), FIRST_SCENE)
     session.scenes.put(scene.id, None)
     return report(session)
 
 
-def _named(session: Session, name: str) -> Scene | None:
-    if (scene := session.scenes.named(name)) or _means_the_first(name):
+def enter_named(session: Session, name: str | None) -> Scene:
+    """Enters the scene of that name, or with none stays in the channel's."""
+    everyone = session.scenes.all()
+    if name is None:
+        return next(one for one in everyone if one.id == session.scene)
+    if scene := everyone[0] if _means_the_first(name) else session.scenes.named(name):
+        session.enter(scene.id)
         return scene
-    names = {fold(one.name): one.name for one in session.scenes.all()[1:]}
+    names = {fold(one.name): one.name for one in everyone[1:]}
     if near := nearest(fold(name), names):
         raise Refusal("unknown-scene-near", text=name, name=names[near])
     raise Refusal("unknown-scene", text=name)

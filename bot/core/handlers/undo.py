@@ -57,12 +57,11 @@ def _last_change(session: Session) -> tuple[EntryRow | None, int]:
     journal = session.store.journal
     if (entry := journal.last_change(session.row.id, session.scene)) is None:
         return None, 0
-    for seq, *_ in takewhile(lambda outline: outline[0] > entry.seq, journal.outline(session.row.id, session.scene)):
-        note = journal.by_seq(session.row.id, seq)
-        if note and note.command in _REDOS and (story := read_story(note.story)) and story.sequel:
+    for note in takewhile(lambda one: one.seq > entry.seq, journal.latest(session.row.id, session.scene)):
+        if note.command in _REDOS and (story := read_story(note.story)) and story.sequel:
             redone = journal.by_seq(session.row.id, story.sequel.marks["entry"])
             if redone and redone.state == "change":
-                return redone, seq
+                return redone, note.seq
     return entry, entry.seq
 
 
@@ -125,7 +124,7 @@ def _redoer(session: Session, control: controls.Redo) -> None:
 
 @handles(table.Redo, controls.Redo, keeper=_redoer)
 def redo(session: Session, request: table.Redo | controls.Redo) -> Result:
-    latest = session.store.journal.last_entry(session.row.id, session.scene)
+    latest = next(session.store.journal.latest(session.row.id, session.scene), None)
     if isinstance(request, table.Redo) and latest and latest.command == table.Undo.command and latest.answers:
         raise Refusal("redo-dropped-request")
     last = _redoable(session, request)

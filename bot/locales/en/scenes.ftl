@@ -48,3 +48,7 @@ refusal-already-in-scene = { $name } is already in this scene.
 refusal-leave-combat-first = { $name } is in a combat, and cannot change scene before `/combat leave` or its end.
 refusal-defend-first = { $name } cannot change scene while an attack waits for its defence.
 refusal-end-combat-first = There is a combat in { $name }. End it first: `/combat end`, with `scene` from elsewhere.
+option-scene = scene
+    .about = Default: this channel's
+event-scene-waits = The scene { $named } has no channel here: `/scene open name:` attaches it to one.
+terminal-in = You now type in #{ $text }.

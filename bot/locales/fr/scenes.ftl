@@ -48,3 +48,7 @@ refusal-already-in-scene = { $name } est déjà dans cette scène.
 refusal-leave-combat-first = { $name } est en combat, et ne peut changer de scène avant `/combat quitter` ou sa fin.
 refusal-defend-first = { $name } ne peut changer de scène tant qu’une attaque attend sa défense.
 refusal-end-combat-first = Un combat est en cours dans { $name }. Terminez-le d’abord : `/combat fin`, avec `scene` depuis un autre salon.
+option-scene = scene
+    .about = Par défaut : celle de ce salon
+event-scene-waits = La scène { $named } n’a pas de salon ici : `/scene ouvrir nom:` la rattache à l’un d’eux.
+terminal-in = Vous écrivez maintenant dans #{ $text }.

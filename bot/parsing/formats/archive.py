@@ -8,30 +8,36 @@ from pydantic import BaseModel, ValidationError
 
 from bot.parsing.formats.contents import FileContents, located
 from bot.parsing.names import stored_name
+from bot.rules.combat.order import acting_now
 from bot.rules.folding import fold
-from bot.rules.limits import MAX_FILE_BYTES, MAX_STORED, MAX_TYPES
+from bot.rules.limits import MAX_FILE_BYTES, MAX_SCENES, MAX_STORED, MAX_TYPES
 from bot.rules.refusal import Refusal
 from bot.rules.resolution.offers import NOBODY
 from bot.rules.sheets.bestiary import NpcType
 from bot.rules.sheets.body import Body
 from bot.rules.sheets.character import Character
+from bot.rules.status import status_of
 from bot.rules.system import System
 from bot.rules.systems import SYSTEMS
-from bot.rules.table import Table
+from bot.rules.table import FIRST_SCENE, FIRST_SCENE_NAME, Combat, Scene, Table, first_scene
 
 FORMAT = "toubib"
 VERSION = 3
 MAX_KEPT_ID = 10**6
 # The fields that hold another character's id.
-_REFERENCES = ("healer", "helper", "carer", "spender", "acting", "attacker")
+_REFERENCES = ("healer", "helper", "carer", "spender", "attacker", "patient")
 _REFERENCE_LISTS = ("owners", "party", "targets")
 M = TypeVar("M", bound=BaseModel)
 
 
-def _entry(character: Character) -> dict[str, Any]:
+def _entry(character: Character, scene: str = FIRST_SCENE_NAME, *, acting: bool = False) -> dict[str, Any]:
     # Of the offers, only a pending death or defence outlives the buttons that made it.
     kept = character.model_copy(update={"offers": [offer for offer in character.offers if offer.fate or offer.wait]})
-    return {"name": character.name, "status": character.status(), **kept.model_dump(mode="json")}
+    return {
+        "name": character.name,
+        "status": status_of(character, scene, acting=acting),
+        **kept.model_dump(mode="json"),
+    }
 
 
 def dump(document: dict[str, Any] | list[dict[str, Any]]) -> bytes:
@@ -45,13 +51,27 @@ def character_document(character: Character) -> dict[str, Any]:
     return {"format": FORMAT, "version": VERSION, "kind": "character", **_entry(character.detached())}
 
 
-def table_document(table: Table, characters: list[Character], types: Sequence[NpcType] = ()) -> dict[str, Any]:
-    contents = {"table": table.model_dump(mode="json"), "characters": [_entry(one) for one in characters]}
+def table_document(
+    table: Table,
+    characters: list[Character],
+    types: Sequence[NpcType] = (),
+    scenes: Sequence[Scene] = (),
+    server: int = 0,
+) -> dict[str, Any]:
+    """`scenes` are those after the first, whose clock and combat are in `table`."""
+    names, acting = dict[int, str](), set[int]()
+    for scene in (first_scene(table), *scenes):
+        names[scene.id] = scene.name
+        acting.update(one.id for one in acting_now([one for one in characters if one.scene == scene.id], scene.combat))
+    entries = [_entry(one, names.get(one.scene, FIRST_SCENE_NAME), acting=one.id in acting) for one in characters]
     return {
         "format": FORMAT,
         "version": VERSION,
         "kind": "table",
-        **contents,
+        "server": str(server),
+        "table": table.model_dump(mode="json"),
+        "scenes": [scene.model_dump(mode="json") for scene in scenes],
+        "characters": entries,
         "bestiary": [one.model_dump(mode="json") for one in types],
     }
 
@@ -104,15 +124,38 @@ def read_archive(document: dict[str, Any], contents: FileContents) -> None:
     if document.get("kind") != "table" or not isinstance(entries, list):
         raise Refusal("bad-export", text="characters" if document.get("kind") == "table" else "kind")
     contents.table = _validated(Table, document.get("table"), contents)
-    ids: set[int] = set()
+    contents.scenes, contents.server = _read_scenes(document.get("scenes", []), contents), str(document.get("server"))
+    scenes, ids = {scene.id: scene for scene in (first_scene(contents.table), *contents.scenes)}, set[int]()
     for number, entry in enumerate(entries, 1):
         with located("entry", number):
             character = _validated(Character, entry, contents)
-            if character.id in ids or (character.seat and not contents.table.combat):
+            if character.scene not in scenes:
+                raise Refusal("bad-export", text="scene")
+            if character.id in ids or (character.seat and not scenes[character.scene].combat):
                 raise Refusal("bad-export", text="id" if character.id in ids else "seat")
             ids.add(character.id)
             contents.add(character)
     _read_bestiary(document.get("bestiary", []), contents, contents.table)
+
+
+def _read_scenes(entries: Any, contents: FileContents) -> list[Scene]:
+    if not isinstance(entries, list):
+        raise Refusal("bad-export", text="scenes")
+    if len(entries) >= MAX_SCENES:
+        raise Refusal("too-many-scenes", limit=MAX_SCENES)
+    scenes: list[Scene] = []
+    for number, entry in enumerate(entries, 1):
+        with located("entry", number):
+            scene = _validated(Scene, entry, contents)
+            scene.name = stored_name(scene.name)
+            if fold(scene.name) in (FIRST_SCENE_NAME, *(fold(one.name) for one in scenes)):
+                raise Refusal("name-twice", name=scene.name)
+            if scene.id in (FIRST_SCENE, *(one.id for one in scenes)):
+                raise Refusal("bad-export", text="scenes.id")
+            if scene.channel and scene.channel in (one.channel for one in scenes):
+                raise Refusal("bad-export", text="scenes.channel")
+            scenes.append(scene)
+    return scenes
 
 
 def _read_bestiary(entries: Any, contents: FileContents, table: Table) -> None:
@@ -130,8 +173,13 @@ def _read_bestiary(entries: Any, contents: FileContents, table: Table) -> None:
             contents.types.append(kind.model_copy(update={"name": name}))
 
 
-def renumbered(table: Table, characters: list[Character], last_id: int) -> tuple[Table, list[Character]]:
-    """In order of creation, with ids above `last_id`: the journal must never take one character for another."""
+def renumbered(
+    table: Table, characters: list[Character], last_id: int, scenes: Sequence[Scene] = ()
+) -> tuple[Table, list[Character]]:
+    """In order of creation, with ids above `last_id`: the journal must never take one character for another.
+
+    The combats of `scenes` are renumbered in place.
+    """
     characters = sorted(characters, key=lambda character: character.id)
     if all(last_id < character.id <= MAX_KEPT_ID for character in characters):
         return table, characters
@@ -146,10 +194,15 @@ def renumbered(table: Table, characters: list[Character], last_id: int) -> tuple
             return {name: follow(inner, name) for name, inner in value.items()}
         return [follow(inner) for inner in value] if isinstance(value, list) else value
 
-    table = Table.model_validate(follow(table.model_dump(mode="json")))
-    if table.combat:
-        table.combat.spent = [ids[id_] for id_ in table.combat.spent if id_ in ids]
-        table.combat.entered = [ids[id_] for id_ in table.combat.entered if id_ in ids]
-    return table, [
+    for scene in scenes:
+        scene.combat = _renumbered_combat(scene.combat, ids)
+    return table.clone(combat=_renumbered_combat(table.combat, ids)), [
         Character.model_validate({**follow(one.model_dump(mode="json")), "id": ids[one.id]}) for one in characters
     ]
+
+
+def _renumbered_combat(combat: Combat | None, ids: dict[int, int]) -> Combat | None:
+    if combat is None:
+        return None
+    spent, entered = ([ids[id_] for id_ in listed if id_ in ids] for listed in (combat.spent, combat.entered))
+    return combat.clone(acting=None if combat.acting is None else ids.get(combat.acting), spent=spent, entered=entered)

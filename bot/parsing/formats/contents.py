@@ -15,7 +15,7 @@ from bot.rules.sheets.character import Character
 from bot.rules.sheets.editing import gauges, new_sheet
 from bot.rules.sheets.gear import Equipped, Skill, Weapon
 from bot.rules.systems import SYSTEMS
-from bot.rules.table import Table
+from bot.rules.table import Scene, Table
 
 
 @dataclass
@@ -28,6 +28,9 @@ class FileContents:
     _keys: set[str] = field(default_factory=set)
     # The types of a bestiary.
     types: list[NpcType] = field(default_factory=list)
+    # A table's scenes after the first, and the server whose channels they name.
+    scenes: list[Scene] = field(default_factory=list)
+    server: str = ""
 
     def add(self, character: Character) -> None:
         character.name = stored_name(character.name)

@@ -88,6 +88,7 @@ def _fire(
         attacker.weapon = strike.weapon.name
         attacker.body.stir()
         context.emit("attacks", weapon=weapon_label(strike.weapon))
+        referee.system.begin_attack(attacker.body, strike, context)
     referee.leave_patients(attacker)
     if strike.edge:
         referee.spend_before(attacker, strike.terms)
@@ -123,7 +124,7 @@ def defend(referee: Referee, target: Character, offer: Offer, *, edge: bool = Fa
 def _tell_changes(referee: Referee, target: Character, attacker: Character | None, offer: Offer) -> None:
     assert offer.wait
     now, body = _wait(referee, attacker), target.body
-    if offer.before.clone(**{body.POINTS[0]: body.luck}) != body:
+    if offer.before.with_points_of(body) != body:
         referee.emit("target-changed", target)
     if now.attacker_was != offer.wait.attacker_was:
         referee.emit("attacker-changed" if attacker else "attacker-gone", attacker)

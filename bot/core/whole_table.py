@@ -1,0 +1,44 @@
+"""A whole table, to and from an export."""
+
+from bot.core.session import Session
+from bot.parsing.formats import archive
+from bot.parsing.formats.contents import FileContents
+from bot.rules.refusal import Refusal
+from bot.rules.table import FIRST_SCENE, Table
+
+
+def dump_table(session: Session) -> bytes:
+    characters, scenes = session.roster.everyone(), session.scenes.all()[1:]
+    return archive.dump(
+        archive.table_document(session.whole_table, characters, session.bestiary.all(), scenes, session.origin.guild)
+    )
+
+
+def replace_table(session: Session, table: Table, contents: FileContents, *, replace: bool) -> None:
+    present, referee = session.store.characters.names(session.row.id, hidden=True), session.referee
+    if (present or session.bestiary.names()) and not replace:
+        raise Refusal("import-would-replace-table")
+    session.enter(FIRST_SCENE)
+    for row in present:
+        session.roster.put_row(row.id, None)
+    for scene in session.scenes.all()[1:]:
+        session.scenes.put(scene.id, None)
+    session.bestiary.changed = dict.fromkeys(session.bestiary.names())
+    session.bestiary.save(contents.types)
+    referee.table, newcomers = archive.renumbered(
+        table, contents.characters, session.row.last_character, contents.scenes
+    )
+    referee.emit("table-imported")
+    for scene in contents.scenes:
+        scene.channel = scene.channel if contents.server == str(session.origin.guild) else None
+        session.scenes.put(scene.id, scene)
+        if scene.channel is None:
+            referee.emit("scene-waits", named=scene.name)
+    for combat in (scene.combat for scene in session.scenes.all() if scene.combat):
+        # Its numbers are those of another journal.
+        combat.began = combat.gm_entry = referee.entry
+    for character in newcomers:
+        with session.visiting(character.scene):
+            session.admit(character)
+        referee.system.settle(character.body, referee.context(character))
+        referee.emit("imported", character)

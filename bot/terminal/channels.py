@@ -1,0 +1,31 @@
+"""`:in`: the terminal's channels, which have names where Discord's have ids."""
+
+import zlib
+from dataclasses import replace
+
+from bot.cards.markup import Markup
+from bot.core.origin import Origin
+from bot.parsing.names import printable
+from bot.rules.folding import fold
+from bot.rules.limits import MAX_NAME
+
+FIRST = "main"
+
+
+class Channels(Markup):
+    """As a markup, it writes the names of the channels visited in this sitting."""
+
+    def __init__(self, first: Origin) -> None:
+        self._first, self._names = first, {first.channel: FIRST}
+
+    def enter(self, origin: Origin, typed: str) -> Origin:
+        name = printable(typed).removeprefix("#")[:MAX_NAME]
+        if fold(name) == FIRST:
+            return replace(origin, channel=self._first.channel, home=self._first.home, channel_name=FIRST)
+        # The same at every sitting, and below 0 so that it is no channel of Discord's.
+        id_ = -1 - zlib.crc32(fold(name).encode())
+        self._names[id_] = name
+        return replace(origin, channel=id_, home=self._first.home or id_, channel_name=name)
+
+    def channel(self, id_: int) -> str:
+        return f"#{self._names.get(id_, id_)}"
