@@ -14,8 +14,6 @@ from bot.rules.sheets.character import Character
 from bot.rules.systems import SYSTEMS
 
 ROLLS_OFFERED = 3
-# Beyond this many second chances, a card offers each character their best one. The others are behind Details.
-CHANCES_AT_A_GLANCE = 4
 _SEQUELS: dict[ControlName, Emphasis] = {"continue": "primary", "clear": "danger"}
 
 
@@ -53,13 +51,11 @@ def _chances(
         if not any(chance.offer.owners or chance.offer.part for chance in chances):
             chances = chances[-ROLLS_OFFERED:]
         found += [(one.character, chance) for chance in chances if every or _could_help(chance)]
-    if every or len(found) <= CHANCES_AT_A_GLANCE:
+    if every:
         return found
-    return list(
-        {
-            chance.spender.id: (holder, chance) for holder, chance in sorted(found, key=lambda pair: _misses(pair[1]))
-        }.values()
-    )
+    # One button a character, for the roll with the most dice to gain. The others are behind Details.
+    ranked = sorted(found, key=lambda pair: _misses(pair[1]))
+    return list({chance.spender.id: (holder, chance) for holder, chance in ranked}.values())
 
 
 def chance_buttons(

@@ -10,7 +10,7 @@ from bot.rules.dice.rolls import PlainRoll, PoolRoll, Roll
 from bot.rules.events import Event
 
 # Values that hold no figure.
-_HARMLESS = WORDS | {"command", "title", "user", "named"}
+_HARMLESS = WORDS | {"command", "title", "user", "named", "weapon", "form"}
 _NOBODY = Member("?", "veiled")
 
 
@@ -32,11 +32,11 @@ def _roll_line(writer: Writer, event: Event, roll: Roll, cast: Cast, sight: Sigh
     roller = Member(writer.say("stand-in"), "open") if stand_in else member(cast, event.who)
     name, shown = None if event.who is None and not stand_in else roller.name, event.values.get("open")
     if sight == "open" or shown == "dice":
-        return roll_lines(writer, roll, name, label=label if sight == "open" else None, itemised=sight == "open")
+        return roll_lines(writer, roll, name, label=label, itemised=sight == "open")
     if isinstance(roll, PlainRoll):
         return writer.say("event-roll.veiled", name=name) if roll.test == "dice" else None
     if shown == "hits" or roller.sight == "open" or roll.test in ("attack", "aim"):
-        return verdict_line(writer, roll, roller.name, hits=shown == "hits" and isinstance(roll, PoolRoll))
+        return verdict_line(writer, roll, roller.name, hits=shown == "hits" and isinstance(roll, PoolRoll), label=label)
     return writer.say("event-roll.veiled", name=name) if roll.test == "action" else None
 
 
@@ -47,14 +47,16 @@ def event_line(writer: Writer, event: Event, cast: Cast, label: str | None = Non
     if event.roll:
         return _roll_line(writer, event, event.roll, cast, sight, label)
     key, values = f"event-{event.kind}", dict[str, object](event.values)
+    if writer.texts.has(variant := f"{key}.{values.get('form')}"):
+        key = variant
     if sight == "veiled" and values.get("open") != "dice":
         harmless = {field: value for field, value in values.items() if field in _HARMLESS}
         if writer.texts.has(f"{key}.veiled"):
             key, values = f"{key}.veiled", harmless
         elif harmless != values:
             return None
-    if own_line := LOOKS[writer.system].event_lines.get(event.kind):
-        return own_line(writer, event)
+    if not key.endswith(".veiled") and (own_line := LOOKS[writer.system].event_lines.get(event.kind)):
+        return own_line(writer, event, member(cast, event.who).name)
     if event.kind.startswith("stop-") and "duration" in values:
         values["after"] = values.pop("duration")
     values |= {

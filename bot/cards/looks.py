@@ -38,7 +38,8 @@ class Looks:
     # The kinds of event that make a title, after `GRAVE_NEWS` and in this order. Others come last.
     headlines: tuple[str, ...] = ()
     # The kinds of event that take more than a sentence of the locales.
-    event_lines: Mapping[str, Callable[[Writer, Event], str]] = field(default_factory=dict)
+    # They get the name of whom the event is about, and only for a reader who may see its figures.
+    event_lines: Mapping[str, Callable[[Writer, Event, str], str]] = field(default_factory=dict)
     # Whether the monitor says all that this event would.
     goes_unsaid: Callable[[Event], bool] = lambda event: False
     # The monitor that a wound's event fills, or None for plain points.
@@ -55,6 +56,10 @@ class Looks:
     harmful_effects: tuple[str, ...] = ()
     # Its own buttons on a care card, by the name that `:click` and the locales know them by.
     care_buttons: Mapping[str, type[OnCare]] = field(default_factory=dict)
+    # The tests that a complication turns into a failure.
+    spoiled_tests: tuple[str, ...] = ()
+    # For a state that runs out, how long it has left. It is told whether their turn of this round is behind them.
+    countdown: Callable[[Any, bool, Writer], str | None] = lambda body, acted, writer: None
 
 
 # Filled by `bot.game.register`.

@@ -81,8 +81,15 @@ def _thrown(faces: str, result: Iterable[str]) -> str:
     return f"{'' if faces.startswith('<:') else '🎲 '}{faces} → {', '.join(result)}"
 
 
-def _verdict(writer: Writer, failed: bool) -> str:
-    return writer.markup.bold(writer.say("failure" if failed else "success"))
+def _verdict(writer: Writer, failed: bool, test: str = "") -> str:
+    """Some tests have words of their own for what happened."""
+    verdict = "failure" if failed else "success"
+    return writer.markup.bold(writer.say(own if writer.texts.has(own := f"{verdict}-{test}") else verdict))
+
+
+def _pool_verdict(writer: Writer, roll: PoolRoll) -> str:
+    spoiled = roll.complication and roll.test in LOOKS[writer.system].spoiled_tests
+    return _verdict(writer, roll.failed or spoiled, roll.test)
 
 
 def pool_result(writer: Writer, roll: PoolRoll) -> list[str]:
@@ -90,8 +97,9 @@ def pool_result(writer: Writer, roll: PoolRoll) -> list[str]:
     result = [writer.markup.bold(writer.compose("hits", count=roll.hits))]
     if (roll.threshold or 1) > 1:
         result.append(writer.compose("needed", count=roll.threshold or 0))
-    if roll.threshold or roll.test == "action":
-        result.append(_verdict(writer, roll.failed))
+    # T17: with nothing to reach, there is no verdict.
+    if roll.threshold:
+        result.append(_pool_verdict(writer, roll))
     if roll.test == "action" and roll.threshold and not roll.failed:
         result.append(writer.compose("net-hits", count=roll.hits - roll.threshold))
     if roll.test in LOOKS[writer.system].complicated_tests and roll.complication:
@@ -101,7 +109,9 @@ def pool_result(writer: Writer, roll: PoolRoll) -> list[str]:
 
 def _pool(writer: Writer, roll: PoolRoll) -> tuple[str, str]:
     if not roll.faces:
-        return pool_line(writer, roll.terms), _thrown(writer.say("no-dice"), [_verdict(writer, True)])
+        return pool_line(writer, roll.terms), _thrown(
+            writer.say("no-dice"), [_pool_verdict(writer, roll)] if roll.threshold else pool_result(writer, roll)
+        )
     matters, result = roll.test in LOOKS[writer.system].complicated_tests, pool_result(writer, roll)
     throws = (faces for faces in (roll.unamped, roll.first_faces, roll.faces) if faces)
     if matters and (ones := roll.judged_faces.count(1)):
@@ -164,12 +174,14 @@ def roll_lines(writer: Writer, roll: Roll, name: str | None, *, label: str | Non
     return f"{writer.name(name)} · {heading}\n{result}" if name else f"{heading}\n{result}"
 
 
-def verdict_line(writer: Writer, roll: PoolRoll | ScoreRoll, name: str, *, hits: bool = False) -> str:
+def verdict_line(
+    writer: Writer, roll: PoolRoll | ScoreRoll, name: str, *, hits: bool = False, label: str | None = None
+) -> str:
     """For a roll whose pool would give an NPC's figures away."""
-    result = [_verdict(writer, roll.failed)]
+    result = [_pool_verdict(writer, roll) if isinstance(roll, PoolRoll) else _verdict(writer, roll.failed)]
     if isinstance(roll, PoolRoll) and hits:
         result = [writer.markup.bold(writer.compose("hits", count=roll.hits))]
     elif isinstance(roll, PoolRoll) and roll.complication:
         result.append(writer.say("complication"))
-    verdict = writer.compose("labelled", label=writer.word("test", roll.test), value=", ".join(result))
+    verdict = writer.compose("labelled", label=label or writer.word("test", roll.test), value=", ".join(result))
     return f"{writer.name(name)} · {verdict}"

@@ -169,7 +169,11 @@ class Writer:
     def refusal(self, refusal: Refusal) -> str:
         values = dict(refusal.values)
         values.setdefault("example", ("example-stats", values.get("system") or self.system))
-        return self.say(f"refusal-{refusal.reason}", **values)
+        written = {name: self._value(name, value) for name, value in values.items()}
+        if owner := values.get("owner"):
+            # The character's player is the one who is awaited.
+            written["name"] = f"{written['name']} ({self.user(str(owner))})"
+        return self.compose(f"refusal-{refusal.reason}", **written)
 
     def _value(self, name: str, value: Any) -> str | int:
         if name in WORDS:

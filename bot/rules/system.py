@@ -104,6 +104,8 @@ class System(Generic[B]):
     gm_points: Mapping[str, int] = field(default_factory=dict)
     # The curves of its chart, from the body, its prognosis, the carers, whether a fight is on, and the settings.
     outlook: Callable[[B, Any, Sequence[tuple[str, B]], bool, Any], Outlook | None] | None = None
+    # A54: the tests that need no skill, and that anyone can roll by name.
+    tests: tuple[str, ...] = ()
 
     @property
     def required_stats(self) -> set[str]:

@@ -12,10 +12,10 @@ from bot.storage.rows import Shards
 from tests.support.random_play import SETUP, RandomPlay
 from tests.support.tables import actions, everything, press_of, sitting
 
-# The clock, the round, the page, the names, an attack's hits, and how many of a crowd are in each state.
+# The clock, the round, the page, the names, an attack's hits and weapon, and how many of a crowd are in each state.
 NO_FIGURE = (
     r"(?i)(round|ganger|thug|page|of) \d+|×\d+|(after|elapsed:|taken:) .*|\d{4}-.*UTC|\d+ (more|other)"
-    r"|\d+ hits?|\d+ vs \d+|\d+ of \d+ attacks|\d+ rolls"
+    r"|\d+ hits?|\d+ vs \d+|\d+ of \d+ attacks|\d+ rolls|(attacks:|·) (Colt|\w+ pistol)[.:]"
     r"|\d+ (?:\w+ly )?(?:unhurt|scratched|hurt|standing|critical|down|dead)"
 )
 
@@ -191,7 +191,7 @@ async def test_an_npcs_help_shows_as_hits_and_nothing_else(party):
     assert not re.search("LOG 7|Biotech 6|13|🎲", public)
 
 
-async def test_in_an_attack_an_npcs_hits_are_public_and_nothing_else(party):
+async def test_in_an_attack_an_npcs_weapon_and_hits_are_public_and_nothing_else(party):
     await party.do("/gm npc Boss stats:STR 7 WIL 7 AGI 17 Firearms 13 edge 2 armor 19 major:true weapons:Talon 1P")
     await party.do(
         "/hazard custom Boss Cover dice:23", "/combat join Boss initiative:47", "/combat join Léa initiative:1"
@@ -205,8 +205,8 @@ async def test_in_an_attack_an_npcs_hits_are_public_and_nothing_else(party):
         "/attack Boss attacker:Léa",
     ):
         read += await what_players_read(party, await party.do(":dice 5 5 5" + " 2" * 150, line), "/history", "/status")
-    assert "3 hits" in (text := re.sub(r"\d{4}-.*UTC", "", "\n".join(read)))
-    assert not re.findall(r"Talon|Firearms 13|\b(?:17|19|23|47|53|41|26)\b", text)
+    assert "Talon: 3 hits" in (text := re.sub(r"\d{4}-.*UTC", "", "\n".join(read)))
+    assert not re.findall(r"Firearms 13|\b(?:17|19|23|47|53|41|26)\b", text)
 
 
 async def test_suggestions_come_only_from_a_sheet_that_the_user_may_read(party):

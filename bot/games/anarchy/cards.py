@@ -1,18 +1,23 @@
 """Anarchy on a card: its two monitors, its damage line, and what its events and hints are worth."""
 
+from bot.cards.attacks import amount
 from bot.cards.looks import Drawing, Looks
 from bot.cards.monitors import boxes, change_mark, drawn, reserve_left
+from bot.cards.rolls import itemise
 from bot.cards.writer import Writer
 from bot.core.traits import Trait, each_kind
 from bot.games.anarchy.commands.requests import JoinCare
 from bot.games.anarchy.prognosis_cards import brief_prognosis, full_prognosis
 from bot.games.anarchy.rules.runner import BOXES_PER_DIE, Runner
+from bot.rules.dice.rolls import Term
 from bot.rules.events import Event
 
 
 def _draw(body: Runner, former: Runner, writer: Writer) -> Drawing:
     monitors, short, changed = [], [], []
     for monitor, length in (("physical", body.physical_max), ("stun", body.stun_max)):
+        if not length:
+            continue
         now, was, letter = getattr(body, monitor), getattr(former, monitor), writer.say(f"monitor-{monitor}.letter")
         count = f"{now}/{length}{change_mark(now, was)}"
         short += [f"{letter} {count}"] * bool(now or was)
@@ -28,7 +33,7 @@ def _draw(body: Runner, former: Runner, writer: Writer) -> Drawing:
     return Drawing(monitors, " · ".join(short), [*penalty, *points], changed, [*penalty * body.can_act, *spent])
 
 
-def _blow_line(writer: Writer, event: Event) -> str:
+def _blow_line(writer: Writer, event: Event, name: str) -> str:
     """6 + 2 (net hits) − 3 (armour) = 5P."""
     base, net, soaked, amount = (int(event.values[name]) for name in ("base", "net", "soaked", "amount"))
     items = [str(base), *[f"+ {net} ({writer.compose('term-net', count=net)})"] * bool(net)]
@@ -36,6 +41,17 @@ def _blow_line(writer: Writer, event: Event) -> str:
     letter = writer.say(f"monitor-{event.values['monitor']}.letter")
     result = writer.markup.bold(f"{amount}{letter}")
     return writer.say("event-blow") + " " + (f"{' '.join(items)} = {result}" if net or soaked else result)
+
+
+def _reduction_line(writer: Writer, event: Event, name: str) -> str:
+    """Roc · 7 − 2 (damage reduction) = 5P."""
+    values = event.values
+    less = (Term(label, int(values[label])) for label in ("reduction", "immunity") if label in values)
+    result = writer.markup.bold(amount(writer, int(values["amount"]), str(values["monitor"])))
+    return (
+        writer.say("event-reduces", name=name)
+        + f" {itemise(writer, (Term('constant', int(values['base'])), *less))} = {result}"
+    )
 
 
 ANARCHY_LOOKS = Looks(
@@ -47,14 +63,16 @@ ANARCHY_LOOKS = Looks(
         "stabilized", "now-unconscious", "combat-ends", "physical", "overflow", "stun", "healed", "renamed",
         "boosted", "story-turns",
     ),
-    event_lines={"blow": _blow_line},
+    event_lines={"blow": _blow_line, "reduces": _reduction_line},
+    goes_unsaid=lambda event: event.kind == "agony-holds",
+    spoiled_tests=("agony",),
     monitor_of=lambda event: "stun" if event.kind == "stun" else "physical",
     complicated_tests=(
         "action", "attack", "defense", "agony", "biotech", "spell", "autodoc", "cybertech", "athletics", "acrobatics",
         "stun-recovery", "physical-recovery",
     ),
     pressing_hints=("owed-agony", "burning", "agony", "acid", "narcojet", "infected"),
-    later_hints=("first-aid", "recovery", "carry", "other-method", "exhaustion"),
+    later_hints=("first-aid", "repair", "recovery", "carry", "other-method", "exhaustion"),
     harmful_effects=("acid", "burning", "infected", "narcojet"),
     care_buttons={"assist": JoinCare},
 )  # fmt: skip

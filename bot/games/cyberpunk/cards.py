@@ -58,6 +58,13 @@ def _brief_prognosis(card: Card, writer: Writer, odds: WoundOdds, name: str) -> 
     card.lines.append(bar(writer, writer.say("dead-within-day"), odds.dead_in_day))
 
 
+def _countdown(body: Punk, acted: bool, writer: Writer) -> str | None:
+    if body.state not in ("unconscious", "stunned"):
+        return None
+    turns, then = body.turns_out(acted)
+    return writer.say("countdown", state=body.state, rounds=turns, then=then)
+
+
 def _is_plain_wound(event: Event) -> bool:
     return event.kind == "wounded" and (event.values["location"], event.values["kind"]) == ("torso", "physical")
 
@@ -75,6 +82,7 @@ CYBERPUNK_LOOKS = Looks(
     pressing_hints=("owed-save", "coma-save", "mortal-save", "bleeding", "bleeding-still", "dazed"),
     later_hints=("daily-healing", "needs-doctor"),
     countdown_hint="dazed",
+    countdown=_countdown,
     harmful_effects=("bleeding", "broken", "choke", "lost"),
 )  # fmt: skip
 

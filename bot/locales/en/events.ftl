@@ -14,8 +14,11 @@ event-now-conscious = { $name } can act again.
 event-now-stunned = 💫 { $name } is stunned.
 event-now-unconscious = 💤 { $name } is out cold.
 event-now-dying = 🩸 { $name } is dying.
+    .extra = 🩸 { $name } goes down.
 event-now-coma = 🩸 { $name } falls into a coma.
+    .extra = 🩸 { $name } goes down.
 event-now-dead = 💀 { $name } dies.
+    .machine = 💥 { $name } is destroyed.
 event-effect-set = { $name }: { $effect }.
 event-effect-ends = { $name }: { $effect } ends.
 
@@ -89,7 +92,6 @@ event-defense-waits = { $name } has a defence to roll against { $other }.
 ## Attacks
 
 event-attacks = { $name } attacks: { $weapon }.
-    .veiled = { $name } attacks.
 event-lands = { $other } hits { $name }.
 event-misses = { $other } misses { $name }.
 event-holds-fire = { $name } holds fire: no target is left standing.

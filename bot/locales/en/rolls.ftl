@@ -1,1 +1,2 @@
 term-cover = cover
+extra-down = down

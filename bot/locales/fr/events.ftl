@@ -14,8 +14,11 @@ event-now-conscious = { $name } peut de nouveau agir.
 event-now-stunned = 💫 { $name } est sous le choc.
 event-now-unconscious = 💤 { $name } perd connaissance.
 event-now-dying = 🩸 { $name } est à l’agonie.
+    .extra = 🩸 { $name } est à terre.
 event-now-coma = 🩸 { $name } sombre dans le coma.
+    .extra = 🩸 { $name } est à terre.
 event-now-dead = 💀 { $name } meurt.
+    .machine = 💥 { $name } est hors service.
 event-effect-set = { $name } : { $effect }.
 event-effect-ends = { $name } : fin de l’effet « { $effect } ».
 
@@ -89,7 +92,6 @@ event-defense-waits = { $name } doit lancer sa défense contre { $other }.
 ## Attacks
 
 event-attacks = { $name } attaque : { $weapon }.
-    .veiled = { $name } attaque.
 event-lands = { $other } touche { $name }.
 event-misses = { $other } rate { $name }.
 event-holds-fire = { $name } n’attaque pas : plus aucune cible debout.

@@ -1,1 +1,2 @@
 term-cover = couvert
+extra-down = à terre

@@ -1,6 +1,6 @@
 """What a rule may use while it acts on one character: dice, settings and somewhere to say what happened."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from itertools import islice
@@ -61,6 +61,8 @@ class Context(Generic[S]):
     lifelines: list[PoolRoll] = field(default_factory=list)
     # What anyone may see of these rolls, even an NPC's: "hits", or the "dice" too.
     open: str | None = None
+    # T6: whether those points could change the result, with the best of dice.
+    can_avert: Callable[[], bool] = lambda: True
     _leader: int | None = None
     # For each roll made, its place in `replay` if it came from there.
     _places: list[int | None] = field(default_factory=list)
@@ -125,8 +127,13 @@ class Context(Generic[S]):
         return any(roll.test == test for roll in self.replay)
 
     def tempt_fate(self, roll: PoolRoll | ScoreRoll | None, points: int) -> None:
-        """Call before a death: holds it back if `roll` caused it and a point could still be spent on that roll."""
-        if self.fate_waits and points and any(one and not one.spent for one in (roll, *self.lifelines)):
+        """Call before a death: holds it back if a point spent on `roll`, or on an earlier one, could avert it."""
+        if (
+            self.fate_waits
+            and points
+            and any(one and not one.spent for one in (roll, *self.lifelines))
+            and self.can_avert()
+        ):
             raise FateHolds
 
     @property

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any, Protocol, Self
 
 from bot.rules.dice.expressions import Dice
@@ -11,6 +12,7 @@ from bot.rules.dice.rolls import Roll, Terms, size
 from bot.rules.events import Event, Value
 from bot.rules.refusal import Refusal
 from bot.rules.resolution.context import Context, Died, FateHolds, RollWaits
+from bot.rules.resolution.last_chance import can_avert
 from bot.rules.resolution.offers import NOBODY, Offer, WaitingRoll
 from bot.rules.resolution.steps import Action, Step
 from bot.rules.sheets.character import Character
@@ -104,7 +106,8 @@ class Referee:
             raise
         self.system.settle(character.body, context)
         if character.body.state != state:
-            context.emit(f"now-{character.body.state}")
+            form = character.body.form or "extra" * context.extra
+            context.emit(f"now-{character.body.state}", **({"form": form} if form else {}))
             if state == "conscious":
                 self.leave_patients(character)
 
@@ -223,6 +226,8 @@ class Referee:
         linked = not isinstance(part.step, Action) and any(offer.in_chain for offer in character.offers)
         before = character.body.clone() if lucky or linked or context.asks else None
         context.replay, context.told, fate, wait = list(part.rolls), part.told, False, None
+        if before is not None:
+            context.can_avert = partial(can_avert, before, part.step, context)
         try:
             with suppress(Died):
                 self.system.steps[type(part.step)](character.body, part.step, context)

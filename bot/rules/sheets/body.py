@@ -74,6 +74,11 @@ class NamedEffect(Frozen):
     dice: Modifier = 0
     rounds: Power | None = None
     on: Scope = "all"
+    # The next round's end does not count against it, since it is counted in its owner's turns.
+    spared: bool = False
+
+    def a_round_later(self) -> Self:
+        return self.model_copy(update={"rounds": self.rounds and self.rounds - (not self.spared), "spared": False})
 
 
 class Body(Mutable):
@@ -130,6 +135,16 @@ class Body(Mutable):
     @abstractmethod
     def grade(self) -> str:
         """How hurt they look, as the key of a word that gives no figure away."""
+
+    @property
+    def form(self) -> str:
+        """For what is no person, the variant of the texts that tell of its state."""
+        return ""
+
+    @property
+    def state_word(self) -> str:
+        """The key of the word for their state."""
+        return f"{self.form}-dead" if self.form and self.is_dead else f"state-{self.state}"
 
     @property
     def named_terms(self) -> Terms:
@@ -200,10 +215,8 @@ class Body(Mutable):
 
     def close_round(self, *, skipping: bool = False) -> list[NamedEffect]:
         """What lasts by the round runs down, or ends at once in a skip. Returns the named effects that end."""
-        ended = [one for one in self.named if one.rounds is not None and (skipping or one.rounds <= 1)]
-        self.named = [
-            one.model_copy(update={"rounds": one.rounds and one.rounds - 1}) for one in self.named if one not in ended
-        ]
+        ended = [one for one in self.named if one.rounds is not None and (skipping or not one.a_round_later().rounds)]
+        self.named = [one.a_round_later() for one in self.named if one not in ended]
         return ended
 
     def elapse(self, seconds: int) -> None:

@@ -4,19 +4,21 @@ from typing import get_args
 
 from bot.games.anarchy.rules import pools
 from bot.games.anarchy.rules.elements import Exposure, expose
-from bot.games.anarchy.rules.monitors import lose_armor, take
+from bot.games.anarchy.rules.monitors import lose_armor, shrugs_off, take
 from bot.games.anarchy.rules.runner import Runner, half_up
 from bot.games.anarchy.rules.settings import Settings
 from bot.rules.combat.strike import Strike
 from bot.rules.combat.volley import Shot
 from bot.rules.dice.expressions import Expression
-from bot.rules.dice.rolls import Term, size
+from bot.rules.dice.rolls import Term, Terms, nonzero, size, total
 from bot.rules.events import Event, Value
 from bot.rules.limits import MAX_DAMAGE
 from bot.rules.refusal import Refusal
 from bot.rules.resolution.context import Context, RollWaits
 from bot.rules.sheets.body import Monitor
 from bot.rules.sheets.gear import Range, Weapon
+
+MAGIC = ("sorcery", "conjuring", "astral_combat")
 
 
 def reach(weapon: Weapon) -> dict[Range, int]:
@@ -61,6 +63,13 @@ def stoppable(strike: Strike, base: int, net: int) -> int:
     return base if strike.weapon.avoids_armor else base + net
 
 
+def reductions(runner: Runner, weapon: Weapon) -> Terms:
+    """A57, A58: what comes off an attack's damage after the armour."""
+    sheet = runner.sheet
+    immunity = 0 if weapon.skill in MAGIC else sheet.immunity
+    return nonzero(Term("reduction", -sheet.damage_reduction), Term("immunity", -immunity))
+
+
 def monitor_of(weapon: Weapon) -> Monitor:
     return "physical" if weapon.kind == "physical" else "stun"
 
@@ -103,6 +112,8 @@ def _defend(runner: Runner, blow: Strike, context: Context[Settings]) -> int:
 
 def _wound(runner: Runner, blow: Strike, base: int, net: int, context: Context[Settings]) -> None:
     monitor = monitor_of(blow.weapon)
+    if shrugs_off(runner, monitor, context):
+        return
     most, soaked = stoppable(blow, base, net), 0
     if context.settings.attack_soak == "roll":
         context.lifelines.append(test := context.roll_pool("armor", pools.armor_pool(runner)))
@@ -112,4 +123,7 @@ def _wound(runner: Runner, blow: Strike, base: int, net: int, context: Context[S
     context.events.append(Event("blow", blow.attacker or 0, sums))
     if context.settings.attack_soak == "absorb":
         boxes -= lose_armor(runner, most, context)
+    if boxes and (less := reductions(runner, blow.weapon)):
+        struck, boxes = boxes, max(0, boxes + total(less))
+        context.emit("reduces", base=struck, **dict(less), amount=boxes, monitor=monitor)
     take(runner, monitor, boxes, context)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Literal
 
 from bot.games.anarchy.rules import pools
-from bot.games.anarchy.rules.monitors import lose_armor, take
+from bot.games.anarchy.rules.monitors import lose_armor, shrugs_off, take
 from bot.games.anarchy.rules.runner import Runner
 from bot.games.anarchy.rules.settings import Settings
 from bot.rules.dice.rolls import Term, Terms
@@ -64,6 +64,8 @@ def protection(runner: Runner, element: ElementName) -> Terms:
 def _damage(
     runner: Runner, element: ElementName, power: int, context: Context[Settings], debris: Monitor | None = None
 ) -> None:
+    if shrugs_off(runner, debris or HARMS[element], context):
+        return
     pool = protection(runner, element)
     test = context.roll_pool("armor", pool) if pool else None
     take(runner, debris or HARMS[element], power - (test.hits if test else 0), context, test, cold=element == "cold")
@@ -110,6 +112,16 @@ def _water(runner: Runner, exposure: Exposure, context: Context[Settings]) -> No
 
 
 def _electricity(runner: Runner, exposure: Exposure, context: Context[Settings]) -> None:
+    if runner.sheet.is_machine:
+        # A35 needs a Resistance, which no sheet has: the GM is told what to type.
+        defense = next((roll for roll in context.rolls if roll.test == "defense" and roll.style == "pool"), None)
+        if defense is None:
+            context.emit("machine-shocked")
+        elif ones := defense.faces.count(1):
+            context.emit("machine-shocked-ones", ones=ones)
+        else:
+            context.emit("device-holds")
+        return
     _damage(runner, "electricity", exposure.power, context)
     context.emit("grounding")
 

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from bot.games.anarchy.rules import pools
 from bot.games.anarchy.rules.elements import skill_hits
-from bot.games.anarchy.rules.monitors import take
+from bot.games.anarchy.rules.monitors import shrugs_off, take
 from bot.games.anarchy.rules.runner import Exhaustion, Pace, Run, Runner
 from bot.games.anarchy.rules.settings import Settings
 from bot.rules.dice.rolls import Term
@@ -49,6 +49,8 @@ def fall(runner: Runner, drop: Fall, context: Context[Settings]) -> None:
 
 
 def start_exhaustion(runner: Runner, period: int, context: Context[Settings]) -> None:
+    if shrugs_off(runner, "stun", context):
+        return
     runner.exhaustion = Exhaustion(period=period)
     runner.timers["exhaustion"] = period
     context.emit("exhaustion-starts", duration=period)
@@ -62,6 +64,8 @@ def exhaustion_test(runner: Runner, exhaustion: Exhaustion, context: Context[Set
 
 
 def start_run(runner: Runner, start: StartRun, context: Context[Settings]) -> None:
+    if shrugs_off(runner, "stun", context):
+        return
     if not runner.can_act or runner.collapsed:
         raise Refusal("cannot-run")
     free = runner.sheet.strength + skill_hits(runner, "athletics", context, on="actions")
@@ -91,6 +95,8 @@ def keep_running(runner: Runner, run: Run, context: Context[Settings]) -> None:
 
 
 def inject_narcojet(runner: Runner, power: int, context: Context[Settings]) -> None:
+    if shrugs_off(runner, "stun", context):
+        return
     if not power:
         context.emit("no-power")
         return

@@ -16,6 +16,8 @@ from bot.rules.sheets.body import Monitor
 def hints(runner: Runner, context: Context[Settings]) -> list[Hint]:
     if runner.is_dead:
         return []
+    if runner.sheet.is_machine:
+        return [*_hazards(runner), *[Hint("repair")] * runner.hurt]
     return [*_hazards(runner)] if context.extra else [*_wounds(runner, context), *_hazards(runner)]
 
 

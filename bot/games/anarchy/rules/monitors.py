@@ -17,6 +17,8 @@ Mendable = Literal["physical", "stun", "armor"]
 
 def hit(runner: Runner, blow: Hit, context: Context[Settings]) -> None:
     """A13."""
+    if shrugs_off(runner, "stun" if blow.kind == "stun" else "physical", context):
+        return
     boxes, test, soak = blow.amount, None, blow.soak or context.settings.damage_soak
     if soak == "roll":
         test = context.roll_pool("armor", pools.armor_pool(runner))
@@ -24,6 +26,18 @@ def hit(runner: Runner, blow: Hit, context: Context[Settings]) -> None:
     elif soak == "absorb":
         boxes -= lose_armor(runner, boxes, context)
     take(runner, "stun" if blow.kind == "stun" else "physical", boxes, context, test)
+
+
+def is_proof(runner: Runner, monitor: Monitor | None) -> bool:
+    """A59: stun does nothing to a machine."""
+    return monitor == "stun" and runner.sheet.is_machine
+
+
+def shrugs_off(runner: Runner, monitor: Monitor, context: Context[Settings]) -> bool:
+    """Says so if such damage cannot touch them. No armour is then rolled or lost."""
+    if proof := is_proof(runner, monitor):
+        context.emit("machine-unaffected")
+    return proof
 
 
 def take(
@@ -36,7 +50,7 @@ def take(
     cold: bool = False,
 ) -> None:
     """New damage, which `test` failed to stop. Stun that does not fit goes to the physical monitor (A8)."""
-    if boxes <= 0:
+    if boxes <= 0 or is_proof(runner, monitor):
         context.emit("unharmed")
         return
     stun = min(boxes, runner.stun_max - runner.stun) if monitor == "stun" else 0
@@ -52,7 +66,7 @@ def take(
             runner.stun_set += stun
         context.emit("stun", boxes=stun)
     if physical:
-        if not runner.physical_set and not context.extra:
+        if not (runner.physical_set or context.extra or runner.sheet.is_machine):
             runner.timers["first-aid"] = context.settings.first_aid_minutes * MINUTE
         context.emit("overflow" if monitor == "stun" else "physical", boxes=physical)
         _fill_physical(runner, physical)

@@ -7,6 +7,7 @@ from bot.games.anarchy.rules.monitors import take
 from bot.games.anarchy.rules.runner import Runner, Stim
 from bot.games.anarchy.rules.settings import Settings
 from bot.rules.limits import HOUR
+from bot.rules.refusal import Refusal
 from bot.rules.resolution.context import Context
 
 PatchKind = Literal["stim", "trauma"]
@@ -20,12 +21,20 @@ def start_trauma_hour(runner: Runner) -> None:
         runner.timers["first-aid"] += gained
 
 
+def _require_flesh(runner: Runner) -> None:
+    """A59."""
+    if runner.sheet.is_machine:
+        raise Refusal("machine-needs-repair")
+
+
 def apply_trauma(runner: Runner, context: Context[Settings]) -> None:
+    _require_flesh(runner)
     start_trauma_hour(runner)
     context.emit("trauma-patch")
 
 
 def apply_stim(runner: Runner, context: Context[Settings]) -> None:
+    _require_flesh(runner)
     wakes = runner.stun >= runner.stun_max
     runner.stim = Stim(wakes=wakes, patches=1 + (runner.stim.patches if runner.stim else 0))
     runner.timers["stim"] = HOUR

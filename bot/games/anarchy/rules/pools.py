@@ -13,7 +13,17 @@ from bot.rules.sheets.gear import Defense, Skill
 # A4
 SKILL_ATTRIBUTES = {name: SKILLS[name] for name in Sheet.RATED_BY_STAT}
 ATTRIBUTES = ("strength", "willpower", "agility", "logic", "charisma")
-ROLLABLE = (*ATTRIBUTES, *SKILL_ATTRIBUTES, "edge", "armor", "autodoc", "natural_strength", "natural_willpower")
+ROLLABLE = (
+    *ATTRIBUTES,
+    *SKILL_ATTRIBUTES,
+    "edge",
+    "armor",
+    "autodoc",
+    "natural_strength",
+    "natural_willpower",
+    "autopilot",
+    "mobility",
+)
 SPECIALIZATION = 2
 BOOST = 3
 MINUS_TWO = Term("constant", -2)
@@ -35,7 +45,9 @@ def stat(runner: Runner, name: str) -> Term:
 
 
 def skill(runner: Runner, name: str, *, specialized: bool = False) -> Terms:
-    """A4, A45: its attribute, then all that the skill brings."""
+    """A4, A45: its attribute, then all that the skill brings. A59: a machine has only its autopilot."""
+    if runner.sheet.is_machine:
+        return (stat(runner, "autopilot"),)
     entry = runner.sheet.skill(name) or Skill(name=name)
     if not entry.rating and name in NEED_TRAINING:
         raise Refusal("untrained", stat=name)
@@ -62,6 +74,8 @@ def is_close_combat(strike: Strike) -> bool:
 
 
 def _defense(runner: Runner, kind: Defense, settings: Settings) -> Terms:
+    if runner.sheet.is_machine:
+        return stat(runner, "autopilot"), *nonzero(stat(runner, "mobility"))
     attributes = {"astral": ("charisma", "willpower"), "resist": ("strength", "willpower")}.get(
         kind, ("agility", "logic")
     )
@@ -89,8 +103,10 @@ def action_penalties(runner: Runner, counted: int = 0, on: Scope = "actions") ->
     """
     weakened = runner.is_weakened and runner.wound_penalty < WEAKENED_PENALTY
     dice = max(0, runner.penalty - runner.dazzled - counted)
-    named = runner.named_terms_on("all", on)
-    return Term("weakened" if weakened else "wounds", -dice), Term("dazzled", -runner.dazzled), *named
+    # A57: the line shows what the amp is worth.
+    ignored = 0 if weakened or counted else runner.full_penalty - runner.felt_penalty
+    hurt = Term("weakened" if weakened else "wounds", -dice - ignored), Term("ignored-wounds", ignored)
+    return *hurt, Term("dazzled", -runner.dazzled), *runner.named_terms_on("all", on)
 
 
 def boost(runner: Runner) -> Term:
@@ -114,13 +130,15 @@ def agony_pool(runner: Runner, settings: Settings) -> Terms:
 
 
 def armor_pool(runner: Runner, *, halved: bool = False) -> Terms:
-    """A13, A31, A37, A41."""
+    """A13, A31, A37, A41, A59."""
     armor = Term("half-armor", half_up(runner.armor)) if halved else stat(runner, "armor")
-    return stat(runner, "strength"), *nonzero(armor)
+    return (armor,) if runner.sheet.is_machine else (stat(runner, "strength"), *nonzero(armor))
 
 
 def glare_pool(runner: Runner) -> Terms:
     """A39."""
+    if runner.sheet.is_machine:
+        return (stat(runner, "autopilot"),)
     return stat(runner, "agility"), stat(runner, "logic")
 
 

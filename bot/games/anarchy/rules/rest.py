@@ -12,7 +12,9 @@ from bot.rules.sheets.body import Monitor
 
 
 def is_resting(runner: Runner, asked: bool, context: Context[Settings]) -> bool:
-    return not context.extra and (runner.state == "unconscious" or (asked and runner.can_act))
+    if context.extra or runner.sheet.is_machine:
+        return False
+    return runner.state == "unconscious" or (asked and runner.can_act)
 
 
 def physical_test_due(runner: Runner) -> bool:

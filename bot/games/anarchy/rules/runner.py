@@ -14,6 +14,7 @@ from bot.rules.sheets.gear import Attribute, Equipped
 BOXES_PER_DIE = 3
 WEAKENED_PENALTY = 4
 MAX_AGONY_TESTS = 9000
+MACHINE_MONITOR = 8
 
 Method = Literal["biotech", "spell", "autodoc"]
 HelpMethod = Literal[Method, "cybertech"]
@@ -187,16 +188,22 @@ class Runner(Body):
 
     @property
     def physical_max(self) -> int:
-        return self.sheet.physical_max or monitor_size(self.sheet.strength)
+        return self.sheet.physical_max or (
+            MACHINE_MONITOR if self.sheet.is_machine else monitor_size(self.sheet.strength)
+        )
 
     @property
     def stun_max(self) -> int:
-        return self.sheet.stun_max or monitor_size(self.sheet.willpower)
+        return 0 if self.sheet.is_machine else self.sheet.stun_max or monitor_size(self.sheet.willpower)
 
     @property
     def lethal(self) -> int:
-        """A12."""
-        return 2 * self.physical_max
+        """A12, A59."""
+        return self.physical_max * (1 if self.sheet.is_machine else 2)
+
+    @property
+    def form(self) -> str:
+        return "machine" if self.sheet.is_machine else ""
 
     @property
     def state(self) -> str:
@@ -228,7 +235,7 @@ class Runner(Body):
     @property
     def grade(self) -> str:
         """By quarters of the fuller monitor."""
-        quarters = max(-(-4 * self.physical // self.physical_max), -(-4 * self.stun // self.stun_max))
+        quarters = max(-(-4 * self.physical // self.physical_max), -(-4 * self.stun // (self.stun_max or 1)))
         return f"grade-{min(quarters, 4)}"
 
     def close_round(self, *, skipping: bool = False) -> list[NamedEffect]:
@@ -241,19 +248,28 @@ class Runner(Body):
         return self.stun - self.cold
 
     def monitor_penalty(self, monitor: Monitor) -> int:
-        """A7."""
+        """A7, A59."""
+        if self.sheet.is_machine:
+            return 0
         return (min(self.physical, self.physical_max) if monitor == "physical" else self.stun) // BOXES_PER_DIE
+
+    @property
+    def full_penalty(self) -> int:
+        return self.monitor_penalty("physical") + self.monitor_penalty("stun")
+
+    @property
+    def felt_penalty(self) -> int:
+        """A57."""
+        return max(0, self.full_penalty - self.sheet.ignore_wounds)
 
     @property
     def ignored_penalty(self) -> int:
         """A25."""
-        if not self.stim or self.stim.wakes:
-            return 0
-        return half_up(self.monitor_penalty("physical") + self.monitor_penalty("stun"))
+        return half_up(self.felt_penalty) if self.stim and not self.stim.wakes else 0
 
     @property
     def wound_penalty(self) -> int:
-        return self.monitor_penalty("physical") + self.monitor_penalty("stun") - self.ignored_penalty
+        return self.felt_penalty - self.ignored_penalty
 
     @property
     def is_weakened(self) -> bool:

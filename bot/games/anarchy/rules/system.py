@@ -29,7 +29,7 @@ def _act(runner: Runner | None, action: Action, context: Context[Settings]) -> N
 
 
 def _initiative(runner: Runner) -> Expression:
-    return Expression((DiceTerm(2, 6),), max(runner.sheet.agility, runner.sheet.logic))
+    return Expression((DiceTerm(2, 6),), runner.sheet.autopilot or max(runner.sheet.agility, runner.sheet.logic))
 
 
 def _owed_pool(runner: Runner, strike: Strike | None, settings: Settings) -> Terms:

@@ -107,6 +107,11 @@ def settle(runner: Runner, context: Context[Settings]) -> None:
         runner.physical = runner.lethal
         runner.reset(keep=(*runner.GAUGES, *runner.RESERVES))
         return
+    if runner.sheet.is_machine:
+        # An edit may have made a machine of someone.
+        runner.physical_set = runner.narcojet = 0
+        runner.stim = runner.exhaustion = runner.run = None
+        runner.infected = runner.weakened = False
     runner.cold = min(runner.cold, runner.stun)
     runner.physical_set = min(runner.physical_set, runner.physical)
     runner.stun_set = min(runner.stun_set, runner.healable_stun)

@@ -15,14 +15,14 @@ from bot.rules.resolution.context import Context
 def hints(punk: Punk, context: Context[Settings]) -> list[Hint]:
     if punk.dead:
         return []
-    return [*_durations(punk)] if context.extra else [*_durations(punk), *_wounds(punk, context)]
+    return [*_durations(punk, context)] if context.extra else [*_durations(punk, context), *_wounds(punk, context)]
 
 
-def _durations(punk: Punk) -> Iterator[Hint]:
-    for kind, rounds in punk.dazes.items():
-        yield Hint("dazed", {"state": kind, "rounds": rounds, "duration": punk.timers.get(kind, 0)})
-    if punk.stun_after:
-        yield Hint("stun-after", {"length": punk.stun_after})
+def _durations(punk: Punk, context: Context[Settings]) -> Iterator[Hint]:
+    if punk.state in ("unconscious", "stunned"):
+        turns, then = punk.turns_out(context.acted)
+        seconds = punk.timers.get("stunned" if punk.state == "stunned" else "unconscious", 0)
+        yield Hint("dazed", {"state": punk.state, "rounds": turns, "then": then, "duration": seconds})
     if punk.bruises:
         yield Hint("bruises", {"points": punk.bruises})
     if punk.choke:

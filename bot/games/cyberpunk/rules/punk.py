@@ -143,6 +143,13 @@ class Punk(Body):
     def conditions(self) -> list[str]:
         return [*self.dazes, *["coma"] * self.coma]
 
+    def turns_out(self, acted: bool) -> tuple[int, int]:
+        """C6, C7: the turns that they will miss in their present state, and then stunned once they wake."""
+        if "unconscious" not in self.dazes:
+            return max(0, self.dazes.get("stunned", 0) - acted), 0
+        blackout = self.dazes["unconscious"]
+        return max(0, blackout - acted), max(self.stun_after, self.dazes.get("stunned", 0) - blackout)
+
     @property
     def grade(self) -> str:
         return f"tier-{self.tier.label}"

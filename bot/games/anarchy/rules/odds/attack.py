@@ -7,15 +7,15 @@ from fractions import Fraction
 from itertools import accumulate
 
 from bot.games.anarchy.rules import pools
-from bot.games.anarchy.rules.attack import defends, monitor_of
+from bot.games.anarchy.rules.attack import defends, monitor_of, reductions
 from bot.games.anarchy.rules.elements import HARMS, protection
-from bot.games.anarchy.rules.monitors import take
+from bot.games.anarchy.rules.monitors import is_proof, take
 from bot.games.anarchy.rules.runner import Runner
 from bot.games.anarchy.rules.settings import Settings
 from bot.rules.combat.strike import Strike
 from bot.rules.dice.chance import Chance, convolve, damage_ways, hit_ways
 from bot.rules.dice.odds import AttackOdds, NoDice
-from bot.rules.dice.rolls import Terms, amp_rerolls, size
+from bot.rules.dice.rolls import Terms, amp_rerolls, size, total
 from bot.rules.limits import MAX_DAMAGE
 from bot.rules.resolution.context import Context, Died
 from bot.rules.sheets.body import Monitor
@@ -79,7 +79,8 @@ class _Target:
     _margins: dict[int, int] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        self.harm = HARMS.get(self.strike.element) if self.strike.element else None
+        harm = HARMS.get(self.strike.element) if self.strike.element else None
+        self.harm = None if is_proof(self.runner, harm) else harm
         self._any_boxes = range(self.runner.lethal + self.runner.stun_max + 1)
         self.deadly = bisect_left(self._any_boxes, True, key=lambda boxes: self._struck(boxes).is_dead)
 
@@ -116,7 +117,11 @@ def attack_odds(runner: Runner, strike: Strike, settings: Settings) -> AttackOdd
     target, avoids, wears = _Target(runner, strike, settings), strike.weapon.avoids_armor, settings.attack_soak
     blows, tests = sum(ways for _, ways in margins), target.element(runner.armor).every
     # With the net hits, it is the blow's boxes whenever it does any.
-    throughs = [max(0, margin) if avoids else margin for margin, _ in margins]
+    throughs = [
+        (max(0, margin) if avoids else margin) + total(reductions(runner, strike.weapon)) for margin, _ in margins
+    ]
+    if is_proof(runner, monitor_of(strike.weapon)):
+        throughs, wears = [-len(nets)] * len(margins), "none"
     all_through = sum(through * ways for through, (_, ways) in zip(throughs, margins, strict=True))
     damage = down = 0
     for net, net_ways in enumerate(nets):

@@ -7,11 +7,17 @@ difficulty-penalty = difficulty +{ $count }
 survival = Chance of being alive in 5 rounds, even in a coma or by spending destiny: { $chance }.
 hint-fate-destiny = One roll from death: spend destiny, or accept.
 hint-owed-save = A save is waiting for its player. The next round end rolls it otherwise.
-hint-dazed = Still { $state } for { $rounds } { $rounds ->
-        [one] round
-       *[other] rounds
-    }, or { $duration } out of combat.
-hint-stun-after = Then stunned for { $length } rounds or minutes.
+hint-dazed = Still { $state } { $rounds ->
+        [0] until the round ends
+        [one] for 1 turn
+       *[other] for { $rounds } turns
+    }{ $then ->
+        [0] {""}
+       *[other] , then stunned for { $then }
+    }. Out of combat: { $duration }{ $then ->
+        [0] {""}
+       *[other] , then { $then } min
+    }.
 hint-bruises = { $points } semi-real { $points ->
         [one] point comes
        *[other] points come
@@ -26,11 +32,11 @@ hint-mortal-save = A save each round, or in { $duration } out of combat ({ $face
         [7] cannot succeed
        *[other] { $face } or more
     }). `/stabilize` holds it off.
-hint-coma-save = Death save in { $duration } ({ $face ->
+hint-coma-save = A death save each hour, the next in { $duration } ({ $face ->
         [1] cannot fail
         [7] cannot succeed
        *[other] { $face } or more
-    }). `/stabilize` holds it off; `/heal` with surgery ends the coma.
+    }). `/stabilize` holds them off; `/heal` with surgery ends the coma.
 hint-bleeding = Loses a point each round. `/still` slows it; `/stabilize` with { $method } stops it.
 hint-bleeding-still = Keeping still: next point lost in { $duration }. `/stabilize` with { $method } stops it.
 hint-needs-doctor = Will not heal without { $method }: `/heal`.
@@ -67,3 +73,11 @@ help-player-cyberpunk = First, make your character: `/character create name:Rico
 help-gm-cyberpunk = First, prepare the opposition: `/bestiary save name:Ganger stats:Body 3 Attack 4 weapons:Revolver 1d6+2`. The rest of a fight is taps.
 action-still = Keep still
 action-move = Move again
+countdown = { $state } { $rounds ->
+        [0] until the round ends
+        [one] for 1 turn
+       *[other] for { $rounds } turns
+    }{ $then ->
+        [0] {""}
+       *[other] , then stunned for { $then }
+    }

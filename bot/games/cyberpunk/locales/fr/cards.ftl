@@ -7,11 +7,17 @@ difficulty-penalty = difficulté +{ $count }
 survival = Chances d’être en vie dans 5 tours, coma ou destin dépensé compris : { $chance }.
 hint-fate-destiny = À un jet de la mort : dépensez un point de destin, ou acceptez.
 hint-owed-save = Une sauvegarde attend son joueur. Sinon, elle sera lancée à la prochaine fin de tour.
-hint-dazed = Encore { $state } pendant { $rounds } { $rounds ->
-        [one] tour
-       *[other] tours
-    }, ou { $duration } hors combat.
-hint-stun-after = Puis sous le choc pendant { $length } tours ou minutes.
+hint-dazed = Encore { $state } { $rounds ->
+        [0] jusqu’à la fin du tour
+        [one] pendant 1 tour
+       *[other] pendant { $rounds } tours
+    }{ $then ->
+        [0] {""}
+       *[other] , puis sous le choc pendant { $then }
+    }. Hors combat : { $duration }{ $then ->
+        [0] {""}
+       *[other] , puis { $then } min
+    }.
 hint-bruises = { $points } { $points ->
         [one] point semi-réel revient
        *[other] points semi-réels reviennent
@@ -26,11 +32,11 @@ hint-mortal-save = Sauvegarde à chaque tour, ou dans { $duration } hors combat 
         [7] échec assuré
        *[other] { $face } ou plus
     }). `/stabiliser` la suspend.
-hint-coma-save = Sauvegarde contre la mort dans { $duration } ({ $face ->
+hint-coma-save = Chaque heure, une sauvegarde contre la mort ; la prochaine dans { $duration } ({ $face ->
         [1] réussite assurée
         [7] échec assuré
        *[other] { $face } ou plus
-    }). `/stabiliser` la suspend ; `/soigner` par chirurgie met fin au coma.
+    }). `/stabiliser` les suspend ; `/soigner` par chirurgie met fin au coma.
 hint-bleeding = Perd un point par tour. `/immobile` ralentit l’hémorragie ; `/stabiliser` l’arrête ({ $method }).
 hint-bleeding-still = Immobile : prochain point perdu dans { $duration }. `/stabiliser` arrête l’hémorragie ({ $method }).
 hint-needs-doctor = Pas de guérison sans { $method } : `/soigner`.
@@ -73,3 +79,11 @@ help-player-cyberpunk = D’abord, créez votre personnage : `/personnage creer 
 help-gm-cyberpunk = D’abord, préparez l’opposition : `/bestiaire enregistrer nom:Ganger caracs:Corps 3 Attaque 4 armes:Revolver 1d6+2`. Le reste du combat se joue du bout du doigt.
 action-still = Ne plus bouger
 action-move = Bouger de nouveau
+countdown = { $state } { $rounds ->
+        [0] jusqu’à la fin du tour
+        [one] 1 tour
+       *[other] { $rounds } tours
+    }{ $then ->
+        [0] {""}
+       *[other] , puis { $then } sous le choc
+    }
