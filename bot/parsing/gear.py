@@ -34,7 +34,7 @@ _BARE_DETAIL = re.compile(r" (?:[+-][0-9]+(?!\w)|(?:[+-]?[0-9]+|x|ok)/\S+/)", re
 _AND = re.compile(r" (?:and|et|&|\+) ", re.IGNORECASE)
 
 
-def _stems(text: str) -> str:
+def stems(text: str) -> str:
     """Its words, each made singular, with a space on either side."""
     words = re.findall(r"[^\W_]+", fold(text).replace("knives", "knife"))
     return f" {' '.join(word[:-1] if len(word) > 3 and word[-1] in 'sx' else word for word in words)} "
@@ -43,12 +43,12 @@ def _stems(text: str) -> str:
 @cache
 def _class_stems() -> dict[str, str]:
     """The longest first, so that a stun grenade is not taken for a grenade."""
-    return {_stems(word): model for word, model in sorted(class_names().items(), key=lambda pair: -len(pair[0]))}
+    return {stems(word): model for word, model in sorted(class_names().items(), key=lambda pair: -len(pair[0]))}
 
 
 def class_in(name: str) -> str | None:
-    stems = _stems(name)
-    return next((model for words, model in _class_stems().items() if words in stems), None)
+    held = stems(name)
+    return next((model for words, model in _class_stems().items() if words in held), None)
 
 
 def default_weapon(system: SystemName, name: str, model: str | None, *, half: bool) -> Weapon:
@@ -67,7 +67,7 @@ def is_class(system: SystemName, name: str) -> bool:
     return class_names().get(phrase(name)) in SYSTEMS[system].weapon_classes
 
 
-def _assemble(system: SystemName, name: str, base: Weapon | None, fields: Fields) -> Weapon:
+def assemble(system: SystemName, name: str, base: Weapon | None, fields: Fields) -> Weapon:
     if base is None:
         model = fields.get("model", class_for(system, name))
         if model is None and "damage" not in fields:
@@ -104,7 +104,7 @@ def build_weapon(
     fields: Fields = {field: value for field, value in given.items() if value is not None}
     if damage is not None:
         fields |= parse_weapon_damage(system, damage)
-    return _assemble(system, clean_entry(name), base, fields)
+    return assemble(system, clean_entry(name), base, fields)
 
 
 def split_weapon(system: SystemName, text: str) -> tuple[str, Fields]:
@@ -141,7 +141,7 @@ def split_weapon(system: SystemName, text: str) -> tuple[str, Fields]:
 
 def parse_weapon(system: SystemName, text: str) -> Weapon:
     name, fields = split_weapon(system, text)
-    return _assemble(system, name, None, fields)
+    return assemble(system, name, None, fields)
 
 
 def keep_weapon(weapons: dict[str, Weapon], weapon: Weapon) -> None:
@@ -171,7 +171,7 @@ def find_weapons(weapons: Sequence[Weapon], text: str) -> list[Weapon]:
     """By its name, its class in either language, or the start of one of its words."""
     if exact := next((weapon for weapon in weapons if fold(weapon.name) == fold(text)), None):
         return [exact]
-    key, model = phrase(loose(text)), _class_stems().get(_stems(text))
+    key, model = phrase(loose(text)), _class_stems().get(stems(text))
     names = [(phrase(loose(weapon.name)), weapon) for weapon in weapons]
     return (
         [weapon for name, weapon in names if name == key]
@@ -183,8 +183,8 @@ def find_weapons(weapons: Sequence[Weapon], text: str) -> list[Weapon]:
 
 def specializes(specialization: str, weapon: Weapon) -> bool:
     """A45."""
-    wanted = _stems(specialization)
+    wanted = stems(specialization)
     if weapon.specialization and loose(weapon.specialization) == loose(specialization):
         return True
     classes = (words for words, model in _class_stems().items() if model == weapon.model)
-    return bool(wanted.strip()) and any(wanted in words for words in (_stems(weapon.name), *classes))
+    return bool(wanted.strip()) and any(wanted in words for words in (stems(weapon.name), *classes))

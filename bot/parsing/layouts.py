@@ -15,6 +15,7 @@ from bot.rules.settings import SystemName
 _BETWEEN_CELLS = re.compile(r"(?:(?<=\|) *:?-{2,}+:? *(?=\|)|[\s|,;:=/·])*+")
 # A dash stands for a stat that the character lacks.
 _CELL = re.compile(r"-?[0-9]{1,9}(?:\.[0-9]{1,9}|,[0-9]{1,9}(?![0-9,]))?+(?![\w(+])|-(?![\w-])")
+_AUGMENTED_CELL = re.compile(rf"[0-9]{{1,2}} ?\(\+?[0-9]{{1,2}}\)|{_CELL.pattern}")
 _LISTED_CELL = re.compile(r"[0-9]{1,9}(?![\w.])")
 _ORDER = re.compile(r"[\s:]*+(?:\( *([a-zé]+) */ *([a-zé]+) *\))?[\s:|]*+", re.IGNORECASE)
 _SIZES = re.compile(r"([0-9]{1,3}) */ *([0-9]{1,3})(?![0-9])")
@@ -31,18 +32,19 @@ def short_names(system: SystemName) -> Mapping[str, str]:
     return {**SYNTAX[system].initials(), **sheet_names(system)}
 
 
-def read_row(system: SystemName, cursor: Cursor) -> list[tuple[str, str]] | None:
-    """`FOR AGI VOL 5 4 1`, on one line or several."""
+def read_row(system: SystemName, cursor: Cursor, *, augmented: bool = False) -> list[tuple[str, str]] | None:
+    """`FOR AGI VOL 5 4 1`, on one line or several. With `augmented`, a cell may be `3 (5)`."""
+    cell_form = _AUGMENTED_CELL if augmented else _CELL
     start, stats = cursor.at, list[str]()
     while (stat := cursor.take_word(short_names(system))) and not is_flag(system, stat):
         # In `F A V L C C`, Charisme comes before Chance.
         stats.append("edge" if stats[-1:] == [stat] == ["charisma"] and cursor.text[cursor.at - 1] in "cC" else stat)
         cursor.take(_BETWEEN_CELLS)
-    if len(stats) < 2 or stat or not cursor.sees(_CELL):
+    if len(stats) < 2 or stat or not cursor.sees(cell_form):
         return None
     numbers_start = cursor.at
     # `3,4` is one number or two: the count of names tells.
-    for pattern in (_CELL, _LISTED_CELL):
+    for pattern in (cell_form, _LISTED_CELL):
         cursor.at, cells = numbers_start, list[str]()
         while cell := cursor.take(pattern):
             cells.append(cell[0])

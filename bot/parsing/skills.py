@@ -85,7 +85,9 @@ def reads_as_stats(system: SystemName, text: str) -> bool:
         return False
 
 
-def read_skill(system: SystemName, cursor: Cursor, name: str, start: int) -> Skill | None:
+def read_skill(
+    system: SystemName, cursor: Cursor, name: str, start: int, *, any_attribute: bool = False
+) -> Skill | None:
     """What follows a skill's name, which began at `start`. None if that holds no rating."""
     if is_skill_key(name) and cursor.since(start).count("(") > cursor.since(start).count(")"):
         # The end of `Piloting (Ground)`.
@@ -97,10 +99,10 @@ def read_skill(system: SystemName, cursor: Cursor, name: str, start: int) -> Ski
         attribute = attribute_names().get(phrase(found[1]))
         if attribute is None or not needs_attributes(system):
             raise bad_skill(system, cursor.since(start))
-        if name not in (listed := SYSTEMS[system].skills):
+        if attribute != (usual := SYSTEMS[system].skills.get(name)):
+            if usual and not any_attribute:
+                raise Refusal("skill-has-attribute", stat=name, field=("stat", usual))
             fields["attribute"] = attribute
-        elif attribute != listed[name]:
-            raise Refusal("skill-has-attribute", stat=name, field=("stat", listed[name]))
     if "specialization" not in fields:
         fields |= _specialization(system, cursor, name)
     if found := cursor.take(_AMPS):

@@ -7,7 +7,7 @@ from typing import Any, Protocol
 from bot.parsing.formats.contents import FileContents
 from bot.rules.settings import SystemName
 from bot.rules.sheets.body import Stats
-from bot.rules.sheets.gear import Weapon
+from bot.rules.sheets.gear import Equipped, Weapon
 
 # A JSON document, after the line or the entry of the file where it starts.
 Numbered = tuple[int, Any]
@@ -41,6 +41,19 @@ class Syntax:
     # A weapon of no class, from its name and whether half an attribute adds to its damage.
     plain_weapon: Callable[[str, bool], Weapon] = lambda name, half: Weapon(name=name)
     importers: tuple[Importer, ...] = ()
+    # Whether any word with a number is a score of the sheet's own.
+    any_score: bool = False
+    # The stats that numbers with no names are taken for. The last may be left out.
+    bare_order: tuple[str, ...] = ()
+    # Stats that implants lower: of `6 (4)` they keep the lower figure, and any other the higher.
+    lowered: tuple[str, ...] = ()
+    # By skill, the flag that it sets on a new sheet.
+    implies: Mapping[str, str] = field(default_factory=dict)
+    # Fits a weapon that was written with no skill and no class to its sheet, given the class that its name suggests
+    # and whether it is a spell.
+    with_skill: Callable[[Weapon, Equipped, Weapon | None, bool], Weapon] = lambda weapon, sheet, like, spell: weapon
+    # The skill that a weapon would attack with, if that is at 0.
+    untrained: Callable[[Weapon, Equipped], str | None] = lambda weapon, sheet: None
 
 
 # Filled by `bot.game.register`.

@@ -7,13 +7,13 @@ from bot.games.cyberpunk.cards import CYBERPUNK_LOOKS, CYBERPUNK_TRAITS
 from bot.games.cyberpunk.commands import Save, Still
 from bot.games.cyberpunk.rulebook import RULEBOOK
 from bot.games.cyberpunk.rules.system import CYBERPUNK
-from bot.parsing.syntax import Syntax
+from bot.games.cyberpunk.syntax import CYBERPUNK_SYNTAX
 
 GAME = Game(
     system=CYBERPUNK,
     looks=CYBERPUNK_LOOKS,
     locales=files(__name__) / "locales",
-    syntax=Syntax(everyday_words=("attack", "aim", "armor")),
+    syntax=CYBERPUNK_SYNTAX,
     requests=(Save, Still),
     traits=CYBERPUNK_TRAITS,
     rulebook=RULEBOOK,

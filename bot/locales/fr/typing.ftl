@@ -83,3 +83,50 @@ note-cell = Cellules incomprises, laissées de côté : { $items }.
 note-text = Incompris, et laissé de côté : { $items }.
 refusal-too-many-skills = Une fiche compte au plus { $limit } compétences.
 refusal-too-many-weapons = Une fiche compte au plus { $limit } armes.
+
+## Words on a sheet that are no stat. A game adds its own under the same key and its name.
+
+# Each is followed by a figure.
+written-figure = âge, argent, fric, crédits, expérience, taille, poids, niveau, réputation
+# Each is followed by one value.
+written-trait = espèce, rôle, classe, archétype, métier, profession, sexe, genre, surnom, joueur, joueuse, niveau de vie
+written-name = nom, personnage, nom du personnage, perso, PJ
+# Each heads a list.
+written-list = connaissance, compétences de connaissance, compétences de connaissances, langues, inventaire, matos, objets, cybernétique, qualités, handicaps, véhicules, apparence, personnalité, histoire
+written-spells = sorts, sortilèges
+written-skills = compétences actives, compétence, comp, comps
+written-weapons = arme, armement, attaques
+# Between a name and its value, or inside a longer name.
+written-link = de, du, des, à, au, en, la, le, rang, indice, niv
+written-and = et, avec
+
+## How a sheet was read. `.fault` is said of a guess that waits to be accepted.
+
+remark-stat = { $text } : lu comme { $stat }
+    .fault = « { $text } » : est-ce { $stat } ?
+remark-stats = { $text } : lu comme { $stats }
+    .fault = « { $text } » n’a pas de noms : est-ce { $stats } ?
+remark-weapon = { $text } : lu comme { $weapon }
+    .fault = « { $text } » n’est pas une arme connue : est-ce { $weapon } ?
+remark-written = { $text } : lu comme { $arm }
+remark-several = { $text } : lu comme { $count } armes
+remark-lower = { $text } : { $stat } a déjà au moins autant
+remark-attribute = { $text } : se lance avec { $field }, sur cette fiche seulement
+    .fault = « { $text } » : { $stat } va avec un autre attribut. Utiliser quand même { $field } ?
+remark-note = Gardé en notes : { $items }
+remark-unknown = { $text } : gardé en note
+    .fault = « { $text } » n’est ni une caractéristique ni une compétence de ce jeu. Le garder en note ?
+remark-no-value = { $text } : gardé en note
+    .fault = « { $text } » n’a pas de valeur simple, comme `{ $stat } 3`. Le garder en note ?
+remark-no-damage = { $text } : gardé en note
+    .fault = « { $text } » n’est pas une arme connue, et il lui faut ses dégâts : { $example }. Le garder en note ?
+remark-detail = { $rest } : gardé en note
+    .fault = Dans « { $text } », « { $rest } » ne dit rien aux règles. Le garder en note ?
+remark-unreadable = { $cause } Gardé en note : { $text }
+    .fault = { $cause } Garder « { $text } » en note ?
+remark-no-room = Laissé de côté, car les notes tiennent en { $limit } caractères : { $items }
+remark-wounds = { $text } : la taille est gardée, pas les blessures
+remark-implied = { $field } : donc { $stat }
+remark-weapon-skill = { $text } : attaque avec { $stat }
+remark-usual-skill = ⚠ { $text } attaque avec { $stat }. Pour { $field }, écrivez `[{ $field }]` après ses dégâts
+remark-untrained = ⚠ { $text } attaque avec { $stat }, qui est à 0

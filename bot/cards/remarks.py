@@ -1,0 +1,47 @@
+"""How a sheet was read, and what is wrong with one, a line each."""
+
+from collections.abc import Iterable, Sequence
+
+from bot.cards.writer import Writer
+from bot.parsing.written.remarks import Fault, Remark
+
+# Those of a kind share one line.
+_LISTED = ("note", "no-room")
+_WARNINGS = ("untrained", "usual-skill", "no-room")
+LONGEST_ITEM = 40
+
+
+def _owned(writer: Writer, remark: Remark, line: str) -> str:
+    return f"{writer.name(remark.owner)} · {line}" if remark.owner else line
+
+
+def _line(writer: Writer, alike: list[Remark]) -> str:
+    first = alike[0]
+    if first.kind not in _LISTED:
+        return writer.say(f"remark-{first.kind}", text=first.text, **first.values)
+    texts = (one.text if len(one.text) <= LONGEST_ITEM else f"{one.text[:LONGEST_ITEM]}…" for one in alike)
+    items = " · ".join(map(writer.quote, texts))
+    return writer.compose(f"remark-{first.kind}", items=items, **{key: str(one) for key, one in first.values.items()})
+
+
+def remark_lines(writer: Writer, remarks: Sequence[Remark]) -> list[str]:
+    """Warnings come first. What holds for several sheets of a file is said once."""
+    groups: dict[tuple[str, ...], list[Remark]] = {}
+    for one in sorted(remarks, key=lambda one: (one.kind not in _WARNINGS, one.kind == "note")):
+        key = (one.kind, one.owner) if one.kind in _LISTED else (one.kind, one.text, str(one.values))
+        groups.setdefault(key, []).append(one)
+    return [
+        _owned(writer, alike[0], line) if len({one.owner for one in alike}) == 1 else line
+        for alike in groups.values()
+        for line in [_line(writer, alike)]
+    ]
+
+
+def fault_lines(writer: Writer, faults: Iterable[Fault]) -> list[str]:
+    lines = (
+        _owned(writer, one, writer.say(f"remark-{one.kind}.fault", text=one.text, **one.values))
+        if (one := fault.suggestion)
+        else writer.refusal(fault.cause)
+        for fault in faults
+    )
+    return [f"• {line}" for line in dict.fromkeys(lines)]

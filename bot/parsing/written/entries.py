@@ -1,0 +1,182 @@
+"""One entry of a sheet, such as `FOR 3(5)`, `Tir 4` or a row of attributes, at a given place in a line."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from bot.parsing.layouts import read_row
+from bot.parsing.sheet_lines import SheetReader
+from bot.parsing.skills import read_skill, skill_keys
+from bot.parsing.stats import Value, is_flag
+from bot.parsing.syntax import SYNTAX
+from bot.parsing.tokens import LETTER, WORD
+from bot.parsing.words import number, phrase
+from bot.parsing.written.glossary import common_names, words
+from bot.parsing.written.remarks import Fault, Remark
+from bot.rules.refusal import Refusal
+from bot.rules.settings import SystemName
+from bot.rules.sheets.gear import Skill
+from bot.rules.systems import SYSTEMS
+
+_AUGMENTED = re.compile(
+    r" *[(\[] *(?P<plus>\+)? *(?P<value>[0-9]{1,2}(?:[.,][0-9]+)?)(?![0-9])(?P<why>[^][()0-9]{0,60})[)\]]"
+    r"| *\+ *(?P<added>[0-9]{1,2})(?![\w.,]\w|\w)| *(?:->|=>|→) *(?P<then>[0-9]{1,2})(?![0-9])"
+)
+# In `STR-4` the dash is no sign.
+_HYPHENED = re.compile(rf"(?:{LETTER}|[ '])*{LETTER}-[0-9]")
+_BEFORE_VALUE = re.compile(rf"-(?=[0-9])| *[(\[] *(?=[0-9]+ *[)\]])| +(?P<link>{WORD.pattern}) +(?=[0-9])|")
+_CLOSING = re.compile(r" *[)\]]")
+_DAMAGE_FOLLOWS = re.compile(rf"(?:[PSE](?!{LETTER}|[ :]*[0-9])|d[0-9])", re.IGNORECASE)
+_IN_A_NAME = re.compile(r"[ _-]*+")
+
+
+@dataclass
+class Entry:
+    text: str = ""
+    end: int = 0
+    stats: dict[str, Value] = field(default_factory=dict)
+    skills: list[Skill] = field(default_factory=list)
+    monitors: dict[str, int] = field(default_factory=dict)
+    remarks: list[Remark] = field(default_factory=list)
+    # It is only taken once this is accepted.
+    doubt: Fault | None = None
+    # Found among other words, or under another name: it gives way to a plain value, and is then a note.
+    weak: bool = False
+    # It says more than was read, so it is a note too.
+    says_more: bool = False
+    # What it is instead, if it is a near miss of something that the sheet already has.
+    otherwise: "Entry | None" = None
+
+    @property
+    def keys(self) -> list[str]:
+        return [*self.stats, *(skill.name for skill in self.skills)]
+
+
+class EntryReader(SheetReader):
+    """`own` holds the skills of the sheet that is being changed, by name."""
+
+    def __init__(self, system: SystemName, text: str, own: Mapping[str, Skill]) -> None:
+        super().__init__(system, text)
+        self.own = own
+        # Why the last entry that was looked for was not found.
+        self.refusal: Refusal | None = None
+        self._entry = Entry()
+
+    def entry_at(self, start: int) -> Entry | None:
+        self.refusal = None
+        for form in (self._literal, self._named):
+            try:
+                self._begin(start)
+                if form() and not self.sees(_DAMAGE_FOLLOWS):
+                    return self._finished(start)
+            except Refusal as refusal:
+                self.refusal = self.refusal or refusal
+        return None
+
+    def entry_for(self, key: str, start: int, after_name: int) -> Entry | None:
+        """As if the words from `start` to `after_name` were the name of `key`."""
+        try:
+            self._begin(after_name)
+            return self._finished(start) if self._value(key, start) else None
+        except Refusal as refusal:
+            self.refusal = refusal
+            return None
+
+    def name_at(self, start: int) -> tuple[str, int] | None:
+        """The stat or skill whose name starts there, and where that ends."""
+        self.at = start
+        own = {name: skill.name for name, skill in self.own.items()}
+        found = [
+            (own.get(one) or self.names.get(one) or common_names(self.system).get(one), end)
+            for one, end in self.phrases(_IN_A_NAME)
+        ]
+        return next(((key, end) for key, end in reversed(found) if key), None)
+
+    def _begin(self, start: int) -> None:
+        self.at, self._entry = start, Entry()
+        self.stats, self.skills, self.monitors, self.ignored = {}, {}, {}, []
+
+    def _finished(self, start: int) -> Entry:
+        entry = self._entry
+        entry.stats, entry.skills, entry.monitors = self.stats, list(self.skills.values()), self.monitors
+        self._augment(entry, start)
+        entry.text, entry.end = self.since(start).rstrip(" ,;|/·"), self.at
+        entry.remarks += [Remark("wounds", text) for text in self.ignored]
+        return entry
+
+    def _literal(self) -> bool:
+        start = self.at
+        for form in () if self.sees(_HYPHENED) else (self._monitors, self._row, self._own_skill, self._known):
+            self.at = start
+            if form():
+                return True
+        return False
+
+    def _row(self) -> bool:
+        row = read_row(self.system, self, augmented=True)
+        for stat, value in row or ():
+            cell = EntryReader(self.system, f"{stat} {value}", {})
+            if (entry := cell.entry_at(0)) is None:
+                raise cell.refusal or self.malformed()
+            self.merge(cell)
+            self._entry.remarks += [Remark(one.kind, value, one.values) for one in entry.remarks]
+        return row is not None
+
+    def _named(self) -> bool:
+        """A common name, one of the sheet's own, or any name with something between it and its value."""
+        start = self.at
+        if (found := self.name_at(start)) is None:
+            return False
+        key, self.at = found
+        name = self.since(start)
+        if not self._value(key, start):
+            return False
+        if phrase(name) not in self.names and phrase(name) not in self.own:
+            self._entry.remarks.append(Remark("stat", name, {"stat": key}))
+            self._entry.weak = key not in skill_keys(self.system)
+        return True
+
+    def _value(self, key: str, start: int) -> bool:
+        before = self.take(_BEFORE_VALUE)
+        assert before
+        if before["link"] and phrase(before["link"]) not in words(self.system, "link"):
+            return False
+        if key in self.names.values() and key not in skill_keys(self.system):
+            self.read_value(key)
+        elif skill := read_skill(self.system, self, key, start, any_attribute=True):
+            self._check_attribute(skill, self.since(start))
+            self.keep_skill(skill)
+        else:
+            return False
+        if before[0].strip() in ("(", "["):
+            self.take(_CLOSING)
+        return True
+
+    def _check_attribute(self, skill: Skill, text: str) -> None:
+        usual, known = SYSTEMS[self.system].skills.get(skill.name), self.own.get(phrase(skill.name))
+        if usual and skill.attribute and not (known and known.attribute == skill.attribute):
+            cause = Refusal("skill-has-attribute", stat=skill.name, field=("stat", usual))
+            values = {"stat": skill.name, "field": ("stat", skill.attribute)}
+            self._entry.doubt = Fault(cause, Remark("attribute", text, values))
+
+    def _augment(self, entry: Entry, start: int) -> None:
+        """`FOR 3(5)`, `FOR 3 (+2)`, `FOR 3+2`."""
+        stat = next(iter(entry.stats), "")
+        if len(entry.keys) != 1 or not stat or is_flag(self.system, stat) or stat in skill_keys(self.system):
+            return
+        if not (found := self.take(_AUGMENTED)):
+            return
+        first, second = entry.stats[stat], number(found["value"] or found["added"] or found["then"]) or 0
+        if found["plus"] or found["added"]:
+            second += first
+        # What implants cost goes down; all else that they change goes up.
+        pick = min if stat in SYNTAX[self.system].lowered else max
+        entry.stats[stat] = pick(first, second)
+        if f"natural_{stat}" in SYSTEMS[self.system].sheet.model_fields and first != second:
+            entry.stats[f"natural_{stat}"] = min(first, second)
+        entry.says_more = bool((found["why"] or "").strip())
+        entry.remarks.append(stats_remark(self.since(start), entry.stats))
+
+
+def stats_remark(text: str, stats: Mapping[str, Value]) -> Remark:
+    return Remark("stats", text, {"stats": " ".join(f"{name}={value}" for name, value in stats.items())})

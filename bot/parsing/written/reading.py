@@ -1,0 +1,136 @@
+"""A sheet as it was written, and what must be said of how it was read."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from bot.parsing.stats import Value
+from bot.parsing.syntax import SYNTAX
+from bot.parsing.words import phrase
+from bot.parsing.written.draft import Arm, Item
+from bot.parsing.written.glossary import class_named, is_spell
+from bot.parsing.written.remarks import Fault, Remark, SheetFaults
+from bot.parsing.written.scanning import scan
+from bot.parsing.written.weighing import Weighed
+from bot.rules.refusal import Refusal
+from bot.rules.settings import SystemName
+from bot.rules.sheets.editing import new_sheet
+from bot.rules.sheets.gear import MAX_NOTES, Equipped, Skill, Weapon
+from bot.rules.systems import SYSTEMS
+
+
+@dataclass(frozen=True, slots=True)
+class ReadSheet:
+    stats: dict[str, Value] = field(default_factory=dict)
+    # Each has only the fields that were typed set.
+    skills: tuple[Skill, ...] = ()
+    weapons: tuple[Weapon, ...] = ()
+    notes: tuple[str, ...] = ()
+    remarks: tuple[Remark, ...] = ()
+
+
+def read_sheet(
+    system: SystemName,
+    stats: str | None,
+    weapons: str | None = None,
+    *,
+    skills: str | None = None,
+    base: Equipped | None = None,
+    whole: bool = False,
+    accepting: bool = False,
+) -> ReadSheet:
+    """`base` is the sheet that it changes, or with `whole` replaces. `accepting` takes every suggestion."""
+    own = {phrase(skill.name): skill for skill in (base.skills if base else ())}
+    items = [
+        *scan(system, stats or "", own),
+        *scan(system, skills or "", own, "skills"),
+        *scan(system, weapons or "", own, "weapons"),
+    ]
+    if stats is not None and not items:
+        raise SheetFaults([Fault(Refusal("bad-stats", text=stats, system=system))])
+    pasted = "\n" in (stats or "").strip()
+    if stats is None and base is None:
+        return _judged(Weighed(system, items, pasted=False), accepting)
+    return sheet_from(system, items, base=base, whole=whole, pasted=pasted, accepting=accepting)
+
+
+def sheet_from(
+    system: SystemName,
+    items: Iterable[Item],
+    *,
+    base: Equipped | None = None,
+    whole: bool = False,
+    pasted: bool = False,
+    accepting: bool = False,
+) -> ReadSheet:
+    found, kept = Weighed(system, items, pasted=pasted), None if whole else base
+    _size_monitors(found)
+    _fit_notes(found, kept.notes if kept else "")
+    try:
+        stats = {**(dict(kept) if kept else {}), **found.sheet.stats}
+        sheet = new_sheet(SYSTEMS[system], stats, [*found.sheet.skills.values()], [*found.sheet.weapons.values()])
+    except Refusal as cause:
+        # A stat that could not be read is not missing too.
+        if cause.reason != "missing-stat" or all(fault.suggestion for fault in found.faults):
+            found.faults.append(Fault(cause))
+    else:
+        found.remarks += [] if base else _imply(found, sheet)
+        for arm in found.arms:
+            stored = base is not None and arm.weapon in base.weapons
+            found.remarks += () if stored else _choose_skill(system, arm, sheet)
+            if skill := SYNTAX[system].untrained(arm.weapon, sheet):
+                found.remarks.append(Remark("untrained", arm.weapon.name, {"stat": skill}))
+    return _judged(found, accepting)
+
+
+def _judged(found: Weighed, accepting: bool) -> ReadSheet:
+    waiting = (fault for fault in found.faults if not (fault.mild and found.pasted))
+    if any(not (accepting and fault.suggestion) for fault in waiting):
+        raise SheetFaults(found.faults)
+    weapons = {arm.weapon.name: arm.weapon for arm in found.arms}
+    skills = tuple(found.sheet.skills.values())
+    return ReadSheet(found.sheet.stats, skills, tuple(weapons.values()), tuple(found.notes), tuple(found.remarks))
+
+
+def _size_monitors(found: Weighed) -> None:
+    """A size that the attribute gives anyway is left to follow it."""
+    sheet = found.sheet
+    for stat, size in sheet.monitors.items():
+        if sheet.stats.get(stat, size) != size:
+            found.faults.append(Fault(Refusal("stat-twice", stat=stat)))
+        elif size != SYNTAX[found.system].monitor_sizes[stat](sheet.stats):
+            sheet.stats[stat] = size
+
+
+def _fit_notes(found: Weighed, former: str) -> None:
+    kept, room = [], MAX_NOTES + 1 - (len(former) + 1 if former else 0)
+    for note in dict.fromkeys(filter(None, found.notes)):
+        if note in former.split("\n"):
+            continue
+        if len(note) < room:
+            kept.append(note)
+            room -= len(note) + 1
+        else:
+            found.remarks = [one for one in found.remarks if one != Remark("note", note)]
+            found.remarks.append(Remark("no-room", note, {"limit": MAX_NOTES}))
+    found.notes = kept
+
+
+def _imply(found: Weighed, sheet: Equipped) -> Iterator[Remark]:
+    for skill, flag in SYNTAX[found.system].implies.items():
+        if sheet.skill(skill) and flag not in found.sheet.stats:
+            found.sheet.stats[flag] = True
+            yield Remark("implied", "", {"field": ("stat", skill), "stat": flag})
+
+
+def _choose_skill(system: SystemName, arm: Arm, sheet: Equipped) -> Iterator[Remark]:
+    """For a weapon of no class that was written with none."""
+    if arm.skill_from == "text":
+        return
+    name, default = arm.weapon.name, arm.weapon.skill
+    spell = arm.skill_from == "spells" or is_spell(system, name)
+    like = None if spell else SYSTEMS[system].weapon_classes.get(class_named(system, name) or "")
+    arm.weapon = SYNTAX[system].with_skill(arm.weapon, sheet, like, spell)
+    if arm.weapon.skill != default:
+        yield Remark("weapon-skill", name, {"stat": arm.weapon.skill})
+    elif like and like.skill != default:
+        yield Remark("usual-skill", name, {"stat": default, "field": ("stat", like.skill)})

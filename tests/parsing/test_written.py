@@ -1,0 +1,80 @@
+"""Model-written sheets in the manner of players, each with the character that it is meant to give.
+
+In `written/*.toml`, `stats` and `weapons` are typed. `means` holds stats, skills and flags; `arms` each weapon's class,
+or its damage and skill; `notes` what the notes must hold.
+"""
+
+import re
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from bot.cards.markup import PLAIN
+from bot.cards.remarks import fault_lines, remark_lines
+from bot.cards.writer import Writer
+from bot.parsing.printing import write_damage
+from bot.parsing.written.posted import split_posted
+from bot.parsing.written.reading import read_sheet
+from bot.parsing.written.remarks import SheetFaults
+from bot.rules.folding import fold
+from bot.rules.sheets.editing import new_sheet
+from bot.rules.systems import SYSTEMS
+
+SHEETS = {
+    f"{file.stem}-{name}": sheet
+    for file in sorted((Path(__file__).parent / "written").glob("*.toml"))
+    for name, sheet in tomllib.loads(file.read_text(encoding="utf-8")).items()
+}
+
+
+def after_one_press(system, stats, weapons=None, skills=None):
+    writers = [Writer(language, PLAIN, system=system) for language in ("en", "fr")]
+    try:
+        read = read_sheet(system, stats, weapons, skills=skills)
+    except SheetFaults as refusal:
+        assert all(fault_lines(writer, refusal.faults) for writer in writers)
+        assert refusal.acceptable, fault_lines(writers[0], refusal.faults)
+        read = read_sheet(system, stats, weapons, skills=skills, accepting=True)
+    assert all(bool(remark_lines(writer, read.remarks)) == bool(read.remarks) for writer in writers)
+    return new_sheet(SYSTEMS[system], read.stats, read.skills, read.weapons, read.notes)
+
+
+def meant(text):
+    entries = (re.fullmatch(r"(.+?)(?: ([0-9.]+)(?: \((.*)\))?)?", one).groups() for one in text.split(", "))
+    return {fold(name): (float(value or 1), special) for name, value, special in entries}
+
+
+def arm(system, weapon):
+    if weapon.model and weapon.damage == SYSTEMS[system].weapon_classes[weapon.model].damage:
+        return f"{weapon.name}: {weapon.model}"
+    return (
+        f"{weapon.name}: {write_damage(weapon, 'en', system).partition('/AA')[0].split()[0]} {weapon.skill or 'attack'}"
+    )
+
+
+@pytest.mark.parametrize("name", SHEETS)
+def test_a_sheet_gives_the_character_that_is_meant(name):
+    written = SHEETS[name]
+    system = written.get("game", "anarchy")
+    sheet, wanted = after_one_press(system, written["stats"], written.get("weapons")), meant(written["means"])
+    defaults = {stat: field.default for stat, field in type(sheet).model_fields.items()}
+    found = {stat: (getattr(sheet, stat), None) for stat in sheet.stat_names()}
+    found = {stat: value for stat, value in found.items() if stat in wanted or value[0] != defaults[stat]}
+    found |= {fold(skill.name): (skill.rating, skill.specialization) for skill in sheet.trained}
+    assert found == wanted
+    assert [arm(system, weapon) for weapon in sheet.weapons] == written.get("arms", [])
+    assert [note for note in written.get("notes", ()) if note not in sheet.notes] == []
+
+
+@pytest.mark.parametrize("name", SHEETS)
+def test_sorted_into_the_form_it_gives_the_same(name):
+    system, text = SHEETS[name].get("game", "anarchy"), SHEETS[name]["stats"]
+    posted = split_posted(system, text)
+    whole, sorted_ = (
+        after_one_press(system, text),
+        after_one_press(system, posted.attributes, posted.weapons, posted.skills),
+    )
+    assert sorted_.model_dump(exclude={"notes", "skills"}) == whole.model_dump(exclude={"notes", "skills"})
+    assert set(sorted_.skills) == set(whole.skills)
+    assert all(note in sorted_.notes or posted.name in note for note in whole.notes.split("\n"))
