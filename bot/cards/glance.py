@@ -12,6 +12,7 @@ from bot.cards.fitting import height, within
 from bot.cards.headlines import Headline, headline
 from bot.cards.looks import LOOKS
 from bot.cards.model import Card
+from bot.cards.remarks import remark_lines
 from bot.cards.reports import note_lines
 from bot.cards.rolls import roll_result
 from bot.cards.writer import Writer
@@ -31,8 +32,11 @@ def glance_card(report: Report, writer: Writer, outcome: Outcome, room: int = GL
     title = headline(writer, report, outcome.command, found)
     shown = [one for one in report.shown if writer.sees_characters(one.character) != "hidden"]
     card = Card(title.text, tone="info" if report.depth == "buttons" else worst_tone(one.character for one in shown))
-    notes = within(note_lines(report, writer), room // 2)
-    card.lines = [*_body(report, writer, outcome, title, found, shown, room - height([title.text, *notes])), *notes]
+    notes = [*remark_lines(writer, report.remarks), *within(note_lines(report, writer), room // 2)]
+    card.lines = [
+        *_body(report, writer, outcome, title, found, shown, max(room // 2, room - height([title.text, *notes]))),
+        *notes,
+    ]
     if report.request:
         # As a footer, it goes when the card is answered.
         card.footer = writer.say("awaits-gm")

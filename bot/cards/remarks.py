@@ -9,6 +9,7 @@ from bot.parsing.written.remarks import Fault, Remark
 _LISTED = ("note", "no-room")
 _WARNINGS = ("untrained", "usual-skill", "no-room")
 LONGEST_ITEM = 40
+MOST_LINES = 30
 
 
 def _owned(writer: Writer, remark: Remark, line: str) -> str:
@@ -30,11 +31,12 @@ def remark_lines(writer: Writer, remarks: Sequence[Remark]) -> list[str]:
     for one in sorted(remarks, key=lambda one: (one.kind not in _WARNINGS, one.kind == "note")):
         key = (one.kind, one.owner) if one.kind in _LISTED else (one.kind, one.text, str(one.values))
         groups.setdefault(key, []).append(one)
-    return [
+    lines = [
         _owned(writer, alike[0], line) if len({one.owner for one in alike}) == 1 else line
         for alike in groups.values()
         for line in [_line(writer, alike)]
     ]
+    return lines if len(lines) <= MOST_LINES else [*lines[:MOST_LINES], "…"]
 
 
 def fault_lines(writer: Writer, faults: Iterable[Fault]) -> list[str]:

@@ -9,6 +9,7 @@ from bot.cards.drawing import draws
 from bot.cards.events import event_lines
 from bot.cards.headlines import headline
 from bot.cards.model import Card, Field
+from bot.cards.remarks import remark_lines
 from bot.cards.writer import Writer
 from bot.core.traits import Trait, has
 from bot.core.views import Outcome, Report
@@ -39,7 +40,7 @@ def report_card(report: Report, writer: Writer, outcome: Outcome, brief: bool) -
         )
     card.tone = worst_tone(one.character for one in shown) if report.depth != "buttons" else "info"
     card.thumbnail = shown[0].character.portrait if len(shown) == 1 else None
-    if notes := note_lines(report, writer, limit=40):
+    if notes := [*remark_lines(writer, report.remarks), *note_lines(report, writer, limit=40)]:
         card.fields.append(Field(writer.say("notes"), "\n".join(notes)))
     own_to = (outcome.entry or 0) if outcome.command == "roll" else None
     card.buttons += chance_buttons(writer, shown, outcome.table_id, own_to=own_to, every=True)

@@ -33,9 +33,13 @@ def from_sheet(session: Session, source: str, name: str | None, language: Langua
         classes = system.weapon_classes if source == "new-weapon" else [system.unarmed.name] if system.unarmed else []
         yield from (say(f"weapon-{model}") for model in classes)
     else:
+        if source == "roll":
+            yield from (saved.label for saved in (character.body.sheet.rolls if character else ()))
         for skill in character.body.sheet.trained if character else ():
             yield say(f"stat-{skill.name}") if skill.name in known else skill.name
             yield from [skill.specialization] if skill.specialization and source == "roll" else []
         if source == "roll":
             yield from (say(f"stat-{name}") for name in SYNTAX[system.name].tests)
         yield from (say(f"stat-{skill}") for skill in known)
+        if source == "roll":
+            yield from (say(f"stat-{name}") for name in system.tests)

@@ -7,6 +7,7 @@ from typing import ClassVar, Literal
 from bot.core.care_cards import CareCard as CareCard
 from bot.core.origin import Origin
 from bot.core.records import Cast, Member, Story
+from bot.parsing.written.remarks import Remark
 from bot.requests.press import ControlName, Press
 from bot.rules.combat.strike import Strike
 from bot.rules.dice.chance import Chance
@@ -93,6 +94,8 @@ class Report(View):
     asker: str | None = None
     # A button that goes on from here, and the entry that it is about, if not this one.
     sequel: tuple[ControlName, int | None] | None = None
+    # How a sheet was read.
+    remarks: list[Remark] = field(default_factory=list)
     # A life was saved or lost, so it is a new message even if it pings nobody.
     news: bool = False
 
@@ -159,6 +162,7 @@ class TypeList(View):
     # What was just done to them, as the key of a title.
     kind: str = "list"
     notes: list[tuple[str, str]] = field(default_factory=list)
+    remarks: list[Remark] = field(default_factory=list)
 
 
 @dataclass(frozen=True)

@@ -37,5 +37,5 @@ class Unreadable:
 Item = Entry | Note | Arm | Unreadable
 
 
-def doubted(text: str, cause: Refusal, kind: str = "unknown", **values: object) -> Note:
+def doubted(text: str, cause: Refusal, kind: str = "unknown", /, **values: object) -> Note:
     return Note(text, Fault(cause, Remark(kind, text, values), mild=True))

@@ -27,7 +27,7 @@ class Heading(NamedTuple):
 
 @cache
 def heading_names(system: SystemName) -> Mapping[str, Section]:
-    shared = vocabulary("block", ("other",)) | labels()
+    shared = {**vocabulary("block", ("other",)), **labels()}
     names: dict[str, Section] = dict.fromkeys((*shared, *words(system, "list")), "list")
     groups: tuple[Section, ...] = ("attributes", "skills", "weapons", "spells", "trait", "name")
     for group in groups:

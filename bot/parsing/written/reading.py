@@ -45,7 +45,7 @@ def read_sheet(
         *scan(system, skills or "", own, "skills"),
         *scan(system, weapons or "", own, "weapons"),
     ]
-    if stats is not None and not items:
+    if stats and not items:
         raise SheetFaults([Fault(Refusal("bad-stats", text=stats, system=system))])
     pasted = "\n" in (stats or "").strip()
     if stats is None and base is None:
