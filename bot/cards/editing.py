@@ -1,13 +1,13 @@
 """What a press does to the message that was pressed: it is edited, and a new one is posted only when it must be."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field, replace
 
 from bot.cards.crowds import crowd_name
 from bot.cards.events import member
-from bot.cards.fitting import finish, fit_together
-from bot.cards.model import Button, Card, Menu, Message
-from bot.cards.replies import turn_message
+from bot.cards.fitting import MAX_MENUS, MAX_ROWS, finish, fit_together
+from bot.cards.model import Button, Card, Menu, Message, passes_the_turn
+from bot.cards.replies import MAX_PINGS, turn_message
 from bot.cards.turns import is_turn_control
 from bot.cards.writer import Writer
 from bot.core.views import Outcome, Refused, Repeated, Report
@@ -59,29 +59,32 @@ class Posted:
         turn = turn or self.order
         *above, last = [*self.cards, turn] if turn else self.cards
         buttons, menus = [*(turn.buttons if turn else ()), *self.buttons], [*(turn.menus if turn else ()), *self.menus]
-        return Message(finish(replace(last, buttons=buttons, menus=menus)), self.private, above=above)
+        card = finish(replace(last, buttons=buttons, menus=menus), MAX_MENUS if turn else MAX_ROWS - 1)
+        return Message(card, self.private, above=above)
 
 
-def retired(posted: Posted, outcome: Outcome, writer: Writer) -> Message:
-    """A turn card whose turn has passed keeps what happened, and loses the order."""
+def retired(posted: Posted, outcome: Outcome, writer: Writer) -> Message | None:
+    """A turn card whose turn has passed keeps what happened, and loses the order. None if it has nothing to tell."""
     kept, view = posted.without_turn(), outcome.view
-    if not kept.cards:
-        ended = (
-            [event for event in view.events if event.kind in ("turn-ends", "delays")]
-            if isinstance(view, Report)
-            else []
-        )
-        title = writer.say("turn-past")
-        if isinstance(view, Report) and ended:
-            name = writer.quote(crowd_name(member(view.cast, event.who).name for event in ended))
-            title = writer.compose(f"past-{ended[0].kind}", name=name)
+    events = view.events if isinstance(view, Report) else []
+    if not kept.cards and (ended := [event for event in events if event.kind in ("turn-ends", "delays")]):
+        assert isinstance(view, Report)
+        names = [member(view.cast, event.who).name for event in ended if event.kind == ended[0].kind]
+        title = writer.compose(f"past-{ended[0].kind}", name=writer.quote(crowd_name(names)), count=len(names))
         kept.cards = [Card(title, tone="refused")]
-    return kept.message()
+    return kept.message() if kept.cards else None
 
 
 def answered(posted: Posted, writer: Writer) -> Message:
     marked = [replace(last, footer=writer.say("answered-below")) for last in posted.cards[-1:]]
     return replace(posted, cards=[*posted.cards[:-1], *marked]).message()
+
+
+def taken_back(posted: Posted, titles: Collection[str], writer: Writer) -> Message:
+    """The results with these titles have been undone."""
+    footer = writer.say("card-taken-back")
+    cards = [replace(one, footer=footer, tone="refused") if one.title in titles else one for one in posted.cards]
+    return replace(posted, cards=cards).message()
 
 
 def answer_press(
@@ -91,44 +94,62 @@ def answer_press(
     if isinstance(outcome.view, Refused | Repeated) or not (pressed.cards or pressed.order):
         return None, messages
     left = pressed.keeping(outcome.live.__contains__)
-    died = len(left.buttons) + len(left.menus) < len(pressed.buttons) + len(pressed.menus)
+    died = len(left.presses) < len(pressed.presses)
     first, *others = messages
-    result = first if not first.is_turn_card and first.private == pressed.private else None
-    if pressed.order and outcome.board and any(press.action == "next" for press in outcome.live):
+    result = first if not (first.is_turn_card or first.news) and first.private == pressed.private else None
+    if pressed.order and outcome.board and any(map(passes_the_turn, outcome.live)):
         return _on_turn_card(outcome, messages, result, left.without_turn(), writer)
-    if pressed.order and died:
-        return retired(left, outcome, writer), messages
-    if result and not (result.pings or result.roles or result.news or pressed.order):
+    if pressed.order:
+        return _on_past_turn_card(outcome, messages, result, left, writer) if died else (None, messages)
+    if result and not (result.pings or result.roles):
         if outcome.replaces and len(pressed.cards) == 1:
             if outcome.command == "press decline":
                 result.card.lines.insert(0, pressed.cards[0].title)
             return result, others
-        if died and not result.file and outcome.command not in _NEW_MATTER and fit_together([*left.cards, result.card]):
+        if died and outcome.command not in _NEW_MATTER and _fits_beside(result, left.cards):
             return left.plus(result.card).message(), others
-    if outcome.replaces and not pressed.order and not outcome.private:
+    if outcome.replaces and not outcome.private:
         left = left.keeping(lambda press: press.action in ("details", "undo"))
     return answered(left, writer) if died or (outcome.replaces and not outcome.private) else None, messages
+
+
+def _fits_beside(result: Message, cards: list[Card]) -> bool:
+    return not (result.file or result.picture) and fit_together([*cards, result.card])
 
 
 def _on_turn_card(
     outcome: Outcome, messages: list[Message], result: Message | None, left: Posted, writer: Writer
 ) -> tuple[Message, list[Message]]:
-    turn, others = (
-        turn_message(outcome, writer).card,
-        [one for one in messages if one is not result and not one.is_turn_card],
-    )
-    if result is None:
-        return left.message(turn), others
-    alone = Posted().plus(result.card)
-    if not left.cards or (outcome.replaces and len(left.cards) == 1):
-        edited = alone.message(turn)
-    elif fit_together([*left.cards, result.card, turn]):
-        edited = left.plus(result.card).message(turn)
-    else:
-        return left.message(), [*others, replace(alone.message(turn), pings=result.pings, roles=result.roles)]
-    if result.pings or result.roles:
-        # An edit notifies nobody.
-        others.insert(
-            0, Message(Card(result.card.title, tone=result.card.tone), False, pings=result.pings, roles=result.roles)
-        )
-    return edited, others
+    """The turn goes on. Its card takes the result in, unless that must be a message of its own."""
+    turn, posts = turn_message(outcome, writer).card, [one for one in messages if not one.is_turn_card]
+    # By sides, the card is several players'.
+    shared = outcome.table.settings.turn_order == "sides"
+    if outcome.replaces and len(left.cards) == 1 and not outcome.private:
+        left = Posted()
+    if result is None or shared or result.pings or result.roles or _is_care_card(result.card):
+        return left.message(turn), posts
+    if not left.cards or _fits_beside(result, [*left.cards, turn]):
+        return left.plus(result.card).message(turn), posts[1:]
+    return left.message(), [*posts[1:], Posted().plus(result.card).message(turn)]
+
+
+def _is_care_card(card: Card) -> bool:
+    return any(button.press.action == "care" for button in card.buttons)
+
+
+def _on_past_turn_card(
+    outcome: Outcome, messages: list[Message], result: Message | None, left: Posted, writer: Writer
+) -> tuple[Message, list[Message]]:
+    """The press has ended the turn. If it was an action, the card becomes its result, and the next one pings for it."""
+    kept, others, view = left.without_turn(), messages[1:], outcome.view
+    following = next((one for one in others if one.is_turn_card), None)
+    acted = outcome.command != "press next" and isinstance(view, Report) and view.depth != "round"
+    if result and acted and following:
+        if outcome.replaces and len(kept.cards) == 1:
+            kept = Posted()
+        if not kept.cards or _fits_beside(result, kept.cards):
+            following.pings = list(dict.fromkeys([*following.pings, *result.pings]))[:MAX_PINGS]
+            following.roles = list(dict.fromkeys([*following.roles, *result.roles]))
+            return kept.plus(result.card).message(), others
+    whose = Message(Card(left.order.title if left.order else "", tone="refused"), left.private)
+    return retired(left, outcome, writer) or whose, messages

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import accumulate
 
-from bot.cards.model import Button, Card, Field, Menu
+from bot.cards.model import Button, Card, Choice, Field, Menu
 
 # Each a little under Discord's own, which counts an emoji as two.
 MAX_TITLE = 240
@@ -90,16 +90,22 @@ def fitting_buttons(buttons: list[Button], room: int = MAX_BUTTONS) -> list[Butt
 
 
 def _fitting_menu(menu: Menu) -> Menu:
+    """Discord refuses a menu that holds a value twice: the first stays."""
+    by_value: dict[str, Choice] = {}
+    for choice in menu.choices:
+        by_value.setdefault(choice.value, choice)
     choices = tuple(
         one._replace(label=clip(one.label, MAX_CHOICE), about=clip(one.about, MAX_CHOICE))
-        for one in menu.choices[:MAX_CHOICES]
+        for one in list(by_value.values())[:MAX_CHOICES]
     )
     return replace(menu, prompt=clip(menu.prompt, MAX_CHOICE), choices=choices, most=min(menu.most, len(choices)))
 
 
-def finish(card: Card) -> Card:
+def finish(card: Card, menus: int = MAX_MENUS) -> Card:
     """Cuts the card's title and controls down to Discord's limits."""
     card.title = clip(card.title, MAX_TITLE)
-    card.menus = [_fitting_menu(menu) for menu in {menu.press: menu for menu in card.menus}.values()][:MAX_MENUS]
+    card.menus = [_fitting_menu(menu) for menu in {menu.press: menu for menu in card.menus if menu.choices}.values()][
+        :menus
+    ]
     card.buttons = fitting_buttons(card.buttons, (MAX_ROWS - len(card.menus)) * IN_A_ROW)
     return card

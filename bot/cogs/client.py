@@ -24,7 +24,12 @@ log = logging.getLogger(__name__)
 
 # Replies to commands need none of these. They are for editing older cards and sending reminders.
 PERMISSIONS = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
+    read_message_history=True,
 )
 # Seconds, within the 10 that Docker allows: for the commands in hand to be played, then for their answers to leave.
 SHUTDOWN_PATIENCE, ANSWER_PATIENCE = 2, 5
@@ -64,8 +69,9 @@ class Toubib(commands.AutoShardedBot):
         shards = Shards(config.shard_count or 1, tuple(config.shard_ids)) if config.shard_ids else Shards()
         jobs = BackgroundJobs(self.responder.core, shards)
         await self.responder.unanswered.load()
+        await self.responder.reach.load()
         await self.add_commands()
-        await self.add_cog(Reminders(self, jobs, self.responder.reach))
+        await self.add_cog(Reminders(self, jobs, self.responder.reach, self.command_ids))
         await self.add_cog(Hosting(self, jobs, config))
         await self.add_cog(registration := Registration(self.tree, jobs, self.command_ids))
         await registration.sync(force=self._force_sync)

@@ -37,6 +37,10 @@ class Hosting(commands.Cog):
         # The servers without the bot user whose use has been stored this hour.
         self._noted: set[int] = set()
         self._last_sweep = time.time()
+        # By shard that is connecting, the servers that Discord has announced so far.
+        self._announced: dict[int, set[int]] = {}
+        # Those that a new connection did not list. discord.py keeps them in its cache.
+        self._gone: set[int] = set()
 
     async def cog_load(self) -> None:
         await self._jobs.recount_departures()
@@ -63,6 +67,26 @@ class Hosting(commands.Cog):
             log.info("SQLite %s", describe_sqlite())
 
     @commands.Cog.listener()
+    async def on_shard_connect(self, shard: int) -> None:
+        self._announced[shard] = set()
+
+    @commands.Cog.listener("on_guild_available")
+    @commands.Cog.listener("on_guild_join")
+    async def note_present(self, guild: discord.Guild) -> None:
+        self._gone.discard(guild.id)
+        self._announced.get(guild.shard_id, set()).add(guild.id)
+
+    @commands.Cog.listener()
+    async def on_shard_ready(self, shard: int) -> None:
+        """No event tells of a server that removed the bot between two connections."""
+        listed = self._announced.pop(shard, set()) | self._gone
+        for guild in self._client.guilds:
+            if guild.shard_id == shard and not guild.unavailable and guild.id not in listed:
+                self._gone.add(guild.id)
+                with _survived():
+                    await self.on_guild_remove(guild)
+
+    @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         self._noted.discard(guild.id)
         await self._jobs.left(guild.id)
@@ -74,7 +98,11 @@ class Hosting(commands.Cog):
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         """Notes that a server which has the commands but not the bot user is still in use."""
-        if not (guild := interaction.guild_id) or guild in self._noted or self._client.get_guild(guild):
+        if (
+            not (guild := interaction.guild_id)
+            or guild in self._noted
+            or (self._client.get_guild(guild) and guild not in self._gone)
+        ):
             return
         self._noted.add(guild)
         try:
@@ -103,7 +131,7 @@ class Hosting(commands.Cog):
                 await self._jobs.core.database.flush_log()
             # While a shard reconnects, its servers may be missing from the cache without having been left.
             if self._connected:
-                present, days = {guild.id for guild in self._client.guilds}, self._config.retention_days
+                present, days = {guild.id for guild in self._client.guilds} - self._gone, self._config.retention_days
                 for guild in await self._jobs.forget_departed(present, days):
                     log.info("Erased the data of server %s, left at least %s days ago", guild, days)
 

@@ -33,4 +33,5 @@ def origin_of(interaction: discord.Interaction, system: SystemName) -> Origin:
         interaction=interaction.id,
         language=_first_language(interaction),
         system=system,
+        channel_name=getattr(channel, "name", None) or "",
     )

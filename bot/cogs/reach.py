@@ -1,25 +1,21 @@
 """Posting in a channel unasked, which takes permissions that answering an interaction does not."""
 
-import logging
 import time
-from collections.abc import Mapping
+from collections.abc import Iterable
 from contextlib import suppress
-from typing import Any
 
 import discord
 
 from bot.cards.model import Card, Message
 from bot.cards.replies import writer_for
+from bot.cards.writer import Writer
+from bot.cogs.answers import Sent, follow_up
+from bot.cogs.chat import TOKEN_LIFE, is_outside, keep
+from bot.cogs.courier import Courier
 from bot.cogs.delivery import DISCORD_FAULTS
-from bot.cogs.embeds import to_send
 from bot.cogs.markup import DISCORD
-from bot.cogs.trackers import TOKEN_LIFE
 from bot.core.deliveries import Deliveries
 from bot.core.views import Outcome
-
-log = logging.getLogger(__name__)
-
-CHANNELS_REMEMBERED = 1000
 
 
 def lacking(interaction: discord.Interaction) -> list[str]:
@@ -28,60 +24,86 @@ def lacking(interaction: discord.Interaction) -> list[str]:
     return [] if allowed.administrator else [name for name in needed if not getattr(allowed, name)]
 
 
-def _remember(known: dict[int, Any], channel: int, value: object = None) -> None:
-    known.pop(channel, None)
-    known[channel] = value
-    if len(known) > CHANNELS_REMEMBERED:
-        del known[next(iter(known))]
+def out_of_reach(interaction: discord.Interaction) -> bool:
+    return bool(lacking(interaction)) or is_outside(interaction)
+
+
+def setup_warnings(interaction: discord.Interaction, outcome: Outcome, writer: Writer) -> list[str]:
+    """What will not work at this table, as far as the bot's permissions tell."""
+    allowed, warnings = interaction.app_permissions, []
+    if allowed.administrator:
+        return []
+    role = getattr(interaction.namespace, "role", None)
+    if role is None and interaction.guild and (outcome.gm_role or "").isdigit():
+        role = interaction.guild.get_role(int(outcome.gm_role or 0))
+    if outcome.gm_role and role and not (role.mentionable or allowed.mention_everyone):
+        warnings.append(writer.compose("setup-role-unmentionable", role=writer.markup.role(outcome.gm_role)))
+    if not allowed.read_message_history:
+        warnings.append(writer.say("setup-no-history"))
+    return warnings
 
 
 class Reach:
-    def __init__(self, client: discord.Client, deliveries: Deliveries, command_ids: Mapping[str, int]) -> None:
-        self._client, self._deliveries, self._command_ids = client, deliveries, command_ids
-        # By channel that is out of reach: its latest interaction's follow-ups, and when they stop working.
-        self._ways_in: dict[int, tuple[discord.Webhook, float]] = {}
-        # The channels where a reminder was lost, and those whose GM has been told.
-        self._failed: dict[int, None] = {}
+    def __init__(self, client: discord.Client, deliveries: Deliveries) -> None:
+        self._client, self._deliveries = client, deliveries
+        # By channel that is out of reach: its latest interaction, and when its token stops working.
+        self._ways_in: dict[int, tuple[discord.Interaction, float]] = {}
+        # The channels whose GM has been told so.
         self._advised: dict[int, None] = {}
+        # By table, the channels where a reminder was lost. Known here, so that no other command pays for a query.
+        self._lost: dict[int, set[int]] = {}
+
+    async def load(self) -> None:
+        self.note_lost(await self._deliveries.lost_reminders())
+
+    def note_lost(self, reminders: Iterable[tuple[int, int]]) -> None:
+        for table, channel in reminders:
+            self._lost.setdefault(table, set()).add(channel)
 
     def note(self, interaction: discord.Interaction) -> None:
         """For one that has been answered."""
         channel = interaction.channel_id or 0
-        if lacking(interaction):
-            _remember(self._ways_in, channel, (interaction.followup, time.monotonic() + TOKEN_LIFE))
+        if out_of_reach(interaction):
+            keep(self._ways_in, channel, (interaction, time.monotonic() + TOKEN_LIFE))
         else:
             self._ways_in.pop(channel, None)
 
-    async def remind(self, channel: int, message: Message) -> None:
-        followup, until = self._ways_in.get(channel, (None, 0))
-        if followup and time.monotonic() < until:
+    async def post(self, channel: int, courier: Courier, message: Message) -> Sent:
+        interaction, until = self._ways_in.get(channel, (None, 0))
+        if interaction and time.monotonic() < until:
             with suppress(*DISCORD_FAULTS):
-                await followup.send(**to_send(message, self._command_ids))
-                return
-        try:
-            await self._client.get_partial_messageable(channel).send(**to_send(message, self._command_ids))
-        except DISCORD_FAULTS as error:
-            log.warning("A reminder could not be sent to channel %s: %s", channel, error)
-            if isinstance(error, discord.HTTPException) and error.status < 500:
-                _remember(self._failed, channel)
+                return await follow_up(interaction, courier, message)
+        posted, as_text = await courier.send(self._client.get_partial_messageable(channel).send, message)
+        return Sent(message, posted.id, channel, as_text=as_text)
 
-    async def advise(self, interaction: discord.Interaction, outcome: Outcome) -> None:
-        """Tells the GM once a channel, as soon as it costs them something."""
-        channel, origin, table = interaction.channel_id or 0, outcome.origin, outcome.table
-        costly = channel in self._failed or (channel in self._ways_in and (table.combat or table.reminder))
-        if not (costly and outcome.gm) or channel in self._advised:
+    async def advise(self, interaction: discord.Interaction, courier: Courier, outcome: Outcome) -> None:
+        """Tells the GM of lost reminders; and, once a channel, that it is out of reach, when that starts to matter."""
+        if not outcome.gm:
             return
-        _remember(self._advised, channel)
-        if await self._deliveries.was_told(origin, advice := f"reach:{origin.home}"):
+        channel, table, writer = interaction.channel_id or 0, outcome.table, writer_for(outcome, DISCORD, private=True)
+        if lost := self._lost.pop(outcome.table_id, None):
+            where = writer.listing(map(DISCORD.channel, sorted(lost)))
+            lines = [writer.compose("reminder-lost", items=where), writer.say("reminder-lost.remedy")]
+            await follow_up(interaction, courier, _advice(writer.say("reminder-lost.title"), lines))
+            await self._deliveries.forget_lost_reminders(outcome.table_id)
+        if channel not in self._ways_in or not (table.combat or table.reminder) or channel in self._advised:
             return
-        writer = writer_for(outcome, DISCORD, private=True)
+        keep(self._advised, channel, None)
         names = [writer.word("permission", name.replace("_", "-")) for name in lacking(interaction)]
-        cause = writer.compose("reach-missing", items=writer.listing(names)) if names else writer.say("reach-refused")
-        lines = [cause, writer.say("reach-cost"), writer.say("reach-remedy")]
-        message = Message(Card(writer.say("reach-title"), lines, tone="refused"), private=True)
+        # A thread has its channel's permissions, but its own members.
+        if await self._deliveries.was_told(
+            outcome.origin, advice := f"reach:{outcome.origin.home if names else channel}"
+        ):
+            return
+        cause = writer.compose("reach-missing", items=writer.listing(names)) if names else writer.say("reach-outside")
+        lines = [cause, writer.say("reach-cost"), writer.say("reach-remedy" if names else "reach-outside.remedy")]
         try:
-            await interaction.followup.send(**to_send(message, self._command_ids), ephemeral=True)
+            await follow_up(interaction, courier, _advice(writer.say("reach-title"), lines))
         except DISCORD_FAULTS:
             self._advised.pop(channel, None)
             raise
-        await self._deliveries.note_told(origin, advice)
+        await self._deliveries.note_told(outcome.origin, advice)
+
+
+def _advice(title: str, lines: list[str]) -> Message:
+    return Message(Card(title, lines, tone="refused"), private=True)

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
 import discord
@@ -12,6 +12,8 @@ from bot.cards.model import Message
 from bot.cards.notices import reminder_card
 from bot.cards.replies import MAX_PINGS
 from bot.cards.writer import Writer
+from bot.cogs.courier import Courier
+from bot.cogs.delivery import DISCORD_FAULTS, is_final
 from bot.cogs.markup import DISCORD
 from bot.cogs.reach import Reach
 from bot.core.background import BackgroundJobs, Reminder
@@ -33,8 +35,10 @@ def _by_channel(reminders: list[Reminder]) -> Iterable[list[Reminder]]:
 
 
 class Reminders(commands.Cog):
-    def __init__(self, client: discord.Client, jobs: BackgroundJobs, reach: Reach) -> None:
-        self._client, self._jobs, self._reach = client, jobs, reach
+    def __init__(
+        self, client: discord.Client, jobs: BackgroundJobs, reach: Reach, command_ids: Mapping[str, int]
+    ) -> None:
+        self._client, self._jobs, self._reach, self._command_ids = client, jobs, reach, command_ids
         self._alarm: asyncio.TimerHandle | None = None
         self._working = asyncio.Lock()
         self._stopped = False
@@ -67,7 +71,16 @@ class Reminders(commands.Cog):
             self._alarm = asyncio.get_running_loop().call_later(seconds, self._client.dispatch, "reminders_changed")
 
     async def _send(self, reminders: list[Reminder]) -> None:
-        channel, card = reminders[0].channel, reminder_card(reminders, Writer(reminders[0].language, DISCORD))
+        channel, language = reminders[0].channel, reminders[0].language
         users = list(dict.fromkeys(one.user for one in reminders if one.user))[:MAX_PINGS]
-        message = Message(card, False, pings=users, roles=list({one.role for one in reminders if one.role}))
-        await self._reach.remind(channel, message)
+        roles = list({one.role for one in reminders if one.role})
+        message = Message(reminder_card(reminders, Writer(language, DISCORD)), False, pings=users, roles=roles)
+        try:
+            await self._reach.post(channel, Courier(self._command_ids, language), message)
+        except DISCORD_FAULTS as error:
+            log.warning("A reminder could not be sent to channel %s: %s", channel, error)
+            if is_final(error):
+                self._reach.note_lost((one.wait.table, channel) for one in reminders if one.wait)
+                await self._jobs.reminders_refused(reminders)
+        else:
+            await self._jobs.reminders_sent(reminders)

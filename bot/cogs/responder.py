@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
@@ -12,17 +13,22 @@ from bot.cards.editing import Posted, answer_press
 from bot.cards.model import Message
 from bot.cards.replies import is_heavy, reply, writer_for
 from bot.cogs import forms
-from bot.cogs.delivery import DISCORD_FAULTS, Ages, Deadline, deliver, in_parts
+from bot.cogs.answers import Delivery, in_parts
+from bot.cogs.chat import Chat
+from bot.cogs.courier import Courier
+from bot.cogs.delivery import DISCORD_FAULTS, Ages, Deadline
 from bot.cogs.embeds import posted
 from bot.cogs.markup import DiscordMarkup
 from bot.cogs.origins import origin_of
-from bot.cogs.reach import Reach
-from bot.cogs.trackers import Trackers
+from bot.cogs.pictures import Pictures
+from bot.cogs.reach import Reach, setup_warnings
+from bot.cogs.settled import settle
+from bot.cogs.trackers import Cause, Trackers, elsewhere, pointer
 from bot.cogs.unanswered import Unanswered
 from bot.core.deliveries import Deliveries
 from bot.core.origin import Origin
 from bot.core.service import Core, incident
-from bot.core.views import Outcome
+from bot.core.views import Outcome, SetupView
 from bot.requests.base import Request, Upload
 from bot.requests.press import Press
 from bot.rules.limits import MAX_FILE_BYTES
@@ -48,10 +54,11 @@ class Responder:
     ) -> None:
         self.core, self._client, self._system = core, client, default_system
         self._markup, self._command_ids = DiscordMarkup(pictures), command_ids
-        self._trackers = Trackers(client, core, self._command_ids)
+        self._deliveries, self.chat = Deliveries(core), Chat(client)
         self.drafts = forms.Drafts()
-        self.reach = Reach(client, Deliveries(core), command_ids)
-        self.unanswered = Unanswered(client, Deliveries(core), command_ids)
+        self.reach = Reach(client, self._deliveries)
+        self.unanswered = Unanswered(client, self._deliveries)
+        self._trackers, self._pictures = Trackers(core, self.chat, self.reach), Pictures(self.chat)
         self._ages = Ages()
         self._in_hand: set[int] = set()
         self._tasks: set[asyncio.Task[Any]] = set()
@@ -80,7 +87,10 @@ class Responder:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
-    async def answer(self, interaction: discord.Interaction, asked: Asked) -> None:
+    async def answer(
+        self, interaction: discord.Interaction, asked: Asked, attachment: discord.Attachment | None = None
+    ) -> None:
+        """`attachment` is the file that goes with a press, as from a form."""
         if interaction.id in self._in_hand:
             return
         self._in_hand.add(interaction.id)
@@ -94,19 +104,21 @@ class Responder:
                     return
                 if deadline.deferred:
                     self._ages.forget()
-                outcome = await self._decide(self.origin(interaction), asked)
+                outcome = await self._decide(self.origin(interaction), asked, attachment)
                 messages = await self._draw(outcome)
             self.drafts.note(interaction, outcome, messages[0])
             await self._send(interaction, outcome, messages, pressed, deadline.deferred)
         finally:
             self._in_hand.discard(interaction.id)
 
-    async def _decide(self, origin: Origin, asked: Asked) -> Outcome:
+    async def _decide(self, origin: Origin, asked: Asked, attachment: discord.Attachment | None) -> Outcome:
         try:
             if self._closing or not origin.guild:
                 raise Refusal("stopping" if self._closing else "server-only")
             if isinstance(asked, Refusal):
                 raise asked
+            if attachment and isinstance(asked, Press):
+                asked = replace(asked, file=(await _download(attachment)).data)
             request = asked if isinstance(asked, Press) else asked[0].build(await _plain_options(asked[1]))
         except Refusal as refusal:
             return await self.core.refuse(origin, refusal)
@@ -134,15 +146,27 @@ class Responder:
         pressed: Posted | None,
         deferred: bool,
     ) -> None:
-        if not deferred and (form := forms.modal(outcome)):
-            await self.drafts.open(interaction, form)
-            return
+        if form := forms.modal(outcome):
+            if not deferred:
+                await self.drafts.open(interaction, form)
+                if interaction.response.is_done():
+                    return
+            # It is too late for a form, or Discord refused it. The card says what to type instead.
+            messages = [replace(one, private=True) for one in messages]
         writer = writer_for(outcome, self._markup, private=False)
+        if isinstance(outcome.view, SetupView):
+            messages[0].card.lines += setup_warnings(interaction, outcome, writer)
+        cause = Cause(interaction, Courier(self._command_ids, outcome.table.language), outcome)
+        # A turn card goes where the fight is.
+        channel = elsewhere(outcome)
+        away = [one for one in messages if channel and one.is_turn_card]
+        if channel and away:
+            messages = [one for one in messages if not one.is_turn_card] or [pointer(channel, away[0], writer)]
         messages = in_parts(messages, interaction.filesize_limit, writer)
         edit, posts = answer_press(outcome, messages, pressed, writer) if pressed else (None, messages)
-        placeholder = writer.say("answer-follows") if deferred else None
+        delivery = Delivery(interaction, cause.courier, list(posts))
         try:
-            delivery = await deliver(interaction, edit, posts, self._command_ids, placeholder=placeholder)
+            await delivery.deliver(edit, placeholder=writer.say("answer-follows") if deferred else None)
         except asyncio.CancelledError:
             await self.unanswered.remember(outcome)
             raise
@@ -152,14 +176,40 @@ class Responder:
             self.reach.note(interaction)
         if outcome.reminders_changed:
             self._client.dispatch("reminders_changed")
-        try:
-            await self.unanswered.make_up_for(interaction, outcome, messages, delivery)
-            await self._trackers.follow(interaction, outcome, delivery.sent)
+        with _logged(interaction):
+            await self.unanswered.make_up_for(outcome, messages, delivery)
+            delivery.sent += [await self._trackers.post(cause, channel or 0, one) for one in away]
+        await self._follow(cause, delivery, messages[0].card.title)
+
+    async def _follow(self, cause: Cause, delivery: Delivery, result: str) -> None:
+        """All that comes after the answer. `result` is the title of the card that tells what the command did."""
+        interaction, courier, outcome = cause.interaction, cause.courier, cause.outcome
+        for sent in delivery.sent:
+            if (
+                outcome.entry
+                and outcome.undoable
+                and any(card.title == result for card in Posted.of(sent.message).cards)
+            ):
+                sent.results[outcome.entry] = result
+            self.chat.remember(outcome.table_id, sent)
+        with _logged(interaction):
+            await self._trackers.follow(cause, delivery.sent)
+        with _logged(interaction):
+            await settle(self.chat, self._deliveries, cause, delivery.sent)
+        with _logged(interaction):
             if delivery.answered:
-                await self.unanswered.tell(interaction, outcome)
-                await self.reach.advise(interaction, outcome)
-        except (Unavailable, *DISCORD_FAULTS) as error:
-            log.warning("What was to follow interaction %s failed: %s", interaction.id, error)
+                await self.unanswered.tell(interaction, courier, outcome)
+                await self.reach.advise(interaction, courier, outcome)
+        for sent in delivery.sent:
+            await self._pictures.attach(interaction, sent, self._command_ids)
+
+
+@contextmanager
+def _logged(interaction: discord.Interaction) -> Iterator[None]:
+    try:
+        yield
+    except (Unavailable, *DISCORD_FAULTS) as error:
+        log.warning("What was to follow interaction %s failed: %s", interaction.id, error)
 
 
 async def _plain_options(options: Mapping[str, object]) -> dict[str, object]:

@@ -15,7 +15,7 @@ from bot.config import BadConfig, Config
 from bot.core.service import Core
 from bot.locales import load_everything
 from bot.storage.database import Database
-from bot.storage.errors import Unavailable
+from bot.storage.errors import Superseded, Unavailable
 
 log = logging.getLogger(__name__)
 
@@ -56,8 +56,12 @@ async def serve(config: Config, *, force_sync: bool = False) -> None:
 
 async def _run_until(stop: asyncio.Event, client: Toubib, token: str) -> None:
     running, stopping = asyncio.create_task(client.start(token)), asyncio.create_task(stop.wait())
+    superseded = asyncio.create_task(client.responder.core.database.superseded.wait())
+    tasks = (running, stopping, superseded)
     try:
-        await asyncio.wait((running, stopping), return_when=asyncio.FIRST_COMPLETED)
+        await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        if superseded.done():
+            raise CannotConnect(Superseded())
         if not stop.is_set():
             await running
     except (discord.DiscordException, aiohttp.ClientError, OSError) as error:
@@ -66,6 +70,6 @@ async def _run_until(stop: asyncio.Event, client: Toubib, token: str) -> None:
         raise CannotConnect(f"cannot write to the database: {error}") from None
     finally:
         await client.close()
-        running.cancel()
-        stopping.cancel()
-        await asyncio.gather(running, stopping, return_exceptions=True)
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)

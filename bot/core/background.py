@@ -24,6 +24,7 @@ class Reminder:
     # The player was reminded and stayed away: this one is for the GM, with a button to act in their place.
     overdue: bool = False
     press: Press | None = None
+    wait: DueWait | None = None
 
 
 _IN_THEIR_PLACE: dict[str, ControlName] = {
@@ -40,7 +41,7 @@ def _reminder(wait: DueWait) -> Reminder:
     user = (None if wait.reminded else wait.user) or wait.last_gm
     role = None if user or wait.gm_role == str(wait.guild) else wait.gm_role
     language: Language = "fr" if fields_of(wait.table_data).get("language") == "fr" else "en"
-    return Reminder(wait.channel, language, wait.kind, wait.name, user, role, bool(wait.reminded), _press(wait))
+    return Reminder(wait.channel, language, wait.kind, wait.name, user, role, bool(wait.reminded), _press(wait), wait)
 
 
 def _press(wait: DueWait) -> Press | None:
@@ -61,8 +62,18 @@ class BackgroundJobs:
         return None if due is None else max(0, due - self.core.clock())
 
     async def claim_reminders(self) -> list[Reminder]:
-        waits = await self.core.database.write(lambda store: store.waits.claim(self.shards, self.core.clock()))
+        """Those that are due. Unless they are then said to be sent or refused, they soon fall due again."""
+        now = self.core.clock()
+        waits = await self.core.database.write(lambda store: store.waits.reminders.take(self.shards, now))
         return [_reminder(wait) for wait in waits]
+
+    async def reminders_sent(self, reminders: list[Reminder]) -> None:
+        waits = [one.wait for one in reminders if one.wait]
+        await self.core.database.write(lambda store: store.waits.reminders.sent(waits, self.core.clock()))
+
+    async def reminders_refused(self, reminders: list[Reminder]) -> None:
+        waits = [one.wait for one in reminders if one.wait]
+        await self.core.database.write(lambda store: store.waits.reminders.refused(waits))
 
     async def synced_commands(self) -> str | None:
         """The digest of the commands as Discord last received them."""

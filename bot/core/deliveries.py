@@ -1,10 +1,15 @@
-"""Records which answers Discord lost and which advice was given, so that a restart forgets neither."""
+"""What a surface needs to make up for lost messages and to keep posted ones true. A restart forgets none of it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
+from bot.core.dispatch import still_live
 from bot.core.origin import Origin
 from bot.core.records import Story, read_story
+from bot.core.result import Result
 from bot.core.service import Core
+from bot.core.views import View
+from bot.requests.press import Press
 from bot.storage.rows import EntryRow
 from bot.storage.store import Store
 
@@ -30,6 +35,20 @@ class Deliveries:
 
     async def mark_seen(self, entries: list[EntryRow]) -> None:
         await self.core.database.write(lambda store: store.journal.mark_seen(entries))
+
+    async def live(self, origin: Origin, presses: Iterable[Press]) -> frozenset[Press]:
+        """Those of these controls that still work."""
+        nothing = Result(View())
+        return await self.core.database.read(
+            lambda store: still_live(self.core.session(store, origin), presses, nothing)
+        )
+
+    async def lost_reminders(self) -> list[tuple[int, int]]:
+        """The table and the channel of each reminder that Discord refused, until the GM is told."""
+        return await self.core.database.glance(lambda store: store.waits.reminders.untold())
+
+    async def forget_lost_reminders(self, table: int) -> None:
+        await self.core.database.write(lambda store: store.waits.reminders.told(table))
 
     async def was_told(self, origin: Origin, advice: str) -> bool:
         return await self.core.database.glance(lambda store: advice in self.core.session(store, origin).memo.told)

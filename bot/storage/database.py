@@ -12,7 +12,7 @@ from weakref import WeakValueDictionary
 from bot.storage import schema
 from bot.storage.backups import copy_before_migration
 from bot.storage.connection import START_PATIENCE, WRITER_BUSY_MS, Connection, connect, patiently, transaction
-from bot.storage.errors import Unavailable
+from bot.storage.errors import Superseded, Unavailable
 from bot.storage.inspection import explained, inspect
 from bot.storage.leftovers import expire_migration_copies
 from bot.storage.lock import WriteLock
@@ -23,16 +23,6 @@ T = TypeVar("T")
 
 READERS = 3
 FLUSH_RETRY_SECONDS = 0.25
-
-
-def _read(work: Callable[[Store], T], connection: sqlite3.Connection) -> T:
-    with transaction(connection, "BEGIN"):
-        return work(Store(connection))
-
-
-def _write(lock: WriteLock, work: Callable[[Store], T], connection: sqlite3.Connection) -> T:
-    with lock.held(), transaction(connection, "BEGIN IMMEDIATE"):
-        return work(Store(connection))
 
 
 def _open_writer(path: Path | None, migrations: Sequence[schema.Migration], lock: WriteLock) -> sqlite3.Connection:
@@ -78,6 +68,9 @@ class Database:
         self, writer: Connection, readers: Sequence[Connection], lock: WriteLock | None = None, path: Path | None = None
     ) -> None:
         self.path = path
+        # Set once a newer Toubib has upgraded the file. Nothing can be read or written from then on.
+        self.superseded = asyncio.Event()
+        self._loop, self._version = asyncio.get_running_loop(), len(schema.MIGRATIONS)
         self._lock = lock or WriteLock(None)
         self._writer = writer
         self._writes: set[asyncio.Task[Any]] = set()
@@ -99,6 +92,7 @@ class Database:
                 writer = await Connection(partial(_open_writer, path, migrations, lock)).start()
             readers = [Connection(partial(connect, path, writer=False)) for _ in range(READERS + 1 if path else 0)]
             database = cls(writer, readers, lock, path)
+            database._version = len(migrations)
             try:
                 for reader in readers:
                     await reader.start()
@@ -127,7 +121,7 @@ class Database:
 
         async def in_turn() -> T:
             async with self._turns.setdefault(server, asyncio.Lock()) if server else nullcontext():
-                result = await self._writer.run(partial(_write, self._lock, work))
+                result = await self._writer.run(partial(self._write, work))
             if meanwhile:
                 meanwhile(result)
             return result
@@ -138,11 +132,25 @@ class Database:
 
     async def read(self, work: Callable[[Store], T]) -> T:
         """Runs `work` on a snapshot, for as long as it takes. Writes and other reads go on meanwhile."""
-        return await self._readers.run(partial(_read, work))
+        return await self._readers.run(partial(self._read, work))
 
     async def glance(self, work: Callable[[Store], T]) -> T:
         """As `read`, for work that is over at once: it has a connection of its own."""
-        return await self._glancer.run(partial(_read, work))
+        return await self._glancer.run(partial(self._read, work))
+
+    def _read(self, work: Callable[[Store], T], connection: sqlite3.Connection) -> T:
+        with transaction(connection, "BEGIN"):
+            return work(self._store(connection))
+
+    def _write(self, work: Callable[[Store], T], connection: sqlite3.Connection) -> T:
+        with self._lock.held(), transaction(connection, "BEGIN IMMEDIATE"):
+            return work(self._store(connection))
+
+    def _store(self, connection: sqlite3.Connection) -> Store:
+        if schema.version(connection) > self._version:
+            self._loop.call_soon_threadsafe(self.superseded.set)
+            raise Superseded
+        return Store(connection)
 
     async def flush_log(self) -> None:
         """Empties the write-ahead log, which after an erasure still holds the old pages.

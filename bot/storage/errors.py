@@ -3,7 +3,7 @@
 import sqlite3
 from typing import Literal
 
-Cause = Literal["busy", "full", "failing"]
+Cause = Literal["busy", "full", "failing", "newer"]
 
 
 class CannotOpen(Exception):
@@ -16,6 +16,14 @@ class Unavailable(Exception):
     def __init__(self, error: sqlite3.Error) -> None:
         super().__init__(str(error))
         self.cause: Cause = "busy" if is_busy(error) else "full" if _code(error) == sqlite3.SQLITE_FULL else "failing"
+
+
+class Superseded(Unavailable):
+    """A newer Toubib has upgraded the file since this process opened it."""
+
+    def __init__(self) -> None:
+        super().__init__(sqlite3.Error("a newer Toubib has upgraded this database: upgrade this one too"))
+        self.cause = "newer"
 
 
 def _code(error: sqlite3.Error) -> int:

@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from bot.storage.reminders import DueReminders
 from bot.storage.rows import DueWait, Shards, WaitRow
 
 _OURS = """
@@ -38,16 +39,10 @@ class Waits:
         return float(row[0]) if row else None
 
     def claim(self, shards: Shards, now: float) -> list[DueWait]:
-        """Returns what is due, once. A player's wait then runs a second time, for the GM; any other is removed."""
-        columns = "guild, waits.channel, kind, name, user, gm_role, last_gm, data, table_id, key, reminded"
-        query = f"SELECT {columns} {_OURS} AND due <= ? ORDER BY due LIMIT 1000"
-        due = [DueWait(*row) for row in self.sql.execute(query, (shards.total, json.dumps(shards.ids), now))]
-        again = [wait for wait in due if wait.user not in (None, wait.last_gm) and not wait.reminded]
-        query = """
-            UPDATE waits SET reminded = 1, since = ?1,
-                due = ?1 + (SELECT json_extract(data, '$.reminder') FROM tables WHERE id = ?2 AND json_valid(data))
-            WHERE table_id = ?2 AND key = ?3"""
-        self.sql.executemany(query, [(now, wait.table, wait.key) for wait in again])
-        ended = {(wait.table, wait.key) for wait in due} - {(wait.table, wait.key) for wait in again}
-        self.sql.executemany("DELETE FROM waits WHERE table_id = ? AND key = ?", ended)
+        """Returns what is due, and counts it as sent."""
+        self.reminders.sent(due := self.reminders.take(shards, now), now)
         return due
+
+    @property
+    def reminders(self) -> DueReminders:
+        return DueReminders(self.sql)

@@ -28,6 +28,7 @@ def turn_card(channel):
 async def test_a_defence_with_real_dice_and_both_sides_edge_stay_on_one_card(server, duel):
     channel, gm, ana, ben = duel
     await gm.slash(channel, "gm setup", round_rolls="ask")
+    await gm.slash(channel, "roll", dice="1d6", faces="4")
     server.dice.load([5, 2, 2, 2, 2, 2])
     card = (await gm.slash(channel, "attack", target="Bob", attacker="Léa")).response
     assert (title(card), card.content) == ("Léa attacks: Bob to defend", ben.mention)
@@ -75,7 +76,8 @@ async def test_the_turn_card_changes_weapon_and_range_and_keeps_an_npcs_to_the_g
     assert (armory.ephemeral, title(armory)) == (True, "Ganger ×2: Knife")
     server.dice.load([5, 2, 2, *[2] * 5, 2, 2, 2])
     await pick(gm, card, "Léa", "Bob")
-    assert "Ganger 1 → Léa · 1 vs 0 · 4P" in text(card)
+    # The ping carries what happened.
+    assert "Ganger 1 → Léa · 1 vs 0 · 4P" in text(channel.last_message) and "4/10" in text(card)
     assert channel.last_message.content == ana.mention
     assert not any(
         word in text(one) for one in channel.history() if not one.flags.ephemeral for word in ("Knife", "Shotgun")
@@ -91,9 +93,10 @@ async def test_typed_commands_keep_the_turn_card_a_care_card_and_a_request_true(
     assert ("dying" in text(card), "Stabilise Bob" in buttons(card)) == (True, True)
 
     await press(ana, card, "Stabilise Bob")
-    assert (title(card), "Stabilise Bob" in buttons(card)) == ("Léa tries to stabilise Bob", False)
+    turn, card = card, latest(channel)
+    assert (title(card), "Stabilise Bob" in buttons(turn)) == ("Léa tries to stabilise Bob", False)
     await gm.slash(channel, "round next")
-    assert ("Next" in buttons(card), "Roll" in buttons(card), len(card.embeds)) == (False, True, 1)
+    assert (title(turn), buttons(turn), "Roll" in buttons(card)) == ("Léa is done", {}, True)
     await gm.slash(channel, "assist", target="Bob", pool=3)
     assert ("Roll" in buttons(card), "Answered" in text(card)) == (False, True)
 
@@ -191,3 +194,14 @@ async def test_an_answered_request_stops_waiting_and_a_declined_one_says_what_it
     await press(gm, second, "Cancel")
     assert not any("Waiting for the GM" in text(card) for card in (first, second))
     assert (title(second), "Léa wants to deal 2P to Bob" in text(second)) == ("Request dropped", True)
+
+
+async def test_a_card_that_a_command_takes_back_says_so_and_keeps_only_details(server, duel):
+    channel, gm, _, _ = duel
+    server.dice.load([5, 5, 5, 2, 2, 2, 2, 2, 2])
+    hit = (await gm.slash(channel, "attack", target="Bob", attacker="Léa")).response
+    other = (await gm.slash(channel, "gm setup", reminder="1h")).response
+    assert len(buttons(hit)) > 2
+    await gm.slash(channel, "undo", target="Bob")
+    assert (list(buttons(hit)), hit.embeds[0].footer.text) == (["Details"], "↩ Taken back")
+    assert "Taken back" not in text(other)

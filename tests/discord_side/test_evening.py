@@ -60,7 +60,7 @@ async def test_the_evening(server, system, language):
 
     last = tracker(channel)
     assert words["over"] in text((await gm.slash(channel, "combat end")).response)
-    assert buttons(last) == {}
+    assert last.id not in [message.id for message in channel.history()]
     card = (await players[1].slash(channel, rules["care"], target="Léa")).response
     await press(players[1], card, words["roll"])
     week = await gm.slash(channel, "rest", duration="1 semaine")

@@ -32,7 +32,7 @@ async def test_hit_agony_stabilisation_and_rest(server, party):
 
     card = (await bob.slash(channel, "stabilize", target="Léa", conditions="poor")).response
     assert "LOG 5 + Biotech 5 − 2 (street) − 3 (patient's wounds) = 5 dice" in text(card)
-    assert list(buttons(card)) == ["Roll", "By hand", "Assist", "Cancel", "Details"]
+    assert list(buttons(card)) == ["Roll", "Assist", "Cancel", "Details"]
     assert "Conditions: poor (street)" in text(card)
     assert (await press(ana, card, "Roll")).ephemeral
     server.dice.load([5, 6, 5, 2, 3])

@@ -32,7 +32,7 @@ async def test_all_is_well_and_the_database_is_left_as_it_was(fake, database):
     shutil.copy(FORMAT_1, database)
     faults, output = await check(fake)
     assert not faults and "skipped" not in output and "in format 1" in output
-    assert re.match(r"Invite link: .*client_id=900000000000000001.*permissions=274877959168", output.splitlines()[-1])
+    assert re.match(r"Invite link: .*client_id=900000000000000001.*permissions=274878024704", output.splitlines()[-1])
     assert fake.commands and len(fake.emojis) == 15
     assert (list(database.parent.iterdir()), database.read_bytes()) == ([database], FORMAT_1.read_bytes())
 

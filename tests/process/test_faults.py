@@ -130,31 +130,6 @@ async def test_whatever_discord_answers_the_command_counts_once_and_is_in_the_hi
     assert "Traceback" not in log()
 
 
-async def test_a_deleted_channel_or_an_archived_thread_fails_no_command(fake, database, query, log):
-    placed = lambda: query("SELECT tracker_message FROM tables")[0][0]  # noqa: E731
-    async with serve(fake, database):
-        await seat(fake, "Rico")
-        await fake.slash("combat join")
-        await until(placed)
-        before = placed()
-        for count, fault in enumerate([(400, 50083), (403, 50001), (404, 10003)], 1):
-            # The token is refused, and then the channel.
-            fake.faults["followup"].append((401, 50027))
-            fake.faults["edit"].append(fault)
-            assert not (await fake.slash("damage", HIT)).private
-            await until(lambda: not fake.faults["edit"])
-            assert query(WOUNDS) == [(count,)]
-        # Only a card that is gone is posted again.
-        await until(lambda: placed() != before)
-        assert len([one for one in fake.followups if "message" not in one]) == 1
-
-        fake.faults["post"].append((404, 10003))
-        await fake.slash("gm setup", {"reminder": "1s"})
-        await until(lambda: "reminder could not be sent" in log())
-        assert (query("SELECT * FROM waits"), fake.posts) == ([], [])
-    assert "Traceback" not in log()
-
-
 async def test_a_locked_database_refuses_plainly_and_a_slow_answer_is_deferred(fake, database, query):
     async with serve(fake, database):
         await seat(fake, "Rico")

@@ -62,12 +62,12 @@ async def test_a_turn_card_out_of_reach_is_not_tried_at_every_command_from_elsew
         await evening.type(GM, "combat start")
         # Its token is refused as if it had expired, and so is the channel.
         fake.outages["followup"], fake.channel_fault = (401, 50027), (403, 50001)
-        here, fake.deliver = fake.deliver, partial(fake.deliver, channel_number=1)
+        elsewhere = evening.at(room=1)
         for _ in range(3):
-            await evening.type(GM, "damage", target="Doc", amount="1S")
+            await elsewhere.type(GM, "damage", target="Doc", amount="1S")
         assert len([request for request in fake.requests if request["path"].startswith("/channels")]) == 1
         assert "3/10" not in text_of(evening.turn_card)
 
-        fake.deliver, fake.channel_fault = here, None
+        fake.channel_fault = None
         await evening.type(GM, "damage", target="Doc", amount="1S")
         assert "4/10" in text_of(evening.turn_card)

@@ -79,12 +79,14 @@ async def test_a_damaged_table_can_be_exported_and_erased(fake, database, query,
             change(database, "UPDATE journal SET story = story || '}', former = '!' || former")
             assert "/gm export" in (await fake.slash("round end")).text.replace(":", " ")
             await fake.slash("gm export")
+            await until(lambda: "toubib-table.json" in fake.files)
             export = json.loads(fake.files.pop("toubib-table.json"))
             assert [one["name"] for one in (*export["characters"], *export["bestiary"])] == [
                 *("Rico", "Zorglub", "Marsupial")
             ]
             assert export["table"]["system"] == "cyberpunk" and export["table"]["combat"]
             await fake.slash("privacy export", user_id=7)
+            await until(lambda: "toubib-my-data.json" in fake.files)
             assert b"Zorglub" in fake.files.pop("toubib-my-data.json")
             await fake.click((await fake.slash("privacy erase", user_id=7)).button(""), user_id=7)
             await until(lambda: b"Zorglub" not in on_disk(database))

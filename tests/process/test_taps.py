@@ -28,10 +28,9 @@ async def test_a_round_keeps_to_its_budgets(fake, database, system, language, se
                 assert (answer.body["type"], evening.turn_card["id"]) == (7, card)
                 longest, attacks = max(longest, *map(lines, fake.messages.values())), attacks + 1
                 await evening.tap(user, "next")
-                # It keeps what happened, and loses the order.
-                assert [embed["title"] for embed in fake.messages[card]["embeds"]] == [
-                    answer.data["embeds"][0]["title"]
-                ]
+                # It keeps what happened, unless that was a ping of its own, and loses the order.
+                (kept,), (*results, _) = fake.messages[card]["embeds"], answer.data["embeds"]
+                assert kept["title"] == results[0]["title"] if results else lines(fake.messages[card]) == 1
                 assert not control(fake.messages[card], "next") and not control(fake.messages[card], "strike")
                 assert evening.turn_card["content"] == ("" if evening.acting == user else f"<@{evening.acting}>")
         inputs, longest = evening.inputs, max(longest, *map(lines, posted))

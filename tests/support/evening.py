@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from tests.support.fake_discord import FakeDiscord, controls, until
 from tests.support.payloads import MANAGE_SERVER
@@ -59,11 +59,16 @@ class Evening:
     system: str
     language: str
     inputs: int = 0
+    # A `room`, a `thread` of it, and whether that is `private`.
+    where: dict = field(default_factory=dict)
+
+    def at(self, **where):
+        return replace(self, where=where)
 
     def _as(self, user):
         self.inputs += 1
         locale = "fr" if self.language == "fr" else "en-US"
-        return {"user_id": user, "permissions": MANAGE_SERVER * (user == GM), "locale": locale}
+        return {"user_id": user, "permissions": MANAGE_SERVER * (user == GM), "locale": locale, **self.where}
 
     async def _settled(self, reply):
         """Follow-ups and edits come after the answer. The bot says nothing more once a ping has gone round twice."""
@@ -78,8 +83,10 @@ class Evening:
         return await self._settled(await self.fake.slash(command, options, **self._as(user)))
 
     def holder(self, action, user=GM):
-        """The latest message that this user sees with such a control."""
-        return next((one for one in reversed(self.fake.seen_by(user)) if control(one, action)), None)
+        """The latest message that this user sees here with such a control."""
+        here = self.fake.place(self.where.get("room", 0), self.where.get("thread"))
+        seen = (one for one in reversed(self.fake.seen_by(user)) if one["channel_id"] == here)
+        return next((one for one in seen if control(one, action)), None)
 
     async def tap(self, user, action, *labels, on=None):
         """Presses a button, or picks the options of a menu that start with these labels."""

@@ -1,4 +1,4 @@
-"""The HTTP half of the fake Discord: it keeps what the bot sent, and the chat that results."""
+"""The HTTP half of the fake Discord: it checks and keeps what the bot sent, and the chat that results."""
 
 import asyncio
 import itertools
@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from aiohttp import web
 
-from tests.support import payloads
+from tests.support import fake_limits, payloads
 from tests.support.payloads import APP_ID, EPHEMERAL, LOADING
 
 API = "/api/v10"
@@ -33,6 +33,7 @@ async def read_body(request, files):
 class Token:
     """What Discord knows of one interaction."""
 
+    interaction: int
     user_id: int
     channel_id: str
     pressed: dict | None
@@ -54,6 +55,14 @@ class FakeApi:
         self.faults = defaultdict(list)
         # By route: the fault of every answer.
         self.outages = {}
+        # By route: how many of its next requests take effect, and are answered 502 all the same.
+        self.bad_gateways = defaultdict(int)
+        # The faults of the requests that broke one of Discord's limits.
+        self.refused = []
+        # Stands for a rule that no document gives: it takes a message, and returns the path to its fault, if any.
+        self.objection = lambda message: None
+        # Ids of threads or channels. The bot is no member of a `closed` thread.
+        self.archived, self.deleted, self.closed = set(), set(), set()
         # The fault of every /channels route.
         self.channel_fault = None
         # How many seconds the host's clock is ahead of Discord's.
@@ -89,6 +98,7 @@ class FakeApi:
             ("POST", "/interactions/{id}/{token}/callback"): ("callback", self._callback),
             ("POST", "/webhooks/{app}/{token}"): ("followup", self._followup),
             ("*", "/webhooks/{app}/{token}/messages/{message}"): ("followup", self._followup),
+            ("GET", "/channels/{channel}/messages"): ("history", self._history),
             ("POST", "/channels/{channel}/messages"): ("post", self._in_channel),
             ("*", "/channels/{channel}/messages/{message}"): ("edit", self._in_channel),
             ("GET", "/gateway/bot"): ("gateway", self._gateway_info),
@@ -102,8 +112,13 @@ class FakeApi:
             if self._record:
                 self.requests.append({"method": request.method, "path": request.path.removeprefix(API), "body": body})
             lasting = self.outages.get(route) or ("channel" in request.match_info and self.channel_fault)
-            if not (fault := self.faults[route].pop(0) if self.faults[route] else lasting):
-                return handler(request, body)
+            fault = self.faults[route].pop(0) if self.faults[route] else lasting
+            if not (fault := fault or self._out_of_reach(request) or self._invalid(route, request, body)):
+                response = handler(request, body)
+                if not self.bad_gateways[route]:
+                    return response
+                self.bad_gateways[route] -= 1
+                fault = 502, 0
             status, error = fault
             if isinstance(error, int):
                 error = {"message": "injected", "code": error, "retry_after": 0.1}
@@ -113,6 +128,30 @@ class FakeApi:
             return response
 
         return handle
+
+    def _out_of_reach(self, request):
+        where, token = request.match_info, self._tokens.get(request.match_info.get("token"))
+        channel = where.get("channel") or (token and token.channel_id)
+        if channel in self.deleted:
+            return 404, 10003
+        if where.get("channel") in self.closed:
+            return 403, 50001
+        return (400, 50083) if channel in self.archived and request.method in ("PATCH", "DELETE") else None
+
+    def _invalid(self, route, request, body):
+        if route == "sync":
+            faults = list(fake_limits.command_faults(body))
+        elif route == "callback":
+            faults = list(fake_limits.callback_faults(body))
+        elif route in ("followup", "post", "edit") and body:
+            check = fake_limits.new_message_faults if request.method == "POST" else fake_limits.message_faults
+            faults = list(check(body))
+        else:
+            return None
+        self.refused += faults
+        if route != "sync" and (path := self.objection(body.get("data") or body)):
+            faults.append((path, "is not allowed"))
+        return (400, payloads.invalid_form(faults[0][0], "INVALID", faults[0][1])) if faults else None
 
     def _unknown(self, request, body):
         self.unhandled.append(f"{request.method} {request.path}")
@@ -146,12 +185,14 @@ class FakeApi:
         id_, kind, end = request.match_info["id"], body["type"], time.perf_counter()
         answered = self._pending.pop(id_, None)
         if answered is None or answered.done():
+            if (token := self._tokens.get(request.match_info["token"])) and token.acknowledged:
+                return respond({"message": "Interaction has already been acknowledged.", "code": 40060}, 400)
             return respond({"message": "Unknown interaction", "code": 10062}, 404)
         token, data, sent = self._tokens[request.match_info["token"]], body.get("data") or {}, None
         token.acknowledged = True
         if kind in (MESSAGE, DEFERRED_MESSAGE):
             flags = (data.get("flags") or 0) | (LOADING if kind == DEFERRED_MESSAGE else 0)
-            sent = self._add({**data, "flags": flags}, token.channel_id, token.user_id)
+            sent = self._add({**data, "flags": flags}, token.channel_id, token)
         elif kind in (EDIT, DEFERRED_EDIT):
             sent = self._edit(self.messages.get(token.pressed["id"], token.pressed), data)
         result = {"interaction": {"id": id_, "type": 2}}
@@ -175,7 +216,7 @@ class FakeApi:
         # A deferral that is still open swallows the first follow-up.
         if (original := self.messages.get(token.original)) and original["flags"] & LOADING:
             return respond(self._edit(original, body))
-        return respond(self._add(body, token.channel_id, token.user_id))
+        return respond(self._add(body, token.channel_id, token))
 
     def _in_channel(self, request, body):
         where = request.match_info
@@ -187,6 +228,11 @@ class FakeApi:
         # A private message is out of the channel's reach.
         return self._existing(request, None if where["message"] in self._readers else where["message"], body)
 
+    def _history(self, request, body):
+        channel, before = request.match_info["channel"], int(request.query.get("before", 2**64))
+        public = (one for id_, one in reversed(self.messages.items()) if id_ not in self._readers and int(id_) < before)
+        return respond([one for one in public if one["channel_id"] == channel][: int(request.query["limit"])])
+
     def _existing(self, request, id_, body):
         if id_ not in self.messages:
             return respond({"message": "Unknown Message", "code": 10008}, 404)
@@ -195,11 +241,15 @@ class FakeApi:
             return web.Response(status=204)
         return respond(self._edit(self.messages[id_], body) if request.method == "PATCH" else self.messages[id_])
 
-    def _add(self, data, channel_id, user_id):
+    def _add(self, data, channel_id, token):
         sent = payloads.message(self.snowflake(), data, channel_id)
         self.messages[sent["id"]] = sent
+        # A post reopens a thread.
+        self.archived.discard(channel_id)
+        if token:
+            sent["interaction_metadata"] = payloads.metadata(token.interaction, token.user_id)
         if sent["flags"] & EPHEMERAL:
-            self._readers[sent["id"]] = user_id
+            self._readers[sent["id"]] = token.user_id
         if self._awaited and self._awaited[0](sent):
             self._awaited[1].set_result(sent)
             self._awaited = None
@@ -208,5 +258,5 @@ class FakeApi:
     def _edit(self, before, data):
         """No edit changes whether a message is private."""
         data = {**before, **data, "flags": before["flags"] & EPHEMERAL}
-        sent = self.messages[before["id"]] = payloads.message(before["id"], data, before["channel_id"])
+        sent = self.messages[before["id"]] = {**before, **payloads.message(before["id"], data, before["channel_id"])}
         return sent

@@ -1,6 +1,6 @@
 """A Discord gateway and API on 127.0.0.1, for driving the real bot in its own process.
 
-It is a rig for timing, signals and faults: it validates nothing, and has no rate limit but those a test injects.
+It refuses what breaks Discord's limits, and then fails the test. It has no rate limit but those that a test injects.
 If TOUBIB_REQUEST_LOG names a file, every request of the bot is added to it, as one line of JSON.
 """
 
@@ -109,6 +109,7 @@ class FakeDiscord(FakeApi):
             # One write, so that tests running side by side do not mix their lines.
             with REQUEST_LOG.open("ab", buffering=0) as log:
                 log.write("".join(f"{json.dumps(request)}\n" for request in self.requests).encode())
+        assert not self.refused, self.refused
 
     async def launch(self, *argv, env=None, fork=False, **options):
         inherited = {key: value for key, value in os.environ.items() if not key.startswith("TOUBIB_")}
@@ -146,6 +147,14 @@ class FakeDiscord(FakeApi):
 
     async def slash(self, name, options=None, **where):
         return await self.interact(2, payloads.command(name, options or {}), **where)
+
+    def place(self, room=0, thread=None, guild=0):
+        """The id of a channel, or of its thread of that number."""
+        return payloads.place(self.guild_ids[guild], room, thread)["id"]
+
+    def delete(self, channel):
+        self.deleted.add(channel)
+        self.messages = {id_: one for id_, one in self.messages.items() if one["channel_id"] != channel}
 
     def attach(self, name, data):
         """The value of a file option."""
@@ -203,7 +212,7 @@ class FakeDiscord(FakeApi):
         payload = payloads.interaction(
             id_, type_, data, guild_id, user_id, permissions, locale, features=features, **more
         )
-        self._tokens.setdefault(payload["token"], Token(user_id, payload["channel_id"], payload.get("message")))
+        self._tokens.setdefault(payload["token"], Token(id_, user_id, payload["channel_id"], payload.get("message")))
         await self.dispatch(guild, "INTERACTION_CREATE", payload)
 
     async def dispatch(self, guild, event, payload):
@@ -211,6 +220,10 @@ class FakeDiscord(FakeApi):
 
     async def drop_gateway(self, shard=0):
         await self.shards.pop(shard).socket.close(code=4000)
+
+    async def start_new_session(self, shard=0):
+        """Sends READY again, as after a connection that could not be resumed."""
+        await self._identify(self.shards[shard], shard)
 
     def _shard_of(self, guild_id):
         return (guild_id >> 22) % self.shard_count

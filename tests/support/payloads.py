@@ -5,8 +5,8 @@ from typing import NamedTuple
 APP_ID = "900000000000000001"
 JOINED = "2024-01-01T00:00:00+00:00"
 MANAGE_SERVER = 1 << 5
-# View Channel, Send Messages (in threads too), Embed Links and Attach Files.
-INVITED = 274877959168
+# View Channel, Send Messages (in threads too), Embed Links, Attach Files and Read Message History.
+INVITED = 274878024704
 EPHEMERAL, LOADING = 1 << 6, 1 << 7
 # As long as real ids, which count against a message's size.
 FIRST_COMMAND_ID = 1400000000000000001
@@ -19,6 +19,12 @@ class Role(NamedTuple):
     mentionable: bool = True
 
 
+class User(NamedTuple):
+    """The value of a user option."""
+
+    id: int
+
+
 class Attachment(NamedTuple):
     """The value of a file option."""
 
@@ -28,7 +34,7 @@ class Attachment(NamedTuple):
     id: int = 1
 
 
-OPTION_TYPES = {str: 3, int: 4, bool: 5, Role: 8, float: 10, Attachment: 11}
+OPTION_TYPES = {str: 3, int: 4, bool: 5, User: 6, Role: 8, float: 10, Attachment: 11}
 
 
 def role(id_, mentionable=True):
@@ -65,6 +71,23 @@ def channel(guild_id, number):
     return {**place, "position": number, "permission_overwrites": []}
 
 
+def place(guild_id, room=0, thread=None, private=False):
+    """A channel, or its thread of that number."""
+    parent = channel(guild_id, room)
+    if thread is None:
+        return parent
+    state = {"archived": False, "locked": False, "auto_archive_duration": 1440, "archive_timestamp": JOINED}
+    return {
+        **{"id": str(int(parent["id"]) + 1000 * (thread + 1)), "guild_id": str(guild_id), "parent_id": parent["id"]},
+        **{"type": 12 if private else 11, "name": f"thread-{thread}", "thread_metadata": state},
+        **{"owner_id": "1", "message_count": 0, "member_count": 1},
+    }
+
+
+def metadata(interaction_id, user_id):
+    return {"id": str(interaction_id), "type": 2, "user": user(user_id), "authorizing_integration_owners": {}}
+
+
 def guild(id_, channels=20, roles=10, features=()):
     return {
         "id": str(id_),
@@ -84,7 +107,8 @@ def message(id_, data, channel_id="1"):
         **{"id": str(id_), "channel_id": channel_id, "type": 20, "timestamp": JOINED},
         "author": user(APP_ID, bot=True),
         **{key: data.get(key) or [] for key in ("embeds", "components")},
-        **{key: [] for key in ("attachments", "mentions", "mention_roles")},
+        "attachments": [{"size": 1, "url": "", "proxy_url": "", **one} for one in data.get("attachments") or []],
+        **{key: [] for key in ("mentions", "mention_roles")},
         **dict.fromkeys(("mention_everyone", "pinned", "tts"), False),
         **{"edited_timestamp": None, "content": data.get("content") or "", "flags": data.get("flags") or 0},
     }
@@ -96,7 +120,7 @@ def command(name, options, focused=None):
         {
             "name": key,
             "type": OPTION_TYPES[type(value)],
-            "value": str(value.id) if isinstance(value, Role | Attachment) else value,
+            "value": str(value.id) if isinstance(value, User | Role | Attachment) else value,
             **({"focused": True} if key == focused else {}),
         }
         for key, value in options.items()
@@ -107,7 +131,9 @@ def command(name, options, focused=None):
     files = {
         str(one.id): {**one._asdict(), "proxy_url": one.url} for one in options.values() if isinstance(one, Attachment)
     }
-    return {"id": "1", "type": 1, "name": root, "options": nested, "resolved": {"roles": roles, "attachments": files}}
+    users = {str(value.id): user(value.id) for value in options.values() if isinstance(value, User)}
+    resolved = {"users": users, "roles": roles, "attachments": files}
+    return {"id": "1", "type": 1, "name": root, "options": nested, "resolved": resolved}
 
 
 def submission(form, answers):
@@ -140,7 +166,9 @@ def interaction(
     locale,
     *,
     on=None,
-    channel_number=0,
+    room=0,
+    thread=None,
+    private=False,
     roles=(),
     app_permissions=INVITED,
     features=(),
@@ -148,11 +176,11 @@ def interaction(
     file_limit=10 * 2**20,
 ):
     """Only a server with the COMMUNITY feature can set its `guild_locale`."""
-    place = channel(guild_id, channel_number)
-    on = on or (message(1, {}, place["id"]) if type_ == 3 else None)
+    here = place(guild_id, room, thread, private)
+    on = on or (message(1, {}, here["id"]) if type_ == 3 else None)
     return {
         **{"id": str(id_), "application_id": APP_ID, "type": type_, "token": f"t{id_}", "version": 1, "data": data},
-        **{"guild_id": str(guild_id), "channel": place, "channel_id": place["id"], "context": 0},
+        **{"guild_id": str(guild_id), "channel": here, "channel_id": here["id"], "context": 0},
         "guild": {"id": str(guild_id), "locale": guild_locale, "features": list(features)},
         "member": {**member(user(user_id)), "permissions": str(permissions), "roles": list(map(str, roles))},
         **{"app_permissions": str(app_permissions), "attachment_size_limit": file_limit},

@@ -50,9 +50,6 @@ wants-sheet = { $targets } asks for a change of sheet
 
 turn-of = ⚔ { $name }'s turn · round { $round }
 turn-of-many = ⚔ { $name }: their turn · round { $round }
-turn-past = The fight has moved on
-past-turn-ends = { $name }: turn over
-past-delays = { $name }: waiting
 menu-target = Attack…
 menu-targets = Attack one or several…
 menu-weapon = Change weapon…

@@ -21,10 +21,29 @@ file-in-parts = The file is too large for Discord, and comes in { $count } parts
 
 reach-title = Toubib cannot post in this channel by itself
 reach-missing = It lacks these permissions here: { $items }.
-reach-refused = A reminder could not be posted here: Discord refused it.
 reach-cost = Commands and buttons all work. But after 15 minutes without one, reminders cannot be sent and older cards are no longer brought up to date: `/combat show` posts a fresh turn card.
 reach-remedy = To mend it, allow Toubib in the channel's permissions; if it is not a member of the server, invite it. You will not be told again.
 permission-view-channel = View Channel
 permission-send-messages = Send Messages
 permission-send-messages-in-threads = Send Messages in Threads
 permission-embed-links = Embed Links
+refusal-storage-newer = A newer Toubib has upgraded this database, so nothing was changed and this one stops. Please tell the bot's host.
+card-made-plain = Discord refused the full card. Typed commands all work: see /help.
+file-left-out = It refused the attached file too.
+turn-card-elsewhere = The turn card is in { $place }, with the fight. `/combat show` would bring it here.
+reach-outside = It is not a member of this private thread.
+    .remedy = Mention Toubib here once, and it will be. You will not be told again.
+reminder-lost = Discord refused it in { $items }.
+    .title = A reminder could not be posted
+    .remedy = If that place still exists, allow Toubib to post there; in a private thread, mention it once. `/recap` shows who is awaited.
+setup-role-unmentionable = ⚠️ Toubib cannot ping { $role }. In that role's settings, allow anyone to mention it.
+setup-no-history = ⚠️ Toubib lacks Read Message History here. After a restart, it cannot bring the turn card up to date.
+card-taken-back = ↩ Taken back
+past-turn-ends = { $name } { $count ->
+        [one] is
+       *[other] are
+    } done
+past-delays = { $name } { $count ->
+        [one] is
+       *[other] are
+    } waiting

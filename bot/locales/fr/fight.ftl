@@ -50,9 +50,6 @@ wants-sheet = { $targets } demande à modifier sa fiche
 
 turn-of = ⚔ À { $name } de jouer · tour { $round }
 turn-of-many = ⚔ { $name } : à eux de jouer · tour { $round }
-turn-past = Le combat a avancé
-past-turn-ends = { $name } : tour terminé
-past-delays = { $name } : en attente
 menu-target = Attaquer…
 menu-targets = Attaquer une ou plusieurs cibles…
 menu-weapon = Changer d’arme…

@@ -21,10 +21,29 @@ file-in-parts = Le fichier est trop gros pour Discord et arrive en { $count } pa
 
 reach-title = Toubib ne peut pas écrire de lui-même dans ce salon
 reach-missing = Il lui manque ici ces permissions : { $items }.
-reach-refused = Un rappel n’a pas pu être publié ici : Discord l’a refusé.
 reach-cost = Les commandes et les boutons fonctionnent tous. Mais après 15 minutes sans commande, les rappels ne partent plus et les anciennes cartes ne sont plus mises à jour : `/combat afficher` publie une nouvelle carte du tour.
 reach-remedy = Pour y remédier, autorisez Toubib dans les permissions du salon ; s’il n’est pas membre du serveur, invitez-le. Ce message ne reviendra pas.
 permission-view-channel = Voir le salon
 permission-send-messages = Envoyer des messages
 permission-send-messages-in-threads = Envoyer des messages dans les fils
 permission-embed-links = Intégrer des liens
+refusal-storage-newer = Un Toubib plus récent a mis à jour cette base de données : rien n’a changé, et celui-ci s’arrête. Prévenez la personne qui héberge le bot.
+card-made-plain = Discord a refusé la carte complète. Les commandes fonctionnent toutes : voir /aide.
+file-left-out = Il a aussi refusé le fichier joint.
+turn-card-elsewhere = La carte du tour est dans { $place }, avec le combat. `/combat afficher` l’amènerait ici.
+reach-outside = Il n’est pas membre de ce fil privé.
+    .remedy = Mentionnez Toubib ici une fois, et il le sera. Ce message ne reviendra pas.
+reminder-lost = Discord l’a refusé dans { $items }.
+    .title = Un rappel n’a pas pu être publié
+    .remedy = Si cet endroit existe encore, autorisez Toubib à y écrire ; dans un fil privé, mentionnez-le une fois. `/recap` dit qui est attendu.
+setup-role-unmentionable = ⚠️ Toubib ne peut pas notifier { $role }. Dans les réglages de ce rôle, permettez à tout le monde de le mentionner.
+setup-no-history = ⚠️ Il manque ici à Toubib « Voir les anciens messages ». Après un redémarrage, il ne pourra pas mettre à jour la carte du tour.
+card-taken-back = ↩ Annulé
+past-turn-ends = { $name } { $count ->
+        [one] passe
+       *[other] passent
+    } la main
+past-delays = { $name } { $count ->
+        [one] attend
+       *[other] attendent
+    }
