@@ -1,14 +1,12 @@
-"""The care card: the pool, the odds and the best thing to change."""
+"""The care card: the pool and the odds, and behind Details the best thing to change."""
 
 from collections.abc import Iterator
 from fractions import Fraction
 
-from bot.cards.buttons import button_label, emphasis_of, ways_to_roll
-from bot.cards.looks import LOOKS
-from bot.cards.model import Button, Choice, Field, Menu
+from bot.cards.model import Button, Field
 from bot.cards.rolls import pool_line, score_line
 from bot.cards.writer import Writer
-from bot.core.views import Outcome, Shown
+from bot.core.views import Shown
 from bot.requests import controls
 from bot.requests.press import Press
 from bot.rules.dice.odds import CareFigures, CareOdds
@@ -22,21 +20,24 @@ def care_lines(writer: Writer, shown: Shown, *, whole: bool) -> list[str]:
     if card is None or care is None or (sight := writer.sees_characters(patient, card.healer)) == "hidden":
         return []
     healer = writer.name(card.healer.name) if card.healer else writer.say("stand-in")
-    lines = [f"⚕ {healer} · {writer.word('method', care.method)}"]
-    if card.conditions:
+    test = writer.heading(writer.word("method", care.method))
+    if card.roll and sight == "open":
+        pool = _test_line(writer, card.roll)
+        test = pool if pool.startswith(f"{test} ") else writer.compose("labelled", label=test, value=pool)
+    lines = [f"⚕ {healer} · {test}"]
+    if whole and card.conditions:
         lines.append(writer.say("care-conditions", conditions=getattr(care, "conditions", "good")))
-    if helpers := [helper for helper in card.helpers if writer.sees_characters(helper) != "hidden"]:
+    helpers = [helper for helper in card.helpers if writer.sees_characters(helper) != "hidden"]
+    if helpers and (whole or sight != "open"):
         lines.append(writer.say("helped-by", who=helpers))
     if card.roll is None:
         lines.append(writer.say("healer-is-out"))
-    elif sight == "open":
-        lines.append(_test_line(writer, card.roll))
-        if card.odds and writer.sees_odds():
-            lines += (
-                _odds(writer, card.odds, care, patient.body)
-                if whole
-                else _chief_odds(writer, card.odds, care, patient.body)
-            )
+    elif sight == "open" and card.odds and writer.sees_odds():
+        lines += (
+            _odds(writer, card.odds, care, patient.body)
+            if whole
+            else [_chief_odds(writer, card.odds, care, patient.body)]
+        )
     if card.gm_rolls:
         lines.append(writer.say("gm-rolls"))
     return lines
@@ -76,8 +77,8 @@ def _odds(writer: Writer, odds: CareOdds, care: Care, patient: Body) -> Iterator
     yield from _best(writer, odds)
 
 
-def _chief_odds(writer: Writer, odds: CareOdds, care: Care, patient: Body) -> Iterator[str]:
-    """The figures that bear on the choice: to roll, to spend Edge, or to change something first."""
+def _chief_odds(writer: Writer, odds: CareOdds, care: Care, patient: Body) -> str:
+    """The figures that bear on the choice: to roll, or to spend Edge."""
     parts = [writer.compose("odds-success", chance=writer.markup.bold(writer.percent(odds.plain.success)))]
     if odds.edge_before:
         parts.append(writer.compose("odds-with-edge", chance=writer.percent(odds.edge_before.success)))
@@ -85,8 +86,7 @@ def _chief_odds(writer: Writer, odds: CareOdds, care: Care, patient: Body) -> It
         parts.append(writer.compose(f"odds-healed-{patient.system}", **_amount(writer, odds.plain.healed)))
     elif odds.plain.wakes:
         parts.append(writer.compose("odds-wakes", chance=writer.percent(odds.plain.wakes)))
-    yield writer.heading(" · ".join(parts))
-    yield from _best(writer, odds)
+    return writer.heading(" · ".join(parts))
 
 
 def _best(writer: Writer, odds: CareOdds) -> Iterator[str]:
@@ -98,35 +98,9 @@ def _best(writer: Writer, odds: CareOdds) -> Iterator[str]:
         )
 
 
-def care_controls(writer: Writer, shown: Shown, outcome: Outcome, *, named: bool) -> tuple[list[Button], list[Menu]]:
-    patient, care, card = shown.character, shown.character.body.care, shown.care
-    if care is None or card is None:
-        return [], []
-    # That an NPC has Edge, or has none, is a figure.
-    roller = card.healer if not care.unattended and writer.sees_characters(card.healer) == "open" else None
-
-    def press(kind: type[controls.OnCare]) -> Press:
-        return Press.of(kind(table=outcome.table_id, care=care.id, patient=patient.id))
-
-    presses = ways_to_roll(outcome, press(controls.RollCare), roller)
-    presses |= {name: press(kind) for name, kind in LOOKS[outcome.table.system].care_buttons.items()}
-    presses["cancel"] = press(controls.DropCare)
-    names, who = (patient.name, *([card.healer.name] if card.healer else [])), [patient.name] * named
-    buttons = [
-        Button(one, button_label(writer, f"button-{name}", *who), name, names, emphasis_of(name))
-        for name, one in presses.items()
-    ]
-    choices = tuple(Choice(one, writer.heading(writer.word("conditions", one))) for one in card.conditions)
-    menu = Menu(
-        press(controls.SetConditions),
-        button_label(writer, "menu-conditions", *who),
-        "conditions",
-        choices,
-    )
-    return buttons, [menu] if choices else []
-
-
-def tend_button(writer: Writer, patient: Character, goal: str, table: int, turn: int = 0) -> Button:
-    press = Press.of(controls.Tend(table=table, turn=turn, patient=patient.id, heals=int(goal == "heal")))
+def tend_button(
+    writer: Writer, patient: Character, goal: str, table: int, turn: int = 0, kind: type[controls.Tend] = controls.Tend
+) -> Button:
+    press = Press.of(kind(table=table, turn=turn, patient=patient.id, heals=int(goal == "heal")))
     label = writer.bare.say(f"button-{goal}", name=patient.name)
     return Button(press, label, goal, (patient.name,), "success" if turn else "primary")

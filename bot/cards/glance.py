@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from bot.cards.attacks import Blow, blow_lines, blows
 from bot.cards.buttons import chance_buttons, owed_buttons, sequel_buttons
-from bot.cards.care import care_controls, care_lines, tend_button
+from bot.cards.care import care_lines, tend_button
+from bot.cards.care_controls import care_controls
 from bot.cards.characters import at_a_glance, one_line, survival, worst_tone
 from bot.cards.crowds import roll_call
 from bot.cards.events import event_line, event_lines, member

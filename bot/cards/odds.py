@@ -19,6 +19,8 @@ BAR_WIDTH = 10
 
 
 def _nothing_to_fear(writer: Writer, character: Character) -> str:
+    if character.body.form and character.body.hurt:
+        return writer.say("odds-inert")
     return writer.say("odds-extra" if character.role == "extra" else "odds-unhurt")
 
 

@@ -2,7 +2,8 @@
 
 from bot.cards.attacks import blows
 from bot.cards.buttons import chance_buttons, owed_buttons, sequel_buttons
-from bot.cards.care import care_controls, care_fields
+from bot.cards.care import care_fields
+from bot.cards.care_controls import care_controls
 from bot.cards.characters import character_fields, worst_tone
 from bot.cards.crowds import roll_call
 from bot.cards.drawing import draws

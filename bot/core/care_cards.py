@@ -13,6 +13,15 @@ from bot.rules.sheets.character import Character
 
 
 @dataclass(frozen=True)
+class Alternative:
+    """The test, as another method or another healer would make it."""
+
+    healer: Character | None
+    method: str
+    roll: CareRoll
+
+
+@dataclass(frozen=True)
 class CareCard:
     healer: Character | None
     helpers: list[Character]
@@ -22,16 +31,26 @@ class CareCard:
     gm_rolls: bool
     # Where the system has conditions: the table's last ones first.
     conditions: tuple[str, ...] = ()
+    # Each method that this healer can use, and each player character who could take over.
+    methods: tuple[Alternative, ...] = ()
+    healers: tuple[Alternative, ...] = ()
 
 
 def bystanders(session: Session, *busy: int | None) -> list[tuple[str, Any]]:
     """Player characters who could lend a hand."""
-    return [(one.name, one.body) for one in session.roster.players() if one.can_act and one.id not in busy]
+    people = (one for one in session.roster.players() if not one.body.form)
+    return [(one.name, one.body) for one in people if one.can_act and one.id not in busy]
 
 
 def order_for(session: Session, healer: Character | None, goal: Goal, **details: Any) -> CareOrder:
     fighting = session.table.combat is not None
     return CareOrder(id=session.referee.entry, goal=goal, in_combat=fighting, healer=healer and healer.id, **details)
+
+
+def order_behind(session: Session, care: Care, **changes: object) -> CareOrder:
+    """The order that would open this card again, with some changes."""
+    details = care.model_dump(include=set(CareOrder.model_fields))
+    return CareOrder.model_validate({**details, "in_combat": session.table.combat is not None, **changes})
 
 
 def planned(session: Session, patient: Character, healer: Character | None, order: CareOrder) -> tuple[Care, CareRoll]:
@@ -52,18 +71,32 @@ def methods_for(
     return found
 
 
+def healers_for(session: Session, patient: Character, order: CareOrder) -> dict[int, Alternative]:
+    """By id, the player characters who can give this care, each by their own method."""
+    found, order = {}, order.model_copy(update={"method": None, "pool": None})
+    for healer in session.roster.players():
+        with suppress(Refusal):
+            healer.require_settled()
+            care, roll = planned(session, patient, healer, order)
+            found[healer.id] = Alternative(healer, care.method, roll)
+    return found
+
+
 def care_card(session: Session, patient: Character) -> CareCard | None:
     care, system, settings = patient.body.care, session.referee.system, session.table.settings
     if care is None:
         return None
-    healer = session.roster.get(care.healer)
+    healer, order = session.roster.get(care.healer), order_behind(session, care)
     helpers = [helper for id_ in care.helpers if (helper := session.roster.get(id_))]
-    gm_rolls = session.table.combat is not None and system.care_is_slow(care)
+    gm_rolls = order.in_combat and system.care_is_slow(care)
+    healers = tuple(healers_for(session, patient, order).values())
     try:
         roll = system.care_roll(patient.body, healer.body if healer else None, settings)
     except Refusal:
-        return CareCard(healer, helpers, None, None, gm_rolls)
+        return CareCard(healer, helpers, None, None, gm_rolls, healers=healers)
     others = bystanders(session, patient.id, care.healer, *care.helpers)
     odds = system.care_odds(patient.body, healer.body if healer else None, others, settings)
     offered = (session.memo.conditions, *get_args(Conditions)) if care.depends_on_conditions else ()
-    return CareCard(healer, helpers, roll, odds, gm_rolls, tuple(one for one in dict.fromkeys(offered) if one))
+    methods = (Alternative(healer, one.method, test) for one, test in methods_for(session, patient, healer, order))
+    conditions = tuple(one for one in dict.fromkeys(offered) if one)
+    return CareCard(healer, helpers, roll, odds, gm_rolls, conditions, tuple(methods), healers)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 
-from bot.core.care_cards import methods_for, order_for, planned
+from bot.core.care_cards import healers_for, methods_for, order_for, planned
 from bot.core.reports import remedy, report, reveal
 from bot.core.session import Session
 from bot.core.views import Report
@@ -58,13 +58,11 @@ def open_treatment(session: Session, treatment: Treatment) -> Report:
 def ablest(session: Session, patient: Character, order: CareOrder) -> Character | None:
     """The player character with the best test, among those who have no patient if there are any."""
     busy = {one.body.care.healer for one in session.roster.patients() if one.body.care}
-    found = []
-    for healer in session.roster.players():
-        with suppress(Refusal):
-            healer.require_settled()
-            _, roll = planned(session, patient, healer, order)
-            found.append((healer.id not in busy, total(roll.terms) - total(roll.difficulty), -healer.id, healer))
-    return max(found)[-1] if found else None
+    worth = {
+        id_: (id_ not in busy, total(one.roll.terms) - total(one.roll.difficulty), -id_)
+        for id_, one in healers_for(session, patient, order).items()
+    }
+    return session.roster.get(max(worth, key=worth.__getitem__, default=None))
 
 
 def turn_to(session: Session, carer: Character | None, patient: Character) -> None:
@@ -75,24 +73,24 @@ def turn_to(session: Session, carer: Character | None, patient: Character) -> No
             carer.body.stir()
 
 
-def begin_care(session: Session, patient: Character, healer: Character | None, order: CareOrder) -> Care:
+def open_card(session: Session, patient: Character, healer: Character | None, order: CareOrder) -> Report:
     referee = session.referee
     if patient.body.care and not session.controls(session.roster.get(patient.body.care.healer)):
         raise Refusal("already-in-care", name=patient.name)
+    care = begin_care(session, patient, healer, order)
+    referee.emit(f"{order.goal}-begins", patient, method=care.method)
+    view = report(session, [patient], care=True)
+    view.calls_gm |= order.in_combat and referee.system.care_is_slow(care) and not session.gm
+    return view
+
+
+def begin_care(session: Session, patient: Character, healer: Character | None, order: CareOrder) -> Care:
     reveal(session, [patient, healer] if healer else [patient])
-    with referee.changing(patient) as context:
+    with session.referee.changing(patient):
         order = order.model_copy(update={"healer": healer.id if healer else None})
-        care = referee.system.plan_care(patient.body, healer.body if healer else None, order)
+        care = session.referee.system.plan_care(patient.body, healer.body if healer else None, order)
         patient.body.care = care
-        context.emit(f"{order.goal}-begins", method=care.method)
     turn_to(session, None if care.unattended else healer, patient)
     if care.depends_on_conditions and (order.conditions or order.in_combat):
         session.remember(conditions=order.conditions or "bad")
     return care
-
-
-def open_card(session: Session, patient: Character, healer: Character | None, order: CareOrder) -> Report:
-    care = begin_care(session, patient, healer, order)
-    view = report(session, [patient], care=True)
-    view.calls_gm |= order.in_combat and session.referee.system.care_is_slow(care) and not session.gm
-    return view

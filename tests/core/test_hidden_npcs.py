@@ -15,8 +15,8 @@ from tests.support.tables import actions, everything, press_of, sitting
 # The clock, the round, the page, the names, an attack's hits and weapon, and how many of a crowd are in each state.
 NO_FIGURE = (
     r"(?i)(round|ganger|thug|page|of) \d+|×\d+|(after|elapsed:|taken:) .*|\d{4}-.*UTC|\d+ (more|other)"
-    r"|\d+ hits?|\d+ vs \d+|\d+ of \d+ attacks|\d+ rolls|(attacks:|·) (Colt|\w+ pistol)[.:]"
-    r"|\d+ (?:\w+ly )?(?:unhurt|scratched|hurt|standing|critical|down|dead)"
+    r"|GM's Anarchy points: \d+|\d+ hits?|\d+ vs \d+|\d+ of \d+ attacks|\d+ rolls|(attacks:|·) (Colt|\w+ pistol)[.:]"
+    r"|\d+ (?:\w+ly )?(?:unhurt|scratched|hurt|standing|critical|down|dead)|after \d+ rounds?"
 )
 
 

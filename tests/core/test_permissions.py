@@ -135,6 +135,9 @@ PRESSES = {
     "care-edge": (CARE, (), CARD),
     "care-faces": (CARE, (), CARD),
     "conditions": (CARE, (), CARD),
+    "method": (["/character edit Léa sorcery 1", *CARE], (), CARD),
+    "healer": (CARE, ("2",), GM),
+    "aftercare": (["/combat start", "/damage Pat 2P", "/combat end"], (), WITH_A_CHARACTER),
     "drop-care": (CARE, (), CARD),
     "assist": (["/damage Pat 2P", "/heal Pat pool:5"], (), WITH_A_CHARACTER),
     "tend": (["/damage Pat 11P"], (), WITH_A_CHARACTER),
@@ -186,13 +189,26 @@ SECOND_PRESS = {
     **dict.fromkeys(("continue", "clear", "reserve"), "already-done"),
     **dict.fromkeys(("undo", "undo-all"), "already-undone"),
     "assist": "already-helped",
-    "tend": "already-in-care",
+    **dict.fromkeys(("tend", "aftercare"), "already-in-care"),
     "strike": "already-picked",
     "redo": "stale-redo",
     "erase": "stale-button",
 }
 # They are made to be used again.
-REPEATABLE = ("details", "sheet", "odds", "help", "page", "armory", "weapon", "stance", "conditions", "rewrite")
+REPEATABLE = (
+    "method",
+    "healer",
+    "details",
+    "sheet",
+    "odds",
+    "help",
+    "page",
+    "armory",
+    "weapon",
+    "stance",
+    "conditions",
+    "rewrite",
+)
 
 
 @contextlib.asynccontextmanager

@@ -52,7 +52,7 @@ async def test_a_healer_with_no_edge_is_offered_none(party):
 
 async def test_care_is_for_one_patient_at_a_time(party):
     await party.do("/damage party 2P")
-    await party.refused("/heal target:Léa, Doc pool:5", "one-patient")
+    await party.refused("/stabilize target:Léa, Doc pool:5", "one-patient")
 
 
 async def test_the_conditions_are_changed_by_menu_and_offered_first_next_time(party):
@@ -65,7 +65,7 @@ async def test_the_conditions_are_changed_by_menu_and_offered_first_next_time(pa
 
 async def test_after_a_fight_its_conditions_are_offered_first(fight):
     answer = await fight.do("/damage Léa 11P", "/combat end", "/stabilize Léa healer:Doc")
-    assert answer.messages[0].card.menus[0].choices[0].value == "bad"
+    assert answer.messages[0].card.menus[0].choices[0].value == "poor"
 
 
 async def test_time_that_heals_nothing_points_to_rest(party):

@@ -62,7 +62,7 @@ async def test_reinforcements_carry_on_their_groups_numbering(table):
     assert [name for name, one in (await table.characters()).items() if one.body.hurt] == [
         f"Ganger {n}" for n in range(1, 5)
     ]
-    assert "Which one" in await table.refused("/heal Ganger pool:3")
+    assert "Which one" in await table.refused("/odds Ganger")
 
 
 async def test_deleting_whoever_acts_passes_the_turn_and_closes_their_care(table):

@@ -1,8 +1,11 @@
 """/combat end, and what follows it."""
 
+from bot.core.account import Account, read_the_fight
 from bot.core.dispatch import handles
 from bot.core.handlers.asks import sequel
+from bot.core.handlers.care import AFTER_A_FIGHT
 from bot.core.handlers.characters import remove
+from bot.core.handlers.scenes import enter_named
 from bot.core.records import Ask
 from bot.core.reports import report
 from bot.core.result import Result
@@ -15,13 +18,21 @@ from bot.rules.sheets.character import Character
 
 @handles(table.CombatEnd)
 def end(session: Session, request: table.CombatEnd) -> Result:
+    enter_named(session, request.scene)
     entered = [*initiative.running(session.referee).entered, *(one.id for one in session.roster.fighters())]
-    extras = [one.id for one in session.roster.some(dict.fromkeys(entered)) if one.role == "extra"]
+    fighters, rounds = session.roster.some(dict.fromkeys(entered)), session.table.round
+    extras = [one.id for one in fighters if one.role == "extra"]
     initiative.end(session.referee, session.roster.active())
     if "conditions" in session.referee.system.options and session.memo.conditions is None:
-        # Care given just after a fight is seldom given in a sterile room.
-        session.remember(conditions="bad")
-    view = report(session, [one for one in session.roster.players() if one.id in entered and one.body.hurt])
+        session.remember(conditions=AFTER_A_FIGHT)
+    ledger, whole = read_the_fight(session, request.command)
+    # Someone may have been hit, or have shot, without a place in the order.
+    involved = session.roster.some(id_ for harm in ledger.harms for id_ in (harm.attacker, harm.target))
+    fighters = sorted(
+        {one.id: one for one in (*fighters, *involved) if one.scene == session.scene}.values(), key=lambda one: one.id
+    )
+    told = report(session, [one for one in fighters if not one.npc and (one.body.hurt or one.body.urgent)])
+    view = Account(**vars(told), rounds=rounds, fighters=fighters, ledger=ledger, whole=whole)
     view.sequel = ("clear", None) if extras else None
     return Result(view, sequel=Ask(request.command, {}, extras) if extras else None)
 

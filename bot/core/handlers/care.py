@@ -7,11 +7,14 @@ from bot.core.handlers.turns import acting_on
 from bot.core.reports import remedy
 from bot.core.session import Session
 from bot.core.views import View
+from bot.core.ward import treat_all
 from bot.requests import controls
-from bot.requests.care import Heal, Stabilize
+from bot.requests.care import Aftercare, Heal, Stabilize
 from bot.rules.refusal import Refusal
-from bot.rules.sheets.body import CareOrder
+from bot.rules.sheets.body import CareOrder, Conditions
 from bot.rules.sheets.character import Character
+
+AFTER_A_FIGHT: Conditions = "poor"
 
 
 def carer_named(session: Session, name: str | None, pool: int | None) -> Character | None:
@@ -26,9 +29,9 @@ def carer_named(session: Session, name: str | None, pool: int | None) -> Charact
 
 
 def one_patient(session: Session, text: str) -> Character:
-    if "," in text and len(patients := session.find_all(text)) > 1:
+    if len(patients := session.find_all(text)) > 1:
         raise Refusal("one-patient", names=[patient.name for patient in patients])
-    return session.find(text)
+    return patients[0]
 
 
 def _order(session: Session, request: Stabilize, healer: Character | None) -> CareOrder:
@@ -43,9 +46,13 @@ def _order(session: Session, request: Stabilize, healer: Character | None) -> Ca
 
 @handles(Stabilize, Heal)
 def open_card(session: Session, request: Stabilize) -> View:
-    patient = one_patient(session, request.target)
+    several = session.gm and isinstance(request, Heal) and len(session.find_all(request.target)) > 1
+    patients = session.find_all(request.target) if several else [one_patient(session, request.target)]
     healer = carer_named(session, request.healer, request.pool)
-    return carers.open_card(session, patient, healer, _order(session, request, healer))
+    order = _order(session, request, healer)
+    if several:
+        return treat_all(session, patients, healer, order)
+    return carers.open_card(session, patients[0], healer, order)
 
 
 def _tender(session: Session, control: controls.Tend) -> Character | str | None:
@@ -60,11 +67,12 @@ def _tender(session: Session, control: controls.Tend) -> Character | str | None:
     return acting if control.turn else session.origin.user
 
 
-@handles(controls.Tend, keeper=_tender)
+@handles(controls.Tend, Aftercare, keeper=_tender)
 def tend(session: Session, control: controls.Tend) -> View:
     """By whoever acts, or by the user's own character. The GM sends the ablest of the party."""
     patient = session.roster.some([control.patient])[0]
-    order = order_for(session, None, "heal" if control.heals else "stabilize")
+    conditions = AFTER_A_FIGHT if isinstance(control, Aftercare) and not session.table.combat else None
+    order = order_for(session, None, "heal" if control.heals else "stabilize", conditions=conditions)
     healer = acting_on(session, control) if control.turn else None
     if session.gm and not control.turn and not (healer := carers.ablest(session, patient, order)):
         raise Refusal("no-able-healer", name=patient.name)

@@ -3,7 +3,8 @@
 from functools import partial
 from typing import get_args
 
-from bot.core.carers import turn_to
+from bot.core.care_cards import order_behind
+from bot.core.carers import open_card, turn_to
 from bot.core.dispatch import handles
 from bot.core.handlers.owed import by_hand
 from bot.core.reports import report
@@ -11,6 +12,7 @@ from bot.core.result import Result
 from bot.core.session import Session
 from bot.parsing.words import choose
 from bot.requests import controls
+from bot.requests.care import PickHealer, PickMethod
 from bot.rules.dice.rolls import Terms
 from bot.rules.refusal import Refusal
 from bot.rules.sheets.body import Care, Conditions
@@ -45,7 +47,12 @@ def _roll(session: Session, control: controls.RollCare) -> Result:
         spend_edge(session, None if care.unattended else healer, step.terms)
     referee.play_on(patient, step.model_copy(update={"edge": edge}), roller=healer)
     turn_to(session, None if care.unattended else healer, patient)
-    return Result(report(session, [patient]), replaces=True)
+    view = report(session, [patient])
+    if care.goal == "stabilize":
+        view.news = True
+        owner = None if patient.npc or patient.owner == session.origin.user else patient.owner
+        view.pings = list(dict.fromkeys(filter(None, [*view.pings, owner])))
+    return Result(view, replaces=True)
 
 
 @handles(controls.SetConditions, keeper=_healer)
@@ -57,6 +64,26 @@ def set_conditions(session: Session, control: controls.SetConditions) -> Result:
         context.emit("conditions-set", conditions=conditions)
     session.remember(conditions=conditions)
     return Result(report(session, [patient], care=True), replaces=True)
+
+
+@handles(PickMethod, keeper=_healer)
+def pick_method(session: Session, control: PickMethod) -> Result:
+    patient, care = open_care(session, control)
+    order = order_behind(session, care, method=session.choice("method", next(iter(control.picked), "")))
+    if healer := session.roster.get(care.healer):
+        healer.require_settled()
+    return Result(open_card(session, patient, healer, order), replaces=True)
+
+
+@handles(PickHealer, keeper=_healer)
+def pick_healer(session: Session, control: PickHealer) -> Result:
+    patient, care = open_care(session, control)
+    healer = next((one for one in session.roster.players() if str(one.id) in control.picked), None)
+    if healer is None:
+        raise Refusal("character-gone")
+    healer.require_settled()
+    order = order_behind(session, care, **({} if healer.id == care.healer else {"method": None, "pool": None}))
+    return Result(open_card(session, patient, healer, order), replaces=True)
 
 
 def spend_edge(session: Session, roller: Character | None, terms: Terms) -> None:

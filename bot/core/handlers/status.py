@@ -3,11 +3,12 @@
 from bot.core.care_cards import bystanders
 from bot.core.dispatch import anyone, handles
 from bot.core.handlers.attacks import shot_of
+from bot.core.overview import Overview
 from bot.core.records import sight
 from bot.core.reports import report
 from bot.core.result import Result, private_if
 from bot.core.session import Session, require_able
-from bot.core.views import AttackForecast, Depth, Forecast, Listing, View
+from bot.core.views import AttackForecast, Depth, Forecast, Listing, Report, View
 from bot.requests import controls
 from bot.requests.care import Odds, Status
 from bot.rules.combat import attacks
@@ -22,11 +23,11 @@ def _everyone(session: Session) -> list[Character]:
     return sorted(seen, key=lambda character: character.npc)
 
 
-def _cards(session: Session, characters: list[Character]) -> View:
+def _cards(session: Session, characters: list[Character], *, care: bool = True) -> View:
     if not characters and not session.roster.unreadable():
         return Listing([], [])
     depth: Depth = "sheet" if len(characters) == 1 else "state"
-    return report(session, characters, depth=depth, care=len(characters) <= MOST_CARE_CARDS)
+    return report(session, characters, depth=depth, care=care and len(characters) <= MOST_CARE_CARDS)
 
 
 @handles(Status)
@@ -34,10 +35,11 @@ def status(session: Session, request: Status) -> Result:
     if request.target is not None:
         characters = session.find_all(request.target)
         private = session.gm and any(character.npc for character in characters)
-    else:
-        characters = _everyone(session)
-        private = all(sight(character) == "hidden" for character in characters)
-    return private_if(private or request.for_me, _cards(session, characters))
+        return private_if(private or request.for_me, _cards(session, characters))
+    characters = _everyone(session)
+    private = all(sight(character) == "hidden" for character in characters)
+    view = _cards(session, characters, care=False)
+    return private_if(private or request.for_me, Overview(**vars(view)) if isinstance(view, Report) else view)
 
 
 def _seen(session: Session, id_: int) -> Character:
@@ -87,7 +89,7 @@ def _prognosis(session: Session, character: Character, carer: Character | None, 
         others = [(carer.name, carer.body)]
     system, body, settings = session.referee.system, character.body, session.table.settings
     prognosis = outlook = None
-    if character.role != "extra" and (body.hurt or body.urgent):
+    if character.role != "extra" and not body.form and (body.hurt or body.urgent):
         prognosis = system.prognosis(body, others, settings)
     if prognosis and charted and system.outlook:
         outlook = system.outlook(body, prognosis, others, session.table.combat is not None, settings)

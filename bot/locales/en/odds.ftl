@@ -1,5 +1,11 @@
 ## On a care card
 
+menu-method = Change the method…
+menu-healer = Change the healer… (GM)
+title-press-method = Method of the care
+title-press-healer = Change of healer
+title-press-aftercare = Care after the fight
+refusal-nobody-to-treat = None of them has a wound to treat.
 odds-plain = { $figures }
 odds-edge-before = With Edge: { $figures }
 odds-edge-after = Rerolling with Edge: { $figures }
@@ -12,6 +18,7 @@ odds-best = 💡 Better with { $change }: success { $chance }, { $amount } boxes
 
 odds-unhurt = Nothing to fear.
 odds-extra = An extra stays as they fell: no roll is coming.
+odds-inert = Nothing changes until it is repaired.
 odds-too-long = too long to work out
 odds-death = Chance of being dead
 within-rounds = within { $rounds } rounds

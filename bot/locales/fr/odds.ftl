@@ -1,5 +1,11 @@
 ## On a care card
 
+menu-method = Changer de méthode…
+menu-healer = Changer de soigneur… (MJ)
+title-press-method = Méthode des soins
+title-press-healer = Changement de soigneur
+title-press-aftercare = Soins après le combat
+refusal-nobody-to-treat = Personne parmi eux n’a de blessure à soigner.
 odds-plain = { $figures }
 odds-edge-before = Avec la Chance : { $figures }
 odds-edge-after = En relançant avec la Chance : { $figures }
@@ -15,6 +21,7 @@ odds-best = 💡 Mieux avec { $change } : succès { $chance }, { $amount } { $wh
 
 odds-unhurt = Rien à craindre.
 odds-extra = Un figurant reste dans l’état où il est tombé : aucun jet n’est prévu.
+odds-inert = Rien ne change sans réparation.
 odds-too-long = calcul trop long
 odds-death = Risque de mort
 within-rounds = d’ici { $rounds } tours

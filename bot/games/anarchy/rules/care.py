@@ -47,6 +47,8 @@ def _default_method(patient: Runner, healer: Runner | None, order: CareOrder) ->
 
 
 def plan(patient: Runner, healer: Runner | None, order: CareOrder) -> TeamCare:
+    if patient.sheet.is_machine:
+        raise Refusal("machine-needs-repair")
     method = cast(Method, order.method or _default_method(patient, healer, order))
     _base_pool(healer, method, order.pool)
     if order.goal == "stabilize":
@@ -94,6 +96,8 @@ def _base_pool(roller: Runner | None, method: HelpMethod, stand_in: int | None) 
         return (Term("autodoc" if method == "autodoc" else "pool", stand_in),)
     if roller is None:
         raise Refusal("healer-gone")
+    if roller.sheet.is_machine and method == "biotech":
+        raise Refusal("untrained", stat="biotech")
     needed = {"spell": "sorcery", "autodoc": "autodoc", "cybertech": "cybertech"}.get(method)
     if needed and not getattr(roller.sheet, needed):
         raise Refusal("untrained", stat=needed)

@@ -1,0 +1,136 @@
+"""A fight's account, with a button for each next step."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+
+from bot.cards.attacks import amount, blow_lines, blows, wound_size
+from bot.cards.buttons import button_label
+from bot.cards.care import tend_button
+from bot.cards.characters import line_of, one_line, state_words, summary
+from bot.cards.crowds import crowd_name, tally
+from bot.cards.drawing import answers, draws
+from bot.cards.fitting import finish, fits, height, trimmed, within
+from bot.cards.looks import LOOKS, rank_in
+from bot.cards.model import Button, Card, Message
+from bot.cards.replies import report_messages
+from bot.cards.reports import report_card
+from bot.cards.writer import Writer
+from bot.core.account import Account
+from bot.core.views import Outcome, Shown
+from bot.parsing.names import split_member
+from bot.requests import controls
+from bot.requests.care import Aftercare
+from bot.requests.press import Press
+from bot.rules.limits import MINUTE
+from bot.rules.sheets.character import Character
+from bot.rules.systems import SYSTEMS
+
+# Lines of a phone, under the title.
+ROOM, FEW_LINES = 21, 4
+Totals = Counter[str | None]
+
+
+@answers(Account)
+def account_messages(view: Account, writer: Writer, outcome: Outcome) -> list[Message]:
+    first, *others = report_messages(view, writer, outcome)
+    card = first.card
+    card.title = writer.say("account-title", rounds=view.rounds)
+    card.footer = "" if view.whole else writer.say("account-partial")
+    card.lines = _lines(writer, view, ROOM - height(filter(None, [card.footer])))
+    steps = [button for one in view.shown for button in _next_step(writer, one, outcome)]
+    # Undo waits behind Details, and so does Edge on a roll that decides no life.
+    kept = [one for one in card.buttons if one.press.action not in ("tend", "undo") and one.priority < 2]
+    card.buttons = [*sorted(steps, key=lambda button: button.name != "stabilize"), *kept]
+    first.card = finish(card if fits(card) else trimmed(card))
+    return [first, *others]
+
+
+@draws(Account)
+def account_card(view: Account, writer: Writer, outcome: Outcome, brief: bool) -> Card:
+    return report_card(view, writer, outcome, brief)
+
+
+def _next_step(writer: Writer, shown: Shown, outcome: Outcome) -> Iterator[Button]:
+    patient = shown.character
+    if patient.npc:
+        return
+    if shown.remedy:
+        yield tend_button(writer, patient, shown.remedy, outcome.table_id, kind=Aftercare)
+    elif patient.body.care:
+        press = Press.of(controls.Sheet(table=outcome.table_id, subject=patient.id))
+        yield Button(press, button_label(writer, "button-care", patient.name), "care", (patient.name,), "primary")
+
+
+def _lines(writer: Writer, view: Account, room: int) -> list[str]:
+    """With too little room, each of the party's states gives way to their figures, and the foes are cut short."""
+    # Defences that were still owed are rolled as the fight ends.
+    last_blows = within(list(blow_lines(writer, blows(view.events, view.cast))), FEW_LINES)
+    needs = {one.character.id: list(_need(writer, one)) for one in view.shown}
+    full, short = [*last_blows], [*last_blows]
+    for one in sorted((one for one in view.fighters if not one.npc), key=lambda one: not needs.get(one.id)):
+        deeds, need = _deeds(writer, view, one), needs.get(one.id, [])
+        full += (one_line(writer, one) or "", *[writer.heading(" · ".join(deeds))] * bool(deeds), *need)
+        short += (line_of(writer, one, [*state_words(writer, one), *deeds]), *need)
+    foes = list(_npcs(writer, view))
+    party = full if height(full) + min(height(foes), FEW_LINES) <= room else short
+    return [*party, *within(foes, max(FEW_LINES, room - height(party)))]
+
+
+def _need(writer: Writer, shown: Shown) -> Iterator[str]:
+    """The care that they need and by when, from the most pressing hint that care answers."""
+    hints = [hint for hint in shown.hints if hint.kind in SYSTEMS[writer.system].remedies or shown.character.fate]
+    hints.sort(key=lambda hint: rank_in(LOOKS[writer.system].pressing_hints, hint.kind))
+    if writer.sees_characters(shown.character) == "open" and hints:
+        kind, values = hints[0].kind, dict(hints[0].values)
+        if isinstance(seconds := values.get("duration"), int) and seconds > 10 * MINUTE:
+            values["duration"] = seconds // MINUTE * MINUTE
+        yield f"→ {writer.say(f'need-{kind}' if writer.texts.has(f'need-{kind}') else f'hint-{kind}', **values)}"
+
+
+def _deeds(writer: Writer, view: Account, character: Character) -> list[str]:
+    taken: Totals = Counter()
+    for wound in (wound for harm in view.ledger.harms if harm.target == character.id for wound in harm.wounds):
+        taken[LOOKS[writer.system].monitor_of(wound)] += wound_size(wound)
+    spent = [
+        f"{writer.word('stat', point)} −{count}"
+        for point in character.body.POINTS
+        if (count := view.ledger.spent[character.id, point])
+    ]
+    dealt = _dealt(writer, view, [character])
+    return [*_said(writer, "account-dealt", dealt), *_said(writer, "account-took", taken), *spent]
+
+
+def _dealt(writer: Writer, view: Account, attackers: list[Character]) -> Totals:
+    """The sum of what the attacks' cards showed: what a player character took, or else what one dealt."""
+    sights = {one.id: writer.sees_characters(one) for one in view.fighters}
+    ids = {one.id for one in attackers}
+    totals: Totals = Counter()
+    for harm in (harm for harm in view.ledger.harms if harm.attacker in ids):
+        target = sights.get(harm.target or 0, "veiled")
+        if target == "open":
+            for wound in harm.wounds:
+                totals[LOOKS[writer.system].monitor_of(wound)] += wound_size(wound)
+        elif target == "veiled" and harm.dealt and sights[harm.attacker or 0] == "open":
+            totals[str(harm.dealt.values.get("monitor", "")) or None] += int(harm.dealt.values["amount"])
+    return totals
+
+
+def _said(writer: Writer, key: str, totals: Totals) -> list[str]:
+    parts = [amount(writer, count, monitor) for monitor, count in sorted(totals.items(), key=str) if count]
+    return [writer.compose(key, amount=" + ".join(parts))] if parts else []
+
+
+def _npcs(writer: Writer, view: Account) -> Iterator[str]:
+    """A line for each group, in words."""
+    writer = replace(writer, sees_all=False)
+    groups: dict[str, list[Character]] = {}
+    for one in (one for one in view.fighters if writer.sees_characters(one) == "veiled"):
+        groups.setdefault(member[0] if (member := split_member(one.name)) else one.name, []).append(one)
+    for first, *others in groups.values():
+        dealt = _said(writer, "account-dealt", _dealt(writer, view, [first, *others]))
+        if others:
+            name = writer.name(crowd_name(one.name for one in (first, *others)))
+            yield f"👥 {' · '.join([name, tally(writer, [first, *others]), *dealt])}"
+        else:
+            yield line_of(writer, first, [*(summary(writer, first) or [writer.say("grade-0")]), *dealt])

@@ -1,0 +1,84 @@
+"""Who harmed whom, read from the journal. What a reroll took back does not count."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from bot.core.traits import Trait, has
+from bot.requests import controls
+from bot.rules.events import Event
+
+
+@dataclass
+class Harm:
+    """One attack, or one wound that had no attacker."""
+
+    target: int | None
+    attacker: int | None = None
+    # The attack's damage as its card gave it, which does not tell the target's armour.
+    dealt: Event | None = None
+    wounds: list[Event] = field(default_factory=list)
+    # The target's rolls that a wound with no attacker hung on, each as its entry and its test.
+    hung_on: frozenset[tuple[int, str]] = frozenset()
+
+
+@dataclass
+class Ledger:
+    harms: list[Harm] = field(default_factory=list)
+    # By character and by name of point.
+    spent: Counter[tuple[int | None, str]] = field(default_factory=Counter)
+    _entries: int = 0
+    # By character, the entry of their last roll of each test, and the attack that awaits their fate.
+    _rolled: dict[tuple[int | None, str], int] = field(default_factory=dict)
+    _fateful: dict[int | None, Harm] = field(default_factory=dict)
+
+    def enter(self, command: str, events: list[Event]) -> None:
+        """Takes one journal entry, the oldest first."""
+        self._entries += 1
+        retold = command in (controls.SpendPoint.command, controls.Accept.command)
+        if retold:
+            self._take_back(events)
+        blow = None
+        if command == controls.Accept.command:
+            blow = self._fateful.get(next((one.who for one in events), None))
+        for event in events:
+            if event.kind in ("lands", "misses"):
+                self.harms.append(blow := Harm(event.who, event.other))
+            elif event.kind == "round-ends":
+                blow = None
+            elif event.kind == "awaiting-fate":
+                self._fateful[event.who] = blow if blow and blow.target == event.who else Harm(None)
+            else:
+                self._note(event, blow)
+
+    def _note(self, event: Event, blow: Harm | None) -> None:
+        if event.roll:
+            self._rolled[event.who, event.roll.test] = self._entries
+        elif event.kind.endswith("-spent"):
+            self.spent[event.who, event.kind.removesuffix("-spent")] += 1
+        elif blow and event.who == blow.attacker and "amount" in event.values:
+            blow.dealt = event
+        elif has(event, Trait.WOUND) and blow and event.who == blow.target:
+            blow.wounds.append(event)
+        elif has(event, Trait.WOUND):
+            rolls = ((at, test) for (who, test), at in self._rolled.items() if (who, at) == (event.who, self._entries))
+            self.harms.append(Harm(event.who, wounds=[event], hung_on=frozenset(rolls)))
+
+    def _take_back(self, events: list[Event]) -> None:
+        """An attack is told again whole; anything else, from the roll that changed."""
+        verdicts = [event for event in events if event.kind in ("lands", "misses")]
+        for event in verdicts:
+            same = [at for at, one in enumerate(self.harms) if (one.target, one.attacker) == (event.who, event.other)]
+            if same:
+                del self.harms[same[-1]]
+        changed = next((event for event in events if event.roll), None)
+        if changed and changed.roll and not verdicts:
+            roll = self._rolled.get((changed.who, changed.roll.test)), changed.roll.test
+            self.harms = [one for one in self.harms if one.target != changed.who or roll not in one.hung_on]
+
+
+def ledger_of(entries: Iterable[tuple[str, list[Event]]]) -> Ledger:
+    ledger = Ledger()
+    for command, events in entries:
+        ledger.enter(command, events)
+    return ledger
