@@ -65,7 +65,7 @@ class Evening:
     def at(self, **where):
         return replace(self, where=where)
 
-    def _as(self, user):
+    def as_user(self, user):
         self.inputs += 1
         locale = "fr" if self.language == "fr" else "en-US"
         return {"user_id": user, "permissions": MANAGE_SERVER * (user == GM), "locale": locale, **self.where}
@@ -80,7 +80,7 @@ class Evening:
         return reply
 
     async def type(self, user, command, **options):
-        return await self._settled(await self.fake.slash(command, options, **self._as(user)))
+        return await self._settled(await self.fake.slash(command, options, **self.as_user(user)))
 
     def holder(self, action, user=GM):
         """The latest message that this user sees here with such a control."""
@@ -94,7 +94,7 @@ class Evening:
         message = on or self.holder(action, user)
         pressed = control(message, action)
         values = [one["value"] for one in pressed.get("options", ()) if one["label"].startswith(labels)]
-        return await self._settled(await self.fake.press(message, pressed, values or None, **self._as(user)))
+        return await self._settled(await self.fake.press(message, pressed, values or None, **self.as_user(user)))
 
     @property
     def turn_card(self):
