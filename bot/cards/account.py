@@ -128,7 +128,9 @@ def _npcs(writer: Writer, view: Account) -> Iterator[str]:
     for one in (one for one in view.fighters if writer.sees_characters(one) == "veiled"):
         groups.setdefault(member[0] if (member := split_member(one.name)) else one.name, []).append(one)
     for first, *others in groups.values():
-        dealt = _said(writer, "account-dealt", _dealt(writer, view, [first, *others]))
+        dealt = _said(
+            writer, "account-they-dealt" if others else "account-dealt", _dealt(writer, view, [first, *others])
+        )
         if others:
             name = writer.name(crowd_name(one.name for one in (first, *others)))
             yield f"👥 {' · '.join([name, tally(writer, [first, *others]), *dealt])}"

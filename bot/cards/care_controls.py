@@ -25,6 +25,8 @@ def care_controls(writer: Writer, shown: Shown, outcome: Outcome, *, named: bool
         return [], []
     # That an NPC has Edge, or has none, is a figure.
     roller = card.healer if not care.unattended and writer.sees_characters(card.healer) == "open" else None
+    if card.roll and not size(card.roll.terms) and writer.sees_characters(patient) == "open":
+        roller = None
     names, who = (patient.name, *([card.healer.name] if card.healer else [])), [patient.name] * named
 
     def press(kind: type[controls.OnCare]) -> Press:

@@ -43,7 +43,8 @@ def _rolls_on(view: WardRound, shown: Shown) -> list[Event]:
 
 def _patients(writer: Writer, view: WardRound, treated: list[tuple[Shown, list[Event]]], room: int) -> list[str]:
     """Each with their dice or, with less room, their result; a crowd is summed up."""
-    with_dice, with_results = [], []
+    with_dice: list[str] = []
+    with_results: list[str] = []
     for one, rolls in treated:
         state = one_line(writer, one.character, one.before) or ""
         with_dice += filter(None, (state, *(event_line(writer, roll, view.cast) for roll in rolls)))

@@ -1,10 +1,10 @@
 """One healer treats several patients, each rolled at once."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from bot.core.care_cards import planned
 from bot.core.carers import begin_care
-from bot.core.reports import report
+from bot.core.reports import report, show
 from bot.core.session import Session
 from bot.core.views import Report
 from bot.rules.refusal import Refusal
@@ -34,5 +34,7 @@ def treat_all(session: Session, patients: list[Character], healer: Character | N
         treated.append(patient)
     if not treated:
         raise passed_over[0][1] if passed_over else Refusal("nobody-to-treat")
-    waiting = [patient for patient, _ in passed_over if not patient.npc]
-    return WardRound(**vars(report(session, [*treated, *waiting])), healer=healer, passed_over=passed_over)
+    view = WardRound(**vars(report(session, treated)), healer=healer, passed_over=passed_over)
+    # The card offers the others the care that they do need, and not the rerolls that they have left from before.
+    view.shown += (replace(show(session, one), chances=[]) for one, _ in passed_over if not (one.npc or one.fate))
+    return view

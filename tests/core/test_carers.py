@@ -3,7 +3,7 @@
 import pytest
 
 from bot.core.carers import care_within_reach
-from tests.support.tables import pings, press_of, sitting
+from tests.support.tables import actions, pings, press_of, sitting
 
 
 @pytest.fixture
@@ -161,3 +161,9 @@ async def test_a_machine_neither_gets_care_nor_gives_it(clinic):
     assert "Drone" not in (await clinic.do("/heal Léa healer:Fée", "/odds Léa")).text
     assert "until it is repaired" in (await clinic.do("/odds Drone")).text
     assert "Drone is a machine" in (await clinic.do("/heal party pool:4")).messages[0].card.body
+
+
+async def test_edge_is_not_offered_on_a_pool_with_no_die(party):
+    await party.do("/damage Doc 11P")
+    assert "care-edge" not in actions(await party.do("/stabilize Doc healer:Léa"))
+    assert "care-edge" in actions(await party.do("/stabilize Doc healer:Léa modifier:2"))
