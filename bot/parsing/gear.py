@@ -145,7 +145,8 @@ def parse_weapon(system: SystemName, text: str) -> Weapon:
 
 
 def keep_weapon(weapons: dict[str, Weapon], weapon: Weapon) -> None:
-    if weapons.setdefault(fold(weapon.name), weapon) != weapon:
+    first = weapons.setdefault(fold(weapon.name), weapon)
+    if first != weapon.model_copy(update={"name": first.name}):
         raise Refusal("weapon-twice", text=weapon.name)
     if len(weapons) > MAX_WEAPONS:
         raise Refusal("too-many-weapons", limit=MAX_WEAPONS)

@@ -77,4 +77,6 @@ def test_sorted_into_the_form_it_gives_the_same(name):
     )
     assert sorted_.model_dump(exclude={"notes", "skills"}) == whole.model_dump(exclude={"notes", "skills"})
     assert set(sorted_.skills) == set(whole.skills)
-    assert all(note in sorted_.notes or posted.name in note for note in whole.notes.split("\n"))
+    assert all(
+        note in f"{sorted_.notes}{posted.notes}" or (posted.name or "?") in note for note in whole.notes.split("\n")
+    )

@@ -89,7 +89,7 @@ refusal-too-many-weapons = A sheet holds { $limit } weapons at most.
 # Each is followed by a figure.
 written-figure = age, money, cash, credits, XP, experience, height, weight, level, reputation
 # Each is followed by one value.
-written-trait = race, species, role, class, concept, archetype, job, occupation, sex, gender, alias, player, lifestyle
+written-trait = race, species, role, class, concept, archetype, job, occupation, sex, gender, alias, lifestyle
 written-name = name, character, character name
 # Each heads a list.
 written-list = knowledge, knowledges, languages, inventory, items, stuff, augmentations, implants, cybernetics, edges, flaws, traits, vehicles, appearance, personality, history
@@ -99,6 +99,9 @@ written-weapons = weapon, attacks
 # Between a name and its value, or inside a longer name.
 written-link = of, at, is, in, to, the, rank, rating, lvl
 written-and = and, with
+# After a rating, and before a weapon's damage.
+written-unit = dice, die, pts
+written-damage = damage, dam, dmg, DV
 
 ## How a sheet was read. `.fault` is said of a guess that waits to be accepted.
 
@@ -108,9 +111,12 @@ remark-stats = { $text }: read as { $stats }
     .fault = “{ $text }” has no names: is that { $stats }?
 remark-weapon = { $text }: read as { $weapon }
     .fault = “{ $text }” is no known weapon: is that { $weapon }?
-remark-written = { $text }: read as { $arm }
+remark-damage = { $text }: { $value } read as its damage
+remark-value = { $text }: read as { $stat } { $value }
+remark-signed = { $text }: read as { $stat } { $value }
+    .fault = “{ $text }”: is that { $stat } { $value }? Only `/gm set` takes a change.
 remark-several = { $text }: read as { $count } weapons
-remark-lower = { $text }: { $stat } already has as much
+remark-lower = { $text }: { $stat } is given twice, and the higher rating stands
 remark-attribute = { $text }: rolled with { $field }, on this sheet only
     .fault = “{ $text }”: { $stat } goes with another attribute. Roll it with { $field } all the same?
 remark-note = Kept as notes: { $items }

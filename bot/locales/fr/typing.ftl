@@ -89,16 +89,19 @@ refusal-too-many-weapons = Une fiche compte au plus { $limit } armes.
 # Each is followed by a figure.
 written-figure = âge, argent, fric, crédits, expérience, taille, poids, niveau, réputation
 # Each is followed by one value.
-written-trait = espèce, rôle, classe, archétype, métier, profession, sexe, genre, surnom, joueur, joueuse, niveau de vie
+written-trait = espèce, rôle, classe, archétype, métier, profession, sexe, genre, surnom, niveau de vie
 written-name = nom, personnage, nom du personnage, perso, PJ
 # Each heads a list.
-written-list = connaissance, compétences de connaissance, compétences de connaissances, langues, inventaire, matos, objets, cybernétique, qualités, handicaps, véhicules, apparence, personnalité, histoire
+written-list = contact, connaissance, compétences de connaissance, compétences de connaissances, langues, inventaire, matos, objets, cybernétique, qualités, handicaps, véhicules, apparence, personnalité, histoire
 written-spells = sorts, sortilèges
 written-skills = compétences actives, compétence, comp, comps
 written-weapons = arme, armement, attaques
 # Between a name and its value, or inside a longer name.
 written-link = de, du, des, à, au, en, la, le, rang, indice, niv
 written-and = et, avec
+# After a rating, and before a weapon's damage.
+written-unit = dés, dé
+written-damage = dégâts, dégât, dommages, VD
 
 ## How a sheet was read. `.fault` is said of a guess that waits to be accepted.
 
@@ -108,9 +111,12 @@ remark-stats = { $text } : lu comme { $stats }
     .fault = « { $text } » n’a pas de noms : est-ce { $stats } ?
 remark-weapon = { $text } : lu comme { $weapon }
     .fault = « { $text } » n’est pas une arme connue : est-ce { $weapon } ?
-remark-written = { $text } : lu comme { $arm }
+remark-damage = { $text } : { $value } lu comme ses dégâts
+remark-value = { $text } : lu comme { $stat } { $value }
+remark-signed = { $text } : lu comme { $stat } { $value }
+    .fault = « { $text } » : est-ce { $stat } { $value } ? Seul `/mj fixer` accepte une variation.
 remark-several = { $text } : lu comme { $count } armes
-remark-lower = { $text } : { $stat } a déjà au moins autant
+remark-lower = { $text } : { $stat } figure deux fois, l’indice le plus haut compte
 remark-attribute = { $text } : se lance avec { $field }, sur cette fiche seulement
     .fault = « { $text } » : { $stat } va avec un autre attribut. Utiliser quand même { $field } ?
 remark-note = Gardé en notes : { $items }

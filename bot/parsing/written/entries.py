@@ -2,17 +2,18 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 
 from bot.parsing.layouts import read_row
 from bot.parsing.sheet_lines import SheetReader
-from bot.parsing.skills import read_skill, skill_keys
+from bot.parsing.skills import bounded, needs_attributes, read_skill, skill_keys
 from bot.parsing.stats import Value, is_flag
 from bot.parsing.syntax import SYNTAX
 from bot.parsing.tokens import LETTER, WORD
-from bot.parsing.words import number, phrase
+from bot.parsing.words import number, phrase, yes_or_no
+from bot.parsing.written.draft import Entry
 from bot.parsing.written.glossary import common_names, words
 from bot.parsing.written.remarks import Fault, Remark
+from bot.rules.limits import MAX_STAT
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
 from bot.rules.sheets.gear import Skill
@@ -24,32 +25,14 @@ _AUGMENTED = re.compile(
 )
 # In `STR-4` the dash is no sign.
 _HYPHENED = re.compile(rf"(?:{LETTER}|[ '])*{LETTER}-[0-9]")
-_BEFORE_VALUE = re.compile(rf"-(?=[0-9])| *[(\[] *(?=[0-9]+ *[)\]])| +(?P<link>{WORD.pattern}) +(?=[0-9])|")
+_BEFORE_VALUE = re.compile(
+    rf"-(?=[0-9])|[ :]*\+(?=[0-9])| *[(\[] *(?=[0-9]+ *[)\]])| +(?P<link>{WORD.pattern}) +(?=[0-9])|"
+)
 _CLOSING = re.compile(r" *[)\]]")
 _DAMAGE_FOLLOWS = re.compile(rf"(?:[PSE](?!{LETTER}|[ :]*[0-9])|d[0-9])", re.IGNORECASE)
+_BEFORE_ANOTHER = re.compile(r" *[:/] *")
+_ORDINAL = re.compile(rf"1{LETTER}{{2,3}} {WORD.pattern}")
 _IN_A_NAME = re.compile(r"[ _-]*+")
-
-
-@dataclass
-class Entry:
-    text: str = ""
-    end: int = 0
-    stats: dict[str, Value] = field(default_factory=dict)
-    skills: list[Skill] = field(default_factory=list)
-    monitors: dict[str, int] = field(default_factory=dict)
-    remarks: list[Remark] = field(default_factory=list)
-    # It is only taken once this is accepted.
-    doubt: Fault | None = None
-    # Found among other words, or under another name: it gives way to a plain value, and is then a note.
-    weak: bool = False
-    # It says more than was read, so it is a note too.
-    says_more: bool = False
-    # What it is instead, if it is a near miss of something that the sheet already has.
-    otherwise: "Entry | None" = None
-
-    @property
-    def keys(self) -> list[str]:
-        return [*self.stats, *(skill.name for skill in self.skills)]
 
 
 class EntryReader(SheetReader):
@@ -64,7 +47,7 @@ class EntryReader(SheetReader):
 
     def entry_at(self, start: int) -> Entry | None:
         self.refusal = None
-        for form in (self._literal, self._named):
+        for form in (self._literal, self._named, self._named_twice):
             try:
                 self._begin(start)
                 if form() and not self.sees(_DAMAGE_FOLLOWS):
@@ -85,6 +68,8 @@ class EntryReader(SheetReader):
     def name_at(self, start: int) -> tuple[str, int] | None:
         """The stat or skill whose name starts there, and where that ends."""
         self.at = start
+        if (ordinal := self.sees(_ORDINAL)) and (key := common_names(self.system).get(phrase(ordinal[0]))):
+            return key, ordinal.end()
         own = {name: skill.name for name, skill in self.own.items()}
         found = [
             (own.get(one) or self.names.get(one) or common_names(self.system).get(one), end)
@@ -136,6 +121,18 @@ class EntryReader(SheetReader):
             self._entry.weak = key not in skill_keys(self.system)
         return True
 
+    def _named_twice(self) -> bool:
+        """`Armor: lined coat 9`, `Firearms/Pistols 4`, and `Armor: none`."""
+        first = self.name_at(self.at)
+        if not first or not (gap := _BEFORE_ANOTHER.match(self.text, first[1])):
+            return False
+        second, self.at = self.name_at(gap.end()), gap.end()
+        if second and second[0] == first[0]:
+            return self._named()
+        if (word := self.take(WORD)) and yes_or_no(word[0]) is False and first[0] not in skill_keys(self.system):
+            self.keep(first[0], 0)
+        return bool(self.stats)
+
     def _value(self, key: str, start: int) -> bool:
         before = self.take(_BEFORE_VALUE)
         assert before
@@ -150,6 +147,10 @@ class EntryReader(SheetReader):
             return False
         if before[0].strip() in ("(", "["):
             self.take(_CLOSING)
+        elif before[0].endswith("+"):
+            values = {"stat": key, "value": self.since(before.end())}
+            cause = Refusal("bad-stats", text=self.since(start), system=self.system)
+            self._entry.doubt = Fault(cause, Remark("signed", self.since(start), values))
         return True
 
     def _check_attribute(self, skill: Skill, text: str) -> None:
@@ -160,21 +161,25 @@ class EntryReader(SheetReader):
             self._entry.doubt = Fault(cause, Remark("attribute", text, values))
 
     def _augment(self, entry: Entry, start: int) -> None:
-        """`FOR 3(5)`, `FOR 3 (+2)`, `FOR 3+2`."""
-        stat = next(iter(entry.stats), "")
-        if len(entry.keys) != 1 or not stat or is_flag(self.system, stat) or stat in skill_keys(self.system):
+        """`FOR 3(5)`, `FOR 3 (+2)`, `FOR 3+2`. After a skill that has an attribute, such a figure is its pool."""
+        key, pooled = entry.keys[0] if len(entry.keys) == 1 else "", needs_attributes(self.system)
+        if not key or is_flag(self.system, key) or (pooled and (entry.skills or key in skill_keys(self.system))):
             return
         if not (found := self.take(_AUGMENTED)):
             return
-        first, second = entry.stats[stat], number(found["value"] or found["added"] or found["then"]) or 0
-        if found["plus"] or found["added"]:
-            second += first
+        first, second = entry.value, number(found["value"] or found["added"] or found["then"]) or 0
+        second += first if found["plus"] or found["added"] else 0
         # What implants cost goes down; all else that they change goes up.
-        pick = min if stat in SYNTAX[self.system].lowered else max
-        entry.stats[stat] = pick(first, second)
-        if f"natural_{stat}" in SYSTEMS[self.system].sheet.model_fields and first != second:
-            entry.stats[f"natural_{stat}"] = min(first, second)
+        value = (min if key in SYNTAX[self.system].lowered else max)(first, second)
         entry.says_more = bool((found["why"] or "").strip())
+        if entry.skills:
+            rating = bounded(int(value), 0, MAX_STAT, self.since(start))
+            entry.skills = [entry.skills[0].model_copy(update={"rating": rating})]
+            entry.remarks.append(Remark("value", self.since(start), {"stat": key, "value": rating}))
+            return
+        entry.stats[key] = value
+        if f"natural_{key}" in SYSTEMS[self.system].sheet.model_fields and first != second:
+            entry.stats[f"natural_{key}"] = min(first, second)
         entry.remarks.append(stats_remark(self.since(start), entry.stats))
 
 

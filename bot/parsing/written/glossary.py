@@ -9,7 +9,7 @@ from rapidfuzz.distance import OSA
 
 from bot.locales import LANGUAGES, catalog
 from bot.parsing.gear import stems
-from bot.parsing.skills import sheet_names
+from bot.parsing.skills import sheet_names, skill_keys
 from bot.parsing.words import phrase, vocabulary
 from bot.rules.settings import SystemName
 from bot.rules.systems import SYSTEMS
@@ -39,7 +39,7 @@ def common_names(system: SystemName) -> Mapping[str, str]:
     """Other names for stats and listed skills. None of them is a name that the game reads literally."""
     literal = sheet_names(system)
     common = {name: key for key in dict.fromkeys(literal.values()) for name in _listed(f"common-{system}-{key}")}
-    skills = {name: key for name, key in literal.items() if key in SYSTEMS[system].skills}
+    skills = {name: key for name, key in literal.items() if key in skill_keys(system)}
     forms = {form: key for name, key in (skills | common).items() for form in _numbers(name)}
     return {name: key for name, key in (forms | common).items() if name not in literal}
 
@@ -47,7 +47,7 @@ def common_names(system: SystemName) -> Mapping[str, str]:
 def common_skill(system: SystemName, text: str) -> str | None:
     """The listed skill that these words are a common name for."""
     key = common_names(system).get(phrase(text))
-    return key if key in (*SYSTEMS[system].skills, *SYSTEMS[system].sheet.RATED_BY_STAT) else None
+    return key if key in skill_keys(system) else None
 
 
 @cache

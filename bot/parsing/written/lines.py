@@ -4,20 +4,19 @@ import re
 from bisect import bisect_right
 from collections.abc import Mapping
 
-from bot.parsing.gear import stems
 from bot.parsing.skills import skill_keys
 from bot.parsing.stats import is_flag
 from bot.parsing.syntax import SYNTAX
 from bot.parsing.tokens import ENCLOSED, LETTER, WORD
 from bot.parsing.weapon_lists import read_weapon_header
 from bot.parsing.words import phrase
-from bot.parsing.written.draft import Arm, Item, Note
-from bot.parsing.written.entries import Entry, EntryReader
-from bot.parsing.written.glossary import weapon_names
+from bot.parsing.written.draft import Entry, Item, Note
+from bot.parsing.written.entries import EntryReader
 from bot.parsing.written.headings import Heading, Section, heading_names, headings_in
 from bot.parsing.written.loose import LooseReader
 from bot.parsing.written.remarks import Remark
-from bot.parsing.written.weapons import leading_weapon, read_listed
+from bot.parsing.written.spans import ends_weapons, stray_weapon, weapons_end
+from bot.parsing.written.weapons import read_listed
 from bot.rules.settings import SystemName
 from bot.rules.sheets.gear import Skill
 from bot.rules.systems import SYSTEMS
@@ -28,11 +27,10 @@ _SEPARATOR = re.compile(
     re.IGNORECASE,
 )
 _GAP = re.compile(r"(?:(?![-+][0-9])[^\w\"(\[]|_|[(\[](?=\W*$))*+")
-_OPENING = re.compile(r"[(\[] *")
+_OPENING = re.compile(r" *[(\[] *")
+_UNIT = re.compile(rf" {WORD.pattern}(?![ :]*[0-9])")
 _TRAILER = re.compile(rf" *(?:\([^()]*+\)|\[[^][]*+\]|[+/] ?[0-9]+)|{LETTER}(?![\w]| *[:=]? *[0-9])")
-_DAMAGE = re.compile(
-    rf"[0-9]+ ?[PSE](?!{LETTER}|[ :]*[0-9](?![ /]))|[0-9]*d[0-9]|(?<=/)2|(?<=\bH\+)[0-9]", re.IGNORECASE
-)
+_ARMOR = re.compile(r"\( *([^()]{1,40}?) *\)")
 _IN_A_NAME = re.compile(r"[ -]*+")
 _NOTES: tuple[Section, ...] = ("list", "trait", "name", "notes")
 
@@ -67,7 +65,8 @@ class LineReader:
         if opening and self.section not in _NOTES and self.reader.entry_at(opening.end()):
             return opening.end()
         word = WORD.match(self.text, at)
-        return self._skip(word.end()) if word and self.loose.is_word("and", word[0]) and not self._open else at
+        gap = word and not self._open and self.loose.is_word("and", word[0]) and _GAP.match(self.text, word.end())
+        return gap.end() if gap else at
 
     def _heading(self, start: int, end: int) -> int:
         if (heading := self._table_header(start) or self.headings.get(start) or self._bare_heading(start, end)) is None:
@@ -106,15 +105,15 @@ class LineReader:
         entry = self.reader.entry_at(start)
         if self.section in _NOTES:
             return self._noted(start, end, entry, begun)
-        if self.section in ("weapons", "spells") and not self._ends_weapons(start, end, entry):
+        if self.section in ("weapons", "spells") and not ends_weapons(self.loose, start, end, entry):
             return self._weapons(start, end)
         if entry and not self.reader.weapon_row_at(start):
             return self._entry(entry, start, end)
         if not entry and self.text[start].isdigit():
             return self._add(*self.loose.numbers(start, end), start)
-        if arm := self._stray_weapon(start, end):
+        if arm := stray_weapon(self.loose, start, end):
             return self._add(arm, start + len(arm.text), start)
-        return self._add(*self.loose.words(start, end), start)
+        return self._add(*self.loose.words(start, end, among_skills=self.section == "skills"), start)
 
     def _add(self, item: Item, end: int, start: int) -> int:
         if isinstance(item, Entry):
@@ -128,6 +127,14 @@ class LineReader:
 
     def _note(self, note: Note, start: int, end: int) -> None:
         """Under a heading, or with only spaces between them, words make one note."""
+        self._join(note, start, end)
+        # What is worn gives its armour in brackets: `Long coat (Armor 9)`.
+        for found in _ARMOR.finditer(self.text, start, end):
+            if (entry := self.reader.entry_at(found.start(1))) and (entry.keys, entry.end) == (["armor"], found.end(1)):
+                entry.otherwise = Note("", literal=True)
+                self.items.append(_found_in_a_note(entry))
+
+    def _join(self, note: Note, start: int, end: int) -> None:
         if self._open and (self.section in _NOTES or not self.text[self._open[2] : start].strip(" :")):
             former, first, _ = self._open
             if self.section in _NOTES or not former.text[-1].isdigit():
@@ -138,41 +145,38 @@ class LineReader:
             self._open = note, start, end
 
     def _entry(self, entry: Entry, start: int, end: int) -> int:
-        inside = _OPENING.match(self.text, self._spaces(entry.end))
-        if (trailer := _TRAILER.match(self.text, entry.end)) and not (inside and self.reader.entry_at(inside.end())):
-            entry.end, entry.says_more = trailer.end(), True
-            entry.text = self.typed[start : entry.end]
-        after_words = (
-            self._open and not self.text[self._open[2] : start].strip() and not self._open[0].text[-1].isdigit()
-        )
-        rest = self.text[entry.end : end].strip()
-        before_words = (
-            rest[:1].islower() and not re.search("[0-9]", rest) and not self.reader.entry_at(self._spaces(entry.end))
-        )
-        entry.weak |= len(entry.keys) == 1 and bool(after_words or before_words)
+        self._extend(entry, start)
+        # Among words, as in `Dermal armor 2` or `Armor 3 while sustained`, it may be part of a note.
+        words, rest = self._open, self.text[entry.end : end].lstrip()
+        if len(entry.keys) == 1 and words and words[0].text[-1].isalpha() and not self.text[words[2] : start].strip():
+            entry.weak, entry.after = True, words[0]
+        elif len(entry.keys) == 1 and rest[:1].islower() and not re.search("[0-9]", rest):
+            entry.weak |= not self.reader.entry_at(end - len(rest))
         self.items.append(entry)
         self._open = None
         if self.section != "skills" or entry.monitors or entry.stats.keys() - set(skill_keys(self.system)):
             self.section = "attributes"
         return entry.end
 
-    def _spaces(self, at: int) -> int:
-        return at + len(self.text[at : at + 3]) - len(self.text[at : at + 3].lstrip())
+    def _extend(self, entry: Entry, start: int) -> None:
+        """Over what comments on it, as in `Armor 9 (jacket)` or `Stealth 8 dice`."""
+        inside, unit = _OPENING.match(self.text, entry.end), _UNIT.match(self.text, entry.end)
+        if inside and self.reader.entry_at(inside.end()):
+            return
+        if trailer := (unit if unit and self.loose.is_word("unit", unit[0]) else _TRAILER.match(self.text, entry.end)):
+            entry.text, entry.end, entry.says_more = self.typed[start : trailer.end()], trailer.end(), True
 
     def _noted(self, start: int, end: int, entry: Entry | None, begun: bool) -> int:
         """Under `Gear`, `Armor 3` may be an item, and `Medicine 3` under `Knowledge` is no Biotech."""
         if entry and self._ends_notes(entry, start):
             return self._entry(entry, start, end)
-        if entry and entry.end >= len(self.text[:end].rstrip()) and self.section == "list":
-            skill = set(entry.keys) <= set(skill_keys(self.system)) or bool(entry.skills)
-            if not skill or (begun and self._open and not self._open[0].text[-1].isdigit()):
-                entry.weak = True
-                if not entry.remarks and len(entry.keys) == 1:
-                    entry.remarks.append(_read_as(entry))
-                self.items.append(entry)
+        if entry and self.section == "list" and not self.text[entry.end : end].strip():
+            unrated = begun and self._open and not self._open[0].text[-1].isdigit()
+            if not self._is_skill(entry) or (unrated and not entry.remarks):
+                self.items.append(_found_in_a_note(entry))
                 self._open = None
                 return entry.end
-        if self.section == "list" and (arm := self._stray_weapon(start, end)):
+        if self.section == "list" and (arm := stray_weapon(self.loose, start, end)):
             return self._add(arm, start + len(arm.text), start)
         starts = ((at, self.reader.entry_at(at)) for at in self.loose.word_starts(start, end))
         stop = next((at for at, found in starts if found and self._ends_notes(found, at)), end)
@@ -181,50 +185,32 @@ class LineReader:
             self.section, self._open = "attributes", None
         return stop
 
+    def _is_skill(self, entry: Entry) -> bool:
+        return bool(entry.skills) or set(entry.keys) <= set(skill_keys(self.system))
+
     def _ends_notes(self, entry: Entry, start: int) -> bool:
-        """A stat with a colon, or after a full stop, or the first of several."""
-        if entry.monitors or len(entry.keys) > 2 or self.text[:start].rstrip()[-1:] in (".", "|", ";"):
+        """A stat with a colon, or after a full stop or a figure, or the first of several."""
+        before = self.text[max(0, start - 2) : start].strip()[-1:]
+        if entry.monitors or len(entry.keys) > 1 or before in (".", "|", ";"):
             return True
-        if entry.skills or set(entry.keys) <= set(skill_keys(self.system)) or is_flag(self.system, entry.keys[0]):
+        if self._is_skill(entry) or is_flag(self.system, entry.keys[0]):
             return False
+        if ":" in entry.text or before.isdigit():
+            return True
         following = self._skip(entry.end)
         required = self.section != "list" and not SYSTEMS[self.system].required_stats.isdisjoint(entry.keys)
-        return ":" in entry.text or required or following in self.headings or bool(self.reader.entry_at(following))
-
-    def _ends_weapons(self, start: int, end: int, entry: Entry | None) -> bool:
-        """In `Knife, Armour 9` the armour is no weapon, while `Pistol 6` is one."""
-        head = self.text[start : self.loose.head_end(start, end)]
-        if entry is None:
-            return self.loose.is_word("figure", head)
-        if self.reader.weapon_row_at(start) or _DAMAGE.match(self.text, start + len(head)):
-            return False
-        if all(is_flag(self.system, key) for key in entry.keys) and not entry.monitors:
-            return not self.text[entry.end : end].strip()
-        gauge = any(key in SYSTEMS[self.system].body.GAUGES for key in entry.keys)
-        return not gauge and len(head.strip()) > 1 and stems(head) not in weapon_names(self.system)
+        return required or following in self.headings or bool(self.reader.entry_at(following))
 
     def _weapons(self, start: int, end: int) -> int:
-        starts = self.loose.word_starts(start, min(end, start + 2000))
-        stop = next((at for at in starts if self._ends_weapons(at, end, self.reader.entry_at(at))), end)
-        for item in read_listed(self.system, self.typed[start:stop].strip(" |"), spell=self.section == "spells"):
+        stop, spells = weapons_end(self.loose, start, end), self.section == "spells"
+        for item in read_listed(self.system, self.typed[start:stop].strip(" |"), spell=spells):
             # A spell that does no damage is a note, and no fault.
-            self.items.append(Note(item.text) if self.section == "spells" and isinstance(item, Note) else item)
+            self.items.append(Note(item.text) if spells and isinstance(item, Note) else item)
         self._open = None
         return stop
 
-    def _stray_weapon(self, start: int, end: int) -> Arm | None:
-        """Away from its heading, a weapon is known by its damage, or by a name that is a weapon's and no more."""
-        head = self.loose.head_end(start, end)
-        if _DAMAGE.match(self.text, head, end) or self.reader.weapon_row_at(start):
-            starts = self.loose.word_starts(head, end)
-            stop = next((at for at in starts if self._ends_weapons(at, end, self.reader.entry_at(at))), end)
-        else:
-            stop = self.loose.next_entry(start + 1, end)
-            name = self.typed[start:stop]
-            if stems(name) not in weapon_names(self.system) or self.loose.is_word("kind", name):
-                return None
-        return leading_weapon(self.system, self.typed[start:stop].rstrip(" |"))
 
-
-def _read_as(entry: Entry) -> Remark:
-    return Remark("stat", entry.text, {"stat": entry.keys[0]})
+def _found_in_a_note(entry: Entry) -> Entry:
+    entry.weak = True
+    entry.remarks = entry.remarks or [Remark("stat", entry.text, {"stat": entry.keys[0]})]
+    return entry

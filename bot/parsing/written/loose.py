@@ -8,8 +8,8 @@ from bot.parsing.stats import is_flag, unknown_stat
 from bot.parsing.syntax import SYNTAX
 from bot.parsing.tokens import ENCLOSED, LETTER, WORD
 from bot.parsing.words import phrase
-from bot.parsing.written.draft import Item, Note, Unreadable, doubted
-from bot.parsing.written.entries import Entry, EntryReader, stats_remark
+from bot.parsing.written.draft import Entry, Item, Note, Unreadable, doubted
+from bot.parsing.written.entries import EntryReader, stats_remark
 from bot.parsing.written.glossary import common_names, near_miss, words
 from bot.parsing.written.remarks import Fault, Remark
 from bot.rules.limits import MAX_NAME
@@ -17,7 +17,7 @@ from bot.rules.refusal import Refusal
 from bot.rules.systems import SYSTEMS
 
 # Words up to the first figure. Those of `AK-97` and `M16` belong to the name.
-HEAD = re.compile(rf"(?:{ENCLOSED.pattern}|{LETTER}-?[0-9]{{2,}}+|[^0-9])*+")
+_HEAD = re.compile(rf"(?:{ENCLOSED.pattern}|{LETTER}-?[0-9]{{2,}}+|[^0-9])*+")
 _FIGURE = re.compile(rf"[0-9]++(?:[.,/][0-9]++| [0-9]{{3}}(?![0-9]))*+[^\s()]*+(?: *(?:{ENCLOSED.pattern}))*+")
 _RATING = re.compile(r"[0-9]{1,2}(?![0-9]|[.,][0-9]| [0-9]{3}|[¥€$%]|\w)")
 _WORDS = re.compile(rf"{ENCLOSED.pattern}|(?<!\w)(?P<word>{WORD.pattern})")
@@ -47,7 +47,7 @@ class LooseReader:
         return [word.start() for word in found if word.start() > start and word.start() not in tied]
 
     def head_end(self, start: int, end: int) -> int:
-        found = HEAD.match(self.text, start, end)
+        found = _HEAD.match(self.text, start, end)
         return found.end() if found else start
 
     def has_rating(self, at: int, end: int) -> bool:
@@ -101,12 +101,12 @@ class LooseReader:
     def _stands_apart(self, entry: Entry, at: int) -> bool:
         """A flag, or the `a` of `a 3`, may be a word of some sentence. `Sneak attack 5` may be a score."""
         if not entry.monitors and all(is_flag(self.system, key) for key in entry.keys):
-            return False
+            return any(self.is_word("kind", word) for word in self.text[max(0, at - 30) : at].split()[-1:])
         if SYNTAX[self.system].any_score:
             return not SYSTEMS[self.system].required_stats.isdisjoint(entry.keys)
         return self.text[at].isupper() or self.text[at + 1 : at + 2].isalpha()
 
-    def words(self, start: int, end: int) -> Found:
+    def words(self, start: int, end: int, *, among_skills: bool) -> Found:
         """Words that begin no entry, and the figure after them."""
         self.reader.entry_at(start)
         refusal, stopped = self.reader.refusal, self.reader.at
@@ -118,8 +118,11 @@ class LooseReader:
         text = self.typed[start:stop].strip()
         if refusal and refusal.reason in _MISTAKES and (self.reader.name_at(start) or self.has_rating(head, end)):
             return Unreadable(text, refusal), stop
-        if self.is_word("figure", self.text[start:head]):
-            return Note(text), stop
+        scored = among_skills and SYNTAX[self.system].any_score and self.has_rating(head, end)
+        if self.is_word("figure", self.text[start:head]) and not scored:
+            # Its unit goes with it, as in `Age 29 years`.
+            stop = stop if self.head_end(stop, end) < end else self.next_entry(stop + 1, end)
+            return Note(self.typed[start:stop].strip()), stop
         if (split := self._split(start, head, end)) < head:
             return self._bare(start, split), split
         name = _NAME.fullmatch(self.text, start, head)

@@ -4,12 +4,14 @@ from typing import NamedTuple
 
 from bot.parsing.skills import skill_keys
 from bot.parsing.words import phrase
-from bot.parsing.written.draft import Arm, Item, Note
-from bot.parsing.written.entries import Entry
+from bot.parsing.written.draft import Arm, Entry, Item, Note
 from bot.parsing.written.glossary import words
 from bot.parsing.written.headings import heading_names
+from bot.parsing.written.remarks import Fault
 from bot.parsing.written.scanning import scan
+from bot.parsing.written.weighing import given_way
 from bot.rules.limits import MAX_NAME
+from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
 
 
@@ -18,6 +20,8 @@ class Posted(NamedTuple):
     attributes: str
     skills: str
     weapons: str
+    # One a line.
+    notes: str
 
 
 def take_name(system: SystemName, items: list[Item]) -> str:
@@ -36,26 +40,25 @@ def take_name(system: SystemName, items: list[Item]) -> str:
 
 
 def _box(system: SystemName, item: Item) -> str:
-    if isinstance(item, Arm):
-        return "weapons" if item.skill_from != "spells" else "attributes"
-    if isinstance(item, Entry) and not item.weak and (item.skills or set(item.keys) & set(skill_keys(system))):
-        return "skills" if len(item.keys) == 1 else "attributes"
-    doubt = item.doubt if isinstance(item, Note) else None
-    return "weapons" if doubt and doubt.cause.reason == "weapon-needs-damage" else "attributes"
+    match item:
+        case Arm() | Note(doubt=Fault(cause=Refusal(reason="weapon-needs-damage"))):
+            return "weapons"
+        case Note(doubt=None):
+            return "notes"
+        case Entry(keys=[key]) if item.skills or key in skill_keys(system):
+            return "skills"
+    return "attributes"
 
 
 def split_posted(system: SystemName, text: str) -> Posted:
-    """Read again, the boxes give what the whole text would. Whatever is no skill or weapon is among the attributes."""
-    items = scan(system, text, {})
+    """Read again, the boxes give what the whole text would. What is in doubt stays where it was written."""
+    items = given_way(scan(system, text, {}))
     name, boxes = take_name(system, items), {box: list[str]() for box in Posted._fields[1:]}
-    apart = []
+    spells = [item for item in items if isinstance(item, Arm) and item.skill_from == "spells"]
     for item in items:
-        box = _box(system, item)
-        if isinstance(item, Arm) and box == "attributes":
-            apart.append(f"{min(words(system, 'spells'), key=len).capitalize()}: {item.text}")
-        elif isinstance(item, Note) and not item.doubt:
-            apart.append(f"Notes: {item.text}")
-        else:
-            boxes[box].append(item.text)
-    attributes = "\n".join(filter(None, (", ".join(boxes["attributes"]), *apart)))
-    return Posted(name, attributes, ", ".join(boxes["skills"]), ", ".join(boxes["weapons"]))
+        if item not in spells:
+            boxes[_box(system, item)].append(item.text)
+    if spells:
+        heading = min(words(system, "spells"), key=lambda word: (len(word), word)).capitalize()
+        boxes["weapons"].append(f"{heading}: {', '.join(spell.text for spell in spells)}")
+    return Posted(name, *(("\n" if box == "notes" else ", ").join(texts) for box, texts in boxes.items()))

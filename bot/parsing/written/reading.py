@@ -1,6 +1,6 @@
 """A sheet as it was written, and what must be said of how it was read."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from bot.parsing.stats import Value
@@ -55,7 +55,7 @@ def read_sheet(
 
 def sheet_from(
     system: SystemName,
-    items: Iterable[Item],
+    items: Sequence[Item],
     *,
     base: Equipped | None = None,
     whole: bool = False,
@@ -65,14 +65,7 @@ def sheet_from(
     found, kept = Weighed(system, items, pasted=pasted), None if whole else base
     _size_monitors(found)
     _fit_notes(found, kept.notes if kept else "")
-    try:
-        stats = {**(dict(kept) if kept else {}), **found.sheet.stats}
-        sheet = new_sheet(SYSTEMS[system], stats, [*found.sheet.skills.values()], [*found.sheet.weapons.values()])
-    except Refusal as cause:
-        # A stat that could not be read is not missing too.
-        if cause.reason != "missing-stat" or all(fault.suggestion for fault in found.faults):
-            found.faults.append(Fault(cause))
-    else:
+    if sheet := _checked(found, kept):
         found.remarks += [] if base else _imply(found, sheet)
         for arm in found.arms:
             stored = base is not None and arm.weapon in base.weapons
@@ -82,13 +75,29 @@ def sheet_from(
     return _judged(found, accepting)
 
 
+def _checked(found: Weighed, kept: Equipped | None) -> Equipped | None:
+    """Each stat that is missing or out of bounds is a fault, and is then stood in for, so that the next one shows."""
+    stats, sheet = {**(dict(kept) if kept else {}), **found.sheet.stats}, found.sheet
+    unread = any(not fault.suggestion for fault in found.faults)
+    while True:
+        try:
+            return new_sheet(SYSTEMS[found.system], stats, [*sheet.skills.values()], [*sheet.weapons.values()])
+        except Refusal as cause:
+            # A stat that could not be read is not missing too.
+            found.faults += [] if unread and cause.reason == "missing-stat" else [Fault(cause)]
+            match cause.values.get("field"):
+                case (_, str(stat)) if stats.get(stat) != 1:
+                    stats[stat] = 1
+                case _:
+                    return None
+
+
 def _judged(found: Weighed, accepting: bool) -> ReadSheet:
     waiting = (fault for fault in found.faults if not (fault.mild and found.pasted))
     if any(not (accepting and fault.suggestion) for fault in waiting):
         raise SheetFaults(found.faults)
-    weapons = {arm.weapon.name: arm.weapon for arm in found.arms}
-    skills = tuple(found.sheet.skills.values())
-    return ReadSheet(found.sheet.stats, skills, tuple(weapons.values()), tuple(found.notes), tuple(found.remarks))
+    skills, weapons = tuple(found.sheet.skills.values()), tuple(arm.weapon for arm in found.arms)
+    return ReadSheet(found.sheet.stats, skills, weapons, tuple(found.notes), tuple(found.remarks))
 
 
 def _size_monitors(found: Weighed) -> None:

@@ -7,8 +7,9 @@ from bot.parsing.gear import LONGEST_WEAPON, assemble, class_for, split_weapon, 
 from bot.parsing.names import clean_entry
 from bot.parsing.syntax import SYNTAX
 from bot.parsing.weapon_fields import Fields
+from bot.parsing.words import phrase, yes_or_no
 from bot.parsing.written.draft import Arm, Item, Unreadable, doubted
-from bot.parsing.written.glossary import class_named, is_spell, near_miss, weapon_names
+from bot.parsing.written.glossary import class_named, is_spell, near_miss, weapon_names, words
 from bot.parsing.written.remarks import Fault, Remark
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
@@ -19,6 +20,7 @@ LIKELY_DAMAGE = 15
 LONGEST_BARE_NAME = 6
 _JOINED = re.compile(r" (?:and|et|&|\+|/|-) |(?<=[a-zé]{3})/(?=[a-zé]{3})", re.IGNORECASE)
 _BARE_NUMBER = re.compile(r"[^0-9]* [0-9]+")
+_LAST_WORD = re.compile(r"(?<=\w)[ (:]+(\w+)$")
 _BREAK = re.compile(r" +")
 
 
@@ -28,6 +30,8 @@ def read_weapon(system: SystemName, text: str, *, spell: bool = False) -> Arm:
     remarks, bare = [], "damage" in fields and _BARE_NUMBER.fullmatch(text)
     if bare and fields["damage"].bonus > LIKELY_DAMAGE and class_named(system, text):
         name, fields, bare = clean_entry(text), Fields(), None
+    if "damage" in fields and (last := _LAST_WORD.search(name)) and phrase(last[1]) in words(system, "damage"):
+        name = name[: last.start()]
     if "model" not in fields and "damage" in fields and (spell or is_spell(system, name)):
         fields["model"] = None
     elif not (fields.keys() & {"model", "damage"} or spell) and (model := _common_class(system, name)):
@@ -35,7 +39,7 @@ def read_weapon(system: SystemName, text: str, *, spell: bool = False) -> Arm:
         remarks.append(Remark("weapon", name, {"weapon": model}))
     weapon = assemble(system, name, None, fields)
     if bare and (SYNTAX[system].lettered_damage or weapon.damage.bonus > LIKELY_DAMAGE):
-        remarks.append(Remark("written", text, {"arm": weapon.model_dump_json(exclude_defaults=True)}))
+        remarks.append(Remark("damage", text, {"value": weapon.damage.bonus}))
     if "skill" in fields or weapon.model:
         return Arm(text, weapon, remarks)
     return Arm(text, weapon, remarks, skill_from="spells" if spell else "default")
@@ -60,23 +64,25 @@ def leading_weapon(system: SystemName, text: str, *, spell: bool = False) -> Arm
     return next((arm for end in ends if (arm := try_weapon(system, text[:end], spell=spell))), None)
 
 
-def _run_together(system: SystemName, text: str) -> list[str]:
+def run_together(system: SystemName, text: str) -> list[str]:
     """`katana pistolet lourd` is two weapons, while `Colt revolver` is one."""
-    words, parts, names = text.split(), [], weapon_names(system)
-    while 0 < len(words) <= 2 * LONGEST_BARE_NAME:
-        length = next((n for n in range(len(words), 0, -1) if stems(" ".join(words[:n])) in names), 0)
+    left, parts, names = text.split(), [], weapon_names(system)
+    while 0 < len(left) <= 2 * LONGEST_BARE_NAME:
+        length = next((n for n in range(len(left), 0, -1) if stems(" ".join(left[:n])) in names), 0)
         if not length:
             break
-        parts.append(" ".join(words[:length]))
-        del words[:length]
-    return parts if not words and len({names[stems(part)] for part in parts}) == len(parts) else []
+        parts.append(" ".join(left[:length]))
+        del left[:length]
+    return parts if not left and len({names[stems(part)] for part in parts}) == len(parts) else []
 
 
 def read_listed(system: SystemName, text: str, *, spell: bool = False) -> Iterator[Item]:
     """What stands between two commas in a list of weapons."""
+    if yes_or_no(text) is False:
+        return
     parts = _JOINED.split(text)
     if sum(try_weapon(system, part) is not None for part in parts[:20]) < 2:
-        parts = _run_together(system, text)
+        parts = run_together(system, text)
     if len(parts) < 2:
         yield from _one_after_another(system, text, spell)
         return

@@ -1,7 +1,7 @@
 # What players write for things that have another name in Cyberpunk. Any other word with a number is a named score.
 
 common-cyberpunk-destiny = fate, fate points
-common-cyberpunk-first_aid = paramedic
+common-cyberpunk-first_aid = paramedic, 1st aid
 common-cyberpunk-aim = aiming
 common-cyberpunk-armor = armor jacket, armorjack, body armor, body armour, light armor, heavy armor, kevlar
 
