@@ -1,14 +1,17 @@
-"""Pages of the journal."""
+"""Entries of the journal: its pages, and one that a player asks to undo."""
 
 from dataclasses import replace
 from itertools import islice
 
-from bot.cards.drawing import draws
+from bot.cards.buttons import entry_button
+from bot.cards.drawing import answers, draws
 from bot.cards.events import event_lines
-from bot.cards.model import Button, Card, Field
+from bot.cards.fitting import finish, within
+from bot.cards.model import Button, Card, Field, Message
+from bot.cards.replies import ping
 from bot.cards.writer import Writer
 from bot.core.records import Story
-from bot.core.views import Outcome, Pages, Repeated
+from bot.core.views import Outcome, Pages, Repeated, UndoAsked
 from bot.storage.rows import EntryRow
 
 LINES_IN_BRIEF = 4
@@ -44,3 +47,23 @@ def history_card(pages: Pages, writer: Writer, outcome: Outcome, brief: bool) ->
 @draws(Repeated)
 def repeated_card(repeated: Repeated, writer: Writer, outcome: Outcome, brief: bool) -> Card:
     return Card(writer.say("already-done"), fields=[_entry_field(writer, *repeated.entry, brief)])
+
+
+@draws(UndoAsked)
+def undo_request_card(view: UndoAsked, writer: Writer, outcome: Outcome, brief: bool) -> Card:
+    entry, story = view.entry
+    asker = writer.quote(view.asker) if view.asker else writer.say("a-player")
+    card = Card(
+        writer.compose("wants-undo", asker=asker, what=writer.title(entry.command)), footer=writer.say("awaits-gm")
+    )
+    told = (event for event in story.events if not event.roll and entry.shown is not None)
+    card.lines = within(list(event_lines(writer, told, story.cast)), LINES_IN_BRIEF)
+    card.buttons += entry_button(writer, outcome, "confirm"), entry_button(writer, outcome, "decline", "cancel")
+    return card
+
+
+@answers(UndoAsked)
+def undo_request_messages(view: UndoAsked, writer: Writer, outcome: Outcome) -> list[Message]:
+    message = Message(finish(undo_request_card(view, writer, outcome, True)), private=False)
+    ping(message, outcome, [], gm=True)
+    return [message]

@@ -33,6 +33,8 @@ class Choice(NamedTuple):
     label: str
     about: str = ""
     chosen: bool = False
+    # What `:click` calls it, besides its label: its kind, then what tells it from others of that kind.
+    name: str = ""
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.cards import reports, turns
 from bot.cards.buttons import chance_buttons, entry_button
-from bot.cards.crowds import roll_call
+from bot.cards.crowds import crowd_name, roll_call
 from bot.cards.drawing import ANSWERS, answers
 from bot.cards.events import event_lines
 from bot.cards.fitting import SCREEN, card_height, finish, fits, trimmed, within
@@ -44,8 +44,25 @@ def writer_for(outcome: Outcome, markup: Markup, language: str | None = None, *,
 def reply(outcome: Outcome, markup: Markup, language: str | None = None) -> list[Message]:
     view, writer = outcome.view, writer_for(outcome, markup, language, private=outcome.private)
     if type(view) in ANSWERS and not outcome.detailed:
-        return ANSWERS[type(view)](view, writer, outcome)
-    return [in_full(outcome, writer, private=outcome.private)]
+        messages = ANSWERS[type(view)](view, writer, outcome)
+    else:
+        messages = [in_full(outcome, writer, private=outcome.private)]
+    if outcome.then and outcome.then.turn:
+        public = replace(outcome, view=outcome.then, private=False, then=None)
+        messages += report_messages(outcome.then, replace(writer, sees_all=False), public)
+    if outcome.revealed:
+        _tell_of_revealed(messages, outcome, replace(writer, sees_all=True))
+    return messages
+
+
+def _tell_of_revealed(messages: list[Message], outcome: Outcome, writer: Writer) -> None:
+    """On the GM's private card, if there is one."""
+    if (message := next((one for one in messages if one.private), None)) is None:
+        messages.insert(1, message := Message(Card(writer.say("for-the-gm")), private=True))
+    message.card.lines.insert(0, writer.compose("now-known", names=writer.name(crowd_name(outcome.revealed))))
+    message.card.buttons += [entry_button(writer, outcome, "undo")] * outcome.undoable
+    message.pings = [outcome.origin.user]
+    finish(message.card)
 
 
 def details(outcome: Outcome, markup: Markup, language: str | None = None) -> Message | None:
@@ -55,7 +72,7 @@ def details(outcome: Outcome, markup: Markup, language: str | None = None) -> Me
     message = in_full(
         replace(outcome, detailed=True), writer_for(outcome, markup, language, private=True), private=True
     )
-    if outcome.undoable and outcome.gm:
+    if outcome.undoable:
         message.card.buttons.append(entry_button(writer_for(outcome, markup, language, private=True), outcome, "undo"))
     return message
 
@@ -84,20 +101,20 @@ def _report(report: Report, outcome: Outcome, writer: Writer) -> Iterator[Messag
         yield turn
         return
     room = SCREEN - 2 if report.depth == "sheet" or not report.events else GLANCE
-    if outcome.board and not turn:
+    if outcome.board and not (turn or (outcome.then and outcome.then.turn)):
         room = min(room, SCREEN - 2 - card_height(turn_message(outcome, writer).card))
     card = glance_card(report, writer, outcome, room)
     if not fits(card):
         card = trimmed(glance_card(report, replace(writer, markup=writer.markup.wordy), outcome, room))
     card.buttons += [] if report.request else [_details_button(writer, report, outcome)]
     # A full card leaves Undo behind Details.
-    if outcome.undoable and outcome.gm and len(card.buttons) + len(card.menus) < MOST_CONTROLS:
+    if outcome.undoable and len(card.buttons) + len(card.menus) < MOST_CONTROLS:
         card.buttons.append(entry_button(writer, outcome, "undo"))
     result = Message(finish(card), outcome.private, news=report.news)
     if outcome.private:
         yield from filter(None, (result, _for_the_owners(report, outcome, writer)))
     else:
-        _ping(result, outcome, report.pings, gm=report.calls_gm)
+        ping(result, outcome, report.pings, gm=report.calls_gm)
         yield from filter(None, (result, _for_the_gm(report, outcome, writer, card) if outcome.gm else None))
     if turn:
         yield turn
@@ -116,11 +133,11 @@ def _new_turn(report: Report, outcome: Outcome, writer: Writer) -> Message | Non
         event for event in report.events if has(event, Trait.ORDER) and not has(event, Trait.ASIDE | Trait.MILESTONE)
     )
     message.card.lines[:0] = within(list(event_lines(public, told, report.cast)), 3)
-    _ping(message, outcome, [report.turn.ping] if report.turn.ping else [], gm=report.turn.calls_gm)
+    ping(message, outcome, [*filter(None, [report.turn.ping]), *report.turn.more_pings], gm=report.turn.calls_gm)
     return message
 
 
-def _ping(message: Message, outcome: Outcome, users: list[str], *, gm: bool) -> None:
+def ping(message: Message, outcome: Outcome, users: list[str], *, gm: bool) -> None:
     gm_user = outcome.gm_user if gm and outcome.gm_user != outcome.origin.user else None
     message.pings = list(dict.fromkeys([*users[:MAX_PINGS], *filter(None, [gm_user])]))
     message.roles = [outcome.gm_role] if gm and not gm_user and outcome.gm_role else []

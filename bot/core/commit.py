@@ -6,7 +6,7 @@ from typing import Literal
 
 from bot.core.footprints import changed_fields, footprint
 from bot.core.readable import require_readable
-from bot.core.records import FORMER, STORY, Former, Member, Story, read_character, read_table
+from bot.core.records import FORMER, STORY, Former, Member, Story, read_character, read_table, sight
 from bot.core.reports import cast_of
 from bot.core.result import Result, Rewind, private_if
 from bot.core.roster import Slot
@@ -15,6 +15,7 @@ from bot.core.session import Session
 from bot.core.views import Outcome, Report
 from bot.core.waits import wait_changes
 from bot.rules.sheets.bestiary import NpcType
+from bot.rules.sheets.character import Character
 from bot.rules.table import FIRST_SCENE, Scene
 from bot.storage.journal import id_list
 from bot.storage.rows import CharacterRow, EntryRow, SceneRow, TableRow, TypeRow, WaitRow
@@ -137,6 +138,10 @@ def plan(
     slots = [slot for slot, _ in changes]
     former = _former(session, result, slots, table_changed) if undoable and result.undoable else None
     outcome.tracker = _tracker_change(session, slots, table_changed)
+    if outcome.tracker == "state" and result.audience == "secret":
+        outcome.tracker = None
+    if session.gm and not result.rewind:
+        outcome.revealed = tuple(slot.character.name for slot in slots if slot.character and _is_revealed(slot))
     new_combat = table_changed and session.table.combat is not None and session.table_before.combat is None
     tracker = None if new_combat else session.scenes.slot(session.scene).tracker
     command = result.journal_as or outcome.command
@@ -160,6 +165,10 @@ def plan(
     )
     _require_readable(change, slots)
     return change
+
+
+def _is_revealed(slot: Slot) -> bool:
+    return [sight(one) for one in (slot.before, slot.character) if one] == ["hidden", "veiled"]
 
 
 def _other_scenes(session: Session) -> list[SceneSlot]:
@@ -207,9 +216,14 @@ def _tracker_change(session: Session, slots: list[Slot], table_changed: bool) ->
         return None
     fighters = [(slot.before, slot.character) for slot in slots]
     fighters = [pair for pair in fighters if any(one and one.seat for one in pair)]
-    if any((old and old.seat) != (new and new.seat) for old, new in fighters):
+    if any(_on_turn_card(old) != _on_turn_card(new) for old, new in fighters):
         return "order"
     return "state" if fighters or table_changed else None
+
+
+def _on_turn_card(fighter: Character | None) -> tuple[object, ...] | None:
+    """What its order and its controls' ids are made from."""
+    return (fighter.seat, fighter.side, fighter.picks) if fighter and fighter.seat else None
 
 
 def _entry(session: Session, result: Result, command: str, *, undoable: bool) -> EntryRow:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any, TypeVar
 
+from bot.core.backstage import is_backstage, kept_backstage
 from bot.core.result import Result, private_if
 from bot.core.session import Session
 from bot.core.views import View
@@ -45,7 +46,9 @@ def dispatch(session: Session, request: Request | Press) -> Result:
         follow(session, request)
         request = request.control()
     authorise(session, request := for_game(session.table.system, request))
-    return as_result(HANDLERS[type(request)](session, request), request)
+    backstage = is_backstage(session, request)
+    result = as_result(HANDLERS[type(request)](session, request), request)
+    return kept_backstage(session, result) if backstage else result
 
 
 def follow(session: Session, press: Press) -> None:

@@ -8,6 +8,7 @@ from bot.core.session import Session
 from bot.core.traits import Trait, has
 from bot.core.views import Depth, NewTurn, Report, SecondChance, Shown
 from bot.locales import catalog
+from bot.rules.combat.order import acting_now
 from bot.rules.events import Event, Hint
 from bot.rules.resolution.offers import Offer
 from bot.rules.sheets.body import Goal
@@ -45,7 +46,7 @@ def spender_of(session: Session, character: Character, offer: Offer, choice: int
     return spender if spender and spender.scene == character.scene else None
 
 
-def _chances(session: Session, character: Character, offer: Offer) -> Iterator[SecondChance]:
+def chances_of(session: Session, character: Character, offer: Offer) -> Iterator[SecondChance]:
     for choice in offer.choices:
         spender = spender_of(session, character, offer, choice)
         if not spender or not spender.body.luck or spender.body.is_dead or spender.fate not in (None, offer):
@@ -81,7 +82,7 @@ def show(
         hints=(hints := _hints(session, character)),
         remedy=remedy(session, character, hints),
         offers=[(offer, spender) for offer in offers if (spender := spender_of(session, character, offer))],
-        chances=[chance for offer in offers for chance in _chances(session, character, offer)],
+        chances=[chance for offer in offers for chance in chances_of(session, character, offer)],
         survival=referee.system.survival(character.body, referee.table.settings) if wanted else None,
         care=care_card(session, character) if care else None,
     )
@@ -94,16 +95,20 @@ def report(
     depth: Depth = "state",
     care: bool = False,
     secret: bool = False,
+    since: int = 0,
 ) -> Report:
-    """The command's events, with a card for those `featured` and for whoever else they changed."""
-    events = session.referee.events
+    """The command's events, or those `since` so many, with a card for those `featured` and whoever else they changed."""
+    events = session.referee.events[since:] if since else session.referee.events
     changed = session.roster.some(event.who for event in events if not has(event, Trait.QUIET))
     characters = list({one.id: one for one in (*featured, *changed)}.values())
     concerned = session.roster.some(event.who for event in events if has(event, Trait.ALERT))
     if any(event.kind == "round-ends" for event in events):
         characters, due = _round_roll_call(session, events)
         concerned, depth = [*concerned, *due], "round"
-    pings = dict.fromkeys(one.owner for one in concerned if not one.npc and one.owner != session.origin.user)
+    stricken = [one for one in session.roster.some(involved(events)) if _is_stricken(session, one, events)]
+    pings = dict.fromkeys(
+        one.owner for one in (*concerned, *stricken) if not one.npc and one.owner != session.origin.user
+    )
     return Report(
         events,
         cast_of(session, events),
@@ -113,7 +118,16 @@ def report(
         [owner for owner in pings if owner],
         unreadable=[Member(row.name, "veiled" if row.known else "hidden") for row in session.roster.unreadable()],
         calls_gm=not session.gm and any(one.npc and one.fate for one in concerned),
+        news=bool(stricken),
     )
+
+
+def _is_stricken(session: Session, character: Character, events: list[Event]) -> bool:
+    """Whether these events leave a player character newly dying, in a coma or dead."""
+    before, state = session.roster.before(character.id), character.body.state
+    if character.npc or state not in ("dying", "coma", "dead") or before is None or before.body.state == state:
+        return False
+    return any(event.who == character.id and event.kind in (f"now-{state}", "put-back", "replaced") for event in events)
 
 
 def _round_roll_call(session: Session, events: list[Event]) -> tuple[list[Character], list[Character]]:
@@ -139,6 +153,7 @@ def _new_turn(session: Session) -> NewTurn | None:
     renewed = combat.turn == referee.entry or any(event.kind == "table-imported" for event in referee.events)
     if before and before.turn == combat.turn and not renewed:
         return None
-    acting = session.roster.get(combat.acting)
-    player = acting.owner if acting and not acting.npc else None
-    return NewTurn(acting, None if player == session.origin.user else player, calls_gm=not (player or session.gm))
+    acting = acting_now(session.roster.fighters(), combat) or session.roster.some([combat.acting])
+    players = [None if one.npc else one.owner for one in acting] or [None]
+    first, *more = [one for one in dict.fromkeys(players) if one and one != session.origin.user] or [""]
+    return NewTurn(next(iter(acting), None), first or None, None in players and not session.gm, tuple(more))

@@ -4,23 +4,27 @@ import asyncio
 import logging
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from bot.core import handlers as handlers
+from bot.core.awaited import Awaited, waits_named
 from bot.core.board import board
 from bot.core.commit import Change, Erasure, Overtaken, plan
 from bot.core.dice import SystemDice
 from bot.core.dispatch import dispatch, still_live
+from bot.core.gm_pings import gm_concerned
 from bot.core.long_work import MOST_LONG, Crowded, LongWork, Stopping
 from bot.core.origin import Origin
 from bot.core.records import STORY
+from bot.core.reports import involved
 from bot.core.result import Result
 from bot.core.session import Session
 from bot.core.suggestions import Suggestion, suggest
+from bot.core.turn_flow import follow_through
 from bot.core.views import FacesForm, Outcome, Refused, Repeated, Report, Tracker, View
 from bot.requests.base import Request
 from bot.requests.controls import CONTROLS
@@ -104,6 +108,20 @@ class Core:
 
         return await self.database.read(read)
 
+    async def awaited(self, guild: int, channel: int, table: int, keys: Collection[str]) -> Outcome:
+        """Those of these waits that still stand, for a reminder that anyone may read."""
+
+        def read(store: Store) -> Outcome:
+            home = next((row.channel for row in store.tables.of_guild(guild) if row.id == table), 0)
+            session = self.session(store, Origin(guild, "", channel, home))
+            waits = waits_named(session, keys) if session.row.id == table else []
+            session.enter(waits[0].scene if waits else session.scene)
+            outcome = _outcome(session, "recap", Awaited(waits), private=False)
+            _address(session, outcome, (wait.shown.character.id for wait in waits if wait.shown))
+            return outcome
+
+        return await self.database.read(read)
+
     async def place_tracker(self, table: int, place: tuple[int, int] | None, scene: int = FIRST_SCENE) -> None:
         channel, message = place or (None, None)
         await self.database.write(lambda store: store.tables.place_tracker(table, channel, message, scene))
@@ -172,6 +190,8 @@ class Core:
             if session.unreadable and request.command not in _RESCUES:
                 raise Refusal("table-unreadable")
             result = dispatch(session, request)
+            if request.lane != "read":
+                result = follow_through(session, request.control() if isinstance(request, Press) else request, result)
             outcome = _outcome(session, request.command, result.view, private=result.private)
             # A form may have tried its command out, to know what to ask.
             changes = request.lane != "read" and not isinstance(result.view, FacesForm)
@@ -184,18 +204,27 @@ class Core:
 
 def _complete(session: Session, request: Request | Press, result: Result, outcome: Outcome, *, changes: bool) -> None:
     """Adds to the outcome what its reply needs besides the view: the turn card, and the controls that still work."""
-    view, row, beside = result.view, session.row, request.beside if isinstance(request, Press) else ()
+    view, beside = result.view, request.beside if isinstance(request, Press) else ()
     outcome.answers, outcome.verdicts = result.answers, result.verdicts
-    outcome.by_hand = session.memo.by_hand
-    outcome.gm_user, outcome.gm_role = row.last_gm, None if row.gm_role == str(row.guild) else row.gm_role
+    outcome.then = result.then
+    _address(session, outcome, involved(session.referee.events))
     if isinstance(request, Press):
         outcome.replaces, outcome.detailed = result.replaces, CONTROLS[request.command].detailed
         outcome.live = still_live(session, beside, result) if changes else frozenset(beside)
     on_turn_card = changes and any(press.action == "next" for press in outcome.live)
     if isinstance(view, Tracker):
         outcome.board = view
-    elif session.table.combat and (on_turn_card or (isinstance(view, Report) and view.turn)):
+    elif session.table.combat and (
+        on_turn_card or any(isinstance(one, Report) and one.turn for one in (view, result.then))
+    ):
         outcome.board = board(session)
+
+
+def _address(session: Session, outcome: Outcome, concerned: Iterable[int]) -> None:
+    row = session.row
+    outcome.by_hand = session.memo.by_hand
+    outcome.gm_user = gm_concerned(session, session.roster.some(concerned))
+    outcome.gm_role = None if row.gm_role == str(row.guild) else row.gm_role
 
 
 def _outcome(session: Session, command: str, view: View, *, private: bool = True) -> Outcome:

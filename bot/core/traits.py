@@ -38,14 +38,14 @@ TRAITS: dict[str, Trait] = {
         "",
         "roll label asks attacks holds-fire cannot-fire readies takes-stance real-dice attacker-changed",
     ),
-    **each_kind(Trait.QUIET | Trait.ORDER, "", "leaves passed-over delays"),
+    **each_kind(Trait.QUIET | Trait.ORDER, "", "leaves passed-over delays interrupts guard-ends"),
     **each_kind(Trait.QUIET | Trait.ORDER | Trait.ASIDE, "", "joins turn-ends"),
     **each_kind(Trait.ORDER | Trait.MILESTONE, "", "combat-starts combat-ends round-ends"),
     **each_kind(
         Trait.QUIET | Trait.REQUEST,
         "request-",
         "damage kind location soak rest carer improved modifier force attack range defense edge difficulty faces "
-        "initiative return import delete cover move undo",
+        "initiative return import delete cover uncover move",
     ),
     **each_kind(Trait.MILESTONE | Trait.SHOWN, "now-", "conscious stunned unconscious dying coma dead"),
     **each_kind(Trait.MILESTONE, "stop-", "dying dead fate worsens steps defenses"),
@@ -56,7 +56,8 @@ TRAITS: dict[str, Trait] = {
         "time-heals-nothing request-reopened care-left target-changed attacker-gone "
         "turn-changed attack-lapses cleared",
     ),
-    **each_kind(Trait.QUIET, "", "changes-scene comes-back"),
+    **each_kind(Trait.QUIET, "", "changes-scene comes-back hands-over takes-cover leaves-cover"),
+    **each_kind(Trait.QUIET | Trait.MILESTONE, "", "second-attack further-attack joins-party joins-foes"),
     **each_kind(Trait.MILESTONE, "", "scene-opened scene-moved scene-closed scene-waits clock-ahead clock-behind"),
     "awaiting-fate": Trait.MILESTONE | Trait.SHOWN | Trait.ALERT,
     **each_kind(Trait.ALERT, "", "lands defense-waits overridden"),

@@ -1,8 +1,8 @@
 """What a command answers, as data. The cards turn it into words."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import ClassVar, Literal
+from typing import TYPE_CHECKING, ClassVar, Literal
 
 from bot.core.care_cards import CareCard as CareCard
 from bot.core.origin import Origin
@@ -23,6 +23,9 @@ from bot.rules.sheets.character import Character
 from bot.rules.sheets.gear import Weapon
 from bot.rules.table import FIRST_SCENE, FIRST_SCENE_NAME, Table
 from bot.storage.rows import EntryRow
+
+if TYPE_CHECKING:
+    from bot.core.actions import Action
 
 # How much a report says of each character: only their buttons, their state, a round's essentials, or all.
 Depth = Literal["buttons", "state", "round", "sheet"]
@@ -72,6 +75,8 @@ class NewTurn:
     # Their player, unless they have just passed the turn to themselves.
     ping: str | None = None
     calls_gm: bool = False
+    # By sides, the other players who have yet to act.
+    more_pings: tuple[str, ...] = ()
 
 
 @dataclass
@@ -104,7 +109,7 @@ class Report(View):
 class Moves:
     """What makes sense for whoever's turn it is."""
 
-    # The whole of the turn, and those of it who can attack.
+    # The fighter or the whole group, and those of it who can attack.
     acting: list[Character]
     attackers: list[Character]
     targets: list[Character]
@@ -113,10 +118,11 @@ class Moves:
     stances: Mapping[str, int]
     patient: Character | None
     can_delay: bool
+    actions: Sequence["Action"] = ()
 
     @property
     def picks(self) -> int:
-        return sum(member.picks for member in self.acting)
+        return max(member.picks for member in self.acting)
 
 
 @dataclass(frozen=True)
@@ -131,6 +137,8 @@ class Tracker(View):
     place: tuple[int, int] | None
     turns: list[list[Character]] = field(default_factory=list)
     moves: Moves | None = None
+    # The moves of all who may act now: by sides there are several, and `moves` is the first.
+    each: list[Moves] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -186,6 +194,14 @@ class Pages(View):
 class Repeated(View):
     """The interaction had already been applied."""
 
+    entry: tuple[EntryRow, Story]
+
+
+@dataclass(frozen=True)
+class UndoAsked(View):
+    """A player asks the GM to take back something that they did."""
+
+    asker: str | None
     entry: tuple[EntryRow, Story]
 
 

@@ -147,6 +147,8 @@ class OnTurn(Control):
     denial = "not-your-turn"
 
     turn: Entry
+    # By sides, the fighter that it is for. With 0 it is for whoever presses it.
+    fighter: Subject = 0
 
 
 class Next(OnTurn):
@@ -157,12 +159,18 @@ class Delay(OnTurn):
     command = "press delay"
 
 
-class PickTargets(OnTurn):
-    command = "press strike"
-
-    # How many attacks had been picked when the menu was shown, so that a second tap is no second attack.
+class Pick(OnTurn):
+    # The fighters' count of picks when the menu was shown, so that a second tap is no second action.
     picks: Index
     picked: Values = ()
+
+
+class PickTargets(Pick):
+    command = "press strike"
+
+
+class PickAction(Pick):
+    command = "press action"
 
 
 class PickWeapon(OnTurn):
@@ -178,10 +186,9 @@ class PickStance(OnTurn):
 
 
 class Armory(OnTurn):
-    """An NPC's weapons are figures too: the GM picks among them in private."""
+    """A fighter's own menus, in private: an NPC's weapons and skills are figures too."""
 
     command = "press armory"
-    gm_only = True
     private = True
     lane = "read"
 
@@ -210,9 +217,10 @@ class Reserve(_Sequel):
 
 
 class Undo(Control):
+    """From a player, it is a request to the GM."""
+
     command = "press undo"
     one_shot = True
-    gm_only = True
 
     change: Entry
 
@@ -221,6 +229,7 @@ class UndoAll(Undo):
     """With the later changes that depend on it, as they were when the GM was asked."""
 
     command = "press undo-all"
+    gm_only = True
 
     fingerprint: Index
 

@@ -4,8 +4,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from bot.requests.base import Request, Suggest, Targets, Text
+from bot.requests.base import Backstage, Request, Suggest, Targets, Text
 from bot.rules.limits import MAX_DAMAGE, Modifier, Power
+from bot.rules.sheets.body import Scope
 
 EffectName = Annotated[Text, Suggest("effect")]
 
@@ -16,6 +17,7 @@ class SetEffect(Request):
     target: Targets
     effect: EffectName
     power: Power | None = None
+    secret: Backstage = None
 
 
 class Custom(Request):
@@ -26,6 +28,8 @@ class Custom(Request):
     name: Text
     dice: Modifier = 0
     rounds: Annotated[int, Field(ge=1, le=MAX_DAMAGE)] | None = None
+    on: Scope = "all"
+    secret: Backstage = None
 
 
 class EndEffect(Request):
@@ -34,3 +38,4 @@ class EndEffect(Request):
 
     target: Targets
     effect: Annotated[Text, Suggest("ending-effect")]
+    secret: Backstage = None

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from bot.requests.base import (
     PER_GAME,
+    Backstage,
     MaybeOwnOrGroup,
     MaybeWeapon,
     Request,
@@ -29,6 +30,7 @@ class Attack(Request):
     location: Annotated[Location | None, PER_GAME] = None
     difficulty: Annotated[Stat | None, PER_GAME] = None
     faces: Text | None = None
+    secret: Backstage = None
 
 
 class Damage(Request):
@@ -38,3 +40,4 @@ class Damage(Request):
     kind: Annotated[Text | None, Suggest("kind")] = None
     location: Annotated[Location | None, PER_GAME] = None
     soak: Annotated[Soak | None, PER_GAME] = None
+    secret: Backstage = None

@@ -8,6 +8,7 @@ from bot.requests.base import MaybeOwn, MaybeOwnOrGroup, MaybeTargets, Request, 
 from bot.requests.scenes import SceneName
 from bot.rules.limits import MAX_GROUP
 from bot.rules.sheets.character import InitiativeScore
+from bot.rules.table import Side
 
 
 class CombatStart(Request):
@@ -24,6 +25,14 @@ class CombatAdd(Request):
     type: TypeName
     count: Annotated[int, Field(ge=1, le=MAX_GROUP)] = 1
     name: Text | None = None
+    side: Side | None = None
+
+
+class CombatCover(Request):
+    command = "combat cover"
+
+    character: MaybeOwnOrGroup = None
+    leave: bool = False
 
 
 class CombatDelay(Request):
@@ -36,6 +45,7 @@ class CombatJoin(Request):
     command = "combat join"
     character: MaybeOwn = None
     initiative: InitiativeScore | None = None
+    side: Side | None = None
 
 
 class CombatLeave(Request):
@@ -58,6 +68,8 @@ class CombatEnd(Request):
 
 class RoundNext(Request):
     command = "round next"
+
+    character: MaybeOwnOrGroup = None
 
 
 class RoundEnd(Request):

@@ -1,14 +1,18 @@
 """`:click`: the controls shown so far, and finding the one that is meant."""
 
 from collections import deque
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from bot.cards.editing import Posted
-from bot.cards.model import Button, Menu, Message
+from bot.cards.model import Button, Choice, Menu, Message
 from bot.parsing.names import split_member
 from bot.parsing.words import loose, phrase
 from bot.requests.press import Press
 from bot.rules.refusal import Refusal
+from bot.rules.systems import SYSTEMS
+
+_MOVED_BUTTONS = ("delay", "stabilize", "armory")
 
 
 @dataclass(frozen=True)
@@ -25,7 +29,12 @@ class Clicks:
 
     def note(self, message: Message, *, gm_only: bool = False) -> None:
         beside = Posted.of(message).presses
-        controls: list[Button | Menu] = [*message.card.menus, *message.card.buttons]
+        menus = message.card.menus
+        controls: list[Button | Menu] = [
+            *(one for menu in menus for one in _moved(menu)),
+            *menus,
+            *message.card.buttons,
+        ]
         self._shown += (_Shown(control, beside, gm_only) for control in controls)
 
     def names(self, *, gm: bool) -> list[str]:
@@ -39,12 +48,24 @@ class Clicks:
             for one in reversed(self._shown)
             if phrase(one.control.name) == phrase(action) and (gm or not one.gm_only)
         ]
+        buttons = [one for one in named if isinstance(one.control, Button)]
         if named and isinstance(named[0].control, Menu):
-            return _pick(named, rest)
+            try:
+                return _pick(named, rest)
+            except Refusal:
+                if not buttons:
+                    raise
         character, equals, faces = rest.partition("=") if phrase(action) == "faces" else (rest, "", "")
-        if not (named := _about(named, character)):
+        if not (named := _about(buttons, character)):
             raise Refusal("no-button", text=text)
         return replace(named[0].control.press, values=(faces,) * bool(equals), beside=named[0].beside)
+
+
+def _moved(menu: Menu) -> Iterator[Menu]:
+    """The choices that were once a button or a menu of their own, under their old name."""
+    for name in (*_MOVED_BUTTONS, *{system.stance_option for system in SYSTEMS.values()}):
+        if choices := tuple(one for one in menu.choices if one.name.partition(" ")[0] == name):
+            yield replace(menu, name=name, choices=choices)
 
 
 def _pick(shown: list[_Shown], text: str) -> Press:
@@ -74,14 +95,26 @@ def _about(shown: list[_Shown], character: str) -> list[_Shown]:
     return [one for depth in (1, 2) for one, names in subjects if matching & set(names[:depth])]
 
 
+def _names(choice: Choice) -> set[str]:
+    """Its label, its value, its name, and each half of that: `stabilize Léa`, `stabilize`, `Léa`."""
+    kind, _, which = choice.name.removeprefix("leave-").partition(" ")
+    return set(
+        map(loose, filter(None, (choice.label, choice.name, kind, which, choice.value * (not choice.value.isdigit()))))
+    )
+
+
 def _picked(menu: Menu, text: str) -> tuple[str, ...]:
+    if not text and menu.name in _MOVED_BUTTONS:
+        return (menu.choices[0].value,)
     values: list[str] = []
+    labels = {one.value: loose(one.label) for one in menu.choices}
     for key in map(loose, text.split(",")):
-        labels = {one.value: loose(one.label) for one in menu.choices}
-        exact = [value for value, label in labels.items() if key in (label, value if not value.isdigit() else label)]
+        exact = [one.value for one in menu.choices if key in _names(one)]
+        # Of the choices that share a name, the one that is called just that.
+        exact = [one.value for one in menu.choices if key == loose(one.name)] or exact
         group = [value for value, label in labels.items() if (member := split_member(label)) and member[0] == key]
         partial = [value for value, label in labels.items() if key and key in label]
-        if not (found := exact or group or partial) or (found is partial and len(found) > 1):
+        if not key or not (found := exact or group or partial) or (found is not group and len(found) > 1):
             raise Refusal("no-such-choice", text=text, names=[one.label for one in menu.choices])
         values += found
     if len(set(values)) > menu.most:

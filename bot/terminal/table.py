@@ -155,15 +155,7 @@ class TerminalTable:
         self._system, self._gm = outcome.table.system, outcome.gm
         answer = Answer(outcome.view.done, reply(outcome, self._channels, self.language), verdicts=outcome.verdicts)
         if not any(message.is_turn_card for message in answer.messages) and outcome.table.combat:
-            # With no card to edit, the terminal shows it again when its controls or its order have changed.
-            now = (
-                outcome
-                if outcome.board
-                else await self.core.tracker(self.origin, outcome.scene)
-                if outcome.tracker == "order"
-                else None
-            )
-            answer.messages += [turn_message(now, writer_for(now, PLAIN, self.language, private=False))] if now else []
+            await self._follow_turn_card(outcome, answer)
         if isinstance(outcome.view, HelpView):
             answer.remarks.append(self.writer.say("terminal-directives"))
         answer.details = details(outcome, self._channels, self.language)
@@ -183,6 +175,17 @@ class TerminalTable:
                 key, shown = ("terminal-saved", str(path)) if path else ("terminal-not-saved", file.name)
                 answer.remarks.append(self.writer.compose(key, path=shown))
         return answer
+
+    async def _follow_turn_card(self, outcome: Outcome, answer: Answer) -> None:
+        """With no card to edit, the terminal shows it again when its order has changed, and else renews its menus."""
+        if not (outcome.board or outcome.tracker):
+            return
+        now = outcome if outcome.board else await self.core.tracker(self.origin, outcome.scene)
+        message = turn_message(now, writer_for(now, PLAIN, self.language, private=False))
+        if outcome.board or outcome.tracker == "order":
+            answer.messages.append(message)
+        else:
+            self._clicks.note(message)
 
     async def _files_of(self, message: Message) -> list[File]:
         files = [message.file] if message.file else []

@@ -9,7 +9,7 @@ from bot.core.records import STORY, Ask
 from bot.core.reports import report
 from bot.core.result import Result
 from bot.core.session import Session
-from bot.core.views import View
+from bot.core.views import Question, View
 from bot.requests import COMMANDS, controls, for_game
 from bot.requests.base import Request
 from bot.rules.events import Event
@@ -120,7 +120,9 @@ def carry_out(session: Session, ask: Ask, asker: str | None = None) -> Result:
 @handles(controls.Confirm, keeper=_asker)
 def confirm(session: Session, control: controls.Confirm) -> Result:
     entry, ask = _pending(session, control.request)
-    return replace(carry_out(session, ask, entry.actor), answers=control.request, replaces=True)
+    result = carry_out(session, ask, entry.actor)
+    # A request stands for as long as the GM has a further question to answer.
+    return result if isinstance(result.view, Question) else replace(result, answers=control.request, replaces=True)
 
 
 @handles(controls.Decline, keeper=_asker)

@@ -4,16 +4,18 @@ import zlib
 from collections.abc import Iterator
 
 from bot.core.dispatch import handles
+from bot.core.fighters import acting_or_own
 from bot.core.handlers.asks import Named, ask_the_gm, confirmed
 from bot.core.handlers.sheets import named_weapon
 from bot.core.reports import report
 from bot.core.result import Result
 from bot.core.session import Session
+from bot.core.turn_flow import note_action
 from bot.core.views import View
 from bot.parsing.gear import specializes
 from bot.requests import play
 from bot.rules.combat import attacks
-from bot.rules.combat.order import current_turn
+from bot.rules.combat.order import acting_now
 from bot.rules.combat.strike import Strike
 from bot.rules.combat.volley import Shot, Volley
 from bot.rules.dice.rolls import size
@@ -26,20 +28,8 @@ from bot.rules.sheets.gear import Weapon
 _SHOT_OPTIONS = {"range", "defense", "modifier", "edge", "location", "difficulty"}
 
 
-def acting_or_own(session: Session, text: str | None) -> list[Character]:
-    """Those named, or else whoever's turn it is if the user controls them, or else their usual character."""
-    if text is not None:
-        named = session.find_all(text)
-        for character in named:
-            session.require_control(character)
-        return named
-    turn = current_turn(session.roster.fighters(), session.table.combat) if session.table.combat else []
-    return turn if turn and all(map(session.controls, turn)) else [session.own(None)]
-
-
 def shot_of(session: Session, attacker: Character, weapon_name: str | None, **options: object) -> Shot:
-    sheet, unarmed = attacker.body.sheet, session.referee.system.unarmed
-    held = [*sheet.weapons, *([unarmed] if unarmed else [])]
+    held = attacks.weapons_of(session.referee, attacker)
     usual = attacks.usual_weapon(session.referee, attacker) if weapon_name is None else None
     weapon = usual or named_weapon(attacker, held, weapon_name or "")
     return Shot.model_validate(
@@ -74,8 +64,8 @@ def _order(session: Session, request: play.Attack, named: Named) -> tuple[Volley
 
 @handles(play.Attack)
 def attack(session: Session, request: play.Attack) -> View | Result:
-    attackers = acting_or_own(session, request.attacker)
-    return attack_or_ask(session, request, Named(session.living(request.target), {"attacker": attackers}))
+    targets = session.living(request.target)
+    return attack_or_ask(session, request, Named(targets, {"attacker": acting_or_own(session, request.attacker)}))
 
 
 def attack_or_ask(session: Session, request: play.Attack, named: Named) -> View | Result:
@@ -95,9 +85,11 @@ def attack_or_ask(session: Session, request: play.Attack, named: Named) -> View 
 
 def _is_routine(session: Session, volley: Volley, targets: list[Character]) -> bool:
     """T8."""
-    combat, shot = session.table.combat, volley.shots[0]
-    on_their_turn = combat is not None and not volley.dealt and combat.acting == shot.attacker
-    return on_their_turn and all(one.npc and one.seat for one in targets) and (len(targets) == 1 or shot.weapon.area)
+    shot, acting = volley.shots[0], acting_now(session.roster.fighters(), session.table.combat)
+    if volley.dealt or not (attacker := next((one for one in acting if one.id == shot.attacker), None)):
+        return False
+    on_foes = all(one.npc and one.seat and one.side != attacker.side for one in targets)
+    return on_foes and (len(targets) == 1 or shot.weapon.area)
 
 
 def _summary(request: play.Attack, volley: Volley) -> Iterator[Event]:
@@ -133,7 +125,21 @@ def fire(session: Session, request: play.Attack, named: Named) -> View:
             referee.emit(
                 "turn-changed" if not who else "target-changed" if who in named.targets else "attacker-changed", who
             )
+    if not request.secret:
+        _count_attack(session, named.others["attacker"])
     attacks.attack(referee, volley, first=first)
     view = report(session)
     view.portrait = None if volley.dealt else named.others["attacker"][0].portrait
     return view
+
+
+def _count_attack(session: Session, attackers: list[Character]) -> None:
+    """T8: an attack says so if it is not their first in this turn."""
+    if (combat := session.table.combat) is None:
+        return
+    for attacker in (one for one in attackers if one.seat):
+        note_action(session, attacker, ends_turn=True)
+        deeds = attacker.deeds_in(combat.turn)
+        deeds.attacks += 1
+        if deeds.attacks > 1 and attacker is attackers[0]:
+            session.referee.emit("second-attack" if deeds.attacks == 2 else "further-attack", attacker)

@@ -16,6 +16,7 @@ from bot.rules.events import Event
 from bot.rules.folding import fold
 from bot.rules.refusal import Refusal
 from bot.rules.sheets.character import Character
+from bot.rules.table import Side
 
 
 def _controlled(session: Session, text: str | None) -> list[Character]:
@@ -26,11 +27,23 @@ def _controlled(session: Session, text: str | None) -> list[Character]:
 
 
 def _groups(characters: list[Character]) -> list[Turn]:
-    groups: dict[str, Turn] = {}
+    groups: dict[tuple[str, Side], Turn] = {}
     for character in characters:
         if character.npc and (member := split_member(fold(character.name))):
-            groups.setdefault(member[0], []).append(character)
+            groups.setdefault((member[0], character.side), []).append(character)
     return list(groups.values())
+
+
+def _take_side(session: Session, characters: list[Character], side: Side | None) -> None:
+    """T11. One who changes sides leaves their group."""
+    changing = [one for one in characters if side not in (None, one.side)]
+    for character in changing:
+        if (combat := session.table.combat) and character.seat:
+            others = [one for one in session.roster.fighters() if one is character or one not in changing]
+            initiative.leave_group(combat, others, character)
+            session.referee.emit(f"joins-{side}", character)
+        character.camp = None
+        character.camp = None if character.side == side else side
 
 
 def _join(session: Session, candidates: list[Character], score: int | None = None, *, groups: bool = False) -> View:
@@ -47,6 +60,9 @@ def _join(session: Session, candidates: list[Character], score: int | None = Non
         score,
         together=together,
     )
+    if session.gm:
+        combat = initiative.running(session.referee)
+        combat.gm_entry = combat.gm_entry or session.referee.entry
     return report(session)
 
 
@@ -71,11 +87,14 @@ def add(session: Session, request: table.CombatAdd) -> View:
     party = [] if session.table.combat else session.roster.players()
     name = kind.name if request.name is None else request.name
     newcomers = make_npcs(session, name, kind.sheet, request.count, major=kind.major)
+    _take_side(session, newcomers, request.side)
     return _join(session, [*party, *newcomers], groups=True)
 
 
 @handles(table.CombatJoin)
 def join(session: Session, request: table.CombatJoin) -> View | Result:
+    if request.side:
+        session.require_gm()
     named, current = Named(_controlled(session, request.character)), session.table.combat
     rescored = request.initiative is not None and any(one.seat for one in named.targets)
     # One who left comes back with a new initiative, and maybe a new sheet.
@@ -92,13 +111,16 @@ def join(session: Session, request: table.CombatJoin) -> View | Result:
 def take_seats(session: Session, request: table.CombatJoin, named: Named) -> View:
     if named.asker:
         initiative.running(session.referee)
+    _take_side(session, named.targets, request.side)
+    if session.referee.events and request.initiative is None and all(one.seat for one in named.targets):
+        return report(session)
     return _join(session, named.targets, request.initiative)
 
 
 @handles(table.CombatLeave)
 def leave(session: Session, request: table.CombatLeave) -> View:
-    initiative.running(session.referee)
     named = _controlled(session, request.character)
+    initiative.running(session.referee)
     if not (leaving := [character for character in named if character.seat]):
         raise Refusal("not-fighting", name=named[0].name)
     initiative.leave(session.referee, session.roster.active(), leaving)

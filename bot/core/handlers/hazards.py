@@ -3,11 +3,16 @@
 from collections.abc import Callable
 
 from bot.core.dispatch import handles
+from bot.core.handlers.asks import Named
+from bot.core.handlers.cover import take_cover
 from bot.core.reports import report, reveal
 from bot.core.session import Session
 from bot.core.views import View
 from bot.parsing.names import clean_name
+from bot.parsing.words import phrase, vocabulary
 from bot.requests import hazards as requests
+from bot.requests.table import CombatCover
+from bot.rules.combat.effects import timed_for
 from bot.rules.sheets import editing
 from bot.rules.sheets.body import NamedEffect
 from bot.rules.sheets.character import Character
@@ -22,9 +27,11 @@ def on_each(session: Session, targets: list[Character], act: Callable[[Character
 
 @handles(requests.Custom)
 def custom(session: Session, request: requests.Custom) -> View:
-    effect = NamedEffect(name=clean_name(request.name), dice=request.dice, rounds=request.rounds)
+    effect = NamedEffect(name=clean_name(request.name), dice=request.dice, rounds=request.rounds, on=request.on)
     return on_each(
-        session, session.living(request.target), lambda one: editing.set_named_effect(session.referee, one, effect)
+        session,
+        session.living(request.target),
+        lambda one: editing.set_named_effect(session.referee, one, timed_for(one, effect)),
     )
 
 
@@ -35,6 +42,9 @@ def change_effect(session: Session, request: requests.SetEffect | requests.EndEf
     if named and isinstance(request, requests.EndEffect):
         affected = [target for target in targets if target.id in named]
         return on_each(session, affected, lambda target: editing.end_named_effect(referee, target, named[target.id]))
+    if phrase(request.effect) in vocabulary("action", ("cover",)):
+        leave = isinstance(request, requests.EndEffect) or request.power == 0
+        return take_cover(session, CombatCover(leave=leave), Named(targets))
     effect = session.choice("effect", request.effect)
     if isinstance(request, requests.SetEffect) and request.power != 0:
         return on_each(session, targets, lambda target: editing.set_effect(referee, target, effect, request.power))

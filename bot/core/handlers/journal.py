@@ -65,5 +65,6 @@ def details(session: Session, control: controls.Details) -> View:
         session, featured, depth="sheet" if sheet else "state", care=len(featured) <= 10, secret=entry.shown is None
     )
     view.events, view.cast = story.events, story.cast
-    view.sequel = ("undo", entry.seq) if session.gm and entry.state == "change" else None
+    own = session.gm or entry.actor == session.origin.user
+    view.sequel = ("undo", entry.seq) if own and entry.state == "change" else None
     return view

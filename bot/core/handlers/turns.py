@@ -1,19 +1,14 @@
-"""The turn card's controls, and the commands that do the same."""
+"""Passing the turn: Next, /round next and a delay."""
 
-from dataclasses import replace
-
-from bot.core.board import board, moves, weapon_value
-from bot.core.dispatch import as_result, handles
-from bot.core.handlers.asks import Named
-from bot.core.handlers.attacks import acting_or_own, attack_or_ask
+from bot.core.board import board
+from bot.core.dispatch import handles
+from bot.core.fighters import acting_or_own, out_of_turn, playing
 from bot.core.reports import report
-from bot.core.result import Result
 from bot.core.session import Session, require_able
-from bot.core.views import Armory, Moves, View
-from bot.requests import controls, play, table
+from bot.core.views import View
+from bot.requests import controls, table
 from bot.rules.combat import initiative
-from bot.rules.combat.attacks import weapon_label
-from bot.rules.combat.order import current_turn, ready, turns
+from bot.rules.combat.order import acting_now, current_turn, ready
 from bot.rules.refusal import Refusal
 from bot.rules.sheets.character import Character
 
@@ -25,84 +20,66 @@ def acting_on(session: Session, control: controls.OnTurn | controls.Tend) -> Cha
     return session.roster.get(current.acting)
 
 
-def _moves(session: Session) -> Moves:
-    found = moves(session, turns(session.roster.fighters(), session.table.combat))
-    if found is None:
-        raise Refusal("turn-over")
-    if not found.attackers:
-        require_able((ready(found.acting) or found.acting)[0])
-        raise Refusal("too-hurt-to-attack", name=found.acting[0].name)
-    if not found.weapons:
-        raise Refusal("no-weapon", name=found.attackers[0].name)
-    return found
+def turn_keeper(session: Session, control: controls.OnTurn) -> Character | str | None:
+    """By sides a card is shared, and each who presses it finds their own fighter."""
+    acting = acting_on(session, control)
+    if not initiative.running(session.referee).phase:
+        return acting
+    if (fighter := session.roster.get(control.fighter or None)) and not ready([fighter]):
+        raise out_of_turn(fighter)
+    return fighter or session.origin.user
 
 
-@handles(table.RoundNext, controls.Next, keeper=acting_on)
+@handles(table.RoundNext, controls.Next, keeper=turn_keeper)
 def next_turn(session: Session, request: table.RoundNext | controls.Next) -> View:
-    current = initiative.running(session.referee)
-    session.require_control(session.roster.get(current.acting), controls.Next.denial)
-    characters = session.roster.active()
-    turn = current_turn(characters, current)
-    for member in ready(turn) or turn[:1]:
-        session.referee.emit("turn-ends", member)
-    initiative.next_turn(session.referee, characters)
+    ending, combat = _ending(session, request), initiative.running(session.referee)
+    characters, turn = session.roster.active(), combat.turn
+    initiative.end_turn(session.referee, characters, ending)
+    if combat.turn != turn or not acting_now(characters, combat):
+        return report(session)
+    if isinstance(request, controls.Next) and not request.fighter:
+        return board(session)
+    for character in ending:
+        session.referee.emit("hands-over", character)
     return report(session)
+
+
+def _ending(session: Session, request: table.RoundNext | controls.Next) -> list[Character]:
+    """Whose turn it ends. The GM's ends that of all who are acting, unless it names some."""
+    typed = request.character if isinstance(request, table.RoundNext) else None
+    if typed is None and not (session.table.combat or session.gm):
+        session.default_character()
+    named = [] if typed is None else acting_or_own(session, typed)
+    combat, fighter = initiative.running(session.referee), request.fighter if isinstance(request, controls.Next) else 0
+    turn = current_turn(session.roster.fighters(), combat)
+    if named:
+        if not (ending := [one for one in named if one in ready(turn)]):
+            raise out_of_turn(named[0])
+        return ending
+    if not (session.gm and not (combat.phase and fighter)):
+        turn = _own_turn(session, fighter)
+    return ready(turn) or turn[:1]
+
+
+def _own_turn(session: Session, fighter: int) -> list[Character]:
+    try:
+        return playing(session, fighter)
+    except Refusal:
+        # One whose fate holds the fight up is who the table is waiting for.
+        for character in session.roster.active():
+            if not character.npc:
+                character.require_settled(even_dead=True)
+        raise
 
 
 @handles(table.CombatDelay, controls.Delay, keeper=acting_on)
 def delay(session: Session, request: table.CombatDelay | controls.Delay) -> View:
-    initiative.running(session.referee)
-    named = acting_or_own(session, request.character if isinstance(request, table.CombatDelay) else None)
+    typed = request.character if isinstance(request, table.CombatDelay) else None
+    if typed is None:
+        initiative.running(session.referee)
+    named = acting_or_own(session, typed)
     require_able(character := (ready(named) or named)[0])
     if len({one.seat.rank for one in named if one.seat}) > 1:
         raise Refusal("which-one", text=character.name, names=[one.name for one in named])
     initiative.delay(session.referee, session.roster.fighters(), character)
     return report(session)
-
-
-def _picker(session: Session, control: controls.PickTargets) -> Character | None:
-    acting, current = acting_on(session, control), initiative.running(session.referee)
-    if control.picks != sum(member.picks for member in current_turn(session.roster.fighters(), current)):
-        raise Refusal("already-picked")
-    return acting
-
-
-@handles(controls.PickTargets, keeper=_picker)
-def pick_targets(session: Session, control: controls.PickTargets) -> Result:
-    options = _moves(session)
-    fighters = {str(one.id): one for one in session.roster.fighters()}
-    if not control.picked or any(value not in fighters for value in control.picked):
-        raise Refusal("target-left")
-    targets = [fighters[value] for value in dict.fromkeys(control.picked)]
-    leader = options.attackers[0]
-    stance = {session.referee.system.stance_option: leader.stance} if leader.stance in options.stances else {}
-    request = play.Attack.model_validate({"target": ", ".join(target.name for target in targets)[:1000], **stance})
-    leader.picks += 1
-    living = [target for target in targets if not target.body.is_dead] or targets[:1]
-    return as_result(attack_or_ask(session, request, Named(living, {"attacker": options.acting})), control)
-
-
-@handles(controls.Armory, keeper=acting_on)
-def open_armory(session: Session, control: controls.Armory) -> View:
-    return Armory(_moves(session))
-
-
-@handles(controls.PickWeapon, controls.PickStance, keeper=acting_on)
-def take_up(session: Session, control: controls.PickWeapon | controls.PickStance) -> Result:
-    options, picked = _moves(session), next(iter(control.picked), "")
-    change: dict[str, str | None] = {"stance": picked}
-    if isinstance(control, controls.PickWeapon):
-        weapon = next((one for one in options.weapons if weapon_value(one) == picked), None)
-        if weapon is None:
-            raise Refusal("stale-button")
-        change = {"weapon": weapon.name, "stance": None}
-        session.referee.emit("readies", options.attackers[0], weapon=weapon_label(weapon))
-    elif picked in options.stances:
-        session.referee.emit("takes-stance", options.attackers[0], stance=picked)
-    else:
-        raise Refusal("stale-button")
-    for member in options.attackers:
-        for name, value in change.items():
-            setattr(member, name, value)
-    result = Result(Armory(_moves(session)), "secret") if options.acting[0].npc else Result(board(session))
-    return replace(result, replaces=result.private, undoable=False)

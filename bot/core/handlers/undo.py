@@ -1,11 +1,12 @@
 """/undo and /redo."""
 
 import zlib
+from dataclasses import replace
 from itertools import takewhile
 
 from bot.core.dispatch import handles
 from bot.core.footprints import depends, merged, name_token
-from bot.core.handlers.asks import drop_request
+from bot.core.handlers.asks import Named, confirmed, drop_request
 from bot.core.handlers.privacy import erase_question
 from bot.core.lookup import group_of
 from bot.core.records import STORY, Ask, Footprint, Former, read_story
@@ -13,7 +14,7 @@ from bot.core.reports import report
 from bot.core.result import Result, Rewind
 from bot.core.rewinding import footprints, former_of, put_back, retell
 from bot.core.session import Session
-from bot.core.views import Question
+from bot.core.views import Question, UndoAsked
 from bot.requests import controls, gm, table
 from bot.requests.press import ControlName, Press
 from bot.rules.folding import fold
@@ -31,9 +32,14 @@ def _entry(session: Session, seq: int) -> EntryRow:
     return entry
 
 
-def _standing(session: Session, control: controls.Undo) -> None:
-    if (state := _entry(session, control.change).state) != "change":
-        raise Refusal("already-undone" if state == "undone" else "stale-button")
+def _standing(session: Session, seq: int) -> EntryRow:
+    if (entry := _entry(session, seq)).state != "change":
+        raise Refusal("already-undone" if entry.state == "undone" else "stale-button")
+    return entry
+
+
+def _doer(session: Session, control: controls.Undo) -> str | None:
+    return _standing(session, control.change).actor
 
 
 @handles(table.Undo)
@@ -42,6 +48,8 @@ def undo(session: Session, request: table.Undo) -> Result:
         return _undo(session, _last_change_to(session, request.target))
     entry, made = _last_change(session)
     if waiting := session.store.journal.last_request(session.row.id, made, session.scene):
+        if slip := _slip_of(waiting):
+            return _undo(session, _standing(session, slip))
         return drop_request(session, waiting.seq)
     if entry is None:
         raise Refusal("nothing-to-undo", limit=KEPT_ENTRIES)
@@ -87,10 +95,36 @@ def _deletion_of(session: Session, key: str) -> int | None:
     return None
 
 
-@handles(controls.Undo, controls.UndoAll, keeper=_standing)
+@handles(controls.Undo, controls.UndoAll, keeper=_doer)
 def press_undo(session: Session, control: controls.Undo) -> Result:
+    if not session.gm:
+        return _ask_to_undo(session, _entry(session, control.change))
     agreed = control.fingerprint if isinstance(control, controls.UndoAll) else None
     return _undo(session, _entry(session, control.change), agreed)
+
+
+def _slip_of(request: EntryRow) -> int | None:
+    """If it is a request for an undo, the entry to undo."""
+    story = read_story(request.story)
+    return story.ask.marks["entry"] if story and story.ask and story.ask.command == table.Undo.command else None
+
+
+def _request_to_undo(session: Session, seq: int) -> int | None:
+    return next((one.seq for one in session.store.journal.requests(session.row.id, seq) if _slip_of(one) == seq), None)
+
+
+def _ask_to_undo(session: Session, entry: EntryRow) -> Result:
+    if _request_to_undo(session, entry.seq):
+        raise Refusal("undo-already-asked")
+    session.referee.emit("asks-undo", title=entry.command)
+    asker, story = session.usual_character(), STORY.validate_json(entry.story)
+    view = UndoAsked(asker.name if asker else None, (entry, story))
+    return Result(view, ask=Ask(table.Undo.command, {}, [], marks={"entry": entry.seq}))
+
+
+@confirmed(table.Undo)
+def grant_undo(session: Session, request: table.Undo, named: Named) -> Result:
+    return _undo(session, _standing(session, named.marks["entry"]))
 
 
 def _undo(session: Session, entry: EntryRow, agreed: int | None = None) -> Result:
@@ -108,7 +142,8 @@ def _undo(session: Session, entry: EntryRow, agreed: int | None = None) -> Resul
         return Result(Question("undo-all", press, {"count": len(seqs) - 1}, named), "private", replaces=bool(agreed))
     entries = [_entry(session, seq) for seq in reversed(seqs)]
     # Each puts back only what it changed, so the changes in between stay.
-    return _rewind(session, entries, [former_of(session, seq) for seq in reversed(seqs)], touched)
+    result = _rewind(session, entries, [former_of(session, seq) for seq in reversed(seqs)], touched)
+    return replace(result, answers=_request_to_undo(session, entry.seq))
 
 
 def _redoable(session: Session, control: controls.Redo | table.Redo) -> EntryRow:
@@ -125,7 +160,12 @@ def _redoer(session: Session, control: controls.Redo) -> None:
 @handles(table.Redo, controls.Redo, keeper=_redoer)
 def redo(session: Session, request: table.Redo | controls.Redo) -> Result:
     latest = next(session.store.journal.latest(session.row.id, session.scene), None)
-    if isinstance(request, table.Redo) and latest and latest.command == table.Undo.command and latest.answers:
+    dropped = latest and latest.command == table.Undo.command and latest.answers
+    if (
+        isinstance(request, table.Redo)
+        and dropped
+        and latest != session.store.journal.last_undo(session.row.id, session.scene)
+    ):
         raise Refusal("redo-dropped-request")
     last = _redoable(session, request)
     former, touched = former_of(session, last.seq)

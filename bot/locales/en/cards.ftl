@@ -134,7 +134,7 @@ gm-rolls = This takes minutes: the GM rolls it.
 
 awaits-gm = Waiting for the GM to confirm.
 round-number = Round { $round }
-nobody-can-act = Nobody can act: Next ends the round.
+nobody-can-act = Nobody is left to act: Next ends the round.
 detail-attached = This is a summary: the detail is attached.
 detail-file = detail.txt
 answer-follows = Done: the answer is in the channel.

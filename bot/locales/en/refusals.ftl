@@ -142,7 +142,7 @@ refusal-faces-need-one-roller = Real dice are for one attacker at a time.
 ## Turns
 
 refusal-combat-over = That fight is over.
-refusal-already-picked = That attack has been made. To attack again, use the menu as it is now, or `/attack`.
+refusal-already-picked = That has been done already. To act again, use the menu as it is now.
 refusal-target-left = That target is no longer in the fight.
 refusal-already-acted = { $name } has already had their turn this round.
 refusal-nobody-to-wait-for = Nobody is left to act after { $name } this round.

@@ -134,7 +134,7 @@ gm-rolls = Cela prend des minutes : au MJ de lancer.
 
 awaits-gm = En attente de l’accord du MJ.
 round-number = Tour { $round }
-nobody-can-act = Personne ne peut agir : « Suivant » termine le tour.
+nobody-can-act = Plus personne ne joue : « Suivant » termine le tour.
 detail-attached = Ceci est un résumé : le détail est en pièce jointe.
 detail-file = detail.txt
 answer-follows = C’est fait : la réponse est dans le salon.

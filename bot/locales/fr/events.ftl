@@ -49,8 +49,8 @@ event-combat-ends = Le combat est terminé.
 event-joins = { $name } entre en combat, initiative { $score }.
     .veiled = { $name } entre en combat.
 event-leaves = { $name } quitte le combat.
-event-turn-ends = { $name } termine son tour.
-event-passed-over = { $name } passe son tour.
+event-turn-ends = { $name } passe la main.
+event-passed-over = { $name } ne peut pas jouer.
 
 ## Players' requests
 

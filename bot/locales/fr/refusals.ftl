@@ -5,7 +5,7 @@
 refusal-gm-only = Seul le MJ peut faire cela. Est MJ qui peut « Gérer le serveur », ou porte le rôle choisi avec `/mj configurer`.
 refusal-role-needs-manage-server = Il faut la permission « Gérer le serveur » pour changer le rôle de MJ.
 refusal-not-yours = { $name } n’est pas votre personnage : seul son joueur ou le MJ peut faire cela.
-refusal-not-your-turn = C’est à { $name } de jouer : seuls son joueur et le MJ le peuvent.
+refusal-not-your-turn = { $name } joue : seuls son joueur et le MJ peuvent agir à sa place.
 refusal-not-your-card = C’est { $name } qui soigne : seul son joueur ou le MJ peut lancer ou annuler.
 refusal-use-own-only = Vous ne pouvez choisir qu’un de vos propres PJ, et { $name } n’en fait pas partie.
 refusal-pool-is-for-gm = Seul le MJ peut indiquer une `réserve`. Les caractéristiques de votre personnage s’appliquent, `autodoc` compris.
@@ -142,7 +142,7 @@ refusal-faces-need-one-roller = Les vrais dés valent pour un seul attaquant à 
 ## Turns
 
 refusal-combat-over = Ce combat est terminé.
-refusal-already-picked = Cette attaque est déjà faite. Pour recommencer, prenez le menu tel qu’il est maintenant, ou `/attaque`.
+refusal-already-picked = C’est déjà fait. Pour agir de nouveau, prenez le menu tel qu’il est maintenant.
 refusal-target-left = Cette cible n’est plus dans le combat.
 refusal-already-acted = { $name } a déjà joué dans ce tour.
 refusal-nobody-to-wait-for = Plus personne ne joue après { $name } dans ce tour.

@@ -24,6 +24,12 @@ def usual_weapon(referee: Referee, character: Character) -> Weapon | None:
     return unarmed if unarmed and character.weapon == unarmed.name else sheet.weapons[0]
 
 
+def weapons_of(referee: Referee, character: Character) -> list[Weapon]:
+    """Their own, then bare hands, unless one of their own has that name."""
+    sheet, unarmed = character.body.sheet, referee.system.unarmed
+    return [*sheet.weapons, *([unarmed] if unarmed and not sheet.weapon(unarmed.name) else [])]
+
+
 def weapon_label(weapon: Weapon) -> str:
     """The key of the weapon's class, for the locales to translate, or else its own name after `NAMED`."""
     return weapon.name if weapon.name == weapon.model else NAMED + weapon.name

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from bot.rules.combat.attacks import roll_what_waits
-from bot.rules.combat.order import Turn, current_turn, rank_of, ready, turns
+from bot.rules.combat.effects import begin_turn, drop_cover
+from bot.rules.combat.order import Turn, acting_now, current_turn, rank_of, ready, turns
 from bot.rules.combat.order import fighters as fighters
 from bot.rules.limits import MAX_CHARACTERS
 from bot.rules.refusal import Refusal
@@ -36,12 +37,15 @@ def join(
         table.combat, table.round = Combat(began=referee.entry), 1
         referee.emit("combat-starts")
     combat, newcomers = table.combat, {character.id for character in joining if not character.seat}
+    combat.opening = combat.opening and not any(_has_acted(one, combat) for one in characters)
     groups = {member.id: group for group in together for member in group}
     for turn in {(group := groups.get(one.id, [one]))[0].id: group for one in joining}.values():
         _seat(referee, combat, turn, score, characters)
+    if combat.opening:
+        _choose_lead(referee, combat, characters)
     order, gone_by = turns(characters, combat), combat.acting is not None
     for turn in order:
-        gone_by = gone_by and all(one.id != combat.acting for one in turn)
+        gone_by = gone_by and not _is_current(combat, turn)
         for character in turn:
             if combat.opening:
                 _mark(character, acted=False)
@@ -49,6 +53,29 @@ def join(
                 _mark(character, acted=True)
     if combat.opening or combat.acting is None:
         _hand_over(referee, combat, order)
+
+
+def _has_acted(character: Character, combat: Combat) -> bool:
+    seat, deeds = character.seat, character.deeds
+    return bool(seat and ((seat.acted and not seat.passed) or (deeds and deeds.turn == combat.turn)))
+
+
+def _choose_lead(referee: Referee, combat: Combat, characters: list[Character]) -> None:
+    """T14: the side that holds the best score, and the party on a tie."""
+    seated = [one for one in characters if one.seat]
+    standing = [one for one in seated if not one.body.is_dead] or seated
+    best = max(standing, key=lambda one: (one.initiative or 0, one.side == "party"), default=None)
+    combat.leads = best.side if best and referee.table.settings.turn_order == "sides" else None
+    if (combat.leads is None) != (combat.phase is None):
+        combat.acting, combat.phase, combat.delays = None, None, []
+
+
+def follow_turn_order(referee: Referee, characters: list[Character]) -> None:
+    """If the table's `turn_order` has changed, those who have yet to act in this round go on in the new one."""
+    combat = running(referee)
+    if (combat.leads is not None) != (referee.table.settings.turn_order == "sides"):
+        _choose_lead(referee, combat, characters)
+        _hand_over(referee, combat, turns(characters, combat))
 
 
 def _seat(referee: Referee, combat: Combat, turn: Turn, score: int | None, characters: list[Character]) -> None:
@@ -81,13 +108,48 @@ def next_turn(referee: Referee, characters: list[Character]) -> None:
         end_round(referee, characters)
 
 
+def end_turn(referee: Referee, characters: list[Character], ending: list[Character]) -> None:
+    """Ends the turn of these fighters. It passes on once nobody is left to act in it."""
+    for character in ending:
+        referee.emit("turn-ends", character)
+        _mark(character, acted=True)
+    if not acting_now(characters, running(referee)):
+        next_turn(referee, characters)
+
+
+def pass_over_the_fallen(referee: Referee, characters: list[Character]) -> None:
+    """Passes on a turn in which nobody can act any more. It leaves the round's end to Next, and waits for a fate."""
+    combat = running(referee)
+    turn = current_turn(characters, combat)
+    if combat.acting is not None and not ready(turn) and not any(one.fate for one in turn):
+        _hand_over(referee, combat, turns(characters, combat))
+
+
+def _require_turn_to_come(combat: Combat, character: Character) -> None:
+    if not character.seat:
+        raise Refusal("not-fighting", name=character.name)
+    if combat.leads:
+        raise Refusal("no-order-by-sides")
+    if character.seat.acted:
+        raise Refusal("already-acted", name=character.name)
+
+
+def interrupt(referee: Referee, characters: list[Character], character: Character) -> None:
+    """Their turn comes next, this round only."""
+    combat = running(referee)
+    _require_turn_to_come(combat, character)
+    order = [turn for turn in turns(characters, combat) if ready(turn)]
+    if any(character in turn for turn in order[:2]) or not order or len(combat.delays) >= MAX_CHARACTERS:
+        raise Refusal("acts-next-already", name=character.name)
+    combat.delays.append((rank_of(character), rank_of((current_turn(characters, combat) or order[0])[0])))
+    combat.opening = False
+    referee.emit("interrupts", character)
+
+
 def delay(referee: Referee, characters: list[Character], character: Character) -> None:
     """T7: their turn comes after the next one that can be played, this round only."""
     combat = running(referee)
-    if not character.seat:
-        raise Refusal("not-fighting", name=character.name)
-    if character.seat.acted:
-        raise Refusal("already-acted", name=character.name)
+    _require_turn_to_come(combat, character)
     order = turns(characters, combat)
     place = next(index for index, turn in enumerate(order) if rank_of(turn[0]) == rank_of(character))
     following = next((turn for turn in order[place + 1 :] if ready(turn)), None)
@@ -107,24 +169,26 @@ def end_round(referee: Referee, characters: list[Character]) -> None:
         return
     clock.end_round(referee, characters)
     if combat := referee.table.combat:
-        for character in characters:
-            _mark(character, acted=False)
-        combat.acting, combat.opening, combat.spent, combat.delays = None, False, [], []
-        _hand_over(referee, combat, turns(characters))
+        for seat in (character.seat for character in characters if character.seat):
+            seat.acted = seat.passed = seat.began = False
+        combat.acting, combat.phase, combat.opening, combat.spent, combat.delays = None, None, False, [], []
+        _choose_lead(referee, combat, characters)
+        _hand_over(referee, combat, turns(characters, combat))
 
 
 def leave(referee: Referee, characters: list[Character], leaving: list[Character]) -> None:
     """Leaving on one's turn passes it on, unless some of one's group stay; combat ends with its last fighter."""
     combat = running(referee)
-    rank = next((rank_of(one) for one in leaving if one.id == combat.acting), None)
+    turn = current_turn([*(one for one in characters if one not in leaving), *leaving], combat)
     for character in leaving:
         if character.seat and character.seat.acted and character.id not in combat.spent:
             combat.spent = [*combat.spent[1 - MAX_CHARACTERS :], character.id]
-        character.seat = None
+        _unseat(character)
         referee.emit("leaves", character)
-    if stayed := ready([one for one in characters if one.seat and rank_of(one) == rank]):
-        combat.acting = stayed[0].id
-    elif rank is not None:
+    theirs = any(one in leaving for one in turn)
+    if stayed := ready(turn):
+        combat.acting = stayed[0].id if any(one.id == combat.acting for one in leaving) else combat.acting
+    elif theirs:
         roll_what_waits(referee, characters)
         # If a death is pending the round cannot end, and waits for the next /round next.
         if not _hand_over(referee, combat, turns(characters, combat)) and not any(one.fate for one in characters):
@@ -133,13 +197,20 @@ def leave(referee: Referee, characters: list[Character], leaving: list[Character
         end(referee, characters)
 
 
+def _unseat(character: Character) -> None:
+    character.seat = character.deeds = None
+    # An NPC stays an ally from one fight to the next.
+    character.camp = character.camp if character.npc else None
+    drop_cover(character)
+
+
 def leave_group(combat: Combat, characters: list[Character], character: Character) -> None:
     """Gives them a turn of their own, just after their group's."""
     mates = [one for one in characters if one is not character and rank_of(one) == rank_of(character)]
     if mates and character.seat:
         combat.joined += 1
         character.seat.rank = combat.joined
-        if combat.acting == character.id:
+        if combat.acting == character.id and not combat.phase:
             combat.acting = mates[0].id
 
 
@@ -170,7 +241,8 @@ def _close(referee: Referee, characters: list[Character]) -> None:
     referee.table.combat, referee.table.round = None, 1
     referee.emit("combat-ends")
     for character in characters:
-        character.seat = character.stance = None
+        _unseat(character)
+        character.stance = None
         if not (referee.system.end_combat and character.body.initiative_loss):
             continue
         if offer := character.fate:
@@ -185,16 +257,30 @@ def _hand_over(referee: Referee, combat: Combat, order: list[Turn]) -> bool:
     """Gives the turn to the first who has not had it and can act. False if the round has nobody left."""
     for turn in order:
         if able := ready(turn):
-            if all(member.id != combat.acting for member in turn):
+            if not _is_current(combat, turn):
                 combat.acting, combat.turn = able[0].id, referee.entry
+                combat.phase = able[0].side if combat.leads else None
+                _begin(referee, turn)
             return True
+        _begin(referee, turn)
         for character in turn:
             if character.seat and not character.seat.acted:
                 character.seat.acted = character.seat.passed = True
                 if not character.body.is_dead:
                     referee.emit("passed-over", character)
-    combat.acting, combat.turn = None, referee.entry
+    combat.acting, combat.phase, combat.turn = None, None, referee.entry
     return False
+
+
+def _is_current(combat: Combat, turn: Turn) -> bool:
+    return turn[0].side == combat.phase if combat.leads else any(one.id == combat.acting for one in turn)
+
+
+def _begin(referee: Referee, turn: Turn) -> None:
+    for character in turn:
+        if character.seat and not (character.seat.acted or character.seat.began or character.body.is_dead):
+            character.seat.began = True
+            begin_turn(referee, character)
 
 
 def _mark(character: Character, *, acted: bool) -> None:

@@ -36,6 +36,8 @@ class Seat(Mutable):
     acted: bool = False
     # Their turn went by because they could not act.
     passed: bool = False
+    # Their turn has begun in this round, though they may have put it off since.
+    began: bool = False
 
 
 class Deeds(Mutable):
@@ -114,6 +116,12 @@ class Character(Mutable):
     def effects(self) -> list[Effect]:
         return [*[Effect("awaiting-fate")] * bool(self.fate), *self.body.effects, *[Effect("cover")] * self.body.cover]
 
+    def deeds_in(self, turn: int) -> Deeds:
+        """Their record for that turn of the fight, begun if need be."""
+        if self.deeds is None or self.deeds.turn != turn:
+            self.deeds = Deeds(turn=turn)
+        return self.deeds
+
     def offer(self, id_: int, part: int) -> Offer | None:
         return next((offer for offer in self.offers if (offer.id, offer.part) == (id_, part)), None)
 
@@ -128,7 +136,7 @@ class Character(Mutable):
     def require_settled(self, *, even_dead: bool = False) -> None:
         """T6: nothing touches one whose death is pending, nor as a rule the dead."""
         if self.fate:
-            raise Refusal("awaiting-fate", name=self.name)
+            raise Refusal("awaiting-fate", name=self.name, owner=None if self.npc else self.owner)
         if not even_dead:
             self.require_alive()
 

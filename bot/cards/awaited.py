@@ -1,0 +1,88 @@
+"""The controls that answer what the table is waiting for, for a reminder or a recap."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+
+from bot.cards.buttons import button_label, chance_buttons, entry_button, owed_buttons
+from bot.cards.care import care_controls
+from bot.cards.drawing import draws
+from bot.cards.model import Button, Card, Menu
+from bot.cards.turn_menus import TurnMenus
+from bot.cards.writer import Writer
+from bot.core.awaited import Awaited, Wait
+from bot.core.views import Outcome, Shown
+from bot.requests import controls
+from bot.requests.press import Press
+
+
+def _fate(writer: Writer, wait: Wait, shown: Shown, outcome: Outcome) -> Iterable[Button]:
+    character = shown.character
+    if writer.sees_characters(character) == "open":
+        return chance_buttons(writer, [shown], outcome.table_id)
+    # An NPC's points are figures: the GM gets them in private.
+    press = Press.of(controls.Sheet(table=outcome.table_id, subject=character.id))
+    return [Button(press, writer.say("button-details"), "details", emphasis="primary")]
+
+
+def _owed(writer: Writer, wait: Wait, shown: Shown, outcome: Outcome) -> Iterable[Button]:
+    return (one for one in owed_buttons(writer, shown.character, outcome) if one.press.entry == wait.entry)
+
+
+def _care(writer: Writer, wait: Wait, shown: Shown, outcome: Outcome) -> Iterable[Button]:
+    buttons, _ = care_controls(writer, shown, outcome, named=True)
+    return (one for one in buttons if one.name in ("roll", "roll-edge", "cancel"))
+
+
+def _test(writer: Writer, wait: Wait, shown: Shown, outcome: Outcome) -> Iterable[Button]:
+    character = shown.character
+    press = Press("test", outcome.table_id, wait.entry, character.id)
+    return [Button(press, button_label(writer, "button-roll", character.name), "roll", (character.name,), "primary", 0)]
+
+
+def _turn(writer: Writer, wait: Wait, shown: Shown, outcome: Outcome) -> Iterable[Button]:
+    character = shown.character
+    press = Press.of(controls.Next(table=outcome.table_id, turn=wait.entry, fighter=character.id))
+    return [Button(press, button_label(writer, "button-next", character.name), "next", (character.name,), priority=0)]
+
+
+_BUTTONS: dict[str, Callable[[Writer, Wait, Shown, Outcome], Iterable[Button]]] = {
+    "fate": _fate,
+    "roll": _owed,
+    "defense": _owed,
+    "care": _care,
+    "test": _test,
+    "turn": _turn,
+}
+
+
+def wait_controls(writer: Writer, waits: Sequence[Wait], outcome: Outcome) -> tuple[list[Button], list[Menu]]:
+    """The menus are those of the first fight that waits, as its turn card has them."""
+    buttons: list[Button] = []
+    for wait in waits:
+        if wait.shown is None:
+            buttons += _request_buttons(writer, wait, outcome, named=len(waits) > 1)
+        elif wait.kind == "fate" or writer.sees_characters(wait.shown.character) != "hidden":
+            buttons += _BUTTONS[wait.kind](writer, wait, wait.shown, outcome)
+    turns = [wait for wait in waits if wait.moves]
+    each = {wait.moves.acting[0].id: wait.moves for wait in turns if wait.moves and wait.scene == turns[0].scene}
+    if not each:
+        return buttons, []
+    menus = TurnMenus(writer.bare, [*each.values()], outcome.table_id, turns[0].entry, min(each) * (len(each) == 1))
+    return buttons, [menu for menu in menus.public() if menu.name != "weapon"]
+
+
+def _request_buttons(writer: Writer, wait: Wait, outcome: Outcome, *, named: bool) -> list[Button]:
+    buttons = [
+        entry_button(writer, outcome, "confirm", entry=wait.entry),
+        entry_button(writer, outcome, "decline", "cancel", wait.entry),
+    ]
+    if not (named and wait.story and wait.story.ask):
+        return buttons
+    what = writer.title(wait.story.ask.command)
+    return [replace(one, label=f"{one.label} · {what}") for one in buttons]
+
+
+@draws(Awaited)
+def awaited_card(view: Awaited, writer: Writer, outcome: Outcome, brief: bool) -> Card:
+    buttons, menus = wait_controls(writer, view.waits, outcome)
+    return Card(writer.say("title-reminder"), buttons=buttons, menus=menus)

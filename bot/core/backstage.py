@@ -1,0 +1,56 @@
+"""Backstage: a GM's command that posts nothing, reveals nobody and stays out of the players' history."""
+
+from dataclasses import replace
+
+from bot.core.records import sight
+from bot.core.reports import cast_of, involved
+from bot.core.result import Result
+from bot.core.session import Session
+from bot.core.views import Report
+from bot.requests import controls, hazards, play
+from bot.requests.base import BACKSTAGE, Request
+from bot.rules.refusal import Refusal
+from bot.rules.sheets.editing import named_effect
+
+
+def is_backstage(session: Session, request: Request) -> bool:
+    """Refuses a command that asks for it and may not have it."""
+    if isinstance(request, controls.SpendPoint | controls.Accept):
+        return _settles_a_secret(session, request)
+    option = type(request).model_fields.get("secret")
+    if option is None or BACKSTAGE not in option.metadata:
+        return False
+    given = dict(request)
+    if not given["secret"]:
+        return given["secret"] is None and session.gm and _is_among_the_unseen(session, request)
+    session.require_gm()
+    if player := next((one for one in session.find_all(given["target"]) if not one.npc), None):
+        raise Refusal("backstage-on-player", name=player.name)
+    return True
+
+
+def _settles_a_secret(session: Session, control: controls.SpendPoint | controls.Accept) -> bool:
+    entry, subject = session.store.journal.by_seq(control.table, control.offer), session.roster.get(control.subject)
+    return bool(session.gm and subject and subject.npc and entry and entry.shown is None)
+
+
+def _is_among_the_unseen(session: Session, request: Request) -> bool:
+    if isinstance(request, play.Attack) and request.attacker is not None:
+        named = [*session.find_all(request.target), *session.find_all(request.attacker)]
+    elif isinstance(request, hazards.Custom):
+        named = session.find_all(request.target)
+    elif isinstance(request, hazards.EndEffect):
+        named = [one for one in session.find_all(request.target) if named_effect(one, request.effect)]
+    else:
+        return False
+    return bool(named) and all(sight(one) == "hidden" for one in named)
+
+
+def kept_backstage(session: Session, result: Result) -> Result:
+    """Takes back the revealing that the same command does in the open."""
+    view, shown = result.view, result.view.shown if isinstance(result.view, Report) else []
+    for character in session.roster.some([*involved(session.referee.events), *(one.character.id for one in shown)]):
+        character.revealed = bool((before := session.roster.before(character.id)) and before.revealed)
+    if isinstance(view, Report):
+        view.cast, view.pings = cast_of(session, view.events), []
+    return replace(result, audience="secret")
