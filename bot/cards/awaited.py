@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from bot.cards.buttons import button_label, chance_buttons, entry_button, owed_buttons
-from bot.cards.care import care_controls
+from bot.cards.care_controls import care_controls
 from bot.cards.drawing import draws
 from bot.cards.model import Button, Card, Menu
 from bot.cards.turn_menus import TurnMenus

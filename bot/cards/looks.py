@@ -50,8 +50,6 @@ class Looks:
     # The hints to show first when there is room for one, and those that can wait for the end of a fight.
     pressing_hints: tuple[str, ...] = ()
     later_hints: tuple[str, ...] = ()
-    # The hint whose `rounds` the turn card shows beside a fighter.
-    countdown_hint: str | None = None
     # How the names of the effects that count as being hurt begin.
     harmful_effects: tuple[str, ...] = ()
     # Its own buttons on a care card, by the name that `:click` and the locales know them by.

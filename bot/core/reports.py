@@ -97,7 +97,7 @@ def report(
     secret: bool = False,
     since: int = 0,
 ) -> Report:
-    """The command's events, or those `since` so many, with a card for those `featured` and whoever else they changed."""
+    """The command's events, or those `since` so many, with a card for those `featured` and for those they changed."""
     events = session.referee.events[since:] if since else session.referee.events
     changed = session.roster.some(event.who for event in events if not has(event, Trait.QUIET))
     characters = list({one.id: one for one in (*featured, *changed)}.values())
@@ -118,7 +118,7 @@ def report(
         [owner for owner in pings if owner],
         unreadable=[Member(row.name, "veiled" if row.known else "hidden") for row in session.roster.unreadable()],
         calls_gm=not session.gm and any(one.npc and one.fate for one in concerned),
-        news=bool(stricken),
+        news=bool(stricken) or any(_is_saved(session, one, events) for one in characters),
     )
 
 
@@ -128,6 +128,13 @@ def _is_stricken(session: Session, character: Character, events: list[Event]) ->
     if character.npc or state not in ("dying", "coma", "dead") or before is None or before.body.state == state:
         return False
     return any(event.who == character.id and event.kind in (f"now-{state}", "put-back", "replaced") for event in events)
+
+
+def _is_saved(session: Session, character: Character, events: list[Event]) -> bool:
+    """Whether they leave a player character no longer dying."""
+    before = session.roster.before(character.id)
+    changed = any(event.who == character.id and event.kind.startswith("now-") for event in events)
+    return changed and not character.npc and before is not None and before.body.state in ("dying", "coma")
 
 
 def _round_roll_call(session: Session, events: list[Event]) -> tuple[list[Character], list[Character]]:

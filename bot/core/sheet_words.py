@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from bot.core.handlers.attacks import acting_or_own
+from bot.core.fighters import acting_or_own
 from bot.core.session import Session
 from bot.locales import catalog
 from bot.parsing.syntax import SYNTAX

@@ -34,9 +34,6 @@ def replace_table(session: Session, table: Table, contents: FileContents, *, rep
         session.scenes.put(scene.id, scene)
         if scene.channel is None:
             referee.emit("scene-waits", named=scene.name)
-    for combat in (scene.combat for scene in session.scenes.all() if scene.combat):
-        # Its numbers are those of another journal.
-        combat.began = combat.gm_entry = referee.entry
     for character in newcomers:
         with session.visiting(character.scene):
             session.admit(character)

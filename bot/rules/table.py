@@ -21,8 +21,6 @@ TIMELINE = ("clock", "round", "combat")
 
 
 class Combat(Mutable):
-    # The journal entry with which it began: 0 in a fight from before format 3.
-    began: Count = 0
     # The first entry by which a GM brought someone into it. That GM gets its pings.
     gm_entry: Count = 0
     acting: int | None = None

@@ -36,3 +36,5 @@ async def run_piped(table: TerminalTable, *, json_lines: bool) -> None:
         if text:
             sys.stdout.buffer.write(f"{text}\n".encode(errors="replace"))
             sys.stdout.buffer.flush()
+        if table.core.database.superseded.is_set():
+            return

@@ -6,7 +6,7 @@ import pytest
 
 from bot.core.origin import Origin
 from bot.core.service import Core
-from bot.requests.play import Roll
+from bot.requests.rolls import Roll
 from bot.storage.database import Database
 
 

@@ -15,8 +15,8 @@ from bot.core.records import from_row
 from bot.core.views import Question, Refused
 from bot.requests.base import Request
 from bot.requests.gm import Npc
-from bot.requests.play import Roll
 from bot.requests.press import Press
+from bot.requests.rolls import Roll
 from bot.requests.table import CombatAdd
 from bot.rules.table import Table
 from tests.support.random_play import SETUP, RandomPlay

@@ -81,7 +81,6 @@ CYBERPUNK_LOOKS = Looks(
     goes_unsaid=_is_plain_wound,
     pressing_hints=("owed-save", "coma-save", "mortal-save", "bleeding", "bleeding-still", "dazed"),
     later_hints=("daily-healing", "needs-doctor"),
-    countdown_hint="dazed",
     countdown=_countdown,
     harmful_effects=("bleeding", "broken", "choke", "lost"),
 )  # fmt: skip

@@ -61,11 +61,11 @@ class Context(Generic[S]):
     lifelines: list[PoolRoll] = field(default_factory=list)
     # What anyone may see of these rolls, even an NPC's: "hits", or the "dice" too.
     open: str | None = None
-    # T6: whether those points could change the result, with the best of dice.
-    can_avert: Callable[[], bool] = lambda: True
     _leader: int | None = None
     # For each roll made, its place in `replay` if it came from there.
     _places: list[int | None] = field(default_factory=list)
+    # T6: whether the points left could change the result, with the best of dice.
+    can_avert: Callable[[], bool] = lambda: True
 
     def emit(self, kind: str, /, **values: Value) -> None:
         self.events.append(Event(kind, self.who, values, at=self.at))

@@ -7,7 +7,7 @@ from pydantic import Field
 from bot.games.anarchy.rules.monitors import Mendable
 from bot.games.anarchy.rules.patches import PatchKind
 from bot.games.anarchy.rules.runner import Pace
-from bot.requests.base import MaybeAnyone, MaybeOwn, Patient, Request, Suggest, Targets, Text, Words
+from bot.requests.base import Backstage, MaybeAnyone, MaybeOwn, Patient, Request, Suggest, Targets, Text, Words
 from bot.requests.controls import OnCare
 from bot.rules.limits import MAX_DAMAGE, MAX_DICE, Modifier, Power, Stat
 from bot.rules.sheets.body import Monitor
@@ -30,6 +30,7 @@ class Element(_Hazard):
     rounds: Power | None = None
     ignition: MaterialDice | None = None
     debris: Annotated[Monitor | None, Words("monitor")] = None
+    secret: Backstage = None
 
 
 class Temperature(_Hazard):
@@ -37,12 +38,14 @@ class Temperature(_Hazard):
     target: Targets
     celsius: Annotated[float, Field(ge=-273, le=10_000)]
     protection: Power = 0
+    secret: Backstage = None
 
 
 class Ice(_Hazard):
     command = "hazard ice"
     target: Targets
     power: Power
+    secret: Backstage = None
 
 
 class Fall(_Hazard):
@@ -51,24 +54,28 @@ class Fall(_Hazard):
     meters: Annotated[float, Field(gt=0, le=MAX_DAMAGE)]
     restrained: bool = False
     modifier: Modifier = 0
+    secret: Backstage = None
 
 
 class Exhaustion(_Hazard):
     command = "hazard exhaustion"
     target: Targets
     period: Text
+    secret: Backstage = None
 
 
 class Run(_Hazard):
     command = "hazard run"
     target: Targets
     pace: Pace
+    secret: Backstage = None
 
 
 class Narcojet(_Hazard):
     command = "hazard narcojet"
     target: Targets
     power: Power
+    secret: Backstage = None
 
 
 class Device(_Hazard):
