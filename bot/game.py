@@ -8,6 +8,7 @@ from typing import Any
 from bot.cards.looks import LOOKS, Looks
 from bot.core.handlers.time import AFTER_SKIP
 from bot.core.session import Session
+from bot.core.starters import STARTERS, Starters
 from bot.core.topics import Rulebook, add_rulebook
 from bot.core.traits import TRAITS, Trait
 from bot.locales import add_locales
@@ -35,6 +36,7 @@ class Game:
     after_skip: Callable[[Session], None] = lambda session: None
     # The commands that seat a party to try the terminal with.
     party: tuple[str, ...] = ()
+    starters: Starters = field(default_factory=Starters)
 
 
 GAMES: dict[SystemName, Game] = {}
@@ -48,6 +50,7 @@ def register(game: Game) -> None:
     SYNTAX[name] = game.syntax
     LOOKS[name] = game.looks
     AFTER_SKIP[name] = game.after_skip
+    STARTERS[name] = game.starters
     TRAITS.update(game.traits)
     add_locales(name, game.locales)
     add_requests(name, game.requests)

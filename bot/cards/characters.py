@@ -7,13 +7,17 @@ from bot.cards.looks import LOOKS, rank_in
 from bot.cards.model import Field, Tone
 from bot.cards.monitors import draw
 from bot.cards.writer import Writer
+from bot.core.lookup import SHORTHANDS
 from bot.core.views import Depth, Shown
+from bot.parsing.names import split_member
 from bot.parsing.printing import write_skill, write_weapon
+from bot.parsing.words import vocabulary
 from bot.rules.events import Effect, Hint
+from bot.rules.folding import fold
 from bot.rules.limits import MINUTE
 from bot.rules.sheets.body import NamedEffect
 from bot.rules.sheets.character import Character
-from bot.rules.sheets.gear import Equipped, Skill
+from bot.rules.sheets.gear import Equipped
 
 _STATES: dict[str, tuple[str, Tone]] = {
     "stunned": ("💫", "down"),
@@ -62,7 +66,7 @@ def _named_effect(writer: Writer, effect: NamedEffect, figures: bool) -> str:
 
 
 def effects(writer: Writer, character: Character, figures: bool) -> list[str]:
-    words = [_effect(writer, effect, figures) for effect in character.body.effects]
+    words = [_effect(writer, effect, figures) for effect in character.effects if effect.name != "awaiting-fate"]
     words += (_named_effect(writer, effect, figures) for effect in character.body.named)
     return [", ".join(words)] if words else []
 
@@ -75,25 +79,21 @@ def state_words(writer: Writer, character: Character) -> list[str]:
 
 
 def stat_values(sheet: Equipped, *, skip: tuple[str, ...] = ()) -> dict[str, object]:
-    """Whatever is worth saying: no empty skill, unset flag or untouched default of the rarer stats."""
-    listed = {skill.name for skill in _listed_skills(sheet)}
+    """Whatever is worth saying: no skill, unset flag or untouched default of the rarer stats."""
     fields = ((name, getattr(sheet, name), type(sheet).model_fields[name].default) for name in sheet.stat_names())
     return {
         name: value
         for name, value, default in fields
-        if name not in (*skip, *listed) and (value != default or (value and name not in sheet.GOES_UNSAID))
+        if name not in (*skip, *sheet.RATED_BY_STAT) and (value != default or (value and name not in sheet.GOES_UNSAID))
     }
-
-
-def _listed_skills(sheet: Equipped) -> list[Skill]:
-    return [skill for entry in sheet.skills if (skill := sheet.skill(entry.name))]
 
 
 def gear_lines(writer: Writer, sheet: Equipped) -> list[str]:
     """In a form that can be typed back."""
     lists = {
-        "skills": [write_skill(skill, writer.language) for skill in _listed_skills(sheet)],
+        "skills": [write_skill(skill, writer.language) for skill in sheet.trained],
         "weapons": [write_weapon(weapon, writer.language, writer.system) for weapon in sheet.weapons],
+        "notes": sheet.notes.splitlines(),
     }
     return [
         writer.compose("labelled", label=writer.word("stat", name), value=writer.markup.escape(", ".join(items)))
@@ -136,7 +136,14 @@ def _hint(writer: Writer, hint: Hint) -> str:
 
 def _sheet_lines(writer: Writer, character: Character) -> list[str]:
     sheet = character.body.sheet
-    return [writer.stats(stat_values(sheet, skip=character.body.RESERVES), " · "), *gear_lines(writer, sheet)]
+    stats = writer.stats(stat_values(sheet, skip=character.body.RESERVES), " · ")
+    return [stats, *gear_lines(writer, sheet), *_shorthand_warning(writer, character)]
+
+
+def _shorthand_warning(writer: Writer, character: Character) -> list[str]:
+    member = split_member(character.name) if character.npc else None
+    name = member[0] if member else character.name
+    return [writer.say("captures-shorthand", text=name)] if fold(name) in vocabulary("who", SHORTHANDS) else []
 
 
 def at_a_glance(writer: Writer, shown: Shown, depth: Depth, *, title: str | None, hurried: bool) -> list[str]:

@@ -1,38 +1,133 @@
-"""The form that stands in for a stat line. Discord allows it five inputs."""
+"""Forms: a sheet, a name, the house rules, real dice. Discord allows each five inputs."""
 
-from typing import NamedTuple
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
 
-from bot.cards.characters import gear_lines, stat_values
-from bot.cards.looks import LOOKS
+from bot.cards.characters import stat_values
+from bot.cards.drawing import draws
+from bot.cards.model import Button, Card, Choice
+from bot.cards.settings import setting_choices
 from bot.cards.writer import Writer
-from bot.core.views import Form
-from bot.parsing.printing import write_weapon
-from bot.rules.settings import SystemName
+from bot.core.start_views import Draft, HouseRulesForm, RenameForm, SheetForm
+from bot.core.views import FacesForm, Outcome
+from bot.parsing.names import printable
+from bot.parsing.printing import write_skill, write_weapon
+from bot.requests.forms import Rename
+from bot.requests.press import Press
+from bot.requests.start import HouseRules, NewSheet
+from bot.rules.sheets.gear import Equipped
 
+# The one input of the form for real dice, and the last of a sheet's form in earlier releases.
 OTHERS = "others"
 
 
 class Input(NamedTuple):
     key: str
     label: str
-    value: str
-    placeholder: str
+    value: str = ""
+    placeholder: str = ""
+    kind: Literal["line", "text", "file"] = "line"
+    about: str = ""
+    required: bool = False
+    # With these, it is a menu.
+    choices: tuple[Choice, ...] = ()
 
 
-def inputs(form: Form, writer: Writer, system: SystemName) -> list[Input]:
-    singles = LOOKS[system].form_stats
-    sheet = form.character.body.sheet.model_dump() if form.character else {}
-    weapons = ", ".join(write_weapon(one, writer.language, system) for one in form.weapons)
-    lines = [writer.compose("labelled", label=writer.word("stat", "weapons"), value=weapons)] if weapons else []
+class Blank(NamedTuple):
+    """A form, before it is filled in."""
+
+    press: Press
+    title: str
+    inputs: list[Input]
+
+
+def blank_for(outcome: Outcome, writer: Writer) -> Blank | None:
+    """None if the outcome calls for no form."""
+    view, table = outcome.view, outcome.table_id
+    match view:
+        case SheetForm():
+            title = writer.compose("form-title", who=view.name) if view.name else writer.title("character create")
+            return Blank(view.press, title, list(_sheet_inputs(view, writer)))
+        case RenameForm():
+            press = Press.of(Rename(table=table, subject=view.character.id))
+            return Blank(press, writer.say("button-rename"), [_name_input(writer, view.character.name)])
+        case HouseRulesForm():
+            inputs = [_setting_input(writer, outcome, name) for name in view.names]
+            return Blank(Press.of(HouseRules(table=table)), writer.title(outcome.command), inputs)
+        case FacesForm():
+            label, example = writer.say("form-faces", count=view.count), " ".join("561423"[: view.count])
+            box = Input(OTHERS, label, placeholder=example, kind="text", required=True)
+            return Blank(view.press, writer.say("form-faces-title"), [box])
+    return None
+
+
+def _name_input(writer: Writer, name: str) -> Input:
+    return Input("name", writer.say("form-name"), name, writer.say("form-name.example"), required=True)
+
+
+def _sheet_inputs(form: SheetForm, writer: Writer) -> Iterator[Input]:
+    draft = form.draft
     if form.character:
-        whole = form.character.body.sheet
-        lines = [writer.stats(stat_values(whole, skip=singles)), *gear_lines(writer, whole)]
-    others = "\n".join(filter(None, lines))
-    return [
-        *(Input(stat, writer.word("stat", stat), str(sheet.get(stat, "")), "") for stat in singles),
-        Input(OTHERS, writer.say("form-others"), others, writer.word("example-others", system)),
-    ]
+        sheet = written(writer, form.character.body.sheet)
+        draft = Draft(*("\n".join(filter(None, texts)) for texts in zip(sheet, draft, strict=True)))
+    takes_a_file = form.press.command == NewSheet.command and not (draft.notes or draft.stats)
+    # A file may bring the name.
+    yield _name_input(writer, form.name)._replace(required=not takes_a_file)
+    for key, text in draft._asdict().items():
+        if key != "notes" or not takes_a_file:
+            example = _sample(writer, key)
+            yield Input(key, writer.say(f"form-{key}"), text, example, "text")
+    if takes_a_file:
+        yield Input("file", writer.say("form-file"), kind="file", about=writer.say("form-file.about"))
+
+
+def _sample(writer: Writer, key: str) -> str:
+    """From the table's own game, if it gives one."""
+    keys = (f"sample-{key}-{writer.system}", f"example-{key}-{writer.system}", f"sample-{key}")
+    return next((writer.say(one).replace("`", "") for one in keys if writer.texts.has(one)), "")
+
+
+def _setting_input(writer: Writer, outcome: Outcome, name: str) -> Input:
+    settings, own = outcome.table.settings, f"house-{name}"
+    return Input(
+        name,
+        writer.word("setting", name),
+        str(getattr(settings, name)),
+        about=writer.say(own if writer.texts.has(own) else f"setting-{name}.about"),
+        required=True,
+        choices=setting_choices(writer, settings, name),
+    )
+
+
+def written(writer: Writer, sheet: Equipped) -> Draft:
+    """So that it reads back the same."""
+    return Draft(
+        writer.stats(stat_values(sheet)),
+        ", ".join(write_skill(skill, writer.language) for skill in sheet.trained),
+        ", ".join(write_weapon(weapon, writer.language, writer.system) for weapon in sheet.weapons),
+        sheet.notes,
+    )
 
 
 def stat_line(answers: dict[str, str]) -> str:
+    """From a form that has `OTHERS`: each other input is one stat."""
     return ", ".join(text if key == OTHERS else f"{key} {text}" for key, text in answers.items() if text.strip())
+
+
+@draws(SheetForm)
+def sheet_form_card(view: SheetForm, writer: Writer, outcome: Outcome, brief: bool) -> Card:
+    """For the terminal, and for an answer too late to be a form."""
+    example = ("example-stats", outcome.table.system)
+    lines = [writer.say("stats-wanted" if view.name else "sheet-wanted", name=view.name, example=example)]
+    lines += (
+        writer.compose("labelled", label=writer.say(f"form-{key}"), value=writer.markup.escape(printable(text)))
+        for key, text in view.draft._asdict().items()
+        if text
+    )
+    button = Button(view.press, writer.say("button-open-form"), "form", (), "primary")
+    return Card(writer.say("title-refused"), lines, tone="refused", buttons=[button])
+
+
+@draws(RenameForm)
+def rename_form_card(view: RenameForm, writer: Writer, outcome: Outcome, brief: bool) -> Card:
+    return Card(writer.say("title-refused"), [writer.say("name-wanted")], tone="refused")

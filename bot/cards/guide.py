@@ -1,4 +1,4 @@
-"""/help: a first step and five commands for this reader, with a menu for the rest."""
+"""/help: the first steps and four commands for this reader, with a menu for the rest."""
 
 from bot.cards.drawing import answers, draws
 from bot.cards.fitting import finish
@@ -8,13 +8,13 @@ from bot.core.views import HelpView, Outcome
 from bot.requests import commands_of, controls
 from bot.requests.press import Press
 
-_FOR_PLAYERS = ("character create", "attack", "roll", "stabilize", "status")
-_FOR_THE_GM = ("bestiary save", "combat add", "damage", "rest", "undo")
+_FOR_PLAYERS = ("attack", "roll", "stabilize", "status")
+_FOR_THE_GM = ("combat add", "damage", "rest", "undo")
 # By a command's first word. The last page takes all the others.
 _PAGES = {
     "fight": ("attack", "roll", "damage", "combat", "round"),
     "care": ("stabilize", "heal", "rest", "time", "status", "odds"),
-    "sheets": ("character", "bestiary"),
+    "sheets": ("start", "character", "bestiary"),
     "hazards": ("hazard",),
     "gm": ("gm", "undo", "redo"),
     "other": (),
@@ -40,9 +40,10 @@ def help_card(view: HelpView, writer: Writer, outcome: Outcome, brief: bool) -> 
     if view.page in pages:
         card = Card(writer.say(f"help-page-{view.page}"), [_line(writer, command) for command in pages[view.page]])
     else:
-        start = writer.say(f"help-{'gm' if outcome.gm else 'player'}-{system}")
+        reader = "gm" if outcome.gm else "player"
+        first = [writer.say(f"help-start-{reader}"), writer.say(f"help-{reader}-{system}")]
         lines = [_line(writer, command) for command in (_FOR_THE_GM if outcome.gm else _FOR_PLAYERS)]
-        card = Card(writer.say("help-title", system=system), [start, "", *lines])
+        card = Card(writer.say("help-title", system=system), [*first, "", *lines])
     choices = tuple(Choice(name, writer.say(f"help-page-{name}")) for name in ("start", *pages))
     card.menus.append(
         Menu(Press.of(controls.HelpPage(table=outcome.table_id)), writer.say("menu-help"), "help", choices)

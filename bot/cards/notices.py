@@ -1,20 +1,36 @@
 """The short cards: refusals, questions, lists, files and reminders."""
 
-from bot.cards.buttons import entry_button
-from bot.cards.characters import gear_lines, one_line, stat_values
+from bot.cards.characters import one_line
 from bot.cards.crowds import crowd_name
 from bot.cards.drawing import draws
 from bot.cards.fitting import finish
 from bot.cards.model import Button, Card
-from bot.cards.reports import said_notes
+from bot.cards.remarks import fault_lines
 from bot.cards.writer import Writer
 from bot.core.background import Reminder
-from bot.core.views import Download, FacesForm, Form, Listing, Notice, Outcome, Question, Refused, TypeList
+from bot.core.start_views import SheetRefused
+from bot.core.views import Download, FacesForm, Listing, Notice, Outcome, Question, Refused
+from bot.parsing.written.remarks import SheetFaults
+from bot.requests.forms import AcceptSheet, FixSheet
+from bot.requests.press import Press
 
 
 @draws(Refused)
 def refusal_card(view: Refused, writer: Writer, outcome: Outcome, brief: bool) -> Card:
     return Card(writer.say("title-refused"), [writer.refusal(view.refusal)], tone="refused")
+
+
+@draws(SheetRefused)
+def refused_sheet_card(view: SheetRefused, writer: Writer, outcome: Outcome, brief: bool) -> Card:
+    refusal, where = view.refusal, {"table": outcome.table_id, "draft": outcome.entry or 0}
+    faults = refusal if isinstance(refusal, SheetFaults) else None
+    lines = fault_lines(writer, faults.faults) if faults else [writer.refusal(refusal)]
+    card = Card(writer.say("title-refused-sheet"), lines, tone="refused", footer=writer.say("sheet-kept"))
+    if faults and faults.acceptable:
+        label = writer.say("button-accept-sheet")
+        card.buttons.append(Button(Press.of(AcceptSheet(**where)), label, "confirm", (), "success"))
+    card.buttons.append(Button(Press.of(FixSheet(**where)), writer.say("button-fix"), "fix", (), "primary"))
+    return card
 
 
 @draws(Notice)
@@ -60,32 +76,10 @@ def listing_card(view: Listing, writer: Writer, outcome: Outcome, brief: bool) -
     return card
 
 
-@draws(Form)
-def form_card(view: Form, writer: Writer, outcome: Outcome, brief: bool) -> Card:
-    """For a surface with no forms."""
-    line = writer.say("stats-wanted", name=view.name, example=("example-stats", outcome.table.system))
-    return Card(writer.say("title-refused"), [line], tone="refused")
-
-
 @draws(FacesForm)
 def faces_card(view: FacesForm, writer: Writer, outcome: Outcome, brief: bool) -> Card:
     """For a surface with no forms."""
     return Card(writer.say("title-refused"), [writer.say("faces-wanted", count=view.count)], tone="refused")
-
-
-@draws(TypeList)
-def types_card(view: TypeList, writer: Writer, outcome: Outcome, brief: bool) -> Card:
-    card = Card(writer.say(f"bestiary-{view.kind}", count=len(view.types)), said_notes(writer, view.notes))
-    for kind in view.types:
-        name = writer.name(kind.name) + (f" ({writer.say('role-major')})" if kind.major else "")
-        if brief:
-            card.lines.append(name)
-        else:
-            card.lines += (f"{name} · {writer.stats(stat_values(kind.sheet), ' · ')}", *gear_lines(writer, kind.sheet))
-    card.lines.append(writer.say("bestiary-advice" if view.types else "bestiary-empty"))
-    if outcome.undoable:
-        card.buttons.append(entry_button(writer, outcome, "undo"))
-    return card
 
 
 def reminder_card(reminders: list[Reminder], writer: Writer) -> Card:

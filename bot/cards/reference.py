@@ -6,7 +6,7 @@ from bot.cards.drawing import draws
 from bot.cards.model import Card, Field
 from bot.cards.writer import Writer
 from bot.core.topics import ORIGINS, SETTING_RULES, TOPIC_OF
-from bot.core.views import Outcome, RulesView, SettingsView, SetupView
+from bot.core.views import Outcome, RulesView, SetupView
 from bot.rules.settings import SharedSettings
 
 MOST_SEE_ALSO = 6
@@ -43,20 +43,6 @@ def rules_card(view: RulesView, writer: Writer, outcome: Outcome, brief: bool) -
         )
     if elsewhere := [_title(writer, rule) for rule in view.rules if TOPIC_OF[rule] != view.topic]:
         card.fields.append(Field(writer.say("rules-see-also"), "\n".join(elsewhere[:MOST_SEE_ALSO])))
-    return card
-
-
-@draws(SettingsView)
-def settings_card(view: SettingsView, writer: Writer, outcome: Outcome, brief: bool) -> Card:
-    card = Card(writer.title(outcome.command), footer=writer.say("settings-footer"))
-    for name in view.names:
-        value, default = getattr(outcome.table.settings, name), type(outcome.table.settings).model_fields[name].default
-        lines = [
-            f"`{name}` = {writer.markup.bold(writer.mode(value))}"
-            + (f" ({writer.say('by-default', mode=default)})" if value != default else ""),
-            writer.say(f"setting-{name}.about"),
-        ]
-        card.fields.append(Field(writer.word("setting", name), "\n".join(lines)))
     return card
 
 

@@ -23,11 +23,10 @@ class Components(ResponderCog):
             await self.responder.answer(interaction, forms.submission(data))
         elif not re.fullmatch(PATTERN, custom_id):
             await self.responder.answer(interaction, Refusal("stale-button"))
-        elif (press := Press.decode(custom_id)).action != "reopen":
-            values = (forms.typed(data),) if "components" in data else tuple(data.get("values", ()))
-            await self.responder.answer(interaction, replace(press, values=values))
-        elif form := self.responder.drafts.last(interaction):
-            # It is the user's own text, and whatever they send with it is checked again.
-            await self.responder.drafts.open(interaction, form)
+        elif "components" in data:
+            press = replace(Press.decode(custom_id), values=forms.values(data))
+            await self.responder.answer(interaction, press, forms.attachment(interaction, data))
         else:
-            await self.responder.answer(interaction, Refusal("draft-gone"))
+            await self.responder.answer(
+                interaction, replace(Press.decode(custom_id), values=tuple(data.get("values", ())))
+            )

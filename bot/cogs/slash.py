@@ -3,6 +3,7 @@
 import inspect
 import logging
 from collections.abc import Callable, Coroutine
+from dataclasses import replace
 from typing import Any
 
 import discord
@@ -17,11 +18,14 @@ from bot.core.suggestions import context_options
 from bot.locales import catalog
 from bot.requests import COMMANDS
 from bot.requests.base import Option, Request, Upload
+from bot.requests.forms import ReadPosted
 from bot.requests.gm import Member, Role
+from bot.requests.press import Press
 from bot.storage.errors import Unavailable
 
 log = logging.getLogger(__name__)
 
+_MEDIA = ("image/", "video/", "audio/")
 _DISCORD_TYPES: dict[object, type] = {Upload: discord.Attachment, Member: discord.User, Role: discord.Role}
 
 
@@ -126,3 +130,17 @@ def _suggester(
         return [Choice(name=label, value=value) for label, value in found]
 
     return suggest
+
+
+def message_command(responder: Responder) -> app_commands.ContextMenu:
+    """The entry of a message's Apps menu."""
+
+    async def make_a_character(interaction: discord.Interaction, message: discord.Message) -> None:
+        # A picture beside a sheet is a portrait.
+        files = (one for one in message.attachments if not (one.content_type or "").startswith(_MEDIA))
+        press = replace(Press.of(ReadPosted(table=0)), values=(message.content,))
+        await responder.answer(interaction, press, next(files, None))
+
+    return app_commands.guild_only(
+        app_commands.ContextMenu(name=_text("menu-make-character"), callback=make_a_character)
+    )

@@ -49,7 +49,8 @@ class Bestiary:
         return keys[0]
 
     def find(self, text: str) -> NpcType:
-        row = self._queries.by_key(self._table, self.key_of(text))
+        key = self.key_of(text)
+        row = self.changed.get(key) or self._queries.by_key(self._table, key)
         if row is None or (found := self._read(row)) is None:
             raise Refusal("unreadable-type", text=text)
         return found

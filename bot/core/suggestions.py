@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bot.core.lookup import group_of
 from bot.core.session import Session
 from bot.core.sheet_words import SHEET_SOURCES, from_sheet
+from bot.core.starters import STARTERS, in_language
 from bot.core.topics import topics_of
 from bot.locales import catalog
 from bot.parsing.names import printable, split_member
@@ -36,6 +37,8 @@ def suggest(session: Session, source: str, typed: str, language: Language, setti
         return _names(session, source, printable(typed))
     if source == "type":
         return _texts(session.bestiary.names().values() if session.gm else (), typed)
+    if source == "archetype":
+        return _texts((in_language(one.name, language) for one in STARTERS[system.name].archetypes.values()), typed)
     if source in SHEET_SOURCES:
         return _texts(from_sheet(session, source, setting, language), typed)
     if source == "ending-effect":
@@ -107,5 +110,12 @@ def _setting_values(model: type[SharedSettings], setting: str, typed: str, langu
     if option.type is bool:
         return _words("answer", ("yes", "no"), typed, language)
     if option.choices:
-        return _words("mode", option.choices, typed, language)
+        texts, found = catalog(language), _words("mode", option.choices, typed, language)
+        return [
+            Suggestion(
+                _cut(texts.text("labelled", label=label, value=texts.text(key))) if texts.has(key) else label, value
+            )
+            for label, value in found
+            for key in [f"does-{name}-{value}"]
+        ]
     return [] if typed else [Suggestion(str(field.default), str(field.default))]

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 
 from pydantic import create_model
 
-from bot.requests import bestiary, care, characters, controls, gm, hazards, play, recap, rolls, scenes, start, table
+from bot.requests import bestiary, care, characters, controls, forms, gm, hazards, play, recap, rolls, scenes, start, table
 from bot.requests.base import Request, requests_in
 from bot.requests.controls import CONTROLS, Control
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
 from bot.rules.systems import SYSTEMS
 
-_ALL = requests_in(start, rolls, play, care, characters, table, scenes, recap, hazards, bestiary, gm, controls)
+_ALL = requests_in(start, rolls, play, care, characters, table, scenes, recap, hazards, bestiary, gm, controls, forms)
 _SHARED = {one.command: one for one in _ALL if not issubclass(one, Control)}
 CONTROLS.update({one.command: one for one in _ALL if issubclass(one, Control)})
 # By game, the commands and controls that it adds or extends.

@@ -1,6 +1,8 @@
 """/bestiary."""
 
 from bot.requests.base import Request, Text, TypeName
+from bot.requests.controls import Control
+from bot.requests.written import Written
 
 
 class _Bestiary(Request):
@@ -8,7 +10,7 @@ class _Bestiary(Request):
     private = True
 
 
-class SaveType(_Bestiary):
+class SaveType(_Bestiary, Written):
     command = "bestiary save"
 
     name: TypeName
@@ -26,3 +28,13 @@ class DeleteType(_Bestiary):
     command = "bestiary delete"
 
     name: TypeName
+
+
+class Starter(_Bestiary):
+    command = "bestiary starter"
+
+
+class PressStarter(Control):
+    command = "press starter"
+    gm_only = True
+    private = True

@@ -3,18 +3,20 @@
 from typing import Annotated
 
 from bot.requests.base import PER_GAME, MaybeAnyone, Own, OwnOrGroup, Request, Suggest, Text, Upload, Words
+from bot.requests.written import Written
 from bot.rules.limits import Modifier, Stat
 from bot.rules.sheets.gear import Attribute, Defense, ElementName, Rerolls
 
 
-class Create(Request):
+class Create(Written):
     command = "character create"
     name: Text
     stats: Text | None = None
     weapons: Text | None = None
+    archetype: Annotated[Text | None, Suggest("archetype")] = None
 
 
-class Edit(Request):
+class Edit(Written):
     command = "character edit"
     name: OwnOrGroup
     stats: Text | None = None

@@ -5,6 +5,8 @@ from typing import Annotated, NewType
 from pydantic import Field
 
 from bot.requests.base import PER_GAME, MaybeTargets, OneOf, Request, Suggest, Targets, Text, TypeName, Upload
+from bot.requests.controls import Control
+from bot.requests.written import Written
 from bot.rules.limits import MAX_GROUP
 from bot.rules.systems import SYSTEMS, KnownSystem
 from bot.rules.table import Language, RoundRolls
@@ -19,7 +21,7 @@ class _Gm(Request):
     private = True
 
 
-class Npc(_Gm):
+class Npc(_Gm, Written):
     command = "gm npc"
     name: TypeName
     stats: Text | None = None
@@ -51,6 +53,11 @@ class Assign(_Gm):
     player: Annotated[Member, Field(min_length=1, max_length=64)]
 
 
+class Hide(_Gm):
+    command = "gm hide"
+    target: Targets
+
+
 class Setup(_Gm):
     command = "gm setup"
     system: Annotated[KnownSystem | None, OneOf(SYSTEMS)] = None
@@ -68,6 +75,12 @@ class Rule(_Gm):
 
 class NewTable(_Gm):
     command = "gm table"
+
+
+class ConfirmNewTable(Control):
+    command = "press new-table"
+    gm_only = True
+    private = True
 
 
 class ExportTable(_Gm):

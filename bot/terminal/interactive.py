@@ -100,6 +100,8 @@ async def run_interactive(table: TerminalTable, *, offer_party: bool) -> None:
     try:
         if offer_party and await _wants_party(table, console):
             await _seat_party(table, console)
+        elif offer_party:
+            _print(console, await table.enter("/start"))
         while True:
             try:
                 line = await prompt.prompt_async(f"{table.origin.user}> ")

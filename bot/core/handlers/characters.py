@@ -1,34 +1,67 @@
 """/character, but for its files."""
 
+from dataclasses import replace
+
 from bot.core.dispatch import handles
-from bot.core.handlers.sheets import read_sheet
+from bot.core.drafts import draft_of, keeps_refused, new_sheet
+from bot.core.handlers.asks import Named, ask_the_gm, confirmed
 from bot.core.records import sight
 from bot.core.reports import report
 from bot.core.result import Result, private_if
 from bot.core.session import Session
-from bot.core.views import Form, Listing, Notice, View
+from bot.core.start_views import SheetForm
+from bot.core.starters import STARTERS, find_ready_made, in_language
+from bot.core.views import Listing, Notice, View
 from bot.parsing.names import clean_name
 from bot.requests import characters as requests
+from bot.requests.press import Press
+from bot.requests.start import NewSheet
 from bot.rules.combat import attacks, initiative
+from bot.rules.events import Event
 from bot.rules.refusal import Refusal
-from bot.rules.sheets import editing
 from bot.rules.sheets.character import Character
+from bot.rules.sheets.gear import Equipped
 
 
 @handles(requests.Create)
-def create(session: Session, request: requests.Create) -> View:
-    name, system = clean_name(request.name), session.referee.system
-    session.require_free(name)
+@keeps_refused
+def create(session: Session, request: requests.Create) -> Result:
+    session.require_free(name := clean_name(request.name))
     session.require_room(1)
-    typed = read_sheet(session, request.stats, request.weapons)
-    if request.stats is None:
-        return Form(name, None, typed.weapons)
-    body = system.new_body(editing.new_sheet(system, typed.stats, typed.skills, typed.weapons))
-    session.admit(character := Character(id=0, name=name, owner=session.origin.user, body=body))
+    if request.stats is None and request.archetype is None:
+        press = Press.of(NewSheet(table=session.row.id))
+        return Result(SheetForm(name, None, press=press, draft=draft_of(request)), "private")
+    base = None if request.archetype is None else _archetype(session, request.archetype)
+    sheet, remarks = new_sheet(session, request, base)
+    add_character(session, name, sheet)
+    return Result(replace(report(session, depth="sheet"), remarks=remarks))
+
+
+def _archetype(session: Session, text: str) -> Equipped:
+    archetypes, language = STARTERS[session.table.system].archetypes, session.table.language
+    if not archetypes:
+        raise Refusal("not-in-this-game")
+    if (found := find_ready_made(archetypes, text)) is None:
+        raise Refusal(
+            "unknown-archetype", text=text, names=[in_language(one.name, language) for one in archetypes.values()]
+        )
+    return found.sheet(session.referee.system, language)
+
+
+def is_free(session: Session, name: str) -> bool:
+    try:
+        session.require_free(name)
+    except Refusal:
+        return False
+    return True
+
+
+def add_character(session: Session, name: str, sheet: Equipped) -> Character:
+    session.require_room(1)
+    character = Character(id=0, name=name, owner=session.origin.user, body=session.referee.system.new_body(sheet))
+    session.admit(character)
     session.referee.emit("created", character)
-    view = report(session, depth="sheet")
-    view.notes = [("text", text) for text in typed.ignored]
-    return view
+    return character
 
 
 @handles(requests.Use)
@@ -54,6 +87,10 @@ def delete(session: Session, request: requests.Delete) -> Result:
     if not session.gm and (other := next((one for one in rows if one.npc or one.owner != session.origin.user), None)):
         raise Refusal("not-yours", name=other.name)
     leaving = session.roster.some(row.id for row in rows)
+    if any(_is_held(session, character) for character in leaving):
+        for character in leaving:
+            character.require_settled(even_dead=True)
+        return ask_the_gm(session, request, Named(leaving), [Event("request-delete")])
     # The turn and the round belong to the whole table, whoever was removed.
     hidden = all(row.npc for row in rows) and not any(character.seat for character in leaving)
     for row in rows:
@@ -62,6 +99,19 @@ def delete(session: Session, request: requests.Delete) -> Result:
         return private_if(hidden, Notice("unreadable-deleted", {"names": [row.name for row in rows]}))
     remove(session, leaving)
     return private_if(hidden, report(session))
+
+
+def _is_held(session: Session, character: Character) -> bool:
+    """Whether deleting them, to make them again unhurt, would get round the sheet lock."""
+    combat, locking = session.table.combat, session.table.settings.sheet_lock and not session.gm
+    left_the_fight = locking and combat is not None and character.id in combat.entered
+    return not character.body.is_dead and (session.locks(character) or left_the_fight)
+
+
+@confirmed(requests.Delete)
+def confirm_deletion(session: Session, request: requests.Delete, named: Named) -> View:
+    remove(session, named.targets)
+    return report(session)
 
 
 def remove(session: Session, leaving: list[Character]) -> None:

@@ -2,11 +2,13 @@
 
 from bot.core.dispatch import handles
 from bot.core.reports import report
+from bot.core.result import Result
 from bot.core.session import Session
 from bot.core.views import View
 from bot.parsing.sheets import parse_sheet
 from bot.requests import gm
 from bot.rules.combat.initiative import leave_group
+from bot.rules.refusal import Refusal
 from bot.rules.sheets import editing
 
 
@@ -49,3 +51,19 @@ def assign(session: Session, request: gm.Assign) -> View:
         target.owner, target.chosen = request.player, False
         session.referee.emit("assigned", target, user=request.player)
     return report(session)
+
+
+@handles(gm.Hide)
+def hide(session: Session, request: gm.Hide) -> Result:
+    healers = {patient.body.care.healer for patient in session.roster.patients() if patient.body.care}
+    for target in session.find_all(request.target):
+        target.require_settled(even_dead=True)
+        if not target.npc:
+            raise Refusal("hide-npcs-only", name=target.name)
+        if target.seat:
+            raise Refusal("hide-fighting", name=target.name)
+        if target.body.care or target.id in healers:
+            raise Refusal("hide-in-care", name=target.name)
+        target.revealed = False
+        session.referee.emit("hidden", target)
+    return Result(report(session, depth="buttons"), "secret")

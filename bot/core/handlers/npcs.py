@@ -1,18 +1,24 @@
 """Making NPCs, and the bestiary of types to make them from."""
 
-from bot.core.dispatch import handles
+import itertools
+from dataclasses import replace
+
+from bot.core.dispatch import anyone, handles
+from bot.core.drafts import keeps_refused, new_sheet
+from bot.core.foes import graded_foes
 from bot.core.handlers.asks import sequel
-from bot.core.handlers.sheets import read_sheet
+from bot.core.handlers.characters import is_free
 from bot.core.records import Ask
 from bot.core.reports import report
 from bot.core.result import Result
 from bot.core.session import Session
-from bot.core.views import TypeList, View
+from bot.core.start_views import GradedTypes
+from bot.core.starters import STARTERS
+from bot.core.views import View
 from bot.parsing.names import clean_name, split_member
 from bot.requests import bestiary, controls, gm
 from bot.rules.folding import fold
 from bot.rules.refusal import Refusal
-from bot.rules.sheets import editing
 from bot.rules.sheets.bestiary import NpcType
 from bot.rules.sheets.character import Character, Role
 from bot.rules.sheets.gear import Equipped
@@ -28,7 +34,8 @@ def _npc_names(session: Session, name: str, count: int, *, reinforcing: bool) ->
     if count == 1 and not numbers and not alone:
         return [name]
     first = max(numbers, default=int(bool(alone))) + 1
-    return [clean_name(f"{name} {number}") for number in range(first, first + count)]
+    names = (clean_name(f"{name} {number}") for number in itertools.count(first))
+    return list(itertools.islice((one for one in names if is_free(session, one)), count))
 
 
 def make_npcs(
@@ -49,18 +56,18 @@ def make_npcs(
 
 
 @handles(gm.Npc)
+@keeps_refused
 def create_npcs(session: Session, request: gm.Npc) -> Result:
-    typed, name, major = read_sheet(session, request.stats, request.weapons), request.name, request.major
-    stats: dict[str, object] = dict(typed.stats)
-    if request.stats is None:
-        kind = session.bestiary.find(name)
-        name, stats, major = kind.name, dict(kind.sheet), major if "major" in request.model_fields_set else kind.major
-    sheet = editing.new_sheet(session.referee.system, stats, typed.skills, typed.weapons)
-    made = make_npcs(session, name, sheet, request.count, major=major, of_type=request.stats is None)
+    kind = session.bestiary.find(request.name) if request.stats is None else None
+    sheet, remarks = new_sheet(session, request, kind.sheet if kind else None)
+    major = kind.major if kind and "major" not in request.model_fields_set else request.major
+    made = make_npcs(
+        session, kind.name if kind else request.name, sheet, request.count, major=major, of_type=bool(kind)
+    )
     view = report(session, depth="sheet")
     # They are all alike: one sheet says it all.
     del view.shown[1:]
-    view.notes, view.sequel = [("text", text) for text in typed.ignored], ("reserve", None)
+    view.remarks, view.sequel = remarks, ("reserve", None)
     return Result(view, "private", sequel=Ask(request.command, {}, [npc.id for npc in made]))
 
 
@@ -89,20 +96,39 @@ def save_types(session: Session, types: list[NpcType], notes: list[tuple[str, st
     for one in types:
         session.referee.emit("type-saved", text=one.name)
     replaced = [("type-replaced", one.name) for one in types if fold(one.name) in known]
-    return Result(TypeList(types, "saved", [*notes, *replaced]), "secret")
+    return Result(_listed(session, types, "saved", [*notes, *replaced]), "secret")
+
+
+def _listed(session: Session, types: list[NpcType], kind: str, notes: list[tuple[str, str]]) -> View:
+    return GradedTypes(types, kind, notes, foes=graded_foes(session, types))
 
 
 @handles(bestiary.SaveType)
+@keeps_refused
 def save_type(session: Session, request: bestiary.SaveType) -> Result:
-    typed = read_sheet(session, request.stats, request.weapons)
-    sheet = editing.new_sheet(session.referee.system, typed.stats, typed.skills, typed.weapons)
+    sheet, remarks = new_sheet(session, request)
     kind = NpcType.model_validate({"name": clean_name(request.name), "major": request.major, "sheet": sheet})
-    return save_types(session, [kind], [("text", text) for text in typed.ignored])
+    result = save_types(session, [kind], [])
+    assert isinstance(result.view, GradedTypes)
+    return replace(result, view=replace(result.view, remarks=remarks))
 
 
 @handles(bestiary.ListTypes)
 def list_types(session: Session, request: bestiary.ListTypes) -> View:
-    return TypeList(session.bestiary.all())
+    return _listed(session, session.bestiary.all(), "list", [])
+
+
+@handles(bestiary.Starter, bestiary.PressStarter, keeper=anyone)
+def copy_starters(session: Session, request: bestiary.Starter | bestiary.PressStarter) -> Result:
+    system, known = session.referee.system, session.bestiary.names()
+    if not (ready := [one.as_type(system, session.table.language) for one in STARTERS[system.name].types.values()]):
+        raise Refusal("not-in-this-game")
+    new = [kind for kind in ready if fold(kind.name) not in known]
+    session.bestiary.save(new)
+    for kind in new:
+        session.referee.emit("type-saved", text=kind.name)
+    kept = [("type-kept", known[fold(kind.name)]) for kind in ready if fold(kind.name) in known]
+    return Result(_listed(session, new, "copied", kept), "secret", replaces=True)
 
 
 @handles(bestiary.DeleteType)

@@ -1,12 +1,14 @@
 """How a table is set up."""
 
-from bot.core.dispatch import handles
+from bot.core.dispatch import anyone, handles
+from bot.core.result import Result
 from bot.core.session import Session, unsaved_table
-from bot.core.views import Notice, SettingsView, SetupView, View
+from bot.core.views import Notice, Question, SettingsView, SetupView, View
 from bot.parsing.durations import parse_duration
 from bot.parsing.words import choose, yes_or_no
 from bot.requests import gm
 from bot.requests.base import Words, describe
+from bot.requests.press import Press
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SHARED_SETTINGS
 from bot.rules.systems import SYSTEMS, as_settings
@@ -54,22 +56,34 @@ def rule(session: Session, request: gm.Rule) -> View:
         other = next(system.name for system in SYSTEMS.values() if name in system.settings)
         raise Refusal("choice-of-other-system", text=request.name, system=other)
     if request.value is not None:
-        value = describe("value", model.model_fields[name].annotation, marks=(Words("mode"),)).read(request.value)
-        table.settings = checked(model, {**table.settings.model_dump(), name: value}, field_word="setting")
-        session.referee.emit("rule-changed", setting=name, mode=str(value))
+        change_setting(session, name, read_setting(session, name, request.value))
     return SettingsView((name,))
 
 
-@handles(gm.NewTable)
-def new_table(session: Session, request: gm.NewTable) -> View:
+def read_setting(session: Session, name: str, text: str) -> object:
+    annotation = type(session.table.settings).model_fields[name].annotation
+    return describe("value", annotation, marks=(Words("mode"),)).read(text)
+
+
+def change_setting(session: Session, name: str, value: object) -> None:
+    settings = session.table.settings
+    session.table.settings = checked(type(settings), {**settings.model_dump(), name: value}, field_word="setting")
+    session.referee.emit("rule-changed", setting=name, mode=str(value))
+
+
+@handles(gm.NewTable, gm.ConfirmNewTable, keeper=anyone)
+def new_table(session: Session, request: gm.NewTable | gm.ConfirmNewTable) -> View | Result:
     """It starts empty, set up like the server's table."""
     origin, former = session.origin, session.table
     if not origin.home:
         raise Refusal("no-channel")
     if session.row.channel:
         raise Refusal("channel-has-table")
+    if isinstance(request, gm.NewTable) and origin.channel not in (0, origin.home):
+        return Question("thread-table", Press.of(gm.ConfirmNewTable(table=session.row.id)), {"channel": origin.home})
     role = session.row.gm_role
     session.sit_at(unsaved_table(origin, Table(**former.model_dump(include=_INHERITED)), origin.home))
     session.row = session.row._replace(gm_role=role)
     session.referee.emit("table-founded")
-    return Notice("table-founded", {"channel": origin.home})
+    notice = Notice("table-founded", {"channel": origin.home})
+    return Result(notice, "private", replaces=True, journal_as=gm.NewTable.command)

@@ -1,23 +1,27 @@
 """Changing a sheet: stats, skills, weapons, name and portrait."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from functools import partial
 
 from pydantic import HttpUrl, TypeAdapter, ValidationError
 
 from bot.core.dispatch import handles
+from bot.core.drafts import kept_if_refused, read_request
 from bot.core.handlers.asks import Named, ask_the_gm, confirmed
 from bot.core.reports import report
 from bot.core.result import Result, private_if
 from bot.core.session import Session
-from bot.core.views import Form, Report
-from bot.parsing.gear import build_weapon, find_weapons, parse_weapons
+from bot.core.start_views import SheetForm
+from bot.core.views import Report
+from bot.parsing.addresses import lasting
+from bot.parsing.gear import build_weapon, find_weapons
 from bot.parsing.names import clean_name, printable
-from bot.parsing.sheets import TypedSheet, parse_sheet
 from bot.parsing.skills import skill_name
 from bot.parsing.words import yes_or_no
+from bot.parsing.written.remarks import Remark
 from bot.requests import characters as requests
-from bot.requests import controls
+from bot.requests import controls, forms
+from bot.requests.press import Press
 from bot.rules.combat.attacks import weapon_label
 from bot.rules.folding import fold
 from bot.rules.limits import MAX_ADDRESS
@@ -32,12 +36,6 @@ SheetRequest = requests.Edit | requests.SetSkill | requests.SetWeapon
 _PORTRAIT = TypeAdapter[str](Portrait)
 
 
-def read_sheet(session: Session, stats: str | None, weapons: str | None) -> TypedSheet:
-    system = session.table.system
-    typed = TypedSheet() if stats is None else parse_sheet(system, stats)
-    return typed if weapons is None else replace(typed, weapons=(*typed.weapons, *parse_weapons(system, weapons)))
-
-
 def _is_none(text: str) -> bool:
     return text.strip() == "-" or yes_or_no(text) is False
 
@@ -45,22 +43,33 @@ def _is_none(text: str) -> bool:
 @handles(requests.Edit, requests.EditWhole, requests.SetSkill, requests.SetWeapon)
 def edit(session: Session, request: SheetRequest) -> Result:
     if request.model_dump(exclude_none=True).keys() == {"name"}:
-        character = session.own(request.name)
-        return private_if(character.npc, Form(character.name, character))
-    return _apply_or_ask(session, request, session.own_all(request.name))
+        return edit_form(session, session.own(request.name))
+    return apply_or_ask(session, request, session.own_all(request.name))
 
 
-def _edited(session: Session, control: controls.Rewrite) -> Character:
+def edit_form(session: Session, character: Character) -> Result:
+    press = Press.of(forms.EditSheet(table=session.row.id, subject=character.id))
+    return Result(SheetForm(character.name, character, press=press), "private")
+
+
+def subject_of(
+    session: Session, control: controls.Rewrite | forms.EditSheet | forms.Rename | forms.RollSkill
+) -> Character:
     if (character := session.roster.get(control.subject)) is None:
         raise Refusal("character-gone")
     return character
 
 
-@handles(controls.Rewrite, keeper=_edited)
+@handles(controls.Rewrite, keeper=subject_of)
 def rewrite(session: Session, control: controls.Rewrite) -> Result:
-    character = _edited(session, control)
+    character = subject_of(session, control)
     request = requests.EditWhole(name=character.name).model_copy(update={"stats": "\n".join(control.text)})
-    return _apply_or_ask(session, request, [character])
+    return apply_or_ask(session, request, [character])
+
+
+def apply_or_ask(session: Session, request: SheetRequest, characters: list[Character]) -> Result:
+    play = partial(_apply_or_ask, session, request, characters)
+    return kept_if_refused(session, request, play, characters) if isinstance(request, requests.Edit) else play()
 
 
 def _apply_or_ask(session: Session, request: SheetRequest, characters: list[Character]) -> Result:
@@ -68,61 +77,62 @@ def _apply_or_ask(session: Session, request: SheetRequest, characters: list[Char
         return apply(session, request, Named(characters))
     # Tried on copies: the GM reads what it would change, and a mistake is refused now.
     trial = Referee(session.table, session.dice)
-    notes = _change(session, trial, request, [character.clone() for character in characters])
-    result = ask_the_gm(session, request, Named(characters), trial.events)
-    return _noting(result, notes)
+    remarks = _change(session, trial, request, [character.clone() for character in characters])
+    return _remarking(ask_the_gm(session, request, Named(characters), trial.events), remarks)
 
 
 @confirmed(requests.Edit, requests.EditWhole, requests.SetSkill, requests.SetWeapon)
 def apply(session: Session, request: SheetRequest, named: Named) -> Result:
-    notes = _change(session, session.referee, request, named.targets)
+    # A sheet that reached the GM had no fault, or its player had accepted the suggestions.
+    session.accepting |= named.asker is not None
+    remarks = _change(session, session.referee, request, named.targets)
     view = report(session, depth="sheet" if len(named.targets) == 1 else "state")
-    return _noting(private_if(any(one.npc for one in named.targets), view), notes)
+    return _remarking(private_if(any(one.npc for one in named.targets), view), remarks)
 
 
-def _noting(result: Result, ignored: tuple[str, ...]) -> Result:
+def _remarking(result: Result, remarks: list[Remark]) -> Result:
     assert isinstance(result.view, Report)
-    result.view.notes += [("text", text) for text in ignored]
+    result.view.remarks += remarks
     return result
 
 
-def _change(session: Session, referee: Referee, request: SheetRequest, characters: list[Character]) -> tuple[str, ...]:
-    """Returns what was not understood."""
-    if isinstance(request, requests.Edit):
-        return _edit(session, referee, request, characters)
+def _change(session: Session, referee: Referee, request: SheetRequest, characters: list[Character]) -> list[Remark]:
+    if isinstance(request, requests.Edit) and request.rename is not None and len(characters) > 1:
+        raise Refusal("rename-one", names=[one.name for one in characters])
+    remarks: list[Remark] = []
     for character in characters:
-        if isinstance(request, requests.SetSkill):
+        if isinstance(request, requests.Edit):
+            remarks += (one for one in _edit(session, referee, request, character) if one not in remarks)
+        elif isinstance(request, requests.SetSkill):
             _set_skill(referee, character, request)
         else:
             _set_weapon(referee, character, request)
-    return ()
+    return remarks
 
 
-def _edit(session: Session, referee: Referee, request: requests.Edit, characters: list[Character]) -> tuple[str, ...]:
-    typed, whole = read_sheet(session, request.stats, request.weapons), isinstance(request, requests.EditWhole)
-    if whole and typed.ignored:
-        # Passing over a line would take what it held off the sheet.
-        raise Refusal("form-not-understood", text=typed.ignored[0])
-    if request.rename is not None and len(characters) > 1:
-        raise Refusal("rename-one", names=[one.name for one in characters])
-    for character in characters:
-        character.require_settled(even_dead=True)
-        if request.stats is not None or request.weapons is not None:
-            editing.edit(referee, character, typed.stats, whole=whole, skills=typed.skills, weapons=typed.weapons)
-        if request.portrait is not None:
-            character.portrait = None if _is_none(request.portrait) else _portrait(request.portrait)
-            referee.emit("portrait-set" if character.portrait else "portrait-dropped", character)
-        if request.rename is not None:
-            if fold(name := clean_name(request.rename)) != fold(character.name):
-                session.require_free(name)
-            referee.emit("renamed", character, former=character.name, text=name)
-            character.name = name
-    return typed.ignored
+def _edit(session: Session, referee: Referee, request: requests.Edit, character: Character) -> tuple[Remark, ...]:
+    character.require_settled(even_dead=True)
+    whole, remarks = isinstance(request, requests.EditWhole), tuple[Remark, ...]()
+    if request.stats is not None or request.weapons is not None or request.from_a_form:
+        read = read_request(session, request, character.body.sheet, whole=whole)
+        editing.edit(
+            referee, character, read.stats, whole=whole, skills=read.skills, weapons=read.weapons, notes=read.notes
+        )
+        remarks = read.remarks
+    if request.portrait is not None:
+        character.portrait = None if _is_none(request.portrait) else _portrait(request.portrait)
+        referee.emit("portrait-set" if character.portrait else "portrait-dropped", character)
+    if request.rename is not None:
+        if fold(name := clean_name(request.rename)) != fold(character.name):
+            session.require_free(name)
+        referee.emit("renamed", character, former=character.name, text=name)
+        character.name = name
+    return remarks
 
 
 def _portrait(text: str) -> str:
     try:
-        return _PORTRAIT.validate_python(str(HttpUrl(text.strip())))
+        return _PORTRAIT.validate_python(lasting(str(HttpUrl(text.strip()))))
     except ValidationError:
         raise Refusal("bad-portrait", text=text, limit=MAX_ADDRESS) from None
 

@@ -2,6 +2,7 @@
 
 from importlib.resources import files
 
+from bot.core.starters import Starters, Yardstick, read_ready_made
 from bot.game import Game
 from bot.games.anarchy.cards import ANARCHY_LOOKS, ANARCHY_TRAITS
 from bot.games.anarchy.commands import requests
@@ -21,8 +22,15 @@ GAME = Game(
     rulebook=RULEBOOK,
     after_skip=advise_on_relapses,
     party=(
-        "/character create Léa STR 3 WIL 3 AGI 5 edge 2 armor 9 Firearms 4 weapons:Heavy pistol, Knife",
-        "/character create Doc STR 2 WIL 4 LOG 5 edge 1 biotech 5 weapons:Taser",
-        "/gm npc Ganger stats:STR 4 WIL 2 armor 6 Firearms 2 count:3 weapons:Light pistol",
+        "/character create name:Léa archetype:samurai",
+        "/character create name:Doc archetype:medic",
+        "/bestiary starter",
+        "/gm npc Ganger count:3",
+    ),
+    starters=Starters(
+        archetypes=read_ready_made(files(__name__) / "archetypes.toml"),
+        types=read_ready_made(files(__name__) / "bestiary.toml"),
+        yardstick=Yardstick("decker", endurance=lambda runner: runner.physical_max),
+        house_rules=("recovery_complication", "attack_soak", "odds", "sheet_lock"),
     ),
 )

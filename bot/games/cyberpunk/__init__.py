@@ -2,6 +2,7 @@
 
 from importlib.resources import files
 
+from bot.core.starters import Starters, Yardstick, read_ready_made
 from bot.game import Game
 from bot.games.cyberpunk.cards import CYBERPUNK_LOOKS, CYBERPUNK_TRAITS
 from bot.games.cyberpunk.commands import Save, Still
@@ -18,8 +19,15 @@ GAME = Game(
     traits=CYBERPUNK_TRAITS,
     rulebook=RULEBOOK,
     party=(
-        "/character create Rico body 4 resistance 1 destiny 2 attack 5 aim 3 weapons:Colt 2d6",
-        "/character create Doc body 3 first_aid 6 medicine 5 surgery 4 attack 2 weapons:Scalpel 3",
-        "/gm npc Ganger stats:body 3 attack 3 count:3 weapons:Revolver 1d6+2",
+        "/character create name:Rico archetype:solo",
+        "/character create name:Doc archetype:medic",
+        "/bestiary starter",
+        "/gm npc Ganger count:3",
+    ),
+    starters=Starters(
+        archetypes=read_ready_made(files(__name__) / "archetypes.toml"),
+        types=read_ready_made(files(__name__) / "bestiary.toml"),
+        yardstick=Yardstick("fixer", endurance=lambda punk: 3 * punk.sheet.body),
+        house_rules=("bleeding_saves", "daily_healing", "odds", "sheet_lock"),
     ),
 )

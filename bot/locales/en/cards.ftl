@@ -113,7 +113,6 @@ someone = someone
 the-terminal = the terminal
 no-change = no change
 survival = Chance of being alive in 5 rounds, with no care: { $chance }.
-form-others = Other stats
 form-title = Sheet: { $who }
 stats-wanted = Give the stats of { $name } on the same line, for example `stats:{ $example }`.
 

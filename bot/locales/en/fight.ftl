@@ -64,13 +64,11 @@ button-continue = Continue
 button-clear = Clear the extras
 button-reserve = Keep for later
 button-redo = Redo
-button-reopen = Correct it
 form-faces-title = Your dice
 form-faces = { $count ->
         [one] The face of your die
        *[other] The faces of your { $count } dice
     }
-form-kept = You typed: { $text }
 faces-wanted = This roll takes { $count } { $count ->
         [one] face
        *[other] faces

@@ -113,7 +113,6 @@ someone = quelqu’un
 the-terminal = le terminal
 no-change = aucun changement
 survival = Chances d’être en vie dans 5 tours, sans soins : { $chance }.
-form-others = Autres caractéristiques
 form-title = Fiche : { $who }
 stats-wanted = Indiquez les caractéristiques pour { $name } sur la même ligne, par exemple `caracs:{ $example }`.
 

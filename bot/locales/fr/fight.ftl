@@ -64,13 +64,11 @@ button-continue = Continuer
 button-clear = Retirer les figurants
 button-reserve = Garder en réserve
 button-redo = Refaire
-button-reopen = Corriger
 form-faces-title = Vos dés
 form-faces = { $count ->
         [one] La face de votre dé
        *[other] Les faces de vos { $count } dés
     }
-form-kept = Vous aviez saisi : { $text }
 faces-wanted = Ce jet demande { $count } { $count ->
         [one] face
        *[other] faces

@@ -117,5 +117,3 @@ hint-infected = Infected: it takes a day of `/rest`, with no stun left, and a hi
 terminal-try-anarchy-1 = /attack target:Ganger 1 attacker:Léa
 terminal-try-anarchy-2 = /combat start groups:true
 terminal-try-anarchy-3 = :click next
-help-player-anarchy = First, make your runner: `/character create name:Léa stats:STR 3 WIL 3 Firearms 4 weapons:Heavy pistol`. In a fight, pick a target on the turn card, then press Next.
-help-gm-anarchy = First, prepare the opposition: `/bestiary save name:Ganger stats:STR 4 WIL 2 Firearms 3 weapons:Heavy pistol`. The rest of a fight is taps.

@@ -154,7 +154,6 @@ stat-physical = physical
 stat-stun = stun
     .also = stun damage
 example-stats-anarchy = STR 3 WIL 4 AGI 5 Edge 2 Biotech 3
-example-others-anarchy = Edge 2, Armour 9, Biotech 3, Essence 4.5, awakened
 stat-close_combat = Close Combat
     .also = melee
 stat-firearms = Firearms

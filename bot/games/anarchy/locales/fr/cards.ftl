@@ -123,5 +123,3 @@ hint-infected = Infection : il faut un jour de `/repos`, sans étourdissant, et 
 terminal-try-anarchy-1 = /attaque cible:Ganger 1 attaquant:Léa
 terminal-try-anarchy-2 = /combat debut groupes:oui
 terminal-try-anarchy-3 = :click next
-help-player-anarchy = D’abord, créez votre runner : `/personnage creer nom:Léa caracs:FOR 3 VOL 3 Armes à feu 4 armes:Pistolet lourd`. En combat, choisissez une cible sur la carte du tour, puis « Suivant ».
-help-gm-anarchy = D’abord, préparez l’opposition : `/bestiaire enregistrer nom:Ganger caracs:FOR 4 VOL 2 Armes à feu 3 armes:Pistolet lourd`. Le reste du combat se joue du bout du doigt.

@@ -154,7 +154,6 @@ stat-physical = physique
 stat-stun = étourdissant
     .also = dégâts étourdissants, étourdissants
 example-stats-anarchy = FOR 3 VOL 4 AGI 5 Chance 2 Biotech 3
-example-others-anarchy = Chance 2, Armure 9, Biotech 3, Essence 4,5, éveillé
 stat-close_combat = Corps à corps
     .also = combat rapproché, mêlée
 stat-firearms = Armes à feu

@@ -74,7 +74,6 @@ stat-initiative = Initiative
 stat-wounds = wounds
     .also = wound
 example-stats-cyberpunk = Body 4 Resistance 1 Destiny 2 First aid 5
-example-others-cyberpunk = Medicine 6, Surgery 5, Implant 3, Initiative 2
 stat-attack = Attack
 stat-aim = Aim
 example-roll-cyberpunk = `5`, `first aid`, `body+2` or `2d6+4 # label`

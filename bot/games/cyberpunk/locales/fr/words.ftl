@@ -74,7 +74,6 @@ stat-initiative = Initiative
 stat-wounds = blessures
     .also = blessure, points de blessure
 example-stats-cyberpunk = Corps 4 Résistance 1 Destin 2 Premiers soins 5
-example-others-cyberpunk = Médecine 6, Chirurgie 5, Implant 3, Initiative 2
 stat-attack = Attaque
 stat-aim = Viser
 example-roll-cyberpunk = `5`, `premiers soins`, `corps+2` ou `2d6+4 # libellé`

@@ -1,0 +1,66 @@
+"""Lists of NPC types, and the menu that starts a fight against one."""
+
+from bot.cards.buttons import entry_button
+from bot.cards.characters import gear_lines, stat_values
+from bot.cards.drawing import draws
+from bot.cards.fitting import MAX_CHOICES
+from bot.cards.model import Button, Card, Choice, Menu
+from bot.cards.remarks import remark_lines
+from bot.cards.reports import said_notes
+from bot.cards.writer import Writer
+from bot.core.start_views import Foe, GradedTypes, OwnFoes
+from bot.core.starters import STARTERS
+from bot.core.views import Outcome
+from bot.requests.bestiary import PressStarter
+from bot.requests.press import Press
+from bot.requests.start import PickFoes
+
+
+def _marks(writer: Writer, foe: Foe) -> list[str]:
+    return [*[writer.say("role-major")] * foe.major, *([writer.word("danger", foe.danger)] if foe.danger else [])]
+
+
+def foes_menu(writer: Writer, outcome: Outcome, foes: list[Foe], *more: Choice) -> Menu:
+    choices = (
+        Choice(foe.value, foe.name, writer.heading(" · ".join(filter(None, (*_marks(writer, foe), foe.about)))))
+        for foe in foes
+    )
+    return Menu(Press.of(PickFoes(table=outcome.table_id)), writer.say("menu-foes"), "foes", (*choices, *more))
+
+
+def _starter_button(writer: Writer, outcome: Outcome) -> list[Button]:
+    button = Button(
+        Press.of(PressStarter(table=outcome.table_id)), writer.say("button-starter"), "starter", (), "primary"
+    )
+    return [button] if STARTERS[outcome.table.system].types else []
+
+
+@draws(OwnFoes)
+def own_foes_card(view: OwnFoes, writer: Writer, outcome: Outcome, brief: bool) -> Card:
+    card = Card(writer.say("own-foes" if view.foes else "no-own-foes"))
+    if view.foes:
+        card.menus.append(foes_menu(writer, outcome, view.foes))
+    if not 0 < len(view.foes) <= MAX_CHOICES:
+        card.lines.append(writer.say("bestiary-advice" if view.foes else "bestiary-empty"))
+    return card
+
+
+@draws(GradedTypes)
+def types_card(view: GradedTypes, writer: Writer, outcome: Outcome, brief: bool) -> Card:
+    card = Card(writer.say(f"bestiary-{view.kind}", count=len(view.types)))
+    for kind, foe in zip(view.types, view.foes, strict=True):
+        card.lines.append(" · ".join([writer.name(kind.name), *_marks(writer, foe)]))
+        if not (brief or view.kind == "copied"):
+            card.lines += (writer.stats(stat_values(kind.sheet), " · "), *gear_lines(writer, kind.sheet))
+    notes = [*said_notes(writer, view.notes), *remark_lines(writer, view.remarks)]
+    # A long list loses its end.
+    card.lines = [*notes, *card.lines] if len(view.types) > 1 else [*card.lines, *notes]
+    if view.types:
+        card.lines.append(writer.say("bestiary-advice"))
+        card.menus.append(foes_menu(writer, outcome, view.foes))
+    elif view.kind == "list":
+        card.lines.append(writer.say("bestiary-empty"))
+        card.buttons += _starter_button(writer, outcome)
+    if outcome.undoable:
+        card.buttons.append(entry_button(writer, outcome, "undo"))
+    return card

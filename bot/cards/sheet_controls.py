@@ -1,0 +1,38 @@
+"""The controls of a character's own card."""
+
+from bot.cards.model import Button, Card, Choice, Menu
+from bot.cards.writer import Writer
+from bot.core.rollable import rollable
+from bot.core.views import Outcome, Report
+from bot.requests import forms
+from bot.requests.press import Press
+from bot.requests.start import PickArchetype
+
+# Details comes after them, and makes five.
+MOST_CONTROLS = 4
+
+
+def add_sheet_controls(card: Card, report: Report, writer: Writer, outcome: Outcome) -> None:
+    """In what room the card's more pressing controls leave."""
+    made = [event for event in report.events if event.kind == "created"]
+    if report.depth != "sheet" or len(report.shown) != 1 or len(made) > 1:
+        return
+    character, where = report.shown[0].character, {"table": outcome.table_id, "subject": report.shown[0].character.id}
+    if writer.sees_characters(character) != "open" or character.fate or character.body.is_dead:
+        return
+    choices = tuple(Choice(one.key, one.label) for one in rollable(outcome.table, character))
+    if choices and _room(card):
+        card.menus.append(Menu(Press.of(forms.RollSkill(**where)), writer.say("menu-skill"), "skill", choices))
+    if _room(card):
+        card.buttons.append(
+            Button(Press.of(forms.EditSheet(**where)), writer.say("button-edit"), "edit", (character.name,))
+        )
+    # An archetype's name is nobody's choice.
+    if outcome.command == PickArchetype.command and _room(card):
+        card.buttons.append(
+            Button(Press.of(forms.Rename(**where)), writer.say("button-rename"), "rename", (character.name,))
+        )
+
+
+def _room(card: Card) -> bool:
+    return len(card.buttons) + len(card.menus) < MOST_CONTROLS

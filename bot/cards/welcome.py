@@ -1,0 +1,88 @@
+"""The welcome card: who has a character, what to do next, and a menu for each step."""
+
+from dataclasses import replace
+
+from bot.cards.bestiary import foes_menu, own_foes_card
+from bot.cards.drawing import answers, draws
+from bot.cards.fitting import finish, within
+from bot.cards.model import Button, Card, Choice, Menu, Message
+from bot.cards.replies import report_messages
+from bot.cards.reports import report_card
+from bot.cards.writer import Writer
+from bot.core.foes import OWN_TYPES
+from bot.core.start_views import OwnFoes, Welcome, Welcomed
+from bot.core.starters import STARTERS, in_language
+from bot.core.views import Outcome
+from bot.core.welcome import STYLES
+from bot.requests import start
+from bot.requests.press import Press
+from bot.rules.systems import SYSTEMS
+
+MENUS, LINES_FOR_THE_PARTY = 4, 6
+
+draws(Welcomed)(report_card)
+
+
+def _lines(view: Welcome, writer: Writer, outcome: Outcome) -> list[str]:
+    party = [f"✅ {writer.name(one.name)} {writer.user(one.owner)}" for one in view.party]
+    bold = writer.markup.bold
+    return [
+        writer.compose("labelled", label=bold(writer.say("welcome-players.who")), value=writer.say("welcome-players")),
+        *(within(party, LINES_FOR_THE_PARTY) if party else [writer.say("welcome-nobody")]),
+        writer.compose(
+            "labelled",
+            label=bold(writer.say("welcome-gm.who")),
+            value=writer.say("welcome-fighting" if outcome.table.combat else "welcome-gm"),
+        ),
+        "",
+        *(
+            f"{'●' if name == view.style else '○'} "
+            + writer.compose("labelled", label=writer.word("style", name), value=writer.say(f"style-{name}.does"))
+            for name in STYLES
+        ),
+    ]
+
+
+def _menus(view: Welcome, writer: Writer, outcome: Outcome) -> list[Menu]:
+    table, language = outcome.table_id, outcome.table.language
+    archetypes = tuple(
+        Choice(key, in_language(one.name, language), in_language(one.about, language))
+        for key, one in STARTERS[outcome.table.system].archetypes.items()
+    )
+    styles = tuple(Choice(name, writer.word("style", name), writer.say(f"style-{name}.about")) for name in STYLES)
+    # The game can no longer change once someone has a character.
+    systems = () if view.party else tuple(Choice(name, writer.word("system", name)) for name in SYSTEMS)
+    menus = [
+        Menu(Press.of(start.PickArchetype(table=table)), writer.say("menu-archetype"), "archetype", archetypes),
+        foes_menu(writer, outcome, view.foes, Choice(OWN_TYPES, writer.say("choice-own-foes"))),
+        Menu(Press.of(start.PickSystem(table=table)), writer.say("menu-system"), "system", systems),
+        Menu(Press.of(start.PickStyle(table=table)), writer.say("menu-style"), "style", styles),
+    ]
+    return [menu for menu in menus if menu.choices]
+
+
+@draws(Welcome)
+def welcome_card(view: Welcome, writer: Writer, outcome: Outcome, brief: bool) -> Card:
+    table = outcome.table_id
+    return Card(
+        writer.say("welcome-title", system=outcome.table.system),
+        _lines(view, writer, outcome),
+        menus=_menus(view, writer, outcome),
+        buttons=[
+            Button(Press.of(start.NewSheet(table=table)), writer.say("button-create"), "create", (), "primary"),
+            Button(Press.of(start.HouseRules(table=table)), writer.say("button-house-rules"), "house-rules"),
+        ],
+    )
+
+
+@answers(Welcome)
+def welcome_messages(view: Welcome, writer: Writer, outcome: Outcome) -> list[Message]:
+    messages = [Message(finish(welcome_card(view, replace(writer, sees_all=False), outcome, False), MENUS), False)]
+    if view.own_foes:
+        messages.append(Message(finish(own_foes_card(OwnFoes(view.own_foes), writer, outcome, False)), private=True))
+    return messages
+
+
+@answers(Welcomed)
+def _pick_messages(view: Welcomed, writer: Writer, outcome: Outcome) -> list[Message]:
+    return [*welcome_messages(view.welcome, writer, outcome), *report_messages(view, writer, outcome)]

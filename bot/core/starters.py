@@ -1,0 +1,85 @@
+"""What a game gives a new table: ready characters, ready foes, and the settings worth a first look."""
+
+import tomllib
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from importlib.resources.abc import Traversable
+from typing import Any
+
+from bot.parsing.gear import parse_weapons
+from bot.parsing.sheets import parse_sheet
+from bot.parsing.words import phrase
+from bot.rules.models import Frozen
+from bot.rules.settings import SystemName
+from bot.rules.sheets import editing
+from bot.rules.sheets.bestiary import NpcType
+from bot.rules.sheets.gear import Equipped
+from bot.rules.system import System
+from bot.rules.table import Language
+
+# The same in every language, or one for each.
+Translated = str | dict[Language, str]
+
+
+def in_language(text: Translated, language: Language) -> str:
+    return text if isinstance(text, str) else text[language]
+
+
+class ReadyMade(Frozen):
+    """An archetype or an NPC type, with its sheet as it would be typed."""
+
+    name: Translated
+    about: Translated = ""
+    major: bool = False
+    stats: Translated
+    skills: Translated = ""
+    weapons: Translated = ""
+    notes: Translated = ""
+
+    def sheet(self, system: System[Any], language: Language) -> Equipped:
+        stats, skills, weapons, notes = (
+            in_language(text, language) for text in (self.stats, self.skills, self.weapons, self.notes)
+        )
+        typed = parse_sheet(system.name, f"{stats}, Skills: {skills}" if skills else stats)
+        armed = parse_weapons(system.name, weapons) if weapons else ()
+        return editing.new_sheet(system, typed.stats, typed.skills, armed, [notes])
+
+    def as_type(self, system: System[Any], language: Language) -> NpcType:
+        return NpcType(name=in_language(self.name, language), major=self.major, sheet=self.sheet(system, language))
+
+
+def read_ready_made(file: Traversable) -> dict[str, ReadyMade]:
+    entries = tomllib.loads(file.read_text(encoding="utf-8"))
+    return {key: ReadyMade.model_validate(entry) for key, entry in entries.items()}
+
+
+def find_ready_made(among: Mapping[str, ReadyMade], text: str) -> ReadyMade | None:
+    """By its key, or its name in any language."""
+    for key, one in among.items():
+        names = [one.name] if isinstance(one.name, str) else one.name.values()
+        if phrase(text) in map(phrase, (key, *names)):
+            return one
+    return None
+
+
+@dataclass(frozen=True)
+class Yardstick:
+    """What the danger of an NPC type is measured with."""
+
+    # The archetype who fights as well as the average one.
+    archetype: str
+    # How much damage puts an unhurt body out of a fight.
+    endurance: Callable[[Any], int]
+
+
+@dataclass(frozen=True)
+class Starters:
+    archetypes: Mapping[str, ReadyMade] = field(default_factory=dict)
+    types: Mapping[str, ReadyMade] = field(default_factory=dict)
+    yardstick: Yardstick | None = None
+    # The settings of the welcome card's form, which holds five.
+    house_rules: tuple[str, ...] = ("odds", "sheet_lock", "real_dice")
+
+
+# Filled by `bot.game.register`.
+STARTERS: dict[SystemName, Starters] = {}

@@ -1,0 +1,17 @@
+help-player-anarchy = Or write your own sheet: `/character create name:Léa stats:STR 3 WIL 3 Firearms 4 weapons:Heavy pistol`.
+help-gm-anarchy = Foes of your own: `/bestiary save name:Ork stats:STR 5 WIL 2 Firearms 3 weapons:Heavy pistol`.
+sample-stats-anarchy = STR 3, AGI 5, WIL 3, LOG 3, CHA 2, Edge 2, Armour 9
+sample-skills-anarchy = Firearms 4 (Pistols), Stealth 3, Biotech 2
+sample-weapons-anarchy = Heavy pistol, Sword, Bolt 6P
+house-recovery_complication = As its author wrote it, unaided rest often kills: any complication infects the wound.
+house-attack_soak = How armour protects against an attack.
+does-recovery_complication-any = every complication infects, as written: unaided rest often kills
+does-recovery_complication-no-hit = only a complication with no hit infects: rest is far safer
+does-essence_penalty-fraction = a die for each point of Essence, or part of one, that is lost
+does-essence_penalty-bands = the published game's table
+does-attack_soak-roll = an armour test takes its hits off the damage
+does-attack_soak-absorb = armour points are lost first, as in the published game
+does-attack_soak-none = armour stops nothing
+does-damage_soak-roll = an armour test takes its hits off the damage
+does-damage_soak-absorb = armour points are lost first
+does-damage_soak-none = the damage typed is the damage taken

@@ -1,0 +1,17 @@
+help-player-anarchy = Ou écrivez votre fiche : `/personnage creer nom:Léa caracs:FOR 3 VOL 3 Armes à feu 4 armes:Pistolet lourd`.
+help-gm-anarchy = Vos propres adversaires : `/bestiaire enregistrer nom:Ork caracs:FOR 5 VOL 2 Armes à feu 3 armes:Pistolet lourd`.
+sample-stats-anarchy = FOR 3, AGI 5, VOL 3, LOG 3, CHA 2, Chance 2, Armure 9
+sample-skills-anarchy = Armes à feu 4 (Pistolets), Furtivité 3, Biotech 2
+sample-weapons-anarchy = Pistolet lourd, Épée, Éclair 6P
+house-recovery_complication = Tel que l’auteur l’a écrit, le repos sans soins tue souvent : toute complication infecte la plaie.
+house-attack_soak = Comment l’armure protège d’une attaque.
+does-recovery_complication-any = toute complication infecte, comme écrit : le repos sans soins tue souvent
+does-recovery_complication-no-hit = seule une complication sans réussite infecte : le repos est bien plus sûr
+does-essence_penalty-fraction = un dé par point d’Essence entamé
+does-essence_penalty-bands = la table du jeu publié
+does-attack_soak-roll = un test d’armure retire ses réussites aux dégâts
+does-attack_soak-absorb = les points d’armure partent d’abord, comme dans le jeu publié
+does-attack_soak-none = l’armure n’arrête rien
+does-damage_soak-roll = un test d’armure retire ses réussites aux dégâts
+does-damage_soak-absorb = les points d’armure partent d’abord
+does-damage_soak-none = les dégâts saisis sont subis tels quels

@@ -1,0 +1,9 @@
+help-player-cyberpunk = Or write your own sheet: `/character create name:Rico stats:Body 4 Attack 5 weapons:Colt 2d6`.
+help-gm-cyberpunk = Foes of your own: `/bestiary save name:Punk stats:Body 3 Attack 4 weapons:Revolver 1d6+2`.
+sample-stats-cyberpunk = Body 4, Resistance 2, Destiny 2, Initiative 3, Armour 2
+sample-skills-cyberpunk = Attack 5, First aid 4, Driving 6
+sample-weapons-cyberpunk = Colt 2d6+1, Knife 1d6
+house-bleeding_saves = How often someone who bleeds must roll to stay on their feet.
+house-daily_healing = Wound points healed by a full day of rest: more makes for shorter convalescences.
+does-bleeding_saves-tier = a save when bleeding reaches a new tier
+does-bleeding_saves-point = a save for every point lost: far deadlier

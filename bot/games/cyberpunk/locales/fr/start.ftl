@@ -1,0 +1,9 @@
+help-player-cyberpunk = Ou écrivez votre fiche : `/personnage creer nom:Rico caracs:Corps 4 Attaque 5 armes:Colt 2d6`.
+help-gm-cyberpunk = Vos propres adversaires : `/bestiaire enregistrer nom:Punk caracs:Corps 3 Attaque 4 armes:Revolver 1d6+2`.
+sample-stats-cyberpunk = Corps 4, Résistance 2, Destin 2, Initiative 3, Armure 2
+sample-skills-cyberpunk = Attaque 5, Premiers soins 4, Conduite 6
+sample-weapons-cyberpunk = Colt 2d6+1, Couteau 1d6
+house-bleeding_saves = À quel rythme il faut lancer le dé pour rester debout quand on saigne.
+house-daily_healing = Points de blessure guéris par journée de repos : plus il y en a, plus la convalescence est courte.
+does-bleeding_saves-tier = une sauvegarde à chaque nouvelle tranche
+does-bleeding_saves-point = une sauvegarde à chaque point perdu : bien plus mortel

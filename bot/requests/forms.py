@@ -1,0 +1,64 @@
+"""The controls of a sheet's card, and of its forms."""
+
+from bot.requests.controls import Control, Entry, Subject, Values
+
+
+class FormControl(Control):
+    """Pressed, it opens a form. The form comes back under the same id, with its answers."""
+
+    # Each as `key=text`.
+    sent: Values = ()
+    file: bytes | None = None
+
+    @property
+    def answers(self) -> dict[str, str]:
+        return {key: text.strip() for key, _, text in (answer.partition("=") for answer in self.sent)}
+
+
+class RollSkill(Control):
+    command = "press skill"
+
+    subject: Subject
+    picked: Values = ()
+
+
+class EditSheet(FormControl):
+    command = "press edit"
+
+    subject: Subject
+
+
+class Rename(FormControl):
+    command = "press rename"
+
+    subject: Subject
+
+
+class AcceptSheet(Control):
+    """Applies what the refusal of a sheet suggested."""
+
+    command = "press accept-sheet"
+    one_shot = True
+
+    draft: Entry
+
+
+class FixSheet(FormControl):
+    command = "press fix"
+    one_shot = True
+
+    draft: Entry
+
+
+class ReadPosted(Control):
+    """The entry of a message's Apps menu. It belongs to no card, and so to no table."""
+
+    command = "press posted"
+    private = True
+    lane = "read"
+
+    text: Values = ()
+    file: bytes | None = None
+
+    def tables(self, here: int) -> tuple[int, ...]:
+        return (0,)
