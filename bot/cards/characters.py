@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import get_args
 
+from bot.cards.countdown import countdown
 from bot.cards.looks import LOOKS, rank_in
 from bot.cards.model import Field, Tone
 from bot.cards.monitors import draw
@@ -75,7 +76,9 @@ def state_words(writer: Writer, character: Character) -> list[str]:
     """Nothing, for one who is up."""
     if character.fate:
         return [writer.word("effect", "awaiting-fate")]
-    return [] if character.body.can_act else [writer.word("state", character.body.state)]
+    if character.role == "extra" and character.body.state in ("dying", "coma"):
+        return [writer.say("extra-down")]
+    return [] if character.body.can_act else [writer.say(character.body.state_word)]
 
 
 def stat_values(sheet: Equipped, *, skip: tuple[str, ...] = ()) -> dict[str, object]:
@@ -107,6 +110,8 @@ def summary(writer: Writer, character: Character, before: Character | None = Non
     body, parts = character.body, state_words(writer, character)
     if body.is_dead:
         return parts
+    if counted := countdown(writer, character):
+        parts = [counted]
     if figures := writer.sees_characters(character) == "open":
         parts += filter(None, [draw(body, before.body if before else None, writer.bare).short])
     elif body.hurt and body.state in ("conscious", "stunned"):

@@ -16,6 +16,7 @@ from bot.cards.model import Card
 from bot.cards.remarks import remark_lines
 from bot.cards.reports import note_lines
 from bot.cards.rolls import roll_result
+from bot.cards.sheet_controls import add_sheet_controls
 from bot.cards.writer import Writer
 from bot.core.traits import Trait, has, is_order
 from bot.core.views import Outcome, Report, Shown
@@ -47,6 +48,7 @@ def glance_card(report: Report, writer: Writer, outcome: Outcome, room: int = GL
     card.thumbnail = next(faces).portrait if shown and (len(shown) == 1 or title.about) else None
     card.thumbnail = report.portrait or card.thumbnail
     _add_controls(card, report, writer, outcome, shown)
+    add_sheet_controls(card, report, writer, outcome)
     return card
 
 

@@ -9,6 +9,7 @@ from bot.cards.fitting import MAX_CHOICE, clip, width
 from bot.cards.forms import OTHERS, Blank, Input, blank_for, stat_line
 from bot.cards.markup import PLAIN
 from bot.cards.replies import writer_for
+from bot.cogs.delivery import DISCORD_FAULTS, lost
 from bot.core.views import Outcome
 from bot.requests.base import Request
 from bot.requests.characters import Create, EditWhole
@@ -23,6 +24,13 @@ def modal(outcome: Outcome) -> discord.ui.Modal | None:
     """None if the outcome calls for no form, or for one that could not hold the sheet."""
     blank = blank_for(outcome, writer_for(outcome, PLAIN, private=True))
     return _as_modal(blank) if blank and all(width(one.value) <= MAX_TEXT for one in blank.inputs) else None
+
+
+async def open_form(interaction: discord.Interaction, form: discord.ui.Modal) -> None:
+    try:
+        await interaction.response.send_modal(form)
+    except DISCORD_FAULTS as error:
+        lost(interaction, error)
 
 
 def _as_modal(blank: Blank) -> discord.ui.Modal:

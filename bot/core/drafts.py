@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import wraps
 from typing import TypeVar
 
+from bot.core.handlers.journal import REFUSED_SHEET
 from bot.core.records import Ask
 from bot.core.result import Result
 from bot.core.session import Session
@@ -18,8 +19,6 @@ from bot.rules.sheets import editing
 from bot.rules.sheets.character import Character
 from bot.rules.sheets.gear import Equipped
 
-# The command that the journal files such a sheet under.
-REFUSED_SHEET = "refused sheet"
 W = TypeVar("W", bound=Written)
 
 

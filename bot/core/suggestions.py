@@ -37,6 +37,8 @@ def suggest(session: Session, source: str, typed: str, language: Language, setti
         return _names(session, source, printable(typed))
     if source == "type":
         return _texts(session.bestiary.names().values() if session.gm else (), typed)
+    if source == "scene":
+        return _texts((one.name for one in session.scenes.all()[1:]), typed)
     if source == "archetype":
         return _texts((in_language(one.name, language) for one in STARTERS[system.name].archetypes.values()), typed)
     if source in SHEET_SOURCES:

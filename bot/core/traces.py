@@ -84,7 +84,7 @@ def scrubbed(entry: EntryRow, stored: str | None, traces: Traces) -> tuple[Entry
     kept = former and _former_without(former, clean, traces)
     if kept != former or not former:
         # With nothing left to put back, it is no longer a change.
-        left = kept and (kept.table or kept.characters or kept.types or entry.command == "gm table")
+        left = kept and (kept.table or kept.characters or kept.types or kept.scenes or entry.command == "gm table")
         stored = FORMER.dump_json(kept).decode() if kept and left else None
     return entry._replace(
         actor=None if theirs else entry.actor,
@@ -98,7 +98,11 @@ def scrubbed(entry: EntryRow, stored: str | None, traces: Traces) -> tuple[Entry
 def _story_without(story: Story, traces: Traces, *, theirs: bool) -> Story:
     # A request holds what was typed, a sheet or a file: one that mentions them is dropped whole.
     ask = None if theirs or (story.ask and _mentions(story.ask, traces)) else story.ask
-    drafted = theirs and any(event.kind == "sheet-refused" for event in story.events)
+    # So does what a refused sheet or a roll keeps for its buttons.
+    drafted = theirs and (
+        any(event.kind == "sheet-refused" for event in story.events)
+        or (story.sequel and story.sequel.command == "roll")
+    )
 
     def stays(event: Event) -> bool:
         typed = (theirs and event.kind == "label") or (ask != story.ask and has(event, Trait.REQUEST))

@@ -32,10 +32,7 @@ def style_of(session: Session) -> str | None:
 
 def welcome(session: Session, *, with_own_foes: bool = False) -> Welcome:
     table = session.table
-    # The store does not hold yet whoever this command has made.
-    newcomers = session.roster.some(event.who for event in session.referee.events if event.kind == "created")
-    everyone = {one.id: one for one in (*session.roster.players(), *newcomers)}.values()
-    party = [one for one in everyone if not (one.npc or one.body.is_dead)]
+    party = [one for one in session.roster.everyone() if not (one.npc or one.body.is_dead)]
     own = own_foes(session) if with_own_foes else []
     return Welcome(party, ready_foes(table.system, table.language), own, style_of(session))
 

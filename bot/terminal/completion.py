@@ -15,7 +15,7 @@ from bot.rules.refusal import Refusal
 from bot.terminal.lines import children, option_names, split_command
 from bot.terminal.table import TerminalTable
 
-_DIRECTIVES = (":as ", ":click ", ":dice ", ":show ")
+_DIRECTIVES = (":as ", ":click ", ":dice ", ":in ", ":show ")
 
 
 async def completions(table: TerminalTable, line: str) -> list[tuple[str, int]]:

@@ -77,7 +77,7 @@ def use(session: Session, request: requests.Use) -> View:
 
 @handles(requests.ListCharacters)
 def list_characters(session: Session, request: requests.ListCharacters) -> View:
-    characters = [one for one in session.roster.all() if session.gm or sight(one) != "hidden"]
+    characters = [one for one in session.roster.everyone() if session.gm or sight(one) != "hidden"]
     return Listing(characters, [row.name for row in session.roster.unreadable() if session.gm or row.known])
 
 

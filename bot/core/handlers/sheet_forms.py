@@ -4,8 +4,9 @@ from dataclasses import replace
 from typing import TypeVar
 
 from bot.core.dispatch import authorise, dispatch, handles
-from bot.core.drafts import REFUSED_SHEET, draft_of
+from bot.core.drafts import draft_of
 from bot.core.handlers.asks import sequel
+from bot.core.handlers.journal import REFUSED_SHEET
 from bot.core.handlers.rolls import roll_for
 from bot.core.handlers.sheets import apply_or_ask, edit_form, subject_of
 from bot.core.result import Result
@@ -78,6 +79,7 @@ def _kept(session: Session, entry: int) -> tuple[Written, list[Character]]:
         raise Refusal("character-gone")
     for character in targets:
         session.require_control(character)
+    session.play_with(targets)
     return request, targets
 
 

@@ -18,6 +18,7 @@ from bot.parsing.gear import build_weapon, find_weapons
 from bot.parsing.names import clean_name, printable
 from bot.parsing.skills import skill_name
 from bot.parsing.words import yes_or_no
+from bot.parsing.written.glossary import common_skill
 from bot.parsing.written.remarks import Remark
 from bot.requests import characters as requests
 from bot.requests import controls, forms
@@ -102,12 +103,13 @@ def _change(session: Session, referee: Referee, request: SheetRequest, character
     remarks: list[Remark] = []
     for character in characters:
         if isinstance(request, requests.Edit):
-            remarks += (one for one in _edit(session, referee, request, character) if one not in remarks)
+            remarks += _edit(session, referee, request, character)
         elif isinstance(request, requests.SetSkill):
-            _set_skill(referee, character, request)
+            remarks += _set_skill(referee, character, request)
         else:
             _set_weapon(referee, character, request)
-    return remarks
+    # The members of a group are read alike.
+    return [one for index, one in enumerate(remarks) if one not in remarks[:index]]
 
 
 def _edit(session: Session, referee: Referee, request: requests.Edit, character: Character) -> tuple[Remark, ...]:
@@ -137,20 +139,29 @@ def _portrait(text: str) -> str:
         raise Refusal("bad-portrait", text=text, limit=MAX_ADDRESS) from None
 
 
-def _set_skill(referee: Referee, character: Character, request: requests.SetSkill) -> None:
-    system = referee.system
+def _set_skill(referee: Referee, character: Character, request: requests.SetSkill) -> list[Remark]:
+    system, remarks = referee.system, []
     name = skill_name(system.name, request.skill)
+    unlisted = not (name in system.skills or request.attribute or character.body.sheet.skill(name))
+    if unlisted and (common := common_skill(system.name, request.skill)) and common != name:
+        name, remarks = common, [Remark("stat", request.skill, {"stat": common})]
     known, values = character.body.sheet.skill(name), request.model_dump(exclude={"name", "skill"}, exclude_none=True)
     if request.specialization is not None:
         values["specialization"] = None if _is_none(request.specialization) else printable(request.specialization)
     if not request.rating and not known:
         raise Refusal("no-such-skill", name=character.name, text=request.skill)
-    if name in system.skills and values.pop("attribute", system.skills[name]) != system.skills[name]:
+    # An imported skill may have an attribute of its own.
+    if name in system.skills and values.pop("attribute", None) not in (
+        None,
+        system.skills[name],
+        known and known.attribute,
+    ):
         raise Refusal("skill-has-attribute", stat=name, field=("stat", system.skills[name]))
     if system.skills and name not in system.skills and not (known or request.attribute):
         raise Refusal("skill-option-attribute", text=request.skill)
     skill = checked(Skill, {"name": known.name if known else name, **values}, field_word="option")
     editing.edit(referee, character, {}, skills=[skill])
+    return remarks
 
 
 def _set_weapon(referee: Referee, character: Character, request: requests.SetWeapon) -> None:

@@ -45,7 +45,7 @@ def pick_archetype(session: Session, control: start.PickArchetype) -> Result:
 def pick_foes(session: Session, control: start.PickFoes) -> Result:
     if control.choice == OWN_TYPES:
         return Result(OwnFoes(own_foes(session)), "private")
-    if not (party := welcome(session).party):
+    if not (party := [one for one in session.roster.players() if not one.body.is_dead]):
         raise Refusal("no-party-yet")
     kind = picked_type(session, control.choice)
     request = table.CombatAdd(type=kind.name, count=1 if kind.major else min(len(party), MAX_GROUP))

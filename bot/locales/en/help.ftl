@@ -3,7 +3,7 @@ help-title = Toubib · { $system }
 ## The terminal
 
 terminal-welcome = Toubib, with no Discord. You are the GM. Tab completes; Ctrl-D leaves.
-terminal-directives = Terminal: `:as NAME` changes user, `:click ACTION [CHARACTER]` presses a button or picks in a menu, `:dice 5 6 1` sets the next faces, `:show NAME` prints a status.
+terminal-directives = Terminal: `:in CHANNEL` changes channel, `:as NAME` changes user, `:click ACTION [CHARACTER]` presses a button or picks in a menu, `:dice 5 6 1` sets the next faces, `:show NAME` prints a status.
 terminal-offer = Start with a ready party? [Y/n]
 terminal-try = Three commands to try:
 terminal-acting-as = You are now { $user }.

@@ -3,7 +3,7 @@ help-title = Toubib · { $system }
 ## The terminal
 
 terminal-welcome = Toubib, sans Discord. Vous êtes le MJ. Tab complète ; Ctrl-D quitte.
-terminal-directives = Terminal : `:as NOM` change d’utilisateur, `:click ACTION [PERSONNAGE]` presse un bouton ou choisit dans un menu, `:dice 5 6 1` fixe les prochaines faces, `:show NOM` affiche un état.
+terminal-directives = Terminal : `:in SALON` change de salon, `:as NOM` change d’utilisateur, `:click ACTION [PERSONNAGE]` presse un bouton ou choisit dans un menu, `:dice 5 6 1` fixe les prochaines faces, `:show NOM` affiche un état.
 terminal-offer = Commencer avec un groupe tout prêt ? [O/n]
 terminal-try = Trois commandes à essayer :
 terminal-acting-as = Vous êtes maintenant { $user }.
