@@ -102,7 +102,7 @@ async def run_interactive(table: TerminalTable, *, offer_party: bool) -> None:
             await _seat_party(table, console)
         elif offer_party:
             _print(console, await table.enter("/start"))
-        while True:
+        while not table.core.database.superseded.is_set():
             try:
                 line = await prompt.prompt_async(f"{table.origin.user}> ")
             except KeyboardInterrupt:

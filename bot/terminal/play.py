@@ -38,3 +38,5 @@ async def play(
             from bot.terminal.interactive import run_interactive
 
             await run_interactive(table, offer_party=path is None)
+    if database.superseded.is_set():
+        sys.exit(1)

@@ -30,7 +30,7 @@ def _in_words(session: Session, text: str) -> dict[str, str]:
     if len(text) > MAX_TEXT:
         raise Refusal("too-long-for-a-form", limit=MAX_TEXT)
     posted = split_posted(session.table.system, text)
-    return {"name": posted.name, "stats": posted.attributes, "skills": posted.skills, "weapons": posted.weapons}
+    return {"stats" if key == "attributes" else key: text for key, text in posted._asdict().items()}
 
 
 def _read(session: Session, data: bytes) -> dict[str, str] | FileContents:
