@@ -14,7 +14,7 @@ from bot.cogs.hosting import Hosting
 from bot.cogs.registration import Registration
 from bot.cogs.reminders import Reminders
 from bot.cogs.responder import Responder
-from bot.cogs.slash import FrenchTranslator, command_cogs
+from bot.cogs.slash import FrenchTranslator, command_cogs, message_command
 from bot.config import Config
 from bot.core.background import BackgroundJobs
 from bot.core.service import Core, incident
@@ -81,6 +81,7 @@ class Toubib(commands.AutoShardedBot):
     async def add_commands(self) -> None:
         for cog in (*command_cogs(self.responder), Components(self.responder)):
             await self.add_cog(cog)
+        self.tree.add_command(message_command(self.responder))
         await self.tree.set_translator(FrenchTranslator())
 
     @property

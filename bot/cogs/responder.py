@@ -55,7 +55,6 @@ class Responder:
         self.core, self._client, self._system = core, client, default_system
         self._markup, self._command_ids = DiscordMarkup(pictures), command_ids
         self._deliveries, self.chat = Deliveries(core), Chat(client)
-        self.drafts = forms.Drafts()
         self.reach = Reach(client, self._deliveries)
         self.unanswered = Unanswered(client, self._deliveries)
         self._trackers, self._pictures = Trackers(core, self.chat, self.reach), Pictures(self.chat)
@@ -106,7 +105,6 @@ class Responder:
                     self._ages.forget()
                 outcome = await self._decide(self.origin(interaction), asked, attachment)
                 messages = await self._draw(outcome)
-            self.drafts.note(interaction, outcome, messages[0])
             await self._send(interaction, outcome, messages, pressed, deadline.deferred)
         finally:
             self._in_hand.discard(interaction.id)
@@ -148,7 +146,7 @@ class Responder:
     ) -> None:
         if form := forms.modal(outcome):
             if not deferred:
-                await self.drafts.open(interaction, form)
+                await forms.open_form(interaction, form)
                 if interaction.response.is_done():
                     return
             # It is too late for a form, or Discord refused it. The card says what to type instead.

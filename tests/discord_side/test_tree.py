@@ -4,6 +4,7 @@ import re
 from typing import Annotated
 
 import pytest
+from discord import AppCommandType
 from discord.app_commands import locale_str
 from pydantic import Field
 
@@ -18,7 +19,8 @@ TYPES = {"str": 3, "int": 4, "bool": 5, "Member": 6, "Role": 8, "float": 10, "Up
 @pytest.fixture
 async def tree(server):
     commands = server.bot.tree
-    return [await command.get_translated_payload(commands, commands.translator) for command in commands.get_commands()]
+    typed = commands.get_commands(type=AppCommandType.chat_input)
+    return [await command.get_translated_payload(commands, commands.translator) for command in typed]
 
 
 def walk(node):
