@@ -1,4 +1,4 @@
-"""/help: the first steps and four commands for this reader, with a menu for the rest."""
+"""/help: the first steps and five commands for this reader, with a menu for the rest."""
 
 from bot.cards.drawing import answers, draws
 from bot.cards.fitting import finish
@@ -8,8 +8,8 @@ from bot.core.views import HelpView, Outcome
 from bot.requests import commands_of, controls
 from bot.requests.press import Press
 
-_FOR_PLAYERS = ("attack", "roll", "stabilize", "status")
-_FOR_THE_GM = ("combat add", "damage", "rest", "undo")
+_FOR_PLAYERS = ("character create", "attack", "roll", "stabilize", "status")
+_FOR_THE_GM = ("bestiary save", "combat add", "damage", "rest", "undo")
 # By a command's first word. The last page takes all the others.
 _PAGES = {
     "fight": ("attack", "roll", "damage", "combat", "round"),

@@ -103,6 +103,8 @@ class Report(View):
     remarks: list[Remark] = field(default_factory=list)
     # A life was saved or lost, so it is a new message even if it pings nobody.
     news: bool = False
+    # On a sheet's card, what its menu rolls: a key and a label for each.
+    rollable: list[tuple[str, str]] = field(default_factory=list)
 
 
 @dataclass(frozen=True)

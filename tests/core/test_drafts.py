@@ -160,3 +160,11 @@ async def test_a_locked_character_is_deleted_only_with_the_gms_word(fight):
     assert "Léa" in await fight.characters()
     await fight.do(":as gm", ":click confirm")
     assert "Léa" not in await fight.characters()
+
+
+@pytest.mark.parametrize("button", ["confirm", "fix"])
+async def test_a_refused_sheet_is_not_another_players_to_take(party, button):
+    await party.do(":as ana")
+    await party.refused(f"/character create name:Kim {FAULTY}")
+    await party.do(":as bob")
+    await party.refused(f":click {button}", "gm-only")

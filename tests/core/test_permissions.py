@@ -63,6 +63,8 @@ CALM = {
     "/odds Léa attacker:Boss": ("npc-figures",) * 3,
     "/history Wyvern": ("unknown-name",) * 3,
     "/character create Kim STR 3 WIL 3": ALL,
+    "/start": ALL,
+    **dict.fromkeys(("/bestiary starter", "/gm hide Boss"), GM),
     "/character edit Léa edge 9": OWNER,
     "/character edit Boss edge 9": GM,
     "/character skill Léa Stealth 3": OWNER,
@@ -98,6 +100,7 @@ FIGHTING = {
     "/combat end": GM,
     "/character edit Léa edge 9": OWNER_ASKS,
     "/character edit Léa rename:Zoé": OWNER_ASKS,
+    "/character delete Léa": OWNER_ASKS,
     "/character skill Léa Stealth 3": OWNER_ASKS,
     "/character weapon Léa Club damage:3P": OWNER_ASKS,
 }
@@ -177,6 +180,17 @@ PRESSES = {
     "help": (["/help"], (), ALL),
     "page": (["/history"], (), ALL),
     "erase": (["/gm erase"], (), GM),
+    "archetype": (["/start"], ("mage",), ALL),
+    "create": (["/start"], ("name=Kim", "stats=STR 3 WIL 3"), ALL),
+    "foes": (["/start"], ("ganger",), GM),
+    "style": (["/start"], (), GM),
+    "house-rules": (["/start"], ("odds=no",), GM),
+    "starter": (["/bestiary delete Ganger", "/bestiary list"], (), GM),
+    "skill": (["/status Léa"], (), OWNER),
+    "skill of an NPC": (["/gm npc Ganger"], (), GM),
+    "edit": (["/status Léa"], ("stats=STR 4 WIL 4",), OWNER),
+    "edit in a fight": ([*FIGHT, "/status Léa"], ("stats=STR 4 WIL 4",), OWNER_ASKS),
+    "rename": (["/start", ":as ana", ":click archetype mage", ":as gm"], ("name=Nyx",), OWNER),
     "rewrite": ([], ("STR 4 WIL 4",), OWNER),
     "rewrite in a fight": (FIGHT, ("STR 4 WIL 4",), OWNER_ASKS),
 }
@@ -195,7 +209,8 @@ SECOND_PRESS = {
     "erase": "stale-button",
 }
 # They are made to be used again.
-REPEATABLE = (
+REPEATABLE = ("archetype", "create", "foes", "style", "house-rules", "starter", "skill", "edit", "rename")
+REPEATABLE += (
     "method",
     "healer",
     "details",
@@ -209,6 +224,10 @@ REPEATABLE = (
     "conditions",
     "rewrite",
 )
+
+
+# They need an empty table, a thread, a message or a refusal: see test_start.py and test_drafts.py.
+TESTED_APART = ("system", "new-table", "posted", "accept-sheet", "fix")
 
 
 @contextlib.asynccontextmanager

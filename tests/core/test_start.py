@@ -124,3 +124,12 @@ async def test_the_empty_bestiary_offers_the_starters_and_grades_them():
         text = (await table.do("/bestiary list")).cards
         assert "Rat · slight threat" in text and "Cyborg · major NPC · a match for a party" in text
         assert "all already" in (await table.do("/bestiary starter")).cards
+
+
+async def test_a_player_neither_changes_the_game_nor_confirms_a_threads_table():
+    async with sitting(channel=8, home=7) as table:
+        asked = await table.do("/start", "/gm table")
+        assert "#7" in asked.text
+        await table.do(":as ana")
+        await table.refused(":click system cyberpunk", "gm-only")
+        await table.refused(":click confirm", "gm-only")

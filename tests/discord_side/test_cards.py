@@ -137,13 +137,14 @@ async def test_help_is_five_commands_for_this_reader_and_a_menu(server):
 
 async def test_a_refused_form_opens_again_with_what_was_typed(server):
     channel, ana = server.channel, server.players[0]
-    answers = {"strength": "4", "willpower": "2", "others": "Edge 2, Armmure 9"}
+    answers = {"name": "Zoé", "stats": "STR 4, WIL 2, Armmure 9"}
     refusal = (await ana.submit_modal(await ana.slash(channel, "character create", name="Zoé"), answers)).response
-    assert "Armmure 9" in text(refusal)
-    assert "Edge 2, Armmure 9" in str((await ana.slash(channel, "character create", name="Zoé")).modal)
+    assert "Armmure" in text(refusal)
+    await server.restart()
     form = await press(ana, refusal, "Correct it")
-    assert "Edge 2, Armmure 9" in str(form.modal)
-    assert "Armour 9" in text((await ana.submit_modal(form, {**answers, "others": "Edge 2, Armure 9"})).followups[0])
+    assert answers["stats"] in str(form.modal)
+    made = await ana.submit_modal(form, {**answers, "stats": "STR 4, WIL 2, Armure 9"})
+    assert "Armour 9" in text(made.followups[0]) and not buttons(made.response)
 
 
 async def test_the_edit_form_holds_the_whole_sheet_and_its_own_character(server, duel):
@@ -152,14 +153,16 @@ async def test_the_edit_form_holds_the_whole_sheet_and_its_own_character(server,
     sheet = text((await ana.slash(channel, "status", target="Léa")).response)
     form = await ana.slash(channel, "character edit", name="Léa")
     await ana.submit_modal(
-        form, {box["component"]["custom_id"]: box["component"]["value"] for box in form.modal["components"]}
+        form, {box["component"]["custom_id"]: box["component"].get("value", "") for box in form.modal["components"]}
     )
     assert "Cuisine 2" in sheet and text((await ana.slash(channel, "status", target="Léa")).response) == sheet
 
     form = await ana.slash(channel, "character edit", name="Léa")
     await ana.slash(channel, "character create", name="Léandre", stats="STR 5 WIL 5")
     await gm.slash(channel, "character delete", name="Léa")
-    assert "has left the table" in text((await ana.submit_modal(form, {"strength": "1", "willpower": "1"})).response)
+    assert "has left the table" in text(
+        (await ana.submit_modal(form, {"name": "Léa", "stats": "STR 1 WIL 1"})).response
+    )
     assert "STR 5" in text((await ana.slash(channel, "status", target="Léandre")).response)
 
 

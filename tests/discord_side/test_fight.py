@@ -133,12 +133,12 @@ async def test_a_form_creates_then_edits_a_character(server):
     channel, ana = server.channel, server.players[0]
     form = await ana.slash(channel, "character create", name="Zoé")
     await server.restart()
-    made = await ana.submit_modal(form, {"strength": "4", "willpower": "2", "others": "Essence 4,5 éveillé edge 2"})
+    made = await ana.submit_modal(form, {"name": "Zoé", "stats": "STR 4 WIL 2 Essence 4,5 éveillé edge 2"})
     assert "STR 4 · WIL 2 · AGI 3 · LOG 3 · CHA 3 · Essence 4.5 · awakened" in text(made.response)
 
     form = await ana.slash(channel, "character edit", name="zoe")
     assert "CHA 3, Edge 2, Essence 4.5, Anarchy 3, awakened" in str(form.modal)
-    edited = await ana.submit_modal(form, {"strength": "5", "willpower": "2", "others": "Edge 2"})
+    edited = await ana.submit_modal(form, {"name": "Zoé", "stats": "STR 5 WIL 2 Edge 2"})
     assert 'STR 5 · WIL 2 · AGI 3 · LOG 3 · CHA 3"' in text(edited.response)
 
 

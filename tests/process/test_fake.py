@@ -8,8 +8,7 @@ from tests.support.fake_discord import controls, serve, text_of
 async def test_forms_presses_and_edits_leave_the_chat_as_discord_would(fake, database):
     async with serve(fake, database):
         form = await fake.slash("character create", {"name": "Léa"})
-        required = [row["component"] for row in form.data["components"] if row["component"].get("required")]
-        created = await fake.submit(form, {one["custom_id"]: "3" for one in required})
+        created = await fake.submit(form, {"stats": "STR 3 WIL 3"})
         assert "Léa" in text_of(created.message) and created.message == fake.messages[created.message["id"]]
 
         for _ in range(25):

@@ -34,7 +34,7 @@ async def test_fifty_fighters_a_hundred_dice_and_long_names_fit(fake, database):
         evening, (horde, hero) = Evening(fake, "anarchy", "fr"), NAMES
         await evening.type(GM, "gm setup", language="fr")
         form = await evening.type(11, "character create", name="🧝" * 64)
-        answers = {"name": "🧝" * 64, "strength": "30", "willpower": "30", "others": "Edge 9 Armor 60 AGI 15 LOG 15"}
+        answers = {"name": "🧝" * 64, "stats": "STR 30 WIL 30 Edge 9 Armor 60 AGI 15 LOG 15"}
         assert "🧝" * 64 in (await fake.submit(form, answers, user_id=11, permissions=0)).text
         weapons = ", ".join(f"{'🔫' * 30}{letter} 6P" for letter in "abcdefghijklmnopqrst")
         await evening.type(
