@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from bot.core.care_cards import care_card
 from bot.core.records import Cast, Member, sight
+from bot.core.rollable import rollable
 from bot.core.session import Session
 from bot.core.traits import Trait, has
 from bot.core.views import Depth, NewTurn, Report, SecondChance, Shown
@@ -119,6 +120,9 @@ def report(
         unreadable=[Member(row.name, "veiled" if row.known else "hidden") for row in session.roster.unreadable()],
         calls_gm=not session.gm and any(one.npc and one.fate for one in concerned),
         news=bool(stricken) or any(_is_saved(session, one, events) for one in characters),
+        rollable=[one[:2] for one in rollable(session, characters[0])]
+        if depth == "sheet" and len(characters) == 1
+        else [],
     )
 
 

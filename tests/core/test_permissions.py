@@ -274,7 +274,7 @@ async def control(table, name):
 def test_every_command_and_control_has_its_row():
     lines = [OWN_ONLY, *(line for _, _, rows in SCENES.values() for line in rows)]
     assert {parse_line(line).command for line in lines} == COMMANDS.keys()
-    assert {f"press {name.split()[0]}" for name in (*PRESSES, "forget")} == CONTROLS.keys()
+    assert {f"press {name.split()[0]}" for name in (*PRESSES, "forget", *TESTED_APART)} == CONTROLS.keys()
 
 
 @pytest.mark.parametrize("scene", SCENES)

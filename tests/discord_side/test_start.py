@@ -27,10 +27,10 @@ async def test_the_cards_forms_take_a_file_and_the_house_rules(server):
     form = await press(gm, card, "House rules")
     assert "unaided rest often kills" in str(form.modal["components"][0])
     answers = {
-        box["custom_id"]: next(one["value"] for one in box["options"] if one["default"])
+        box["custom_id"]: [one["value"] for one in box["options"] if one["default"]]
         for box in (label["component"] for label in form.modal["components"])
     }
-    changed = (await gm.submit_modal(form, {**answers, "recovery_complication": "no-hit"})).response
+    changed = (await gm.submit_modal(form, {**answers, "recovery_complication": ["no-hit"]})).response
     assert [field.name for field in changed.embeds[0].fields] == ["Recovery complications"]
 
 
