@@ -9,7 +9,10 @@ from bot.core.views import Outcome, Report, SecondChance, Shown
 from bot.requests import controls
 from bot.requests.controls import Control
 from bot.requests.press import ControlName, Press
+from bot.requests.rolls import AnswerCall
 from bot.rules.dice.rolls import PoolRoll
+from bot.rules.resolution.calls import Call
+from bot.rules.resolution.steps import Action
 from bot.rules.sheets.character import Character
 from bot.rules.systems import SYSTEMS
 
@@ -28,27 +31,24 @@ def _misses(chance: SecondChance) -> int:
 
 
 def _could_help(chance: SecondChance) -> bool:
-    """A defence that turned the attack aside is not worth a point."""
+    """A defence that turned the attack aside, or an opposition that has won, is not worth a point."""
     offer = chance.offer
-    if offer.fate or offer.rolls[chance.choice].test != "defense":
+    if offer.fate or offer.rolls[chance.choice].test not in ("defense", "opposition"):
         return True
-    attack, defense = offer.rolls[0], offer.rolls[chance.choice]
+    attack = next((roll for roll in offer.rolls if roll.test == "action"), offer.rolls[0])
+    defense = offer.rolls[chance.choice]
     return isinstance(attack, PoolRoll) and isinstance(defense, PoolRoll) and attack.hits >= defense.hits
 
 
-def _chances(
-    writer: Writer, shown: list[Shown], own_to: int | None, *, every: bool
-) -> list[tuple[Character, SecondChance]]:
+def _chances(writer: Writer, shown: list[Shown], *, every: bool) -> list[tuple[Character, SecondChance]]:
     found = []
     for one in shown:
-        chances = [
-            chance
-            for chance in one.chances
-            if writer.sees_characters(chance.spender) == "open" and own_to in (None, chance.offer.id)
-        ]
+        chances = [chance for chance in one.chances if writer.sees_characters(chance.spender) == "open"]
         if one.character.fate and not every:
             chances = [chance for chance in chances if chance.offer.fate]
-        if not any(chance.offer.owners or chance.offer.part for chance in chances):
+        if not any(
+            chance.offer.owners or chance.offer.part or isinstance(chance.offer.step, Action) for chance in chances
+        ):
             chances = chances[-ROLLS_OFFERED:]
         found += [(one.character, chance) for chance in chances if every or _could_help(chance)]
     if every:
@@ -58,15 +58,17 @@ def _chances(
     return list({chance.spender.id: (holder, chance) for holder, chance in ranked}.values())
 
 
-def chance_buttons(
-    writer: Writer, shown: list[Shown], table: int, *, own_to: int | None = None, every: bool = False
-) -> Iterator[Button]:
-    """Edge, destiny and accepting a death. With `own_to`, only those of that journal entry."""
-    found = _chances(writer, shown, own_to, every=every)
+def chance_buttons(writer: Writer, shown: list[Shown], table: int, *, every: bool = False) -> Iterator[Button]:
+    """Edge, destiny and accepting a death."""
+    found = _chances(writer, shown, every=every)
     for character, chance in found:
         offer, spender, test = chance.offer, chance.spender, chance.offer.rolls[chance.choice].test
-        several = any(other.spender is spender and other.offer.part != offer.part for _, other in found)
-        point, what = spender.body.POINTS[0], writer.word("test", test) + f" {offer.part + 1}" * several
+        alike = (one for _, one in found if one.spender is spender and one.offer.rolls[one.choice].test == test)
+        parts = sorted({one.offer.part for one in alike})
+        point, what = (
+            spender.body.POINTS[0],
+            writer.word("test", test) + f" {parts.index(offer.part) + 1}" * (len(parts) > 1),
+        )
         label = button_label(writer, f"button-{point}", *[what] * (test != "death-save"), spender.name)
         press = Press.of(
             controls.SpendPoint(table=table, offer=offer.id, subject=character.id, key=offer.key(chance.choice))
@@ -107,6 +109,18 @@ def owed_buttons(writer: Writer, character: Character, outcome: Outcome) -> Iter
                     writer, "button-defend" if press.action == "defend" else f"button-{name}", character.name
                 )
                 yield Button(press, label, name, (character.name,), emphasis_of(name), int(name != "roll"))
+    # Their own card brings back the buttons of a called test that has scrolled away.
+    for call in character.calls if outcome.command in ("status", "press sheet") else ():
+        yield from call_buttons(writer, character, call, outcome) if call.pending else ()
+
+
+def call_buttons(writer: Writer, character: Character, call: Call, outcome: Outcome) -> Iterator[Button]:
+    """T15. Whether an NPC has Edge left is one of their figures."""
+    plain = Press.of(AnswerCall(table=outcome.table_id, call=call.id, called=character.id))
+    roller = character if writer.sees_characters(character) == "open" else None
+    for name, press in ways_to_roll(outcome, plain, roller).items():
+        label = button_label(writer, f"button-{name}", character.name)
+        yield Button(press, label, name, (character.name,), emphasis_of(name), int(name != "roll"))
 
 
 def emphasis_of(name: str) -> Emphasis:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from bot.cards.looks import LOOKS
 from bot.cards.rolls import roll_lines, verdict_line
+from bot.cards.verdicts import odds_line, subject_name, verdict_words
 from bot.cards.writer import WORDS, Writer
 from bot.core.records import Cast, Member, Sight
 from bot.rules.dice.rolls import PlainRoll, PoolRoll, Roll
@@ -31,6 +32,7 @@ def _roll_line(writer: Writer, event: Event, roll: Roll, cast: Cast, sight: Sigh
     stand_in = event.who is None and event.other is not None
     roller = Member(writer.say("stand-in"), "open") if stand_in else member(cast, event.who)
     name, shown = None if event.who is None and not stand_in else roller.name, event.values.get("open")
+    label = label or subject_name(writer, str(event.values.get("subject", ""))) or None
     if sight == "open" or shown == "dice":
         return roll_lines(writer, roll, name, label=label, itemised=sight == "open")
     if isinstance(roll, PlainRoll):
@@ -40,12 +42,34 @@ def _roll_line(writer: Writer, event: Event, roll: Roll, cast: Cast, sight: Sigh
     return writer.say("event-roll.veiled", name=name) if roll.test == "action" else None
 
 
+def _unseen_opposition(writer: Writer, roll: Roll) -> str | None:
+    """Players get the hits of an opponent whom they have not met, and neither a name nor a test."""
+    if roll.test != "opposition":
+        return None
+    result = writer.compose("hits", count=roll.hits) if isinstance(roll, PoolRoll) else writer.say("hidden-roll")
+    return writer.compose(
+        "labelled", label=writer.heading(writer.say("the-opposition")), value=writer.markup.bold(result)
+    )
+
+
+def _test_line(writer: Writer, event: Event, name: str, sight: Sight) -> str | None:
+    if event.kind == "test-odds":
+        return odds_line(writer, event) if sight == "open" else None
+    if event.kind == "verdict":
+        return writer.compose("event-verdict", name=writer.name(name), verdict=verdict_words(writer, event))
+    test = subject_name(writer, str(event.values["subject"]))
+    return writer.compose("event-test-called", name=writer.name(name), test=test)
+
+
 def event_line(writer: Writer, event: Event, cast: Cast, label: str | None = None) -> str | None:
     """`label` names a roll, in place of its test."""
     if (sight := sight_of(writer, event, cast)) == "hidden":
-        return None
+        return _unseen_opposition(writer, event.roll) if event.roll else None
     if event.roll:
         return _roll_line(writer, event, event.roll, cast, sight, label)
+    if event.kind in ("verdict", "test-odds", "test-called"):
+        name = writer.say("test-action") if event.who is None else member(cast, event.who).name
+        return _test_line(writer, event, name, sight)
     key, values = f"event-{event.kind}", dict[str, object](event.values)
     if writer.texts.has(variant := f"{key}.{values.get('form')}"):
         key = variant

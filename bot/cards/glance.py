@@ -33,7 +33,9 @@ def glance_card(report: Report, writer: Writer, outcome: Outcome, room: int = GL
     found = blows(report.events, report.cast)
     title = headline(writer, report, outcome.command, found)
     shown = [one for one in report.shown if writer.sees_characters(one.character) != "hidden"]
-    card = Card(title.text, tone="info" if report.depth == "buttons" else worst_tone(one.character for one in shown))
+    card = Card(
+        title.text, tone=title.tone if report.depth == "buttons" else worst_tone(one.character for one in shown)
+    )
     notes = [*remark_lines(writer, report.remarks), *within(note_lines(report, writer), room // 2)]
     card.lines = [
         *_body(report, writer, outcome, title, found, shown, max(room // 2, room - height([title.text, *notes]))),
@@ -145,9 +147,7 @@ def _add_controls(card: Card, report: Report, writer: Writer, outcome: Outcome, 
         buttons, menus = care_controls(writer, one, outcome, named=len(shown) > 1)
         card.buttons += (*owed_buttons(writer, one.character, outcome), *buttons)
         card.menus += menus
-    card.buttons += chance_buttons(
-        writer, shown, outcome.table_id, own_to=(outcome.entry or 0) if rolled and outcome.command == "roll" else None
-    )
+    card.buttons += chance_buttons(writer, shown, outcome.table_id)
     card.buttons += sequel_buttons(writer, report, outcome)
     patients = sorted(
         (one for one in shown if one.remedy and not one.character.npc), key=lambda one: one.remedy != "stabilize"

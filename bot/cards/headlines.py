@@ -8,9 +8,12 @@ from bot.cards.characters import state_words
 from bot.cards.crowds import crowd_name
 from bot.cards.events import event_line, member, sight_of
 from bot.cards.looks import GRAVE_NEWS, LOOKS, rank_in
+from bot.cards.model import Tone
 from bot.cards.rolls import roll_result
+from bot.cards.verdicts import TONES
 from bot.cards.writer import Writer, slug
 from bot.core.traits import Trait, has
+from bot.core.verdicts import verdict_of, verdicts
 from bot.core.views import Report
 from bot.parsing.syntax import SYNTAX
 from bot.rules.events import Event
@@ -27,6 +30,8 @@ class Headline(NamedTuple):
     told: tuple[Event, ...] = ()
     about: int | None = None
     tells_the_attack: bool = False
+    # The colour of a roll's card.
+    tone: Tone = "info"
 
 
 def headline(writer: Writer, report: Report, command: str, blows: list[Blow]) -> Headline:
@@ -68,7 +73,8 @@ def _candidates(
             )
     if blows:
         yield Headline(attack_title(writer, blows), tells_the_attack=True)
-    if report.depth == "buttons":
+    tested = any(event.roll and event.roll.test == "action" for event in events)
+    if report.depth == "buttons" or (tested and not _count(events, *GRAVE_NEWS, "now-unconscious")):
         yield _roll(writer, report, events)
     if not events and report.shown:
         yield _status(writer, report)
@@ -115,16 +121,27 @@ def _news(writer: Writer, report: Report, command: str, first: Event, news: list
 
 def _roll(writer: Writer, report: Report, events: list[Event]) -> Headline:
     rolled = [event for event in events if event.roll]
+    # Those of helpers and opponents are not what the card is about.
+    rolled = [event for event in rolled if event.roll and event.roll.test == "action"] or rolled
+    judged = [event for event in events if verdict_of(event) and _is_public(writer, report, event)]
     if len(rolled) != 1 or not (roll := rolled[0].roll):
         names = crowd_name(member(report.cast, event.who).name for event in rolled if event.who is not None)
         count = writer.compose("outcome-rolls", count=len(rolled)) if rolled else ""
+        if judged and len(judged) == len(rolled):
+            count = writer.compose("outcome-successes", count=verdicts(judged).count("success"), total=len(judged))
         return Headline(writer.compose("labelled", label=writer.quote(names), value=count) if names else count)
-    event = rolled[0]
-    if sight_of(writer, event, report.cast) != "open" and event.values.get("open") != "dice":
+    event, tone = rolled[0], TONES.get(verdict_of(judged[0]) if judged else None, "info")
+    if judged and judged[0].kind == "verdict":
+        return _sentence(writer, report, judged[0])._replace(about=None, tone=tone)
+    if not _is_public(writer, report, event):
         return _sentence(writer, report, event)
     who = writer.quote(member(report.cast, event.who).name) if event.who is not None else None
     label = who or (str(roll.expression)[:LONGEST] if roll.style == "plain" else writer.word("test", roll.test))
-    return Headline(writer.compose("labelled", label=label, value=roll_result(writer, roll)))
+    return Headline(writer.compose("labelled", label=label, value=roll_result(writer, roll)), tone=tone)
+
+
+def _is_public(writer: Writer, report: Report, event: Event) -> bool:
+    return not event.roll or sight_of(writer, event, report.cast) == "open" or event.values.get("open") == "dice"
 
 
 def _status(writer: Writer, report: Report) -> Headline:

@@ -164,7 +164,8 @@ def _for_the_gm(report: Report, outcome: Outcome, public: Writer, shared: Card) 
         return None
     writer = replace(public, sees_all=True)
     if report.depth == "buttons":
-        screened = [event for event in report.events if event.roll and event.values.get("open") != "dice"]
+        rolls = (event for event in report.events if event.roll and event.who in {one.character.id for one in npcs})
+        screened = [event for event in rolls if event.values.get("open") != "dice"]
         lines = list(event_lines(writer, screened, report.cast))
     else:
         hidden_or_hurt = (
@@ -174,9 +175,7 @@ def _for_the_gm(report: Report, outcome: Outcome, public: Writer, shared: Card) 
     if not lines:
         return None
     card = Card(writer.say("for-the-gm"), within(lines, max(FEWEST_FOR_THE_GM, LINES_FOR_THE_GM - card_height(shared))))
-    card.buttons += chance_buttons(
-        writer, npcs, outcome.table_id, own_to=outcome.entry if report.depth == "buttons" else None
-    )
+    card.buttons += chance_buttons(writer, npcs, outcome.table_id)
     shared_already = {button.press for button in chance_buttons(public, npcs, outcome.table_id)}
     card.buttons = [button for button in card.buttons if button.press not in shared_already]
     return Message(finish(card if fits(card) else trimmed(card)), private=True)

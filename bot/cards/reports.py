@@ -43,8 +43,7 @@ def report_card(report: Report, writer: Writer, outcome: Outcome, brief: bool) -
     card.thumbnail = shown[0].character.portrait if len(shown) == 1 else None
     if notes := [*remark_lines(writer, report.remarks), *note_lines(report, writer, limit=40)]:
         card.fields.append(Field(writer.say("notes"), "\n".join(notes)))
-    own_to = (outcome.entry or 0) if outcome.command == "roll" else None
-    card.buttons += chance_buttons(writer, shown, outcome.table_id, own_to=own_to, every=True)
+    card.buttons += chance_buttons(writer, shown, outcome.table_id, every=True)
     for one in shown if report.depth != "buttons" else ():
         buttons, menus = care_controls(writer, one, outcome, named=len(shown) > 1)
         card.buttons += (*owed_buttons(writer, one.character, outcome), *buttons)

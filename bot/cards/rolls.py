@@ -52,6 +52,8 @@ def pool_line(writer: Writer, terms: tuple[Term, ...]) -> str:
 
 def score_line(writer: Writer, terms: tuple[Term, ...], difficulty: tuple[Term, ...]) -> str:
     """Body 4 + 1D6 against 7 + 2 (wounds) = 9."""
+    if not difficulty:
+        return f"{itemise(writer, terms)} + 1D6"
     target = (f"{itemise(writer, difficulty)} = " if len(difficulty) > 1 else "") + str(total(difficulty))
     return f"{itemise(writer, terms)} + 1D6 {writer.compose('against', difficulty=target)}"
 
@@ -123,6 +125,8 @@ def _pool(writer: Writer, roll: PoolRoll) -> tuple[str, str]:
 
 
 def _score_result(writer: Writer, roll: ScoreRoll) -> list[str]:
+    if not roll.difficulty:
+        return [writer.markup.bold(str(roll.result))]
     return [str(roll.result), _verdict(writer, roll.failed), *([writer.say("by-destiny")] if roll.destiny else [])]
 
 
@@ -181,6 +185,9 @@ def verdict_line(
     result = [_pool_verdict(writer, roll) if isinstance(roll, PoolRoll) else _verdict(writer, roll.failed)]
     if isinstance(roll, PoolRoll) and hits:
         result = [writer.markup.bold(writer.compose("hits", count=roll.hits))]
+        result += [_pool_verdict(writer, roll)] * bool(roll.threshold and roll.test == "action")
+    elif isinstance(roll, ScoreRoll) and not roll.difficulty:
+        result = [writer.say("hidden-roll")]
     elif isinstance(roll, PoolRoll) and roll.complication:
         result.append(writer.say("complication"))
     verdict = writer.compose("labelled", label=label or writer.word("test", roll.test), value=", ".join(result))

@@ -59,6 +59,7 @@ MOVED = {
     "bot.rules.anarchy.overrides": "bot.games.anarchy.rules.overrides",
     "bot.rules.anarchy.patches": "bot.games.anarchy.rules.patches",
     "bot.rules.anarchy.pools": "bot.games.anarchy.rules.pools",
+    "bot.rules.anarchy.pools:action": "bot.games.anarchy.rules.typed_tests:action",
     "bot.rules.anarchy.rest": "bot.games.anarchy.rules.rest",
     "bot.rules.anarchy.runner": "bot.games.anarchy.rules.runner",
     "bot.rules.anarchy.system": "bot.games.anarchy.rules.system",

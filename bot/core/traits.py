@@ -39,6 +39,8 @@ TRAITS: dict[str, Trait] = {
         "roll label asks attacks holds-fire cannot-fire readies takes-stance real-dice attacker-changed",
     ),
     **each_kind(Trait.QUIET | Trait.ORDER, "", "leaves passed-over delays interrupts guard-ends"),
+    **each_kind(Trait.QUIET, "", "verdict test-called"),
+    "test-odds": Trait.QUIET | Trait.ASIDE,
     **each_kind(Trait.QUIET | Trait.ORDER | Trait.ASIDE, "", "joins turn-ends"),
     **each_kind(Trait.ORDER | Trait.MILESTONE, "", "combat-starts combat-ends round-ends"),
     **each_kind(

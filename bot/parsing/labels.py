@@ -19,6 +19,13 @@ _MORE_ROLL = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _FREE_TEXT = re.compile(r"(?<!\S)#\s+(?=\S)")
+_EXCLAIMED = re.compile(r"(?<!\S)!\s+(?=\S)")
+# Straight after the dice, and in lower case: `ak47` and `T800` are labels.
+_OPERATORS = re.compile(
+    rf"""^\s*(?:(?:ds|ie)*(?:{_MODIFIERS}|km|adv|dis)[<>=]*\d{{1,2}})+(?:ds|ie)*(?![\w'-])
+    | ^\s+(?i:relances?|rerolls?)\s*\d""",
+    re.VERBOSE,
+)
 _SECRET = re.compile(r"(?<![\w'-])secret(?![\w'-])", re.IGNORECASE)
 
 
@@ -26,6 +33,16 @@ def split_label(text: str) -> tuple[str, str]:
     """What comes before `# `, and the free text after it."""
     found = _FREE_TEXT.search(plain(text))
     return (text[: found.start()].rstrip(), text[found.end() :]) if found else (text, "")
+
+
+def split_exclaimed(text: str) -> tuple[str, str]:
+    """The same for `! `, which other bots use."""
+    found = _EXCLAIMED.search(plain(text))
+    return (text[: found.start()].rstrip(), text[found.end() :]) if found else (text, "")
+
+
+def starts_with_operator(label: str) -> bool:
+    return _OPERATORS.match(plain(label)) is not None
 
 
 def holds_more_roll(label: str) -> bool:

@@ -12,9 +12,10 @@ from bot.rules.dice.chance import Chance
 from bot.rules.dice.expressions import Expression
 from bot.rules.dice.odds import AttackOdds, CareOdds
 from bot.rules.dice.outlook import Outlook
-from bot.rules.dice.rolls import Term, Terms
+from bot.rules.dice.rolls import Roll, Term, Terms
 from bot.rules.events import Hint
 from bot.rules.refusal import Refusal
+from bot.rules.resolution.contest import Contest
 from bot.rules.resolution.context import Context
 from bot.rules.resolution.steps import Action, CareRoll, Step
 from bot.rules.settings import SharedSettings, SystemName
@@ -106,6 +107,9 @@ class System(Generic[B]):
     outlook: Callable[[B, Any, Sequence[tuple[str, B]], bool, Any], Outlook | None] | None = None
     # A54: the tests that need no skill, and that anyone can roll by name.
     tests: tuple[str, ...] = ()
+    contest: Contest | None = None
+    # The power of the `Backlash` that a roll brings on its roller, given the settings.
+    backlash: Callable[[Roll, Any], int] = lambda roll, settings: 0
 
     @property
     def required_stats(self) -> set[str]:

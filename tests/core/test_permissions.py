@@ -42,6 +42,11 @@ CALM = {
     "/roll 3": ALL,
     "/roll dice:3 character:Léa": OWNER,
     "/roll dice:3 character:Boss": GM,
+    "/roll dice:stealth character:Léa against:Boss helpers:Doc": OWNER,
+    "/roll dice:3 against:Wyvern opposing:3": ("unknown-name",) * 3,
+    "/roll dice:3 helpers:Wyvern": ("unknown-name",) * 3,
+    "/test dice:perception target:Léa": GM,
+    "/character roll Léa boom dice:2d6": OWNER,
     "/attack Boss attacker:Léa": OWNER_ASKS,
     "/attack Léa attacker:Boss": GM,
     "/damage Léa 1": ("ok", "asks", "asks"),
@@ -153,6 +158,13 @@ PRESSES = {
     "defend-faces": (ATTACKED, (), OWNER),
     "luck": ([":dice 2 2 2", "/roll dice:3 character:Léa"], (), OWNER),
     "luck of an NPC": (["/gm npc Boss STR 3 WIL 3 edge 1", ":dice 2 2 2", "/roll dice:3 character:Boss"], (), GM),
+    "again": (["/roll dice:2d6 character:Léa"], (), OWNER),
+    "again with no character": ([":as cy", "/roll 2d6", ":as gm"], (), ("gm-only", "gm-only", "ok")),
+    "test": (["/test perception target:Léa"], (), OWNER),
+    "test-edge": (["/test perception target:Léa"], (), OWNER),
+    "test-faces": (["/test perception target:Léa"], (), OWNER),
+    "test-details": (["/test perception"], (), ALL),
+    "finish": (["/test perception"], (), GM),
     "accept": (FATE, (), OWNER),
     "confirm": (ASKED, (), GM),
     "decline": (ASKED, (), ("ok", "gm-only", "gm-only")),
@@ -196,7 +208,7 @@ PRESSES = {
 }
 SECOND_PRESS = {
     **dict.fromkeys(("care", "drop-care"), "card-closed"),
-    **dict.fromkeys(("owed", "defend"), "already-rolled"),
+    **dict.fromkeys(("owed", "defend", "test", "finish"), "already-rolled"),
     **dict.fromkeys(("luck", "accept"), "offer-lapsed"),
     **dict.fromkeys(("confirm", "decline"), "already-answered"),
     **dict.fromkeys(("next", "delay"), "turn-over"),
@@ -211,6 +223,8 @@ SECOND_PRESS = {
 # They are made to be used again.
 REPEATABLE = ("archetype", "create", "foes", "style", "house-rules", "starter", "skill", "edit", "rename")
 REPEATABLE += (
+    "again",
+    "test-details",
     "method",
     "healer",
     "details",

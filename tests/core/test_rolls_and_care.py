@@ -35,7 +35,7 @@ async def test_edge_is_offered_while_more_hits_can_matter(party):
 async def test_a_roll_carries_only_its_own_buttons(party):
     await party.do(":as ana", ":dice 2 2 2", "/roll 3")
     (message,) = (await party.do("/roll 2d6")).messages
-    assert [button.name for button in message.card.buttons] == ["details"]
+    assert [button.name for button in message.card.buttons] == ["again", "details"]
 
 
 async def test_two_helpers_both_keep_their_edge(party):

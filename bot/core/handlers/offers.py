@@ -1,11 +1,13 @@
 """Buttons on a roll already made: Edge, destiny, and accepting a death."""
 
 from bot.core.dispatch import handles
+from bot.core.handlers.calls import after_reroll
 from bot.core.records import STORY, sight
 from bot.core.reports import report, spender_of
 from bot.core.result import Audience, Result
 from bot.core.session import Session
-from bot.core.views import Depth, Report
+from bot.core.verdicts import roll_report, verdicts
+from bot.core.views import Report
 from bot.requests import controls
 from bot.rules.combat import initiative
 from bot.rules.refusal import Refusal
@@ -44,9 +46,17 @@ def spend_point(session: Session, control: controls.SpendPoint) -> Result:
     session.referee.spend_after(character, offer, control.key % MAX_ROLLS, spender)
     if was_out and character.can_act and character.seat and character.seat.passed:
         initiative.give_back_turn(session.referee, session.roster.fighters(), character)
-    depth: Depth = "buttons" if isinstance(offer.step, Action) else "state"
-    view = report(session, [character], depth=depth, care=offer.step.assists, secret=offer.secret)
-    return Result(view, _audience(character, offer), replaces=_is_told_whole(session, offer, view))
+    if not isinstance(offer.step, Action):
+        view, judged = report(session, [character], care=offer.step.assists), None
+    elif offer.step.call is None:
+        view, judged = (
+            roll_report(session, [character], offer.id, secret=offer.secret),
+            verdicts(session.referee.events),
+        )
+        view.sequel = "again", offer.id
+    else:
+        return after_reroll(session, character, offer.step.call)
+    return Result(view, _audience(character, offer), replaces=_is_told_whole(session, offer, view), verdicts=judged)
 
 
 def _is_told_whole(session: Session, offer: Offer, view: Report) -> bool:
@@ -57,6 +67,10 @@ def _is_told_whole(session: Session, offer: Offer, view: Report) -> bool:
     if first is None:
         return False
     told = STORY.validate_json(first.story).events
+    if isinstance(offer.step, Action) and sum(bool(one.roll) for one in told) > sum(
+        bool(one.roll) for one in view.events
+    ):
+        return False
     rolls = [
         sum(event.roll is not None and event.roll.test in ("action", "attack") for event in one)
         for one in (told, view.events)

@@ -68,6 +68,7 @@ ANARCHY_LOOKS = Looks(
     spoiled_tests=("agony",),
     monitor_of=lambda event: "stun" if event.kind == "stun" else "physical",
     complicated_tests=(
+        "help", "opposition",
         "action", "attack", "defense", "agony", "biotech", "spell", "autodoc", "cybertech", "athletics", "acrobatics",
         "stun-recovery", "physical-recovery",
     ),

@@ -178,3 +178,4 @@ class PlainRoll:
 
 
 Roll = Annotated[PoolRoll | ScoreRoll | PlainRoll, Field(discriminator="style")]
+TestRoll = Annotated[PoolRoll | ScoreRoll, Field(discriminator="style")]

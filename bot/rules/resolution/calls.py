@@ -1,13 +1,37 @@
 """T15: a test that the GM has called for."""
 
-from bot.rules.limits import Count
+from typing import Annotated
+
+from pydantic import Field
+
+from bot.rules.dice.rolls import Terms, TestRoll
+from bot.rules.limits import MAX_EXPRESSION, MAX_GROUP, Count, Modifier
 from bot.rules.models import Frozen
+from bot.rules.resolution.steps import Opposition, Subject
 
 MAX_CALLS = 20
 
 
 class Call(Frozen):
-    """A called test that one character has yet to roll."""
+    """One character's part in a called test. They keep it once they have rolled, since its card is drawn from it."""
 
     # The journal entry that called it.
     id: Count
+    called: Annotated[tuple[int, ...], Field(max_length=MAX_GROUP)] = ()
+    subject: Subject = ""
+    label: Annotated[str, Field(max_length=MAX_EXPRESSION)] = ""
+    modifier: Modifier = 0
+    threshold: int | None = None
+    opposition: Opposition | None = None
+    # Rolled at the call, and shown to nobody until all have rolled.
+    opposing: TestRoll | None = None
+
+    # The test in the words of their own sheet.
+    typed: Terms = ()
+    roll: TestRoll | None = None
+    # They could not make it.
+    passed: bool = False
+
+    @property
+    def pending(self) -> bool:
+        return self.roll is None and not self.passed

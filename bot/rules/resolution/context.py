@@ -62,6 +62,10 @@ class Context(Generic[S]):
     # What anyone may see of these rolls, even an NPC's: "hits", or the "dice" too.
     open: str | None = None
     _leader: int | None = None
+    # Set by `rolled_by`.
+    _telling: tuple[int | None, dict[str, Value]] | None = None
+    # For each roll made, whose it was.
+    _rollers: list[int | None] = field(default_factory=list)
     # For each roll made, its place in `replay` if it came from there.
     _places: list[int | None] = field(default_factory=list)
     # T6: whether the points left could change the result, with the best of dice.
@@ -115,6 +119,14 @@ class Context(Generic[S]):
         yield
         self._leader = None
 
+    @contextmanager
+    def rolled_by(self, roller: int | None, *, subject: str = "", public: bool = True) -> Iterator[None]:
+        """For one side's roll in a test. If it is `public`, even an NPC's shows its hits."""
+        values: dict[str, Value] = {"subject": subject, "open": "hits" * public}
+        self._telling = roller, {name: value for name, value in values.items() if value}
+        yield
+        self._telling = None
+
     def close_round(self, body: Body, *, skipping: bool = False) -> None:
         for effect in body.close_round(skipping=skipping):
             self.emit("named-ends", named=effect.name)
@@ -148,6 +160,11 @@ class Context(Generic[S]):
         return kept
 
     @property
+    def made(self) -> list[tuple[int | None, Roll, int | None]]:
+        """Each roll made, after its roller and before its place in `replay`, if it had one."""
+        return list(zip(self._rollers, self.rolls, self._places, strict=True))
+
+    @property
     def idle(self) -> tuple[int, ...]:
         return tuple(place for place in range(len(self.replay)) if place not in self._places)
 
@@ -171,6 +188,10 @@ class Context(Generic[S]):
         who, other = (self.who, None) if by in (None, self.who) else (by or None, self.who)
         if self._leader is not None:
             self.owners.append(who := self._leader)
+        values: dict[str, Value] = {"open": self.open} if self.open else {}
+        if self._telling:
+            who, values = self._telling
+        self._rollers.append(who)
         if news or len(self.rolls) > self.told:
-            self.events.append(Event("roll", who, {"open": self.open} if self.open else {}, roll, other, self.at))
+            self.events.append(Event("roll", who, values, roll, other, self.at))
         return roll

@@ -12,6 +12,7 @@ from bot.rules.combat.volley import Volley
 from bot.rules.dice.rolls import Roll
 from bot.rules.limits import MAX_CHARACTERS, Count
 from bot.rules.models import Frozen
+from bot.rules.resolution.steps import NOBODY as NOBODY
 from bot.rules.resolution.steps import Action, Step
 from bot.rules.settings import SharedSettings
 from bot.rules.sheets.body import Body
@@ -19,8 +20,6 @@ from bot.rules.systems import SYSTEMS, AnyBody, as_body, as_settings
 
 MAX_OFFERS = 100
 MAX_ROLLS = 5000
-# As an owner: a roller with no sheet, or one who is no longer at the table.
-NOBODY = 0
 
 
 class WaitingRoll(Frozen):
@@ -79,7 +78,8 @@ class Offer(Frozen):
 
     def owner(self, choice: int) -> int | None:
         """Whose roll it is. None for the character who holds the offer."""
-        return self.owners[choice] if choice < len(self.owners) else self.spender
+        named = self.owners[choice] if choice < len(self.owners) else self.step.roller(self.rolls, choice)
+        return self.spender if named is None else named
 
     def key(self, choice: int = 0) -> int:
         """A number for one of its rolls, for a button's id. It stays the same when the step is played again."""

@@ -14,13 +14,15 @@ from bot.rules.refusal import Refusal
 from bot.rules.resolution.context import Context, Died, FateHolds, RollWaits
 from bot.rules.resolution.last_chance import can_avert
 from bot.rules.resolution.offers import NOBODY, Offer, WaitingRoll
-from bot.rules.resolution.steps import Action, Step
+from bot.rules.resolution.steps import Action, Backlash, Step
 from bot.rules.sheets.character import Character
 from bot.rules.system import System
 from bot.rules.systems import SYSTEMS, AnyBody
 from bot.rules.table import Table
 
 _NO_WAIT = WaitingRoll()
+# Added to a step's number, it gives that of its backlash.
+_BACKLASH = 10_000
 
 
 @dataclass(frozen=True)
@@ -144,7 +146,24 @@ class Referee:
             character.offers[:0] = kept
             context.asks = context.asks and waits
             self._attempt(character, part, context, lucky=lucky)
+        # It comes last of all: after the last target of an attack, and after a defence that waits.
+        if part.party[-1:] in ((), (character.id,)) and not any(_is_part(one, part) for one in character.waiting):
+            self._bring_backlash(character, part, context)
         return context.rolls[: len(context.owners)]
+
+    def _bring_backlash(self, holder: Character, part: Part, context: Context, before: Sequence[Roll] = ()) -> None:
+        """A60: plays what each roll costs its roller. `before` holds the rolls as they were before a reroll."""
+        for id_, roll, place in context.made:
+            power = self.system.backlash(roll, context.settings)
+            former = self.system.backlash(before[place], context.settings) if before and place is not None else 0
+            if power == former or not (roller := holder if id_ == holder.id else self.company.get(id_)):
+                continue
+            step, number = Backlash(power=power), _BACKLASH + part.number
+            if played := roller.offer(part.id, number):
+                self._settle_again(roller, played.model_copy(update={"step": step}), since=0)
+            # If they have changed since the first backlash, it stands.
+            elif not (former or roller.fate or roller.body.is_dead):
+                self.resolve(roller, Part(part.id, step, number), lucky=True)
 
     def spend_before(self, spender: Character, pool: Terms) -> None:
         """A3: Edge declared before a roll."""
@@ -164,13 +183,16 @@ class Referee:
         self._spend(spender)
         improved = roll.improved(self.dice)
         for number, (holder, own) in enumerate(holders):
+            former = own.rolls
             own = own.model_copy(update={"rolls": (*own.rolls[:choice], improved, *own.rolls[choice + 1 :])})
             if own.wait:
                 holder.offers = [own if _same(one, own) else one for one in holder.offers]
                 self.events += [Event("roll", spender.id, {"open": "hits"}, improved)] * (not number)
                 self.events.append(Event("defense-waits", holder.id, other=spender.id))
             else:
-                self._settle_again(holder, own, since=choice, told=len(own.owners) * bool(number))
+                context = self._settle_again(holder, own, since=choice, told=len(own.owners) * bool(number))
+                if number == len(holders) - 1:
+                    self._bring_backlash(holder, Part.of(own), context, former)
 
     def holders(self, character: Character, offer: Offer, choice: int) -> list[tuple[Character, Offer]]:
         """The characters whom a roll affects, each with their offer. Empty if any of them has changed since."""
@@ -193,17 +215,19 @@ class Referee:
 
     def _settle_again(
         self, character: Character, offer: Offer, *, since: int, told: int = 0, accepted: bool = False
-    ) -> None:
+    ) -> Context:
         """Puts the body back as it was before this offer, and plays it and the later offers again.
 
-        Points are left as they are now: only spending one changes them.
+        Points are left as they are now: only spending one changes them. Returns the context of this offer's step.
         """
         chain = [one for one in character.offers if one.in_chain]
         place = next((index for index, one in enumerate(chain) if _same(one, offer)), len(chain))
+        contexts = []
         with self._watching(character, character.body.state):
             character.offers = [one for one in character.offers if not _same(one, offer)]
             if offer.in_chain:
-                character.offers = [*chain[:place], *character.waiting]
+                tests = (one for one in character.offers if one.id == offer.id and isinstance(one.step, Action))
+                character.offers = [*tests, *chain[:place], *character.waiting]
                 character.body = offer.before.with_points_of(character.body)
             for link in (offer, *chain[place + 1 :]):
                 if link is not offer and (character.fate or character.body.is_dead):
@@ -212,14 +236,16 @@ class Referee:
                 context.settings, context.asks, context.fate_waits = link.settings, link.asks, not accepted
                 self._attempt(character, replace(Part.of(link), told=told * (link is offer)), context, lucky=True)
                 self.system.settle(character.body, context)
-                # An attack is told again whole. Of anything else, only what the point changed is news.
-                if accepted or not link.owners:
+                contexts.append(context)
+                # An attack or a test is told again whole. Of anything else, only what the point changed is news.
+                if accepted or not (link.owners or isinstance(link.step, Action)):
                     del self.events[first : _place_of_roll(self.events, first, since if link is offer else None)]
             # A miss gives back the care that the hit had interrupted, but not a healer who has fallen since.
             if (care := character.body.care) and care.healer is not None and not care.unattended:
                 healer = self.company.get(care.healer)
                 if healer and not healer.body.can_act:
                     self.end_care(character)
+        return contexts[0]
 
     def _attempt(self, character: Character, part: Part, context: Context, *, lucky: bool) -> None:
         # A link that offers nothing is kept all the same if an earlier one may have to be played through it.
@@ -240,7 +266,7 @@ class Referee:
             character.offers = character.waiting
         elif before is not None and (context.rolls or linked):
             offer = _offer(part, context, before, fate, wait)
-            if fate or wait or linked or (lucky and offer.choices):
+            if fate or wait or linked or (lucky and (offer.choices or isinstance(part.step, Backlash))):
                 character.offers.append(offer)
 
 
@@ -266,10 +292,16 @@ def _same(one: Offer, other: Offer) -> bool:
     return (one.id, one.part) == (other.id, other.part)
 
 
+def _is_part(offer: Offer, part: Part) -> bool:
+    return (offer.id, offer.part) == (part.id, part.number)
+
+
 def _outlasts(offer: Offer, part: Part) -> bool:
     """Whether an offer still stands once this step has been played on its holder."""
     if isinstance(part.step, Action):
         return offer.in_chain or offer.id == part.id
+    if isinstance(part.step, Backlash):
+        return offer.id == part.id or offer.step.assists
     return (offer.step.assists and part.step.assists) or (offer.id == part.id and bool(offer.owners))
 
 

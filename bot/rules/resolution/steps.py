@@ -1,15 +1,22 @@
 """What can be played on one character. A step is data, so that it can be played again when a point is spent."""
 
-from typing import ClassVar, Literal
+from collections.abc import Sequence
+from typing import Annotated, ClassVar, Literal
 
-from bot.rules.dice.rolls import Terms
-from bot.rules.limits import Count, Modifier, Power
+from pydantic import Field
+
+from bot.rules.dice.rolls import Roll, Terms
+from bot.rules.limits import MAX_HELPERS, Count, Modifier, Power
 from bot.rules.models import Frozen
 
 DamageKind = Literal["physical", "stun", "choke"]
 Limb = Literal["left-arm", "right-arm", "left-leg", "right-leg"]
 Location = Literal["head", "torso", Limb]
 Soak = Literal["roll", "absorb", "none"]
+# What a test is called, as `bot.rules.dice.subjects` writes it.
+Subject = Annotated[str, Field(max_length=4000)]
+# As a roller: someone with no sheet, or who is no longer at the table.
+NOBODY = 0
 
 
 class Step(Frozen):
@@ -18,6 +25,10 @@ class Step(Frozen):
 
     # The key under which it is stored.
     step: str
+
+    def roller(self, rolls: Sequence[Roll], place: int) -> int | None:
+        """Who made one of its rolls, if the step names someone else for it."""
+        return None
 
 
 class Hit(Step):
@@ -53,6 +64,24 @@ class OwedRoll(Step):
     edge: bool = False
 
 
+class Opposition(Frozen):
+    """What a test is rolled against: a character's own test, or plain dice."""
+
+    terms: Terms
+    roller: int | None = None
+    subject: Subject = ""
+    # Whether equal results leave the test with no verdict.
+    ties: bool = False
+
+
+class Assistance(Frozen):
+    """A helper's test, made before the one that it helps."""
+
+    terms: Terms
+    difficulty: Terms = ()
+    roller: int = NOBODY
+
+
 class Action(Step):
     """A plain test, with no effect but its result."""
 
@@ -62,6 +91,25 @@ class Action(Step):
     threshold: int | None = None
     secret: bool = False
     edge: bool = False
+    subject: Subject = ""
+    # How many of the first terms are the test itself. The others are modifiers.
+    base: Count = 0
+    helpers: Annotated[tuple[Assistance, ...], Field(max_length=MAX_HELPERS)] = ()
+    opposition: Opposition | None = None
+    # T15: the call that it answers, whose opposition has been rolled already.
+    call: Count | None = None
+
+    def roller(self, rolls: Sequence[Roll], place: int) -> int | None:
+        if place < len(self.helpers):
+            return self.helpers[place].roller
+        return self.opposition.roller or NOBODY if self.opposition and rolls[place].test != "action" else None
+
+
+class Backlash(Step):
+    """What a roll costs whoever made it. It follows the step of that roll, and changes if the roll does."""
+
+    step: Literal["backlash"] = "backlash"
+    power: Count
 
 
 class CareRoll(Step):

@@ -6,7 +6,6 @@ from bot.games.anarchy.rules.settings import Settings
 from bot.rules.combat.strike import Strike
 from bot.rules.dice.rolls import NAMED, NOTED, REROLLS, Term, Terms, nonzero, total
 from bot.rules.refusal import Refusal
-from bot.rules.resolution.steps import Action
 from bot.rules.sheets.body import COVER, Monitor, Scope
 from bot.rules.sheets.gear import Defense, Skill
 
@@ -44,12 +43,15 @@ def stat(runner: Runner, name: str) -> Term:
     return Term(name, getattr(runner.sheet, name))
 
 
-def skill(runner: Runner, name: str, *, specialized: bool = False) -> Terms:
-    """A4, A45: its attribute, then all that the skill brings. A59: a machine has only its autopilot."""
+def skill(runner: Runner, name: str, *, specialized: bool = False, forced: bool = False) -> Terms:
+    """A4, A45: its attribute, then all that the skill brings. A59: a machine has only its autopilot.
+
+    A53: an opponent is `forced` to roll, even a skill that takes training.
+    """
     if runner.sheet.is_machine:
         return (stat(runner, "autopilot"),)
     entry = runner.sheet.skill(name) or Skill(name=name)
-    if not entry.rating and name in NEED_TRAINING:
+    if not entry.rating and name in NEED_TRAINING and not forced:
         raise Refusal("untrained", stat=name)
     if (attribute := entry.attribute or SKILLS.get(name)) is None:
         raise Refusal("skill-missing", text=name)
@@ -61,8 +63,8 @@ def skill(runner: Runner, name: str, *, specialized: bool = False) -> Terms:
 
 def defense_pool(runner: Runner, kind: Defense, settings: Settings, *, close: bool = False) -> Terms:
     """A48. T13: cover helps a physical defence, unless it is against Close Combat."""
-    modifiers = _defense_modifiers(runner, settings, sheltered=kind == "physical" and not close)
-    return modified(_defense(runner, kind, settings), settings, *modifiers)
+    modifiers = defense_modifiers(runner, settings, sheltered=kind == "physical" and not close)
+    return modified(bare_defense(runner, kind, settings), settings, *modifiers)
 
 
 def defense_against(runner: Runner, strike: Strike, settings: Settings) -> Terms:
@@ -73,7 +75,7 @@ def is_close_combat(strike: Strike) -> bool:
     return strike.weapon.skill == "close_combat"
 
 
-def _defense(runner: Runner, kind: Defense, settings: Settings) -> Terms:
+def bare_defense(runner: Runner, kind: Defense, settings: Settings) -> Terms:
     if runner.sheet.is_machine:
         return stat(runner, "autopilot"), *nonzero(stat(runner, "mobility"))
     attributes = {"astral": ("charisma", "willpower"), "resist": ("strength", "willpower")}.get(
@@ -83,7 +85,7 @@ def _defense(runner: Runner, kind: Defense, settings: Settings) -> Terms:
     return max(base, skill(runner, "acrobatics"), key=total) if kind == "physical" and runner.sheet.acrobatics else base
 
 
-def _defense_modifiers(runner: Runner, settings: Settings, *, sheltered: bool = True) -> Terms:
+def defense_modifiers(runner: Runner, settings: Settings, *, sheltered: bool = True) -> Terms:
     repeated = Term("defenses", -min(settings.defense_penalty * runner.defenses, 9999))
     return *action_penalties(runner, on="defense"), repeated, Term("cover", COVER * (runner.cover and sheltered))
 
@@ -164,38 +166,3 @@ def recovery_pool(
 
 def carer_pool(carer: Runner, settings: Settings) -> Terms:
     return skill_pool(carer, "biotech", settings)
-
-
-def action(runner: Runner | None, typed: Terms, modifier: int, threshold: int | None, settings: Settings) -> Action:
-    """A typed pool. A skill brings its attribute along, unless an attribute is named too."""
-    named = [term for term in typed if term.label != "constant"]
-    if not named:
-        base: list[Term] = [Term("pool", total(typed))]
-    elif runner is None:
-        raise Refusal("pool-needs-character")
-    else:
-        base, bare_skills = [], any(term.label in ATTRIBUTES for term in named)
-        for term in typed:
-            base += _typed_term(runner, term, settings, bare_skill=bare_skills)
-    penalties = action_penalties(runner) if runner else ()
-    if runner and any(term.label == "defense" for term in named):
-        penalties = _defense_modifiers(runner, settings)
-    if runner:
-        penalties = (boost(runner), *penalties)
-    return Action(terms=modified(tuple(base), settings, Term("modifier", modifier), *penalties), threshold=threshold)
-
-
-def _typed_term(runner: Runner, term: Term, settings: Settings, *, bare_skill: bool) -> Terms:
-    label, sign = term
-    if label == "constant":
-        return (term,)
-    if label == "defense":
-        parts = _defense(runner, "physical", settings)
-    elif label in SKILLS or label.startswith(NAMED):
-        name, specialized = runner.sheet.rolled_as(label.removeprefix(NAMED))
-        parts = skill(runner, name, specialized=specialized)[bare_skill:]
-    elif label in ROLLABLE:
-        parts = (stat(runner, label),)
-    else:
-        raise Refusal("not-rollable", stat=label)
-    return tuple(Term(part.label, sign * part.value) for part in parts)

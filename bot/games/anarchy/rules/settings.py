@@ -19,3 +19,4 @@ class Settings(SharedSettings):
     defense_penalty: Stat = 2
     attack_soak: Literal["roll", "absorb", "none"] = "roll"
     damage_soak: Literal["none", "roll", "absorb"] = "none"
+    drain: Literal["off", "ones"] = "off"

@@ -3,7 +3,21 @@
 from collections.abc import Sequence
 from typing import get_args
 
-from bot.games.anarchy.rules import arsenal, attack, care, elements, hazards, monitors, overrides, pools, rest, upkeep
+from bot.games.anarchy.rules import (
+    arsenal,
+    attack,
+    care,
+    contests,
+    drain,
+    elements,
+    hazards,
+    monitors,
+    overrides,
+    pools,
+    rest,
+    typed_tests,
+    upkeep,
+)
 from bot.games.anarchy.rules.hints import hints
 from bot.games.anarchy.rules.odds.agony import agony_odds, survival
 from bot.games.anarchy.rules.odds.attack import attack_odds
@@ -16,16 +30,9 @@ from bot.games.anarchy.rules.settings import Settings
 from bot.rules.combat.strike import Strike
 from bot.rules.dice.expressions import DiceTerm, Expression
 from bot.rules.dice.rolls import Terms
-from bot.rules.resolution.context import Context
-from bot.rules.resolution.steps import Action, CareRoll, Hit, OwedRoll, Upkeep
+from bot.rules.resolution.steps import Action, Backlash, CareRoll, Hit, OwedRoll, Upkeep
 from bot.rules.settings import own_settings
 from bot.rules.system import System
-
-
-def _act(runner: Runner | None, action: Action, context: Context[Settings]) -> None:
-    if runner:
-        runner.boosted = False
-    context.roll_pool("action", action.terms, threshold=action.threshold, edge=action.edge)
 
 
 def _initiative(runner: Runner) -> Expression:
@@ -65,7 +72,8 @@ ANARCHY = System(
         "effect": overrides.EFFECTS,
     },
     steps={
-        Action: _act,
+        Action: contests.act,
+        Backlash: drain.resist,
         Hit: monitors.hit,
         Strike: attack.strike,
         Upkeep: upkeep.upkeep,
@@ -82,7 +90,10 @@ ANARCHY = System(
     set_effect=overrides.set_effect,
     end_effect=overrides.end_effect,
     hints=hints,
-    action=pools.action,
+    action=typed_tests.action,
+    tests=tuple(typed_tests.NAMED_TESTS),
+    contest=contests.CONTEST,
+    backlash=drain.drain_of,
     initiative=_initiative,
     end_combat=overrides.end_combat,
     needs_rounds=upkeep.needs_rounds,

@@ -1,6 +1,6 @@
 """Cyberpunk's rules, gathered for the shared code that calls them."""
 
-from bot.games.cyberpunk.rules import attack, care, odds, overrides, saves, upkeep, wounds
+from bot.games.cyberpunk.rules import attack, care, contests, odds, overrides, saves, upkeep, wounds
 from bot.games.cyberpunk.rules.attack_odds import attack_odds
 from bot.games.cyberpunk.rules.hints import hints
 from bot.games.cyberpunk.rules.outlook import outlook
@@ -8,16 +8,9 @@ from bot.games.cyberpunk.rules.punk import SKILLS, Punk, Sheet
 from bot.games.cyberpunk.rules.settings import Settings
 from bot.rules.combat.strike import Strike
 from bot.rules.dice.expressions import DiceTerm, Expression
-from bot.rules.resolution.context import Context
 from bot.rules.resolution.steps import Action, CareRoll, Hit, OwedRoll, Upkeep
 from bot.rules.settings import own_settings
 from bot.rules.system import System
-
-
-def _act(punk: Punk | None, action: Action, context: Context[Settings]) -> None:
-    if punk:
-        punk.stir()
-    context.roll_score("action", action.terms, action.difficulty)
 
 
 def _initiative(punk: Punk) -> Expression:
@@ -41,7 +34,7 @@ CYBERPUNK = System(
     setbacks=("reaches-tier",),
     choices={"kind": ("physical", "stun", "choke"), "method": SKILLS, "help": (), "effect": overrides.EFFECTS},
     steps={
-        Action: _act,
+        Action: contests.act,
         Hit: wounds.hit,
         Upkeep: upkeep.upkeep,
         OwedRoll: upkeep.roll_owed,
@@ -54,6 +47,7 @@ CYBERPUNK = System(
     end_effect=overrides.end_effect,
     hints=hints,
     action=saves.action,
+    contest=contests.CONTEST,
     initiative=_initiative,
     needs_rounds=upkeep.needs_rounds,
     rest_deadline=upkeep.rest_deadline,

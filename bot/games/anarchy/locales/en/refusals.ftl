@@ -12,7 +12,6 @@ refusal-needs-stabilizing = { $name } is dying: use `/stabilize`.
 refusal-nothing-to-treat = { $name } has no new wounds to treat on that monitor: a set of wounds gets one test. Rest does the rest.
 refusal-already-helped = This helper has already rolled for this care.
 refusal-helper-is-healer = A healer cannot be their own helper, except with Cybertechnology or an autodoc.
-refusal-too-many-helpers = { $limit } helpers are as many as fit round a patient.
 refusal-helps-biotech-only = That help ({ $method }) adds dice to a Biotech test, and not to the spell.
 refusal-no-essence-penalty = Cybertechnology only makes up for lost Essence, and would add nothing here.
 refusal-skip-dying = Dying, with no care and no trauma patch: { $who }. Use `/stabilize` or `/patch`, or add `force:true` to play the rounds one by one.

@@ -12,7 +12,6 @@ refusal-needs-stabilizing = { $name } agonise : utilisez `/stabiliser`.
 refusal-nothing-to-treat = { $name } n’a pas de nouvelles blessures à soigner sur ce moniteur : une série de blessures n’a droit qu’à un test. Place au repos.
 refusal-already-helped = Cet assistant a déjà fait son jet pour ces soins.
 refusal-helper-is-healer = Le soigneur ne peut pas s’assister lui-même, sauf en Cybertechnologie ou avec un autodoc.
-refusal-too-many-helpers = Il n’y a pas la place pour plus de { $limit } assistants.
 refusal-helps-biotech-only = Cette aide ({ $method }) ajoute des dés à un test de Biotech, pas au sort.
 refusal-no-essence-penalty = La Cybertechnologie ne compense que l’Essence perdue, et n’apporterait rien ici.
 refusal-skip-dying = À l’agonie, sans soins ni patch trauma : { $who }. Utilisez `/stabiliser` ou `/patch`, ou ajoutez `forcer:oui` pour jouer les tours un à un.

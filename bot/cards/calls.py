@@ -1,0 +1,125 @@
+"""A called test: one card, which fills in as each one rolls."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from bot.cards.buttons import call_buttons, chance_buttons, entry_button
+from bot.cards.drawing import answers, draws
+from bot.cards.events import event_line, event_lines, member
+from bot.cards.fitting import finish, fits, height, trimmed, within
+from bot.cards.model import Button, Card, Message
+from bot.cards.replies import ping
+from bot.cards.rolls import roll_result
+from bot.cards.verdicts import subject_name, verdict_words
+from bot.cards.writer import Writer
+from bot.core.called_tests import Answer, CalledTest
+from bot.core.views import Outcome
+from bot.requests.press import Press
+from bot.requests.rolls import CallDetails, FinishCall
+from bot.rules.dice.rolls import PoolRoll, size
+
+LINES = 16
+_MARKS = {"success": "✅", "failure": "❌", "tie": "🤝", None: "🎲"}
+# The card says these in its own way.
+_TOLD = ("roll", "verdict", "test-called", "test-odds")
+
+
+@draws(CalledTest)
+def called_test_card(test: CalledTest, writer: Writer, outcome: Outcome, brief: bool) -> Card:
+    lines = [*_terms(test, writer), *_answers(test, writer, whole=not brief), *_opposition(test, writer)]
+    return Card(_title(test, writer.flat), [*lines, *_besides(test, writer)], tone="turn" if test.pending else "info")
+
+
+@answers(CalledTest)
+def called_test_messages(test: CalledTest, writer: Writer, outcome: Outcome) -> list[Message]:
+    """Every die if there is room, and else a line each."""
+    card = called_test_card(test, writer, outcome, False)
+    if height([card.title, *card.lines]) > LINES:
+        first, last = [*_terms(test, writer)], [*_opposition(test, writer), *_besides(test, writer)]
+        room = LINES - height([card.title, *first, *last])
+        card.lines = [*first, *within(list(_answers(test, writer, whole=False)), room), *last]
+    card.buttons += _buttons(test, writer, outcome)
+    message = Message(finish(card if fits(card) else trimmed(card)), outcome.private)
+    ping(message, outcome, test.report.pings, gm=test.report.calls_gm)
+    return [message]
+
+
+def _title(test: CalledTest, writer: Writer) -> str:
+    name = subject_name(writer, test.call.subject)
+    name = f"{writer.say('test-action')} ({name})" if name.isdecimal() else name
+    if test.pending:
+        return writer.compose("outcome-call", test=name)
+    if found := test.verdicts:
+        result = writer.compose("outcome-successes", count=found.count("success"), total=len(found))
+    else:
+        result = writer.say("all-rolled")
+    return writer.compose("labelled", label=name, value=result)
+
+
+def _terms(test: CalledTest, writer: Writer) -> Iterator[str]:
+    """What it is against, in one line."""
+    call, facts = test.call, list[str]()
+    if call.label:
+        yield writer.say("event-label", text=call.label)
+    if call.threshold:
+        facts.append(writer.compose("call-threshold", count=call.threshold))
+    if (against := call.opposition) and not test.opposing:
+        opponent = member(test.cast, against.roller)
+        if against.roller is None:
+            name = subject_name(writer, against.subject) or writer.compose("dice", count=size(against.terms))
+        else:
+            name = (
+                writer.say("the-opposition") if writer.sees(opponent.sight) == "hidden" else writer.name(opponent.name)
+            )
+        facts.append(writer.compose("call-against", whom=name))
+    if call.modifier:
+        facts.append(writer.compose("call-modifier", signed=f"{call.modifier:+}".replace("-", "−")))
+    if facts:
+        yield writer.heading(" · ".join(facts))
+
+
+def _answers(test: CalledTest, writer: Writer, *, whole: bool) -> Iterator[str]:
+    for answer in test.answers:
+        if (sight := writer.sees_characters(answer.character)) == "hidden":
+            continue
+        name = writer.name(answer.character.name)
+        if answer.roll is None:
+            yield f"⏳ {name}" if answer.call.pending else f"➖ {name} · {writer.say('cannot-try')}"
+        elif whole or sight != "open":
+            rolled = event_line(
+                writer, answer.roll, test.cast, subject_name(writer, test.call.subject) if sight != "open" else None
+            )
+            yield _marked(answer, writer, rolled or name)
+        elif roll := answer.roll.roll:
+            # The threshold is said once, above.
+            result = roll_result(writer, replace(roll, threshold=None) if isinstance(roll, PoolRoll) else roll)
+            yield _marked(answer, writer, f"{name} · {result}")
+
+
+def _marked(answer: Answer, writer: Writer, line: str) -> str:
+    return f"{_MARKS[answer.verdict]} {line}" + (f", {verdict_words(writer, answer.judged)}" if answer.judged else "")
+
+
+def _opposition(test: CalledTest, writer: Writer) -> Iterator[str]:
+    return event_lines(writer, filter(None, [test.opposing]), test.cast)
+
+
+def _besides(test: CalledTest, writer: Writer) -> Iterator[str]:
+    """What the last roll cost: a point, or a wound."""
+    return event_lines(writer, (one for one in test.report.events if one.kind not in _TOLD), test.report.cast)
+
+
+def _buttons(test: CalledTest, writer: Writer, outcome: Outcome) -> Iterator[Button]:
+    if test.secret:
+        yield entry_button(writer, outcome, "details")
+        return
+    for answer in test.answers:
+        if answer.call.pending and writer.sees_characters(answer.character) != "hidden":
+            yield from call_buttons(writer, answer.character, answer.call, outcome)
+    yield from chance_buttons(writer, test.report.shown, outcome.table_id)
+    ids = {"table": outcome.table_id, "call": test.call.id, "called": test.answers[0].character.id}
+    if test.pending:
+        yield Button(Press.of(FinishCall(**ids)), writer.say("button-finish"), "finish", priority=0)
+    yield Button(Press.of(CallDetails(**ids)), writer.say("button-details"), "details", priority=0)
+    if outcome.undoable and outcome.gm:
+        yield entry_button(writer, outcome, "undo")

@@ -1,0 +1,1 @@
+call-threshold = difficulty { $count }

@@ -1,0 +1,1 @@
+call-threshold = difficulté { $count }
