@@ -42,12 +42,6 @@ def write_skill(skill: Skill, language: str) -> str:
     return text + _bracketed(details)
 
 
-def write_notes(notes: str, language: str) -> list[str]:
-    """Each on a line of its own, under the heading that keeps it as it is."""
-    say = catalog(language).text
-    return [say("labelled", label=say("stat-notes"), value=note) for note in notes.split("\n") if note]
-
-
 def _system_of(weapon: Weapon) -> SystemName:
     """For a caller that does not say: the game that knows its skill, or whose weapons go without one."""
     knowing = (one for one in SYSTEMS if weapon.skill in (SYNTAX[one].plain_weapon("?", False).skill, *skill_keys(one)))

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from bot.parsing.names import clean_name, stored_name
+from bot.parsing.written.remarks import Fault, Remark
 from bot.rules.folding import fold
 from bot.rules.limits import MAX_CHARACTERS
 from bot.rules.refusal import Refusal
@@ -31,6 +32,11 @@ class FileContents:
     # A table's scenes after the first, and the server whose channels they name.
     scenes: list[Scene] = field(default_factory=list)
     server: str = ""
+    # How its sheets were read, and the guesses among that which the user has to accept.
+    remarks: list[Remark] = field(default_factory=list)
+    doubts: list[Fault] = field(default_factory=list)
+    # Those whom a roster's wounds put down, which may mean that its figures are the monitors' sizes.
+    down: list[str] = field(default_factory=list)
 
     def add(self, character: Character) -> None:
         character.name = stored_name(character.name)
@@ -42,15 +48,25 @@ class FileContents:
         self.characters.append(character)
 
     def add_sheet(
-        self, system: SystemName, name: str, stats: Stats, skills: Iterable[Skill] = (), weapons: Iterable[Weapon] = ()
+        self,
+        system: SystemName,
+        name: str,
+        stats: Stats,
+        skills: Iterable[Skill] = (),
+        weapons: Iterable[Weapon] = (),
+        notes: Iterable[str] = (),
     ) -> Character:
         rules = SYSTEMS[system]
         sheet = new_sheet(rules, {k: v for k, v in stats.items() if k not in rules.body.GAUGES})
         assert isinstance(sheet, Equipped)
-        body = rules.new_body(sheet.with_skills(skills).with_weapons(weapons))
+        body = rules.new_body(sheet.with_skills(skills).with_weapons(weapons).with_notes(notes))
         rules.revise(body, body.sheet, gauges(rules, stats))
         self.add(character := Character(id=0, name=clean_name(name), body=body))
         return character
+
+    def remark(self, owner: str, remarks: Iterable[Remark]) -> None:
+        if len(self.remarks) < MAX_CHARACTERS:
+            self.remarks += (replace(one, owner=owner) for one in remarks)
 
     def note(self, kind: str, text: str) -> None:
         if len(self.notes) < MAX_CHARACTERS and (kind, text[:64]) not in self.notes:

@@ -14,11 +14,12 @@ from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
 
 
-def read_file(system: SystemName, data: bytes) -> FileContents:
+def read_file(system: SystemName, data: bytes, *, sizes: bool = False) -> FileContents:
+    """Every guess is applied, and listed in `doubts`. `sizes` is as `read_roster` takes it."""
     text = decode(data)
     if not text.strip():
         raise Refusal("file-empty")
-    contents = _read_text(system, text)
+    contents = _read_text(system, text, sizes)
     if not (contents.characters or contents.table or contents.types):
         raise Refusal("actor-not-a-character" if any(kind == "actor" for kind, _ in contents.notes) else "file-empty")
     system = contents.table.system if contents.table else system
@@ -28,7 +29,7 @@ def read_file(system: SystemName, data: bytes) -> FileContents:
     return contents
 
 
-def _read_text(system: SystemName, text: str) -> FileContents:
+def _read_text(system: SystemName, text: str, sizes: bool) -> FileContents:
     contents = FileContents()
     fenced = None if looks_like_json(text) else unfenced(text)
     if fenced and (looks_like_json(fenced[0]) or find_header(fenced[0])):
@@ -37,9 +38,14 @@ def _read_text(system: SystemName, text: str) -> FileContents:
     if looks_like_json(text):
         _read_json(system, text, contents)
     elif find_header(text):
-        read_roster(system, text, contents)
+        read_roster(system, text, contents, sizes=sizes)
     else:
-        read_named_blocks(system, text, contents)
+        try:
+            read_named_blocks(system, text, contents)
+        except Refusal as refusal:
+            if refusal.reason != "no-header":
+                raise
+            return read_roster(system, text, sizes=sizes)
     return contents
 
 

@@ -1,26 +1,35 @@
-"""A CSV or TSV roster: one character a row, under a header with a `name` or `nom` cell."""
+"""A CSV or TSV roster: one character a row, under a header with a `name` cell, or one a column."""
 
 import csv
 import io
-from collections.abc import Iterator
-from itertools import islice
+import re
+from collections.abc import Callable, Iterator
+from itertools import islice, zip_longest
 
 from bot.parsing.formats.contents import FileContents, located
 from bot.parsing.formats.markdown import is_rule, is_table, plain_cell
-from bot.parsing.formats.roster_cells import add_row, heading, holds_a_character, read_columns
+from bot.parsing.formats.roster_cells import add_row, bare
+from bot.parsing.formats.roster_columns import NAME_HEADINGS, heading, heads_a_sheet, read_columns
 from bot.parsing.formats.totals import Entry, without_totals
+from bot.parsing.written.glossary import words
 from bot.rules.limits import MAX_CHARACTERS
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
+from bot.rules.systems import SYSTEMS
 
 DELIMITERS = ";\t,|"
 HEADER_SEARCH_ROWS = 200
 # A little more than a spreadsheet can hold.
 MAX_ROWS = 1_100_000
 MAX_COLUMNS = 20_000
+MAX_FILLED_ROWS = 10 * MAX_CHARACTERS
+MAX_CELLS = 2_000_000
 # Rows with nothing in them, as a formatted but unused part of a sheet is saved.
 _BLANK = ' \t\n;,|"\xa0'
 _EMPTY = ("", "-", "–", "—")
+_RATING = re.compile(r"[0-9]{1,2}(?:[.,]0+)?(?: *[(+[].*)?")
+
+Row = tuple[int, list[str]]
 
 
 def _rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
@@ -39,17 +48,23 @@ def _rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
         raise Refusal("bad-csv", line=reader.line_num) from None
 
 
-def _is_header(cells: list[str]) -> bool:
-    return any(heading(cell) in ("name", "nom") for cell in cells if 0 < len(cell) < 20)
+def _has_name(cells: list[str]) -> bool:
+    return any(heading(cell) in NAME_HEADINGS for cell in cells if 0 < len(cell) < 20)
 
 
-def find_header(text: str) -> tuple[str, int] | None:
+def _has_other_name(cells: list[str]) -> bool:
+    """Alone on its row, `Character` is a title."""
+    others = {word for system in SYSTEMS for word in words(system, "name")}
+    return sum(map(bool, cells)) > 1 and any(heading(cell) in others for cell in cells if 0 < len(cell) < 30)
+
+
+def _find(text: str, is_header: Callable[[list[str]], bool]) -> tuple[str, int] | None:
     """The delimiter is the one that splits a header into the most cells."""
     found = []
     for delimiter in DELIMITERS:
         try:
             for row, cells in islice(_rows(text[:200_000], delimiter), HEADER_SEARCH_ROWS):
-                if _is_header(cells):
+                if is_header(cells):
                     found.append((-sum(map(bool, cells)), row, delimiter))
                     break
         except Refusal:
@@ -58,6 +73,20 @@ def find_header(text: str) -> tuple[str, int] | None:
         return None
     _, row, delimiter = min(found)
     return delimiter, row
+
+
+def find_header(text: str) -> tuple[str, int] | None:
+    return _find(text, _has_name) or _find(text, _has_other_name)
+
+
+def find_corner(text: str) -> tuple[str, int] | None:
+    """The row of names of a roster by column whose corner is blank, or says `Stat`."""
+
+    def is_corner(cells: list[str]) -> bool:
+        corner = heading(cells[0]) in {"", *(word for system in SYSTEMS for word in words(system, "corner"))}
+        return corner and any(cells[1:]) and not any(map(_RATING.fullmatch, cells))
+
+    return _find(text, is_corner)
 
 
 def _markdown_rows(text: str) -> Iterator[tuple[int, list[str]]]:
@@ -70,38 +99,69 @@ def _markdown_rows(text: str) -> Iterator[tuple[int, list[str]]]:
             yield row, [plain_cell(cell) for cell in cells]
 
 
-def read_roster(system: SystemName, text: str, contents: FileContents | None = None) -> FileContents:
+def read_roster(
+    system: SystemName, text: str, contents: FileContents | None = None, *, sizes: bool = False
+) -> FileContents:
+    """With `sizes`, what stands under `physical` or `wounds` is the size of a monitor."""
     if text.count("\n") > MAX_ROWS:
         raise Refusal("file-too-complex")
-    if (found := find_header(text)) is None:
+    if (found := (headed := find_header(text)) or find_corner(text)) is None:
         raise Refusal("no-header")
     (delimiter, header_row), contents = found, contents or FileContents()
     markdown = delimiter == "|" and is_table(text, header_row)
     rows = _markdown_rows(text) if markdown else _rows(text.rstrip(_BLANK.replace('"', "")), delimiter)
     header = next((cells for row, cells in rows if row == header_row), [])
-    if not _is_header(header):
+    body = [(row, cells) for row, cells in islice(rows, MAX_FILLED_ROWS + 1) if not (markdown and is_rule(cells))]
+    if len(body) > MAX_FILLED_ROWS or sum(len(cells) for _, cells in body) > MAX_CELLS:
+        raise Refusal("too-many-characters", limit=MAX_CHARACTERS)
+    for row, _ in (one for one in body if markdown and len(one[1]) == 1):
+        contents.note("row", str(row))
+    body = [(row, cells) for row, cells in body if cells != header and not (markdown and len(cells) == 1)]
+    if columns := _turned(system, header, body):
+        _read_rows(system, columns[0], columns[1:], contents, "column", sizes)
+    elif headed:
+        _read_rows(system, (header_row, header), body, contents, "row", sizes)
+    else:
         raise Refusal("no-header")
-    with located("row", header_row):
-        columns = read_columns(system, header, contents)
+    return contents
+
+
+def _turned(system: SystemName, header: list[str], body: list[Row]) -> list[Row] | None:
+    """The columns, from that of the stats' names on, if it holds one character a column."""
+    if heads_a_sheet(system, header) or len(body) > HEADER_SEARCH_ROWS:
+        return None
+    columns = [list(cells) for cells in zip_longest(header, *(cells for _, cells in body), fillvalue="")]
+    first = next((index for index, cells in enumerate(columns[:5]) if heads_a_sheet(system, cells)), None)
+    if first is None:
+        return None
+    columns[first][0] = NAME_HEADINGS[0]
+    return [(number, cells) for number, cells in enumerate(columns[first:], first + 1) if any(cells)]
+
+
+def _read_rows(system: SystemName, head: Row, body: list[Row], contents: FileContents, place: str, sizes: bool) -> None:
+    """`place` is what a row of these is in the file."""
+    header_row, header = head
+
+    def holds_ratings(at: int) -> bool:
+        filled = [bare(cells[at]) for _, cells in body if at < len(cells) and cells[at] not in _EMPTY]
+        return bool(filled) and all(map(_RATING.fullmatch, filled))
+
+    with located(place, header_row):
+        columns = read_columns(system, header, contents, holds_ratings)
     width = max(index for index, cell in enumerate(header) if cell) + 1
     entries: list[Entry] = []
-    for count, (row, cells) in enumerate(rows):
-        if count > 10 * len(entries) + 1000:
-            raise Refusal("file-too-complex")
-        if cells == header or (markdown and is_rule(cells)):
-            continue
+    for row, cells in body:
         values = [(column, cells[at]) for at, column in columns.items() if at < len(cells) and cells[at] not in _EMPTY]
-        if not holds_a_character(system, values) or (markdown and len(cells) == 1):
-            contents.note("row", str(row))
-        else:
+        if any(column.strict for column, _ in values):
             entries.append(Entry(row, cells, values))
-            if len(entries) > 2 * MAX_CHARACTERS:
-                raise Refusal("too-many-characters", limit=MAX_CHARACTERS)
+        else:
+            contents.note("row" if place == "row" else "column", str(row))
+    keys = {column.key for column in columns.values()}
     for row, cells, values in without_totals(system, entries, contents):
-        with located("row", row):
+        with located(place, row):
             if any(cells[max(width, len(header)) :]):
                 raise Refusal("extra-cells")
             if any(cells[width:]):
                 contents.note("unnamed-column", str(row))
-            add_row(system, values, contents)
-    return contents
+            character = add_row(system, values, keys, contents, sizes=sizes)
+        contents.down += [] if character.body.can_act else [character.name]

@@ -1,68 +1,38 @@
-"""A roster's columns, and the character that one row of cells gives."""
+"""The character that one row of a roster's cells gives."""
 
 import re
-from collections.abc import Mapping
-from functools import cache
 
+from bot.parsing.dice import parse_roll
 from bot.parsing.formats.contents import FileContents
-from bot.parsing.gear import keep_weapon, parse_weapon, split_weapons
-from bot.parsing.names import printable
+from bot.parsing.formats.roster_columns import Column
+from bot.parsing.gear import keep_weapon
+from bot.parsing.names import clean_entry, printable
 from bot.parsing.sheet_lines import SheetReader
-from bot.parsing.skills import bad_skill, sheet_names, skill_keys
-from bot.parsing.stats import is_flag, stat_names
+from bot.parsing.skills import bad_skill, skill_keys
+from bot.parsing.stats import is_flag
 from bot.parsing.syntax import SYNTAX
-from bot.parsing.tokens import split_list, tidy
-from bot.parsing.words import number, phrase, plain, vocabulary, yes_or_no
-from bot.rules.limits import MAX_STAT
+from bot.parsing.tokens import quoted, split_list, tidy
+from bot.parsing.words import number, yes_or_no
+from bot.parsing.written.draft import Arm, Entry
+from bot.parsing.written.entries import EntryReader
+from bot.parsing.written.fitting import fit_weapons, implied_flags
+from bot.parsing.written.remarks import Remark
+from bot.parsing.written.scanning import scan
+from bot.parsing.written.weapons import read_listed
+from bot.rules.folding import fold
+from bot.rules.limits import MAX_EXPRESSION, MAX_STAT
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
-from bot.rules.sheets.gear import MAX_SKILLS
+from bot.rules.sheets.character import Character
+from bot.rules.sheets.gear import MAX_NOTES, MAX_SAVED_ROLLS, MAX_SKILLS, SavedRoll, Skill
 from bot.rules.systems import SYSTEMS
 
 MAX_ENTRIES = 100
 LONGEST_ENTRY = 600
+_LISTS = ("skills", "weapons", "spells", "rolls")
+_SAVED_ROLL = re.compile(r"([^:=]+)[:=](.+)")
 
-
-def heading(cell: str) -> str:
-    return phrase(cell[:100]).strip(" :*#.'\"`")
-
-
-@cache
-def _headings(system: SystemName) -> Mapping[str, str]:
-    lists = vocabulary("stat", ("skills", "weapons")) | vocabulary("block", ("weapon",))
-    lists = {word: "weapons" if key == "weapon" else key for word, key in lists.items()}
-    return {**lists, **vocabulary("roster", ("major",)), **sheet_names(system), "name": "name", "nom": "name"}
-
-
-def _is_strict(system: SystemName, column: str) -> bool:
-    return column == "name" or (column in stat_names(system).values() and column not in SYNTAX[system].everyday_words)
-
-
-def read_columns(system: SystemName, header: list[str], contents: FileContents) -> dict[int, str]:
-    names, columns = _headings(system), dict[int, str]()
-    for index, cell in enumerate(header):
-        # `Force (FOR)` is read by its first part, and `Piloting (Ground)` whole. `Weapon 2` is a weapon.
-        forms = (cell, cell.partition("(")[0], re.sub(r"\((.*)\)", r" \1", cell[:100])) if cell else ()
-        column = next((names[key] for form in forms if (key := heading(form)) in names), None)
-        if not column and names.get(heading(cell).rstrip("0123456789 ")) == "weapons":
-            column = "weapons"
-        if column and column != "weapons" and column in columns.values():
-            if _is_strict(system, column):
-                raise Refusal("column-twice", text=cell)
-            column = None
-        if column:
-            columns[index] = column
-        elif cell:
-            contents.note("column", cell)
-    if not SYSTEMS[system].required_stats <= set(columns.values()):
-        for other in SYSTEMS.keys() - {system}:
-            if SYSTEMS[other].required_stats <= {stat_names(other).get(heading(cell)) for cell in header}:
-                raise Refusal("file-of-other-system", system=other)
-    return columns
-
-
-def holds_a_character(system: SystemName, values: list[tuple[str, str]]) -> bool:
-    return any(_is_strict(system, column) for column, _ in values)
+Values = list[tuple[Column, str]]
 
 
 def bare(cell: str) -> str:
@@ -70,76 +40,157 @@ def bare(cell: str) -> str:
     return re.sub(r"""^'|^="(.*)"$""", r"\1", cell)
 
 
+def cell_of(values: Values, key: str) -> str:
+    return next((cell for column, cell in values if column.key == key), "")
+
+
 class _Row:
     def __init__(self, system: SystemName, name: str, contents: FileContents) -> None:
         self.system, self.name, self.contents = system, name, contents
         self.sheet, self.major = SheetReader(system, ""), False
+        self.arms, self.notes, self.remarks = list[Arm](), list[str](), list[Remark]()
+        self.rolls: dict[str, SavedRoll] = {}
 
-    def read(self, column: str, cell: str) -> None:
+    def read(self, column: Column, cell: str) -> None:
         entries = [cell]
-        if column in ("skills", "weapons"):
+        if column.key in (*_LISTS, "notes"):
             text = tidy(cell[: MAX_ENTRIES * LONGEST_ENTRY])
-            entries = split_list(text) if column == "skills" else split_weapons(self.system, text)
+            entries = split_list(text) if column.key in _LISTS else text.split("\n")
         for index, entry in enumerate(entries[: MAX_ENTRIES + 1]):
             try:
-                if index == MAX_ENTRIES or (len(entry) > LONGEST_ENTRY and not _is_strict(self.system, column)):
+                if index == MAX_ENTRIES or (len(entry) > MAX_NOTES and not column.strict):
                     raise Refusal("file-too-complex")
                 self._entry(column, entry)
             except Refusal:
-                if _is_strict(self.system, column):
+                if column.strict:
                     raise
-                self.contents.note("cell", f"{entry[:40]} ({self.name})")
+                self._leave_out(entry)
 
-    def _entry(self, column: str, cell: str) -> None:
-        if column == "weapons":
-            weapons = dict(self.sheet.weapons)
-            keep_weapon(weapons, parse_weapon(self.system, cell))
-            self.sheet.weapons = weapons
-        elif column == "skills":
-            self._skills(cell)
-        elif column == "major" or is_flag(self.system, column):
-            if len(cell) >= 64 or (answer := yes_or_no(cell)) is None:
-                raise Refusal("not-yes-or-no", field=("stat", column), text=cell)
-            if column == "major":
-                self.major = answer
+    def _leave_out(self, text: str) -> None:
+        self.contents.note("cell", f"{text[:40]} ({self.name})")
+
+    def _entry(self, column: Column, cell: str) -> None:
+        match column.key:
+            case "weapons" | "spells":
+                self._weapons(cell, spell=column.key == "spells")
+            case "skills":
+                self._skills(cell)
+            case "rolls":
+                self._roll(cell)
+            case "notes" | "note":
+                self._note(cell if column.key == "notes" else f"{column.heading} {cell}")
+            case "score":
+                self._skills(f"{quoted(column.heading)} {cell}")
+            case key if key == "major" or is_flag(self.system, key):
+                self._flag(key, cell)
+            case _:
+                self._rating(column, cell)
+
+    def _flag(self, key: str, cell: str) -> None:
+        if len(cell) >= 64 or (answer := yes_or_no(cell)) is None:
+            raise Refusal("not-yes-or-no", field=("stat", key), text=cell)
+        if key == "major":
+            self.major = answer
+        else:
+            self.sheet.keep(key, answer)
+
+    def _note(self, text: str) -> None:
+        if len("\n".join((*self.notes, note := printable(text)))) > MAX_NOTES:
+            raise Refusal("notes-too-long", limit=MAX_NOTES)
+        self.notes.append(note)
+
+    def _roll(self, text: str) -> None:
+        """`Shot: firearms+2`. Its columns come last, as a roll may name a skill of the sheet's own."""
+        found = _SAVED_ROLL.fullmatch(printable(text))
+        if not found or len(found[2]) > MAX_EXPRESSION or len(self.rolls) >= MAX_SAVED_ROLLS:
+            raise Refusal("bad-roll", text=text)
+        own = [name for skill in self.sheet.skills.values() for name in (skill.name, skill.specialization) if name]
+        parse_roll(self.system, dice := found[2].strip(), own)
+        saved = SavedRoll(label=clean_entry(found[1]), dice=dice)
+        if self.rolls.setdefault(fold(saved.label), saved) != saved:
+            raise Refusal("name-twice", name=saved.label)
+
+    def _weapons(self, text: str, *, spell: bool) -> None:
+        for item in read_listed(self.system, text, spell=spell):
+            if isinstance(item, Arm) and not item.doubt:
+                keep_weapon(weapons := dict(self.sheet.weapons), item.weapon)
+                self.arms += [item] * (len(weapons) - len(self.sheet.weapons))
+                self.sheet.weapons = weapons
+                self.remarks += item.remarks
+            elif spell:
+                self._note(item.text)
             else:
-                self.sheet.keep(column, answer)
-        else:
-            self._rating(column, cell)
+                self._leave_out(item.text)
 
-    def _rating(self, column: str, cell: str) -> None:
-        value = number(cell) if len(cell) < 64 else None
-        if value is not None and _is_strict(self.system, column):
-            self.sheet.keep(column, value)
-        elif column in skill_keys(self.system) and (value is not None or re.match(r"\d+\s*[(+[]", plain(cell[:64]))):
-            self._skills(f"{column} {printable(cell[:LONGEST_ENTRY]) if value is None else value}")
-        elif type(value) is int and 0 <= value <= MAX_STAT:
-            self.sheet.keep(column, value)
-        else:
-            raise Refusal("not-a-number", field=("stat", column), text=cell)
+    def _rating(self, column: Column, cell: str) -> None:
+        key, value = column.key, number(cell) if len(cell) < 64 else None
+        if value is not None and column.strict:
+            self.sheet.keep(key, value)
+            return
+        text = f"{key} {printable(cell[:LONGEST_ENTRY]) if value is None else value}"
+        entry = EntryReader(self.system, text, {}).entry_at(0) if cell[:1].isdigit() or value is not None else None
+        if not entry or entry.end < len(text) or entry.doubt or entry.says_more or not _sound(entry):
+            raise Refusal("not-a-number", field=("stat", key), text=cell)
+        entry.remarks = [Remark(one.kind, f"{column.heading} {cell}", one.values) for one in entry.remarks]
+        self._keep(entry)
 
     def _skills(self, text: str) -> None:
-        found = SheetReader(self.system, text, own_skills=True).read()
-        rated = SYSTEMS[self.system].sheet.RATED_BY_STAT
-        sound = all(
-            stat in rated and type(value) is int and 0 <= value <= MAX_STAT for stat, value in found.stats.items()
-        )
-        if (
-            not sound
-            or found.weapons
-            or found.monitors
-            or len({*self.sheet.skills, *found.skills, *rated}) > MAX_SKILLS
-        ):
-            raise bad_skill(self.system, text)
-        self.sheet.merge(found)
+        for item in scan(self.system, text, {}, "skills"):
+            rated = isinstance(item, Entry) and item.stats.keys() <= set(skill_keys(self.system))
+            if (
+                isinstance(item, Entry)
+                and rated
+                and not (item.doubt or item.says_more or item.monitors)
+                and _sound(item)
+            ):
+                self._keep(item)
+            else:
+                self._leave_out(item.text)
+
+    def _keep(self, entry: Entry) -> None:
+        """Of two names for one skill, the higher rating stands."""
+        key, rated = entry.keys[0], SYSTEMS[self.system].sheet.RATED_BY_STAT
+        if len({*self.sheet.skills, *(fold(skill.name) for skill in entry.skills), *rated}) > MAX_SKILLS:
+            raise bad_skill(self.system, entry.text)
+        former = self.sheet.stats.get(key, self.sheet.skills.get(fold(key), Skill(name=key)).rating)
+        if key in skill_keys(self.system) and former and former != entry.value:
+            self.contents.note("skill-twice", f"{entry.text[:40]} ({self.name})")
+            if former > entry.value:
+                return
+            self.sheet.stats.pop(key, None)
+            self.sheet.skills.pop(key, None)
+        for stat, value in entry.stats.items():
+            self.sheet.keep(stat, value)
+        for skill in entry.skills:
+            self.sheet.keep_skill(skill)
+        self.remarks += entry.remarks
+
+    def as_sizes(self) -> None:
+        """Its wounds were the sizes of its monitors."""
+        stats, sizes = self.sheet.stats, SYNTAX[self.system].monitor_sizes
+        for gauge in SYSTEMS[self.system].body.GAUGES:
+            size, stat = stats.pop(gauge, 0), f"{gauge}_max"
+            if size and stat in sizes and size != sizes[stat](stats):
+                self.sheet.keep(stat, size)
 
 
-def add_row(system: SystemName, values: list[tuple[str, str]], contents: FileContents) -> None:
-    row = _Row(system, dict(values).get("name", "")[:1000], contents)
-    for column, cell in sorted(values, key=lambda value: not _is_strict(system, value[0])):
-        if column != "name":
+def _sound(entry: Entry) -> bool:
+    return all(0 <= value <= MAX_STAT and (type(value) is int or entry.remarks) for value in entry.stats.values())
+
+
+def add_row(system: SystemName, values: Values, columns: set[str], contents: FileContents, *, sizes: bool) -> Character:
+    """`columns` are the roster's keys: under a flag's, an empty cell means no."""
+    row = _Row(system, cell_of(values, "name")[:1000], contents)
+    for column, cell in sorted(values, key=lambda value: (not value[0].strict, value[0].key == "rolls")):
+        if column.key != "name":
             row.read(column, bare(cell))
-    sheet = row.sheet
-    character = contents.add_sheet(system, row.name, sheet.stats, sheet.skills.values(), sheet.weapons.values())
-    if row.major:
-        character.role = "major"
+    if sizes:
+        row.as_sizes()
+    character = contents.add_sheet(system, row.name, row.sheet.stats, row.sheet.skills.values(), notes=row.notes)
+    sheet = character.body.sheet
+    implied = implied_flags(system, sheet, columns)
+    contents.remark(character.name, (*row.remarks, *implied.values(), *fit_weapons(system, row.arms, sheet)))
+    rest = {"rolls": tuple(row.rolls.values()), **dict.fromkeys(implied, True)}
+    character.body.sheet = sheet.with_weapons(arm.weapon for arm in row.arms).model_copy(update=rest)
+    character.role = "major" if row.major else character.role
+    return character

@@ -1,13 +1,13 @@
 """A sheet as it was written, and what must be said of how it was read."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from bot.parsing.stats import Value
 from bot.parsing.syntax import SYNTAX
 from bot.parsing.words import phrase
-from bot.parsing.written.draft import Arm, Item
-from bot.parsing.written.glossary import class_named, is_spell
+from bot.parsing.written.draft import Item
+from bot.parsing.written.fitting import fit_weapons, implied_flags
 from bot.parsing.written.remarks import Fault, Remark, SheetFaults
 from bot.parsing.written.scanning import scan
 from bot.parsing.written.weighing import Weighed
@@ -26,6 +26,8 @@ class ReadSheet:
     weapons: tuple[Weapon, ...] = ()
     notes: tuple[str, ...] = ()
     remarks: tuple[Remark, ...] = ()
+    # The faults whose suggestions were taken.
+    accepted: tuple[Fault, ...] = ()
 
 
 def read_sheet(
@@ -66,12 +68,9 @@ def sheet_from(
     _size_monitors(found)
     _fit_notes(found, kept.notes if kept else "")
     if sheet := _checked(found, kept):
-        found.remarks += [] if base else _imply(found, sheet)
-        for arm in found.arms:
-            stored = base is not None and arm.weapon in base.weapons
-            found.remarks += () if stored else _choose_skill(system, arm, sheet)
-            if skill := SYNTAX[system].untrained(arm.weapon, sheet):
-                found.remarks.append(Remark("untrained", arm.weapon.name, {"stat": skill}))
+        implied = {} if base else implied_flags(system, sheet, found.sheet.stats)
+        found.sheet.stats |= dict.fromkeys(implied, True)
+        found.remarks += (*implied.values(), *fit_weapons(system, found.arms, sheet, base.weapons if base else ()))
     return _judged(found, accepting)
 
 
@@ -93,11 +92,11 @@ def _checked(found: Weighed, kept: Equipped | None) -> Equipped | None:
 
 
 def _judged(found: Weighed, accepting: bool) -> ReadSheet:
-    waiting = (fault for fault in found.faults if not (fault.mild and found.pasted))
+    waiting = tuple(fault for fault in found.faults if not (fault.mild and found.pasted))
     if any(not (accepting and fault.suggestion) for fault in waiting):
         raise SheetFaults(found.faults)
     skills, weapons = tuple(found.sheet.skills.values()), tuple(arm.weapon for arm in found.arms)
-    return ReadSheet(found.sheet.stats, skills, weapons, tuple(found.notes), tuple(found.remarks))
+    return ReadSheet(found.sheet.stats, skills, weapons, tuple(found.notes), tuple(found.remarks), waiting)
 
 
 def _size_monitors(found: Weighed) -> None:
@@ -122,24 +121,3 @@ def _fit_notes(found: Weighed, former: str) -> None:
             found.remarks = [one for one in found.remarks if one != Remark("note", note)]
             found.remarks.append(Remark("no-room", note, {"limit": MAX_NOTES}))
     found.notes = kept
-
-
-def _imply(found: Weighed, sheet: Equipped) -> Iterator[Remark]:
-    for skill, flag in SYNTAX[found.system].implies.items():
-        if sheet.skill(skill) and flag not in found.sheet.stats:
-            found.sheet.stats[flag] = True
-            yield Remark("implied", "", {"field": ("stat", skill), "stat": flag})
-
-
-def _choose_skill(system: SystemName, arm: Arm, sheet: Equipped) -> Iterator[Remark]:
-    """For a weapon of no class that was written with none."""
-    if arm.skill_from == "text":
-        return
-    name, default = arm.weapon.name, arm.weapon.skill
-    spell = arm.skill_from == "spells" or is_spell(system, name)
-    like = None if spell else SYSTEMS[system].weapon_classes.get(class_named(system, name) or "")
-    arm.weapon = SYNTAX[system].with_skill(arm.weapon, sheet, like, spell)
-    if arm.weapon.skill != default:
-        yield Remark("weapon-skill", name, {"stat": arm.weapon.skill})
-    elif like and like.skill != default:
-        yield Remark("usual-skill", name, {"stat": default, "field": ("stat", like.skill)})

@@ -1,9 +1,9 @@
 """Changing a sheet, and the GM's overrides that all games share."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from pydantic import RootModel
+from pydantic import RootModel, ValidationError
 
 from bot.rules.folding import fold
 from bot.rules.limits import Power
@@ -35,6 +35,15 @@ def new_sheet(
         if name in stats:
             raise Refusal("gauge-needs-gm-set", stat=name)
     return checked(system.sheet, stats, field_word="stat").with_skills(skills).with_weapons(weapons).with_notes(notes)
+
+
+def suffice(system: System[Any], stats: Iterable[str]) -> bool:
+    """Whether a sheet that gives these stats lacks none."""
+    try:
+        system.sheet.model_validate({name: 1 for name in stats if name in system.sheet.stat_names()})
+    except ValidationError as error:
+        return all(fault["type"] != "missing" for fault in error.errors())
+    return True
 
 
 def gauges(system: System[Any], stats: Stats) -> Stats:

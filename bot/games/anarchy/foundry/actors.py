@@ -8,6 +8,7 @@ from bot.games.anarchy.rules.pools import ATTRIBUTES
 from bot.games.anarchy.rules.runner import Runner, monitor_size
 from bot.parsing.formats.contents import FileContents
 from bot.rules.folding import fold
+from bot.rules.limits import MAX_STAT
 from bot.rules.refusal import Refusal
 
 MAX_ANARCHY = 5
@@ -19,7 +20,13 @@ def is_actor(document: Any) -> bool:
 
 
 def is_character(actor: Json) -> bool:
-    return keyword(actor["type"]) == "character"
+    return keyword(actor["type"]) == "character" or _is_machine(actor)
+
+
+def _is_machine(actor: Json) -> bool:
+    """A59. With no autopilot, a vehicle does nothing by itself."""
+    autopilot = at(body_of(actor), "attributes", "autopilot", "value")
+    return keyword(actor["type"]) == "vehicle" and is_figure(autopilot) and figure(autopilot, "autopilot") > 0
 
 
 def read_actor(actor: Json, contents: FileContents) -> None:
@@ -30,10 +37,11 @@ def read_actor(actor: Json, contents: FileContents) -> None:
     if not is_character(actor):
         contents.note("actor", name)
         return
-    if not isinstance(strength, dict):
+    if not (isinstance(strength, dict) or _is_machine(actor)):
         raise Refusal("unknown-actor")
     items = Items(actor, contents)
-    stats, skills = _stats(body, items), items.skills()
+    stats = _machine_stats(body, items, name) if _is_machine(actor) else _stats(body, items)
+    skills = items.skills()
     if any(
         "cyber" in fold(str(one.body.get("specialization")))
         for one in items.of_kind("skill")
@@ -56,6 +64,30 @@ def read_actor(actor: Json, contents: FileContents) -> None:
         contents.note("blank-sheet", name)
 
 
+def _machine_stats(body: Json, items: Items, name: str) -> dict[str, int | float | bool]:
+    structure, handling = at(body, "monitors", "structure"), at(body, "attributes", "handling", "value")
+    stats: dict[str, int | float | bool] = {
+        "autopilot": figure(at(body, "attributes", "autopilot", "value"), "autopilot"),
+        # Older versions keep it beside the attributes.
+        "mobility": figure(body.get("handling") if handling is None else handling, "mobility"),
+        "armor": figure(at(body, "monitors", "armor", "max"), "armor"),
+        "physical": figure(at(structure, "value"), "physical"),
+        "damage_reduction": figure(at(structure, "resistance"), "damage_reduction"),
+    }
+    stats["autopilot"] += items.bonus("autopilot", "attribute", "autopilot")
+    stats["mobility"] += items.bonus("mobility", "attribute", "handling")
+    stats["armor"] += items.bonus("armor", "monitor", "armor", category="max")
+    if size := figure(at(structure, "max"), "physical_max"):
+        stats["physical_max"] = size + items.bonus("physical_max", "monitor", "structure", category="max")
+    if stats["mobility"] < 0:
+        items.contents.note("capped", f"{name} (handling {stats['mobility']:g} → 0)")
+        stats["mobility"] = 0
+    for key in ("system", "firewall"):
+        if at(body, "attributes", key, "value"):
+            items.contents.note("key", f"attributes.{key}")
+    return stats
+
+
 def _stats(body: Json, items: Items) -> dict[str, int | float | bool]:
     natural = {stat: figure(at(body, "attributes", stat, "value"), stat) for stat in (*ATTRIBUTES, "edge")}
     stats: dict[str, int | float | bool] = {
@@ -74,6 +106,7 @@ def _stats(body: Json, items: Items) -> dict[str, int | float | bool]:
     spent = sum(abs(figure(amp.body.get("essence"), "essence")) for amp in items.of_kind("shadowamp"))
     essence = FULL_ESSENCE + items.bonus("essence", "other", "essenceadjustment") - spent
     stats["essence"] = max(0, min(FULL_ESSENCE, round(essence, 6)))
+    stats["ignore_wounds"] = max(0, min(MAX_STAT, int(items.bonus("ignore_wounds", "other", "ignorewounds"))))
     capacity = keyword(body.get("capacity"))
     stats["awakened"], stats["technomancer"] = capacity == "awakened", capacity == "emerged"
     return stats

@@ -86,6 +86,10 @@ class Items:
                     raise self._bad_rating(item) from None
                 continue
             former = found.get(fold(skill.name))
+            if not (skill.rating or skill.specialization):
+                # It is listed, but a weapon may still name it.
+                self._skill_names.setdefault(code, skill.name)
+                continue
             if former or len(found) < MAX_SKILLS - len(Sheet.RATED_BY_STAT) or skill.name in Sheet.RATED_BY_STAT:
                 item.carried = True
                 self._skill_names.setdefault(code, skill.name)
@@ -93,7 +97,7 @@ class Items:
                     self.contents.note("skill-twice", item.name)
                 if not former or skill.rating > former[0].rating:
                     found[fold(skill.name)] = skill, code
-        return [self._with_amps(skill, code) for skill, code in found.values() if skill.rating]
+        return [self._with_amps(skill, code) for skill, code in found.values()]
 
     @staticmethod
     def _bad_rating(item: Item) -> Refusal:
@@ -106,9 +110,10 @@ class Items:
         if name in SKILLS and attribute == "knowledge" and keyword(item.body.get("code")) not in _CODES:
             raise Refusal("not-rollable", stat=name)
         fields = {"name": name, "rating": figure(item.body.get("value"), "skills")}
+        own = name not in SKILLS or (attribute in SKILLS.values() and attribute != SKILLS[name])
         # A knowledge skill has no attribute of ours, and fails here.
-        skill = Skill.model_validate(fields | ({} if name in SKILLS else {"attribute": attribute}))
-        if attribute in SKILLS.values() and attribute != SKILLS.get(name, attribute):
+        skill = Skill.model_validate(fields | ({"attribute": attribute} if own else {}))
+        if attribute and attribute != SKILLS.get(name) and not own:
             self.contents.note("modifier", f"{item.name} ({attribute})")
         return skill.model_copy(update={"specialization": self._specialization(item)})
 

@@ -1,0 +1,110 @@
+"""What each column of a roster holds, from its heading."""
+
+import re
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import NamedTuple
+
+from bot.parsing.formats.contents import FileContents
+from bot.parsing.skills import sheet_names, skill_keys, skill_name
+from bot.parsing.stats import is_flag, stat_names
+from bot.parsing.syntax import SYNTAX
+from bot.parsing.words import phrase, vocabulary
+from bot.parsing.written.glossary import common_names, near_miss, words
+from bot.parsing.written.headings import heading_names
+from bot.parsing.written.remarks import Fault, Remark
+from bot.rules.refusal import Refusal
+from bot.rules.settings import SystemName
+from bot.rules.sheets.editing import suffice
+from bot.rules.systems import SYSTEMS
+
+NAME_HEADINGS = ("name", "nom")
+_SCORE_NAME = re.compile(r"[^\W\d_][\w '’/-]{2,40}")
+
+
+class Column(NamedTuple):
+    # A stat, a listed skill, `name`, `major`, a list such as `weapons`, or else `score` or `note`.
+    key: str
+    heading: str
+    # Whether a cell that cannot be read stops the import.
+    strict: bool = False
+
+
+def heading(cell: str) -> str:
+    return phrase(cell[:100]).strip(" :*#.'\"`")
+
+
+@cache
+def _headings(system: SystemName) -> Mapping[str, str]:
+    lists = vocabulary("stat", ("skills", "weapons", "notes", "rolls")) | vocabulary("block", ("weapon",))
+    lists = {word: "weapons" if key == "weapon" else key for word, key in lists.items()}
+    spells = dict.fromkeys(words(system, "spells"), "spells")
+    return {
+        **spells,
+        **lists,
+        **vocabulary("roster", ("major",)),
+        **sheet_names(system),
+        **dict.fromkeys(NAME_HEADINGS, "name"),
+    }
+
+
+def _key(names: Mapping[str, str], cell: str) -> str | None:
+    """`Force (FOR)` is read by its first part, and `Piloting (Ground)` whole. `Weapon 2` is a weapon."""
+    forms = (cell, cell.partition("(")[0], re.sub(r"\((.*)\)", r" \1", cell[:100]))
+    key = next((names[one] for form in forms if (one := heading(form)) in names), None)
+    return key or ("weapons" if names.get(heading(cell).rstrip("0123456789 ")) == "weapons" else None)
+
+
+def heads_a_sheet(system: SystemName, cells: list[str]) -> bool:
+    return suffice(SYSTEMS[system], filter(None, (_key(stat_names(system), cell) for cell in cells if cell)))
+
+
+def read_columns(
+    system: SystemName, header: list[str], contents: FileContents, holds_ratings: Callable[[int], bool]
+) -> dict[int, Column]:
+    """By their place. `holds_ratings` says of a place whether its cells are all small numbers."""
+    columns, everyday = dict[int, Column](), SYNTAX[system].everyday_words
+    for index, cell in enumerate(header):
+        if not (key := cell and _key(_headings(system), cell)):
+            continue
+        strict = key == "name" or (key in stat_names(system).values() and key not in everyday)
+        if key == "weapons" or all(key != column.key for column in columns.values()):
+            columns[index] = Column(key, cell, strict)
+        elif strict:
+            raise Refusal("column-twice", text=cell)
+    if not heads_a_sheet(system, header):
+        for other in SYSTEMS.keys() - {system}:
+            if heads_a_sheet(other, header):
+                raise Refusal("file-of-other-system", system=other)
+    for index, cell in enumerate(header):
+        if cell and index not in columns:
+            taken = {column.key for column in columns.values()}
+            if column := _other(system, cell, taken, holds_ratings(index), contents):
+                columns[index] = column
+            else:
+                contents.note("column", cell)
+    return columns
+
+
+def _other(system: SystemName, cell: str, taken: set[str], rated: bool, contents: FileContents) -> Column | None:
+    """A heading that is no name of the game's own."""
+    name = heading(cell)
+    if name in words(system, "name"):
+        return None if "name" in taken else Column("name", cell, strict=True)
+    if _key(_headings(system), cell):
+        return None
+    if rated and (key := _key(common_names(system), cell)) and (key in skill_keys(system) or key not in taken):
+        contents.remarks.append(Remark("stat", cell, {"stat": key}))
+        return Column(key, cell)
+    if name in words(system, "figure") or heading_names(system).get(name) in ("list", "trait"):
+        contents.note("noted-column", cell)
+        return Column("note", cell)
+    key = near_miss(name, {**common_names(system), **sheet_names(system)}) if rated else None
+    if key and key not in taken and not is_flag(system, key) and key not in SYSTEMS[system].body.GAUGES:
+        contents.remarks.append(remark := Remark("stat", cell, {"stat": key}))
+        contents.doubts.append(Fault(Refusal("unknown-stat-near", text=cell, stat=key), remark))
+        return Column(key, cell)
+    if rated and SYNTAX[system].any_score and _SCORE_NAME.fullmatch(cell):
+        contents.note("score-column", cell)
+        return Column("score", skill_name(system, cell))
+    return None
