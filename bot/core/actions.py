@@ -29,5 +29,5 @@ def actions_of(session: Session, able: list[Character], friends: list[Character]
         label = texts.text(f"button-{care.goal}", name=care.patient.name)
         actions.append(Action(f"{care.goal} {care.patient.name}", label, care))
     actions += (Action(one.key, one.label, one) for one in game_actions(session, fighter, friends))
-    actions += (Action(f"roll {one.key}", f"🎲 {one.label}", one) for one in rollable(session, fighter))
+    actions += (Action(f"roll {one.key}", f"🎲 {one.label}", one) for one in rollable(session.table, fighter))
     return actions

@@ -120,7 +120,7 @@ def report(
         unreadable=[Member(row.name, "veiled" if row.known else "hidden") for row in session.roster.unreadable()],
         calls_gm=not session.gm and any(one.npc and one.fate for one in concerned),
         news=bool(stricken) or any(_is_saved(session, one, events) for one in characters),
-        rollable=[one[:2] for one in rollable(session, characters[0])]
+        rollable=[one[:2] for one in rollable(session.table, characters[0])]
         if depth == "sheet" and len(characters) == 1
         else [],
     )

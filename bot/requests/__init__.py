@@ -4,7 +4,21 @@ from collections.abc import Iterable
 
 from pydantic import create_model
 
-from bot.requests import bestiary, care, characters, controls, forms, gm, hazards, play, recap, rolls, scenes, start, table
+from bot.requests import (
+    bestiary,
+    care,
+    characters,
+    controls,
+    forms,
+    gm,
+    hazards,
+    play,
+    recap,
+    rolls,
+    scenes,
+    start,
+    table,
+)
 from bot.requests.base import Request, requests_in
 from bot.requests.controls import CONTROLS, Control
 from bot.rules.refusal import Refusal

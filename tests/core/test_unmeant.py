@@ -22,7 +22,10 @@ async def test_a_weapon_named_as_bare_hands_is_in_the_menu_once(party):
 @pytest.mark.parametrize(
     ("given", "kept"),
     [
-        ("https://cdn.discordapp.com/attachments/1/2/a.png?ex=1&is=2&hm=3&", "https://cdn.discordapp.com/attachments/1/2/a.png"),
+        (
+            "https://cdn.discordapp.com/attachments/1/2/a.png?ex=1&is=2&hm=3&",
+            "https://cdn.discordapp.com/attachments/1/2/a.png",
+        ),
         ("https://media.discordapp.net/a.png?ex=1&is=2&hm=3&width=64", "https://media.discordapp.net/a.png?width=64"),
         ("https://example.org/a.png?ex=1&is=2", "https://example.org/a.png?ex=1&is=2"),
     ],
@@ -82,7 +85,12 @@ async def test_a_fate_that_holds_the_table_up_names_its_player():
         await table.do("/character create Vi body 4 destiny 1", "/character create Rico body 4", "/gm assign Vi ana")
         await table.do("/gm assign Rico bob", "/combat join Rico initiative:9", "/combat join Vi initiative:1")
         await table.do(":dice 1 1", "/damage Vi 20 kind:stun")
-        for user, line in (("gm", "/round end"), ("gm", "/damage Vi 1"), ("ana", "/round next"), ("bob", "/round next")):
+        for user, line in (
+            ("gm", "/round end"),
+            ("gm", "/damage Vi 1"),
+            ("ana", "/round next"),
+            ("bob", "/round next"),
+        ):
             await table.do(f":as {user}")
             assert "Vi (@ana)" in await table.refused(line)
 

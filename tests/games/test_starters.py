@@ -3,13 +3,13 @@
 from typing import get_args
 
 import pytest
-from bot.parsing.written.reading import read_sheet
 
 from bot.cards.forms import written
 from bot.cards.markup import PLAIN
 from bot.cards.writer import Writer
 from bot.core.starters import STARTERS, in_language
 from bot.locales import LANGUAGES
+from bot.parsing.written.reading import read_sheet
 from bot.rules.sheets.editing import new_sheet
 from bot.rules.sheets.gear import Attribute
 from bot.rules.systems import SYSTEMS

@@ -65,8 +65,10 @@ class LineReader:
         if opening and self.section not in _NOTES and self.reader.entry_at(opening.end()):
             return opening.end()
         word = WORD.match(self.text, at)
-        gap = word and not self._open and self.loose.is_word("and", word[0]) and _GAP.match(self.text, word.end())
-        return gap.end() if gap else at
+        if word and not self._open and self.loose.is_word("and", word[0]):
+            gap = _GAP.match(self.text, word.end())
+            return gap.end() if gap else at
+        return at
 
     def _heading(self, start: int, end: int) -> int:
         if (heading := self._table_header(start) or self.headings.get(start) or self._bare_heading(start, end)) is None:
