@@ -3,16 +3,21 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
-from bot.cards.buttons import button_label, chance_buttons, entry_button, owed_buttons
+from bot.cards.buttons import button_label, call_buttons, chance_buttons, entry_button, owed_buttons
 from bot.cards.care_controls import care_controls
 from bot.cards.drawing import draws
+from bot.cards.events import event_lines
+from bot.cards.fitting import within
 from bot.cards.model import Button, Card, Menu
 from bot.cards.turn_menus import TurnMenus
 from bot.cards.writer import Writer
 from bot.core.awaited import Awaited, Wait
+from bot.core.called_tests import call_of
 from bot.core.views import Outcome, Shown
 from bot.requests import controls
 from bot.requests.press import Press
+
+REQUEST_LINES = 3
 
 
 def _fate(writer: Writer, wait: Wait, shown: Shown, outcome: Outcome) -> Iterable[Button]:
@@ -34,9 +39,8 @@ def _care(writer: Writer, wait: Wait, shown: Shown, outcome: Outcome) -> Iterabl
 
 
 def _test(writer: Writer, wait: Wait, shown: Shown, outcome: Outcome) -> Iterable[Button]:
-    character = shown.character
-    press = Press("test", outcome.table_id, wait.entry, character.id)
-    return [Button(press, button_label(writer, "button-roll", character.name), "roll", (character.name,), "primary", 0)]
+    call = call_of(shown.character, wait.entry)
+    return call_buttons(writer, shown.character, call, outcome) if call else ()
 
 
 def _turn(writer: Writer, wait: Wait, shown: Shown, outcome: Outcome) -> Iterable[Button]:
@@ -71,6 +75,11 @@ def wait_controls(writer: Writer, waits: Sequence[Wait], outcome: Outcome) -> tu
     return buttons, [menu for menu in menus.public() if menu.name != "weapon"]
 
 
+def request_lines(writer: Writer, wait: Wait) -> list[str]:
+    """What a player asks, so that the GM knows what Confirm does."""
+    return within(list(event_lines(writer, wait.story.events, wait.story.cast)), REQUEST_LINES) if wait.story else []
+
+
 def _request_buttons(writer: Writer, wait: Wait, outcome: Outcome, *, named: bool) -> list[Button]:
     buttons = [
         entry_button(writer, outcome, "confirm", entry=wait.entry),
@@ -85,4 +94,5 @@ def _request_buttons(writer: Writer, wait: Wait, outcome: Outcome, *, named: boo
 @draws(Awaited)
 def awaited_card(view: Awaited, writer: Writer, outcome: Outcome, brief: bool) -> Card:
     buttons, menus = wait_controls(writer, view.waits, outcome)
-    return Card(writer.say("title-reminder"), buttons=buttons, menus=menus)
+    asked = [line for wait in view.waits for line in request_lines(writer, wait)]
+    return Card(writer.say("title-reminder"), asked, buttons=buttons, menus=menus)

@@ -50,10 +50,7 @@ def _candidates(
     # The change that was aimed at is the last to be undone.
     if rewound := next((one for one in reversed(events) if one.kind == "undone"), kinds.get("redone")):
         what = writer.title(str(rewound.values["title"]))
-        yield Headline(
-            writer.compose(f"outcome-{rewound.kind}", what=what),
-            (rewound,) * (len(events) - _count(events, "put-back", "deleted") == 1),
-        )
+        yield Headline(writer.compose(f"outcome-{rewound.kind}", what=what), (rewound,))
     if ended := kinds.get("round-ends"):
         grave = next((kinds[kind] for kind in GRAVE_NEWS if kind in kinds), None)
         worst = [_sentence(writer, report, grave).text] if grave and _count(events, *GRAVE_NEWS) == 1 else []

@@ -1,12 +1,15 @@
 """The short cards: refusals, questions, lists, files and reminders."""
 
+from dataclasses import replace
+
 from bot.cards.characters import one_line
 from bot.cards.crowds import crowd_name
-from bot.cards.drawing import draws
-from bot.cards.fitting import finish
+from bot.cards.drawing import CARDS, draws
+from bot.cards.fitting import SCREEN, finish, within
 from bot.cards.model import Button, Card
 from bot.cards.remarks import fault_lines
 from bot.cards.writer import Writer
+from bot.core.awaited import Awaited
 from bot.core.background import Reminder
 from bot.core.start_views import SheetRefused
 from bot.core.views import Download, FacesForm, Listing, Notice, Outcome, Question, Refused
@@ -82,9 +85,12 @@ def faces_card(view: FacesForm, writer: Writer, outcome: Outcome, brief: bool) -
     return Card(writer.say("title-refused"), [writer.say("faces-wanted", count=view.count)], tone="refused")
 
 
-def reminder_card(reminders: list[Reminder], writer: Writer) -> Card:
+def reminder_card(reminders: list[Reminder], writer: Writer, awaited: Outcome | None = None) -> Card:
     """All that is due in one channel. The GM, told of a player who stays away, can act in their place."""
     card, crowds = Card(writer.say("title-reminder")), dict[tuple[str, bool], list[str]]()
+    if awaited:
+        card = CARDS[Awaited](awaited.view, replace(writer, system=awaited.table.system), awaited, True)
+    asked, card.lines = card.lines, []
     for reminder in reminders:
         crowds.setdefault((reminder.kind, reminder.overdue), []).append(reminder.name)
         if reminder.press:
@@ -93,4 +99,5 @@ def reminder_card(reminders: list[Reminder], writer: Writer) -> Card:
     for (kind, overdue), names in crowds.items():
         name = writer.name(crowd_name(filter(None, names))) if any(names) else writer.say("someone")
         card.lines.append(writer.compose(f"reminder-{kind}{'.overdue' if overdue else ''}", name=name))
+    card.lines += within(asked, SCREEN // 2)
     return finish(card)

@@ -74,7 +74,8 @@ class Reminders(commands.Cog):
         channel, language = reminders[0].channel, reminders[0].language
         users = list(dict.fromkeys(one.user for one in reminders if one.user))[:MAX_PINGS]
         roles = list({one.role for one in reminders if one.role})
-        message = Message(reminder_card(reminders, Writer(language, DISCORD)), False, pings=users, roles=roles)
+        card = reminder_card(reminders, Writer(language, DISCORD), await self._jobs.answers_to(reminders))
+        message = Message(card, False, pings=users, roles=roles)
         try:
             await self._reach.post(channel, Courier(self._command_ids, language), message)
         except DISCORD_FAULTS as error:

@@ -1,17 +1,16 @@
 """What the table is waiting for, with all that a card needs to offer the buttons that answer it."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
-from bot.core.board import groups_to_act, moves_of
+from bot.core.board import board
 from bot.core.records import Story, read_story
 from bot.core.reports import show
 from bot.core.session import Session
 from bot.core.views import Moves, Shown, View
 from bot.core.waits import waits_of
-from bot.rules.combat.order import turns
 from bot.rules.sheets.character import Character
-from bot.storage.rows import EntryRow
+from bot.storage.rows import EntryRow, WaitRow
 
 
 @dataclass(frozen=True)
@@ -39,24 +38,23 @@ class Awaited(View):
 
 def awaited(session: Session, characters: Iterable[Character]) -> list[Wait]:
     """The waits that are about these characters, in whatever scene. Care is about its patient."""
-    found: list[Wait] = []
+    by_scene: dict[int, list[tuple[Character, WaitRow]]] = {}
     for character in characters:
-        with session.visiting(character.scene):
-            found += _waits(session, character)
+        by_scene.setdefault(character.scene, []).extend((character, row) for row in waits_of(session, character))
+    found: list[Wait] = []
+    for scene, rows in by_scene.items():
+        with session.visiting(scene):
+            each = board(session).each if any(row.kind == "turn" for _, row in rows) else []
+            moves = {fighter.id: one for one in each for fighter in one.acting}
+            found += (_wait(session, character, row, moves.get(character.id)) for character, row in rows)
     return found
 
 
-def _waits(session: Session, character: Character) -> Iterator[Wait]:
-    for row in waits_of(session, character):
-        seq = int(row.key.split(":")[2].partition(".")[0])
-        entry, shown = session.store.journal.by_seq(session.row.id, seq), show(session, character, care=True)
-        moves = _moves(session, character) if row.kind == "turn" else None
-        yield Wait(row.key, row.kind, row.user, character.scene, seq, entry.at if entry else None, shown, moves=moves)
-
-
-def _moves(session: Session, fighter: Character) -> Moves | None:
-    order = turns(session.roster.fighters(), session.table.combat)
-    return next((moves_of(session, group, order) for group in groups_to_act(session) if fighter in group), None)
+def _wait(session: Session, character: Character, row: WaitRow, moves: Moves | None) -> Wait:
+    seq = int(row.key.split(":")[2].partition(".")[0])
+    entry, shown = session.store.journal.by_seq(session.row.id, seq), show(session, character, care=True)
+    since, moves = entry.at if entry else None, moves if row.kind == "turn" else None
+    return Wait(row.key, row.kind, row.user, character.scene, seq, since, shown, moves=moves)
 
 
 def requests(session: Session) -> list[Wait]:

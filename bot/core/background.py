@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from bot.core.readable import fields_of
 from bot.core.service import Core
+from bot.core.views import Outcome
 from bot.requests.press import ControlName, Press
 from bot.rules.limits import DAY
 from bot.rules.table import Language
@@ -32,6 +33,7 @@ _IN_THEIR_PLACE: dict[str, ControlName] = {
     "roll": "owed",
     "defense": "defend",
     "care": "care",
+    "test": "test",
     "fate": "sheet",
 }
 
@@ -66,6 +68,13 @@ class BackgroundJobs:
         now = self.core.clock()
         waits = await self.core.database.write(lambda store: store.waits.reminders.take(self.shards, now))
         return [_reminder(wait) for wait in waits]
+
+    async def answers_to(self, reminders: list[Reminder]) -> Outcome | None:
+        """What answers those of one channel's reminders that are no GM's cue to act in a player's place."""
+        waits = [one.wait for one in reminders if one.wait and not one.overdue]
+        if not waits:
+            return None
+        return await self.core.awaited(waits[0].guild, waits[0].channel, waits[0].table, [one.key for one in waits])
 
     async def reminders_sent(self, reminders: list[Reminder]) -> None:
         waits = [one.wait for one in reminders if one.wait]

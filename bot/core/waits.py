@@ -27,8 +27,7 @@ def waits_of(session: Session, character: Character | None, *, before: bool = Fa
         yield wait("roll", character.body.owed, character)
     for offer in character.waiting:
         yield wait("defense", f"{offer.id}.{offer.part}", character)
-    for call in character.calls:
-        yield wait("test", call.id, character)
+    yield from (wait("test", call.id, character) for call in character.calls if call.pending)
     if care := character.body.care:
         gm_rolls = combat and session.referee.system.care_is_slow(care)
         yield wait("care", care.id, None if gm_rolls else session.roster.get(care.healer))

@@ -169,16 +169,16 @@ question-erase-channel = This erases this channel's table for good: { $count } {
     }, the settings and the journal. The channel goes back to the server's table.
     .title = Erase this channel's table?
 
-reminder-turn = The table is waiting for { $name } to play. `/round next` ends the turn.
+reminder-turn = The table is waiting for { $name } to play.
     .overdue = Still no word from whoever plays { $name }.
     .button = Pass the turn of { $name }
-reminder-fate = { $name }: still between life and death. `/status` shows the buttons.
+reminder-fate = { $name }: still between life and death.
     .overdue = { $name }: between life and death, and no word from the player.
     .button = Decide for { $name }
-reminder-roll = { $name }: a round-end roll is waiting. `/status` shows the buttons.
+reminder-roll = { $name }: a round-end roll is waiting.
     .overdue = { $name }: the round-end roll has still not been made.
     .button = Roll for { $name }
-reminder-care = { $name }: the care is waiting for its roll. `/status` shows the buttons.
+reminder-care = { $name }: the care is waiting for its roll.
     .overdue = { $name }: the healer has still not rolled.
     .button = Roll the care of { $name }
 reminder-request = A player's request is waiting for the GM.

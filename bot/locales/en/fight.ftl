@@ -73,7 +73,7 @@ faces-wanted = This roll takes { $count } { $count ->
         [one] face
        *[other] faces
     }. In the terminal: `:click faces = 5 6 1`.
-reminder-defense = { $name }: a defence is waiting. `/status` shows the buttons.
+reminder-defense = { $name }: a defence is waiting.
     .overdue = { $name }: the defence has still not been rolled.
     .button = Defend for { $name }
 

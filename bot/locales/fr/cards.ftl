@@ -169,16 +169,16 @@ question-erase-channel = La table de ce salon sera effacée pour de bon : { $cou
     }, les réglages et le journal. Le salon reviendra à la table du serveur.
     .title = Effacer la table de ce salon ?
 
-reminder-turn = La table attend toujours { $name }. `/tour suivant` passe la main.
+reminder-turn = La table attend toujours { $name }.
     .overdue = { $name } : toujours aucune nouvelle, malgré le rappel.
     .button = Passer le tour : { $name }
-reminder-fate = { $name } : toujours entre la vie et la mort. `/etat` affiche les boutons.
+reminder-fate = { $name } : toujours entre la vie et la mort.
     .overdue = { $name } : entre la vie et la mort, et aucune nouvelle malgré le rappel.
     .button = Décider pour { $name }
-reminder-roll = { $name } : un jet de fin de tour attend. `/etat` affiche les boutons.
+reminder-roll = { $name } : un jet de fin de tour attend.
     .overdue = { $name } : le jet de fin de tour n’est toujours pas fait.
     .button = Lancer pour { $name }
-reminder-care = { $name } : les soins attendent leur jet. `/etat` affiche les boutons.
+reminder-care = { $name } : les soins attendent leur jet.
     .overdue = { $name } : le jet de soins n’est toujours pas fait.
     .button = Lancer les soins : { $name }
 reminder-request = La demande d’un joueur attend le MJ.

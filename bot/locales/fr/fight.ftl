@@ -73,7 +73,7 @@ faces-wanted = Ce jet demande { $count } { $count ->
         [one] face
        *[other] faces
     }. Dans le terminal : `:click faces = 5 6 1`.
-reminder-defense = { $name } : une défense attend. `/etat` affiche les boutons.
+reminder-defense = { $name } : une défense attend.
     .overdue = { $name } : la défense n’est toujours pas lancée.
     .button = Défendre { $name }
 

@@ -9,6 +9,7 @@ from bot.core.views import View
 from bot.games.anarchy.commands import requests
 from bot.games.anarchy.rules import monitors
 from bot.games.anarchy.rules.runner import Runner
+from bot.rules.combat import initiative
 from bot.rules.gm_points import add_gm_points, gm_points
 from bot.rules.refusal import Refusal
 from bot.rules.sheets.character import Character
@@ -63,4 +64,5 @@ def _buy(session: Session, request: requests.SpendAnarchy, subject: Character) -
         with referee.changing(subject) as context:
             monitors.buy_boost(cast(Runner, subject.body), context)
     elif request.use == "interrupt":
-        raise Refusal("not-in-this-game")
+        require_able(subject)
+        initiative.interrupt(referee, session.roster.fighters(), subject)

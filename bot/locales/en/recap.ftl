@@ -1,0 +1,17 @@
+command-recap = recap
+    .about = What you have missed, and what is awaited of you. For the GM: who is awaited where
+    .character = Default: all of yours
+title-recap = Recap
+recap-title = { $name }: since you last played
+recap-quiet = Nothing has happened to you.
+recap-earlier = … `/history` has what came before.
+recap-free = Nothing is awaited of you.
+recap-awaited = Who is awaited
+recap-nobody = Nobody is awaited
+awaited-turn = { $name } to play
+awaited-defense = { $name }: a defence
+awaited-roll = { $name }: a round-end roll
+awaited-test = { $name }: the GM's test
+awaited-care = { $name }: the care roll
+awaited-fate = { $name }: life or death
+awaited-request = A request to you

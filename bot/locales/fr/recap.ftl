@@ -1,0 +1,17 @@
+command-recap = recap
+    .about = Ce que vous avez manqué, et ce qu’on attend de vous. Pour le MJ : qui est attendu, et où
+    .character = Par défaut : tous les vôtres
+title-recap = Récapitulatif
+recap-title = { $name } : depuis votre passage
+recap-quiet = Il ne vous est rien arrivé.
+recap-earlier = … le début est dans `/historique`.
+recap-free = On n’attend rien de vous.
+recap-awaited = Qui la table attend
+recap-nobody = La table n’attend personne
+awaited-turn = { $name } doit jouer
+awaited-defense = { $name } : une défense
+awaited-roll = { $name } : un jet de fin de tour
+awaited-test = { $name } : le test du MJ
+awaited-care = { $name } : le jet de soins
+awaited-fate = { $name } : la vie ou la mort
+awaited-request = Une demande vous attend
