@@ -36,7 +36,11 @@ def messages(language):
 
 
 def test_both_languages_have_the_same_keys_and_placeholders():
-    assert messages("en") == messages("fr")
+    """Each language has its own other ways to type a word."""
+    en, fr = (
+        {key: names for key, names in messages(one).items() if not key[1].endswith(".also")} for one in ("en", "fr")
+    )
+    assert en == fr
 
 
 def test_what_players_read_of_an_npc_takes_no_figure():

@@ -161,7 +161,8 @@ def at_a_glance(writer: Writer, shown: Shown, depth: Depth, *, title: str | None
     facts = [*(drawing.points if whole else drawing.spent), *effects(writer, character, figures=True)]
     monitors = drawing.monitors if whole else drawing.changed
     facts[:0] = filter(None, [drawing.short] * (not monitors))
-    facts[:0] = (word for word in state_words(writer, character) if word not in (title or ""))
+    states = [counted] if (counted := countdown(writer, character)) else state_words(writer, character)
+    facts[:0] = (word for word in states if word not in (title or ""))
     if title:
         mark = f"{mood(character)[0]} " * bool(body.hurt or body.effects or not body.can_act)
         lines = [*monitors, *[mark + " · ".join(facts)] * bool(facts)]
@@ -188,7 +189,7 @@ def character_fields(writer: Writer, shown: Shown, depth: Depth) -> list[Field]:
     lines = [*drawing.monitors]
     if drawing.points and not body.is_dead:
         lines.append(" · ".join(drawing.points))
-    lines += effects(writer, character, figures=True)
+    lines += (*filter(None, [countdown(writer, character)]), *effects(writer, character, figures=True))
     if depth == "sheet":
         lines += (*_sheet_lines(writer, character), writer.say(f"role-{character.role}", user=character.owner))
     lines += (_hint(writer, hint) for hint in shown.hints)

@@ -186,6 +186,9 @@ class Writer:
             case "who":
                 known = (one for one in value if self.sees_all or sight(one) != "hidden")
                 return self.listing(self.name(one.name) for one in known) or self.say("someone")
+            case "awaited":
+                players = dict.fromkeys(one.owner for one in value if not one.npc)
+                return f"{self._value('who', value)} ({self.listing(map(self.user, players)) or self.say('the-gm')})"
             case "field" | "example":
                 return self.word(*value)
             case "choices":

@@ -33,7 +33,9 @@ MOVED = {
     "bot.parsing.files.named_blocks": "bot.parsing.formats.named_blocks",
     "bot.parsing.files.reading": "bot.parsing.formats.reading",
     "bot.parsing.files.roster": "bot.parsing.formats.roster",
-    "bot.parsing.files.roster_cells": "bot.parsing.formats.roster_cells",
+    "bot.parsing.files.roster_cells": (
+        "bot.compat.retired bot.parsing.formats.roster_cells bot.parsing.formats.roster_columns"
+    ),
     "bot.parsing.files.text": "bot.parsing.formats.text",
     "bot.parsing.files.totals": "bot.parsing.formats.totals",
     "bot.parsing.files.world": "bot.games.anarchy.foundry.world",

@@ -88,3 +88,14 @@ def test_the_writer_of_either_release_can_be_made():
     first = Writer("fr", PLAIN, False, True, False, False), Writer("fr", PLAIN, veiled=False, withheld=False)
     assert [writer.say("button-next") for writer in first] == ["Suivant"] * 2
     assert Writer("en", PLAIN, False, True, "cyberpunk").word("kind", "stun") == "semi-real"
+
+
+def test_a_rosters_row_is_read_as_a_release_read_it():
+    from bot.parsing.files.cargo import Cargo
+    from bot.parsing.files.roster_cells import add_row, holds_a_character, read_columns
+
+    columns = read_columns("anarchy", ["Nom", "FOR", "VOL"], cargo := Cargo())
+    values = list(zip(columns.values(), ("Zed", "4", "2"), strict=True))
+    assert holds_a_character("anarchy", values)
+    add_row("anarchy", values, cargo)
+    assert [(one.name, one.body.sheet.strength) for one in cargo.characters] == [("Zed", 4)]

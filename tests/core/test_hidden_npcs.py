@@ -89,7 +89,10 @@ async def test_an_npc_is_unknown_until_it_is_targeted_in_public(table):
     assert [found.value for found in await table.core.suggest(table.origin, "targets", "d", "en")] == ["Doc"]
 
     await table.do(":as gm", "/roll dice:1d6 character:Dragon secret:false", ":as ana")
-    assert await table.status("Dragon") == {"state": "dying", "effects": []}
+    assert await table.status("Dragon") == {
+        **{"state": "dying", "effects": [], "notes": ""},
+        **{"acting": False, "side": "foes", "scene": "main"},
+    }
     await table.do(":as gm", "/undo", ":as ana")
     assert "Dragon" not in await table.refused("/status Drag")
 

@@ -69,6 +69,10 @@ CALM = {
     "/history Wyvern": ("unknown-name",) * 3,
     "/character create Kim STR 3 WIL 3": ALL,
     "/start": ALL,
+    "/recap Léa": OWNER,
+    "/recap": WITH_A_CHARACTER,
+    "/scene list": ALL,
+    "/scene open": GM,
     **dict.fromkeys(("/bestiary starter", "/gm hide Boss"), GM),
     "/character edit Léa edge 9": OWNER,
     "/character edit Boss edge 9": GM,
@@ -98,6 +102,8 @@ FIGHTING = {
     "/attack Doc attacker:Léa": OWNER_ASKS,
     "/round next": TURN,
     "/combat delay Léa": OWNER,
+    "/combat cover Léa": OWNER,
+    "/combat cover Doc": ("not-yours", "asks", "not-yours"),
     "/combat leave Léa": OWNER,
     "/combat leave Ganger": GM,
     "/combat join Léa initiative:9": OWNER_ASKS,
@@ -125,6 +131,7 @@ SCENES = {
         CALM,
     ),
     "fighting": ("anarchy", FIGHT, FIGHTING),
+    "split": ("anarchy", ["/scene open name:Roof"], {"/scene add Léa": OWNER, "/scene close": GM}),
     "cyberpunk": ("cyberpunk", [], {"/save Léa": OWNER, "/still Léa": OWNER}),
 }
 # The two that a GM does not get for being one.
@@ -149,7 +156,6 @@ PRESSES = {
     "drop-care": (CARE, (), CARD),
     "assist": (["/damage Pat 2P", "/heal Pat pool:5"], (), WITH_A_CHARACTER),
     "tend": (["/damage Pat 11P"], (), WITH_A_CHARACTER),
-    "tend on a turn": (["/combat join Pat initiative:0", "/damage Pat 11P", *ON_TURN], (), TURN),
     "owed": (OWED, (), OWNER),
     "owed-edge": (OWED, (), OWNER),
     "owed-faces": (OWED, (), OWNER),
@@ -162,7 +168,7 @@ PRESSES = {
     "again with no character": ([":as cy", "/roll 2d6", ":as gm"], (), ("gm-only", "gm-only", "ok")),
     "test": (["/test perception target:Léa"], (), OWNER),
     "test-edge": (["/test perception target:Léa"], (), OWNER),
-    "test-faces": (["/test perception target:Léa"], (), OWNER),
+    "test-faces": (["/roll dice:1 faces:5", "/test perception target:Léa"], (), OWNER),
     "test-details": (["/test perception"], (), ALL),
     "finish": (["/test perception"], (), GM),
     "accept": (FATE, (), OWNER),
@@ -170,13 +176,11 @@ PRESSES = {
     "decline": (ASKED, (), ("ok", "gm-only", "gm-only")),
     "next": (ON_TURN, (), TURN),
     "next of an NPC": ([*FIGHT, "/round next"], (), GM),
-    "delay": (ON_TURN, (), TURN),
+    "action": (ON_TURN, (), TURN),
     "strike": (ON_TURN, (), TURN),
     "strike of an NPC": ([*FIGHT, "/round next"], (), GM),
     "weapon": (ON_TURN, (), TURN),
     "weapon of an NPC": ([*FIGHT, "/round next", ":click armory"], (), GM),
-    "stance": (ON_TURN, (), TURN),
-    "armory": ([*FIGHT, "/round next"], (), GM),
     "continue": (["/damage Doc 2P", "/rest 1d"], (), GM),
     "clear": ([*FIGHT, "/combat end"], (), GM),
     "reserve": (["/gm npc Ganger"], (), GM),
@@ -206,6 +210,14 @@ PRESSES = {
     "rewrite": ([], ("STR 4 WIL 4",), OWNER),
     "rewrite in a fight": (FIGHT, ("STR 4 WIL 4",), OWNER_ASKS),
 }
+# Those that a release posted on turn cards, and that have since moved into menus.
+POSTED = {
+    "delay": (ON_TURN, (), TURN),
+    "stance": (ON_TURN, ("near",), TURN),
+    "armory": ([*FIGHT, "/round next"], (), GM),
+    "tend on a turn": (["/combat join Pat initiative:0", "/damage Pat 11P", *ON_TURN], (), TURN),
+}
+PRESSES |= POSTED
 SECOND_PRESS = {
     **dict.fromkeys(("care", "drop-care"), "card-closed"),
     **dict.fromkeys(("owed", "defend", "test", "finish"), "already-rolled"),
@@ -216,30 +228,14 @@ SECOND_PRESS = {
     **dict.fromkeys(("undo", "undo-all"), "already-undone"),
     "assist": "already-helped",
     **dict.fromkeys(("tend", "aftercare"), "already-in-care"),
-    "strike": "already-picked",
+    **dict.fromkeys(("strike", "action"), "already-picked"),
     "redo": "stale-redo",
     "erase": "stale-button",
 }
 # They are made to be used again.
 REPEATABLE = ("archetype", "create", "foes", "style", "house-rules", "starter", "skill", "edit", "rename")
-REPEATABLE += (
-    "again",
-    "test-details",
-    "method",
-    "healer",
-    "details",
-    "sheet",
-    "odds",
-    "help",
-    "page",
-    "armory",
-    "weapon",
-    "stance",
-    "conditions",
-    "rewrite",
-)
-
-
+REPEATABLE += ("again", "test-details", "method", "healer", "details", "sheet", "odds", "help", "page", "armory")
+REPEATABLE += ("weapon", "stance", "conditions", "rewrite")
 # They need an empty table, a thread, a message or a refusal: see test_start.py and test_drafts.py.
 TESTED_APART = ("system", "new-table", "posted", "accept-sheet", "fix")
 
@@ -282,6 +278,9 @@ async def control(table, name):
         await table.do("/status", *lines)
         return Press("rewrite", table.outcome.table_id, character=1, values=values)
     answers = [await table.do(line) for line in lines]
+    if name in POSTED:
+        patient = (await table.characters())["Pat"].id if action == "tend" else 0
+        return replace(press_of(answers[-1], "next"), action=action, character=patient, values=values)
     return press_of(next(answer for answer in reversed(answers) if answer.messages), action, *values)
 
 

@@ -100,9 +100,10 @@ async def test_erasure_reaches_requests_renames_portraits_and_what_redo_keeps(tm
         before = await table.status("Léa")
         names = ("Firstname", "Zorglub", "Thirdname", "Fourthname")
         await erase(table, tmp_path, *names, "myface", "Xylophone", "Blunderbuss", "Arquebus")
-        assert await table.status("Léa") == before
+        # The turn of the one who was erased has passed to her.
+        assert await table.status("Léa") == before | {"acting": True}
         await table.do("/redo")
-        assert await table.status("Léa") == after
+        assert await table.status("Léa") == after | {"acting": True}
 
 
 @pytest.mark.parametrize("system", SETUP)

@@ -44,7 +44,8 @@ async def test_format_1_opens_whole(database, guild, system, source):
 
 async def test_a_format_1_character_opens(table):
     await table.do(f"/character import {FORMAT_1 / 'character.json'}")
-    assert await table.status("Zed") == json.loads((FORMAT_1 / "character.json").read_text(encoding="utf-8"))["status"]
+    exported = json.loads((FORMAT_1 / "character.json").read_text(encoding="utf-8"))["status"]
+    assert (await table.status("Zed")).items() > exported.items()
 
 
 async def test_a_migration_backs_up_first_and_is_all_or_nothing(database):

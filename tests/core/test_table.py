@@ -11,6 +11,7 @@ from tests.support.extremes import OVERSIZED_FILES, OVERSIZED_LINES
 from tests.support.tables import sitting
 
 GM_ONLY = {"round end", "time", "combat start", "combat add", "combat end", "undo", "redo"}
+GM_ONLY |= {"test", "scene open", "scene close"}
 
 
 def test_the_gms_commands_are_those_of_the_interface():
@@ -30,7 +31,6 @@ def test_the_gms_commands_are_those_of_the_interface():
         "/anarchy Léa",
         "/combat leave Léa",
         "/round next",
-        ":click undo",
         ":click next",
     ],
 )

@@ -55,7 +55,7 @@ async def snapshot(table):
     """Less what is no change to undo: a point on offer, and what was picked on the turn card."""
     data, rows = await table.dump()
     characters = {row.id: from_row(row) for row in rows}
-    incidental = {"offers", "weapon", "stance", "picks"}
+    incidental = {"offers", "weapon", "stance", "picks", "picked_at"}
     return {
         "table": Table.model_validate_json(data).model_dump(),
         "types": await table.types(),

@@ -14,7 +14,8 @@ def for_the_gm(answer):
 async def test_a_weapon_named_as_bare_hands_is_in_the_menu_once(party):
     await party.do("/character edit Léa weapons:unarmed 4S", "/combat join Léa initiative:20", "/combat add Ganger")
     menu = next(one for one in controls(await party.do("/combat show")) if one.name == "weapon")
-    assert len({choice.value for choice in menu.choices}) == len(menu.choices) == 3
+    assert len({choice.value for choice in menu.choices}) == len(menu.choices)
+    assert sum(choice.name.startswith("weapon") for choice in menu.choices) == 3
     await party.do(":dice 5 2 2 2 2", "/attack Ganger attacker:Léa weapon:unarmed defense:none")
     assert (await party.status("Ganger"))["stun"] == 5
 

@@ -60,9 +60,9 @@ async def test_stabilising_ends_agony_and_each_haemorrhage(case, language, openi
         assert skill[language] in (await hint(table, STABILIZE[language])).lower()
         await cared_for(table, STABILIZE[language])
         assert not await holds(table, state)
-        before = await table.status("Vic")
+        before = (await table.characters())["Vic"].status()
         await table.do("/round end", "/round end")
-        assert await table.status("Vic") == before
+        assert (await table.characters())["Vic"].status() == before
 
 
 async def test_a_coma_is_held_off_by_stabilising_and_ended_by_surgery(language, opening):

@@ -45,15 +45,16 @@ def test_an_actor_arrives_ready_to_fight():
     assert contents.notes == [
         ("capped", "Œil de visée, Poignet stable (4 → 3)"),
         *(("item", name) for name in ("Bars du port", "Pic de données", "Tablier")),
-        ("modifier", "Poignet stable (ignoreWounds)"),
     ]
+    assert runner.sheet.ignore_wounds == 1
 
 
 def test_a_world_keeps_the_last_word_on_each_actor():
     contents = read(fixture("actors.db"))
-    assert strengths(contents) == [("Vigile", 4), ("Vigile (2)", 5), ("Durand le chef", 6)]
+    assert strengths(contents) == [("Vigile", 4), ("Fourgon", 0), ("Vigile (2)", 5), ("Durand le chef", 6)]
+    assert contents.characters[1].body.sheet.autopilot == 6
     assert gear(contents.characters[0]) == ["Firearms 5 (Pistolets)", "Vieux Fidèle 6P [spec Pistolets, 0/-2/x]"]
-    assert contents.notes == [("renamed", "Vigile (2)"), ("renamed", "Durand le chef"), ("actor", "Fourgon")]
+    assert contents.notes == [("renamed", "Vigile (2)"), ("renamed", "Durand le chef")]
 
 
 def test_a_world_cut_short_names_its_line():

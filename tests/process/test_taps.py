@@ -61,7 +61,7 @@ async def test_a_wrong_stale_or_second_tap_says_why_in_private_and_changes_nothi
 
         assert "'s turn: only their player" in await refused(other, "strike", "Ganger 1")
         await evening.tap(player, "strike", "Ganger 1")
-        assert "has been made" in await refused(player, "strike", "Ganger 1")
+        assert "done already" in await refused(player, "strike", "Ganger 1")
         await evening.tap(player, "next")
         assert "already over" in await refused(player, "next")
 

@@ -56,6 +56,7 @@ title-press-undo = Undo
 title-press-details = Details
 title-press-erase = Table erased
 title-press-forget = Data erased
+the-gm = the GM
 for-the-gm = 🔒 For the GM
 
 ## Buttons

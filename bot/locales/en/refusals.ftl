@@ -78,7 +78,7 @@ refusal-own-carer = { $name } cannot be their own carer.
 
 ## Time and combat
 
-refusal-clock-awaits-fate = The clock waits for the fate of { $who }: spend the point, or accept. `/status` shows the buttons.
+refusal-clock-awaits-fate = The clock waits for the fate of { $awaited }: spend the point, or accept. `/status` shows the buttons.
 refusal-skip-in-care = Care is under way on { $who }. Roll or cancel it before more than 5 minutes pass; `/status` with the patient's name shows the card.
 refusal-no-combat = No combat is running: `/combat start` or `/combat join` begins one. `/round end` works without.
 refusal-combat-running = Combat is already running, with everyone in it.

@@ -56,6 +56,7 @@ title-press-undo = Annulation
 title-press-details = Détails
 title-press-erase = Table effacée
 title-press-forget = Données effacées
+the-gm = le MJ
 for-the-gm = 🔒 Pour le MJ
 
 ## Buttons

@@ -78,7 +78,7 @@ refusal-own-carer = { $name } ne peut pas veiller sur son propre repos : choisis
 
 ## Time and combat
 
-refusal-clock-awaits-fate = Entre la vie et la mort : { $who }. L’horloge attend : il faut dépenser le point, ou accepter. `/etat` affiche les boutons.
+refusal-clock-awaits-fate = Entre la vie et la mort : { $awaited }. L’horloge attend : il faut dépenser le point, ou accepter. `/etat` affiche les boutons.
 refusal-skip-in-care = Des soins sont en cours : { $who }. Lancez ou annulez-les avant de laisser passer plus de 5 minutes ; `/etat` suivi du nom du patient affiche la fiche.
 refusal-no-combat = Aucun combat n’est en cours : `/combat debut` ou `/combat rejoindre` en commence un. `/tour fin` fonctionne sans.
 refusal-combat-running = Le combat est déjà en cours, et tout le monde y participe.

@@ -55,6 +55,10 @@ def _key(names: Mapping[str, str], cell: str) -> str | None:
     return key or ("weapons" if names.get(heading(cell).rstrip("0123456789 ")) == "weapons" else None)
 
 
+def is_strict(system: SystemName, key: str) -> bool:
+    return key == "name" or (key in stat_names(system).values() and key not in SYNTAX[system].everyday_words)
+
+
 def heads_a_sheet(system: SystemName, cells: list[str]) -> bool:
     return suffice(SYSTEMS[system], filter(None, (_key(stat_names(system), cell) for cell in cells if cell)))
 
@@ -63,11 +67,11 @@ def read_columns(
     system: SystemName, header: list[str], contents: FileContents, holds_ratings: Callable[[int], bool]
 ) -> dict[int, Column]:
     """By their place. `holds_ratings` says of a place whether its cells are all small numbers."""
-    columns, everyday = dict[int, Column](), SYNTAX[system].everyday_words
+    columns: dict[int, Column] = {}
     for index, cell in enumerate(header):
         if not (key := cell and _key(_headings(system), cell)):
             continue
-        strict = key == "name" or (key in stat_names(system).values() and key not in everyday)
+        strict = is_strict(system, key)
         if key == "weapons" or all(key != column.key for column in columns.values()):
             columns[index] = Column(key, cell, strict)
         elif strict:

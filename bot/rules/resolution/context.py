@@ -62,12 +62,12 @@ class Context(Generic[S]):
     # What anyone may see of these rolls, even an NPC's: "hits", or the "dice" too.
     open: str | None = None
     _leader: int | None = None
+    # For each roll made, its place in `replay` if it came from there.
+    _places: list[int | None] = field(default_factory=list)
     # Set by `rolled_by`.
     _telling: tuple[int | None, dict[str, Value]] | None = None
     # For each roll made, whose it was.
     _rollers: list[int | None] = field(default_factory=list)
-    # For each roll made, its place in `replay` if it came from there.
-    _places: list[int | None] = field(default_factory=list)
     # T6: whether the points left could change the result, with the best of dice.
     can_avert: Callable[[], bool] = lambda: True
 

@@ -30,7 +30,7 @@ class Rest:
 
 def end_round(referee: Referee, characters: list[Character]) -> None:
     if waiting := [character for character in characters if character.fate]:
-        raise Refusal("clock-awaits-fate", who=waiting)
+        raise Refusal("clock-awaits-fate", awaited=waiting)
     table = referee.table
     referee.emit("round-ends", round=table.round)
     tick = Upkeep(seconds=table.settings.round_seconds, round_end=True)
@@ -83,7 +83,7 @@ class _Skip:
         """T4, T6."""
         players = [character for character in self.characters if not character.npc]
         if waiting := [character for character in players if character.fate]:
-            raise Refusal("clock-awaits-fate", who=waiting)
+            raise Refusal("clock-awaits-fate", awaited=waiting)
         emergencies = [(character, self._emergency(character)) for character in players]
         for cause in () if self.force else dict.fromkeys(cause for _, cause in emergencies if cause):
             raise Refusal(f"skip-{cause}", who=[character for character, found in emergencies if found == cause])
