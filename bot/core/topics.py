@@ -62,8 +62,17 @@ add_rulebook(
             "initiative": ("T7",),
             "attacking": ("T8", "T9"),
             "named-effects": ("T10",),
+            "turn": numbered("T", 11, 14),
+            "called-tests": ("T15", "T17"),
+            "scenes": ("T16",),
             "table": ("P1", "P2"),
         },
-        settings={"round_seconds": "T1", "real_dice": "P1", "sheet_lock": "P2"},
+        settings={
+            "round_seconds": "T1",
+            "quick_turns": "T12",
+            "turn_order": "T14",
+            "real_dice": "P1",
+            "sheet_lock": "P2",
+        },
     ),
 )

@@ -38,6 +38,10 @@ def test_every_word_of_a_rule_finds_it(language):
         ("anarchy", "esquiver", "A48"),
         ("anarchy", "agony test", "A10"),
         ("anarchy", "sheet_lock", "P2"),
+        ("anarchy", "opposition", "A53"),
+        ("cyberpunk", "opposition", "C25"),
+        ("anarchy", "couvert", "T13"),
+        ("anarchy", "drone", "A59"),
     ],
 )
 async def test_the_best_match_comes_first(system, typed, rule):

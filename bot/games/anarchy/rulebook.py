@@ -8,7 +8,7 @@ RULEBOOK = Rulebook(
         "monitors": numbered("A", 6, 8),
         "agony": numbered("A", 9, 12),
         "armor": ("A13",),
-        "anarchy-points": ("A14",),
+        "anarchy-points": ("A14", "A56"),
         "stabilizing": numbered("A", 15, 18),
         "healing": numbered("A", 19, 20),
         "teamwork": numbered("A", 21, 23),
@@ -32,6 +32,10 @@ RULEBOOK = Rulebook(
         "skills": ("A45",),
         "weapons": ("A46",),
         "attacks": numbered("A", 47, 52),
+        "opposed": numbered("A", 53, 55),
+        "amps": ("A57", "A58"),
+        "machines": ("A59",),
+        "drain": ("A60",),
     },
     settings={
         "modifier_cap": "A5",
@@ -44,5 +48,6 @@ RULEBOOK = Rulebook(
         "defense_penalty": "A48",
         "attack_soak": "A50",
         "damage_soak": "A50",
+        "drain": "A60",
     },
 )

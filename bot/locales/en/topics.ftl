@@ -11,7 +11,13 @@ topic-initiative = initiative
 topic-attacking = attacks at the table
     .also = targets, groups, requests
 topic-named-effects = named effects
-    .also = effects, cover, fog, custom
+    .also = effects, fog, custom
+topic-turn = the turn
+    .also = quick turns, sides, cover, allies, play by post
+topic-called-tests = called tests
+    .also = verdict, verdicts
+topic-scenes = scenes
+    .also = scene, split party
 topic-table = real dice and sheets
     .also = faces, sheets
 

@@ -11,7 +11,13 @@ topic-initiative = initiative
 topic-attacking = attaques à la table
     .also = cibles, groupes, demandes
 topic-named-effects = effets libres
-    .also = effets, couvert, brouillard
+    .also = effets, brouillard
+topic-turn = à vous de jouer
+    .also = tours rapides, camps, couvert, alliés, jeu par messages
+topic-called-tests = tests demandés
+    .also = verdict, verdicts
+topic-scenes = scènes
+    .also = scène, groupe séparé
 topic-table = vrais dés et fiches
     .also = faces, fiches
 
