@@ -43,11 +43,12 @@ ELSEWHERE = ["/damage Doc 1S", "/patch Zed trauma", "/character edit Doc armor 4
 
 
 async def state(table):
-    """An offer is told by its dice: its number, and the settings that it keeps, come from the moment of the roll."""
+    """An offer is told by its step: its number, its dice and its settings come from the moment of the roll."""
     characters = {
         name: (
-            one.model_dump(exclude={"offers", "picked_at"}),
-            [[roll.faces for roll in offer.rolls] for offer in one.offers],
+            one.model_dump(exclude={"offers", "picked_at", "weapon"}),
+            one.weapon or next((weapon.name for weapon in one.body.sheet.weapons), "Unarmed"),
+            [type(offer.step) for offer in one.offers],
         )
         for name, one in (await table.characters()).items()
     }
