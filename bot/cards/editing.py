@@ -15,6 +15,7 @@ from bot.requests.press import Press
 
 # What these begin is a card of its own, and not a postscript.
 _NEW_MATTER = ("press tend", "press aftercare", "press continue")
+TURN_BUTTONS = 3
 
 
 @dataclass
@@ -59,8 +60,16 @@ class Posted:
         turn = turn or self.order
         *above, last = [*self.cards, turn] if turn else self.cards
         buttons, menus = [*(turn.buttons if turn else ()), *self.buttons], [*(turn.menus if turn else ()), *self.menus]
+        if turn:
+            buttons = _on_a_turn_card(buttons)
         card = finish(replace(last, buttons=buttons, menus=menus), MAX_MENUS if turn else MAX_ROWS - 1)
         return Message(card, self.private, above=above)
+
+
+def _on_a_turn_card(buttons: list[Button]) -> list[Button]:
+    """A full card leaves Undo behind Details."""
+    different = list({one.press: one for one in buttons}.values())
+    return [one for one in different if len(different) <= TURN_BUTTONS or one.press.action != "undo"]
 
 
 def retired(posted: Posted, outcome: Outcome, writer: Writer) -> Message | None:
@@ -123,13 +132,16 @@ def _on_turn_card(
     """The turn goes on. Its card takes the result in, unless that must be a message of its own."""
     turn, posts = turn_message(outcome, writer).card, [one for one in messages if not one.is_turn_card]
     # By sides, the card is several players'.
-    shared = outcome.table.settings.turn_order == "sides"
+    shared = outcome.table.combat and outcome.table.combat.phase
     if outcome.replaces and len(left.cards) == 1 and not outcome.private:
         left = Posted()
     if result is None or shared or result.pings or result.roles or _is_care_card(result.card):
         return left.message(turn), posts
+    together = left.plus(result.card).message(turn)
+    if len(together.card.buttons) > TURN_BUTTONS:
+        return left.message(turn), posts
     if not left.cards or _fits_beside(result, [*left.cards, turn]):
-        return left.plus(result.card).message(turn), posts[1:]
+        return together, posts[1:]
     return left.message(), [*posts[1:], Posted().plus(result.card).message(turn)]
 
 

@@ -52,14 +52,17 @@ async def names(table):
 
 
 async def snapshot(table):
-    """Less what is no change to undo: a point on offer, and what was picked on the turn card."""
+    """Less what is no change to undo: a point on offer, what was picked on the turn card, and who has rolled."""
     data, rows = await table.dump()
     characters = {row.id: from_row(row) for row in rows}
-    incidental = {"offers", "weapon", "stance", "picks", "picked_at"}
+    incidental = {"offers", "weapon", "stance", "picks", "picked_at", "deeds"}
     return {
         "table": Table.model_validate_json(data).model_dump(),
         "types": await table.types(),
-        **{id_: (one.model_dump(exclude=incidental), one.fate, one.waiting) for id_, one in characters.items()},
+        **{
+            id_: (one.model_dump(exclude=incidental), one.fate, one.waiting, one.deeds.attacks if one.deeds else 0)
+            for id_, one in characters.items()
+        },
     }
 
 
@@ -86,6 +89,9 @@ async def replayed(system, seed, opening, log, undone):
         presses = [one for one in log if isinstance(one.request, Press)]
         needed = {one.request.entry for one in presses if one.undoable and one.entry not in undone}
         needed |= {one.entry for one in presses if one.request.action in ("weapon", "stance", "strike")}
+        for one in reversed(presses):
+            if one.entry in needed and one.request.action == "again":
+                needed.add(one.request.entry)
         entry = table.outcome.entry
         for played in log:
             table.dice.load([])

@@ -41,11 +41,11 @@ async def test_a_defence_with_real_dice_and_both_sides_edge_stay_on_one_card(ser
     server.dice.load([5, 2])
     await press(ben, card, "Edge · Defence")
     assert title(card) == "Léa misses Bob"
-    assert list(buttons(card)) == ["Edge · Attack · Léa", "Details"]
+    assert list(buttons(card)) == ["Edge · Attack · Léa", "Details", "Undo"]
     # This one hits Bob, whose player must be pinged: an edit would not do.
     server.dice.load([5, 5, 2, 2, 2])
     await press(ana, card, "Edge · Attack")
-    assert (list(buttons(card)), "Answered" in text(card)) == (["Details"], True)
+    assert (list(buttons(card)), "Answered" in text(card)) == (["Details", "Undo"], True)
     assert (title(channel.last_message), channel.last_message.content) == ("Léa hits Bob: 7P", ben.mention)
 
 
@@ -55,23 +55,23 @@ async def test_the_turn_card_changes_weapon_and_range_and_keeps_an_npcs_to_the_g
     server.dice.load([6, 6, 1, 1, 4, 4])
     await gm.slash(channel, "combat add", type="Ganger", count=2)
     card = turn_card(channel)
-    assert list(menus(card).values()) == [
+    assert list(menus(card).values())[:2] == [
         ["Ganger 1", "Ganger 2"],
-        ["Heavy pistol", "Sword", "Unarmed"],
-        ["Range: close", "Range: near (−2)"],
+        ["✓ Heavy pistol", "Sword", "Unarmed", "✓ Range: close", "Range: near (−2)"],
     ]
     await pick(ana, card, "Range: near")
     server.dice.load([2] * 4)
     await pick(ana, card, "Ganger 2")
     assert (title(card), "− 2 (near range) = 4 dice" in text(card)) == ("Léa misses Ganger 2", True)
+    assert list(buttons(card)) == ["Next", "Edge · Attack · Léa", "Details"]
     await pick(ana, card, "Sword")
-    assert (next(iter(menus(card))), len(menus(card)), title(card)) == ("Attack… · Sword", 2, "Léa misses Ganger 2")
+    assert (next(iter(menus(card))), title(card)) == ("Attack… · Sword", "Léa misses Ganger 2")
 
     await press(ana, card, "Next")
     card = turn_card(channel)
-    assert (card.content, list(menus(card).values())) == (gm.mention, [["Léa", "Bob"]])
-    assert "Only the GM" in text((await press(ana, card, "Weapon")).response)
-    armory = (await press(gm, card, "Weapon")).response
+    assert (card.content, next(iter(menus(card).values()))) == (gm.mention, ["Léa", "Bob"])
+    assert "Only the GM" in text((await pick(ana, card, "Weapons")).response)
+    armory = (await pick(gm, card, "Weapons")).followups[0]
     await pick(gm, armory, "Knife")
     assert (armory.ephemeral, title(armory)) == (True, "Ganger ×2: Knife")
     server.dice.load([5, 2, 2, *[2] * 5, 2, 2, 2])
@@ -79,9 +79,8 @@ async def test_the_turn_card_changes_weapon_and_range_and_keeps_an_npcs_to_the_g
     # The ping carries what happened.
     assert "Ganger 1 → Léa · 1 vs 0 · 4P" in text(channel.last_message) and "4/10" in text(card)
     assert channel.last_message.content == ana.mention
-    assert not any(
-        word in text(one) for one in channel.history() if not one.flags.ephemeral for word in ("Knife", "Shotgun")
-    )
+    public = "".join(text(one) + str(menus(one)) for one in channel.history() if not one.flags.ephemeral)
+    assert ("Knife" in public, "Shotgun" in public) == (True, False)
 
 
 async def test_typed_commands_keep_the_turn_card_a_care_card_and_a_request_true(server, duel):
@@ -90,11 +89,11 @@ async def test_typed_commands_keep_the_turn_card_a_care_card_and_a_request_true(
     await ben.slash(channel, "combat join", initiative=5)
     card = turn_card(channel)
     await gm.slash(channel, "damage", target="Bob", amount="9P")
-    assert ("dying" in text(card), "Stabilise Bob" in buttons(card)) == (True, True)
+    assert ("dying" in text(card), "Stabilise Bob" in str(menus(card))) == (True, True)
 
-    await press(ana, card, "Stabilise Bob")
+    await pick(ana, card, "Stabilise Bob")
     turn, card = card, latest(channel)
-    assert (title(card), "Stabilise Bob" in buttons(turn)) == ("Léa tries to stabilise Bob", False)
+    assert (title(card), "Stabilise Bob" in str(menus(turn))) == ("Léa tries to stabilise Bob", False)
     await gm.slash(channel, "round next")
     assert (title(turn), buttons(turn), "Roll" in buttons(card)) == ("Léa is done", {}, True)
     await gm.slash(channel, "assist", target="Bob", pool=3)

@@ -19,7 +19,7 @@ SYSTEMS = {
     },
 }
 WORDS = {
-    "en": {"next": "Next", "roll": "Roll", "round": "End of round 1", "rest": "7 days", "over": "Combat is over"},
+    "en": {"next": "Next", "roll": "Roll", "round": "End of round 1", "rest": "7 days", "over": "The fight is over"},
     "fr": {"next": "Suivant", "roll": "Lancer", "round": "Fin du tour 1", "rest": "7 jours", "over": "terminé"},
 }
 NAMES = ("Léa", "Doc", "Zed", "Mo")
@@ -47,12 +47,14 @@ async def test_the_evening(server, system, language):
     server.dice.load([6] * 400)
     await gm.slash(channel, "damage", target="Doc", amount="1")
     await gm.slash(channel, "undo")
-    await gm.slash(channel, "damage", target="Léa", **rules["fatal"])
     assert tracker(channel).id == board
+    await gm.slash(channel, "damage", target="Léa", **rules["fatal"])
     assert text(tracker(channel)).count("💀 Ganger") >= 3
 
-    assert (await press(players[1], tracker(channel), words["next"])).ephemeral
-    for player, following in zip(players, [*players[1:], None], strict=True):
+    assert (await press(players[2], tracker(channel), words["next"])).ephemeral
+    # The turn of one who is dying has passed.
+    able = players[1:] if system == "anarchy" else players
+    for player, following in zip(able, [*able[1:], None], strict=True):
         report, *_, turn = (await press(player, tracker(channel), words["next"])).followups * 2
         assert following is None or turn.content == following.mention
     assert (words["round"] in text(report), ":die_" in text(report) or ":hit_" in text(report)) == (True, True)

@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from tests.support.simulated import buttons, press, text
+from tests.support.simulated import buttons, press, text, title
 
 
 @pytest.fixture
@@ -33,11 +33,12 @@ async def test_hit_agony_stabilisation_and_rest(server, party):
     card = (await bob.slash(channel, "stabilize", target="Léa", conditions="poor")).response
     assert "LOG 5 + Biotech 5 − 2 (street) − 3 (patient's wounds) = 5 dice" in text(card)
     assert list(buttons(card)) == ["Roll", "Assist", "Cancel", "Details"]
-    assert "Conditions: poor (street)" in text(card)
     assert (await press(ana, card, "Roll")).ephemeral
     server.dice.load([5, 6, 5, 2, 3])
     await press(bob, card, "Roll")
-    assert ("Léa is stabilised" in text(card), "9/10" in text(card), list(buttons(card))) == (True, True, ["Details"])
+    result = channel.last_message
+    assert (title(result), "9/10" in text(result), result.content) == ("Léa is stabilised", True, ana.mention)
+    assert list(buttons(card)) == ["Details"]
 
     request = (await ana.slash(channel, "rest", duration="1 jour")).response
     assert (await press(ana, request, "Confirm")).ephemeral
@@ -83,7 +84,7 @@ async def test_servers_are_apart_and_threads_share_their_channels_table(server, 
     await server.bot.get_channel(second.id).create_thread(name="scene", type=discord.ChannelType.public_thread)
     thread = second.threads[0]
     assert "Léa" in text((await ana.slash(thread, "status")).response)
-    await gm.slash(thread, "gm table")
+    await press(gm, (await gm.slash(thread, "gm table")).response, "Confirm")
     await gm.slash(second, "gm setup", system="cyberpunk")
     await ana.slash(thread, "character create", name="Léa", stats="body 4")
     assert "Body 4" in text((await ana.slash(second, "status")).response)

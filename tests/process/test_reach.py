@@ -33,9 +33,10 @@ async def test_a_fight_is_played_through_the_interactions_and_the_gm_is_told_onc
     async with seeded(fake, database, seed=4):
         await play()
         assert len(turn_cards()) == 1
+        awaited = evening.acting
         await evening.type(GM, "gm setup", reminder="1s")
         await until(lambda: saying(fake, 'Reminder"'))
-        assert saying(fake, 'Reminder"')[0]["content"] == f"<@{evening.acting}>"
+        assert saying(fake, 'Reminder"')[0]["content"] == f"<@{awaited}>"
     (advice,) = saying(fake, "View Channel, Send Messages, Embed Links")
     assert "reminders" in text_of(advice) and advice not in fake.seen_by(11)
     assert [request for request in fake.requests if request["path"].startswith("/channels")] == []
