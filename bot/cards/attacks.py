@@ -22,6 +22,7 @@ class Blow:
     verdict: str
     attack: Roll | None
     defense: Roll | None
+    weapon: str | None = None
     # As the attacker dealt it, and as the target took it once any armour had absorbed its share.
     dealt: int | None = None
     taken: int | None = None
@@ -37,12 +38,16 @@ def blows(events: list[Event], cast: Cast) -> list[Blow]:
     rolls: dict[tuple[str, int | None], Roll] = {}
     # The target of the last blow, for as long as what follows belongs to it.
     struck: int | None = None
+    weapons: dict[int | None, str] = {}
     for event in events:
         if event.roll:
             rolls[event.roll.test, event.who] = event.roll
+        elif event.kind == "attacks":
+            weapons[event.who] = str(event.values["weapon"])
         elif event.kind in _VERDICTS:
             attack, defense = rolls.get(("attack", event.other)), rolls.pop(("defense", event.who), None)
-            found.append(Blow(member(cast, event.other), member(cast, event.who), event.kind, attack, defense))
+            attacker, target = member(cast, event.other), member(cast, event.who)
+            found.append(Blow(attacker, target, event.kind, attack, defense, weapons.get(event.other)))
             struck = event.who
         elif found and event.kind in ("blow", "deals"):
             found[-1].dealt, found[-1].monitor = (
@@ -77,7 +82,9 @@ def attack_title(writer: Writer, found: list[Blow]) -> str:
         if waiting:
             waited_for = crowd_name(blow.target.name for blow in found if blow.verdict == "defense-waits")
             return writer.compose("outcome-defenses-wait", attacker=attacker, target=writer.quote(waited_for))
-        return writer.compose("outcome-volley", attacker=attacker, count=landed, total=len(found))
+        title = writer.compose("outcome-volley", attacker=attacker, count=landed, total=len(found))
+        weapons = dict.fromkeys(writer.label("weapon", blow.weapon) for blow in found if blow.weapon)
+        return " · ".join([title, *map(writer.quote, list(weapons)[:2])])
     (blow,) = found
     title = writer.compose(f"outcome-{blow.verdict}", attacker=attacker, target=writer.quote(blow.target.name))
     harm = _harm(writer, blow) if blow.verdict == "lands" else None

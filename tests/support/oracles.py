@@ -55,6 +55,16 @@ def hits(dice, rerolls=0):
     return amped_pool(dice, rerolls).marginals[0]
 
 
+def opposed(ours, theirs, *, ties=False):
+    """A53, from two dice of hits: the chances of a success and of a tie."""
+
+    def verdict(ours, theirs):
+        return "failure" if not ours or ours < theirs else "tie" if ties and ours == theirs else "success"
+
+    verdicts = icepool.map(verdict, ours, theirs)
+    return verdicts.probability("success"), verdicts.probability("tie")
+
+
 def attack_figures(results):
     """From a die of (landed, damage, down): the chance to hit, the mean damage and the chance to put down."""
     return tuple(Fraction(results.marginals[place].mean()) for place in range(3))

@@ -19,6 +19,7 @@ from bot.requests import controls, gm, table
 from bot.requests.press import ControlName, Press
 from bot.rules.folding import fold
 from bot.rules.refusal import Refusal
+from bot.rules.table import FIRST_SCENE
 from bot.storage.journal import KEPT_ENTRIES
 from bot.storage.rows import EntryRow
 
@@ -53,11 +54,17 @@ def undo(session: Session, request: table.Undo) -> Result:
         return drop_request(session, waiting.seq)
     if entry is None:
         raise Refusal("nothing-to-undo", limit=KEPT_ENTRIES)
-    if entry.channel != session.origin.channel and entry.command != gm.NewTable.command:
+    if _made_elsewhere(session, entry) and entry.command != gm.NewTable.command:
         values: dict[str, object] = {"title": entry.command, "user": entry.actor, "channel": entry.channel}
         press = Press.of(controls.Undo(table=entry.table_id, change=entry.seq))
         return Result(Question("undo", press, values), "private")
     return _undo(session, entry)
+
+
+def _made_elsewhere(session: Session, entry: EntryRow) -> bool:
+    """The first scene is that of every channel without one, so its latest change may be another evening's."""
+    unattached = session.scene == FIRST_SCENE and session.scenes.at(entry.channel) is None
+    return unattached and entry.channel != session.origin.channel
 
 
 def _last_change(session: Session) -> tuple[EntryRow | None, int]:

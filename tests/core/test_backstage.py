@@ -1,0 +1,42 @@
+"""What the GM does out of sight."""
+
+import pytest
+
+from tests.support.tables import everything
+
+
+@pytest.fixture
+async def plotting(party):
+    await party.do("/gm npc Spy stats:STR 3 WIL 3 weapons:Knife", "/gm npc Mole stats:STR 3 WIL 3")
+    return party
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "/damage target:Mole amount:30P secret:true",
+        "/attack target:Mole attacker:Spy",
+        "/hazard custom target:Mole name:Drunk dice:-2",
+        "/hazard fall target:Mole meters:9 secret:true",
+    ],
+)
+async def test_nothing_is_posted_nobody_is_revealed_and_the_history_omits_it(plotting, line):
+    before = everything(await plotting.do(":as ana", "/history"))
+    assert all(message.private for message in (await plotting.do(":as gm", line)).messages)
+    assert everything(await plotting.do(":as ana", "/history")) == before
+    await plotting.refused("/status Mole")
+
+
+async def test_secret_false_plays_it_in_the_open(plotting):
+    await plotting.do("/attack target:Mole attacker:Spy secret:false", ":as ana")
+    assert "Mole" in (await plotting.do("/status Mole")).text
+
+
+async def test_it_is_the_gms_and_never_on_a_player_character(plotting):
+    await plotting.refused("/attack target:Léa attacker:Spy secret:true", "backstage-on-player")
+    await plotting.do("/damage Mole 1P", ":as ana")
+    await plotting.refused("/damage target:Mole amount:1P secret:true")
+
+
+async def test_a_fighter_cannot_be_hidden(fight):
+    await fight.refused("/gm hide Ganger 1")
