@@ -32,7 +32,11 @@ def _roll_line(writer: Writer, event: Event, roll: Roll, cast: Cast, sight: Sigh
     stand_in = event.who is None and event.other is not None
     roller = Member(writer.say("stand-in"), "open") if stand_in else member(cast, event.who)
     name, shown = None if event.who is None and not stand_in else roller.name, event.values.get("open")
-    label = label or subject_name(writer, str(event.values.get("subject", ""))) or None
+    subject = subject_name(writer, str(event.values.get("subject", "")))
+    # A test is named as it was typed, which may be an NPC's pool: "7", "WIL+2".
+    if sight != "open" and any(map(str.isdigit, subject)):
+        subject = ""
+    label = label or subject or None
     if sight == "open" or shown == "dice":
         return roll_lines(writer, roll, name, label=label, itemised=sight == "open")
     if isinstance(roll, PlainRoll):

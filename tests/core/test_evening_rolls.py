@@ -88,3 +88,12 @@ async def test_a_test_called_against_a_hidden_npc_does_not_name_them(party):
         assert public and "Wyvern" not in repr(public)
     assert "Wyvern" not in everything(await party.do(":as ana", "/history"))
     await party.refused("/status Wyvern")
+
+
+@pytest.mark.parametrize("pool", ["17", "WIL+17"])
+@pytest.mark.parametrize("lines", [["/roll dice:3 character:Léa {}"], ["/test 3 target:Léa {}", ":click finish"]])
+async def test_the_pool_typed_for_an_npc_is_not_what_the_table_calls_its_test(party, lines, pool):
+    await party.do("/combat add Ganger", ":dice 5 5 5")
+    answer = await party.do(*(line.format(f"against:Ganger opposing:{pool}") for line in lines))
+    (public,) = [message.card.as_text() for message in answer.messages if not message.private]
+    assert "Ganger" in public and "17" not in public

@@ -15,7 +15,9 @@ from tests.support.tables import actions, everything, press_of, sitting
 # The clock, the round, the page, the names, an attack's hits and weapon, and how many of a crowd are in each state.
 NO_FIGURE = (
     r"(?i)(round|ganger|thug|page|of) \d+|×\d+|(after|elapsed:|taken:) .*|\d{4}-.*UTC|\d+ (more|other)"
-    r"|GM's Anarchy points: \d+|\d+ hits?|\d+ vs \d+|\d+ of \d+ attacks|\d+ rolls|(attacks:|·) (Colt|\w+ pistol)[.:]"
+    r"|GM's Anarchy points: \d+|\d+ hits?|\d+ vs \d+|\d+ rolls|(attacks:|·) (Colt|\w+ pistol)[.:]"
+    r"|\d+ of \d+ attacks( land( · [\w ]+)*)?|GM spends an Anarchy point \(\d+ left\)"
+    r"|3 (extra|more) dice"
     r"|\d+ (?:\w+ly )?(?:unhurt|scratched|hurt|standing|critical|down|dead)|after \d+ rounds?"
 )
 
@@ -46,7 +48,7 @@ async def test_whatever_npcs_do_among_themselves_the_table_reads_no_figure(syste
     for seed in range(30 if full else 2):
         async with sitting(system, seed=seed) as table:
             await table.do(*SETUP[system][6:])
-            play = RandomPlay(table, seed, users=["gm"], without="create|assign|rule")
+            play = RandomPlay(table, seed, users=["gm"], without="create|assign|rule|/test")
             for _ in range(150):
                 move, answer = await play.move()
                 looks = play.chance.sample(

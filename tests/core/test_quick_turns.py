@@ -54,6 +54,14 @@ async def test_the_rounds_last_turn_ends_the_round_when_nothing_is_on_offer(quic
     assert (await acting(quick), (await quick.state()).round, "ana" in pings(answer)) == (["Léa"], 2, True)
 
 
+async def test_the_round_end_that_an_attack_brings_takes_an_npcs_offer_away_like_any_other(quick):
+    await quick.do("/gm npc Boss stats:STR 3 WIL 3 edge 2 major:true", "/combat join Boss initiative:10")
+    await quick.do(*["/round next"] * 3)
+    assert await acting(quick) == ["Doc"]
+    await quick.do(":as bob", ":dice 5 5 5 2 2 2 2", "/attack target:Boss")
+    assert ((await quick.state()).round, (await quick.characters())["Boss"].offers) == (2, [])
+
+
 @pytest.mark.parametrize(("choice", "ends"), [("firearms", True), ("cover", False)])
 async def test_a_test_from_the_turn_card_ends_the_turn_and_a_move_does_not(quick, choice, ends):
     await quick.do("/combat show", ":as ana", f":click action {choice}")

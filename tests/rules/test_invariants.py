@@ -16,6 +16,9 @@ from bot.rules.time import clock
 from tests.support.random_play import SETUP, RandomPlay
 from tests.support.tables import SeededDice, sitting
 
+# Moving people, and what takes a move back.
+ACROSS_SCENES = "scene|undo|redo"
+
 
 def check_ranges(character):
     body = character.body
@@ -68,6 +71,38 @@ def after_skips(table, characters, spans, rest, seed):
 async def test_random_play_keeps_the_invariants(system, seed, full):
     games = [await play_at_random(system, own_seed) for own_seed in range(seed, 40 if full else 2, 2)]
     assert sum(compared for _, compared in games) > 3
+
+
+@pytest.mark.parametrize("order", ["initiative", "sides"])
+@pytest.mark.parametrize("system", SETUP)
+async def test_a_command_in_one_scene_changes_nobody_in_another(system, order, full):
+    assert sum([await play_apart(system, order, seed) for seed in range(20 if full else 1)]) > 30
+
+
+async def play_apart(system, order, seed, moves=400):
+    """Returns how many changes were made while characters stood in another scene."""
+    apart = 0
+    async with sitting(system, seed=seed) as table:
+        await table.do(*SETUP[system], f"/gm rule turn_order {order}", ":in docks", "/scene open Léa, Ganger")
+        play = RandomPlay(table, seed, splits=True, without="turn_order")
+        characters, scenes = await table.characters(), await table.scenes()
+        for _ in range(moves):
+            move, answer = await play.move()
+            assert table.reason != "unexpected", move
+            before, timelines = characters, scenes
+            characters, scenes = await table.characters(), await table.scenes()
+            assert {one.scene for one in characters.values()} <= set(scenes), move
+            for scene in scenes.values():
+                check_table(scene, [one for one in characters.values() if one.scene == scene.id])
+
+            touched = {one.scene for name, one in before.items() if characters.get(name) != one}
+            touched |= {one.scene for name, one in characters.items() if before.get(name) != one}
+            touched |= {id_ for id_, scene in timelines.items() if scenes.get(id_) != scene}
+            assert answer.ok or not touched, move
+            if touched and not re.search(ACROSS_SCENES, table.outcome.command):
+                assert len(touched) == 1, move
+                apart += len({one.scene for one in characters.values()}) > 1
+    return apart
 
 
 async def play_at_random(system, seed, moves=600):

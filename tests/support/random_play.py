@@ -52,6 +52,17 @@ SHARED = [
     *["/character edit name:{name} rename:{spare}", "/character delete name:{name}", "/gm npc name:{type}"],
     *["/character weapon name:{name} weapon:Club damage:{number}", "/gm assign target:{name} player:{user}"],
     *["/bestiary delete Thug", "/odds target:{name} attacker:{name}"],
+    *["/combat cover character:{name} leave:{flag}", "/round next character:{name}", "/recap", "/gm hide {name}"],
+    *["/gm rule name:quick_turns value:{flag}", "/gm rule name:turn_order value:{order}"],
+    *["/combat join character:{name} side:party", "/heal target:party pool:{number}"],
+    *["/test dice:{number} target:{some} threshold:{few} secret:{flag}", "/test dice:{number} against:{number}"],
+    *["/roll dice:{number} character:{name} against:{name} opposing:{number}"],
+    *["/damage target:{name} amount:{number} secret:true"],
+]
+SPLITTING = [
+    *[":in {channel}"] * 6,
+    *["/scene open target:{some}", "/scene add target:{name}", "/scene add target:{some}"] * 4,
+    *["/scene open name:{channel}", "/scene close name:{channel}", "/scene list", "/combat end"],
 ]
 OWN = {
     "anarchy": [
@@ -65,6 +76,8 @@ OWN = {
         "/patch target:{name} kind:{patch}",
         "/assist target:{name} helper:{name} method:{help}",
         "/anarchy character:{name} heal:stun target:{name}",
+        "/anarchy character:{name} use:{use} gm:{flag}",
+        "/roll dice:athletics character:{name} against:{number} helpers:{name}",
         "/rest duration:{duration} carer:Doc",
         "/attack target:{some} attacker:{name} edge:true",
         "/roll dice:defense character:{name} edge:{flag}",
@@ -103,6 +116,9 @@ VALUES = {
     "type": ("Ganger", "Thug"),
     "spare": ("Léa", "Doc", "Zed", "Kim"),
     "user": ("ana", "bob"),
+    "order": ("initiative", "sides"),
+    "use": ("boost", "interrupt", "story"),
+    "channel": ("main", "docks", "club"),
 }
 USERS = (*["gm"] * 8, "ana", "ana", "bob", "cy")
 REWINDS = ("undo", "undo-all", "redo")
@@ -122,10 +138,11 @@ def random_line(system, random, names=NAMES, lines=None):
 class RandomPlay:
     """Mostly presses what has just been shown, and now and then something long out of date."""
 
-    def __init__(self, table, seed, *, rewinds=True, users=USERS, without="^$"):
+    def __init__(self, table, seed, *, rewinds=True, users=USERS, without="^$", splits=False):
         self.table, self.chance, self.rewinds, self.users = table, random.Random(seed), rewinds, users
         self.system, self.shown, self.form = table.origin.system, [], None
         self.lines = [line for line in SHARED + OWN[self.system] if not re.search(without, line)]
+        self.lines += SPLITTING * splits
 
     async def move(self):
         """Returns the line or the press, and its answer."""
@@ -135,7 +152,7 @@ class RandomPlay:
             table.origin = replace(table.origin, user=user, manages_server=user == "gm")
         move = self._press() if self.form or (self.shown and chance.random() < 0.4) else await self._line()
         answer = await table.enter(move)
-        self.form = table.outcome.view if isinstance(table.outcome.view, FacesForm) else None
+        self.form = table.outcome.view if table.outcome and isinstance(table.outcome.view, FacesForm) else None
         fresh = [one for one in controls(answer) if self.rewinds or one.press.action not in REWINDS]
         # Nearly every card has Details and Undo, which would crowd the other controls out.
         fresh = [one for one in fresh if one.name not in ("details", "undo") or chance.random() < 0.08]

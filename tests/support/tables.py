@@ -10,7 +10,7 @@ from bot.core.records import from_row
 from bot.core.views import Refused
 from bot.rules.combat.order import current_turn, ready, turns
 from bot.rules.systems import settings_model
-from bot.rules.table import Table
+from bot.rules.table import Scene, Table, first_scene
 from bot.storage.database import Database
 from bot.terminal.table import TerminalTable
 
@@ -90,6 +90,16 @@ class Sitting(TerminalTable):
             return (row.data, store.characters.all(row.id)) if row else None
 
         return await self.core.database.glance(read)
+
+    async def scenes(self):
+        """By id, the first among them."""
+
+        def read(store):
+            row, _, _ = store.tables.open(self.origin.guild, self.origin.home, None)
+            return store.scenes.all(row.id)
+
+        others = [Scene.model_validate_json(row.data) for row in await self.core.database.glance(read)]
+        return {scene.id: scene for scene in (first_scene(await self.state()), *others)}
 
     async def contents(self):
         """All that play can change. A table that does not exist yet is the same as an untouched one."""

@@ -14,7 +14,7 @@ from bot.rules.refusal import Refusal
 from bot.rules.resolution.context import Context, Died, FateHolds, RollWaits
 from bot.rules.resolution.last_chance import can_avert
 from bot.rules.resolution.offers import NOBODY, Offer, WaitingRoll
-from bot.rules.resolution.steps import Action, Backlash, Step
+from bot.rules.resolution.steps import Action, Backlash, Step, Upkeep
 from bot.rules.sheets.character import Character
 from bot.rules.system import System
 from bot.rules.systems import SYSTEMS, AnyBody
@@ -298,6 +298,8 @@ def _is_part(offer: Offer, part: Part) -> bool:
 
 def _outlasts(offer: Offer, part: Part) -> bool:
     """Whether an offer still stands once this step has been played on its holder."""
+    if isinstance(part.step, Upkeep):
+        return False
     if isinstance(part.step, Action):
         return offer.in_chain or offer.id == part.id
     if isinstance(part.step, Backlash):
