@@ -18,8 +18,7 @@ async def fight(language):
         async with FakeDiscord() as fake, seeded(fake, Path(folder, "toubib.db"), SEED):
             evening = Evening(fake, "anarchy", language)
             await evening.prepare()
-            await evening.type(GM, "combat add", type="Ganger", count=6)
-            await evening.type(GM, "combat add", type="Mage")
+            await evening.start_fight()
             gangers = evening.turn_card["id"]
             await evening.attack()
             await evening.tap(GM, "next")

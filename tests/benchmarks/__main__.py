@@ -8,12 +8,14 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import neighbours, served
+from tests.benchmarks import neighbours, screen, served
 
 MEASURES = (
+    screen.quick_round,
     served.round_trip,
     served.table_size,
     served.turns,
+    served.scenes,
     served.round_end,
     neighbours.beside_long_work,
     served.memory,

@@ -16,7 +16,7 @@ class Figure:
         return self.bar is None or self.ours / (self.against or 1) <= self.bar
 
     def _amount(self, value):
-        return f"{value:,.{0 if value >= 100 else 1 if value >= 10 else 2}f} {self.unit}"
+        return f"{value:,.{0 if value >= 100 or isinstance(value, int) else 1 if value >= 10 else 2}f} {self.unit}"
 
     def __str__(self):
         """A row of docs/performance.md."""

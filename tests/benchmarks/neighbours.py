@@ -20,12 +20,17 @@ ROSTER = b"name,str,wil\n" + b"".join(b"Extra %dx,3,3\n" % number for number in 
 SKIP = DYING_GIANTS, A_YEAR
 IMPORT = [], ("gm import", {"file": ROSTER, "npc": True, "replace": True})
 ODDS = WORST_PROGNOSIS, ("odds", {"target": "Max"})
+CHART = (
+    [("character create", {"name": "Max", "stats": "STR 5 WIL 5"}), ("damage", {"target": "Max", "amount": "12P"})],
+    ("odds", {"target": "Max"}),
+)
 # What each busy server does, and the bar. Only work that rolls dice can be paused, so the last two have none.
 LOADS = {
     "four servers skip a year": ([SKIP] * 4, 500),
     "two skip a year, one imports and one asks for `/odds`": ([SKIP, SKIP, IMPORT, ODDS], 500),
+    "four draw chart after chart": ([CHART] * 4, 500),
     "four import": ([IMPORT] * 4, None),
-    "four ask for `/odds`": ([ODDS] * 4, None),
+    "four ask for the worst `/odds`": ([ODDS] * 4, None),
 }
 
 

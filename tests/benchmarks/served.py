@@ -107,27 +107,52 @@ async def table_size(folder, shrink):
         yield Figure("`/damage` at 500 characters, against 1", *medians, "ms", bar=1.3)
 
 
+class Fight:
+    """Five runners in a fight, in a `guild` and perhaps a `thread`."""
+
+    def __init__(self, fake, **where):
+        self.fake, self.where, self.card = fake, where, None
+
+    async def start(self, names=NAMES):
+        await self.fake.slash("combat start", {"target": ", ".join(names)}, **self.where)
+        self.card = (await self.fake.slash("combat show", **self.where)).message
+        return self
+
+    async def turns(self):
+        """Ten rounds. Each turn is timed until the next one's card is in the chat."""
+        times = []
+        for _ in range(50):
+            start, posted = time.perf_counter(), self.fake.next_message(lambda message: control(message, "next"))
+            await self.fake.press(self.card, control(self.card, "next"), **self.where)
+            self.card = await posted
+            times.append((time.perf_counter() - start) * 1000)
+        return times
+
+
 async def turns(folder, shrink):
     async with toubib(folder / "turns.db", 2) as (fake, _):
-        cards = {}
         for guild in (0, 1):
             await seat(fake, guild, weapons="Heavy pistol")
-            await fake.slash("combat start", guild=guild)
-            cards[guild] = (await fake.slash("combat show", guild=guild)).message
+        alone, watched = [await Fight(fake, guild=guild).start() for guild in (0, 1)]
         await seat(fake, 1, OTHERS)
-
-        async def presses(guild):
-            """Ten rounds. Each turn is timed until the next one's card is in the chat."""
-            times = []
-            for _ in range(50):
-                start, posted = time.perf_counter(), fake.next_message(lambda message: control(message, "next"))
-                await fake.press(cards[guild], control(cards[guild], "next"), guild=guild)
-                cards[guild] = await posted
-                times.append((time.perf_counter() - start) * 1000)
-            return times
-
-        medians = await side_by_side(lambda: presses(1), lambda: presses(0), 20 // shrink)
+        medians = await side_by_side(watched.turns, alone.turns, 20 // shrink)
         yield Figure("A turn with 500 bystanders, against none", *medians, "ms", bar=1.3)
+
+
+async def fight_in_a_thread(fake, guild, thread):
+    names = [f"{name}{thread}x" for name in NAMES]
+    await seat(fake, guild, names, weapons="Heavy pistol")
+    opened = await fake.slash("scene open", {"target": ", ".join(names)}, guild=guild, thread=thread)
+    assert "Not done" not in opened.text, opened.text
+    return await Fight(fake, guild=guild, thread=thread).start(names)
+
+
+async def scenes(folder, shrink):
+    async with toubib(folder / "scenes.db", 2) as (fake, _):
+        alone = await fight_in_a_thread(fake, 0, 0)
+        among, *_ = [await fight_in_a_thread(fake, 1, thread) for thread in range(21)]
+        medians = await side_by_side(among.turns, alone.turns, 20 // shrink)
+        yield Figure("A turn with 20 other scenes fighting, against none", *medians, "ms", bar=1.3)
 
 
 async def round_end(folder, shrink):

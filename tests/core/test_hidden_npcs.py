@@ -17,7 +17,7 @@ NO_FIGURE = (
     r"(?i)(round|ganger|thug|page|of) \d+|×\d+|(after|elapsed:|taken:) .*|\d{4}-.*UTC|\d+ (more|other)"
     r"|GM's Anarchy points: \d+|\d+ hits?|\d+ vs \d+|\d+ rolls|(attacks:|·) (Colt|\w+ pistol)[.:]"
     r"|\d+ of \d+ attacks( land( · [\w ]+)*)?|GM spends an Anarchy point \(\d+ left\)"
-    r"|3 (extra|more) dice"
+    r"|3 (extra|more) dice|\d+ net"
     r"|\d+ (?:\w+ly )?(?:unhurt|scratched|hurt|standing|critical|down|dead)|after \d+ rounds?"
 )
 

@@ -9,14 +9,24 @@ from tests.support.fake_discord import controls, text_of
 async def start(evening):
     await evening.prepare()
     with evening.new_messages() as posted:
-        await evening.type(GM, "combat add", type="Ganger", count=6)
-        await evening.type(GM, "combat add", type="Mage")
+        await evening.start_fight()
     return posted
 
 
 @pytest.mark.parametrize(("system", "language", "seed"), [("anarchy", "fr", 1), ("cyberpunk", "en", 4)])
-async def test_a_round_keeps_to_its_budgets(fake, database, system, language, seed):
-    """`pytest -s` prints the figures of docs/performance.md."""
+async def test_a_quick_round_is_seven_inputs_and_eight_messages(fake, database, system, language, seed):
+    async with seeded(fake, database, seed):
+        evening = Evening(fake, system, language)
+        await start(evening)
+        await evening.type(GM, "gm rule", name="quick_turns", value="on")
+        inputs, messages, longest = await evening.quick_round()
+        assert (6 <= inputs <= 7, messages <= 8, longest <= 22) == (True, True, True), (inputs, messages, longest)
+
+
+@pytest.mark.parametrize(("system", "language", "seed"), [("anarchy", "fr", 1), ("cyberpunk", "en", 4)])
+async def test_without_quick_turns_an_attack_edits_the_turn_card_and_next_passes_it(
+    fake, database, system, language, seed
+):
     async with seeded(fake, database, seed):
         evening = Evening(fake, system, language)
         opening = sum(map(lines, await start(evening)))
@@ -37,9 +47,8 @@ async def test_a_round_keeps_to_its_budgets(fake, database, system, language, se
         with evening.new_messages() as status:
             await evening.type(GM, "status")
         figures = inputs, len(posted), longest, opening, sum(map(lines, status))
-        print(f"\n{system}, {language}: inputs, messages, longest, opening, status = {figures}")
         assert attacks == 6
-        assert [figure <= bar for figure, bar in zip(figures, (12, 12, 28, 28, 24), strict=True)] == [True] * 5
+        assert [figure <= bar for figure, bar in zip(figures, (12, 9, 22, 16, 16), strict=True)] == [True] * 5, figures
         assert "<:die_" in "".join(map(text_of, posted))
 
 

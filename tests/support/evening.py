@@ -123,6 +123,23 @@ class Evening:
             else:
                 await self.type(GM, "bestiary save", name=name, stats=stats, weapons=weapons, major=name == "Mage")
 
+    async def start_fight(self):
+        """The standard fight: the four, against six gangers and a mage."""
+        await self.type(GM, "combat add", type="Ganger", count=6)
+        await self.type(GM, "combat add", type="Mage")
+
+    async def quick_round(self):
+        """Everyone attacks once. Returns the inputs, the new messages, and the lines of the longest message."""
+        self.inputs, longest = 0, 0
+        with self.new_messages() as posted:
+            while self.turn_card["embeds"][-1]["title"].endswith(" 1"):
+                card = self.turn_card["id"]
+                await self.attack()
+                longest = max(longest, *map(lines, self.fake.messages.values()))
+                if self.turn_card["id"] == card:
+                    await self.tap(self.acting, "next")
+        return self.inputs, len(posted), max(longest, *map(lines, posted))
+
     @contextlib.contextmanager
     def new_messages(self):
         """Fills the list with what the block posted, as it stands at the end."""
