@@ -10,18 +10,22 @@ from bot.cards.writer import Writer
 from bot.parsing.damage import parse_damage
 from bot.parsing.dice import parse_roll
 from bot.parsing.durations import parse_duration
-from bot.parsing.gear import parse_weapons
-from bot.parsing.sheets import parse_sheet
 from bot.parsing.words import loose
+from bot.parsing.written.reading import read_sheet
 from bot.rules.refusal import Refusal
+from bot.rules.systems import SYSTEMS
 
 PAGE = (Path(__file__).parents[2] / "docs" / "typing.md").read_text(encoding="utf-8")
+BASES = {
+    "anarchy": SYSTEMS["anarchy"].sheet(strength=3, willpower=3),
+    "cyberpunk": SYSTEMS["cyberpunk"].sheet(body=3),
+}
 PARSERS = {
     "Rolls": parse_roll,
     "Damage": lambda system, text: parse_damage(text, system),
     "Durations": lambda system, text: parse_duration(text),
-    "Stats": parse_sheet,
-    "Weapons": parse_weapons,
+    "Stats": lambda system, text: read_sheet(system, text, base=BASES[system]),
+    "Weapons": lambda system, text: read_sheet(system, None, text),
 }
 
 
@@ -45,9 +49,12 @@ def test_the_forms_are_read_or_refused_as_the_page_says(section):
         assert all(Writer(language, PLAIN).refusal(refusal.value) for language in ("en", "fr"))
 
 
-def test_the_block_loses_its_first_line_and_its_last():
+@pytest.mark.parametrize("newline", ["\n", " "])
+def test_the_blocks_first_line_and_its_last_are_notes(newline):
     block = re.search(r"```text\n(.*?)\n```", PAGE, re.DOTALL)[1]
-    assert parse_sheet("anarchy", block).ignored == (block.splitlines()[0], block.splitlines()[-1])
+    sheet = read_sheet("anarchy", block.replace("\n", newline))
+    assert (sheet.stats["agility"], [one.name for one in sheet.weapons]) == (5, ["Flare gun"])
+    assert sheet.notes == ("Dockside bruiser", "Gear: rope, flask")
 
 
 def test_a_limb_with_no_side_asks_which():

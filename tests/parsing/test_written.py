@@ -80,3 +80,17 @@ def test_sorted_into_the_form_it_gives_the_same(name):
     assert all(
         note in f"{sorted_.notes}{posted.notes}" or (posted.name or "?") in note for note in whole.notes.split("\n")
     )
+
+
+def test_a_flattened_table_of_weapons_keeps_its_rows():
+    rows = [
+        "STR 3 WIL 3",
+        "Weapon Damage Close Near Far",
+        "Flare gun 5P OK -2 —",
+        "Knife STR/2+1P OK — —",
+        "Big gun 8P -2 OK OK",
+        "Shocker 7S OK -4 —",
+        "Armor 9",
+    ]
+    block, flat = (read_sheet("anarchy", joint.join(rows)) for joint in ("\n", " "))
+    assert (len(flat.weapons), flat.weapons, flat.stats) == (4, block.weapons, block.stats)

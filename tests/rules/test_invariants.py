@@ -16,7 +16,7 @@ from bot.rules.time import clock
 from tests.support.random_play import SETUP, RandomPlay
 from tests.support.tables import SeededDice, sitting
 
-# Moving people, and what takes a move back.
+# Moving people, and what takes a move back. The GM may also confirm a move.
 ACROSS_SCENES = "scene|undo|redo"
 
 
@@ -99,7 +99,8 @@ async def play_apart(system, order, seed, moves=400):
             touched |= {one.scene for name, one in characters.items() if before.get(name) != one}
             touched |= {id_ for id_, scene in timelines.items() if scenes.get(id_) != scene}
             assert answer.ok or not touched, move
-            if touched and not re.search(ACROSS_SCENES, table.outcome.command):
+            moved = any(name in before and before[name].scene != one.scene for name, one in characters.items())
+            if touched and not re.search(ACROSS_SCENES + "|confirm" * moved, table.outcome.command):
                 assert len(touched) == 1, move
                 apart += len({one.scene for one in characters.values()}) > 1
     return apart

@@ -21,8 +21,11 @@ from bot.rules.settings import SystemName
 from bot.rules.sheets.gear import Skill
 from bot.rules.systems import SYSTEMS
 
+# A weapon's three ranges, in which a dash parts nothing. In a flattened table, the next row starts after them.
+_RANGE = "(?:ok|[-+][0-9]|-)"
+_RANGES = rf"(?<= ){_RANGE} {_RANGE} {_RANGE}(?:(?P<row> )(?={LETTER}[^,;\d]{{0,40}}\d)|(?= ))"
 _SEPARATOR = re.compile(
-    rf"{ENCLOSED.pattern}|(?<=[0-9]),(?=[0-9])|(?P<cut>[,;·•]|\.(?= |$)|"
+    rf"{ENCLOSED.pattern}|{_RANGES}|(?<=[0-9]),(?=[0-9])|(?P<cut>[,;·•]|\.(?= |$)|"
     rf"\|(?! *(?:[-+0-9]|ok\b|x\b|\w+/2))| [/-] (?={LETTER}{{3}}(?!/2)))",
     re.IGNORECASE,
 )
@@ -43,7 +46,7 @@ class LineReader:
         self.reader = EntryReader(system, line, own)
         self.loose, self.text, self.typed = LooseReader(self.reader), self.reader.text, self.reader.typed
         self.headings = {one.start: one for one in headings_in(system, self.text)}
-        cuts = (found.start() for found in _SEPARATOR.finditer(self.text) if found["cut"])
+        cuts = (found.start(found.lastgroup) for found in _SEPARATOR.finditer(self.text) if found.lastgroup)
         self.cuts = sorted({*cuts, *self.headings, len(self.text)})
         # Whether a heading was met, and whether anything followed it.
         self.headed, self.begun = False, False
