@@ -1,4 +1,4 @@
-"""Plays a fight on the real process and draws it for the READMEs: python -m tests.pictures"""
+"""Plays a first fight on the real process and draws it for the READMEs: python -m tests.pictures"""
 
 import asyncio
 import tempfile
@@ -13,17 +13,17 @@ SEED = 1
 
 
 async def fight(language):
-    """The gangers' turn once it is over, and the next player's just after their attack."""
+    """The welcome card, then the gangers' turn once it is over, and the card that follows it."""
     with tempfile.TemporaryDirectory() as folder:
         async with FakeDiscord() as fake, seeded(fake, Path(folder, "toubib.db"), SEED):
             evening = Evening(fake, "anarchy", language)
             await evening.prepare()
+            await evening.type(GM, "gm rule", name="quick_turns", value="on")
+            welcome = (await evening.type(GM, "start")).message
             await evening.start_fight()
             gangers = evening.turn_card["id"]
             await evening.attack()
-            await evening.tap(GM, "next")
-            await evening.attack()
-            return [[fake.messages[gangers]], [evening.turn_card]]
+            return [[welcome], [fake.messages[gangers]], [evening.turn_card]]
 
 
 if __name__ == "__main__":

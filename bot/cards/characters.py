@@ -84,10 +84,11 @@ def state_words(writer: Writer, character: Character) -> list[str]:
 def stat_values(sheet: Equipped, *, skip: tuple[str, ...] = ()) -> dict[str, object]:
     """Whatever is worth saying: no skill, unset flag or untouched default of the rarer stats."""
     fields = ((name, getattr(sheet, name), type(sheet).model_fields[name].default) for name in sheet.stat_names())
+    skipped = (*skip, *sheet.RATED_BY_STAT, *sheet.lacks)
     return {
         name: value
         for name, value, default in fields
-        if name not in (*skip, *sheet.RATED_BY_STAT) and (value != default or (value and name not in sheet.GOES_UNSAID))
+        if name not in skipped and (value != default or (value and name not in sheet.GOES_UNSAID))
     }
 
 

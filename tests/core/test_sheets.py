@@ -113,3 +113,8 @@ async def test_me_and_party(fight, word, boxes):
 async def test_me_needs_a_character(party):
     await party.do(":as cy")
     await party.refused("/status me", "no-character")
+
+
+async def test_a_drones_card_has_no_attributes(table):
+    card = (await table.do("/character create Wasp autopilot 3 mobility 2")).messages[0].card
+    assert "Autopilot 3 · Mobility 2" in card.lines

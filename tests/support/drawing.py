@@ -26,6 +26,7 @@ MARKDOWN = [
     (r"\*\*(.+?)\*\*", r"<b>\1</b>"),
     (r"&lt;(/[^:]+):\d+&gt;", r"<span class=mention>\1</span>"),
     (r"&lt;:(\w+):\d+&gt;", r"<img src='\1.png'>"),
+    (r"&lt;@\d+&gt;", "<span class=mention>@…</span>"),
     (r"\n", "<br>"),
 ]
 
@@ -44,7 +45,7 @@ def _embed(embed):
 
 def _control(control):
     if "options" in control:
-        shown = next((one["label"] for one in control["options"] if one["default"]), control["placeholder"])
+        shown = next((one["label"] for one in control["options"] if one.get("default")), control["placeholder"])
         return f"<span class=menu>{html.escape(shown)} ⌄</span>"
     return f"<span class=button style='background: {BUTTONS[control['style']]}'>{html.escape(control['label'])}</span>"
 

@@ -99,6 +99,11 @@ class Equipped(Frozen):
     notes: Annotated[str, Field(max_length=MAX_NOTES)] = ""
     rolls: Annotated[tuple[SavedRoll, ...], Field(max_length=MAX_SAVED_ROLLS)] = ()
 
+    @property
+    def lacks(self) -> tuple[str, ...]:
+        """The stats that this kind of character does not have."""
+        return ()
+
     def __deepcopy__(self, memo: dict[int, Any] | None = None) -> Self:
         """Nothing in a sheet can change, so the copies of a body share it."""
         return self

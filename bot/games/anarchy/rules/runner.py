@@ -89,6 +89,10 @@ class Sheet(Equipped):
     def is_machine(self) -> bool:
         return bool(self.autopilot)
 
+    @property
+    def lacks(self) -> tuple[str, ...]:
+        return tuple(one for one in (*get_args(Attribute), "anarchy") if self.is_machine and not getattr(self, one))
+
 
 class Help(Frozen):
     helper: int | None
