@@ -95,7 +95,7 @@ def stat_values(sheet: Equipped, *, skip: tuple[str, ...] = ()) -> dict[str, obj
 def gear_lines(writer: Writer, sheet: Equipped) -> list[str]:
     """In a form that can be typed back."""
     lists = {
-        "skills": [write_skill(skill, writer.language) for skill in sheet.trained],
+        "skills": [write_skill(skill, writer.language, writer.system) for skill in sheet.trained],
         "weapons": [write_weapon(weapon, writer.language, writer.system) for weapon in sheet.weapons],
         "notes": sheet.notes.splitlines(),
     }

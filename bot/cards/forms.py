@@ -103,7 +103,7 @@ def written(writer: Writer, sheet: Equipped) -> Draft:
     """So that it reads back the same."""
     return Draft(
         writer.stats(stat_values(sheet)),
-        ", ".join(write_skill(skill, writer.language) for skill in sheet.trained),
+        ", ".join(write_skill(skill, writer.language, writer.system) for skill in sheet.trained),
         ", ".join(write_weapon(weapon, writer.language, writer.system) for weapon in sheet.weapons),
         sheet.notes,
     )

@@ -36,7 +36,8 @@ def glance_card(report: Report, writer: Writer, outcome: Outcome, room: int = GL
     card = Card(
         title.text, tone=title.tone if report.depth == "buttons" else worst_tone(one.character for one in shown)
     )
-    notes = [*remark_lines(writer, report.remarks), *within(note_lines(report, writer), room // 2)]
+    remarks = remark_lines(writer, report.remarks)
+    notes = [*[""] * bool(remarks), *remarks, *within(note_lines(report, writer), room // 2)]
     card.lines = [
         *_body(report, writer, outcome, title, found, shown, max(room // 2, room - height([title.text, *notes]))),
         *notes,

@@ -216,7 +216,7 @@ class Writer:
             case "stance":
                 return self.word("range" if self.texts.has(f"range-{value}") else "location", value)
             case "skill":
-                return self.quote(write_skill(Skill.model_validate_json(value), self.language))
+                return self.quote(write_skill(Skill.model_validate_json(value), self.language, self.system))
             case "arm":
                 return self.quote(write_weapon(Weapon.model_validate_json(value), self.language, self.system))
             case "cause":

@@ -42,9 +42,13 @@ def follow_through(session: Session, request: Request, result: Result) -> Result
     initiative.pass_over_the_fallen(referee, characters)
     if len(referee.events) == told and combat.turn == turn:
         return result
+    then = report(session, since=told)
     if isinstance(view, Report):
         view.turn = None
-    return replace(result, then=report(session, since=told))
+        # What the action did has just been shown, so the next card counts from there.
+        left = {one.character.id: one.character for one in view.shown}
+        then.shown = [replace(one, before=left.get(one.character.id, one.before)) for one in then.shown]
+    return replace(result, then=then)
 
 
 def _note_care(session: Session, combat: Combat, patient: int) -> None:

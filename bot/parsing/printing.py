@@ -27,10 +27,11 @@ def _bracketed(details: list[str]) -> str:
     return f" [{', '.join(details)}]" if details else ""
 
 
-def write_skill(skill: Skill, language: str) -> str:
+def write_skill(skill: Skill, language: str, system: SystemName | None = None) -> str:
     """One that the user named reads back after `Skills:`, or anywhere if it has an attribute."""
     say = catalog(language).text
-    name = say(f"stat-{skill.name}") if is_skill_key(skill.name) else _words(skill.name, free=is_free_name(skill.name))
+    own = _words(skill.name, free=is_free_name(skill.name, system))
+    name = say(f"stat-{skill.name}") if is_skill_key(skill.name) else own
     text = f"{name} {skill.rating}"
     if skill.attribute:
         text += "+" + say(f"stat-{skill.attribute}.short")

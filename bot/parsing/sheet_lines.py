@@ -29,9 +29,9 @@ def labels() -> Mapping[str, str]:
     return vocabulary("stat", ("skills", "weapons")) | vocabulary("block", ("attributes",))
 
 
-def is_free_name(name: str) -> bool:
-    """Whether a skill of that name is read as such without quotes."""
-    known = (*map(short_names, SYSTEMS), labels())
+def is_free_name(name: str, system: SystemName | None = None) -> bool:
+    """Whether a skill of that name is read as such without quotes, in that game or else in all."""
+    known = (*map(short_names, [system] if system else SYSTEMS), labels())
     return bool(_OWN_NAME.fullmatch(Cursor(name).text)) and not any(Cursor(name).take_word(one) for one in known)
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.tables import actions, pings, press_of
+from tests.support.tables import actions, pings, press_of, sitting
 
 
 @pytest.fixture
@@ -109,3 +109,11 @@ async def test_a_player_may_ask_to_undo_only_their_own_doing(fight):
 async def test_a_list_of_targets(fight, target, hit):
     await fight.do(f"/damage target:{target} amount:1P")
     assert await fight.boxes("Ganger 1", "Ganger 2", "Ganger 3", "Léa", "Doc") == hit
+
+
+async def test_the_end_of_a_round_does_not_count_the_last_blow_again():
+    async with sitting("cyberpunk") as table:
+        await table.do("/character create Vi body 5", "/gm npc Thug stats:body 3 attack 9 weapons:Club 7")
+        await table.do("/gm rule quick_turns on", "/combat join Vi initiative:20", "/combat start", "/round next")
+        blow, end, *_ = (await table.do(":dice 6 1 6", "/attack Vi")).messages
+        assert ("(+7)" in blow.card.body, "7 points" in end.card.body, "(+7)" in end.card.body) == (True, True, False)

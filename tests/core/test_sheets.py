@@ -3,6 +3,7 @@
 import pytest
 
 from bot.requests.press import Press
+from tests.support.tables import sitting
 
 CHANGES = [
     "/character edit Léa edge 9",
@@ -118,3 +119,8 @@ async def test_me_needs_a_character(party):
 async def test_a_drones_card_has_no_attributes(table):
     card = (await table.do("/character create Wasp autopilot 3 mobility 2")).messages[0].card
     assert "Autopilot 3 · Mobility 2" in card.lines
+
+
+async def test_a_score_is_not_quoted_for_being_another_games_skill():
+    async with sitting("cyberpunk") as table:
+        assert "Skills: Athletics 5" in (await table.do("/character create Vi Body 4 Athletics 5")).text

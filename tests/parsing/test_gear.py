@@ -175,7 +175,7 @@ def test_what_is_printed_reads_back(system, language):
         sheet = blank.with_skills(any_skill(rng, system) for _ in range(3))
         sheet = sheet.with_weapons(any_weapon(rng, system) for _ in range(3))
         weapons = ", ".join(write_weapon(one, language, rng.choice([system, None])) for one in sheet.weapons)
-        skills = ", ".join(write_skill(one, language) for one in sheet.trained)
+        skills = ", ".join(write_skill(one, language, rng.choice([system, None])) for one in sheet.trained)
         text = rng.choice("\n ").join([first, f"{say('stat-skills')} : {skills}", f"{say('stat-weapons')}: {weapons}"])
         typed = parse_sheet(system, text)
         read = SYSTEMS[system].sheet(**typed.stats).with_skills(typed.skills)
