@@ -1,4 +1,4 @@
-"""The prognosis as a picture: its words. `bot.cards.plotting` draws it."""
+"""The prognosis as a picture: its words. `bot.plotting` draws it."""
 
 from functools import partial
 
@@ -35,7 +35,7 @@ def _label(writer: Writer, curve: Curve, carer: str | None) -> str:
 
 def _draw(writer: Writer, outlook: Outlook) -> bytes:
     # Only a table that asks for a chart pays for loading matplotlib.
-    from bot.cards import plotting
+    from bot import plotting
 
     def short(name: str | None) -> str:
         name = plotting.drawable(name or "")

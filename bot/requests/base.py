@@ -149,17 +149,18 @@ class Request(Frozen):
     lane: ClassVar[Lane] = "quick"
 
     @classmethod
-    def options(cls) -> dict[str, Option]:
+    def options(cls, *names: str) -> dict[str, Option]:
+        """All of them, or those with these names."""
+        fields = {field.alias or name: field for name, field in cls.model_fields.items()}
         return {
-            field.alias or name: describe(
-                field.alias or name, field.annotation, required=field.is_required(), marks=tuple(field.metadata)
-            )
-            for name, field in cls.model_fields.items()
+            name: describe(name, field.annotation, required=field.is_required(), marks=tuple(field.metadata))
+            for name, field in fields.items()
+            if name in names or not names
         }
 
     @classmethod
     def build(cls, given: Mapping[str, object]) -> Self:
-        options = cls.options()
+        options = cls.options(*given)
         values = {name: options[name].read(value) for name, value in given.items() if value is not None}
         return checked(cls, values, field_word="option")
 

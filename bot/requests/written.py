@@ -10,8 +10,8 @@ class Written(Request):
     notes: Text | None = None
 
     @classmethod
-    def options(cls) -> dict[str, Option]:
-        return {name: option for name, option in super().options().items() if name not in Written.model_fields}
+    def options(cls, *names: str) -> dict[str, Option]:
+        return {name: option for name, option in super().options(*names).items() if name not in Written.model_fields}
 
     @property
     def from_a_form(self) -> bool:

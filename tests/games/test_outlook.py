@@ -1,11 +1,13 @@
 """The prognosis chart: its curves against the card's figures and against play, and its picture."""
 
 import struct
+import subprocess
+import sys
 from fractions import Fraction
 
 import pytest
 
-from bot.cards import plotting
+from bot import plotting
 from tests.support.tables import sitting
 
 
@@ -94,3 +96,8 @@ async def test_the_picture_is_in_the_tables_language_and_a_name_is_no_formula():
     assert (answer.files[0].name, png[1:4], struct.unpack(">2I", png[16:24])) == ("pronostic.png", b"PNG", (800, 600))
     assert "$^{_$ 漢 stabilise à 6 dés" in answer.messages[0].picture.alt
     assert plotting.drawable("Zoé 漢 Ωд") == "Zoé Ωд"
+
+
+def test_the_bot_starts_without_matplotlib():
+    program = "import sys, bot.cogs.serve; print('matplotlib' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "False"

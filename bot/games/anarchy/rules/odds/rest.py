@@ -110,20 +110,17 @@ class _Chain:
 
     def _move(self, cohort: _Cohort, move: Callable[[Health], Spread]) -> None:
         spread: Spread = defaultdict(float)
+        full = self.runner.physical_max
         for health, chance in cohort.spread.items():
             ends = move(health) if self.moves < MAX_MOVES else {health: 1.0}
             self.moves += len(ends)
             for end, share in ends.items():
-                if not self._agonizes(health, end, chance * share):
+                if end.physical > health.physical and end.physical >= full:
+                    self.agony += chance * share
+                    self.never_woke += chance * share * (not end.woke)
+                else:
                     spread[end] += chance * share
         cohort.spread = spread
-
-    def _agonizes(self, before: Health, after: Health, chance: float) -> bool:
-        if after.physical <= before.physical or after.physical < self.runner.physical_max:
-            return False
-        self.agony += chance
-        self.never_woke += chance * (not after.woke)
-        return True
 
     def _drop(self, health: Health, chance: float) -> None:
         self.unsettled += chance
