@@ -1,5 +1,6 @@
 """Characters. Every query is bound to one table, and those a command needs go through an index."""
 
+import json
 import sqlite3
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -9,7 +10,10 @@ from bot.storage.rows import CharacterRow, NameRow
 _COLUMNS = ", ".join(CharacterRow._fields)
 _ROWS = f"SELECT {_COLUMNS} FROM characters WHERE table_id = ?"
 _NAMES = f"SELECT {', '.join(NameRow._fields)} FROM characters WHERE table_id = ?"
-_INSERT = f"INSERT INTO characters (table_id, {_COLUMNS}) VALUES (?{', ?' * len(CharacterRow._fields)})"
+_CELLS = ", ".join(f"json_extract(value, '$[{place}]')" for place in range(len(CharacterRow._fields)))
+# One statement for all the rows. With one each, a busy process makes the writer queue for Python's lock at every row.
+_INSERT = f"INSERT INTO characters (table_id, {_COLUMNS}) SELECT ?, {_CELLS} FROM json_each(?)"
+_DELETE = "DELETE FROM characters WHERE table_id = ? AND id IN (SELECT value FROM json_each(?))"
 _LAST_LETTER = "\U0010ffff"
 
 
@@ -60,5 +64,5 @@ class Characters:
 
     def replace(self, table: int, ids: Iterable[int], rows: Iterable[CharacterRow]) -> None:
         """Deletes all before it inserts any, so that a name can pass from one character to another."""
-        self.sql.executemany("DELETE FROM characters WHERE table_id = ? AND id = ?", [(table, id_) for id_ in ids])
-        self.sql.executemany(_INSERT, [(table, *row) for row in rows])
+        self.sql.execute(_DELETE, (table, json.dumps(list(ids))))
+        self.sql.execute(_INSERT, (table, json.dumps(list(rows), ensure_ascii=False)))

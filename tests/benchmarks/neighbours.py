@@ -5,6 +5,7 @@ import asyncio
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.served import NAMES, seat, toubib
 from tests.support.extremes import A_YEAR, DYING_GIANTS, WORST_PROGNOSIS
+from tests.support.fake_discord import until
 
 COMMANDS = [
     ("damage", {"target": NAMES[0], "amount": "3P"}),
@@ -34,11 +35,18 @@ LOADS = {
 }
 
 
+async def chart_of(fake, reply):
+    token = f"t{reply.id}"
+    await until(lambda: any(one["token"] == token and one.get("attachments") for one in fake.followups), 120)
+
+
 async def again_and_again(fake, guild, name, options):
     options = {key: fake.attach("roster.csv", value) if key == "file" else value for key, value in options.items()}
     while True:
-        text = await fake.answer_to(await fake.slash(name, options, guild=guild))
-        assert "Not done" not in text, text
+        reply = await fake.slash(name, options, guild=guild)
+        assert "Not done" not in (text := await fake.answer_to(reply)), text
+        if name == "odds":
+            await chart_of(fake, reply)
 
 
 async def beside_long_work(folder, shrink):

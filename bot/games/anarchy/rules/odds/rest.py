@@ -93,7 +93,7 @@ class _Chain:
             cohort.deadlines = {name: when for name, when in cohort.deadlines.items() if name not in due}
             if "first-aid" in due:
                 self._move(cohort, lambda health: {self._worsened(health): 1.0})
-            if not cohort.rested % HOUR:
+            if period == HOUR and not cohort.rested % HOUR:
                 self._move(cohort, partial(self._test, cohort, "stun"))
             if not cohort.rested:
                 self._move(cohort, partial(self._test, cohort, "physical"))
