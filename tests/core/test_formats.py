@@ -79,7 +79,37 @@ async def test_format_2_opens_whole(guild, system, source, tmp_path):
         assert await table.types() == []
 
 
-async def test_a_format_2_character_opens(table):
-    path = FIXTURES / "format-2" / "character.json"
+@pytest.mark.parametrize(("guild", "system"), [(1, "anarchy"), (2, "cyberpunk")])
+@pytest.mark.parametrize("source", ["database", "export"])
+async def test_format_3_opens_whole(guild, system, source, tmp_path):
+    """Kim owes a called test. In channel 6, the Docks fight by sides, and Léa has yet to act."""
+    folder = FIXTURES / "format-3"
+    export, posted = folder / f"{system}-table.json", json.loads((folder / "posted.json").read_bytes())[system]
+    path = Path(shutil.copy(folder / "toubib.sqlite", tmp_path)) if source == "database" else None
+    async with sitting(path=path, guild=guild, channel=6) as table:
+        await table.do(*[f"/gm import {export}"] * (source == "export"), "/status")
+        (again,) = (await table.do("/gm export")).files
+        assert_holds(*(json.loads(one.read_text(encoding="utf-8")) for one in (again, export)))
+        lea, doc, kim = [await table.status(name) for name in ("Léa", "Doc", "Kim")]
+        assert [(one["scene"], one["acting"]) for one in (lea, doc, kim)] == [
+            ("Docks", True),
+            ("Docks", False),
+            ("main", False),
+        ]
+        assert "owes Moe" in lea["notes"] and "cover" in doc["effects"]
+        assert (await table.do(":dice 3 4", "/roll dice:boom character:Léa")).rolled == [3, 4]
+        if source == "database":
+            assert len((await table.do(":as cy", Press.decode(posted["test"]))).verdicts) == 1
+            await table.do(":as ana", Press.decode(posted["next"]), ":as gm")
+            assert (await table.status("Ganger 2"))["acting"]
+            await table.do("/undo")
+            assert (await table.status("Léa"))["acting"]
+            await table.do(":as bob", Press.decode(posted["accept"]))
+            assert "Zed" in await table.characters()
+
+
+@pytest.mark.parametrize("version", ["format-2", "format-3"])
+async def test_an_exported_character_opens(table, version):
+    path = FIXTURES / version / "character.json"
     (again,) = (await table.do("/character delete Léa", f"/character import {path}", "/character export Léa")).files
     assert_holds(*(json.loads(one.read_text(encoding="utf-8")) for one in (again, path)))
