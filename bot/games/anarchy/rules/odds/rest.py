@@ -60,6 +60,9 @@ class _Chain:
     _tests: dict[tuple[Health, Monitor, int, bool], Spread] = field(default_factory=dict)
     _rolls: dict[tuple[tuple[int, float], ...], dict[tuple[int, bool], float]] = field(default_factory=dict)
 
+    def __post_init__(self) -> None:
+        self._full = self.runner.physical_max
+
     def run(self) -> RestFigures:
         runner = self.runner
         start = Health(runner.physical, runner.healable_stun, runner.infected, runner.missed_recovery, runner.can_act)
@@ -110,17 +113,20 @@ class _Chain:
 
     def _move(self, cohort: _Cohort, move: Callable[[Health], Spread]) -> None:
         spread: Spread = defaultdict(float)
-        full = self.runner.physical_max
         for health, chance in cohort.spread.items():
             ends = move(health) if self.moves < MAX_MOVES else {health: 1.0}
             self.moves += len(ends)
             for end, share in ends.items():
-                if end.physical > health.physical and end.physical >= full:
-                    self.agony += chance * share
-                    self.never_woke += chance * share * (not end.woke)
-                else:
+                if not self._agonizes(health, end, chance * share):
                     spread[end] += chance * share
         cohort.spread = spread
+
+    def _agonizes(self, before: Health, after: Health, chance: float) -> bool:
+        if after.physical <= before.physical or after.physical < self._full:
+            return False
+        self.agony += chance
+        self.never_woke += chance * (not after.woke)
+        return True
 
     def _drop(self, health: Health, chance: float) -> None:
         self.unsettled += chance
