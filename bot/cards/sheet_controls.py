@@ -2,6 +2,7 @@
 
 from bot.cards.model import Button, Card, Choice, Menu
 from bot.cards.writer import Writer
+from bot.core.board import menu_value
 from bot.core.views import Outcome, Report
 from bot.requests import forms
 from bot.requests.press import Press
@@ -19,7 +20,7 @@ def add_sheet_controls(card: Card, report: Report, writer: Writer, outcome: Outc
     character, where = report.shown[0].character, {"table": outcome.table_id, "subject": report.shown[0].character.id}
     if writer.sees_characters(character) != "open" or character.fate or character.body.is_dead:
         return
-    choices = tuple(Choice(key, label) for key, label in report.rollable)
+    choices = tuple(Choice(menu_value(key), label, name=key) for key, label in report.rollable)
     if choices and _room(card):
         card.menus.append(Menu(Press.of(forms.RollSkill(**where)), writer.say("menu-skill"), "skill", choices))
     if _room(card):

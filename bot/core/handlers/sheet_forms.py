@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import TypeVar
 
+from bot.core.board import menu_value
 from bot.core.dispatch import authorise, dispatch, handles
 from bot.core.drafts import draft_of
 from bot.core.handlers.asks import sequel
@@ -10,6 +11,7 @@ from bot.core.handlers.journal import REFUSED_SHEET
 from bot.core.handlers.rolls import roll_for
 from bot.core.handlers.sheets import apply_or_ask, edit_form, subject_of
 from bot.core.result import Result
+from bot.core.rollable import rollable
 from bot.core.session import Session
 from bot.core.start_views import RenameForm, SheetForm
 from bot.requests import COMMANDS, characters, forms
@@ -39,7 +41,9 @@ def filled(request: W, answers: dict[str, str]) -> W:
 
 @handles(forms.RollSkill, keeper=subject_of)
 def roll_skill(session: Session, control: forms.RollSkill) -> Result:
-    return roll_for(session, subject_of(session, control), next(iter(control.picked), ""))
+    character = subject_of(session, control)
+    keys = (one.key for one in rollable(session.table, character) if (menu_value(one.key),) == control.picked)
+    return roll_for(session, character, next(keys, ""))
 
 
 @handles(forms.EditSheet, keeper=subject_of)
