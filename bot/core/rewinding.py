@@ -89,7 +89,8 @@ def _keep_later_notes(now: Character, former: Character, entry: int) -> None:
     """A pick and a plain roll are no changes that undo could name, so what they left since that entry stays."""
     if now.picked_at > entry:
         former.weapon, former.stance = now.weapon, now.stance
-    if rolled := [offer for offer in now.offers if offer.id > entry and not (offer.in_chain or offer.wait)]:
+    rolled = [offer for offer in now.offers if offer.id > entry and not (offer.in_chain or offer.wait)]
+    if rolled and not former.body.is_dead:
         former.offers = [*(offer for offer in former.offers if offer.in_chain or offer.wait), *rolled]
 
 

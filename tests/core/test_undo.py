@@ -141,3 +141,10 @@ async def test_care_is_not_given_back_to_a_healer_who_has_fallen_since(party):
     await party.do("/damage Léa 11P", "/stabilize Léa healer:Doc", "/damage Léa 1P", "/damage Doc 10S")
     await party.do("/undo target:Léa")
     assert party.outcome.view.kind == "undo-all"
+
+
+async def test_one_who_is_dead_again_keeps_no_offer_from_a_later_roll(table):
+    revived = press_of(await table.do("/damage Léa 30P", "/gm set Léa physical 0 edge 1"), "undo")
+    await table.do(":dice 2 2 2", "/roll dice:3 character:Léa", revived)
+    lea = (await table.characters())["Léa"]
+    assert (lea.body.is_dead, lea.offers) == (True, [])

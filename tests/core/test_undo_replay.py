@@ -22,7 +22,7 @@ from bot.rules.table import Table
 from tests.support.random_play import SETUP, RandomPlay
 from tests.support.tables import sitting
 
-FOR_A_CROWD = ("gm refresh", "combat start", "press strike")
+FOR_A_CROWD = ("gm refresh", "combat start", "press strike", "press finish")
 
 
 @dataclass
@@ -39,6 +39,8 @@ class Played:
 def meaning(request, standing, types):
     """What a crowd or a type stands for at this moment."""
     named = [str(getattr(request, option, "")) for option in ("target", "attacker", "character")]
+    if request.command == "press foes":
+        return standing, types
     if request.command in FOR_A_CROWD or any(re.search(",|^party|^Ganger$|^Thug$", one) for one in named):
         return standing
     return types if isinstance(request, Npc | CombatAdd) else None
@@ -46,7 +48,8 @@ def meaning(request, standing, types):
 
 async def names(table):
     standing = [
-        (name, one.can_act, one.body.is_dead, one.reserved, one.npc) for name, one in (await table.characters()).items()
+        (name, one.can_act, one.body.is_dead, one.reserved, one.npc, one.calls)
+        for name, one in (await table.characters()).items()
     ]
     return standing, await table.types()
 
@@ -56,11 +59,16 @@ async def snapshot(table):
     data, rows = await table.dump()
     characters = {row.id: from_row(row) for row in rows}
     incidental = {"offers", "weapon", "stance", "picks", "picked_at", "deeds"}
+    state = Table.model_validate_json(data)
+
+    def attacks(one):
+        return one.deeds.attacks if one.deeds and state.combat and one.deeds.turn == state.combat.turn else 0
+
     return {
-        "table": Table.model_validate_json(data).model_dump(),
+        "table": state.model_dump(),
         "types": await table.types(),
         **{
-            id_: (one.model_dump(exclude=incidental), one.fate, one.waiting, one.deeds.attacks if one.deeds else 0)
+            id_: (one.model_dump(exclude=incidental), one.fate, one.waiting, attacks(one))
             for id_, one in characters.items()
         },
     }
@@ -87,6 +95,9 @@ async def replayed(system, seed, opening, log, undone):
     async with sitting(system, seed=seed) as table:
         await table.do(*opening)
         presses = [one for one in log if isinstance(one.request, Press)]
+        # A test from the turn card starts its fighter's count of attacks afresh, and is no change to undo.
+        if any(one.request.action == "action" and not one.undoable and undone & {one.request.entry} for one in presses):
+            return None
         needed = {one.request.entry for one in presses if one.undoable and one.entry not in undone}
         needed |= {one.entry for one in presses if one.request.action in ("weapon", "stance", "strike")}
         for one in reversed(presses):
