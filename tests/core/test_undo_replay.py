@@ -67,10 +67,8 @@ async def snapshot(table):
     return {
         "table": state.model_dump(),
         "types": await table.types(),
-        **{
-            id_: (one.model_dump(exclude=incidental), one.fate, one.waiting, attacks(one))
-            for id_, one in characters.items()
-        },
+        "attacks": {id_: attacks(one) for id_, one in characters.items()},
+        **{id_: (one.model_dump(exclude=incidental), one.fate, one.waiting) for id_, one in characters.items()},
     }
 
 
@@ -95,9 +93,6 @@ async def replayed(system, seed, opening, log, undone):
     async with sitting(system, seed=seed) as table:
         await table.do(*opening)
         presses = [one for one in log if isinstance(one.request, Press)]
-        # A test from the turn card starts its fighter's count of attacks afresh, and is no change to undo.
-        if any(one.request.action == "action" and not one.undoable and undone & {one.request.entry} for one in presses):
-            return None
         needed = {one.request.entry for one in presses if one.undoable and one.entry not in undone}
         needed |= {one.entry for one in presses if one.request.action in ("weapon", "stance", "strike")}
         for one in reversed(presses):
@@ -124,6 +119,13 @@ async def replayed(system, seed, opening, log, undone):
         return await snapshot(table)
 
 
+def recounted(log, undone):
+    """A test from a turn card starts its fighter's count of attacks afresh, and stays when that turn is undone."""
+    return any(
+        one.request.command == "press action" and not one.undoable and one.request.entry in undone for one in log
+    )
+
+
 async def undo(table, entry):
     """By its button. Returns whether that took a question, which must have changed nothing."""
     before = await table.dump()
@@ -147,7 +149,8 @@ async def undo_at_random(system, seed, moves=40, tries=4):
             undone = {seq for (seq,) in await ask(table, "SELECT seq FROM journal WHERE state = 'undone'")}
             assert (min(undone), len(undone) > 1) == (played.entry, asked)
             if expected := await replayed(system, seed, opening, log, undone):
-                assert await snapshot(table) == expected, (seed, played, undone)
+                ignored = {"attacks": None} if recounted(log, undone) else {}
+                assert await snapshot(table) | ignored == expected | ignored, (seed, played, undone)
                 counts["kept"] += any(one.entry > played.entry and one.entry not in undone for one in changes)
             counts["compared" if expected else "not compared"] += 1
             counts["asked"] += asked

@@ -138,10 +138,12 @@ async def test_a_locked_database_refuses_plainly_and_a_slow_answer_is_deferred(f
             # A skip keeps its server's next command waiting, which so outlasts the 2 seconds.
             refused = asyncio.create_task(fake.slash("time", {"duration": "1h"}))
             waiting = asyncio.create_task(fake.slash("damage", HIT))
-            assert "locked" in (await refused).text and (await refused).private
-            assert (await waiting).deferred and (await waiting).private
-        await until(lambda: len(fake.followups) == 2)
-        placeholder, answer = fake.followups
+            # The refusal is deferred too if a scheduled job met the lock first.
+            assert "locked" in await fake.answer_to(await refused) and (await refused).private
+            hit = await waiting
+            assert hit.deferred and hit.private
+        await fake.answer_to(hit)
+        placeholder, answer = (one for one in fake.followups if one["token"] == f"t{hit.id}")
         assert placeholder["message"] == "@original"
         assert "takes 1 point" in text_of(answer) and not answer.get("flags")
         assert query(WOUNDS) == [(1,)]

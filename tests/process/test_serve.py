@@ -156,7 +156,8 @@ async def test_two_processes_share_a_database_and_each_reminds_its_own_servers(d
                     )
                     await fake.slash("combat join", guild=guild, user_id=7 + guild)
                 hit = {"target": "Rico", "amount": "1"}
-                await asyncio.gather(*(fake.slash("damage", hit, guild=number % 2) for number in range(120)))
+                replies = await asyncio.gather(*(fake.slash("damage", hit, guild=number % 2) for number in range(120)))
+                await asyncio.gather(*map(fake.answer_to, replies))
                 assert query("SELECT json_extract(data, '$.body.wounds') FROM characters") == [(60,), (60,)]
                 await fake.slash("gm setup", {"reminder": "1h"}, guild=1)
             # Server 1's reminder is due, and its process is down.
