@@ -119,9 +119,10 @@ async def replayed(system, seed, opening, log, undone):
         return await snapshot(table)
 
 
-def recounted(log):
-    """An attack or a turn card's test that changed nothing is not replayed, yet bears on the count of attacks."""
-    return any(one.request.command in ("attack", "press action") and not one.undoable for one in log)
+def recounted(log, undone):
+    """What changed nothing is not replayed. Yet an attack counts, and a test on an undone turn restarts the count."""
+    idle = (one.request for one in log if not one.undoable)
+    return any(one.command == "attack" or (one.command == "press action" and one.entry in undone) for one in idle)
 
 
 async def undo(table, entry):
@@ -147,7 +148,7 @@ async def undo_at_random(system, seed, moves=40, tries=4):
             undone = {seq for (seq,) in await ask(table, "SELECT seq FROM journal WHERE state = 'undone'")}
             assert (min(undone), len(undone) > 1) == (played.entry, asked)
             if expected := await replayed(system, seed, opening, log, undone):
-                ignored = {"attacks": None} if recounted(log) else {}
+                ignored = {"attacks": None} if recounted(log, undone) else {}
                 assert await snapshot(table) | ignored == expected | ignored, (seed, played, undone)
                 counts["kept"] += any(one.entry > played.entry and one.entry not in undone for one in changes)
             counts["compared" if expected else "not compared"] += 1
