@@ -92,7 +92,8 @@ async def test_kill_9_under_load_loses_nothing_and_applies_nothing_twice_or_by_h
 async def test_simultaneous_and_repeated_interactions(fake, database, query):
     async with serve(fake, database):
         await seat(fake, "Rico")
-        await asyncio.gather(*(fake.slash("damage", HIT) for _ in range(100)))
+        replies = await asyncio.gather(*(fake.slash("damage", HIT) for _ in range(100)))
+        await asyncio.gather(*map(fake.answer_to, replies))
         assert query(WOUNDS) == [(100,)]
 
         id_, command = fake.snowflake(), payloads.command("damage", HIT)
