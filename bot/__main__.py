@@ -18,7 +18,7 @@ from bot.storage.errors import CannotOpen
 if TYPE_CHECKING:
     from bot.config import Config
 
-VERSION = "2.0.0"
+VERSION = "3.0.0"
 HEARTBEAT_PATIENCE = 60
 
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from bot.game import GAMES
 
 PACKAGE = Path(__file__).parents[2] / "bot"
-# Besides the games: the released names, and the default game of the host and of the package.
-MAY_NAME_A_GAME = ("games/", "compat/", "config.py", "__init__.py")
+# Besides the games: the default game of the host and of the package.
+MAY_NAME_A_GAME = ("games/", "config.py", "__init__.py")
 
 
 def test_shared_code_names_no_game():
