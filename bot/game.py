@@ -6,7 +6,7 @@ from importlib.resources.abc import Traversable
 from typing import Any
 
 from bot.cards.looks import LOOKS, Looks
-from bot.core.handlers.time import AFTER_SKIP
+from bot.core.handlers.wounds.time import AFTER_SKIP
 from bot.core.session import Session
 from bot.core.starters import STARTERS, Starters
 from bot.core.topics import Rulebook, add_rulebook

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from random import Random
 from statistics import fmean
 
-from bot.core.danger import dangers
+from bot.core.handlers.sheets.danger import dangers
 from bot.core.starters import STARTERS
 from bot.rules.combat import attacks, initiative
 from bot.rules.combat.order import current_turn

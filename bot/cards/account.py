@@ -16,7 +16,7 @@ from bot.cards.model import Button, Card, Message
 from bot.cards.replies import report_messages
 from bot.cards.reports import report_card
 from bot.cards.writer import Writer
-from bot.core.account import Account
+from bot.core.handlers.fight.account import Account
 from bot.core.views import Outcome, Shown
 from bot.parsing.names import split_member
 from bot.requests import controls

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.cards.crowds import crowd_name
 from bot.cards.events import member
 from bot.cards.writer import Writer
-from bot.core.records import Cast, Member
+from bot.core.state.records import Cast, Member
 from bot.core.traits import Trait, has
 from bot.rules.dice.rolls import PoolRoll, Roll, total
 from bot.rules.events import Event

@@ -11,8 +11,8 @@ from bot.cards.fitting import within
 from bot.cards.model import Button, Card, Menu
 from bot.cards.turn_menus import TurnMenus
 from bot.cards.writer import Writer
-from bot.core.awaited import Awaited, Wait
-from bot.core.called_tests import call_of
+from bot.core.handlers.rolls.called_tests import call_of
+from bot.core.handlers.table.awaited import Awaited, Wait
 from bot.core.views import Outcome, Shown
 from bot.requests import controls
 from bot.requests.press import Press

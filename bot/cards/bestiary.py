@@ -8,7 +8,7 @@ from bot.cards.model import Button, Card, Choice, Menu
 from bot.cards.remarks import remark_lines
 from bot.cards.reports import said_notes
 from bot.cards.writer import Writer
-from bot.core.start_views import Foe, GradedTypes, OwnFoes
+from bot.core.handlers.sheets.views import Foe, GradedTypes, OwnFoes
 from bot.core.starters import STARTERS
 from bot.core.views import Outcome
 from bot.requests.bestiary import PressStarter

@@ -12,7 +12,7 @@ from bot.cards.replies import ping
 from bot.cards.rolls import roll_result
 from bot.cards.verdicts import subject_name, verdict_words
 from bot.cards.writer import Writer
-from bot.core.called_tests import Answer, CalledTest
+from bot.core.handlers.rolls.called_tests import Answer, CalledTest
 from bot.core.views import Outcome
 from bot.requests.press import Press
 from bot.requests.rolls import CallDetails, FinishCall

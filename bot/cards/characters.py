@@ -8,7 +8,7 @@ from bot.cards.looks import LOOKS, rank_in
 from bot.cards.model import Field, Tone
 from bot.cards.monitors import draw
 from bot.cards.writer import Writer
-from bot.core.lookup import SHORTHANDS
+from bot.core.state.lookup import SHORTHANDS
 from bot.core.views import Depth, Shown
 from bot.parsing.names import split_member
 from bot.parsing.printing import write_skill, write_weapon

@@ -8,7 +8,7 @@ from bot.cards.drawing import draws
 from bot.cards.model import Button, Card, Choice
 from bot.cards.settings import setting_choices
 from bot.cards.writer import Writer
-from bot.core.start_views import Draft, HouseRulesForm, RenameForm, SheetForm
+from bot.core.handlers.sheets.views import Draft, HouseRulesForm, RenameForm, SheetForm
 from bot.core.views import FacesForm, Outcome
 from bot.parsing.names import printable
 from bot.parsing.printing import write_skill, write_weapon

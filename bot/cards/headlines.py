@@ -12,8 +12,8 @@ from bot.cards.model import Tone
 from bot.cards.rolls import roll_result
 from bot.cards.verdicts import TONES
 from bot.cards.writer import Writer, slug
+from bot.core.handlers.rolls.verdicts import verdict_of, verdicts
 from bot.core.traits import Trait, has
-from bot.core.verdicts import verdict_of, verdicts
 from bot.core.views import Report
 from bot.parsing.syntax import SYNTAX
 from bot.rules.events import Event

@@ -10,7 +10,7 @@ from bot.cards.fitting import finish, within
 from bot.cards.model import Button, Card, Field, Message
 from bot.cards.replies import ping
 from bot.cards.writer import Writer
-from bot.core.records import Story
+from bot.core.state.records import Story
 from bot.core.views import Outcome, Pages, Repeated, UndoAsked
 from bot.storage.rows import EntryRow
 

@@ -9,9 +9,9 @@ from bot.cards.fitting import SCREEN, finish, within
 from bot.cards.model import Button, Card
 from bot.cards.remarks import fault_lines
 from bot.cards.writer import Writer
-from bot.core.awaited import Awaited
 from bot.core.background import Reminder
-from bot.core.start_views import SheetRefused
+from bot.core.handlers.sheets.views import SheetRefused
+from bot.core.handlers.table.awaited import Awaited
 from bot.core.views import Download, FacesForm, Listing, Notice, Outcome, Question, Refused
 from bot.parsing.written.remarks import SheetFaults
 from bot.requests.forms import AcceptSheet, FixSheet

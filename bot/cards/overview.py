@@ -8,7 +8,7 @@ from bot.cards.model import Card, Message
 from bot.cards.replies import report_messages
 from bot.cards.reports import note_lines, report_card
 from bot.cards.writer import Writer
-from bot.core.overview import Overview
+from bot.core.handlers.table.views import Overview
 from bot.core.views import Outcome
 
 

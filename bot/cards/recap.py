@@ -12,8 +12,8 @@ from bot.cards.fitting import height, within
 from bot.cards.model import Card
 from bot.cards.scenes import scene_name
 from bot.cards.writer import Writer
-from bot.core.awaited import Wait
-from bot.core.handlers.recap import Missed, Recap
+from bot.core.handlers.table.awaited import Wait
+from bot.core.handlers.table.recap import Missed, Recap
 from bot.core.traits import Trait, has
 from bot.core.views import Outcome
 from bot.requests.controls import Accept, SpendPoint

@@ -6,7 +6,7 @@ from bot.cards.crowds import crowd_name
 from bot.cards.drawing import draws
 from bot.cards.model import Card
 from bot.cards.writer import Writer
-from bot.core.handlers.scenes import SceneList, SceneSummary
+from bot.core.handlers.table.scenes import SceneList, SceneSummary
 from bot.core.views import Outcome
 from bot.rules.table import FIRST_SCENE
 

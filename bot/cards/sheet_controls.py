@@ -2,7 +2,7 @@
 
 from bot.cards.model import Button, Card, Choice, Menu
 from bot.cards.writer import Writer
-from bot.core.board import menu_value
+from bot.core.handlers.fight.board import menu_value
 from bot.core.views import Outcome, Report
 from bot.requests import forms
 from bot.requests.press import Press

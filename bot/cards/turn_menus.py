@@ -8,8 +8,8 @@ from bot.cards.crowds import crowd_name
 from bot.cards.fitting import MAX_CHOICES
 from bot.cards.model import Choice, Menu
 from bot.cards.writer import Writer
-from bot.core.board import menu_value, weapon_value
-from bot.core.handlers.turn_menus import ARMORY
+from bot.core.handlers.fight.board import menu_value, weapon_value
+from bot.core.handlers.fight.turn_menus import ARMORY
 from bot.core.views import Moves
 from bot.parsing.printing import write_damage
 from bot.requests import controls

@@ -11,8 +11,8 @@ from bot.cards.replies import report_messages
 from bot.cards.reports import report_card
 from bot.cards.rolls import roll_result
 from bot.cards.writer import Writer
+from bot.core.handlers.wounds.ward import WardRound
 from bot.core.views import Outcome, Shown
-from bot.core.ward import WardRound
 from bot.rules.events import Event
 
 

@@ -9,11 +9,11 @@ from bot.cards.model import Button, Card, Choice, Menu, Message
 from bot.cards.replies import report_messages
 from bot.cards.reports import report_card
 from bot.cards.writer import Writer
-from bot.core.foes import OWN_TYPES
-from bot.core.start_views import OwnFoes, Welcome, Welcomed
+from bot.core.handlers.sheets.foes import OWN_TYPES
+from bot.core.handlers.sheets.views import OwnFoes, Welcome, Welcomed
+from bot.core.handlers.table.welcome import STYLES
 from bot.core.starters import STARTERS, in_language
 from bot.core.views import Outcome
-from bot.core.welcome import STYLES
 from bot.requests import start
 from bot.requests.press import Press
 from bot.rules.systems import SYSTEMS

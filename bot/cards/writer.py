@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Any
 
 from bot.cards.markup import PLAIN, Markup
-from bot.core.records import Sight, sight
+from bot.core.state.records import Sight, sight
 from bot.locales import Catalog, catalog
 from bot.parsing.names import printable
 from bot.parsing.printing import write_skill, write_weapon

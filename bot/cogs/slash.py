@@ -14,7 +14,7 @@ from discord.ext import commands
 from bot.cards.writer import slug
 from bot.cogs.origins import language_of
 from bot.cogs.responder import Responder
-from bot.core.suggestions import context_options
+from bot.core.choices.suggestions import context_options
 from bot.locales import catalog
 from bot.requests import COMMANDS
 from bot.requests.base import Option, Request, Upload

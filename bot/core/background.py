@@ -4,8 +4,8 @@ import json
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
-from bot.core.readable import fields_of
 from bot.core.service import Core
+from bot.core.state.readable import fields_of
 from bot.core.views import Outcome
 from bot.requests.press import ControlName, Press
 from bot.rules.limits import DAY

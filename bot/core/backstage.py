@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from bot.core.records import sight
 from bot.core.reports import cast_of, involved
 from bot.core.result import Result
 from bot.core.session import Session
+from bot.core.state.records import sight
 from bot.core.views import Report
 from bot.requests import controls, hazards, play
 from bot.requests.base import BACKSTAGE, Request

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from bot.core.dispatch import still_live
 from bot.core.origin import Origin
-from bot.core.records import Story, read_story
 from bot.core.result import Result
 from bot.core.service import Core
+from bot.core.state.records import Story, read_story
 from bot.core.views import View
 from bot.requests.press import Press
 from bot.storage.rows import EntryRow

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from bot.core.care_cards import care_card
-from bot.core.records import Cast, Member, sight
-from bot.core.rollable import rollable
+from bot.core.choices.care_cards import care_card
+from bot.core.choices.rollable import rollable
 from bot.core.session import Session
+from bot.core.state.records import Cast, Member, sight
 from bot.core.traits import Trait, has
 from bot.core.views import Depth, NewTurn, Report, SecondChance, Shown
 from bot.locales import catalog

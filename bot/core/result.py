@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from bot.core.records import Ask, Footprint
+from bot.core.state.records import Ask, Footprint
 from bot.core.views import Report, View
 from bot.storage.rows import EntryRow
 from bot.storage.store import Store

@@ -11,20 +11,20 @@ from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from bot.core import handlers as handlers
-from bot.core.awaited import Awaited, waits_named
-from bot.core.board import board
-from bot.core.commit import Change, Erasure, Overtaken, plan
+from bot.core.choices.suggestions import Suggestion, suggest
 from bot.core.dice import SystemDice
 from bot.core.dispatch import dispatch, still_live
 from bot.core.gm_pings import gm_concerned
+from bot.core.handlers.fight.board import board
+from bot.core.handlers.fight.turn_flow import follow_through
+from bot.core.handlers.table.awaited import Awaited, waits_named
+from bot.core.journal.commit import Change, Erasure, Overtaken, plan
 from bot.core.long_work import MOST_LONG, Crowded, LongWork, Stopping
 from bot.core.origin import Origin
-from bot.core.records import STORY
 from bot.core.reports import involved
 from bot.core.result import Result
 from bot.core.session import Session
-from bot.core.suggestions import Suggestion, suggest
-from bot.core.turn_flow import follow_through
+from bot.core.state.records import STORY
 from bot.core.views import FacesForm, Outcome, Refused, Repeated, Report, Tracker, View
 from bot.requests.base import Request
 from bot.requests.controls import CONTROLS

@@ -6,14 +6,14 @@ from dataclasses import replace
 
 from pydantic import ValidationError
 
-from bot.core.bestiary import Bestiary
 from bot.core.dice import parse_faces
-from bot.core.lookup import Lookup
 from bot.core.origin import Origin
-from bot.core.readable import salvaged
-from bot.core.records import Memo, from_row, read_table
-from bot.core.roster import Roster
-from bot.core.scenes import Scenes
+from bot.core.state.bestiary import Bestiary
+from bot.core.state.lookup import Lookup
+from bot.core.state.readable import salvaged
+from bot.core.state.records import Memo, from_row, read_table
+from bot.core.state.roster import Roster
+from bot.core.state.scenes import Scenes
 from bot.parsing.words import choose, phrase, vocabulary
 from bot.rules.dice.expressions import Dice
 from bot.rules.dice.hand import Hand

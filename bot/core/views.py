@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, ClassVar, Literal
 
-from bot.core.care_cards import CareCard as CareCard
+from bot.core.choices.care_cards import CareCard as CareCard
 from bot.core.origin import Origin
-from bot.core.records import Cast, Member, Story
+from bot.core.state.records import Cast, Member, Story
 from bot.parsing.written.remarks import Remark
 from bot.requests.press import ControlName, Press
 from bot.rules.combat.strike import Strike
@@ -25,7 +25,7 @@ from bot.rules.table import FIRST_SCENE, FIRST_SCENE_NAME, Table
 from bot.storage.rows import EntryRow
 
 if TYPE_CHECKING:
-    from bot.core.actions import Action
+    from bot.core.handlers.fight.actions import Action
 
 # How much a report says of each character: only their buttons, their state, a round's essentials, or all.
 Depth = Literal["buttons", "state", "round", "sheet"]

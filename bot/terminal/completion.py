@@ -6,7 +6,7 @@ from collections.abc import AsyncGenerator, Iterable, Mapping
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 
-from bot.core.suggestions import context_options
+from bot.core.choices.suggestions import context_options
 from bot.parsing.words import phrase
 from bot.requests import COMMANDS
 from bot.requests.base import Option

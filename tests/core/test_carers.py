@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.core.carers import care_within_reach
+from bot.core.handlers.wounds.carers import care_within_reach
 from tests.support.tables import actions, pings, press_of, sitting
 
 

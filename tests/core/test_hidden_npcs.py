@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from bot.core.background import BackgroundJobs
-from bot.core.records import sight
+from bot.core.state.records import sight
 from bot.requests.press import Press
 from bot.storage.rows import Shards
 from tests.support.random_play import SETUP, RandomPlay

@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 import pytest
 
 from bot.core.origin import Origin
-from bot.core.records import from_row
+from bot.core.state.records import from_row
 from bot.core.views import Question, Refused
 from bot.requests.base import Request
 from bot.requests.gm import Npc

@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 
-from bot.core.records import from_row, to_row
+from bot.core.state.records import from_row, to_row
 from bot.rules.combat.order import current_turn, turns
 from bot.rules.refusal import Refusal
 from bot.rules.resolution.referee import Referee

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.core.rule_search import search
+from bot.core.handlers.table.rule_search import search
 from bot.core.topics import ORIGINS, SETTING_RULES, TOPIC_OF, TOPICS
 from bot.games.anarchy.rules.arsenal import SKILLS, WEAPON_CLASSES
 from bot.locales import LANGUAGES, catalog

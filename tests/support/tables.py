@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from bot.core.dice import TableDice
 from bot.core.origin import Origin
-from bot.core.records import from_row
+from bot.core.state.records import from_row
 from bot.core.views import Refused
 from bot.rules.combat.order import current_turn, ready, turns
 from bot.rules.systems import settings_model

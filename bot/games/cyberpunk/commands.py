@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import cast
 
+from bot.core.choices.turn_actions import TurnAction, offers_on_turn
 from bot.core.dispatch import handles
 from bot.core.reports import report, reveal
 from bot.core.result import Result
 from bot.core.session import Session
-from bot.core.turn_actions import TurnAction, offers_on_turn
 from bot.core.views import View
 from bot.games.cyberpunk.rules.punk import Punk
 from bot.games.cyberpunk.rules.saves import save

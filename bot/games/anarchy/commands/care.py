@@ -2,11 +2,11 @@
 
 from typing import cast
 
-from bot.core.carers import turn_to
 from bot.core.dispatch import handles
-from bot.core.handlers.asks import Named, ask_the_gm, confirmed
-from bot.core.handlers.care import carer_named, one_patient
-from bot.core.handlers.care_card import open_care, spend_edge
+from bot.core.handlers.table.asks import Named, ask_the_gm, confirmed
+from bot.core.handlers.wounds.care import carer_named, one_patient
+from bot.core.handlers.wounds.care_card import open_care, spend_edge
+from bot.core.handlers.wounds.carers import turn_to
 from bot.core.reports import report, reveal
 from bot.core.result import Result
 from bot.core.session import Session

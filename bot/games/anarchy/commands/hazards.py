@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import cast
 
 from bot.core.dispatch import handles
-from bot.core.handlers.hazards import on_each
+from bot.core.handlers.wounds.hazards import on_each
 from bot.core.reports import report
 from bot.core.session import Session
 from bot.core.views import View

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import cast
 
+from bot.core.choices.turn_actions import TurnAction, offers_on_turn
 from bot.core.session import Session
-from bot.core.turn_actions import TurnAction, offers_on_turn
 from bot.games.anarchy.commands.requests import Patch, SpendAnarchy
 from bot.games.anarchy.rules.patches import PatchKind
 from bot.games.anarchy.rules.runner import Runner

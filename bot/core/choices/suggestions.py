@@ -1,0 +1,123 @@
+"""Autocomplete. It only suggests: whatever arrives afterwards is checked again."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from bot.core.choices.sheet_words import SHEET_SOURCES, from_sheet
+from bot.core.session import Session
+from bot.core.starters import STARTERS, in_language
+from bot.core.state.lookup import group_of
+from bot.core.topics import topics_of
+from bot.locales import catalog
+from bot.parsing.names import printable, split_member
+from bot.parsing.words import phrase, vocabulary
+from bot.requests.base import describe
+from bot.rules.folding import fold
+from bot.rules.settings import SHARED_SETTINGS, SharedSettings
+from bot.rules.table import Language
+
+MAX_SUGGESTIONS = 25
+MAX_LENGTH = 100
+
+
+class Suggestion(NamedTuple):
+    label: str
+    value: str
+
+
+def context_options(source: str) -> tuple[str, ...]:
+    """The options whose value narrows this kind of suggestion."""
+    return {"weapon": ("attacker",), "roll": ("character",), "ending-effect": ("target",)}.get(source, ("name",))
+
+
+def suggest(session: Session, source: str, typed: str, language: Language, setting: str | None) -> list[Suggestion]:
+    """`setting` is the option that this one depends on, if it has been filled in: a rule's name, or a character's."""
+    system = session.referee.system
+    if source in ("targets", "character", "own", "own-group"):
+        return _names(session, source, printable(typed))
+    if source == "type":
+        return _texts(session.bestiary.names().values() if session.gm else (), typed)
+    if source == "scene":
+        return _texts((one.name for one in session.scenes.all()[1:]), typed)
+    if source == "archetype":
+        return _texts((in_language(one.name, language) for one in STARTERS[system.name].archetypes.values()), typed)
+    if source in SHEET_SOURCES:
+        return _texts(from_sheet(session, source, setting, language), typed)
+    if source == "ending-effect":
+        named = _texts(from_sheet(session, source, setting, language), typed)
+        return [*named, *_words("effect", system.choices.get("effect", ()), typed, language)][:MAX_SUGGESTIONS]
+    if source == "topic":
+        return _words("topic", topics_of(system.name), typed, language)
+    if source == "setting":
+        return _words("setting", (*SHARED_SETTINGS, *system.settings), typed, language)
+    if source == "value":
+        return _setting_values(type(session.table.settings), setting or "", typed, language)
+    return _words(
+        "method" if source == "help" else source, system.choices.get(source, ()), typed, language, system.name
+    )
+
+
+def _names(session: Session, source: str, typed: str) -> list[Suggestion]:
+    listed, comma, last = typed.rpartition(",") if source == "targets" else ("", "", typed)
+    lead, taken = f"{listed}, " if comma else "", {fold(part) for part in listed.split(",")}
+    owner = session.origin.user if source.startswith("own") and not session.gm else None
+    rows = session.store.characters.names(session.row.id, fold(last), hidden=session.gm, owner=owner, limit=30)
+    names: dict[str, None] = {}
+    for row in rows:
+        if (
+            source in ("targets", "own-group")
+            and group_of(row) not in (None, *taken)
+            and (member := split_member(row.name))
+        ):
+            names[member[0]] = None
+        if row.key not in taken:
+            names[row.name] = None
+    texts = [lead + name for name in names if _fits(lead + name)]
+    # A name too long for a suggestion is cut short, as a prefix finds it all the same.
+    texts += [_cut(name) for name in names if not lead and not _fits(name)]
+    return [Suggestion(text, text) for text in dict.fromkeys(texts)][:MAX_SUGGESTIONS]
+
+
+def _fits(text: str) -> bool:
+    """Discord counts an emoji as two."""
+    return len(text.encode("utf-16-le", "replace")) <= 2 * MAX_LENGTH
+
+
+def _cut(text: str) -> str:
+    return text.encode("utf-16-le", "replace")[: 2 * MAX_LENGTH].decode("utf-16-le", "ignore")
+
+
+def _texts(texts: Iterable[str], typed: str) -> list[Suggestion]:
+    start = f" {phrase(typed)}"
+    found = dict.fromkeys(_cut(text) for text in texts if start in f" {phrase(text)}")
+    return [Suggestion(text, text) for text in found][:MAX_SUGGESTIONS]
+
+
+def _words(
+    group: str, values: Iterable[str], typed: str, language: Language, system: str | None = None
+) -> list[Suggestion]:
+    values, start = tuple(values), phrase(typed)
+    matching = {value for words, value in vocabulary(group, values).items() if f" {start}" in f" {words}"}
+    texts = catalog(language, system)
+    found = [Suggestion(texts.text(f"{group}-{value}"), value) for value in values if value in matching]
+    return found[:MAX_SUGGESTIONS]
+
+
+def _setting_values(model: type[SharedSettings], setting: str, typed: str, language: Language) -> list[Suggestion]:
+    name = vocabulary("setting", tuple(model.model_fields)).get(phrase(setting))
+    if name is None:
+        return []
+    field = model.model_fields[name]
+    option = describe(name, field.annotation)
+    if option.type is bool:
+        return _words("answer", ("yes", "no"), typed, language)
+    if option.choices:
+        texts, found = catalog(language), _words("mode", option.choices, typed, language)
+        return [
+            Suggestion(
+                _cut(texts.text("labelled", label=label, value=texts.text(key))) if texts.has(key) else label, value
+            )
+            for label, value in found
+            for key in [f"does-{name}-{value}"]
+        ]
+    return [] if typed else [Suggestion(str(field.default), str(field.default))]

@@ -1,0 +1,33 @@
+"""What a fighter can do with their turn, besides attacking."""
+
+from dataclasses import dataclass
+
+from bot.core.choices.rollable import Rollable, rollable
+from bot.core.choices.turn_actions import TurnAction, game_actions
+from bot.core.handlers.wounds.carers import Treatment, care_within_reach
+from bot.core.session import Session
+from bot.locales import catalog
+from bot.rules.sheets.character import Character
+
+
+@dataclass(frozen=True)
+class Action:
+    # In English, and unique among a fighter's actions.
+    key: str
+    # In the table's language, and not escaped.
+    label: str
+    # None for what any fighter does in plain sight: cover, and a delay.
+    does: Treatment | TurnAction | Rollable | None = None
+
+
+def actions_of(session: Session, able: list[Character], friends: list[Character], *, can_delay: bool) -> list[Action]:
+    """For those of a group who can act. Beyond cover and a delay, the first of them acts alone."""
+    texts, fighter = catalog(session.table.language, session.table.system), able[0]
+    cover = "leave-cover" if all(one.body.cover for one in able) else "cover"
+    actions = [Action(key, texts.text(f"action-{key}")) for key in (cover, *["delay"] * can_delay)]
+    for care in care_within_reach(session, fighter, friends):
+        label = texts.text(f"button-{care.goal}", name=care.patient.name)
+        actions.append(Action(f"{care.goal} {care.patient.name}", label, care))
+    actions += (Action(one.key, one.label, one) for one in game_actions(session, fighter, friends))
+    actions += (Action(f"roll {one.key}", f"🎲 {one.label}", one) for one in rollable(session.table, fighter))
+    return actions

@@ -1,0 +1,70 @@
+"""The turn card's contents: the order, and what whoever acts can do."""
+
+import zlib
+
+from bot.core.handlers.fight.actions import actions_of
+from bot.core.handlers.wounds.carers import Treatment
+from bot.core.reports import show
+from bot.core.session import Session
+from bot.core.views import Moves, Tracker
+from bot.rules.combat.attacks import usual_weapon, weapons_of
+from bot.rules.combat.order import Turn, current_turn, ready, turns
+from bot.rules.sheets.character import Character
+from bot.rules.sheets.gear import Weapon
+
+
+def menu_value(name: str) -> str:
+    """What a menu calls a choice: short whatever its name, and not another's once the list has changed."""
+    return str(zlib.crc32(name.encode()))
+
+
+def weapon_value(weapon: Weapon) -> str:
+    return menu_value(weapon.name)
+
+
+def board(session: Session) -> Tracker:
+    order = turns(session.roster.fighters(), session.table.combat)
+    each = [moves_of(session, group, order) for group in groups_to_act(session)]
+    shown = [show(session, one) for turn in order for one in turn]
+    return Tracker(shown, session.scenes.slot(session.scene).tracker, order, next(iter(each), None), each)
+
+
+def groups_to_act(session: Session) -> list[Turn]:
+    """Whose turn it is. By sides, each fighter or group that has yet to act, starting with those who have not begun."""
+    combat = session.table.combat
+    turn = current_turn(session.roster.fighters(), combat) if combat else []
+    if not (combat and combat.phase):
+        return [turn] if turn else []
+    groups = [group for group in turns(turn) if ready(group)] or turns(turn)
+    return sorted(groups, key=lambda group: any(one.deeds and one.deeds.turn == combat.turn for one in group))
+
+
+def moves(session: Session, order: list[Turn]) -> Moves | None:
+    return next((moves_of(session, group, order) for group in groups_to_act(session)), None)
+
+
+def moves_of(session: Session, group: Turn, order: list[Turn]) -> Moves:
+    referee, combat, able = session.referee, session.table.combat, ready(group)
+    others = [one for turn in order for one in turn if one not in group]
+    attackers = [member for member in able if member.body.can_attack]
+    weapon = usual_weapon(referee, attackers[0]) if attackers else None
+    place = next(index for index, turn in enumerate(order) if group[0] in turn)
+    can_delay = bool(able and combat and not combat.leads) and any(ready(turn) for turn in order[place + 1 :])
+    friends = [one for one in others if one.side == group[0].side]
+    actions = actions_of(session, able, friends, can_delay=can_delay) if able else []
+    return Moves(
+        acting=group,
+        attackers=attackers,
+        targets=_targets(group[0], others) if weapon else [],
+        weapons=list(dict.fromkeys([weapon, *weapons_of(referee, attackers[0])])) if weapon else [],
+        stances=referee.system.stances(attackers[0].body, weapon) if weapon else {},
+        patient=next((one.does.patient for one in actions if isinstance(one.does, Treatment)), None),
+        can_delay=can_delay,
+        actions=actions,
+    )
+
+
+def _targets(attacker: Character, others: list[Character]) -> list[Character]:
+    """T11: the other side's fighters who can still act. In a fight that has one side only, everyone else."""
+    foes = [one for one in others if one.side != attacker.side] or others
+    return [one for one in foes if one.can_act]

@@ -1,0 +1,139 @@
+"""/combat and /round end: who is in the fight."""
+
+from bot.core.dispatch import handles
+from bot.core.handlers.fight.board import board
+from bot.core.handlers.sheets.npcs import make_npcs
+from bot.core.handlers.table.asks import Named, ask_the_gm, confirmed
+from bot.core.reports import report, reveal
+from bot.core.result import Result
+from bot.core.session import Session
+from bot.core.views import View
+from bot.parsing.names import split_member
+from bot.requests import table
+from bot.rules.combat import initiative
+from bot.rules.combat.order import Turn, turns
+from bot.rules.events import Event
+from bot.rules.folding import fold
+from bot.rules.refusal import Refusal
+from bot.rules.sheets.character import Character
+from bot.rules.table import Side
+
+
+def _controlled(session: Session, text: str | None) -> list[Character]:
+    characters = [session.own(None)] if text is None else session.find_all(text)
+    for character in characters:
+        session.require_control(character)
+    return characters
+
+
+def _groups(characters: list[Character]) -> list[Turn]:
+    groups: dict[tuple[str, Side], Turn] = {}
+    for character in characters:
+        if character.npc and (member := split_member(fold(character.name))):
+            groups.setdefault((member[0], character.side), []).append(character)
+    return list(groups.values())
+
+
+def _take_side(session: Session, characters: list[Character], side: Side | None) -> None:
+    """T11. One who changes sides leaves their group."""
+    changing = [one for one in characters if side not in (None, one.side)]
+    for character in changing:
+        if (combat := session.table.combat) and character.seat:
+            others = [one for one in session.roster.fighters() if one is character or one not in changing]
+            initiative.leave_group(combat, others, character)
+            session.referee.emit(f"joins-{side}", character)
+        character.camp = None
+        character.camp = None if character.side == side else side
+
+
+def _join(session: Session, candidates: list[Character], score: int | None = None, *, groups: bool = False) -> View:
+    """Of several, those who are dead or already in are passed over; alone, they are refused with the reason."""
+    joining = [one for one in candidates if not one.body.is_dead and (score is not None or not one.seat)]
+    joining = joining or candidates[:1]
+    reveal(session, joining)
+    # Those who share a turn still do with a new score.
+    together = _groups(joining) if groups else turns(joining)
+    initiative.join(
+        session.referee,
+        session.roster.fighters() + [one for one in joining if not one.seat],
+        joining,
+        score,
+        together=together,
+    )
+    if session.gm:
+        combat = initiative.running(session.referee)
+        combat.gm_entry = combat.gm_entry or session.referee.entry
+    return report(session)
+
+
+@handles(table.CombatStart)
+def start(session: Session, request: table.CombatStart) -> View:
+    if request.target is not None:
+        return _join(session, session.find_all(request.target), groups=request.groups)
+    # Extras left lying from an earlier fight stay out of it, as do those kept for later.
+    everyone = [
+        one
+        for one in session.roster.all()
+        if not one.reserved and (one.role != "extra" or one.body.state in ("conscious", "stunned"))
+    ]
+    if not any(not one.body.is_dead and not one.seat for one in everyone):
+        raise Refusal("combat-running" if session.table.combat else "nobody")
+    return _join(session, everyone, groups=request.groups)
+
+
+@handles(table.CombatAdd)
+def add(session: Session, request: table.CombatAdd) -> View:
+    kind = session.bestiary.find(request.type)
+    party = [] if session.table.combat else session.roster.players()
+    name = kind.name if request.name is None else request.name
+    newcomers = make_npcs(session, name, kind.sheet, request.count, major=kind.major)
+    _take_side(session, newcomers, request.side)
+    return _join(session, [*party, *newcomers], groups=True)
+
+
+@handles(table.CombatJoin)
+def join(session: Session, request: table.CombatJoin) -> View | Result:
+    if request.side:
+        session.require_gm()
+    named, current = Named(_controlled(session, request.character)), session.table.combat
+    rescored = request.initiative is not None and any(one.seat for one in named.targets)
+    # One who left comes back with a new initiative, and maybe a new sheet.
+    returning = current and any(not one.seat and one.id in current.entered for one in named.targets)
+    if (rescored or returning) and not session.gm and session.table.settings.sheet_lock:
+        summary = [Event("request-return")] if returning else []
+        if request.initiative is not None:
+            summary.append(Event("request-initiative", values={"score": request.initiative}))
+        return ask_the_gm(session, request, named, summary)
+    return take_seats(session, request, named)
+
+
+@confirmed(table.CombatJoin)
+def take_seats(session: Session, request: table.CombatJoin, named: Named) -> View:
+    if named.asker:
+        initiative.running(session.referee)
+    _take_side(session, named.targets, request.side)
+    if session.referee.events and request.initiative is None and all(one.seat for one in named.targets):
+        return report(session)
+    return _join(session, named.targets, request.initiative)
+
+
+@handles(table.CombatLeave)
+def leave(session: Session, request: table.CombatLeave) -> View:
+    named = _controlled(session, request.character)
+    initiative.running(session.referee)
+    if not (leaving := [character for character in named if character.seat]):
+        raise Refusal("not-fighting", name=named[0].name)
+    initiative.leave(session.referee, session.roster.active(), leaving)
+    return report(session)
+
+
+@handles(table.CombatShow)
+def show_tracker(session: Session, request: table.CombatShow) -> View:
+    initiative.running(session.referee)
+    return board(session)
+
+
+@handles(table.RoundEnd)
+def end_round(session: Session, request: table.RoundEnd) -> View:
+    initiative.end_round(session.referee, session.roster.active())
+    return report(session)

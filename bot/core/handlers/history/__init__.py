@@ -1,0 +1,1 @@
+"""The past: undo, the history, and erasing what is kept about someone."""

@@ -1,0 +1,70 @@
+"""/history, and the Details behind a card."""
+
+import math
+
+from bot.core.dispatch import anyone, handles
+from bot.core.reports import report
+from bot.core.result import Result
+from bot.core.session import Session
+from bot.core.state.records import STORY
+from bot.core.traits import Trait, has
+from bot.core.views import Pages, View
+from bot.requests import controls, table
+from bot.requests.press import Press
+from bot.rules.refusal import Refusal
+from bot.storage.journal import ids_in
+
+PAGE_SIZE = 6
+# The command under which a refused sheet is kept for its buttons.
+REFUSED_SHEET = "refused sheet"
+
+
+@handles(table.History)
+def history(session: Session, request: table.History) -> View:
+    ids = {row.id for row in session.lookup.many(request.target)} if request.target is not None else set()
+    return _page(session, ids, session.referee.entry - 1, request.page)
+
+
+@handles(controls.Page, keeper=anyone)
+def turn_page(session: Session, control: controls.Page) -> Result:
+    return Result(_page(session, {control.subject} - {0}, control.newest, control.page), "private", replaces=True)
+
+
+def _page(session: Session, ids: set[int], newest: int, page: int) -> Pages:
+    """Counted from `newest`, so that pages do not shift as play goes on."""
+    journal, table_id, numbers = session.store.journal, session.row.id, []
+    drafts = journal.numbers_of(table_id, REFUSED_SHEET)
+    # A character's history follows them from scene to scene.
+    for seq, actor, subjects, shown in journal.outline(table_id, None if ids else session.channel_scene):
+        own_secret = actor == session.origin.user and shown is None
+        visible = subjects if session.gm or own_secret else shown
+        if seq <= newest and seq not in drafts and visible is not None and (not ids or ids & ids_in(visible)):
+            numbers.append(seq)
+    pages = max(1, math.ceil(len(numbers) / PAGE_SIZE))
+    page = max(1, min(page, pages))
+    rows = [journal.by_seq(table_id, seq) for seq in numbers[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]]
+    press = Press.of(controls.Page(table=table_id, newest=newest, subject=min(ids, default=0), page=page))
+    return Pages(
+        [(row, STORY.validate_json(row.story)) for row in rows if row], page, pages, press if len(ids) <= 1 else None
+    )
+
+
+@handles(controls.Details, keeper=anyone)
+def details(session: Session, control: controls.Details) -> View:
+    """All that a command's card left out, as this user may see it, with its characters as they are now."""
+    if (entry := session.store.journal.by_seq(control.table, control.change)) is None:
+        raise Refusal("details-gone")
+    if entry.shown is None and entry.actor != session.origin.user:
+        session.require_gm()
+    story = STORY.validate_json(entry.story)
+    featured = session.roster.some(id_ for id_, member in story.cast.items() if session.gm or member.sight != "hidden")
+    sheet = len(featured) == 1 and (
+        entry.command.startswith("character") or any(has(event, Trait.SHEET) for event in story.events)
+    )
+    view = report(
+        session, featured, depth="sheet" if sheet else "state", care=len(featured) <= 10, secret=entry.shown is None
+    )
+    view.events, view.cast = story.events, story.cast
+    own = session.gm or entry.actor == session.origin.user
+    view.sequel = ("undo", entry.seq) if own and entry.state == "change" else None
+    return view

@@ -1,0 +1,73 @@
+"""T15: a called test as it stands, gathered from those who were called."""
+
+from dataclasses import dataclass, field
+
+from bot.core.handlers.rolls.stakes import contest_of
+from bot.core.handlers.rolls.verdicts import verdict_of
+from bot.core.reports import cast_of
+from bot.core.session import Session
+from bot.core.state.records import Cast
+from bot.core.views import Report, View
+from bot.rules.events import Event, Value
+from bot.rules.resolution.calls import Call
+from bot.rules.sheets.character import Character
+
+
+@dataclass(frozen=True)
+class Answer:
+    character: Character
+    call: Call
+    roll: Event | None = None
+    # Against an opposition, once all have rolled.
+    judged: Event | None = None
+
+    @property
+    def verdict(self) -> str | None:
+        return verdict_of(told) if (told := self.judged or self.roll) else None
+
+
+@dataclass
+class CalledTest(View):
+    answers: list[Answer]
+    # The opposition's roll, once all have rolled.
+    opposing: Event | None
+    cast: Cast
+    # What this command did besides, and the second chances on offer.
+    report: Report = field(default_factory=Report)
+    secret: bool = False
+
+    @property
+    def call(self) -> Call:
+        return self.answers[0].call
+
+    @property
+    def pending(self) -> list[Character]:
+        return [answer.character for answer in self.answers if answer.call.pending]
+
+    @property
+    def verdicts(self) -> tuple[str, ...]:
+        return tuple(filter(None, (answer.verdict for answer in self.answers)))
+
+
+def call_of(character: Character | None, id_: int) -> Call | None:
+    return next((call for call in character.calls if call.id == id_), None) if character else None
+
+
+def parts_of(session: Session, call: Call) -> list[tuple[Character, Call]]:
+    """Each of those called who is still at the table, with their own part."""
+    return [(one, own) for one in session.roster.some(call.called) if (own := call_of(one, call.id))]
+
+
+def called_test(session: Session, parts: list[tuple[Character, Call]]) -> CalledTest:
+    call, done = parts[0][1], not any(own.pending for _, own in parts)
+    against, opposing, answers = call.opposition, None, []
+    if against and done:
+        opposing = Event("roll", against.roller, {"open": "hits", "subject": against.subject}, call.opposing)
+    for character, own in parts:
+        roll = Event("roll", character.id, {"open": "hits"}, own.roll) if own.roll else None
+        values: dict[str, Value] = {}
+        if against and done and own.roll:
+            values = contest_of(session).judge(own.roll, call.opposing, against)
+        answers.append(Answer(character, own, roll, Event("verdict", character.id, values) if values else None))
+    named = [Event("roll", id_) for id_ in (*(one.id for one, _ in parts), against and against.roller) if id_]
+    return CalledTest(answers, opposing, cast_of(session, named))

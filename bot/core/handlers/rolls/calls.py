@@ -1,0 +1,233 @@
+"""/test: the GM calls for a roll, and each player answers with a button."""
+
+from bot.core.choices.rollable import parse_for
+from bot.core.dispatch import handles
+from bot.core.handlers.rolls.called_tests import CalledTest, call_of, called_test, parts_of
+from bot.core.handlers.rolls.same_test import same_test
+from bot.core.handlers.rolls.stakes import Stakes, contest_of, is_difficulty, plan_test, stakes_of
+from bot.core.handlers.wounds.owed import by_hand
+from bot.core.reports import report, reveal
+from bot.core.result import Result
+from bot.core.session import Session, require_able
+from bot.core.state.records import sight
+from bot.requests import rolls as requests
+from bot.rules.dice.rolls import PlainRoll
+from bot.rules.dice.subjects import as_subject
+from bot.rules.events import Event
+from bot.rules.limits import MAX_GROUP
+from bot.rules.refusal import Refusal
+from bot.rules.resolution.calls import MAX_CALLS, Call
+from bot.rules.resolution.context import Context
+from bot.rules.resolution.referee import Part
+from bot.rules.resolution.steps import Action
+from bot.rules.sheets.character import Character
+
+Parts = list[tuple[Character, Call]]
+
+
+@handles(requests.CallTest)
+def call_test(session: Session, request: requests.CallTest) -> Result:
+    called = session.living_or_party(request.target)
+    if len(called) > MAX_GROUP:
+        raise Refusal("too-many-rollers", limit=MAX_GROUP)
+    typed = parse_for(session, request.dice, called)
+    if not typed.terms or typed.edge or typed.repeat > 1:
+        raise Refusal("call-needs-test", text=request.dice)
+    if request.target is None and (against := request.against or typed.against) and not is_difficulty(against):
+        # The party may be tested against one of their own.
+        opponent = session.find(against)
+        called = [one for one in called if one is not opponent] or called
+    stakes = stakes_of(session, request, typed, called)
+    call = Call(
+        id=session.referee.entry,
+        called=tuple(one.id for one in called),
+        subject=as_subject(typed.terms),
+        label=typed.label,
+        modifier=request.modifier,
+        threshold=stakes.threshold,
+        opposition=stakes.opposition,
+    )
+    own_words = [
+        (one, call.model_copy(update={"typed": same_test(session, typed.terms, called, one)})) for one in called
+    ]
+    parts = _with_opposition(session, _passing_over(session, own_words))
+    for character in called:
+        session.referee.emit("test-called", character, subject=call.subject)
+    in_the_open = "secret" in request.model_fields_set
+    if request.secret or typed.secret or (not in_the_open and any(sight(one) == "hidden" for one in called)):
+        return _in_secret(session, parts)
+    reveal(session, called)
+    for character, own in parts:
+        _hand_out(session, character, own)
+    view = _standing(session, call)
+    owners = (one.owner for one in view.pending if not one.npc and one.owner != session.origin.user)
+    view.report.pings = list(dict.fromkeys(filter(None, owners)))
+    return Result(view, verdicts=view.verdicts)
+
+
+def _plan(session: Session, character: Character, call: Call) -> Action:
+    require_able(character)
+    action = plan_test(session, character, call.typed, call.modifier, Stakes(call.threshold, call.opposition))
+    return action.model_copy(update={"call": call.id})
+
+
+def _passing_over(session: Session, parts: Parts) -> Parts:
+    """Marks those who cannot make the test. If nobody can, the first of them says why."""
+    refusals: dict[int, Refusal] = {}
+    for character, call in parts:
+        try:
+            _plan(session, character, call)
+        except Refusal as refusal:
+            refusals[character.id] = refusal
+    if len(refusals) == len(parts):
+        raise refusals[parts[0][0].id]
+    return [(one, call.model_copy(update={"passed": one.id in refusals})) for one, call in parts]
+
+
+def _with_opposition(session: Session, parts: Parts) -> Parts:
+    """It is rolled now, and nothing tells of it until all have rolled."""
+    if (against := parts[0][1].opposition) is None:
+        return parts
+    roll = contest_of(session).roll_opposition(against, Context(session.dice, session.table.settings, []))
+    return [(one, call.model_copy(update={"opposing": roll})) for one, call in parts]
+
+
+def _in_secret(session: Session, parts: Parts) -> Result:
+    """Rolled on copies: a boost or an Edge offer that went away would tell a player that they had been tested."""
+    rolled: Parts = []
+    for character, call in parts:
+        if call.pending:
+            ghost = character.clone()
+            ghost.body = ghost.body.clone(**dict.fromkeys(ghost.body.USED_UP, False))
+            session.referee.system.steps[Action](
+                ghost.body, _plan(session, ghost, call), session.referee.context(ghost)
+            )
+        rolled.append((character, _answered(session, character, call)))
+    view = _told(session, called_test(session, rolled))
+    view.secret = True
+    return Result(view, "secret", verdicts=view.verdicts)
+
+
+def _hand_out(session: Session, character: Character, call: Call) -> None:
+    """Gives them their part, and drops the calls whose card can no longer change."""
+    character.calls = [*(one for one in character.calls if _is_open(session, one)), call]
+    if len(character.calls) > MAX_CALLS:
+        raise Refusal("too-many-calls", name=character.name, limit=MAX_CALLS)
+
+
+def _is_open(session: Session, call: Call) -> bool:
+    return any(own.pending or _offers(one, call) for one, own in parts_of(session, call))
+
+
+def _offers(character: Character, call: Call) -> list[int]:
+    """The entries of their roll for this call, if a point can still be spent on it."""
+    return [offer.id for offer in character.offers if isinstance(offer.step, Action) and offer.step.call == call.id]
+
+
+def _answered(session: Session, character: Character, call: Call) -> Call:
+    """The call, with the test that they have just made."""
+    rolls = (event.roll for event in session.referee.events if event.who == character.id)
+    made = [roll for roll in rolls if roll and not isinstance(roll, PlainRoll) and roll.test == "action"]
+    return call.model_copy(update={"roll": made[-1]}) if made else call
+
+
+def _keep(character: Character, call: Call) -> None:
+    character.calls = [call if one.id == call.id else one for one in character.calls]
+
+
+def _roll(session: Session, character: Character, call: Call, *, edge: bool = False) -> None:
+    referee, action = session.referee, _plan(session, character, call)
+    if edge:
+        referee.spend_before(character, action.terms)
+    part = Part(referee.entry, action.model_copy(update={"edge": edge}))
+    referee.resolve(character, part, lucky=bool(character.body.luck))
+    _keep(character, _answered(session, character, call))
+
+
+def _standing(session: Session, call: Call) -> CalledTest:
+    view = called_test(session, parts := parts_of(session, call))
+    view.report = report(session, [one for one, _ in parts], depth="buttons")
+    for shown in view.report.shown:
+        shown.chances[:] = [one for one in shown.chances if one.offer.id in _offers(shown.character, call)]
+    return view
+
+
+def _told(session: Session, view: CalledTest) -> CalledTest:
+    """The journal gets the opposition and the verdicts when the table does."""
+    told: list[Event | None] = [view.opposing, *(answer.judged for answer in view.answers)]
+    session.referee.events += filter(None, told)
+    return view
+
+
+def _filled_in(session: Session, call: Call) -> Result:
+    view = _told(session, _standing(session, call))
+    # By post, nobody is watching the card: the last answer is news for the GM.
+    view.report.calls_gm = bool(session.table.reminder) and not (view.pending or session.gm)
+    return Result(view, replaces=True, verdicts=view.verdicts)
+
+
+def after_reroll(session: Session, character: Character, id_: int) -> Result:
+    """A point has just been spent on their roll for this call."""
+    if (call := call_of(character, id_)) is None:
+        raise Refusal("offer-lapsed")
+    _keep(character, _answered(session, character, call))
+    return _filled_in(session, call)
+
+
+def _owed(session: Session, control: requests.AnswerCall) -> tuple[Character, Call]:
+    character = session.roster.get(control.called)
+    if not (character and (call := call_of(character, control.call)) and call.pending):
+        raise Refusal("already-rolled")
+    return character, call
+
+
+def _called(session: Session, control: requests.AnswerCall) -> Character:
+    return _owed(session, control)[0]
+
+
+@handles(requests.AnswerCall, requests.AnswerCallWithEdge, requests.AnswerCallByHand, keeper=_called)
+def answer(session: Session, control: requests.AnswerCall) -> Result:
+    character, call = _owed(session, control)
+
+    def roll() -> Result:
+        _roll(session, character, call, edge=isinstance(control, requests.AnswerCallWithEdge))
+        return _filled_in(session, call)
+
+    return by_hand(session, control, roll)
+
+
+def _any_part(session: Session, control: requests.OnCall) -> Call:
+    """The one whom the button names may have left the table."""
+    call = call_of(session.roster.get(control.called), control.call)
+    call = call or next(filter(None, (call_of(one, control.call) for one in session.roster.everyone())), None)
+    if call is None:
+        raise Refusal("stale-button")
+    return call
+
+
+def _unfinished(session: Session, control: requests.FinishCall) -> None:
+    if not any(own.pending for _, own in parts_of(session, _any_part(session, control))):
+        raise Refusal("already-rolled")
+
+
+@handles(requests.FinishCall, keeper=_unfinished)
+def finish(session: Session, control: requests.FinishCall) -> Result:
+    call = _any_part(session, control)
+    for character, own in parts_of(session, call):
+        if own.pending:
+            try:
+                _roll(session, character, own)
+            except Refusal:
+                # They have fallen since the call, or lost the skill.
+                _keep(character, own.model_copy(update={"passed": True}))
+    return _filled_in(session, call)
+
+
+def _anyone(session: Session, control: requests.CallDetails) -> str:
+    _any_part(session, control)
+    return session.origin.user
+
+
+@handles(requests.CallDetails, keeper=_anyone)
+def details(session: Session, control: requests.CallDetails) -> CalledTest:
+    return _standing(session, _any_part(session, control))

@@ -1,0 +1,1 @@
+"""Characters and NPCs: making them, changing them, and their files."""

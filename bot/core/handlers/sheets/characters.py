@@ -1,0 +1,133 @@
+"""/character, but for its files."""
+
+from dataclasses import replace
+
+from bot.core.dispatch import handles
+from bot.core.handlers.sheets.drafts import draft_of, keeps_refused, new_sheet
+from bot.core.handlers.sheets.views import SheetForm
+from bot.core.handlers.table.asks import Named, ask_the_gm, confirmed
+from bot.core.reports import report
+from bot.core.result import Result, private_if
+from bot.core.session import Session
+from bot.core.starters import STARTERS, find_ready_made, in_language
+from bot.core.state.records import sight
+from bot.core.views import Listing, Notice, View
+from bot.parsing.names import clean_name
+from bot.requests import characters as requests
+from bot.requests.press import Press
+from bot.requests.start import NewSheet
+from bot.rules.combat import attacks, initiative
+from bot.rules.events import Event
+from bot.rules.refusal import Refusal
+from bot.rules.sheets.character import Character
+from bot.rules.sheets.gear import Equipped
+
+
+@handles(requests.Create)
+@keeps_refused
+def create(session: Session, request: requests.Create) -> Result:
+    session.require_free(name := clean_name(request.name))
+    session.require_room(1)
+    if request.stats is None and request.archetype is None:
+        press = Press.of(NewSheet(table=session.row.id))
+        return Result(SheetForm(name, None, press=press, draft=draft_of(request)), "private")
+    base = None if request.archetype is None else _archetype(session, request.archetype)
+    sheet, remarks = new_sheet(session, request, base)
+    add_character(session, name, sheet)
+    return Result(replace(report(session, depth="sheet"), remarks=remarks))
+
+
+def _archetype(session: Session, text: str) -> Equipped:
+    archetypes, language = STARTERS[session.table.system].archetypes, session.table.language
+    if not archetypes:
+        raise Refusal("not-in-this-game")
+    if (found := find_ready_made(archetypes, text)) is None:
+        raise Refusal(
+            "unknown-archetype", text=text, names=[in_language(one.name, language) for one in archetypes.values()]
+        )
+    return found.sheet(session.referee.system, language)
+
+
+def is_free(session: Session, name: str) -> bool:
+    try:
+        session.require_free(name)
+    except Refusal:
+        return False
+    return True
+
+
+def add_character(session: Session, name: str, sheet: Equipped) -> Character:
+    session.require_room(1)
+    character = Character(id=0, name=name, owner=session.origin.user, body=session.referee.system.new_body(sheet))
+    session.admit(character)
+    session.referee.emit("created", character)
+    return character
+
+
+@handles(requests.Use)
+def use(session: Session, request: requests.Use) -> View:
+    character = session.find(request.name)
+    if character.npc or character.owner != session.origin.user:
+        raise Refusal("use-own-only", name=character.name)
+    for owned in session.roster.owned_by(session.origin.user):
+        owned.chosen = owned is character
+    session.referee.emit("chosen", character)
+    return report(session)
+
+
+@handles(requests.ListCharacters)
+def list_characters(session: Session, request: requests.ListCharacters) -> View:
+    characters = [one for one in session.roster.everyone() if session.gm or sight(one) != "hidden"]
+    return Listing(characters, [row.name for row in session.roster.unreadable() if session.gm or row.known])
+
+
+@handles(requests.Delete)
+def delete(session: Session, request: requests.Delete) -> Result:
+    rows = session.lookup.many(request.name)
+    if not session.gm and (other := next((one for one in rows if one.npc or one.owner != session.origin.user), None)):
+        raise Refusal("not-yours", name=other.name)
+    leaving = session.roster.some(row.id for row in rows)
+    if any(_is_held(session, character) for character in leaving):
+        for character in leaving:
+            character.require_settled(even_dead=True)
+        return ask_the_gm(session, request, Named(leaving), [Event("request-delete")])
+    # The turn and the round belong to the whole table, whoever was removed.
+    hidden = all(row.npc for row in rows) and not any(character.seat for character in leaving)
+    for row in rows:
+        session.roster.put_row(row.id, None)
+    if not leaving:
+        return private_if(hidden, Notice("unreadable-deleted", {"names": [row.name for row in rows]}))
+    remove(session, leaving)
+    return private_if(hidden, report(session))
+
+
+def _is_held(session: Session, character: Character) -> bool:
+    """Whether deleting them, to make them again unhurt, would get round the sheet lock."""
+    combat, locking = session.table.combat, session.table.settings.sheet_lock and not session.gm
+    left_the_fight = locking and combat is not None and character.id in combat.entered
+    return not character.body.is_dead and (session.locks(character) or left_the_fight)
+
+
+@confirmed(requests.Delete)
+def confirm_deletion(session: Session, request: requests.Delete, named: Named) -> View:
+    remove(session, named.targets)
+    return report(session)
+
+
+def remove(session: Session, leaving: list[Character]) -> None:
+    """Their care cards close, and if it was the turn of one of them, it passes on."""
+    referee, ids = session.referee, {character.id for character in leaving}
+    for character in leaving:
+        character.require_settled(even_dead=True)
+        session.roster.put_row(character.id, None)
+        referee.emit("deleted", character)
+    for patient in session.roster.patients():
+        if patient.body.care and patient.body.care.healer in ids:
+            referee.end_care(patient)
+            referee.emit("care-cancelled", patient)
+    if fighting := [character for character in leaving if character.seat]:
+        initiative.leave(referee, session.roster.active(), fighting)
+    # The attacks that were to follow a defence of theirs go on without them.
+    for offer in (offer for character in leaving for offer in character.waiting):
+        if offer.wait and offer.wait.rest:
+            attacks.attack(referee, offer.wait.rest, offer.id)

@@ -1,0 +1,73 @@
+"""Reading a typed sheet, and keeping one that is refused, so that nobody types it twice."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import wraps
+from typing import TypeVar
+
+from bot.core.handlers.history.pages import REFUSED_SHEET
+from bot.core.handlers.sheets.views import Draft, SheetRefused
+from bot.core.result import Result
+from bot.core.session import Session
+from bot.core.state.records import Ask
+from bot.parsing.names import printable
+from bot.parsing.written.reading import ReadSheet, read_sheet
+from bot.parsing.written.remarks import Remark, SheetFaults
+from bot.requests.written import Written
+from bot.rules.refusal import Refusal
+from bot.rules.sheets import editing
+from bot.rules.sheets.character import Character
+from bot.rules.sheets.gear import Equipped
+
+W = TypeVar("W", bound=Written)
+
+
+def draft_of(request: Written) -> Draft:
+    return Draft(*(getattr(request, name) or "" for name in Draft._fields))
+
+
+def read_request(session: Session, request: Written, base: Equipped | None = None, *, whole: bool = False) -> ReadSheet:
+    """`base` is the sheet that it changes, if it is no new one."""
+    stats, skills, weapons, notes = (getattr(request, name) for name in Draft._fields)
+    read = read_sheet(
+        session.table.system, stats, weapons, skills=skills or None, base=base, whole=whole, accepting=session.accepting
+    )
+    return replace(read, notes=(*map(printable, (notes or "").splitlines()), *read.notes))
+
+
+def kept_if_refused(
+    session: Session, request: Written, play: Callable[[], Result], targets: Sequence[Character] = ()
+) -> Result:
+    """A sheet with faults is kept, and so is a form, whatever refuses it: it has closed by then."""
+    try:
+        return play()
+    except Refusal as refusal:
+        if not (request.from_a_form or isinstance(refusal, SheetFaults)):
+            raise
+        return keep(session, request, refusal, targets)
+
+
+def keep(session: Session, request: Written, refusal: Refusal, targets: Sequence[Character] = ()) -> Result:
+    # Whatever the command had begun is dropped.
+    session.sit_at(session.stored, session.last_entry)
+    session.referee.emit("sheet-refused")
+    options = request.model_dump(mode="json", exclude_unset=True)
+    draft = Ask(request.command, options, [one.id for one in targets], variant=request.variant)
+    return Result(SheetRefused(refusal.with_traceback(None)), "secret", sequel=draft, journal_as=REFUSED_SHEET)
+
+
+def keeps_refused(handler: Callable[[Session, W], Result]) -> Callable[[Session, W], Result]:
+    """`kept_if_refused`, for a handler that makes a new sheet."""
+
+    @wraps(handler)
+    def keeping(session: Session, request: W) -> Result:
+        return kept_if_refused(session, request, lambda: handler(session, request))
+
+    return keeping
+
+
+def new_sheet(session: Session, request: Written, base: Equipped | None = None) -> tuple[Equipped, list[Remark]]:
+    """With what the reader has to say of it."""
+    read = read_request(session, request, base)
+    stats = {**dict(base or ()), **read.stats}
+    return editing.new_sheet(session.referee.system, stats, read.skills, read.weapons, read.notes), list(read.remarks)

@@ -1,0 +1,90 @@
+"""The creation form, and filling it in from a message or a file."""
+
+from dataclasses import replace
+
+from bot.core.dispatch import anyone, dispatch, handles
+from bot.core.handlers.sheets.drafts import draft_of, keep
+from bot.core.handlers.sheets.sheet_forms import filled
+from bot.core.handlers.sheets.views import Draft, SheetForm
+from bot.core.handlers.table.welcome import with_welcome
+from bot.core.reports import report
+from bot.core.result import Result
+from bot.core.session import Session
+from bot.core.views import View
+from bot.parsing.formats.contents import FileContents
+from bot.parsing.formats.reading import read_file
+from bot.parsing.formats.roster import find_header
+from bot.parsing.formats.text import decode, looks_like_json
+from bot.parsing.names import clean_name
+from bot.parsing.written.posted import split_posted
+from bot.requests import characters, forms, start
+from bot.requests.press import Press
+from bot.rules.refusal import Refusal
+
+# Of one input of a form.
+MAX_TEXT = 4000
+
+
+def _in_words(session: Session, text: str) -> dict[str, str]:
+    """A sheet written as text, by input of the form."""
+    if len(text) > MAX_TEXT:
+        raise Refusal("too-long-for-a-form", limit=MAX_TEXT)
+    posted = split_posted(session.table.system, text)
+    return {"stats" if key == "attributes" else key: text for key, text in posted._asdict().items()}
+
+
+def _read(session: Session, data: bytes) -> dict[str, str] | FileContents:
+    """A text is left for the form to read, so that its faults can be mended there. Any other file is one character."""
+    if not (text := decode(data)).strip():
+        raise Refusal("file-empty")
+    if not (looks_like_json(text) or find_header(text)):
+        return _in_words(session, text)
+    contents = read_file(session.table.system, data)
+    if contents.table:
+        raise Refusal("file-is-a-table")
+    if len(contents.characters) != 1:
+        raise Refusal("one-sheet-a-file", count=len(contents.characters))
+    return contents
+
+
+@handles(forms.ReadPosted, keeper=anyone)
+def read_posted(session: Session, control: forms.ReadPosted) -> View:
+    text, press = "\n".join(control.text), Press.of(start.NewSheet(table=session.row.id))
+    if control.file is None and not text.strip():
+        raise Refusal("nothing-posted")
+    found = _in_words(session, text) if control.file is None else _read(session, control.file)
+    if isinstance(found, FileContents):
+        # What the file held besides shows among the notes, to keep or delete.
+        left_out = Draft(notes="\n".join(text for _, text in found.notes))
+        return SheetForm(found.characters[0].name, found.characters[0], press=press, draft=left_out)
+    return SheetForm(found.pop("name"), None, press=press, draft=Draft(**found))
+
+
+@handles(start.NewSheet, keeper=anyone)
+def new_sheet(session: Session, control: start.NewSheet) -> Result:
+    if not control.answers:
+        return Result(SheetForm("", None, press=Press.of(control)), "private")
+    request = filled(characters.Create(name="", stats=""), control.answers)
+    try:
+        result = dispatch(session, request) if control.file is None else _with_file(session, request, control.file)
+    except Refusal as refusal:
+        return keep(session, request, refusal)
+    return with_welcome(session, control, result)
+
+
+def _with_file(session: Session, request: characters.Create, data: bytes) -> Result:
+    found, typed = _read(session, data), draft_of(request)._asdict()
+    if isinstance(found, dict):
+        answers = {key: "\n".join(filter(None, (found.get(key), text))) for key, text in typed.items()}
+        return dispatch(session, filled(request, {**answers, "name": request.name or found["name"]}))
+    if any(typed.values()):
+        raise Refusal("file-or-typed")
+    (character,) = found.characters
+    character.name = clean_name(request.name or character.name)
+    character.owner, character.role = session.origin.user, "player"
+    session.require_free(character.name)
+    session.require_room(1)
+    session.admit(character)
+    session.referee.system.settle(character.body, session.referee.context(character))
+    session.referee.emit("imported", character)
+    return Result(replace(report(session, depth="sheet"), notes=found.notes))

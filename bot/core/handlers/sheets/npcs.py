@@ -1,0 +1,139 @@
+"""Making NPCs, and the bestiary of types to make them from."""
+
+import itertools
+from dataclasses import replace
+
+from bot.core.dispatch import anyone, handles
+from bot.core.handlers.sheets.characters import is_free
+from bot.core.handlers.sheets.drafts import keeps_refused, new_sheet
+from bot.core.handlers.sheets.foes import graded_foes
+from bot.core.handlers.sheets.views import GradedTypes
+from bot.core.handlers.table.asks import sequel
+from bot.core.reports import report
+from bot.core.result import Result
+from bot.core.session import Session
+from bot.core.starters import STARTERS
+from bot.core.state.records import Ask
+from bot.core.views import View
+from bot.parsing.names import clean_name, split_member
+from bot.requests import bestiary, controls, gm
+from bot.rules.folding import fold
+from bot.rules.refusal import Refusal
+from bot.rules.sheets.bestiary import NpcType
+from bot.rules.sheets.character import Character, Role
+from bot.rules.sheets.gear import Equipped
+
+
+def _npc_names(session: Session, name: str, count: int, *, reinforcing: bool) -> list[str]:
+    """Reinforcements carry on their group's numbering."""
+    key = fold(name)
+    alone = session.store.characters.by_key(session.row.id, key)
+    if alone and not (alone.npc and reinforcing):
+        raise Refusal("name-taken", name=name)
+    numbers = [member[1] for row in session.lookup.members(key) if (member := split_member(row.key))]
+    if count == 1 and not numbers and not alone:
+        return [name]
+    first = max(numbers, default=int(bool(alone))) + 1
+    names = (clean_name(f"{name} {number}") for number in itertools.count(first))
+    return list(itertools.islice((one for one in names if is_free(session, one)), count))
+
+
+def make_npcs(
+    session: Session, name: str, sheet: Equipped, count: int, *, major: bool, of_type: bool = True
+) -> list[Character]:
+    names = _npc_names(session, clean_name(name), count, reinforcing=of_type)
+    session.require_room(len(names))
+    role: Role = "major" if major else "extra"
+    made = [
+        Character(id=0, name=one, owner=session.origin.user, role=role, body=session.referee.system.new_body(sheet))
+        for one in names
+    ]
+    for npc in made:
+        session.require_free(npc.name)
+        session.admit(npc)
+        session.referee.emit("created", npc)
+    return made
+
+
+@handles(gm.Npc)
+@keeps_refused
+def create_npcs(session: Session, request: gm.Npc) -> Result:
+    kind = session.bestiary.find(request.name) if request.stats is None else None
+    sheet, remarks = new_sheet(session, request, kind.sheet if kind else None)
+    major = kind.major if kind and "major" not in request.model_fields_set else request.major
+    made = make_npcs(
+        session, kind.name if kind else request.name, sheet, request.count, major=major, of_type=bool(kind)
+    )
+    view = report(session, depth="sheet")
+    # They are all alike: one sheet says it all.
+    del view.shown[1:]
+    view.remarks, view.sequel = remarks, ("reserve", None)
+    return Result(view, "private", sequel=Ask(request.command, {}, [npc.id for npc in made]))
+
+
+def _idle_npcs(session: Session, control: controls.Reserve) -> list[Character]:
+    made = session.roster.some(sequel(session, control.source).targets)
+    if not (idle := [one for one in made if one.npc and not one.seat]):
+        raise Refusal("nothing-to-reserve")
+    return idle
+
+
+def _reserver(session: Session, control: controls.Reserve) -> None:
+    _idle_npcs(session, control)
+
+
+@handles(controls.Reserve, keeper=_reserver)
+def keep_in_reserve(session: Session, control: controls.Reserve) -> Result:
+    for npc in _idle_npcs(session, control):
+        npc.reserved = True
+        session.referee.emit("reserved", npc)
+    return Result(report(session, depth="buttons"), "secret", answers=control.source)
+
+
+def save_types(session: Session, types: list[NpcType], notes: list[tuple[str, str]]) -> Result:
+    known = session.bestiary.names()
+    session.bestiary.save(types)
+    for one in types:
+        session.referee.emit("type-saved", text=one.name)
+    replaced = [("type-replaced", one.name) for one in types if fold(one.name) in known]
+    return Result(_listed(session, types, "saved", [*notes, *replaced]), "secret")
+
+
+def _listed(session: Session, types: list[NpcType], kind: str, notes: list[tuple[str, str]]) -> View:
+    return GradedTypes(types, kind, notes, foes=graded_foes(session, types))
+
+
+@handles(bestiary.SaveType)
+@keeps_refused
+def save_type(session: Session, request: bestiary.SaveType) -> Result:
+    sheet, remarks = new_sheet(session, request)
+    kind = NpcType.model_validate({"name": clean_name(request.name), "major": request.major, "sheet": sheet})
+    result = save_types(session, [kind], [])
+    assert isinstance(result.view, GradedTypes)
+    return replace(result, view=replace(result.view, remarks=remarks))
+
+
+@handles(bestiary.ListTypes)
+def list_types(session: Session, request: bestiary.ListTypes) -> View:
+    return _listed(session, session.bestiary.all(), "list", [])
+
+
+@handles(bestiary.Starter, bestiary.PressStarter, keeper=anyone)
+def copy_starters(session: Session, request: bestiary.Starter | bestiary.PressStarter) -> Result:
+    system, known = session.referee.system, session.bestiary.names()
+    if not (ready := [one.as_type(system, session.table.language) for one in STARTERS[system.name].types.values()]):
+        raise Refusal("not-in-this-game")
+    new = [kind for kind in ready if fold(kind.name) not in known]
+    session.bestiary.save(new)
+    for kind in new:
+        session.referee.emit("type-saved", text=kind.name)
+    kept = [("type-kept", known[fold(kind.name)]) for kind in ready if fold(kind.name) in known]
+    return Result(_listed(session, new, "copied", kept), "secret", replaces=True)
+
+
+@handles(bestiary.DeleteType)
+def delete_type(session: Session, request: bestiary.DeleteType) -> Result:
+    key = session.bestiary.key_of(request.name)
+    session.referee.emit("type-deleted", text=session.bestiary.names()[key])
+    session.bestiary.changed[key] = None
+    return Result(report(session), "secret")

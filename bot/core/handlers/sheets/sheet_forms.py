@@ -1,0 +1,110 @@
+"""The controls of a sheet's card, and of a sheet that was refused."""
+
+from dataclasses import replace
+from typing import TypeVar
+
+from bot.core.choices.rollable import rollable
+from bot.core.dispatch import authorise, dispatch, handles
+from bot.core.handlers.fight.board import menu_value
+from bot.core.handlers.history.pages import REFUSED_SHEET
+from bot.core.handlers.rolls.rolls import roll_for
+from bot.core.handlers.sheets.changes import apply_or_ask, edit_form, subject_of
+from bot.core.handlers.sheets.drafts import draft_of
+from bot.core.handlers.sheets.views import RenameForm, SheetForm
+from bot.core.handlers.table.asks import sequel
+from bot.core.result import Result
+from bot.core.session import Session
+from bot.requests import COMMANDS, characters, forms
+from bot.requests.press import Press
+from bot.requests.written import Written
+from bot.rules.refusal import Refusal
+from bot.rules.sheets.character import Character
+from bot.rules.validation import checked
+
+W = TypeVar("W", bound=Written)
+
+
+def filled(request: W, answers: dict[str, str]) -> W:
+    """The request, with the sheet of its form. An edit's form holds the name that it gives."""
+    options = request.model_dump(exclude_unset=True)
+    options |= {name: answers.get(name) or None for name in ("stats", "weapons", "notes")}
+    options["skills"], name = answers.get("skills", ""), answers.get("name", options["name"])
+    if options["stats"] is None and getattr(request, "stats", None) is not None:
+        # With none at all, it would be another request: for the form itself, or for a type of the bestiary.
+        options["stats"] = ""
+    if isinstance(request, characters.Edit):
+        options["rename"] = None if name == request.name else name
+    else:
+        options["name"] = name
+    return checked(type(request), options, field_word="option")
+
+
+@handles(forms.RollSkill, keeper=subject_of)
+def roll_skill(session: Session, control: forms.RollSkill) -> Result:
+    character = subject_of(session, control)
+    keys = (one.key for one in rollable(session.table, character) if (menu_value(one.key),) == control.picked)
+    return roll_for(session, character, next(keys, ""))
+
+
+@handles(forms.EditSheet, keeper=subject_of)
+def edit_sheet(session: Session, control: forms.EditSheet) -> Result:
+    character = subject_of(session, control)
+    if not control.answers:
+        return edit_form(session, character)
+    request = filled(characters.EditWhole(name=character.name, stats=""), control.answers)
+    return replace(apply_or_ask(session, request, [character]), replaces=True)
+
+
+@handles(forms.Rename, keeper=subject_of)
+def rename(session: Session, control: forms.Rename) -> Result:
+    character = subject_of(session, control)
+    if not control.answers:
+        return Result(RenameForm(character), "private")
+    request = characters.Edit.build({"name": character.name, "rename": control.answers.get("name", "")})
+    return replace(apply_or_ask(session, request, [character]), replaces=True)
+
+
+def _typist(session: Session, control: forms.AcceptSheet | forms.FixSheet) -> str | None:
+    sequel(session, control.draft)
+    entry = session.store.journal.by_seq(session.row.id, control.draft)
+    if entry is None or entry.command != REFUSED_SHEET:
+        raise Refusal("stale-button")
+    return entry.actor
+
+
+def _kept(session: Session, entry: int) -> tuple[Written, list[Character]]:
+    """The request that was refused, and whom it was to change. The user must still have the right."""
+    ask = sequel(session, entry)
+    kind = characters.EditWhole if ask.variant else COMMANDS[ask.command]
+    authorise(session, request := kind.model_validate(ask.options))
+    assert isinstance(request, Written)
+    targets = session.roster.some(ask.targets)
+    if ask.targets and not targets:
+        raise Refusal("character-gone")
+    for character in targets:
+        session.require_control(character)
+    session.play_with(targets)
+    return request, targets
+
+
+def _try_again(session: Session, entry: int, request: Written, targets: list[Character]) -> Result:
+    result = (
+        apply_or_ask(session, request, targets) if isinstance(request, characters.Edit) else dispatch(session, request)
+    )
+    return replace(result, answers=entry, replaces=True) if result.view.done else result
+
+
+@handles(forms.AcceptSheet, keeper=_typist)
+def accept_sheet(session: Session, control: forms.AcceptSheet) -> Result:
+    session.accepting = True
+    return _try_again(session, control.draft, *_kept(session, control.draft))
+
+
+@handles(forms.FixSheet, keeper=_typist)
+def fix_sheet(session: Session, control: forms.FixSheet) -> Result:
+    request, targets = _kept(session, control.draft)
+    if control.answers:
+        return _try_again(session, control.draft, filled(request, control.answers), targets)
+    options = request.model_dump()
+    name = options.get("rename") or options["name"]
+    return Result(SheetForm(name, None, press=Press.of(control), draft=draft_of(request)), "private")

@@ -1,0 +1,89 @@
+"""/start, and what is picked on the welcome card."""
+
+from itertools import count
+
+from bot.core.dispatch import anyone, dispatch, handles
+from bot.core.handlers.sheets.characters import add_character, is_free
+from bot.core.handlers.sheets.foes import OWN_TYPES, own_foes, picked_type
+from bot.core.handlers.sheets.views import HouseRulesForm, OwnFoes
+from bot.core.handlers.table.settings import change_setting, read_setting
+from bot.core.handlers.table.welcome import STYLES, style_of, welcome, with_welcome
+from bot.core.reports import report
+from bot.core.result import Result
+from bot.core.session import Session
+from bot.core.starters import STARTERS, in_language
+from bot.core.views import SettingsView, View
+from bot.requests import gm, start, table
+from bot.rules.limits import MAX_GROUP
+from bot.rules.refusal import Refusal
+from bot.rules.systems import SYSTEMS
+
+
+@handles(start.Start)
+def show_welcome(session: Session, request: start.Start) -> View:
+    if not session.row.id:
+        # Now, or the table would take the language of whoever picks first.
+        session.referee.emit("table-opened")
+    return welcome(session, with_own_foes=session.gm)
+
+
+@handles(start.PickArchetype, keeper=anyone)
+def pick_archetype(session: Session, control: start.PickArchetype) -> Result:
+    if (ready := STARTERS[session.table.system].archetypes.get(control.choice)) is None:
+        raise Refusal("stale-button")
+    language, name = session.table.language, in_language(ready.name, session.table.language)
+    names = (f"{name} {number}" if number > 1 else name for number in count(1))
+    free = next(one for one in names if is_free(session, one))
+    character = add_character(session, free, ready.sheet(session.referee.system, language))
+    # One who changes their mind plays the last pick.
+    for other in session.roster.owned_by(session.origin.user):
+        other.chosen, character.chosen = False, True
+    return with_welcome(session, control, Result(report(session, depth="sheet"), "private"))
+
+
+@handles(start.PickFoes, keeper=anyone)
+def pick_foes(session: Session, control: start.PickFoes) -> Result:
+    if control.choice == OWN_TYPES:
+        return Result(OwnFoes(own_foes(session)), "private")
+    if not (party := [one for one in session.roster.players() if not one.body.is_dead]):
+        raise Refusal("no-party-yet")
+    kind = picked_type(session, control.choice)
+    request = table.CombatAdd(type=kind.name, count=1 if kind.major else min(len(party), MAX_GROUP))
+    return with_welcome(session, control, dispatch(session, request))
+
+
+@handles(start.PickSystem, keeper=anyone)
+def pick_system(session: Session, control: start.PickSystem) -> Result:
+    if control.choice not in SYSTEMS:
+        raise Refusal("stale-button")
+    dispatch(session, gm.Setup(system=control.choice))
+    return Result(welcome(session), replaces=True)
+
+
+@handles(start.PickStyle, keeper=anyone)
+def pick_style(session: Session, control: start.PickStyle) -> Result:
+    if (style := STYLES.get(control.choice)) is None:
+        raise Refusal("stale-button")
+    former = STYLES.get(style_of(session) or "")
+    # A reminder that the GM set by hand outlives a change of style.
+    if style.reminder or (former and former.reminder == session.table.reminder):
+        session.table.reminder = style.reminder
+    for name, value in style.settings.items():
+        if getattr(session.table.settings, name) != value:
+            change_setting(session, name, value)
+    session.referee.emit("set-up")
+    return Result(welcome(session), replaces=True)
+
+
+@handles(start.HouseRules, keeper=anyone)
+def house_rules(session: Session, control: start.HouseRules) -> Result:
+    names = STARTERS[session.table.system].house_rules
+    if not control.answers:
+        return Result(HouseRulesForm(names), "private")
+    if not control.answers.keys() <= set(names):
+        raise Refusal("stale-button")
+    values = {name: read_setting(session, name, text) for name, text in control.answers.items()}
+    changed = tuple(name for name, value in values.items() if getattr(session.table.settings, name) != value)
+    for name in changed:
+        change_setting(session, name, values[name])
+    return Result(SettingsView(changed or names), "private")

@@ -1,0 +1,109 @@
+"""/status and /odds."""
+
+from bot.core.choices.care_cards import bystanders
+from bot.core.dispatch import anyone, handles
+from bot.core.handlers.fight.attacks import shot_of
+from bot.core.handlers.table.views import Overview
+from bot.core.reports import report
+from bot.core.result import Result, private_if
+from bot.core.session import Session, require_able
+from bot.core.state.records import sight
+from bot.core.views import AttackForecast, Depth, Forecast, Listing, Report, View
+from bot.requests import controls
+from bot.requests.care import Odds, Status
+from bot.rules.combat import attacks
+from bot.rules.refusal import Refusal
+from bot.rules.sheets.character import Character, in_order
+
+MOST_CARE_CARDS = 10
+
+
+def _everyone(session: Session) -> list[Character]:
+    seen = (one for one in in_order(session.roster.all()) if session.gm or sight(one) != "hidden")
+    return sorted(seen, key=lambda character: character.npc)
+
+
+def _cards(session: Session, characters: list[Character], *, care: bool = True) -> View:
+    if not characters and not session.roster.unreadable():
+        return Listing([], [])
+    depth: Depth = "sheet" if len(characters) == 1 else "state"
+    return report(session, characters, depth=depth, care=care and len(characters) <= MOST_CARE_CARDS)
+
+
+@handles(Status)
+def status(session: Session, request: Status) -> Result:
+    if request.target is not None:
+        characters = session.find_all(request.target)
+        private = session.gm and any(character.npc for character in characters)
+        return private_if(private or request.for_me, _cards(session, characters))
+    characters = _everyone(session)
+    private = all(sight(character) == "hidden" for character in characters)
+    view = _cards(session, characters, care=False)
+    return private_if(private or request.for_me, Overview(**vars(view)) if isinstance(view, Report) else view)
+
+
+def _seen(session: Session, id_: int) -> Character:
+    character = session.roster.get(id_)
+    if character is None or (sight(character) == "hidden" and not session.gm):
+        raise Refusal("character-gone")
+    return character
+
+
+@handles(controls.Sheet, keeper=anyone)
+def sheets(session: Session, control: controls.Sheet) -> View:
+    return _cards(session, [_seen(session, control.subject)] if control.subject else _everyone(session))
+
+
+@handles(Odds)
+def odds(session: Session, request: Odds) -> Result:
+    character = session.find(request.target)
+    if request.attacker is not None:
+        return _attack_odds(session, request, session.find(request.attacker), character)
+    if request.weapon is not None or request.range is not None:
+        raise Refusal("missing-option", field=("option", "attacker"))
+    return _prognosis(session, character, None if request.carer is None else session.find(request.carer))
+
+
+@handles(controls.FullOdds, keeper=anyone)
+def full_odds(session: Session, control: controls.FullOdds) -> View:
+    carer = _seen(session, control.carer) if control.carer else None
+    return _prognosis(session, _seen(session, control.subject), carer, charted=False).view
+
+
+def _for_gm_alone(session: Session, *characters: Character | None) -> bool:
+    npc = any(one and one.npc for one in characters)
+    private = npc or not session.table.settings.odds
+    if private and not session.gm:
+        raise Refusal("npc-figures" if npc else "odds-off")
+    return private
+
+
+def _prognosis(session: Session, character: Character, carer: Character | None, *, charted: bool = True) -> Result:
+    private = _for_gm_alone(session, character, carer)
+    character.require_settled()
+    others = bystanders(session, character.id)
+    if carer:
+        require_able(carer)
+        if carer is character:
+            raise Refusal("own-carer", name=carer.name)
+        others = [(carer.name, carer.body)]
+    system, body, settings = session.referee.system, character.body, session.table.settings
+    prognosis = outlook = None
+    if character.role != "extra" and not body.form and (body.hurt or body.urgent):
+        prognosis = system.prognosis(body, others, settings)
+    if prognosis and charted and system.outlook:
+        outlook = system.outlook(body, prognosis, others, session.table.combat is not None, settings)
+    return private_if(private, Forecast(character, prognosis, carer.id if carer else None, outlook))
+
+
+def _attack_odds(session: Session, request: Odds, attacker: Character, target: Character) -> Result:
+    private, system = _for_gm_alone(session, attacker, target), session.referee.system
+    if request.carer is not None:
+        raise Refusal("carer-or-attacker")
+    if attacker is target:
+        raise Refusal("attacks-self", name=attacker.name)
+    target.require_settled()
+    strike = attacks.plan(session.referee, attacker, shot_of(session, attacker, request.weapon, range=request.range))
+    assert system.attack_odds
+    figures = system.attack_odds(target.body, strike, session.table.settings)
+    return private_if(private, AttackForecast(attacker, target, strike, figures))

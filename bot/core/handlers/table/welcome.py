@@ -1,0 +1,45 @@
+"""The welcome card's contents, and the styles of play that it offers."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.core.handlers.sheets.foes import own_foes, ready_foes
+from bot.core.handlers.sheets.views import Welcome, Welcomed
+from bot.core.result import Result
+from bot.core.session import Session
+from bot.core.views import Report
+from bot.requests.press import Press
+from bot.requests.start import OnWelcome, PickStyle
+from bot.rules.limits import DAY
+
+
+class Style(NamedTuple):
+    settings: dict[str, object]
+    reminder: int | None = None
+
+
+STYLES = {
+    "live": Style({"quick_turns": True, "turn_order": "initiative"}),
+    "post": Style({"quick_turns": False, "turn_order": "sides"}, reminder=DAY),
+    "classic": Style({"quick_turns": False, "turn_order": "initiative"}),
+}
+
+
+def style_of(session: Session) -> str | None:
+    settings = session.table.settings.model_dump()
+    return next((name for name, style in STYLES.items() if style.settings.items() <= settings.items()), None)
+
+
+def welcome(session: Session, *, with_own_foes: bool = False) -> Welcome:
+    table = session.table
+    party = [one for one in session.roster.everyone() if not (one.npc or one.body.is_dead)]
+    own = own_foes(session) if with_own_foes else []
+    return Welcome(party, ready_foes(table.system, table.language), own, style_of(session))
+
+
+def with_welcome(session: Session, control: OnWelcome, result: Result) -> Result:
+    """If the control was on the welcome card, the result draws that card again."""
+    on_the_card = Press.of(PickStyle(table=control.table)) in control.beside
+    if not (on_the_card and isinstance(result.view, Report)):
+        return result
+    return replace(result, view=Welcomed(**vars(result.view), welcome=welcome(session)), replaces=True)

@@ -1,0 +1,101 @@
+"""A care card's controls."""
+
+from functools import partial
+from typing import get_args
+
+from bot.core.choices.care_cards import order_behind
+from bot.core.dispatch import handles
+from bot.core.handlers.wounds.carers import open_card, turn_to
+from bot.core.handlers.wounds.owed import by_hand
+from bot.core.reports import report
+from bot.core.result import Result
+from bot.core.session import Session
+from bot.parsing.words import choose
+from bot.requests import controls
+from bot.requests.care import PickHealer, PickMethod
+from bot.rules.dice.rolls import Terms
+from bot.rules.refusal import Refusal
+from bot.rules.sheets.body import Care, Conditions
+from bot.rules.sheets.character import Character
+
+
+def open_care(session: Session, control: controls.OnCare) -> tuple[Character, Care]:
+    patient = session.roster.get(control.patient)
+    if patient is None or (care := patient.body.care) is None or care.id != control.care:
+        raise Refusal("card-closed")
+    return patient, care
+
+
+def _healer(session: Session, control: controls.OnCare) -> Character | None:
+    return session.roster.get(open_care(session, control)[1].healer)
+
+
+@handles(controls.RollCare, controls.RollCareWithEdge, controls.RollCareByHand, keeper=_healer)
+def roll_card(session: Session, control: controls.RollCare) -> Result:
+    return by_hand(session, control, partial(_roll, session, control))
+
+
+def _roll(session: Session, control: controls.RollCare) -> Result:
+    referee, (patient, care) = session.referee, open_care(session, control)
+    if referee.table.combat and referee.system.care_is_slow(care) and not session.gm:
+        raise Refusal("gm-rolls-in-combat", method=care.method)
+    healer = session.roster.get(care.healer)
+    if healer:
+        healer.require_settled(even_dead=True)
+    step = referee.system.care_roll(patient.body, healer.body if healer else None, referee.table.settings)
+    if edge := isinstance(control, controls.RollCareWithEdge):
+        spend_edge(session, None if care.unattended else healer, step.terms)
+    referee.play_on(patient, step.model_copy(update={"edge": edge}), roller=healer)
+    turn_to(session, None if care.unattended else healer, patient)
+    view = report(session, [patient])
+    if care.goal == "stabilize":
+        view.news = True
+        owner = None if patient.npc or patient.owner == session.origin.user else patient.owner
+        view.pings = list(dict.fromkeys(filter(None, [*view.pings, owner])))
+    return Result(view, replaces=True)
+
+
+@handles(controls.SetConditions, keeper=_healer)
+def set_conditions(session: Session, control: controls.SetConditions) -> Result:
+    patient, care = open_care(session, control)
+    conditions = choose("conditions", get_args(Conditions), next(iter(control.picked), ""))
+    with session.referee.changing(patient) as context:
+        patient.body.care = care.model_copy(update={"conditions": conditions})
+        context.emit("conditions-set", conditions=conditions)
+    session.remember(conditions=conditions)
+    return Result(report(session, [patient], care=True), replaces=True)
+
+
+@handles(PickMethod, keeper=_healer)
+def pick_method(session: Session, control: PickMethod) -> Result:
+    patient, care = open_care(session, control)
+    order = order_behind(session, care, method=session.choice("method", next(iter(control.picked), "")))
+    if healer := session.roster.get(care.healer):
+        healer.require_settled()
+    return Result(open_card(session, patient, healer, order), replaces=True)
+
+
+@handles(PickHealer, keeper=_healer)
+def pick_healer(session: Session, control: PickHealer) -> Result:
+    patient, care = open_care(session, control)
+    healer = next((one for one in session.roster.players() if str(one.id) in control.picked), None)
+    if healer is None:
+        raise Refusal("character-gone")
+    healer.require_settled()
+    order = order_behind(session, care, **({} if healer.id == care.healer else {"method": None, "pool": None}))
+    return Result(open_card(session, patient, healer, order), replaces=True)
+
+
+def spend_edge(session: Session, roller: Character | None, terms: Terms) -> None:
+    if roller is None:
+        raise Refusal("edge-needs-someone")
+    session.referee.spend_before(roller, terms)
+
+
+@handles(controls.DropCare, keeper=_healer)
+def cancel_card(session: Session, control: controls.DropCare) -> Result:
+    patient, _ = open_care(session, control)
+    with session.referee.changing(patient) as context:
+        patient.body.care = None
+        context.emit("care-cancelled")
+    return Result(report(session, [patient]), replaces=True)

@@ -1,0 +1,52 @@
+"""/hazard: effects set and ended by hand."""
+
+from collections.abc import Callable
+
+from bot.core.dispatch import handles
+from bot.core.handlers.fight.cover import take_cover
+from bot.core.handlers.table.asks import Named
+from bot.core.reports import report, reveal
+from bot.core.session import Session
+from bot.core.views import View
+from bot.parsing.names import clean_name
+from bot.parsing.words import phrase, vocabulary
+from bot.requests import hazards as requests
+from bot.requests.table import CombatCover
+from bot.rules.combat.effects import timed_for
+from bot.rules.sheets import editing
+from bot.rules.sheets.body import NamedEffect
+from bot.rules.sheets.character import Character
+
+
+def on_each(session: Session, targets: list[Character], act: Callable[[Character], None]) -> View:
+    reveal(session, targets)
+    for target in targets:
+        act(target)
+    return report(session, targets)
+
+
+@handles(requests.Custom)
+def custom(session: Session, request: requests.Custom) -> View:
+    effect = NamedEffect(name=clean_name(request.name), dice=request.dice, rounds=request.rounds, on=request.on)
+    return on_each(
+        session,
+        session.living(request.target),
+        lambda one: editing.set_named_effect(session.referee, one, timed_for(one, effect)),
+    )
+
+
+@handles(requests.SetEffect, requests.EndEffect)
+def change_effect(session: Session, request: requests.SetEffect | requests.EndEffect) -> View:
+    referee, targets = session.referee, session.living(request.target)
+    named = {one.id: found for one in targets if (found := editing.named_effect(one, request.effect))}
+    if named and isinstance(request, requests.EndEffect):
+        affected = [target for target in targets if target.id in named]
+        return on_each(session, affected, lambda target: editing.end_named_effect(referee, target, named[target.id]))
+    if phrase(request.effect) in vocabulary("action", ("cover",)):
+        leave = isinstance(request, requests.EndEffect) or request.power == 0
+        return take_cover(session, CombatCover(leave=leave), Named(targets))
+    effect = session.choice("effect", request.effect)
+    if isinstance(request, requests.SetEffect) and request.power != 0:
+        return on_each(session, targets, lambda target: editing.set_effect(referee, target, effect, request.power))
+    affected = [target for target in targets if editing.has_effect(target, effect)] or targets[:1]
+    return on_each(session, affected, lambda target: editing.end_effect(referee, target, effect))

@@ -1,0 +1,102 @@
+"""/time and /rest."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from bot.core.dispatch import handles
+from bot.core.handlers.table.asks import Named, ask_the_gm, carry_out, confirmed, sequel
+from bot.core.reports import report, reveal
+from bot.core.result import Result
+from bot.core.session import Session, require_able
+from bot.core.views import View
+from bot.parsing.durations import parse_duration
+from bot.requests import controls, table
+from bot.requests.care import Rest
+from bot.rules.events import Event
+from bot.rules.limits import HOUR
+from bot.rules.refusal import Refusal
+from bot.rules.settings import SystemName
+from bot.rules.sheets.character import Character
+from bot.rules.time import clock
+
+# What each game does once time has passed, before the reply is made.
+AFTER_SKIP: dict[SystemName, Callable[[Session], None]] = {}
+
+
+@handles(table.Time)
+def pass_time(session: Session, request: table.Time) -> Result:
+    return let_time_pass(session, request, Named([]))
+
+
+@confirmed(table.Time)
+def let_time_pass(session: Session, request: table.Time, named: Named) -> Result:
+    referee, everyone = session.referee, session.roster.all()
+    elapsed = clock.skip(referee, everyone, parse_duration(request.duration), force=request.force)
+    referee.events.insert(0, Event("time-passes", values={"duration": elapsed}))
+    party = [character for character in everyone if not character.npc]
+    if elapsed >= HOUR and any(one.can_act and one.body.hurt for one in party):
+        referee.emit("time-heals-nothing")
+    return _skipped(session, request, named, elapsed, [one for one in party if one.body.urgent])
+
+
+def _skipped(
+    session: Session, request: table.Time | Rest, named: Named, elapsed: int, featured: list[Character]
+) -> Result:
+    """The reply to a skip. If it stopped early, it keeps the time that is left for the Continue button."""
+    if after_skip := AFTER_SKIP.get(session.table.system):
+        after_skip(session)
+    view, left = report(session, featured), parse_duration(request.duration) - elapsed
+    if not left:
+        return Result(view)
+    view.sequel, rest = ("continue", None), request.model_copy(update={"duration": f"{left} s"})
+    return Result(view, sequel=replace(named, marks={"clock": session.table.clock}).with_request(rest))
+
+
+def _unfinished(session: Session, control: controls.Continue) -> None:
+    # A few rounds may have gone by, to deal with what stopped it.
+    if session.table.clock - sequel(session, control.source).marks["clock"] > clock.LONGEST_SKIP_IN_CARE:
+        raise Refusal("clock-moved-on")
+
+
+@handles(controls.Continue, keeper=_unfinished)
+def go_on(session: Session, control: controls.Continue) -> Result:
+    return replace(carry_out(session, sequel(session, control.source)), answers=control.source)
+
+
+def _carer(named: Named) -> Character | None:
+    for carer in named.others.get("carer", ()):
+        require_able(carer)
+        if [carer.id] == [target.id for target in named.targets]:
+            raise Refusal("own-carer", name=carer.name)
+        return carer
+    return None
+
+
+@handles(Rest)
+def rest(session: Session, request: Rest) -> View | Result:
+    seconds = parse_duration(request.duration)
+    others = {} if request.carer is None else {"carer": [session.find(request.carer)]}
+    named = Named(session.living_or_party(request.target), others)
+    if session.gm:
+        return take_rest(session, request, named)
+    summary = [Event("request-rest", values={"duration": seconds})]
+    if carer := _carer(named):
+        summary.append(Event("request-carer", carer.id))
+    flags = {"improved": request.improved, "modifier": request.modifier, "force": request.force}
+    summary += [Event(f"request-{name}", values={"text": f"{value:+}"}) for name, value in flags.items() if value]
+    return ask_the_gm(session, request, named, summary)
+
+
+@confirmed(Rest)
+def take_rest(session: Session, request: Rest, named: Named) -> Result:
+    referee, targets, carer = session.referee, named.targets, _carer(named)
+    targets[0].require_alive()
+    reveal(session, [*targets, carer] if carer else targets)
+    repose = clock.Rest(frozenset(target.id for target in targets), carer, request.improved, request.modifier)
+    elapsed = clock.skip(
+        referee, session.roster.all(), parse_duration(request.duration), force=request.force, rest=repose
+    )
+    referee.events.insert(0, Event("rest-passes", values={"duration": elapsed}))
+    if any(target.role == "extra" for target in targets):
+        referee.emit("extras-do-not-recover")
+    return _skipped(session, request, named, elapsed, targets)

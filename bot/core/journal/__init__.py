@@ -1,0 +1,1 @@
+"""Writing a command down, with what undo needs, and taking entries out again."""

@@ -1,0 +1,255 @@
+"""From what a handler did to the rows that must be written, and writing them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Literal
+
+from bot.core.journal.footprints import changed_fields, footprint
+from bot.core.journal.waits import wait_changes
+from bot.core.reports import cast_of
+from bot.core.result import Result, Rewind, private_if
+from bot.core.session import Session
+from bot.core.state.readable import require_readable
+from bot.core.state.records import FORMER, STORY, Former, Member, Story, read_character, read_table, sight
+from bot.core.state.roster import Slot
+from bot.core.state.scenes import SceneSlot, scene_row
+from bot.core.views import Outcome, Report
+from bot.rules.sheets.bestiary import NpcType
+from bot.rules.sheets.character import Character
+from bot.rules.table import FIRST_SCENE, Scene
+from bot.storage.journal import id_list
+from bot.storage.rows import CharacterRow, EntryRow, SceneRow, TableRow, TypeRow, WaitRow
+from bot.storage.store import Store
+
+# A year of rest for a crowd is too much to keep: the journal has its beginning and its end.
+EVENTS_KEPT = 2000
+
+
+class Overtaken(Exception):
+    """Another process changed the table while the command worked on a snapshot of it."""
+
+
+@dataclass
+class Change:
+    """All that one command writes."""
+
+    outcome: Outcome
+    home: int
+    stored: TableRow
+    row: TableRow
+    entry: EntryRow
+    former: str | None
+    characters: list[tuple[int, CharacterRow | None, CharacterRow | None]]
+    waits: tuple[list[WaitRow], list[str]]
+    delay_changed: bool
+    new_combat: bool
+    undoes: int | None
+    rewind: Rewind | None = None
+    types: dict[str, TypeRow | None] = field(default_factory=dict)
+    # The table's last entry when the command began.
+    follows: int = 0
+    scenes: dict[int, SceneRow | None] = field(default_factory=dict)
+    # Where the scene's turn cards are posted, once one has been.
+    fight_channel: int | None = None
+
+    def write_if_current(self, store: Store) -> None:
+        """For a change worked out on a snapshot: raises Overtaken if the table has changed since."""
+        found, last_entry, _ = store.tables.open(self.row.guild, self.home, None)
+        if (found.id if found else 0) != self.row.id or last_entry != self.follows:
+            raise Overtaken
+        self.write(store)
+
+    def write(self, store: Store) -> None:
+        row, outcome = self.row, self.outcome
+        if not row.id:
+            row = row._replace(id=store.tables.add(row.guild, row.channel, row.data))
+        if row != self.stored:
+            store.tables.save(row)
+        ids, rows = [id_ for id_, _, _ in self.characters], [new for _, _, new in self.characters if new]
+        store.characters.replace(row.id, ids, rows)
+        if self.types:
+            store.types.replace(row.id, self.types)
+        if self.scenes:
+            store.scenes.replace(row.id, self.scenes)
+        if self.rewind:
+            _rewind(store, row.id, self.rewind)
+        store.journal.add(
+            self.entry._replace(table_id=row.id), self.former, after_a_gap=self.entry.seq > self.follows + 1
+        )
+        begun, ended = self.waits
+        if ended:
+            store.waits.end(row.id, ended)
+        # The terminal's channels, whose ids are not above 0, get no reminders.
+        for wait in begun if self.entry.channel > 0 else ():
+            channel = (wait.kind == "turn" and self.fight_channel) or self.entry.channel
+            store.waits.begin(row.id, [wait], channel, self.entry.at, outcome.table.reminder)
+        if self.delay_changed:
+            store.waits.set_delay(row.id, outcome.table.reminder)
+        if self.new_combat:
+            store.tables.place_tracker(row.id, None, None, self.entry.scene)
+        outcome.table_id, outcome.entry, outcome.undoable = row.id, self.entry.seq, self.entry.state == "change"
+        outcome.ended = tuple(ended)
+        outcome.undone = tuple(self.rewind.entries) if self.rewind and not self.rewind.redoes else ()
+        outcome.reminders_changed = outcome.table.reminder is not None and (self.delay_changed or bool(begun))
+
+
+def _rewind(store: Store, table: int, rewind: Rewind) -> None:
+    if rewind.redoes:
+        store.journal.mark_redone(table, rewind.redoes, rewind.entries)
+    for seq in () if rewind.redoes else rewind.entries:
+        store.journal.mark_undone(table, seq)
+    for entry in rewind.retold:
+        store.journal.retell(entry)
+
+
+Step = Callable[[Store], Callable[[Store], None] | None]
+
+
+class Erasure:
+    """A deletion too large for one transaction.
+
+    `step` reads a snapshot and returns the next write, or None at the end. `write` is for one that has a single step.
+    """
+
+    def __init__(self, step: Step | None = None, *, write: Callable[[Store], None] | None = None) -> None:
+        writes = iter([write])
+        self.step: Step = step or (lambda store: next(writes, None))
+
+    def __call__(self, store: Store) -> None:
+        while write := self.step(store):
+            write(store)
+
+
+def plan(
+    session: Session, outcome: Outcome, *, undoable: bool = True, result: Result | None = None
+) -> Change | Erasure | None:
+    """Works out what the session's command must write, or None if nothing. Refuses what could not be read back."""
+    result = result or private_if(outcome.private, outcome.view)
+    if isinstance(result.erasure, Erasure):
+        return result.erasure
+    changes = list(session.roster.changes())
+    fields, scenes = changed_fields(session), _other_scenes(session)
+    table_changed = bool(fields or scenes)
+    row = session.row._replace(data=session.whole_table.model_dump_json()) if fields else session.row
+    if not (changes or scenes or session.referee.events or session.bestiary.changed or row != session.stored):
+        return None
+    if session.gm:
+        row = row._replace(last_gm=session.origin.user)
+    slots = [slot for slot, _ in changes]
+    former = _former(session, result, slots, table_changed) if undoable and result.undoable else None
+    outcome.tracker = _tracker_change(session, slots, table_changed)
+    if outcome.tracker == "state" and result.audience == "secret":
+        outcome.tracker = None
+    if session.gm and not result.rewind:
+        outcome.revealed = tuple(slot.character.name for slot in slots if slot.character and _is_revealed(slot))
+    new_combat = table_changed and session.table.combat is not None and session.table_before.combat is None
+    tracker = None if new_combat else session.scenes.slot(session.scene).tracker
+    command = result.journal_as or outcome.command
+    change = Change(
+        outcome=outcome,
+        home=session.origin.home,
+        stored=session.stored,
+        row=row,
+        entry=_entry(session, result, command, undoable=former is not None and not result.rewind),
+        former=former,
+        characters=[(slot.id, slot.stored, new) for slot, new in changes],
+        waits=wait_changes(session, (slot.id for slot, _ in changes), table_changed, result),
+        delay_changed=table_changed and session.table.reminder != session.table_before.reminder,
+        new_combat=new_combat,
+        undoes=result.rewind.entries[0] if result.rewind and not result.rewind.redoes else None,
+        rewind=result.rewind,
+        types=session.bestiary.changed,
+        follows=session.last_entry,
+        scenes={slot.id: scene_row(slot.scene) if slot.scene else None for slot in scenes},
+        fight_channel=tracker[0] if tracker else None,
+    )
+    _require_readable(change, slots)
+    return change
+
+
+def _is_revealed(slot: Slot) -> bool:
+    return [sight(one) for one in (slot.before, slot.character) if one] == ["hidden", "veiled"]
+
+
+def _other_scenes(session: Session) -> list[SceneSlot]:
+    """Those that changed and have a row of their own."""
+    return [slot for slot in session.scenes.changes() if slot.id != FIRST_SCENE]
+
+
+def _require_readable(change: Change, slots: list[Slot]) -> None:
+    if change.row.data != change.stored.data:
+        require_readable(read_table, change.row.data)
+    for slot, (_, _, row) in zip(slots, change.characters, strict=True):
+        if row and slot.character:
+            require_readable(read_character, row.data)
+    for scene in filter(None, change.scenes.values()):
+        require_readable(Scene.model_validate_json, scene.data)
+    for kind in filter(None, change.types.values()):
+        require_readable(NpcType.model_validate_json, kind.data)
+
+
+def _former(session: Session, result: Result, slots: list[Slot], table_changed: bool) -> str | None:
+    """The JSON of what undo would put back (for an undo, what redo would), or None if there is nothing."""
+    rewind, founded = result.rewind, bool(session.row.channel) and not session.row.id
+    # An attack that missed is still a turn's action, which the GM may want back.
+    attacked = any(event.kind == "attacks" for event in session.referee.events)
+    changed = attacked or table_changed or founded or session.bestiary.changed or any(slot.matters for slot in slots)
+    if rewind.redoes if rewind else not changed:
+        return None
+    fields = changed_fields(session)
+    former = Former(
+        session.whole_before.model_dump_json(include=fields) if fields else None,
+        {slot.id: slot.stored for slot in slots},
+        session.bestiary.formers(),
+        rewind.footprint if rewind else footprint(session, slots, table_changed),
+        rewind.entries if rewind else [],
+        {slot.id: slot.before for slot in _other_scenes(session)},
+        session.referee.entry,
+    )
+    return FORMER.dump_json(former).decode()
+
+
+def _tracker_change(session: Session, slots: list[Slot], table_changed: bool) -> Literal["order", "state"] | None:
+    if table_changed and session.table_before.combat != session.table.combat:
+        return "order"
+    if session.table.combat is None:
+        return None
+    fighters = [(slot.before, slot.character) for slot in slots]
+    fighters = [pair for pair in fighters if any(one and one.seat for one in pair)]
+    if any(_on_turn_card(old) != _on_turn_card(new) for old, new in fighters):
+        return "order"
+    return "state" if fighters or table_changed else None
+
+
+def _on_turn_card(fighter: Character | None) -> tuple[object, ...] | None:
+    """What its order and its controls' ids are made from."""
+    return (fighter.seat, fighter.side, fighter.picks) if fighter and fighter.seat else None
+
+
+def _entry(session: Session, result: Result, command: str, *, undoable: bool) -> EntryRow:
+    events, origin = session.referee.events, session.origin
+    cast = result.view.cast if isinstance(result.view, Report) else cast_of(session, events)
+    cast = cast | result.then.cast if result.then else cast
+    if result.private:
+        cast = {id_: one if one.sight == "open" else Member(one.name, "hidden") for id_, one in cast.items()}
+    shown = [id_ for id_, member in cast.items() if member.sight != "hidden"]
+    public = result.audience != "secret" and (bool(shown) or not cast or not result.private)
+    cut = max(0, len(events) - EVENTS_KEPT)
+    kept = [*events[: EVENTS_KEPT // 2], *events[-EVENTS_KEPT // 2 :]] if cut else events
+    story = STORY.dump_json(Story(kept, cast, cut, result.ask, result.sequel)).decode()
+    require_readable(STORY.validate_json, story)
+    return EntryRow(
+        table_id=session.row.id,
+        seq=session.referee.entry,
+        interaction=origin.interaction,
+        at=session.now,
+        actor=origin.user,
+        channel=origin.channel,
+        command=command,
+        state="change" if undoable else "note",
+        answers=result.answers,
+        subjects=id_list(cast),
+        shown=id_list(shown) if public else None,
+        story=story,
+        scene=session.scene,
+    )

@@ -1,0 +1,125 @@
+"""Putting former rows back, for undo and redo alike."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import replace
+
+from bot.core.journal.footprints import ASPECTS, merged, of_format_1
+from bot.core.session import Session
+from bot.core.state.records import FOOTPRINT, FORMER, STORY, Cast, Footprint, Former, Member, Sight, from_row, sight
+from bot.rules.combat import initiative
+from bot.rules.combat.order import current_turn
+from bot.rules.limits import MAX_CHARACTERS, MAX_SCENES
+from bot.rules.refusal import Refusal
+from bot.rules.sheets.character import Character
+from bot.rules.table import FIRST_SCENE, Table
+from bot.storage.journal import id_list, ids_in
+from bot.storage.rows import CharacterRow, EntryRow
+
+
+def former_of(session: Session, seq: int) -> tuple[Former, Footprint]:
+    former = FORMER.validate_json(session.store.journal.former(session.row.id, seq) or "{}")
+    return replace(former, entry=seq), former.footprint or of_format_1(former)
+
+
+def footprints(session: Session, since: int = 0, *, newest_first: bool = False) -> Iterator[tuple[int, Footprint]]:
+    for seq, text in session.store.journal.footprints(session.row.id, since, newest_first=newest_first):
+        yield seq, FOOTPRINT.validate_json(text) if text else former_of(session, seq)[1]
+
+
+def put_back(session: Session, formers: list[tuple[Former, Footprint]]) -> list[int]:
+    """Returns the characters concerned."""
+    roster, referee = session.roster, session.referee
+    with session.visiting(FIRST_SCENE):
+        for former, footprint in formers:
+            _put_table(session, former)
+            for id_, row in former.characters.items():
+                _put_aspects(session, id_, row, footprint, former.entry)
+    ids = list(dict.fromkeys(id_ for former, _ in formers for id_ in former.characters))
+    for character in roster.some(ids):
+        if not session.scenes.get(character.scene):
+            character.scene = FIRST_SCENE
+    for scene in merged(footprint for _, footprint in formers).scenes:
+        with session.visiting(scene):
+            # An erasure takes a character out of the journal's rows, and leaves their turn in it.
+            if fight := referee.table.combat:
+                fighters = roster.fighters()
+                if not (fighters if fight.acting is None else current_turn(fighters, fight)):
+                    initiative.carry_on(referee, fighters)
+    if any(former.scenes for former, _ in formers) and len(session.scenes.all()) > MAX_SCENES:
+        raise Refusal("too-many-scenes", limit=MAX_SCENES)
+    newcomers = 0
+    for id_ in ids:
+        now, before = roster.get(id_), roster.before(id_)
+        newcomers += (now is not None) - (before is not None)
+        if now is None and before:
+            referee.emit("deleted", before)
+        elif now and (
+            before is None
+            or (now.body, now.fate, now.waiting, now.name) != (before.body, before.fate, before.waiting, before.name)
+        ):
+            referee.emit("put-back", now)
+    if newcomers > 0 and session.store.characters.count(session.row.id) + newcomers > MAX_CHARACTERS:
+        raise Refusal("too-many-characters", limit=MAX_CHARACTERS)
+    if session.bestiary.changed:
+        session.bestiary.require_room()
+    return ids
+
+
+def _put_table(session: Session, former: Former) -> None:
+    if former.table:
+        session.referee.table = Table.model_validate(session.table.model_dump(mode="json") | json.loads(former.table))
+    session.bestiary.changed |= former.types
+    for id_, scene in former.scenes.items():
+        session.scenes.put(id_, scene)
+
+
+def _put_aspects(session: Session, id_: int, row: CharacterRow | None, footprint: Footprint, entry: int) -> None:
+    names = [name for aspect, names in ASPECTS.items() if f"{aspect}:{id_}" in footprint.writes for name in names]
+    now, former = session.roster.get(id_), from_row(row) if row else None
+    if now and former:
+        _keep_later_notes(now, former, entry)
+        for name in names:
+            setattr(now, name, getattr(former, name))
+    elif names:
+        session.roster.put_row(id_, row)
+
+
+def _keep_later_notes(now: Character, former: Character, entry: int) -> None:
+    """A pick and a plain roll are no changes that undo could name, so what they left since that entry stays."""
+    if now.picked_at > entry:
+        former.weapon, former.stance = now.weapon, now.stance
+    rolled = [offer for offer in now.offers if offer.id > entry and not (offer.in_chain or offer.wait)]
+    if rolled and not former.body.is_dead:
+        former.offers = [*(offer for offer in former.offers if offer.in_chain or offer.wait), *rolled]
+
+
+def retell(session: Session, ids: list[int], since: int, cast: Cast) -> list[EntryRow]:
+    """An NPC whose entrance is taken back leaves the players' history too, and returns to it with a redo."""
+    sights: dict[int, Sight] = {}
+    for id_ in ids:
+        now, before = session.roster.get(id_), session.roster.before(id_)
+        old, new = (sight(one) if one else "hidden" for one in (before, now))
+        # A redone deletion hides nothing: the players did meet them.
+        if {old, new} == {"veiled", "hidden"} and (now or not _met_before(session, id_, since)):
+            sights[id_] = new
+    cast |= {id_: Member(cast[id_].name, new) for id_, new in sights.items() if id_ in cast}
+    journal, retold = session.store.journal, []
+    for seq, _, subjects, shown in journal.outline(session.row.id) if sights else ():
+        if (
+            seq >= since
+            and shown is not None
+            and ids_in(subjects) & sights.keys()
+            and (entry := journal.by_seq(session.row.id, seq))
+        ):
+            story = STORY.validate_json(entry.story)
+            story.cast = {id_: Member(one.name, sights.get(id_, one.sight)) for id_, one in story.cast.items()}
+            seen = id_list([id_ for id_, one in story.cast.items() if one.sight != "hidden"])
+            retold.append(entry._replace(shown=seen, story=STORY.dump_json(story).decode()))
+    return retold
+
+
+def _met_before(session: Session, id_: int, since: int) -> bool:
+    return any(
+        seq < since and id_ in ids_in(shown or "") for seq, _, _, shown in session.store.journal.outline(session.row.id)
+    )

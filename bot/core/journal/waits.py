@@ -1,0 +1,55 @@
+"""Who the table is waiting for. It is worked out from the state, so it is right after an undo or an import too."""
+
+from collections.abc import Iterable, Iterator
+
+from bot.core.result import Result
+from bot.core.session import Session
+from bot.core.state.records import sight
+from bot.rules.combat.order import is_awaited
+from bot.rules.sheets.character import Character
+from bot.storage.rows import WaitRow
+
+
+def waits_of(session: Session, character: Character | None, *, before: bool = False) -> Iterator[WaitRow]:
+    """What is awaited of a character now, or was when the command began. A key is `kind:character:entry:owner`."""
+    if character is None:
+        return
+    name, slot = "" if sight(character) == "hidden" else character.name, session.scenes.slot(character.scene)
+    combat = scene.combat if (scene := slot.before if before else slot.scene) else None
+
+    def wait(kind: str, entry: int | str, on: Character | None) -> WaitRow:
+        user = on.owner if on and not on.npc else None
+        return WaitRow(f"{kind}:{character.id}:{entry}:{character.owner}", kind, name, user)
+
+    if character.fate:
+        yield wait("fate", character.fate.id, character)
+    if character.body.owed is not None:
+        yield wait("roll", character.body.owed, character)
+    for offer in character.waiting:
+        yield wait("defense", f"{offer.id}.{offer.part}", character)
+    yield from (wait("test", call.id, character) for call in character.calls if call.pending)
+    if care := character.body.care:
+        gm_rolls = combat and session.referee.system.care_is_slow(care)
+        yield wait("care", care.id, None if gm_rolls else session.roster.get(care.healer))
+    if combat and is_awaited(character, combat):
+        yield wait("turn", combat.turn, character)
+
+
+def wait_changes(
+    session: Session, changed: Iterable[int], table_changed: bool, result: Result | None = None
+) -> tuple[list[WaitRow], list[str]]:
+    """The waits that begin, and the keys of those that end."""
+    ids, roster = set(changed), session.roster
+    for slot in session.scenes.changes() if table_changed else ():
+        for combat in (scene.combat for scene in (slot.before, slot.scene) if scene and scene.combat):
+            ids.update(combat.entered if combat.phase else filter(None, [combat.acting]))
+    before = {wait.key: wait for id_ in ids for wait in waits_of(session, roster.before(id_), before=True)}
+    after = {wait.key: wait for id_ in ids for wait in waits_of(session, roster.get(id_))}
+    # One that is now for someone else, or under another name, begins again.
+    begun = [wait for key, wait in after.items() if before.get(key) != wait]
+    ended = list(before.keys() - after.keys())
+    if result and result.ask:
+        begun.append(WaitRow(f"request:{session.referee.entry}", "request", "", None))
+    if result and result.answers:
+        ended.append(f"request:{result.answers}")
+    return begun, ended

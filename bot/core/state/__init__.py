@@ -1,0 +1,1 @@
+"""What one command has loaded from the database, and what it did to it."""
