@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from bot.cards.markup import PLAIN
-from bot.cards.reference import rule_parts
+from bot.cards.table.reference import rule_parts
 from bot.cards.writer import Writer, slug
 from bot.cogs.slash import option_description
 from bot.core.topics import TOPICS

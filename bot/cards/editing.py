@@ -3,12 +3,12 @@
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field, replace
 
-from bot.cards.crowds import crowd_name
-from bot.cards.events import member
+from bot.cards.fight.turns import is_turn_control
 from bot.cards.fitting import MAX_MENUS, MAX_ROWS, finish, fit_together
 from bot.cards.model import Button, Card, Menu, Message, passes_the_turn
 from bot.cards.replies import MAX_PINGS, turn_message
-from bot.cards.turns import is_turn_control
+from bot.cards.report.crowds import crowd_name
+from bot.cards.report.events import member
 from bot.cards.writer import Writer
 from bot.core.views import Outcome, Refused, Repeated, Report
 from bot.requests.press import Press

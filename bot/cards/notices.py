@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from bot.cards.characters import one_line
-from bot.cards.crowds import crowd_name
 from bot.cards.drawing import CARDS, draws
 from bot.cards.fitting import SCREEN, finish, within
 from bot.cards.model import Button, Card
-from bot.cards.remarks import fault_lines
+from bot.cards.report.characters import one_line
+from bot.cards.report.crowds import crowd_name
+from bot.cards.sheets.remarks import fault_lines
 from bot.cards.writer import Writer
 from bot.core.background import Reminder
 from bot.core.handlers.sheets.views import SheetRefused

@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from bot.cards import reports, turns
-from bot.cards.buttons import chance_buttons, entry_button
-from bot.cards.crowds import crowd_name, roll_call
 from bot.cards.drawing import ANSWERS, answers
-from bot.cards.events import event_lines
+from bot.cards.fight import turns
 from bot.cards.fitting import SCREEN, card_height, finish, fits, trimmed, within
-from bot.cards.glance import GLANCE, glance_card
 from bot.cards.markup import Markup
 from bot.cards.model import Button, Card, Message
+from bot.cards.report import full as reports
+from bot.cards.report.buttons import chance_buttons, entry_button
+from bot.cards.report.crowds import crowd_name, roll_call
+from bot.cards.report.events import event_lines
+from bot.cards.report.glance import GLANCE, glance_card
 from bot.cards.whole import in_full
 from bot.cards.writer import Writer
 from bot.core import views

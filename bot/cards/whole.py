@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from bot.cards import reports
 from bot.cards.drawing import CARDS
 from bot.cards.fitting import finish, fits, trimmed
 from bot.cards.markup import PLAIN
 from bot.cards.model import File, Message
+from bot.cards.report import full as reports
 from bot.cards.writer import Writer
 from bot.core import views
 from bot.core.views import Outcome, Report

@@ -7,7 +7,7 @@ from typing import Any
 import discord
 
 from bot.cards.fitting import clip, finish, trimmed
-from bot.cards.history import repeated_card
+from bot.cards.history.pages import repeated_card
 from bot.cards.model import Card, Message
 from bot.cards.replies import writer_for
 from bot.cogs.answers import Delivery, Sent, follow_up

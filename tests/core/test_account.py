@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from bot.cards.attacks import wound_size
+from bot.cards.fight.attacks import wound_size
 from tests.support.tables import controls, sitting
 
 # Léa's 6 dice, then a Ganger's defence of 2.

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.cards.forms import blank_for
+from bot.cards.sheets.forms import blank_for
 from bot.requests.press import Press
 from tests.support.tables import controls, press_of, sitting
 

@@ -4,8 +4,8 @@ from typing import get_args
 
 import pytest
 
-from bot.cards.forms import written
 from bot.cards.markup import PLAIN
+from bot.cards.sheets.forms import written
 from bot.cards.writer import Writer
 from bot.core.starters import STARTERS, in_language
 from bot.locales import LANGUAGES

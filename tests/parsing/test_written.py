@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from bot.cards.markup import PLAIN
-from bot.cards.remarks import fault_lines, remark_lines
+from bot.cards.sheets.remarks import fault_lines, remark_lines
 from bot.cards.writer import Writer
 from bot.parsing.printing import write_damage
 from bot.parsing.written.posted import split_posted

@@ -1,9 +1,9 @@
 """Anarchy on a card: its two monitors, its damage line, and what its events and hints are worth."""
 
-from bot.cards.attacks import amount
+from bot.cards.fight.attacks import amount
 from bot.cards.looks import Drawing, Looks
 from bot.cards.monitors import boxes, change_mark, drawn, reserve_left
-from bot.cards.rolls import itemise
+from bot.cards.rolls.breakdown import itemise
 from bot.cards.writer import Writer
 from bot.core.traits import Trait, each_kind
 from bot.games.anarchy.commands.requests import JoinCare

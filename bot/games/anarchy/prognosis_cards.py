@@ -1,7 +1,7 @@
 """An Anarchy prognosis in words: how long the dying have, and where rest leads."""
 
 from bot.cards.model import Card, Field
-from bot.cards.odds import bar
+from bot.cards.wounds.odds import bar
 from bot.cards.writer import Writer
 from bot.games.anarchy.rules.odds.figures import AgonyCurve, AgonyOdds, RestFigures, RestOdds, Timing
 from bot.rules.dice.chance import Chance

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.cards.looks import Drawing, Looks
 from bot.cards.model import Card, Field
 from bot.cards.monitors import boxes, change_mark, drawn, reserve_left
-from bot.cards.odds import bar
+from bot.cards.wounds.odds import bar
 from bot.cards.writer import Writer
 from bot.core.traits import Trait, each_kind
 from bot.games.cyberpunk.rules.odds import WoundOdds

@@ -3,12 +3,12 @@
 from dataclasses import replace
 from itertools import islice
 
-from bot.cards.buttons import entry_button
 from bot.cards.drawing import answers, draws
-from bot.cards.events import event_lines
 from bot.cards.fitting import finish, within
 from bot.cards.model import Button, Card, Field, Message
 from bot.cards.replies import ping
+from bot.cards.report.buttons import entry_button
+from bot.cards.report.events import event_lines
 from bot.cards.writer import Writer
 from bot.core.state.records import Story
 from bot.core.views import Outcome, Pages, Repeated, UndoAsked

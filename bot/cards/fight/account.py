@@ -4,17 +4,17 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from bot.cards.attacks import amount, blow_lines, blows, wound_size
-from bot.cards.buttons import button_label
-from bot.cards.care import tend_button
-from bot.cards.characters import line_of, one_line, state_words, summary
-from bot.cards.crowds import crowd_name, tally
 from bot.cards.drawing import answers, draws
+from bot.cards.fight.attacks import amount, blow_lines, blows, wound_size
 from bot.cards.fitting import finish, fits, height, trimmed, within
 from bot.cards.looks import LOOKS, rank_in
 from bot.cards.model import Button, Card, Message
 from bot.cards.replies import report_messages
-from bot.cards.reports import report_card
+from bot.cards.report.buttons import button_label
+from bot.cards.report.characters import line_of, one_line, state_words, summary
+from bot.cards.report.crowds import crowd_name, tally
+from bot.cards.report.full import report_card
+from bot.cards.wounds.care import tend_button
 from bot.cards.writer import Writer
 from bot.core.handlers.fight.account import Account
 from bot.core.views import Outcome, Shown

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import get_args
 
-from bot.cards.countdown import countdown
 from bot.cards.looks import LOOKS, rank_in
 from bot.cards.model import Field, Tone
 from bot.cards.monitors import draw
+from bot.cards.report.countdown import countdown
 from bot.cards.writer import Writer
 from bot.core.state.lookup import SHORTHANDS
 from bot.core.views import Depth, Shown

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from bot.cards.characters import stat_values
 from bot.cards.drawing import draws
 from bot.cards.model import Button, Card, Choice
-from bot.cards.settings import setting_choices
+from bot.cards.report.characters import stat_values
+from bot.cards.table.settings import setting_choices
 from bot.cards.writer import Writer
 from bot.core.handlers.sheets.views import Draft, HouseRulesForm, RenameForm, SheetForm
 from bot.core.views import FacesForm, Outcome

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from bot.cards.buttons import call_buttons, chance_buttons, entry_button
 from bot.cards.drawing import answers, draws
-from bot.cards.events import event_line, event_lines, member
 from bot.cards.fitting import finish, fits, height, trimmed, within
 from bot.cards.model import Button, Card, Message
 from bot.cards.replies import ping
-from bot.cards.rolls import roll_result
-from bot.cards.verdicts import subject_name, verdict_words
+from bot.cards.report.buttons import call_buttons, chance_buttons, entry_button
+from bot.cards.report.events import event_line, event_lines, member
+from bot.cards.rolls.breakdown import roll_result
+from bot.cards.rolls.verdicts import subject_name, verdict_words
 from bot.cards.writer import Writer
 from bot.core.handlers.rolls.called_tests import Answer, CalledTest
 from bot.core.views import Outcome

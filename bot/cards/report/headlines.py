@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bot.cards.attacks import Blow, amount, attack_title, wound_size
-from bot.cards.characters import state_words
-from bot.cards.crowds import crowd_name
-from bot.cards.events import event_line, member, sight_of
+from bot.cards.fight.attacks import Blow, amount, attack_title, wound_size
 from bot.cards.looks import GRAVE_NEWS, LOOKS, rank_in
 from bot.cards.model import Tone
-from bot.cards.rolls import roll_result
-from bot.cards.verdicts import TONES
+from bot.cards.report.characters import state_words
+from bot.cards.report.crowds import crowd_name
+from bot.cards.report.events import event_line, member, sight_of
+from bot.cards.rolls.breakdown import roll_result
+from bot.cards.rolls.verdicts import TONES
 from bot.cards.writer import Writer, slug
 from bot.core.handlers.rolls.verdicts import verdict_of, verdicts
 from bot.core.traits import Trait, has

@@ -1,12 +1,12 @@
 """The prognosis."""
 
-from bot.cards.characters import one_line, worst_tone
-from bot.cards.chart import chart
 from bot.cards.drawing import answers, draws
 from bot.cards.fitting import finish
 from bot.cards.looks import LOOKS
 from bot.cards.model import Button, Card, Message
-from bot.cards.rolls import pool_line, score_line
+from bot.cards.report.characters import one_line, worst_tone
+from bot.cards.rolls.breakdown import pool_line, score_line
+from bot.cards.wounds.chart import chart
 from bot.cards.writer import Writer
 from bot.core.views import AttackForecast, Forecast, Outcome
 from bot.requests import controls

@@ -1,11 +1,11 @@
 """The turn card: the order, whose turn it is, and what they can do."""
 
-from bot.cards.characters import mood, one_line, summary
-from bot.cards.crowds import crowd_name, tally
 from bot.cards.drawing import draws
+from bot.cards.fight.turn_menus import TurnMenus, weapon_name
 from bot.cards.fitting import LINE, height, within
 from bot.cards.model import Button, Card
-from bot.cards.turn_menus import TurnMenus, weapon_name
+from bot.cards.report.characters import mood, one_line, summary
+from bot.cards.report.crowds import crowd_name, tally
 from bot.cards.writer import Writer
 from bot.core.views import Armory, Outcome, Tracker
 from bot.requests import controls

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
-from bot.cards.buttons import button_label, call_buttons, chance_buttons, entry_button, owed_buttons
-from bot.cards.care_controls import care_controls
 from bot.cards.drawing import draws
-from bot.cards.events import event_lines
+from bot.cards.fight.turn_menus import TurnMenus
 from bot.cards.fitting import within
 from bot.cards.model import Button, Card, Menu
-from bot.cards.turn_menus import TurnMenus
+from bot.cards.report.buttons import button_label, call_buttons, chance_buttons, entry_button, owed_buttons
+from bot.cards.report.events import event_lines
+from bot.cards.wounds.care_controls import care_controls
 from bot.cards.writer import Writer
 from bot.core.handlers.rolls.called_tests import call_of
 from bot.core.handlers.table.awaited import Awaited, Wait

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from bot.cards.attacks import Blow, blow_lines, blows
-from bot.cards.awaited import request_lines, wait_controls
-from bot.cards.characters import one_line
-from bot.cards.crowds import crowd_name
 from bot.cards.drawing import draws
-from bot.cards.events import event_line
+from bot.cards.fight.attacks import Blow, blow_lines, blows
 from bot.cards.fitting import height, within
 from bot.cards.model import Card
-from bot.cards.scenes import scene_name
+from bot.cards.report.characters import one_line
+from bot.cards.report.crowds import crowd_name
+from bot.cards.report.events import event_line
+from bot.cards.table.awaited import request_lines, wait_controls
+from bot.cards.table.scenes import scene_name
 from bot.cards.writer import Writer
 from bot.core.handlers.table.awaited import Wait
 from bot.core.handlers.table.recap import Missed, Recap

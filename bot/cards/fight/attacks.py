@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from bot.cards.crowds import crowd_name
-from bot.cards.events import member
+from bot.cards.report.crowds import crowd_name
+from bot.cards.report.events import member
 from bot.cards.writer import Writer
 from bot.core.state.records import Cast, Member
 from bot.core.traits import Trait, has

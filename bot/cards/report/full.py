@@ -1,16 +1,16 @@
 """A report in full, as Details shows it."""
 
-from bot.cards.attacks import blows
-from bot.cards.buttons import chance_buttons, owed_buttons, sequel_buttons
-from bot.cards.care import care_fields
-from bot.cards.care_controls import care_controls
-from bot.cards.characters import character_fields, worst_tone
-from bot.cards.crowds import roll_call
 from bot.cards.drawing import draws
-from bot.cards.events import event_lines
-from bot.cards.headlines import headline
+from bot.cards.fight.attacks import blows
 from bot.cards.model import Card, Field
-from bot.cards.remarks import remark_lines
+from bot.cards.report.buttons import chance_buttons, owed_buttons, sequel_buttons
+from bot.cards.report.characters import character_fields, worst_tone
+from bot.cards.report.crowds import roll_call
+from bot.cards.report.events import event_lines
+from bot.cards.report.headlines import headline
+from bot.cards.sheets.remarks import remark_lines
+from bot.cards.wounds.care import care_fields
+from bot.cards.wounds.care_controls import care_controls
 from bot.cards.writer import Writer
 from bot.core.traits import Trait, has
 from bot.core.views import Outcome, Report

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from bot.cards.looks import LOOKS
-from bot.cards.rolls import roll_lines, verdict_line
-from bot.cards.verdicts import odds_line, subject_name, verdict_words
+from bot.cards.rolls.breakdown import roll_lines, verdict_line
+from bot.cards.rolls.verdicts import odds_line, subject_name, verdict_words
 from bot.cards.writer import WORDS, Writer
 from bot.core.state.records import Cast, Member, Sight
 from bot.rules.dice.rolls import PlainRoll, PoolRoll, Roll

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from bot.cards.model import Button, Field
-from bot.cards.rolls import pool_line, score_line
+from bot.cards.rolls.breakdown import pool_line, score_line
 from bot.cards.writer import Writer
 from bot.core.views import Shown
 from bot.requests import controls

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
-from bot.cards.characters import summary
-from bot.cards.crowds import crowd_name
 from bot.cards.fitting import MAX_CHOICES
 from bot.cards.model import Choice, Menu
+from bot.cards.report.characters import summary
+from bot.cards.report.crowds import crowd_name
 from bot.cards.writer import Writer
 from bot.core.handlers.fight.board import menu_value, weapon_value
 from bot.core.handlers.fight.turn_menus import ARMORY

@@ -2,21 +2,21 @@
 
 from collections.abc import Iterator
 
-from bot.cards.attacks import Blow, blow_lines, blows
-from bot.cards.buttons import chance_buttons, owed_buttons, sequel_buttons
-from bot.cards.care import care_lines, tend_button
-from bot.cards.care_controls import care_controls
-from bot.cards.characters import at_a_glance, one_line, survival, worst_tone
-from bot.cards.crowds import roll_call
-from bot.cards.events import event_line, event_lines, member
+from bot.cards.fight.attacks import Blow, blow_lines, blows
 from bot.cards.fitting import height, within
-from bot.cards.headlines import Headline, headline
 from bot.cards.looks import LOOKS
 from bot.cards.model import Card
-from bot.cards.remarks import remark_lines
-from bot.cards.reports import note_lines
-from bot.cards.rolls import roll_result
-from bot.cards.sheet_controls import add_sheet_controls
+from bot.cards.report.buttons import chance_buttons, owed_buttons, sequel_buttons
+from bot.cards.report.characters import at_a_glance, one_line, survival, worst_tone
+from bot.cards.report.crowds import roll_call
+from bot.cards.report.events import event_line, event_lines, member
+from bot.cards.report.full import note_lines
+from bot.cards.report.headlines import Headline, headline
+from bot.cards.rolls.breakdown import roll_result
+from bot.cards.sheets.remarks import remark_lines
+from bot.cards.sheets.sheet_controls import add_sheet_controls
+from bot.cards.wounds.care import care_lines, tend_button
+from bot.cards.wounds.care_controls import care_controls
 from bot.cards.writer import Writer
 from bot.core.traits import Trait, has, is_order
 from bot.core.views import Outcome, Report, Shown

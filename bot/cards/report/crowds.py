@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from bot.cards.characters import line_of, one_line, summary
+from bot.cards.report.characters import line_of, one_line, summary
 from bot.cards.writer import Writer
 from bot.core.views import Shown
 from bot.parsing.names import split_member

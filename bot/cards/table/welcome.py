@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from bot.cards.bestiary import foes_menu, own_foes_card
 from bot.cards.drawing import answers, draws
 from bot.cards.fitting import finish, within
 from bot.cards.model import Button, Card, Choice, Menu, Message
 from bot.cards.replies import report_messages
-from bot.cards.reports import report_card
+from bot.cards.report.full import report_card
+from bot.cards.sheets.bestiary import foes_menu, own_foes_card
 from bot.cards.writer import Writer
 from bot.core.handlers.sheets.foes import OWN_TYPES
 from bot.core.handlers.sheets.views import OwnFoes, Welcome, Welcomed

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from bot.cards.buttons import button_label, emphasis_of, ways_to_roll
 from bot.cards.looks import LOOKS
 from bot.cards.model import Button, Choice, Menu
+from bot.cards.report.buttons import button_label, emphasis_of, ways_to_roll
 from bot.cards.writer import Writer
 from bot.core.choices.care_cards import Alternative, CareCard
 from bot.core.views import Outcome, Shown

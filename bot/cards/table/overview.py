@@ -1,12 +1,12 @@
 """The table's /status: a line for each character, and the GM's points."""
 
-from bot.cards.crowds import roll_call
 from bot.cards.drawing import answers, draws
 from bot.cards.fitting import SCREEN, finish, fits, trimmed, within
-from bot.cards.gm_points import gm_point_lines
 from bot.cards.model import Card, Message
 from bot.cards.replies import report_messages
-from bot.cards.reports import note_lines, report_card
+from bot.cards.report.crowds import roll_call
+from bot.cards.report.full import note_lines, report_card
+from bot.cards.table.gm_points import gm_point_lines
 from bot.cards.writer import Writer
 from bot.core.handlers.table.views import Overview
 from bot.core.views import Outcome

@@ -1,12 +1,12 @@
 """Lists of NPC types, and the menu that starts a fight against one."""
 
-from bot.cards.buttons import entry_button
-from bot.cards.characters import gear_lines, stat_values
 from bot.cards.drawing import draws
 from bot.cards.fitting import MAX_CHOICES
 from bot.cards.model import Button, Card, Choice, Menu
-from bot.cards.remarks import remark_lines
-from bot.cards.reports import said_notes
+from bot.cards.report.buttons import entry_button
+from bot.cards.report.characters import gear_lines, stat_values
+from bot.cards.report.full import said_notes
+from bot.cards.sheets.remarks import remark_lines
 from bot.cards.writer import Writer
 from bot.core.handlers.sheets.views import Foe, GradedTypes, OwnFoes
 from bot.core.starters import STARTERS

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from bot.cards.crowds import crowd_name
 from bot.cards.drawing import draws
 from bot.cards.model import Card
+from bot.cards.report.crowds import crowd_name
 from bot.cards.writer import Writer
 from bot.core.handlers.table.scenes import SceneList, SceneSummary
 from bot.core.views import Outcome

@@ -1,15 +1,15 @@
 """Several patients on one card."""
 
-from bot.cards.characters import one_line
-from bot.cards.crowds import crowd_name, roll_call
 from bot.cards.drawing import answers, draws
-from bot.cards.events import event_line
 from bot.cards.fitting import finish, fits, height, trimmed, within
-from bot.cards.glance import GLANCE
 from bot.cards.model import Card, Message
 from bot.cards.replies import report_messages
-from bot.cards.reports import report_card
-from bot.cards.rolls import roll_result
+from bot.cards.report.characters import one_line
+from bot.cards.report.crowds import crowd_name, roll_call
+from bot.cards.report.events import event_line
+from bot.cards.report.full import report_card
+from bot.cards.report.glance import GLANCE
+from bot.cards.rolls.breakdown import roll_result
 from bot.cards.writer import Writer
 from bot.core.handlers.wounds.ward import WardRound
 from bot.core.views import Outcome, Shown

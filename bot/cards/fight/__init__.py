@@ -1,0 +1,1 @@
+"""The turn card, attacks, and a fight's account."""

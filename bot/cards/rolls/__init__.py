@@ -1,0 +1,1 @@
+"""Dice, verdicts and called tests."""

@@ -1,0 +1,1 @@
+"""Forms, a sheet's controls, and the bestiary."""

@@ -1,0 +1,1 @@
+"""The welcome card, settings, scenes, status, recaps and help."""

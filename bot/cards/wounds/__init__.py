@@ -1,0 +1,1 @@
+"""Care cards and prognoses."""
