@@ -91,7 +91,7 @@ def _serve(arguments: argparse.Namespace) -> None:
         print(f"toubib: {NO_TOKEN}. Meanwhile, here is a table in the terminal.", file=sys.stderr)
         _play(_parser().parse_args(["play", "--system", config.default_system]))
         return
-    from bot.cogs.serve import CannotConnect, serve
+    from bot.cogs.hosting.serve import CannotConnect, serve
 
     try:
         asyncio.run(serve(config, force_sync=arguments.sync))
@@ -122,7 +122,7 @@ def _backup(arguments: argparse.Namespace) -> None:
 
 
 def _check(arguments: argparse.Namespace) -> None:
-    from bot.cogs.check import check
+    from bot.cogs.hosting.check import check
     from bot.config import load_config
 
     if faults := asyncio.run(check(lambda: load_config(arguments.config))):

@@ -8,8 +8,8 @@ from typing import Any
 from bot.cards.markup import PLAIN, Markup
 from bot.core.state.records import Sight, sight
 from bot.locales import Catalog, catalog
+from bot.parsing.fields.printing import write_skill, write_weapon
 from bot.parsing.names import printable
-from bot.parsing.printing import write_skill, write_weapon
 from bot.requests import COMMANDS
 from bot.rules.dice.chance import Chance
 from bot.rules.dice.rolls import NAMED, NOTED

@@ -7,13 +7,13 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.cogs.components import Components
-from bot.cogs.embeds import NOBODY
-from bot.cogs.emojis import Emojis
-from bot.cogs.gateway import survive_bad_events
-from bot.cogs.hosting import Hosting
-from bot.cogs.registration import Registration
-from bot.cogs.reminders import Reminders
+from bot.cogs.hosting.chores import Hosting
+from bot.cogs.hosting.gateway import survive_bad_events
+from bot.cogs.hosting.registration import Registration
 from bot.cogs.responder import Responder
+from bot.cogs.sending.embeds import NOBODY
+from bot.cogs.sending.emojis import Emojis
+from bot.cogs.sending.reminders import Reminders
 from bot.cogs.slash import FrenchTranslator, command_cogs, message_command
 from bot.config import Config
 from bot.core.background import BackgroundJobs

@@ -13,18 +13,18 @@ from bot.cards.editing import Posted, answer_press
 from bot.cards.model import Message
 from bot.cards.replies import is_heavy, reply, writer_for
 from bot.cogs import forms
-from bot.cogs.answers import Delivery, in_parts
-from bot.cogs.chat import Chat
-from bot.cogs.courier import Courier
-from bot.cogs.delivery import DISCORD_FAULTS, Ages, Deadline
-from bot.cogs.embeds import posted
-from bot.cogs.markup import DiscordMarkup
 from bot.cogs.origins import origin_of
-from bot.cogs.pictures import Pictures
-from bot.cogs.reach import Reach, setup_warnings
-from bot.cogs.settled import settle
-from bot.cogs.trackers import Cause, Trackers, elsewhere, pointer
-from bot.cogs.unanswered import Unanswered
+from bot.cogs.sending.answers import Delivery, in_parts
+from bot.cogs.sending.chat import Chat
+from bot.cogs.sending.courier import Courier
+from bot.cogs.sending.delivery import DISCORD_FAULTS, Ages, Deadline
+from bot.cogs.sending.embeds import posted
+from bot.cogs.sending.markup import DiscordMarkup
+from bot.cogs.sending.pictures import Pictures
+from bot.cogs.sending.reach import Reach, setup_warnings
+from bot.cogs.sending.settled import settle
+from bot.cogs.sending.trackers import Cause, Trackers, elsewhere, pointer
+from bot.cogs.sending.unanswered import Unanswered
 from bot.core.deliveries import Deliveries
 from bot.core.origin import Origin
 from bot.core.service import Core, incident

@@ -34,7 +34,7 @@ from bot.rules.refusal import Refusal
 from bot.rules.table import FIRST_SCENE, FIRST_SCENE_NAME, Language, Table
 from bot.storage.database import Database
 from bot.storage.errors import Unavailable
-from bot.storage.journal import first_number
+from bot.storage.queries.journal import first_number
 from bot.storage.store import Store
 
 log = logging.getLogger(__name__)

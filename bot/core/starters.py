@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from importlib.resources.abc import Traversable
 from typing import Any
 
-from bot.parsing.gear import parse_weapons
+from bot.parsing.fields.gear import parse_weapons
 from bot.parsing.sheets import parse_sheet
 from bot.parsing.words import phrase
 from bot.rules.models import Frozen

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, ClassVar, Literal
 from bot.core.choices.care_cards import CareCard as CareCard
 from bot.core.origin import Origin
 from bot.core.state.records import Cast, Member, Story
-from bot.parsing.written.remarks import Remark
+from bot.parsing.reader.remarks import Remark
 from bot.requests.press import ControlName, Press
 from bot.rules.combat.strike import Strike
 from bot.rules.dice.chance import Chance

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from bot.parsing.blocks import BlockReader
-from bot.parsing.pasted import without_markup
-from bot.parsing.sheet_lines import SheetReader
-from bot.parsing.stats import Value
+from bot.parsing.fields.stats import Value
+from bot.parsing.reader.blocks import BlockReader
+from bot.parsing.reader.pasted import without_markup
+from bot.parsing.reader.sheet_lines import SheetReader
 from bot.parsing.syntax import SYNTAX
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from bot.parsing.roll_words import MAX_THRESHOLD
+from bot.parsing.rolls.roll_words import MAX_THRESHOLD
 from bot.requests.base import PER_GAME, MaybeAnyone, MaybeOwnOrGroup, MaybeTargets, Own, Request, Suggest, Text
 from bot.requests.controls import Control, Entry, Subject, Values
 from bot.rules.limits import Modifier

@@ -4,13 +4,13 @@ import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from bot.storage.bestiary import Types
-from bot.storage.characters import Characters
-from bot.storage.housekeeping import Housekeeping
-from bot.storage.journal import Journal
-from bot.storage.scenes import SceneRows
-from bot.storage.tables import Tables
-from bot.storage.waits import Waits
+from bot.storage.queries.bestiary import Types
+from bot.storage.queries.characters import Characters
+from bot.storage.queries.housekeeping import Housekeeping
+from bot.storage.queries.journal import Journal
+from bot.storage.queries.scenes import SceneRows
+from bot.storage.queries.tables import Tables
+from bot.storage.queries.waits import Waits
 
 _STEPS_BETWEEN_CHECKS = 1000
 

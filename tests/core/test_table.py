@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from bot.requests import COMMANDS
-from bot.storage import journal
+from bot.storage.queries import journal
 from tests.support.extremes import OVERSIZED_FILES, OVERSIZED_LINES
 from tests.support.tables import sitting
 

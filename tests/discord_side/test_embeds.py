@@ -4,7 +4,7 @@ import discord
 import pytest
 
 from bot.cards.model import Button, Card, Choice, Field, Menu, Message
-from bot.cogs.embeds import posted, to_send
+from bot.cogs.sending.embeds import posted, to_send
 from bot.requests.press import Press
 
 IDS = {"heal": 7}

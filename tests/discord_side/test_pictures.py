@@ -4,7 +4,7 @@ import re
 
 from PIL import Image, ImageChops
 
-from bot.cogs.emojis import artwork
+from bot.cogs.sending.emojis import artwork
 from tests import art
 
 

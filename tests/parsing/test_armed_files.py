@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from bot.parsing.fields.printing import write_skill, write_weapon
 from bot.parsing.formats.reading import read_file
-from bot.parsing.printing import write_skill, write_weapon
 from bot.rules.refusal import Refusal
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.parsing.printing import write_skill, write_weapon
+from bot.parsing.fields.printing import write_skill, write_weapon
 from bot.parsing.sheets import parse_sheet
 from bot.rules.refusal import Refusal
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.cogs.emojis import artwork
+from bot.cogs.sending.emojis import artwork
 from bot.parsing.formats.text import decode
 from bot.rules.refusal import Refusal
 

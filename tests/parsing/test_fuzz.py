@@ -9,14 +9,14 @@ from hypothesis import strategies as st
 
 from bot.cards.markup import PLAIN
 from bot.cards.writer import Writer
-from bot.parsing.damage import parse_damage
-from bot.parsing.dice import parse_roll
 from bot.parsing.durations import parse_duration
+from bot.parsing.fields.gear import build_weapon, parse_weapons
+from bot.parsing.fields.stats import parse_stats
 from bot.parsing.formats.reading import read_file
-from bot.parsing.gear import build_weapon, parse_weapons
 from bot.parsing.names import clean_name
+from bot.parsing.rolls.damage import parse_damage
+from bot.parsing.rolls.dice import parse_roll
 from bot.parsing.sheets import parse_sheet
-from bot.parsing.stats import parse_stats
 from bot.parsing.words import number
 from bot.requests import COMMANDS
 from bot.rules.refusal import Refusal

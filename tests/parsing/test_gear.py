@@ -7,11 +7,11 @@ import pytest
 
 from bot.games.anarchy.rules.arsenal import WEAPON_CLASSES
 from bot.locales import LANGUAGES, catalog
-from bot.parsing.dice import parse_roll
-from bot.parsing.gear import build_weapon, find_weapons, parse_weapons, specializes
-from bot.parsing.printing import write_skill, write_weapon
+from bot.parsing.fields.gear import build_weapon, find_weapons, parse_weapons, specializes
+from bot.parsing.fields.printing import write_skill, write_weapon
+from bot.parsing.fields.skills import skill_keys, skill_name
+from bot.parsing.rolls.dice import parse_roll
 from bot.parsing.sheets import parse_sheet
-from bot.parsing.skills import skill_keys, skill_name
 from bot.rules.dice.expressions import DiceTerm, Expression
 from bot.rules.refusal import Refusal
 from bot.rules.sheets.gear import Attribute, Defense, ElementName, Skill, Weapon

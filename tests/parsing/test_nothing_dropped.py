@@ -8,9 +8,9 @@ import re
 
 import pytest
 
-from bot.parsing.damage import parse_damage
-from bot.parsing.dice import parse_roll
 from bot.parsing.durations import parse_duration
+from bot.parsing.rolls.damage import parse_damage
+from bot.parsing.rolls.dice import parse_roll
 from bot.parsing.sheets import parse_sheet
 from bot.rules.refusal import Refusal
 

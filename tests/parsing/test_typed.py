@@ -2,10 +2,10 @@
 
 import pytest
 
-from bot.parsing.damage import parse_damage
-from bot.parsing.dice import parse_roll
 from bot.parsing.durations import parse_duration
-from bot.parsing.stats import parse_stats
+from bot.parsing.fields.stats import parse_stats
+from bot.parsing.rolls.damage import parse_damage
+from bot.parsing.rolls.dice import parse_roll
 from bot.rules.refusal import Refusal
 from bot.terminal.completion import completions
 from bot.terminal.lines import parse_line

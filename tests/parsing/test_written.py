@@ -13,10 +13,10 @@ import pytest
 from bot.cards.markup import PLAIN
 from bot.cards.sheets.remarks import fault_lines, remark_lines
 from bot.cards.writer import Writer
-from bot.parsing.printing import write_damage
-from bot.parsing.written.posted import split_posted
-from bot.parsing.written.reading import read_sheet
-from bot.parsing.written.remarks import SheetFaults
+from bot.parsing.fields.printing import write_damage
+from bot.parsing.reader.posted import split_posted
+from bot.parsing.reader.reading import read_sheet
+from bot.parsing.reader.remarks import SheetFaults
 from bot.rules.folding import fold
 from bot.rules.sheets.editing import new_sheet
 from bot.rules.systems import SYSTEMS

@@ -6,7 +6,7 @@ import json
 import sqlite3
 from contextlib import closing
 
-from bot.cogs.emojis import artwork
+from bot.cogs.sending.emojis import artwork
 from tests.support.fake_discord import FakeDiscord, serve, until
 
 NAMES = {

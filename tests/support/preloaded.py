@@ -5,7 +5,7 @@ from functools import partialmethod
 
 import discord
 
-import bot.cogs.serve  # noqa: F401
+import bot.cogs.hosting.serve  # noqa: F401
 from bot.locales import load_everything
 
 load_everything()

@@ -11,7 +11,7 @@ from bot.cards.writer import Writer
 from bot.core.handlers.fight.board import menu_value, weapon_value
 from bot.core.handlers.fight.turn_menus import ARMORY
 from bot.core.views import Moves
-from bot.parsing.printing import write_damage
+from bot.parsing.fields.printing import write_damage
 from bot.requests import controls
 from bot.requests.press import Press
 from bot.rules.combat.attacks import weapon_label

@@ -10,8 +10,8 @@ from bot.cards.report.countdown import countdown
 from bot.cards.writer import Writer
 from bot.core.state.lookup import SHORTHANDS
 from bot.core.views import Depth, Shown
+from bot.parsing.fields.printing import write_skill, write_weapon
 from bot.parsing.names import split_member
-from bot.parsing.printing import write_skill, write_weapon
 from bot.parsing.words import vocabulary
 from bot.rules.events import Effect, Hint
 from bot.rules.folding import fold

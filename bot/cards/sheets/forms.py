@@ -10,8 +10,8 @@ from bot.cards.table.settings import setting_choices
 from bot.cards.writer import Writer
 from bot.core.handlers.sheets.views import Draft, HouseRulesForm, RenameForm, SheetForm
 from bot.core.views import FacesForm, Outcome
+from bot.parsing.fields.printing import write_skill, write_weapon
 from bot.parsing.names import printable
-from bot.parsing.printing import write_skill, write_weapon
 from bot.requests.forms import Rename
 from bot.requests.press import Press
 from bot.requests.start import HouseRules, NewSheet

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from bot.cards.writer import Writer
-from bot.parsing.written.remarks import Fault, Remark
+from bot.parsing.reader.remarks import Fault, Remark
 
 # Those of a kind share one line.
 _LISTED = ("note", "no-room")

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 from bot.core.session import Session
 from bot.locales import catalog
-from bot.parsing.dice import TypedRoll, parse_roll
-from bot.parsing.labels import split_label
+from bot.parsing.rolls.dice import TypedRoll, parse_roll
+from bot.parsing.rolls.labels import split_label
 from bot.parsing.words import loose, phrase, vocabulary
 from bot.rules.dice.expressions import Expression
 from bot.rules.dice.rolls import NAMED, Term

@@ -17,7 +17,7 @@ from bot.core.views import Outcome, Report
 from bot.rules.sheets.bestiary import NpcType
 from bot.rules.sheets.character import Character
 from bot.rules.table import FIRST_SCENE, Scene
-from bot.storage.journal import id_list
+from bot.storage.queries.journal import id_list
 from bot.storage.rows import CharacterRow, EntryRow, SceneRow, TableRow, TypeRow, WaitRow
 from bot.storage.store import Store
 

@@ -13,7 +13,7 @@ from bot.rules.limits import MAX_CHARACTERS, MAX_SCENES
 from bot.rules.refusal import Refusal
 from bot.rules.sheets.character import Character
 from bot.rules.table import FIRST_SCENE, Table
-from bot.storage.journal import id_list, ids_in
+from bot.storage.queries.journal import id_list, ids_in
 from bot.storage.rows import CharacterRow, EntryRow
 
 

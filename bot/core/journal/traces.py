@@ -12,7 +12,7 @@ from bot.rules.events import Event
 from bot.rules.folding import fold
 from bot.rules.resolution.offers import Offer
 from bot.rules.sheets.character import Character
-from bot.storage.journal import id_list, ids_in
+from bot.storage.queries.journal import id_list, ids_in
 from bot.storage.rows import CharacterRow, EntryRow
 from bot.storage.store import Store
 

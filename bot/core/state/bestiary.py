@@ -11,7 +11,7 @@ from bot.rules.limits import MAX_TYPES
 from bot.rules.refusal import Refusal
 from bot.rules.sheets.bestiary import NpcType
 from bot.rules.system import System
-from bot.storage.bestiary import Types
+from bot.storage.queries.bestiary import Types
 from bot.storage.rows import TypeRow
 
 NAMES_LISTED = 10

@@ -9,7 +9,7 @@ from bot.parsing.words import loose, nearest, vocabulary
 from bot.rules.folding import fold
 from bot.rules.limits import MAX_NAME
 from bot.rules.refusal import Refusal
-from bot.storage.characters import Characters
+from bot.storage.queries.characters import Characters
 from bot.storage.rows import CharacterRow, NameRow
 
 NAMES_LISTED = 10

@@ -10,7 +10,7 @@ from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
 from bot.rules.sheets.character import Character
 from bot.rules.table import FIRST_SCENE
-from bot.storage.characters import Characters
+from bot.storage.queries.characters import Characters
 from bot.storage.rows import IN_CARE, SEATED, TICKING, CharacterRow
 
 _INCIDENTAL = ("offers", "weapon", "stance", "picks", "picked_at", "deeds")

@@ -6,8 +6,8 @@ from pydantic import ValidationError
 
 from bot.rules.folding import fold
 from bot.rules.table import FIRST_SCENE, Scene, Table, first_scene
+from bot.storage.queries.scenes import SceneRows
 from bot.storage.rows import SceneRow, TableRow
-from bot.storage.scenes import SceneRows
 
 
 @dataclass(slots=True)

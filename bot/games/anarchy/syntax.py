@@ -5,7 +5,7 @@ from functools import partial
 from bot.games.anarchy.foundry.importer import Foundry
 from bot.games.anarchy.rules.arsenal import MELEE
 from bot.games.anarchy.rules.runner import Sheet, monitor_size
-from bot.parsing.skills import attribute_names
+from bot.parsing.fields.skills import attribute_names
 from bot.parsing.syntax import Syntax
 from bot.rules.sheets.body import Stats
 from bot.rules.sheets.gear import Equipped, Weapon

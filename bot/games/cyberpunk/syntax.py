@@ -1,6 +1,6 @@
 """How Cyberpunk's sheets and weapons are written."""
 
-from bot.parsing.gear import stems
+from bot.parsing.fields.gear import stems
 from bot.parsing.syntax import Syntax
 from bot.rules.sheets.gear import Equipped, Weapon
 

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
 from bot.parsing.names import clean_name, stored_name
-from bot.parsing.written.remarks import Fault, Remark
+from bot.parsing.reader.remarks import Fault, Remark
 from bot.rules.folding import fold
 from bot.rules.limits import MAX_CHARACTERS
 from bot.rules.refusal import Refusal

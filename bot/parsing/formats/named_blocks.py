@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.parsing.formats.contents import FileContents, located
-from bot.parsing.pasted import without_markup
+from bot.parsing.reader.draft import Entry, Item
+from bot.parsing.reader.glossary import words
+from bot.parsing.reader.headings import heading_names
+from bot.parsing.reader.pasted import without_markup
+from bot.parsing.reader.posted import take_name
+from bot.parsing.reader.reading import sheet_from
+from bot.parsing.reader.remarks import Fault, SheetFaults
+from bot.parsing.reader.scanning import scan
 from bot.parsing.sheets import parse_sheet
 from bot.parsing.words import phrase
-from bot.parsing.written.draft import Entry, Item
-from bot.parsing.written.glossary import words
-from bot.parsing.written.headings import heading_names
-from bot.parsing.written.posted import take_name
-from bot.parsing.written.reading import sheet_from
-from bot.parsing.written.remarks import Fault, SheetFaults
-from bot.parsing.written.scanning import scan
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
 from bot.rules.sheets.editing import suffice

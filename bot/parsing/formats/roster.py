@@ -11,7 +11,7 @@ from bot.parsing.formats.markdown import is_rule, is_table, plain_cell
 from bot.parsing.formats.roster_cells import add_row, bare
 from bot.parsing.formats.roster_columns import NAME_HEADINGS, heading, heads_a_sheet, read_columns
 from bot.parsing.formats.totals import Entry, without_totals
-from bot.parsing.written.glossary import words
+from bot.parsing.reader.glossary import words
 from bot.rules.limits import MAX_CHARACTERS
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName

@@ -2,23 +2,23 @@
 
 import re
 
-from bot.parsing.dice import parse_roll
+from bot.parsing.fields.gear import keep_weapon
+from bot.parsing.fields.skills import bad_skill, skill_keys
+from bot.parsing.fields.stats import is_flag
 from bot.parsing.formats.contents import FileContents
 from bot.parsing.formats.roster_columns import Column
-from bot.parsing.gear import keep_weapon
 from bot.parsing.names import clean_entry, printable
-from bot.parsing.sheet_lines import SheetReader
-from bot.parsing.skills import bad_skill, skill_keys
-from bot.parsing.stats import is_flag
+from bot.parsing.reader.draft import Arm, Entry
+from bot.parsing.reader.entries import EntryReader
+from bot.parsing.reader.fitting import fit_weapons, implied_flags
+from bot.parsing.reader.remarks import Remark
+from bot.parsing.reader.scanning import scan
+from bot.parsing.reader.sheet_lines import SheetReader
+from bot.parsing.reader.weapons import read_listed
+from bot.parsing.rolls.dice import parse_roll
 from bot.parsing.syntax import SYNTAX
 from bot.parsing.tokens import quoted, split_list, tidy
 from bot.parsing.words import number, yes_or_no
-from bot.parsing.written.draft import Arm, Entry
-from bot.parsing.written.entries import EntryReader
-from bot.parsing.written.fitting import fit_weapons, implied_flags
-from bot.parsing.written.remarks import Remark
-from bot.parsing.written.scanning import scan
-from bot.parsing.written.weapons import read_listed
 from bot.rules.folding import fold
 from bot.rules.limits import MAX_EXPRESSION, MAX_STAT
 from bot.rules.refusal import Refusal

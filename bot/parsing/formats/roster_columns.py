@@ -5,14 +5,14 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from typing import NamedTuple
 
+from bot.parsing.fields.skills import sheet_names, skill_keys, skill_name
+from bot.parsing.fields.stats import is_flag, stat_names
 from bot.parsing.formats.contents import FileContents
-from bot.parsing.skills import sheet_names, skill_keys, skill_name
-from bot.parsing.stats import is_flag, stat_names
+from bot.parsing.reader.glossary import common_names, near_miss, words
+from bot.parsing.reader.headings import heading_names
+from bot.parsing.reader.remarks import Fault, Remark
 from bot.parsing.syntax import SYNTAX
 from bot.parsing.words import phrase, vocabulary
-from bot.parsing.written.glossary import common_names, near_miss, words
-from bot.parsing.written.headings import heading_names
-from bot.parsing.written.remarks import Fault, Remark
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
 from bot.rules.sheets.editing import suffice

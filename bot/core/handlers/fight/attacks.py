@@ -12,7 +12,7 @@ from bot.core.reports import report
 from bot.core.result import Result
 from bot.core.session import Session
 from bot.core.views import View
-from bot.parsing.gear import specializes
+from bot.parsing.fields.gear import specializes
 from bot.requests import play
 from bot.rules.combat import attacks
 from bot.rules.combat.order import acting_now

@@ -12,7 +12,7 @@ from bot.core.views import Pages, View
 from bot.requests import controls, table
 from bot.requests.press import Press
 from bot.rules.refusal import Refusal
-from bot.storage.journal import ids_in
+from bot.storage.queries.journal import ids_in
 
 PAGE_SIZE = 6
 # The command under which a refused sheet is kept for its buttons.

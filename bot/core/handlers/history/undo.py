@@ -20,7 +20,7 @@ from bot.requests.press import ControlName, Press
 from bot.rules.folding import fold
 from bot.rules.refusal import Refusal
 from bot.rules.table import FIRST_SCENE
-from bot.storage.journal import KEPT_ENTRIES
+from bot.storage.queries.journal import KEPT_ENTRIES
 from bot.storage.rows import EntryRow
 
 ENTRIES_NAMED = 8

@@ -10,7 +10,7 @@ from bot.core.reports import report, reveal
 from bot.core.result import Result
 from bot.core.session import Session, require_able
 from bot.core.state.records import STORY, Ask, sight
-from bot.parsing.dice import TypedRoll
+from bot.parsing.rolls.dice import TypedRoll
 from bot.requests import rolls as requests
 from bot.rules.combat import attacks
 from bot.rules.dice.expressions import Expression

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from bot.core.choices.rollable import parse_for
 from bot.core.handlers.rolls.same_test import counter, essence, same_test
 from bot.core.session import Session, require_able
-from bot.parsing.dice import TypedRoll
-from bot.parsing.roll_words import MAX_THRESHOLD, difficulty_named, number_of_dice
+from bot.parsing.rolls.dice import TypedRoll
+from bot.parsing.rolls.roll_words import MAX_THRESHOLD, difficulty_named, number_of_dice
 from bot.parsing.words import number
 from bot.requests.rolls import CallTest, Roll
 from bot.rules.dice.rolls import Term, Terms, size, total

@@ -14,12 +14,12 @@ from bot.core.result import Result, private_if
 from bot.core.session import Session
 from bot.core.views import Report
 from bot.parsing.addresses import lasting
-from bot.parsing.gear import build_weapon, find_weapons
+from bot.parsing.fields.gear import build_weapon, find_weapons
+from bot.parsing.fields.skills import skill_name
 from bot.parsing.names import clean_name, printable
-from bot.parsing.skills import skill_name
+from bot.parsing.reader.glossary import common_skill
+from bot.parsing.reader.remarks import Remark
 from bot.parsing.words import yes_or_no
-from bot.parsing.written.glossary import common_skill
-from bot.parsing.written.remarks import Remark
 from bot.requests import characters as requests
 from bot.requests import controls, forms
 from bot.requests.press import Press

@@ -4,7 +4,7 @@ from math import sqrt
 from typing import Any, Literal
 
 from bot.core.starters import STARTERS
-from bot.parsing.gear import specializes
+from bot.parsing.fields.gear import specializes
 from bot.rules.combat.volley import Shot
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SharedSettings

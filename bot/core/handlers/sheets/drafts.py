@@ -11,8 +11,8 @@ from bot.core.result import Result
 from bot.core.session import Session
 from bot.core.state.records import Ask
 from bot.parsing.names import printable
-from bot.parsing.written.reading import ReadSheet, read_sheet
-from bot.parsing.written.remarks import Remark, SheetFaults
+from bot.parsing.reader.reading import ReadSheet, read_sheet
+from bot.parsing.reader.remarks import Remark, SheetFaults
 from bot.requests.written import Written
 from bot.rules.refusal import Refusal
 from bot.rules.sheets import editing

@@ -16,7 +16,7 @@ from bot.parsing.formats.reading import read_file
 from bot.parsing.formats.roster import find_header
 from bot.parsing.formats.text import decode, looks_like_json
 from bot.parsing.names import clean_name
-from bot.parsing.written.posted import split_posted
+from bot.parsing.reader.posted import split_posted
 from bot.requests import characters, forms, start
 from bot.requests.press import Press
 from bot.rules.refusal import Refusal

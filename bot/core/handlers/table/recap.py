@@ -11,7 +11,7 @@ from bot.requests import recap
 from bot.rules.refusal import Refusal
 from bot.rules.sheets.character import Character
 from bot.rules.table import Scene
-from bot.storage.journal import ids_in
+from bot.storage.queries.journal import ids_in
 
 # More than a card could show, even if each gave one line.
 MOST_ENTRIES = 30

@@ -8,7 +8,7 @@ from bot.core.reports import report, reveal
 from bot.core.result import Result
 from bot.core.session import Session
 from bot.core.views import View
-from bot.parsing.damage import TypedDamage, parse_damage
+from bot.parsing.rolls.damage import TypedDamage, parse_damage
 from bot.requests import play, takes
 from bot.rules.events import Event
 from bot.rules.refusal import Refusal

@@ -14,7 +14,7 @@ from bot.rules.refusal import Refusal
 from bot.rules.resolution.offers import MAX_ROLLS, Offer
 from bot.rules.resolution.steps import Action, CareRoll
 from bot.rules.sheets.character import Character
-from bot.storage.journal import ids_in
+from bot.storage.queries.journal import ids_in
 
 
 def _offer(session: Session, control: controls.SpendPoint | controls.Accept) -> tuple[Character, Offer, Character]:

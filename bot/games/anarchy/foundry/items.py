@@ -9,10 +9,10 @@ from pydantic import ValidationError
 from bot.games.anarchy.foundry.values import Json, at, body_of, figure, is_figure, is_set, keyword, objects
 from bot.games.anarchy.rules.arsenal import SKILLS
 from bot.games.anarchy.rules.runner import Sheet
+from bot.parsing.fields.gear import class_in, default_weapon
+from bot.parsing.fields.skills import skill_name
 from bot.parsing.formats.contents import FileContents
-from bot.parsing.gear import class_in, default_weapon
 from bot.parsing.names import clean_entry, printable
-from bot.parsing.skills import skill_name
 from bot.rules.folding import fold
 from bot.rules.limits import MAX_NAME, MAX_STAT
 from bot.rules.refusal import Refusal

@@ -1,0 +1,1 @@
+"""The bot's process: starting, checking, and its chores."""

@@ -1,0 +1,1 @@
+"""Getting messages to Discord, and keeping posted ones true."""

@@ -1,0 +1,104 @@
+"""Getting an answer to Discord in time."""
+
+import asyncio
+import logging
+import math
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from types import TracebackType
+from typing import Self
+from weakref import WeakValueDictionary
+
+import aiohttp
+import discord
+
+from bot.cogs.sending.courier import ALREADY_ANSWERED
+
+log = logging.getLogger(__name__)
+
+# Discord gives three seconds. Deferring fixes whether the answer is private, so it is put off as long as possible.
+DEFER_AFTER = 2.0
+# For one server. Its whole backlog, each on a new connection, would keep the event loop from the others for seconds.
+DEFERRALS_AT_ONCE = 10
+_DEFERRING: WeakValueDictionary[int | None, asyncio.Semaphore] = WeakValueDictionary()
+DISCORD_FAULTS = (discord.HTTPException, discord.InteractionResponded, aiohttp.ClientError, OSError)
+
+
+class Ages:
+    """How old interactions are as they arrive. The host's clock may be wrong: the quickest so far is the measure."""
+
+    def __init__(self) -> None:
+        self._least = math.inf
+
+    def of(self, interaction: discord.Interaction) -> float:
+        lag = time.monotonic() - (interaction.id >> 22) / 1000
+        self._least = min(self._least, lag)
+        return lag - self._least
+
+    def forget(self) -> None:
+        """For when one that seemed too old could still be answered."""
+        self._least = math.inf
+
+
+class Deadline:
+    """Defers, privately, if the block it wraps is slow."""
+
+    def __init__(self, interaction: discord.Interaction, age: float = 0) -> None:
+        self._interaction, self._left = interaction, DEFER_AFTER - age
+        self._deferral: asyncio.Task[bool] | None = None
+
+    @property
+    def deferred(self) -> bool:
+        return self._deferral is not None
+
+    async def __aenter__(self) -> Self:
+        self._timer = asyncio.get_running_loop().call_later(self._left, self._expire)
+        return self
+
+    async def __aexit__(self, kind: type | None, error: BaseException | None, trace: TracebackType | None) -> None:
+        self._timer.cancel()
+        if self._deferral:
+            await self._deferral
+
+    async def can_be_met(self) -> bool:
+        """Of one that comes late, as after a resume, only Discord can say whether it may still be answered."""
+        return self._left > 0 or await self._expire()
+
+    def _expire(self) -> asyncio.Task[bool]:
+        self._deferral = self._deferral or asyncio.create_task(self._defer())
+        return self._deferral
+
+    async def _defer(self) -> bool:
+        try:
+            async with _DEFERRING.setdefault(self._interaction.guild_id, asyncio.Semaphore(DEFERRALS_AT_ONCE)):
+                # A press keeps its message, to be edited. Its follow-ups are private or not as they please.
+                await acknowledge(self._interaction, ephemeral=True, thinking=self._interaction.message is None)
+        except DISCORD_FAULTS as error:
+            lost(self._interaction, error)
+            return False
+        return True
+
+
+def is_final(error: BaseException) -> bool:
+    """Whether Discord refused a request, as opposed to failing to serve it."""
+    return isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429
+
+
+def lost(interaction: discord.Interaction, error: BaseException) -> None:
+    log.warning("Discord did not take the answer to interaction %s: %s", interaction.id, error)
+
+
+@contextmanager
+def answered_once() -> Iterator[None]:
+    """After a 502 discord.py answers again. If Discord then says that it has an answer, the first had arrived."""
+    try:
+        yield
+    except discord.HTTPException as error:
+        if error.code != ALREADY_ANSWERED:
+            raise
+
+
+async def acknowledge(interaction: discord.Interaction, *, ephemeral: bool = False, thinking: bool = False) -> None:
+    with answered_once():
+        await interaction.response.defer(ephemeral=ephemeral, thinking=thinking)

@@ -1,0 +1,45 @@
+"""A message's picture, which is drawn once its text has been sent, and then attached."""
+
+import asyncio
+import logging
+from collections.abc import Mapping
+from io import BytesIO
+from weakref import WeakValueDictionary
+
+import discord
+
+from bot.cards.fitting import clip
+from bot.cogs.sending.answers import Sent
+from bot.cogs.sending.chat import Chat
+from bot.cogs.sending.embeds import embed, files
+
+log = logging.getLogger(__name__)
+
+MAX_ALT = 1024
+
+
+class Pictures:
+    def __init__(self, chat: Chat) -> None:
+        self._chat = chat
+        # Each thread that draws slows the event loop, so there is one. A server queues one picture at a time for it.
+        self._easel = asyncio.Lock()
+        self._turns: WeakValueDictionary[int | None, asyncio.Lock] = WeakValueDictionary()
+
+    async def attach(self, interaction: discord.Interaction, sent: Sent, command_ids: Mapping[str, int]) -> None:
+        """The text stands by itself, so a picture that fails is only logged."""
+        message, picture = sent.message, sent.message.picture
+        if picture is None or sent.as_text:
+            return
+        try:
+            async with self._turns.setdefault(interaction.guild_id, asyncio.Lock()), self._easel:
+                data = await asyncio.to_thread(picture.draw)
+        except Exception:
+            log.exception("The picture %s could not be drawn", picture.name)
+            return
+        if self._chat.find(sent.id) is not sent or sent.message is not message:
+            # The message has become another meanwhile.
+            return
+        file = discord.File(BytesIO(data), picture.name, description=clip(picture.alt, MAX_ALT) or None)
+        embeds = [embed(card, command_ids) for card in message.cards]
+        embeds[-1].set_image(url=file.uri)
+        await self._chat.attach(interaction, sent, embeds, [*files(message), file])

@@ -1,0 +1,93 @@
+"""A command that was applied, and whose answer Discord did not take: it is posted, or else told at the next one."""
+
+import logging
+from dataclasses import replace
+from typing import Any
+
+import discord
+
+from bot.cards.fitting import clip, finish, trimmed
+from bot.cards.history.pages import repeated_card
+from bot.cards.model import Card, Message
+from bot.cards.replies import writer_for
+from bot.cogs.sending.answers import Delivery, Sent, follow_up
+from bot.cogs.sending.courier import MAX_CONTENT, Courier
+from bot.cogs.sending.delivery import DISCORD_FAULTS
+from bot.cogs.sending.markup import DISCORD
+from bot.cogs.sending.reach import out_of_reach
+from bot.core.deliveries import Deliveries
+from bot.core.views import Outcome, Repeated
+
+log = logging.getLogger(__name__)
+
+ENTRIES_SHOWN = 5
+_ERASURES = ("press erase", "press forget")
+
+
+class Unanswered:
+    def __init__(self, client: discord.Client, deliveries: Deliveries) -> None:
+        self._client, self._deliveries = client, deliveries
+        # By server and user. Known here, so that no other command pays for a query.
+        self._owed: set[tuple[int, str]] = set()
+        # An erasure leaves nothing in the database to tell of it.
+        self._erased: dict[tuple[int, str], Message] = {}
+
+    async def load(self) -> None:
+        self._owed = await self._deliveries.uninformed()
+
+    async def remember(self, outcome: Outcome) -> None:
+        if outcome.entry:
+            await self._deliveries.mark_unseen(outcome.table_id, outcome.entry)
+            self._owed.add((outcome.origin.guild, outcome.origin.user))
+
+    async def make_up_for(self, outcome: Outcome, messages: list[Message], delivery: Delivery) -> None:
+        """`messages` is the whole answer. What this posts is added to the delivery."""
+        if delivery.answered and not delivery.unsent:
+            return
+        if not outcome.entry:
+            if outcome.command in _ERASURES and not delivery.answered and outcome.replaces:
+                self._erased[outcome.origin.guild, outcome.origin.user] = messages[0]
+            return
+        interaction, told = delivery.interaction, delivery.answered
+        public = [one for one in (delivery.unsent if told else messages) if not one.private]
+        try:
+            for message in () if out_of_reach(interaction) else public:
+                delivery.sent.append(await self._post(delivery, outcome, message, late=not told))
+                told = told or message is messages[0]
+        except DISCORD_FAULTS as error:
+            log.warning("The answer to interaction %s could not be posted either: %s", interaction.id, error)
+        finally:
+            if not told:
+                await self.remember(outcome)
+
+    async def _post(self, delivery: Delivery, outcome: Outcome, message: Message, *, late: bool) -> Sent:
+        channel, writer = outcome.origin.channel, writer_for(outcome, DISCORD, private=False)
+        note = writer.compose("late-answer", user=writer.user(outcome.origin.user)) if late else ""
+
+        async def send(content: str = "", **arguments: Any) -> discord.Message:
+            content = clip(f"{note} {content}".strip(), MAX_CONTENT)
+            return await self._client.get_partial_messageable(channel).send(content or None, **arguments)
+
+        allowed = message if delivery.interaction.app_permissions.attach_files else replace(message, file=None)
+        posted, as_text = await delivery.courier.send(send, allowed)
+        return Sent(message, posted.id, channel, as_text=as_text)
+
+    async def tell(self, interaction: discord.Interaction, courier: Courier, outcome: Outcome) -> None:
+        who = outcome.origin.guild, outcome.origin.user
+        if erased := self._erased.pop(who, None):
+            await follow_up(interaction, courier, replace(erased, private=True))
+        if who not in self._owed:
+            return
+        self._owed.remove(who)
+        try:
+            if entries := await self._deliveries.unseen(outcome.origin):
+                writer = writer_for(outcome, DISCORD, private=True)
+                card = Card(writer.say("unseen-title"), [writer.say("unseen", count=len(entries))])
+                for entry in entries[-ENTRIES_SHOWN:]:
+                    card.fields += repeated_card(Repeated(entry), writer, outcome, True).fields
+                message = Message(finish(trimmed(card)), private=True)
+                await follow_up(interaction, courier, message)
+                await self._deliveries.mark_seen([entry for entry, _ in entries])
+        except BaseException:
+            self._owed.add(who)
+            raise

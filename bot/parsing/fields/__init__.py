@@ -1,0 +1,1 @@
+"""A sheet's stats, skills and weapons, one at a time."""

@@ -1,0 +1,1 @@
+"""What /roll and /damage take."""
