@@ -9,7 +9,7 @@ from bot.parsing.fields.printing import write_skill, write_weapon
 from bot.parsing.formats.reading import read_file
 from bot.rules.refusal import Refusal
 
-FIXTURES = Path(__file__).parents[1] / "fixtures"
+FIXTURES = Path(__file__).parents[2] / "fixtures"
 
 
 def fixture(name):

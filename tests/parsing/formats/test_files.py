@@ -8,7 +8,7 @@ import pytest
 from bot.parsing.formats.reading import read_file
 from tests.support.tables import sitting
 
-FIXTURES = Path(__file__).parents[1] / "fixtures"
+FIXTURES = Path(__file__).parents[2] / "fixtures"
 ROSTER = (FIXTURES / "roster.csv").read_text(encoding="utf-8")
 FRENCH = ROSTER.replace(",", ";").replace(".", ",").replace("\n", "\r\n")
 ACTOR = (FIXTURES / "foundry-actor.json").read_text(encoding="utf-8")

@@ -8,7 +8,7 @@ from bot.cards.sheets.forms import blank_for
 from bot.requests.press import Press
 from tests.support.tables import controls, press_of, sitting
 
-FIXTURES = Path(__file__).parents[1] / "fixtures"
+FIXTURES = Path(__file__).parents[3] / "fixtures"
 FAULTY = "stats:stength 4 wilpower 2 banana 4"
 
 
