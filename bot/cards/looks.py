@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from bot.cards.model import Card
 from bot.cards.writer import Writer
-from bot.requests.controls import OnCare
+from bot.requests.controls.wounds import OnCare
 from bot.rules.events import Event
 from bot.rules.settings import SystemName
 

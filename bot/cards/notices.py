@@ -14,7 +14,7 @@ from bot.core.handlers.sheets.views import SheetRefused
 from bot.core.handlers.table.awaited import Awaited
 from bot.core.views import Download, FacesForm, Listing, Notice, Outcome, Question, Refused
 from bot.parsing.reader.remarks import SheetFaults
-from bot.requests.forms import AcceptSheet, FixSheet
+from bot.requests.controls.sheets import AcceptSheet, FixSheet
 from bot.requests.press import Press
 
 

@@ -18,7 +18,7 @@ from bot.cards.writer import Writer
 from bot.core import views
 from bot.core.traits import Trait, has, is_order
 from bot.core.views import Outcome, Report
-from bot.requests import controls
+from bot.requests.controls.sheets import OpenSheet
 from bot.requests.press import Press
 
 MAX_PINGS = 80
@@ -149,7 +149,7 @@ def _details_button(writer: Writer, report: Report, outcome: Outcome) -> Button:
         return entry_button(writer, outcome, "details")
     subject = report.shown[0].character.id if len(report.shown) == 1 else 0
     return Button(
-        Press.of(controls.Sheet(table=outcome.table_id, subject=subject)),
+        Press.of(OpenSheet(table=outcome.table_id, subject=subject)),
         writer.say("button-details"),
         "details",
         priority=0,

@@ -18,7 +18,7 @@ from bot.core.choices.suggestions import context_options
 from bot.locales import catalog
 from bot.requests import COMMANDS
 from bot.requests.base import Option, Request, Upload
-from bot.requests.forms import ReadPosted
+from bot.requests.controls.sheets import ReadPosted
 from bot.requests.gm import Member, Role
 from bot.requests.press import Press
 from bot.storage.errors import Unavailable

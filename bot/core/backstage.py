@@ -7,15 +7,16 @@ from bot.core.result import Result
 from bot.core.session import Session
 from bot.core.state.records import sight
 from bot.core.views import Report
-from bot.requests import controls, hazards, play
+from bot.requests import hazards, play
 from bot.requests.base import BACKSTAGE, Request
+from bot.requests.controls.wounds import Accept, SpendPoint
 from bot.rules.refusal import Refusal
 from bot.rules.sheets.editing import named_effect
 
 
 def is_backstage(session: Session, request: Request) -> bool:
     """Refuses a command that asks for it and may not have it."""
-    if isinstance(request, controls.SpendPoint | controls.Accept):
+    if isinstance(request, SpendPoint | Accept):
         return _settles_a_secret(session, request)
     option = type(request).model_fields.get("secret")
     if option is None or BACKSTAGE not in option.metadata:
@@ -29,7 +30,7 @@ def is_backstage(session: Session, request: Request) -> bool:
     return True
 
 
-def _settles_a_secret(session: Session, control: controls.SpendPoint | controls.Accept) -> bool:
+def _settles_a_secret(session: Session, control: SpendPoint | Accept) -> bool:
     entry, subject = session.store.journal.by_seq(control.table, control.offer), session.roster.get(control.subject)
     return bool(session.gm and subject and subject.npc and entry and entry.shown is None)
 

@@ -10,7 +10,8 @@ from bot.core.session import Session
 from bot.core.views import View
 from bot.requests import for_game
 from bot.requests.base import Request
-from bot.requests.controls import CONTROLS, Control, OnTurn
+from bot.requests.controls.base import CONTROLS, Control
+from bot.requests.controls.fight import OnTurn
 from bot.requests.press import Press
 from bot.rules.refusal import Refusal
 from bot.rules.sheets.character import Character

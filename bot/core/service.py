@@ -27,7 +27,7 @@ from bot.core.session import Session
 from bot.core.state.records import STORY
 from bot.core.views import FacesForm, Outcome, Refused, Repeated, Report, Tracker, View
 from bot.requests.base import Request
-from bot.requests.controls import CONTROLS
+from bot.requests.controls.base import CONTROLS
 from bot.requests.press import Press
 from bot.rules.dice.expressions import Dice
 from bot.rules.refusal import Refusal

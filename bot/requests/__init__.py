@@ -1,33 +1,22 @@
 """One frozen model a command: its options, their bounds, and who may send it."""
 
 from collections.abc import Iterable
+from importlib import import_module
+from pkgutil import iter_modules
 
 from pydantic import create_model
 
-from bot.requests import (
-    bestiary,
-    care,
-    characters,
-    controls,
-    forms,
-    gm,
-    hazards,
-    play,
-    recap,
-    rolls,
-    scenes,
-    start,
-    table,
-)
+from bot.requests import bestiary, care, characters, controls, gm, hazards, play, recap, rolls, scenes, start, table
 from bot.requests.base import Request, requests_in
-from bot.requests.controls import CONTROLS, Control
+from bot.requests.controls.base import CONTROLS, Control
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
 from bot.rules.systems import SYSTEMS
 
-_ALL = requests_in(start, rolls, play, care, characters, table, scenes, recap, hazards, bestiary, gm, controls, forms)
-_SHARED = {one.command: one for one in _ALL if not issubclass(one, Control)}
-CONTROLS.update({one.command: one for one in _ALL if issubclass(one, Control)})
+_COMMAND_MODULES = (start, rolls, play, care, characters, table, scenes, recap, hazards, bestiary, gm)
+_CONTROL_MODULES = (import_module(f"{controls.__name__}.{found.name}") for found in iter_modules(controls.__path__))
+_SHARED = {one.command: one for one in requests_in(*_COMMAND_MODULES)}
+CONTROLS.update({one.command: one for one in requests_in(*_CONTROL_MODULES) if issubclass(one, Control)})
 # By game, the commands and controls that it adds or extends.
 _OWN: dict[SystemName, dict[str, type[Request]]] = {}
 

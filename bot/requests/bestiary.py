@@ -1,7 +1,6 @@
 """/bestiary."""
 
 from bot.requests.base import Request, Text, TypeName
-from bot.requests.controls import Control
 from bot.requests.written import Written
 
 
@@ -32,9 +31,3 @@ class DeleteType(_Bestiary):
 
 class Starter(_Bestiary):
     command = "bestiary starter"
-
-
-class PressStarter(Control):
-    command = "press starter"
-    gm_only = True
-    private = True

@@ -15,7 +15,6 @@ from bot.requests.base import (
     Suggest,
     Text,
 )
-from bot.requests.controls import OnCare, Tend, Values
 from bot.rules.limits import Modifier, Stat
 from bot.rules.sheets.body import Conditions, Monitor, Supplies
 from bot.rules.sheets.gear import Range
@@ -65,22 +64,3 @@ class Odds(Request):
     attacker: MaybeAnyone = None
     weapon: MaybeWeapon = None
     range: Annotated[Range | None, PER_GAME] = None
-
-
-class PickMethod(OnCare):
-    command = "press method"
-
-    picked: Values = ()
-
-
-class PickHealer(OnCare):
-    command = "press healer"
-    gm_only = True
-
-    picked: Values = ()
-
-
-class Aftercare(Tend):
-    """On a fight's account: the care is given where the fight was."""
-
-    command = "press aftercare"

@@ -5,7 +5,6 @@ from typing import Annotated, NewType
 from pydantic import Field
 
 from bot.requests.base import PER_GAME, MaybeTargets, OneOf, Request, Suggest, Targets, Text, TypeName, Upload
-from bot.requests.controls import Control
 from bot.requests.written import Written
 from bot.rules.limits import MAX_GROUP
 from bot.rules.systems import SYSTEMS, KnownSystem
@@ -75,12 +74,6 @@ class Rule(_Gm):
 
 class NewTable(_Gm):
     command = "gm table"
-
-
-class ConfirmNewTable(Control):
-    command = "press new-table"
-    gm_only = True
-    private = True
 
 
 class ExportTable(_Gm):

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Self
 
 from bot.requests.base import Lane
-from bot.requests.controls import CONTROLS, Control
+from bot.requests.controls.base import CONTROLS, Control
 from bot.rules.refusal import Refusal
 
 # A control's command, less its first word.

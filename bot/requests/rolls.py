@@ -6,7 +6,6 @@ from pydantic import Field
 
 from bot.parsing.rolls.roll_words import MAX_THRESHOLD
 from bot.requests.base import PER_GAME, MaybeAnyone, MaybeOwnOrGroup, MaybeTargets, Own, Request, Suggest, Text
-from bot.requests.controls import Control, Entry, Subject, Values
 from bot.rules.limits import Modifier
 
 Threshold = Annotated[int, Field(ge=1, le=MAX_THRESHOLD)]
@@ -46,42 +45,3 @@ class SaveRoll(Request):
     name: Own
     label: Text
     dice: MaybeRoll = None
-
-
-class Again(Control):
-    command = "press again"
-
-    source: Entry
-
-
-class OnCall(Control):
-    call: Entry
-    # One of those called: each of them knows who the others are.
-    called: Subject
-
-
-class AnswerCall(OnCall):
-    command = "press test"
-
-
-class AnswerCallWithEdge(AnswerCall):
-    command = "press test-edge"
-    needs = "edge"
-
-
-class AnswerCallByHand(AnswerCall):
-    command = "press test-faces"
-
-    faces: Values = ()
-
-
-class FinishCall(OnCall):
-    command = "press finish"
-    gm_only = True
-
-
-class CallDetails(OnCall):
-    command = "press test-details"
-    private = True
-    lane = "read"
-    detailed = True

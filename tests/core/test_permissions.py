@@ -12,7 +12,7 @@ import pytest
 from bot.core.dispatch import dispatch
 from bot.core.session import Session
 from bot.requests import COMMANDS
-from bot.requests.controls import CONTROLS
+from bot.requests.controls.base import CONTROLS
 from bot.requests.press import Press
 from bot.rules.refusal import Refusal
 from bot.terminal.lines import parse_line

@@ -19,8 +19,8 @@ from bot.cards.writer import Writer
 from bot.core.handlers.fight.account import Account
 from bot.core.views import Outcome, Shown
 from bot.parsing.names import split_member
-from bot.requests import controls
-from bot.requests.care import Aftercare
+from bot.requests.controls.sheets import OpenSheet
+from bot.requests.controls.wounds import Aftercare
 from bot.requests.press import Press
 from bot.rules.limits import MINUTE
 from bot.rules.sheets.character import Character
@@ -58,7 +58,7 @@ def _next_step(writer: Writer, shown: Shown, outcome: Outcome) -> Iterator[Butto
     if shown.remedy:
         yield tend_button(writer, patient, shown.remedy, outcome.table_id, kind=Aftercare)
     elif patient.body.care:
-        press = Press.of(controls.Sheet(table=outcome.table_id, subject=patient.id))
+        press = Press.of(OpenSheet(table=outcome.table_id, subject=patient.id))
         yield Button(press, button_label(writer, "button-care", patient.name), "care", (patient.name,), "primary")
 
 

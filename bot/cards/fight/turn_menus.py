@@ -12,7 +12,7 @@ from bot.core.handlers.fight.board import menu_value, weapon_value
 from bot.core.handlers.fight.turn_menus import ARMORY
 from bot.core.views import Moves
 from bot.parsing.fields.printing import write_damage
-from bot.requests import controls
+from bot.requests.controls.fight import OnTurn, PickAction, PickTargets, PickWeapon
 from bot.requests.press import Press
 from bot.rules.combat.attacks import weapon_label
 from bot.rules.sheets.gear import Weapon
@@ -51,7 +51,7 @@ class TurnMenus:
         (moves,) = self.each
         return [*self._weapon_menu([*self._weapons(moves)]), *self._action_menu([*self._actions(moves, open_=True)])]
 
-    def _press(self, kind: type[controls.OnTurn]) -> Press:
+    def _press(self, kind: type[OnTurn]) -> Press:
         picks = max(self.picks, *(moves.picks for moves in self.each))
         values = {"table": self.table, "turn": self.turn, "fighter": self.fighter, "picks": picks}
         return Press.of(kind.model_validate(values))
@@ -86,7 +86,7 @@ class TurnMenus:
             parts.append(weapon_name(writer, armed[0].weapons[0]))
         elif self.each[1:] and all(map(_is_npc, self.each)):
             parts.append(crowd_name(one.name for one in armed[0].attackers))
-        yield Menu(self._press(controls.PickTargets), " · ".join(parts), "attack", choices, most)
+        yield Menu(self._press(PickTargets), " · ".join(parts), "attack", choices, most)
 
     def _weapons(self, moves: Moves) -> Iterator[Choice]:
         """The weapons, then the ranges or the aims of the one in hand."""
@@ -108,7 +108,7 @@ class TurnMenus:
             # The few stances come last, and must not be the ones cut.
             stances = [one for one in choices if not one.name.startswith("weapon ")]
             weapons = [one for one in choices if one not in stances][: MAX_CHOICES - len(stances)]
-            yield Menu(self._press(controls.PickWeapon), prompt, "weapon", (*weapons, *stances))
+            yield Menu(self._press(PickWeapon), prompt, "weapon", (*weapons, *stances))
 
     def _actions(self, moves: Moves, *, open_: bool) -> Iterator[Choice]:
         for action in moves.actions:
@@ -117,4 +117,4 @@ class TurnMenus:
 
     def _action_menu(self, choices: list[Choice]) -> Iterator[Menu]:
         if choices:
-            yield Menu(self._press(controls.PickAction), self.writer.say("menu-action"), "action", tuple(choices))
+            yield Menu(self._press(PickAction), self.writer.say("menu-action"), "action", tuple(choices))

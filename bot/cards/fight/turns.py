@@ -8,7 +8,7 @@ from bot.cards.report.characters import mood, one_line, summary
 from bot.cards.report.crowds import crowd_name, tally
 from bot.cards.writer import Writer
 from bot.core.views import Armory, Outcome, Tracker
-from bot.requests import controls
+from bot.requests.controls.fight import EndTurn
 from bot.requests.press import ControlName, Press
 from bot.rules.combat.order import Turn, current_turn, ready, turns
 from bot.rules.table import Combat
@@ -27,7 +27,7 @@ def turn_card(board: Tracker, writer: Writer, outcome: Outcome, brief: bool = Tr
     card = Card(_title(writer, board, outcome), _order(board, writer), tone="turn")
     if advice := _advice(board, outcome, combat):
         card.lines.append(writer.say(advice))
-    press = Press.of(controls.Next(table=outcome.table_id, turn=combat.turn))
+    press = Press.of(EndTurn(table=outcome.table_id, turn=combat.turn))
     card.buttons.append(Button(press, writer.say("button-next"), "next", (), "primary", 0))
     if board.moves:
         card.thumbnail = None if board.each[1:] else board.moves.acting[0].portrait

@@ -6,10 +6,11 @@ from dataclasses import replace
 from bot.cards.model import Button, Emphasis
 from bot.cards.writer import Writer
 from bot.core.views import Outcome, Report, SecondChance, Shown
-from bot.requests import controls
-from bot.requests.controls import Control
+from bot.requests.controls.base import Control
+from bot.requests.controls.fight import Defend
+from bot.requests.controls.rolls import AnswerCall
+from bot.requests.controls.wounds import Accept, RollOwed, SpendPoint
 from bot.requests.press import ControlName, Press
-from bot.requests.rolls import AnswerCall
 from bot.rules.dice.rolls import PoolRoll
 from bot.rules.resolution.calls import Call
 from bot.rules.resolution.steps import Action
@@ -70,13 +71,11 @@ def chance_buttons(writer: Writer, shown: list[Shown], table: int, *, every: boo
             writer.word("test", test) + f" {parts.index(offer.part) + 1}" * (len(parts) > 1),
         )
         label = button_label(writer, f"button-{point}", *[what] * (test != "death-save"), spender.name)
-        press = Press.of(
-            controls.SpendPoint(table=table, offer=offer.id, subject=character.id, key=offer.key(chance.choice))
-        )
+        press = Press.of(SpendPoint(table=table, offer=offer.id, subject=character.id, key=offer.key(chance.choice)))
         yield Button(press, label, point, (spender.name, character.name), "success", 0 if offer.fate else 2)
     for character in (one.character for one in shown):
         if (fate := character.fate) and writer.sees_characters(character) == "open":
-            press = Press.of(controls.Accept(table=table, offer=fate.id, subject=character.id, key=fate.key()))
+            press = Press.of(Accept(table=table, offer=fate.id, subject=character.id, key=fate.key()))
             yield Button(
                 press, button_label(writer, "button-accept", character.name), "accept", (character.name,), "danger", 0
             )
@@ -96,15 +95,13 @@ def owed_buttons(writer: Writer, character: Character, outcome: Outcome) -> Iter
     if character.fate or writer.sees_characters(character) != "open":
         return
     table, id_ = outcome.table_id, character.id
-    owed: list[Control] = [
-        controls.Defend(table=table, attack=one.id, target=id_, part=one.part) for one in character.waiting
-    ]
+    owed: list[Control] = [Defend(table=table, attack=one.id, target=id_, part=one.part) for one in character.waiting]
     if character.body.owed is not None:
-        owed.append(controls.RollOwed(table=table, round_end=character.body.owed, roller=id_))
+        owed.append(RollOwed(table=table, round_end=character.body.owed, roller=id_))
     for control in owed:
         for name, press in ways_to_roll(outcome, Press.of(control), character).items():
             # One who has fallen meanwhile has no defence left to roll, with Edge or by hand.
-            if name == "roll" or character.can_act or not isinstance(control, controls.Defend):
+            if name == "roll" or character.can_act or not isinstance(control, Defend):
                 label = button_label(
                     writer, "button-defend" if press.action == "defend" else f"button-{name}", character.name
                 )

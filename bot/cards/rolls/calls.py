@@ -14,8 +14,8 @@ from bot.cards.rolls.verdicts import subject_name, verdict_words
 from bot.cards.writer import Writer
 from bot.core.handlers.rolls.called_tests import Answer, CalledTest
 from bot.core.views import Outcome
+from bot.requests.controls.rolls import CallDetails, FinishCall
 from bot.requests.press import Press
-from bot.requests.rolls import CallDetails, FinishCall
 from bot.rules.dice.rolls import PoolRoll, size
 
 LINES = 16

@@ -11,9 +11,9 @@ from bot.cards.writer import Writer
 from bot.core.handlers.sheets.views import Foe, GradedTypes, OwnFoes
 from bot.core.starters import STARTERS
 from bot.core.views import Outcome
-from bot.requests.bestiary import PressStarter
+from bot.requests.controls.sheets import PressStarter
+from bot.requests.controls.table import PickFoes
 from bot.requests.press import Press
-from bot.requests.start import PickFoes
 
 
 def _marks(writer: Writer, foe: Foe) -> list[str]:

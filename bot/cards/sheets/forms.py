@@ -12,9 +12,9 @@ from bot.core.handlers.sheets.views import Draft, HouseRulesForm, RenameForm, Sh
 from bot.core.views import FacesForm, Outcome
 from bot.parsing.fields.printing import write_skill, write_weapon
 from bot.parsing.names import printable
-from bot.requests.forms import Rename
+from bot.requests.controls.sheets import RenameSheet as Rename
+from bot.requests.controls.table import HouseRules, NewSheet
 from bot.requests.press import Press
-from bot.requests.start import HouseRules, NewSheet
 from bot.rules.sheets.gear import Equipped
 
 # The one input of the form for real dice, and the last of a sheet's form in earlier releases.

@@ -4,9 +4,9 @@ from bot.cards.model import Button, Card, Choice, Menu
 from bot.cards.writer import Writer
 from bot.core.handlers.fight.board import menu_value
 from bot.core.views import Outcome, Report
-from bot.requests import forms
+from bot.requests.controls.sheets import EditSheet, RenameSheet, RollSkill
+from bot.requests.controls.table import PickArchetype
 from bot.requests.press import Press
-from bot.requests.start import PickArchetype
 
 # Details comes after them, and makes five.
 MOST_CONTROLS = 4
@@ -22,15 +22,13 @@ def add_sheet_controls(card: Card, report: Report, writer: Writer, outcome: Outc
         return
     choices = tuple(Choice(menu_value(key), label, name=key) for key, label in report.rollable)
     if choices and _room(card):
-        card.menus.append(Menu(Press.of(forms.RollSkill(**where)), writer.say("menu-skill"), "skill", choices))
+        card.menus.append(Menu(Press.of(RollSkill(**where)), writer.say("menu-skill"), "skill", choices))
     if _room(card):
-        card.buttons.append(
-            Button(Press.of(forms.EditSheet(**where)), writer.say("button-edit"), "edit", (character.name,))
-        )
+        card.buttons.append(Button(Press.of(EditSheet(**where)), writer.say("button-edit"), "edit", (character.name,)))
     # An archetype's name is nobody's choice.
     if outcome.command == PickArchetype.command and _room(card):
         card.buttons.append(
-            Button(Press.of(forms.Rename(**where)), writer.say("button-rename"), "rename", (character.name,))
+            Button(Press.of(RenameSheet(**where)), writer.say("button-rename"), "rename", (character.name,))
         )
 
 

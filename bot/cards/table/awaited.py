@@ -14,7 +14,8 @@ from bot.cards.writer import Writer
 from bot.core.handlers.rolls.called_tests import call_of
 from bot.core.handlers.table.awaited import Awaited, Wait
 from bot.core.views import Outcome, Shown
-from bot.requests import controls
+from bot.requests.controls.fight import EndTurn
+from bot.requests.controls.sheets import OpenSheet
 from bot.requests.press import Press
 
 REQUEST_LINES = 3
@@ -25,7 +26,7 @@ def _fate(writer: Writer, wait: Wait, shown: Shown, outcome: Outcome) -> Iterabl
     if writer.sees_characters(character) == "open":
         return chance_buttons(writer, [shown], outcome.table_id)
     # An NPC's points are figures: the GM gets them in private.
-    press = Press.of(controls.Sheet(table=outcome.table_id, subject=character.id))
+    press = Press.of(OpenSheet(table=outcome.table_id, subject=character.id))
     return [Button(press, writer.say("button-details"), "details", emphasis="primary")]
 
 
@@ -45,7 +46,7 @@ def _test(writer: Writer, wait: Wait, shown: Shown, outcome: Outcome) -> Iterabl
 
 def _turn(writer: Writer, wait: Wait, shown: Shown, outcome: Outcome) -> Iterable[Button]:
     character = shown.character
-    press = Press.of(controls.Next(table=outcome.table_id, turn=wait.entry, fighter=character.id))
+    press = Press.of(EndTurn(table=outcome.table_id, turn=wait.entry, fighter=character.id))
     return [Button(press, button_label(writer, "button-next", character.name), "next", (character.name,), priority=0)]
 
 

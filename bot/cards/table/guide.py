@@ -5,7 +5,8 @@ from bot.cards.fitting import finish
 from bot.cards.model import Card, Choice, Menu, Message
 from bot.cards.writer import Writer, slug
 from bot.core.views import HelpView, Outcome
-from bot.requests import commands_of, controls
+from bot.requests import commands_of
+from bot.requests.controls.table import HelpPage
 from bot.requests.press import Press
 
 _FOR_PLAYERS = ("character create", "attack", "roll", "stabilize", "status")
@@ -45,9 +46,7 @@ def help_card(view: HelpView, writer: Writer, outcome: Outcome, brief: bool) -> 
         lines = [_line(writer, command) for command in (_FOR_THE_GM if outcome.gm else _FOR_PLAYERS)]
         card = Card(writer.say("help-title", system=system), [*first, "", *lines])
     choices = tuple(Choice(name, writer.say(f"help-page-{name}")) for name in ("start", *pages))
-    card.menus.append(
-        Menu(Press.of(controls.HelpPage(table=outcome.table_id)), writer.say("menu-help"), "help", choices)
-    )
+    card.menus.append(Menu(Press.of(HelpPage(table=outcome.table_id)), writer.say("menu-help"), "help", choices))
     return card
 
 

@@ -16,7 +16,7 @@ from bot.core.handlers.table.awaited import Wait
 from bot.core.handlers.table.recap import Missed, Recap
 from bot.core.traits import Trait, has
 from bot.core.views import Outcome
-from bot.requests.controls import Accept, SpendPoint
+from bot.requests.controls.wounds import Accept, SpendPoint
 from bot.rules.events import Event
 
 # Lines of a phone, under the title.

@@ -14,7 +14,7 @@ from bot.core.handlers.sheets.views import OwnFoes, Welcome, Welcomed
 from bot.core.handlers.table.welcome import STYLES
 from bot.core.starters import STARTERS, in_language
 from bot.core.views import Outcome
-from bot.requests import start
+from bot.requests.controls.table import HouseRules, NewSheet, PickArchetype, PickStyle, PickSystem
 from bot.requests.press import Press
 from bot.rules.systems import SYSTEMS
 
@@ -53,10 +53,10 @@ def _menus(view: Welcome, writer: Writer, outcome: Outcome) -> list[Menu]:
     # The game can no longer change once someone has a character.
     systems = () if view.party else tuple(Choice(name, writer.word("system", name)) for name in SYSTEMS)
     menus = [
-        Menu(Press.of(start.PickArchetype(table=table)), writer.say("menu-archetype"), "archetype", archetypes),
+        Menu(Press.of(PickArchetype(table=table)), writer.say("menu-archetype"), "archetype", archetypes),
         foes_menu(writer, outcome, view.foes, Choice(OWN_TYPES, writer.say("choice-own-foes"))),
-        Menu(Press.of(start.PickSystem(table=table)), writer.say("menu-system"), "system", systems),
-        Menu(Press.of(start.PickStyle(table=table)), writer.say("menu-style"), "style", styles),
+        Menu(Press.of(PickSystem(table=table)), writer.say("menu-system"), "system", systems),
+        Menu(Press.of(PickStyle(table=table)), writer.say("menu-style"), "style", styles),
     ]
     return [menu for menu in menus if menu.choices]
 
@@ -69,8 +69,8 @@ def welcome_card(view: Welcome, writer: Writer, outcome: Outcome, brief: bool) -
         _lines(view, writer, outcome),
         menus=_menus(view, writer, outcome),
         buttons=[
-            Button(Press.of(start.NewSheet(table=table)), writer.say("button-create"), "create", (), "primary"),
-            Button(Press.of(start.HouseRules(table=table)), writer.say("button-house-rules"), "house-rules"),
+            Button(Press.of(NewSheet(table=table)), writer.say("button-create"), "create", (), "primary"),
+            Button(Press.of(HouseRules(table=table)), writer.say("button-house-rules"), "house-rules"),
         ],
     )
 

@@ -7,7 +7,7 @@ from bot.cards.model import Button, Field
 from bot.cards.rolls.breakdown import pool_line, score_line
 from bot.cards.writer import Writer
 from bot.core.views import Shown
-from bot.requests import controls
+from bot.requests.controls.wounds import Tend
 from bot.requests.press import Press
 from bot.rules.dice.odds import CareFigures, CareOdds
 from bot.rules.resolution.steps import CareRoll
@@ -99,7 +99,7 @@ def _best(writer: Writer, odds: CareOdds) -> Iterator[str]:
 
 
 def tend_button(
-    writer: Writer, patient: Character, goal: str, table: int, turn: int = 0, kind: type[controls.Tend] = controls.Tend
+    writer: Writer, patient: Character, goal: str, table: int, turn: int = 0, kind: type[Tend] = Tend
 ) -> Button:
     press = Press.of(kind(table=table, turn=turn, patient=patient.id, heals=int(goal == "heal")))
     label = writer.bare.say(f"button-{goal}", name=patient.name)

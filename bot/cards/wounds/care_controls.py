@@ -8,8 +8,7 @@ from bot.cards.report.buttons import button_label, emphasis_of, ways_to_roll
 from bot.cards.writer import Writer
 from bot.core.choices.care_cards import Alternative, CareCard
 from bot.core.views import Outcome, Shown
-from bot.requests import controls
-from bot.requests.care import PickHealer, PickMethod
+from bot.requests.controls.wounds import DropCare, OnCare, PickHealer, PickMethod, RollCare, SetConditions
 from bot.requests.press import Press
 from bot.rules.dice.rolls import size, total
 from bot.rules.sheets.body import Care
@@ -29,17 +28,17 @@ def care_controls(writer: Writer, shown: Shown, outcome: Outcome, *, named: bool
         roller = None
     names, who = (patient.name, *([card.healer.name] if card.healer else [])), [patient.name] * named
 
-    def press(kind: type[controls.OnCare]) -> Press:
+    def press(kind: type[OnCare]) -> Press:
         return Press.of(kind(table=outcome.table_id, care=care.id, patient=patient.id))
 
     menus = [
         Menu(press(kind), button_label(writer, f"menu-{name}", *who), name, _shown_as_set(choices, named=named))
         for kind, name, choices in _menus(writer.bare, patient, care, card, for_gm=outcome.gm or card.gm_rolls)
     ]
-    presses = ways_to_roll(outcome, press(controls.RollCare), roller)
+    presses = ways_to_roll(outcome, press(RollCare), roller)
     presses |= {name: press(kind) for name, kind in LOOKS[outcome.table.system].care_buttons.items()}
     if outcome.detailed or card.roll is None or len(presses) + len(menus) < FULL:
-        presses["cancel"] = press(controls.DropCare)
+        presses["cancel"] = press(DropCare)
     buttons = [
         Button(one, button_label(writer, f"button-{name}", *who), name, names, emphasis_of(name))
         for name, one in presses.items()
@@ -54,7 +53,7 @@ def _shown_as_set(choices: list[Choice], *, named: bool) -> tuple[Choice, ...]:
 
 def _menus(
     writer: Writer, patient: Character, care: Care, card: CareCard, *, for_gm: bool
-) -> Iterator[tuple[type[controls.OnCare], str, list[Choice]]]:
+) -> Iterator[tuple[type[OnCare], str, list[Choice]]]:
     """Only those that leave something to choose."""
 
     def dice(one: Alternative) -> list[str]:
@@ -70,7 +69,7 @@ def _menus(
     if card.conditions:
         current = getattr(care, "conditions", None)
         yield (
-            controls.SetConditions,
+            SetConditions,
             "conditions",
             [
                 Choice(one, writer.say("care-conditions", conditions=one), chosen=one == current)

@@ -9,7 +9,7 @@ from bot.cards.rolls.breakdown import pool_line, score_line
 from bot.cards.wounds.chart import chart
 from bot.cards.writer import Writer
 from bot.core.views import AttackForecast, Forecast, Outcome
-from bot.requests import controls
+from bot.requests.controls.wounds import FullOdds
 from bot.requests.press import Press
 from bot.rules.combat.attacks import weapon_label
 from bot.rules.dice.chance import Chance
@@ -41,7 +41,7 @@ def chief_odds_card(forecast: Forecast, writer: Writer, outcome: Outcome, brief:
     card = Card("", [one_line(writer, character) or ""], tone=worst_tone([character]), thumbnail=character.portrait)
     if forecast.prognosis and (fill := LOOKS[writer.system].brief_prognosis):
         fill(card, writer, forecast.prognosis, name)
-        control = controls.FullOdds(table=outcome.table_id, carer=forecast.carer or 0, subject=character.id)
+        control = FullOdds(table=outcome.table_id, carer=forecast.carer or 0, subject=character.id)
         card.buttons.append(Button(Press.of(control), writer.say("button-details"), "details"))
     else:
         card.title = f"{name} · {_nothing_to_fear(writer, character).removesuffix('.')}"

@@ -10,7 +10,8 @@ from bot.core.reports import report
 from bot.core.result import Result
 from bot.core.session import Session
 from bot.core.state.records import Ask
-from bot.requests import controls, table
+from bot.requests import table
+from bot.requests.controls.fight import Clear
 from bot.rules.combat import initiative
 from bot.rules.refusal import Refusal
 from bot.rules.sheets.character import Character
@@ -37,19 +38,19 @@ def end(session: Session, request: table.CombatEnd) -> Result:
     return Result(view, sequel=Ask(request.command, {}, extras) if extras else None)
 
 
-def _extras_left(session: Session, control: controls.Clear) -> list[Character]:
+def _extras_left(session: Session, control: Clear) -> list[Character]:
     extras = session.roster.some(sequel(session, control.source).targets)
     if not (idle := [one for one in extras if one.role == "extra" and not one.seat]):
         raise Refusal("nothing-to-clear")
     return idle
 
 
-def _clearer(session: Session, control: controls.Clear) -> None:
+def _clearer(session: Session, control: Clear) -> None:
     _extras_left(session, control)
 
 
-@handles(controls.Clear, keeper=_clearer)
-def clear(session: Session, control: controls.Clear) -> Result:
+@handles(Clear, keeper=_clearer)
+def clear(session: Session, control: Clear) -> Result:
     extras = _extras_left(session, control)
     session.referee.emit("cleared")
     remove(session, extras)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from bot.core.traits import Trait, has
-from bot.requests import controls
+from bot.requests.controls.wounds import Accept, SpendPoint
 from bot.rules.events import Event
 
 
@@ -35,11 +35,11 @@ class Ledger:
     def enter(self, command: str, events: list[Event]) -> None:
         """Takes one journal entry, the oldest first."""
         self._entries += 1
-        retold = command in (controls.SpendPoint.command, controls.Accept.command)
+        retold = command in (SpendPoint.command, Accept.command)
         if retold:
             self._take_back(events)
         blow = None
-        if command == controls.Accept.command:
+        if command == Accept.command:
             blow = self._fateful.get(next((one.who for one in events), None))
         for event in events:
             if event.kind in ("lands", "misses"):

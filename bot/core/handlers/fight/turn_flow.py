@@ -7,8 +7,8 @@ from bot.core.reports import chances_of, report
 from bot.core.result import Result
 from bot.core.session import Session
 from bot.core.views import Report
-from bot.requests import controls
 from bot.requests.base import Request
+from bot.requests.controls.wounds import RollCare
 from bot.rules.combat import initiative
 from bot.rules.combat.order import acting_now, ready
 from bot.rules.sheets.character import Character
@@ -31,7 +31,7 @@ def follow_through(session: Session, request: Request, result: Result) -> Result
     told, turn, characters = len(referee.events), combat.turn, session.roster.active()
     if isinstance(view, Report):
         view.events = list(view.events)
-    if isinstance(request, controls.RollCare):
+    if isinstance(request, RollCare):
         _note_care(session, combat, request.patient)
     initiative.follow_turn_order(referee, characters)
     if ending := _ending(session, combat, characters):

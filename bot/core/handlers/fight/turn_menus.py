@@ -17,7 +17,8 @@ from bot.core.reports import report
 from bot.core.result import Result
 from bot.core.session import Session, require_able
 from bot.core.views import Armory, Moves, View
-from bot.requests import controls, play, table
+from bot.requests import play, table
+from bot.requests.controls.fight import OnTurn, OpenArmory, PickAction, PickOnTurn, PickStance, PickTargets, PickWeapon
 from bot.rules.combat import initiative
 from bot.rules.combat.attacks import weapon_label
 from bot.rules.combat.order import ready, turns
@@ -28,13 +29,13 @@ from bot.rules.sheets.character import Character
 ARMORY = "armory"
 
 
-def _moves(session: Session, control: controls.OnTurn) -> Moves:
+def _moves(session: Session, control: OnTurn) -> Moves:
     group = playing(session, control.fighter)
     require_able((ready(group) or group)[0])
     return moves_of(session, group, turns(session.roster.fighters(), session.table.combat))
 
 
-def _armed(session: Session, control: controls.OnTurn) -> Moves:
+def _armed(session: Session, control: OnTurn) -> Moves:
     found = _moves(session, control)
     if not found.attackers:
         raise Refusal("too-hurt-to-attack", name=found.acting[0].name)
@@ -43,7 +44,7 @@ def _armed(session: Session, control: controls.OnTurn) -> Moves:
     return found
 
 
-def _picker(session: Session, control: controls.Pick) -> Character | str | None:
+def _picker(session: Session, control: PickOnTurn) -> Character | str | None:
     keeper = turn_keeper(session, control)
     groups = [playing(session, control.fighter)] if control.fighter and session.gm else own_groups(session)
     if any(one.picks > control.picks for group in groups for one in group):
@@ -51,8 +52,8 @@ def _picker(session: Session, control: controls.Pick) -> Character | str | None:
     return keeper
 
 
-@handles(controls.PickTargets, keeper=_picker)
-def pick_targets(session: Session, control: controls.PickTargets) -> Result:
+@handles(PickTargets, keeper=_picker)
+def pick_targets(session: Session, control: PickTargets) -> Result:
     options = _armed(session, control)
     fighters = {str(one.id): one for one in session.roster.fighters()}
     if not control.picked or any(value not in fighters for value in control.picked):
@@ -66,8 +67,8 @@ def pick_targets(session: Session, control: controls.PickTargets) -> Result:
     return as_result(attack_or_ask(session, request, Named(living, {"attacker": ready(options.acting)})), control)
 
 
-@handles(controls.PickAction, keeper=_picker)
-def pick_action(session: Session, control: controls.PickAction) -> View | Result:
+@handles(PickAction, keeper=_picker)
+def pick_action(session: Session, control: PickAction) -> View | Result:
     options = _moves(session, control)
     if control.picked == (ARMORY,):
         return Result(Armory(options), "private")
@@ -98,13 +99,13 @@ def _act(session: Session, able: list[Character], action: Action) -> View | Resu
     return take_cover(session, table.CombatCover(leave=action.key == "leave-cover"), Named(able))
 
 
-@handles(controls.Armory, keeper=turn_keeper)
-def open_armory(session: Session, control: controls.Armory) -> View:
+@handles(OpenArmory, keeper=turn_keeper)
+def open_armory(session: Session, control: OpenArmory) -> View:
     return Armory(_moves(session, control))
 
 
-@handles(controls.PickWeapon, controls.PickStance, keeper=turn_keeper)
-def take_up(session: Session, control: controls.PickWeapon | controls.PickStance) -> Result:
+@handles(PickWeapon, PickStance, keeper=turn_keeper)
+def take_up(session: Session, control: PickWeapon | PickStance) -> Result:
     options, picked = _armed(session, control), next(iter(control.picked), "")
     fighter, weapon = options.attackers[0], next((one for one in options.weapons if weapon_value(one) == picked), None)
     change: dict[str, object] = {"picked_at": session.referee.entry}

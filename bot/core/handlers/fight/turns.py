@@ -6,21 +6,23 @@ from bot.core.handlers.fight.fighters import acting_or_own, out_of_turn, playing
 from bot.core.reports import report
 from bot.core.session import Session, require_able
 from bot.core.views import View
-from bot.requests import controls, table
+from bot.requests import table
+from bot.requests.controls.fight import DelayTurn, EndTurn, OnTurn
+from bot.requests.controls.wounds import Tend
 from bot.rules.combat import initiative
 from bot.rules.combat.order import acting_now, current_turn, ready
 from bot.rules.refusal import Refusal
 from bot.rules.sheets.character import Character
 
 
-def acting_on(session: Session, control: controls.OnTurn | controls.Tend) -> Character | None:
+def acting_on(session: Session, control: OnTurn | Tend) -> Character | None:
     current = session.table.combat
     if current is None or control.turn != current.turn:
         raise Refusal("turn-over" if current else "combat-over")
     return session.roster.get(current.acting)
 
 
-def turn_keeper(session: Session, control: controls.OnTurn) -> Character | str | None:
+def turn_keeper(session: Session, control: OnTurn) -> Character | str | None:
     """By sides a card is shared, and each who presses it finds their own fighter."""
     acting = acting_on(session, control)
     if not initiative.running(session.referee).phase:
@@ -30,27 +32,27 @@ def turn_keeper(session: Session, control: controls.OnTurn) -> Character | str |
     return fighter or session.origin.user
 
 
-@handles(table.RoundNext, controls.Next, keeper=turn_keeper)
-def next_turn(session: Session, request: table.RoundNext | controls.Next) -> View:
+@handles(table.RoundNext, EndTurn, keeper=turn_keeper)
+def next_turn(session: Session, request: table.RoundNext | EndTurn) -> View:
     ending, combat = _ending(session, request), initiative.running(session.referee)
     characters, turn = session.roster.active(), combat.turn
     initiative.end_turn(session.referee, characters, ending)
     if combat.turn != turn or not acting_now(characters, combat):
         return report(session)
-    if isinstance(request, controls.Next) and not request.fighter:
+    if isinstance(request, EndTurn) and not request.fighter:
         return board(session)
     for character in ending:
         session.referee.emit("hands-over", character)
     return report(session)
 
 
-def _ending(session: Session, request: table.RoundNext | controls.Next) -> list[Character]:
+def _ending(session: Session, request: table.RoundNext | EndTurn) -> list[Character]:
     """Whose turn it ends. The GM's ends that of all who are acting, unless it names some."""
     typed = request.character if isinstance(request, table.RoundNext) else None
     if typed is None and not (session.table.combat or session.gm):
         session.default_character()
     named = [] if typed is None else acting_or_own(session, typed)
-    combat, fighter = initiative.running(session.referee), request.fighter if isinstance(request, controls.Next) else 0
+    combat, fighter = initiative.running(session.referee), request.fighter if isinstance(request, EndTurn) else 0
     turn = current_turn(session.roster.fighters(), combat)
     if named:
         if not (ending := [one for one in named if one in ready(turn)]):
@@ -72,8 +74,8 @@ def _own_turn(session: Session, fighter: int) -> list[Character]:
         raise
 
 
-@handles(table.CombatDelay, controls.Delay, keeper=acting_on)
-def delay(session: Session, request: table.CombatDelay | controls.Delay) -> View:
+@handles(table.CombatDelay, DelayTurn, keeper=acting_on)
+def delay(session: Session, request: table.CombatDelay | DelayTurn) -> View:
     typed = request.character if isinstance(request, table.CombatDelay) else None
     if typed is None:
         initiative.running(session.referee)

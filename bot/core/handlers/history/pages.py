@@ -9,7 +9,8 @@ from bot.core.session import Session
 from bot.core.state.records import STORY
 from bot.core.traits import Trait, has
 from bot.core.views import Pages, View
-from bot.requests import controls, table
+from bot.requests import table
+from bot.requests.controls.history import OpenDetails, TurnPage
 from bot.requests.press import Press
 from bot.rules.refusal import Refusal
 from bot.storage.queries.journal import ids_in
@@ -25,8 +26,8 @@ def history(session: Session, request: table.History) -> View:
     return _page(session, ids, session.referee.entry - 1, request.page)
 
 
-@handles(controls.Page, keeper=anyone)
-def turn_page(session: Session, control: controls.Page) -> Result:
+@handles(TurnPage, keeper=anyone)
+def turn_page(session: Session, control: TurnPage) -> Result:
     return Result(_page(session, {control.subject} - {0}, control.newest, control.page), "private", replaces=True)
 
 
@@ -43,14 +44,14 @@ def _page(session: Session, ids: set[int], newest: int, page: int) -> Pages:
     pages = max(1, math.ceil(len(numbers) / PAGE_SIZE))
     page = max(1, min(page, pages))
     rows = [journal.by_seq(table_id, seq) for seq in numbers[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]]
-    press = Press.of(controls.Page(table=table_id, newest=newest, subject=min(ids, default=0), page=page))
+    press = Press.of(TurnPage(table=table_id, newest=newest, subject=min(ids, default=0), page=page))
     return Pages(
         [(row, STORY.validate_json(row.story)) for row in rows if row], page, pages, press if len(ids) <= 1 else None
     )
 
 
-@handles(controls.Details, keeper=anyone)
-def details(session: Session, control: controls.Details) -> View:
+@handles(OpenDetails, keeper=anyone)
+def details(session: Session, control: OpenDetails) -> View:
     """All that a command's card left out, as this user may see it, with its characters as they are now."""
     if (entry := session.store.journal.by_seq(control.table, control.change)) is None:
         raise Refusal("details-gone")

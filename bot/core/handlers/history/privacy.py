@@ -16,7 +16,8 @@ from bot.core.session import Session
 from bot.core.state.records import STORY, Story, from_row, read_story
 from bot.core.views import Download, Notice, Question, View
 from bot.parsing.formats import archive
-from bot.requests import controls, gm, table
+from bot.requests import gm, table
+from bot.requests.controls.history import ConfirmErasure, Forget
 from bot.requests.press import Press
 from bot.rules.limits import MINUTE
 from bot.rules.refusal import Refusal
@@ -97,18 +98,18 @@ def _fingerprint(session: Session) -> int:
 
 @handles(table.PrivacyErase)
 def ask_to_forget(session: Session, request: table.PrivacyErase) -> View:
-    control = controls.Forget(table=session.row.id, asked_at=int(session.now), fingerprint=_fingerprint(session))
+    control = Forget(table=session.row.id, asked_at=int(session.now), fingerprint=_fingerprint(session))
     return Question("forget", Press.of(control))
 
 
-def _forgetter(session: Session, control: controls.Forget) -> str:
+def _forgetter(session: Session, control: Forget) -> str:
     if control.fingerprint != _fingerprint(session) or session.now - control.asked_at > CONFIRMATION_LIFE:
         raise Refusal("confirmation-expired")
     return session.origin.user
 
 
-@handles(controls.Forget, keeper=_forgetter)
-def forget(session: Session, control: controls.Forget) -> Result:
+@handles(Forget, keeper=_forgetter)
+def forget(session: Session, control: Forget) -> Result:
     erasure = forgetting(session.origin, session.dice, session.now, session.first_entry)
     return Result(Notice("forgotten"), "private", replaces=True, erasure=erasure)
 
@@ -119,14 +120,14 @@ def erase_question(session: Session, request: gm.Erase | None = None) -> View:
         raise Refusal("nothing-to-erase")
     values: dict[str, object] = {"count": session.store.characters.count(session.row.id)}
     kind = "erase-channel" if session.row.channel else "erase"
-    return Question(kind, Press.of(controls.Erase(table=session.row.id, next_entry=session.last_entry + 1)), values)
+    return Question(kind, Press.of(ConfirmErasure(table=session.row.id, next_entry=session.last_entry + 1)), values)
 
 
-def _unchanged_since(session: Session, control: controls.Erase) -> None:
+def _unchanged_since(session: Session, control: ConfirmErasure) -> None:
     if control.next_entry != session.last_entry + 1:
         raise Refusal("confirmation-expired")
 
 
-@handles(controls.Erase, keeper=_unchanged_since)
-def erase(session: Session, control: controls.Erase) -> Result:
+@handles(ConfirmErasure, keeper=_unchanged_since)
+def erase(session: Session, control: ConfirmErasure) -> Result:
     return Result(Notice("erased"), "private", replaces=True, erasure=forget_table(session))

@@ -15,7 +15,9 @@ from bot.core.session import Session
 from bot.core.state.lookup import group_of
 from bot.core.state.records import STORY, Ask, Footprint, Former, read_story
 from bot.core.views import Question, UndoAsked
-from bot.requests import controls, gm, table
+from bot.requests import gm, table
+from bot.requests.controls.history import RedoChange, UndoAll, UndoChange
+from bot.requests.controls.table import Confirm
 from bot.requests.press import ControlName, Press
 from bot.rules.folding import fold
 from bot.rules.refusal import Refusal
@@ -24,7 +26,7 @@ from bot.storage.queries.journal import KEPT_ENTRIES
 from bot.storage.rows import EntryRow
 
 ENTRIES_NAMED = 8
-_REDOS = (table.Redo.command, controls.Redo.command)
+_REDOS = (table.Redo.command, RedoChange.command)
 
 
 def _entry(session: Session, seq: int) -> EntryRow:
@@ -39,7 +41,7 @@ def _standing(session: Session, seq: int) -> EntryRow:
     return entry
 
 
-def _doer(session: Session, control: controls.Undo) -> str | None:
+def _doer(session: Session, control: UndoChange) -> str | None:
     return _standing(session, control.change).actor
 
 
@@ -56,7 +58,7 @@ def undo(session: Session, request: table.Undo) -> Result:
         raise Refusal("nothing-to-undo", limit=KEPT_ENTRIES)
     if _made_elsewhere(session, entry) and entry.command != gm.NewTable.command:
         values: dict[str, object] = {"title": entry.command, "user": entry.actor, "channel": entry.channel}
-        press = Press.of(controls.Undo(table=entry.table_id, change=entry.seq))
+        press = Press.of(UndoChange(table=entry.table_id, change=entry.seq))
         return Result(Question("undo", press, values), "private")
     return _undo(session, entry)
 
@@ -102,11 +104,11 @@ def _deletion_of(session: Session, key: str) -> int | None:
     return None
 
 
-@handles(controls.Undo, controls.UndoAll, keeper=_doer)
-def press_undo(session: Session, control: controls.Undo) -> Result:
+@handles(UndoChange, UndoAll, keeper=_doer)
+def press_undo(session: Session, control: UndoChange) -> Result:
     if not session.gm:
         return _ask_to_undo(session, _entry(session, control.change))
-    agreed = control.fingerprint if isinstance(control, controls.UndoAll) else None
+    agreed = control.fingerprint if isinstance(control, UndoAll) else None
     return _undo(session, _entry(session, control.change), agreed)
 
 
@@ -145,7 +147,7 @@ def _undo(session: Session, entry: EntryRow, agreed: int | None = None) -> Resul
             touched = merged([touched, footprint])
     if len(seqs) > 1 and agreed != (fingerprint := zlib.crc32(str(seqs).encode())):
         named = [(one := _entry(session, seq), STORY.validate_json(one.story)) for seq in seqs[: ENTRIES_NAMED + 1]]
-        press = Press.of(controls.UndoAll(table=entry.table_id, change=entry.seq, fingerprint=fingerprint))
+        press = Press.of(UndoAll(table=entry.table_id, change=entry.seq, fingerprint=fingerprint))
         return Result(Question("undo-all", press, {"count": len(seqs) - 1}, named), "private", replaces=bool(agreed))
     entries = [_entry(session, seq) for seq in reversed(seqs)]
     # Each puts back only what it changed, so the changes in between stay.
@@ -153,19 +155,19 @@ def _undo(session: Session, entry: EntryRow, agreed: int | None = None) -> Resul
     return replace(result, answers=_request_to_undo(session, entry.seq))
 
 
-def _redoable(session: Session, control: controls.Redo | table.Redo) -> EntryRow:
+def _redoable(session: Session, control: RedoChange | table.Redo) -> EntryRow:
     last = session.store.journal.last_undo(session.row.id, session.scene)
-    if last is None or (isinstance(control, controls.Redo) and control.undo != last.seq):
+    if last is None or (isinstance(control, RedoChange) and control.undo != last.seq):
         raise Refusal("nothing-to-redo" if isinstance(control, table.Redo) else "stale-redo")
     return last
 
 
-def _redoer(session: Session, control: controls.Redo) -> None:
+def _redoer(session: Session, control: RedoChange) -> None:
     _redoable(session, control)
 
 
-@handles(table.Redo, controls.Redo, keeper=_redoer)
-def redo(session: Session, request: table.Redo | controls.Redo) -> Result:
+@handles(table.Redo, RedoChange, keeper=_redoer)
+def redo(session: Session, request: table.Redo | RedoChange) -> Result:
     latest = next(session.store.journal.latest(session.row.id, session.scene), None)
     dropped = latest and latest.command == table.Undo.command and latest.answers
     if (
@@ -210,4 +212,4 @@ def _rewind(
 def _reopened(session: Session, entries: list[EntryRow]) -> tuple[ControlName, int] | None:
     """If a request's confirmation has been undone, the button that confirms it again."""
     oldest = entries[-1]
-    return ("confirm", oldest.answers) if oldest.command == controls.Confirm.command and oldest.answers else None
+    return ("confirm", oldest.answers) if oldest.command == Confirm.command and oldest.answers else None

@@ -11,6 +11,14 @@ from bot.core.result import Result
 from bot.core.session import Session, require_able
 from bot.core.state.records import sight
 from bot.requests import rolls as requests
+from bot.requests.controls.rolls import (
+    AnswerCall,
+    AnswerCallByHand,
+    AnswerCallWithEdge,
+    CallDetails,
+    FinishCall,
+    OnCall,
+)
 from bot.rules.dice.rolls import PlainRoll
 from bot.rules.dice.subjects import as_subject
 from bot.rules.events import Event
@@ -174,29 +182,29 @@ def after_reroll(session: Session, character: Character, id_: int) -> Result:
     return _filled_in(session, call)
 
 
-def _owed(session: Session, control: requests.AnswerCall) -> tuple[Character, Call]:
+def _owed(session: Session, control: AnswerCall) -> tuple[Character, Call]:
     character = session.roster.get(control.called)
     if not (character and (call := call_of(character, control.call)) and call.pending):
         raise Refusal("already-rolled")
     return character, call
 
 
-def _called(session: Session, control: requests.AnswerCall) -> Character:
+def _called(session: Session, control: AnswerCall) -> Character:
     return _owed(session, control)[0]
 
 
-@handles(requests.AnswerCall, requests.AnswerCallWithEdge, requests.AnswerCallByHand, keeper=_called)
-def answer(session: Session, control: requests.AnswerCall) -> Result:
+@handles(AnswerCall, AnswerCallWithEdge, AnswerCallByHand, keeper=_called)
+def answer(session: Session, control: AnswerCall) -> Result:
     character, call = _owed(session, control)
 
     def roll() -> Result:
-        _roll(session, character, call, edge=isinstance(control, requests.AnswerCallWithEdge))
+        _roll(session, character, call, edge=isinstance(control, AnswerCallWithEdge))
         return _filled_in(session, call)
 
     return by_hand(session, control, roll)
 
 
-def _any_part(session: Session, control: requests.OnCall) -> Call:
+def _any_part(session: Session, control: OnCall) -> Call:
     """The one whom the button names may have left the table."""
     call = call_of(session.roster.get(control.called), control.call)
     call = call or next(filter(None, (call_of(one, control.call) for one in session.roster.everyone())), None)
@@ -205,13 +213,13 @@ def _any_part(session: Session, control: requests.OnCall) -> Call:
     return call
 
 
-def _unfinished(session: Session, control: requests.FinishCall) -> None:
+def _unfinished(session: Session, control: FinishCall) -> None:
     if not any(own.pending for _, own in parts_of(session, _any_part(session, control))):
         raise Refusal("already-rolled")
 
 
-@handles(requests.FinishCall, keeper=_unfinished)
-def finish(session: Session, control: requests.FinishCall) -> Result:
+@handles(FinishCall, keeper=_unfinished)
+def finish(session: Session, control: FinishCall) -> Result:
     call = _any_part(session, control)
     for character, own in parts_of(session, call):
         if own.pending:
@@ -223,11 +231,11 @@ def finish(session: Session, control: requests.FinishCall) -> Result:
     return _filled_in(session, call)
 
 
-def _anyone(session: Session, control: requests.CallDetails) -> str:
+def _anyone(session: Session, control: CallDetails) -> str:
     _any_part(session, control)
     return session.origin.user
 
 
-@handles(requests.CallDetails, keeper=_anyone)
-def details(session: Session, control: requests.CallDetails) -> CalledTest:
+@handles(CallDetails, keeper=_anyone)
+def details(session: Session, control: CallDetails) -> CalledTest:
     return _standing(session, _any_part(session, control))

@@ -12,6 +12,7 @@ from bot.core.session import Session, require_able
 from bot.core.state.records import STORY, Ask, sight
 from bot.parsing.rolls.dice import TypedRoll
 from bot.requests import rolls as requests
+from bot.requests.controls.rolls import Again
 from bot.rules.combat import attacks
 from bot.rules.dice.expressions import Expression
 from bot.rules.dice.rolls import Term
@@ -171,7 +172,7 @@ def _show_dice(session: Session, rollers: list[Character]) -> None:
     ]
 
 
-def _first_roll(session: Session, control: requests.Again) -> tuple[str | None, Ask]:
+def _first_roll(session: Session, control: Again) -> tuple[str | None, Ask]:
     """Who made it, and what they asked for."""
     entry = session.store.journal.by_seq(control.table, control.source)
     ask = STORY.validate_json(entry.story).sequel if entry else None
@@ -180,14 +181,14 @@ def _first_roll(session: Session, control: requests.Again) -> tuple[str | None, 
     return entry.actor, ask
 
 
-def _roller(session: Session, control: requests.Again) -> Character | str | None:
+def _roller(session: Session, control: Again) -> Character | str | None:
     """The player of the character who rolled, or whoever typed it if that was not one character."""
     actor, ask = _first_roll(session, control)
     return session.roster.get(ask.targets[0]) if len(ask.targets) == 1 else actor
 
 
-@handles(requests.Again, keeper=_roller)
-def again(session: Session, control: requests.Again) -> Result:
+@handles(Again, keeper=_roller)
+def again(session: Session, control: Again) -> Result:
     """The same roll, by the same characters as they are now. It spends no Edge."""
     ask = _first_roll(session, control)[1]
     names: dict[str, str] = {}

@@ -21,7 +21,7 @@ from bot.parsing.reader.glossary import common_skill
 from bot.parsing.reader.remarks import Remark
 from bot.parsing.words import yes_or_no
 from bot.requests import characters as requests
-from bot.requests import controls, forms
+from bot.requests.controls.sheets import EditSheet, RenameSheet, Rewrite, RollSkill
 from bot.requests.press import Press
 from bot.rules.combat.attacks import weapon_label
 from bot.rules.folding import fold
@@ -49,20 +49,18 @@ def edit(session: Session, request: SheetRequest) -> Result:
 
 
 def edit_form(session: Session, character: Character) -> Result:
-    press = Press.of(forms.EditSheet(table=session.row.id, subject=character.id))
+    press = Press.of(EditSheet(table=session.row.id, subject=character.id))
     return Result(SheetForm(character.name, character, press=press), "private")
 
 
-def subject_of(
-    session: Session, control: controls.Rewrite | forms.EditSheet | forms.Rename | forms.RollSkill
-) -> Character:
+def subject_of(session: Session, control: Rewrite | EditSheet | RenameSheet | RollSkill) -> Character:
     if (character := session.roster.get(control.subject)) is None:
         raise Refusal("character-gone")
     return character
 
 
-@handles(controls.Rewrite, keeper=subject_of)
-def rewrite(session: Session, control: controls.Rewrite) -> Result:
+@handles(Rewrite, keeper=subject_of)
+def rewrite(session: Session, control: Rewrite) -> Result:
     character = subject_of(session, control)
     request = requests.EditWhole(name=character.name).model_copy(update={"stats": "\n".join(control.text)})
     return apply_or_ask(session, request, [character])

@@ -14,8 +14,8 @@ from bot.core.state.records import sight
 from bot.core.views import Listing, Notice, View
 from bot.parsing.names import clean_name
 from bot.requests import characters as requests
+from bot.requests.controls.table import NewSheet
 from bot.requests.press import Press
-from bot.requests.start import NewSheet
 from bot.rules.combat import attacks, initiative
 from bot.rules.events import Event
 from bot.rules.refusal import Refusal

@@ -17,7 +17,9 @@ from bot.parsing.formats.roster import find_header
 from bot.parsing.formats.text import decode, looks_like_json
 from bot.parsing.names import clean_name
 from bot.parsing.reader.posted import split_posted
-from bot.requests import characters, forms, start
+from bot.requests import characters
+from bot.requests.controls.sheets import ReadPosted
+from bot.requests.controls.table import NewSheet
 from bot.requests.press import Press
 from bot.rules.refusal import Refusal
 
@@ -47,9 +49,9 @@ def _read(session: Session, data: bytes) -> dict[str, str] | FileContents:
     return contents
 
 
-@handles(forms.ReadPosted, keeper=anyone)
-def read_posted(session: Session, control: forms.ReadPosted) -> View:
-    text, press = "\n".join(control.text), Press.of(start.NewSheet(table=session.row.id))
+@handles(ReadPosted, keeper=anyone)
+def read_posted(session: Session, control: ReadPosted) -> View:
+    text, press = "\n".join(control.text), Press.of(NewSheet(table=session.row.id))
     if control.file is None and not text.strip():
         raise Refusal("nothing-posted")
     found = _in_words(session, text) if control.file is None else _read(session, control.file)
@@ -60,8 +62,8 @@ def read_posted(session: Session, control: forms.ReadPosted) -> View:
     return SheetForm(found.pop("name"), None, press=press, draft=Draft(**found))
 
 
-@handles(start.NewSheet, keeper=anyone)
-def new_sheet(session: Session, control: start.NewSheet) -> Result:
+@handles(NewSheet, keeper=anyone)
+def new_sheet(session: Session, control: NewSheet) -> Result:
     if not control.answers:
         return Result(SheetForm("", None, press=Press.of(control)), "private")
     request = filled(characters.Create(name="", stats=""), control.answers)

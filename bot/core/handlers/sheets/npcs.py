@@ -16,7 +16,8 @@ from bot.core.starters import STARTERS
 from bot.core.state.records import Ask
 from bot.core.views import View
 from bot.parsing.names import clean_name, split_member
-from bot.requests import bestiary, controls, gm
+from bot.requests import bestiary, gm
+from bot.requests.controls.sheets import PressStarter, Reserve
 from bot.rules.folding import fold
 from bot.rules.refusal import Refusal
 from bot.rules.sheets.bestiary import NpcType
@@ -71,19 +72,19 @@ def create_npcs(session: Session, request: gm.Npc) -> Result:
     return Result(view, "private", sequel=Ask(request.command, {}, [npc.id for npc in made]))
 
 
-def _idle_npcs(session: Session, control: controls.Reserve) -> list[Character]:
+def _idle_npcs(session: Session, control: Reserve) -> list[Character]:
     made = session.roster.some(sequel(session, control.source).targets)
     if not (idle := [one for one in made if one.npc and not one.seat]):
         raise Refusal("nothing-to-reserve")
     return idle
 
 
-def _reserver(session: Session, control: controls.Reserve) -> None:
+def _reserver(session: Session, control: Reserve) -> None:
     _idle_npcs(session, control)
 
 
-@handles(controls.Reserve, keeper=_reserver)
-def keep_in_reserve(session: Session, control: controls.Reserve) -> Result:
+@handles(Reserve, keeper=_reserver)
+def keep_in_reserve(session: Session, control: Reserve) -> Result:
     for npc in _idle_npcs(session, control):
         npc.reserved = True
         session.referee.emit("reserved", npc)
@@ -118,8 +119,8 @@ def list_types(session: Session, request: bestiary.ListTypes) -> View:
     return _listed(session, session.bestiary.all(), "list", [])
 
 
-@handles(bestiary.Starter, bestiary.PressStarter, keeper=anyone)
-def copy_starters(session: Session, request: bestiary.Starter | bestiary.PressStarter) -> Result:
+@handles(bestiary.Starter, PressStarter, keeper=anyone)
+def copy_starters(session: Session, request: bestiary.Starter | PressStarter) -> Result:
     system, known = session.referee.system, session.bestiary.names()
     if not (ready := [one.as_type(system, session.table.language) for one in STARTERS[system.name].types.values()]):
         raise Refusal("not-in-this-game")

@@ -14,7 +14,8 @@ from bot.core.handlers.sheets.views import RenameForm, SheetForm
 from bot.core.handlers.table.asks import sequel
 from bot.core.result import Result
 from bot.core.session import Session
-from bot.requests import COMMANDS, characters, forms
+from bot.requests import COMMANDS, characters
+from bot.requests.controls.sheets import AcceptSheet, EditSheet, FixSheet, RenameSheet, RollSkill
 from bot.requests.press import Press
 from bot.requests.written import Written
 from bot.rules.refusal import Refusal
@@ -39,15 +40,15 @@ def filled(request: W, answers: dict[str, str]) -> W:
     return checked(type(request), options, field_word="option")
 
 
-@handles(forms.RollSkill, keeper=subject_of)
-def roll_skill(session: Session, control: forms.RollSkill) -> Result:
+@handles(RollSkill, keeper=subject_of)
+def roll_skill(session: Session, control: RollSkill) -> Result:
     character = subject_of(session, control)
     keys = (one.key for one in rollable(session.table, character) if (menu_value(one.key),) == control.picked)
     return roll_for(session, character, next(keys, ""))
 
 
-@handles(forms.EditSheet, keeper=subject_of)
-def edit_sheet(session: Session, control: forms.EditSheet) -> Result:
+@handles(EditSheet, keeper=subject_of)
+def edit_sheet(session: Session, control: EditSheet) -> Result:
     character = subject_of(session, control)
     if not control.answers:
         return edit_form(session, character)
@@ -55,8 +56,8 @@ def edit_sheet(session: Session, control: forms.EditSheet) -> Result:
     return replace(apply_or_ask(session, request, [character]), replaces=True)
 
 
-@handles(forms.Rename, keeper=subject_of)
-def rename(session: Session, control: forms.Rename) -> Result:
+@handles(RenameSheet, keeper=subject_of)
+def rename(session: Session, control: RenameSheet) -> Result:
     character = subject_of(session, control)
     if not control.answers:
         return Result(RenameForm(character), "private")
@@ -64,7 +65,7 @@ def rename(session: Session, control: forms.Rename) -> Result:
     return replace(apply_or_ask(session, request, [character]), replaces=True)
 
 
-def _typist(session: Session, control: forms.AcceptSheet | forms.FixSheet) -> str | None:
+def _typist(session: Session, control: AcceptSheet | FixSheet) -> str | None:
     sequel(session, control.draft)
     entry = session.store.journal.by_seq(session.row.id, control.draft)
     if entry is None or entry.command != REFUSED_SHEET:
@@ -94,14 +95,14 @@ def _try_again(session: Session, entry: int, request: Written, targets: list[Cha
     return replace(result, answers=entry, replaces=True) if result.view.done else result
 
 
-@handles(forms.AcceptSheet, keeper=_typist)
-def accept_sheet(session: Session, control: forms.AcceptSheet) -> Result:
+@handles(AcceptSheet, keeper=_typist)
+def accept_sheet(session: Session, control: AcceptSheet) -> Result:
     session.accepting = True
     return _try_again(session, control.draft, *_kept(session, control.draft))
 
 
-@handles(forms.FixSheet, keeper=_typist)
-def fix_sheet(session: Session, control: forms.FixSheet) -> Result:
+@handles(FixSheet, keeper=_typist)
+def fix_sheet(session: Session, control: FixSheet) -> Result:
     request, targets = _kept(session, control.draft)
     if control.answers:
         return _try_again(session, control.draft, filled(request, control.answers), targets)

@@ -10,8 +10,9 @@ from bot.core.result import Result
 from bot.core.session import Session
 from bot.core.state.records import STORY, Ask
 from bot.core.views import Question, View
-from bot.requests import COMMANDS, controls, for_game
+from bot.requests import COMMANDS, for_game
 from bot.requests.base import Request
+from bot.requests.controls.table import Confirm, Decline
 from bot.rules.events import Event
 from bot.rules.folding import fold
 from bot.rules.refusal import Refusal
@@ -77,7 +78,7 @@ def _pending(session: Session, seq: int) -> tuple[EntryRow, Ask]:
     return entry, ask
 
 
-def _asker(session: Session, control: controls.Confirm | controls.Decline) -> str | None:
+def _asker(session: Session, control: Confirm | Decline) -> str | None:
     return _pending(session, control.request)[0].actor
 
 
@@ -117,16 +118,16 @@ def carry_out(session: Session, ask: Ask, asker: str | None = None) -> Result:
     return as_result(_APPLY[type(request)](session, request, Named(targets, others, asker, ask.marks)), request)
 
 
-@handles(controls.Confirm, keeper=_asker)
-def confirm(session: Session, control: controls.Confirm) -> Result:
+@handles(Confirm, keeper=_asker)
+def confirm(session: Session, control: Confirm) -> Result:
     entry, ask = _pending(session, control.request)
     result = carry_out(session, ask, entry.actor)
     # A request stands for as long as the GM has a further question to answer.
     return result if isinstance(result.view, Question) else replace(result, answers=control.request, replaces=True)
 
 
-@handles(controls.Decline, keeper=_asker)
-def decline(session: Session, control: controls.Decline) -> Result:
+@handles(Decline, keeper=_asker)
+def decline(session: Session, control: Decline) -> Result:
     return drop_request(session, control.request)
 
 

@@ -4,7 +4,8 @@ from bot.core.dispatch import anyone, handles
 from bot.core.result import Result
 from bot.core.session import Session
 from bot.core.views import HelpView, View
-from bot.requests import controls, table
+from bot.requests import table
+from bot.requests.controls.table import HelpPage
 
 
 @handles(table.Help)
@@ -12,6 +13,6 @@ def help_page(session: Session, request: table.Help) -> View:
     return HelpView()
 
 
-@handles(controls.HelpPage, keeper=anyone)
-def turn_help_page(session: Session, control: controls.HelpPage) -> Result:
+@handles(HelpPage, keeper=anyone)
+def turn_help_page(session: Session, control: HelpPage) -> Result:
     return Result(HelpView(next(iter(control.picked), None)), "private", replaces=True)

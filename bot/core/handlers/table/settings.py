@@ -8,6 +8,7 @@ from bot.parsing.durations import parse_duration
 from bot.parsing.words import choose, yes_or_no
 from bot.requests import gm
 from bot.requests.base import Words, describe
+from bot.requests.controls.table import ConfirmNewTable
 from bot.requests.press import Press
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SHARED_SETTINGS
@@ -71,8 +72,8 @@ def change_setting(session: Session, name: str, value: object) -> None:
     session.referee.emit("rule-changed", setting=name, mode=str(value))
 
 
-@handles(gm.NewTable, gm.ConfirmNewTable, keeper=anyone)
-def new_table(session: Session, request: gm.NewTable | gm.ConfirmNewTable) -> View | Result:
+@handles(gm.NewTable, ConfirmNewTable, keeper=anyone)
+def new_table(session: Session, request: gm.NewTable | ConfirmNewTable) -> View | Result:
     """It starts empty, set up like the server's table."""
     origin, former = session.origin, session.table
     if not origin.home:
@@ -80,7 +81,7 @@ def new_table(session: Session, request: gm.NewTable | gm.ConfirmNewTable) -> Vi
     if session.row.channel:
         raise Refusal("channel-has-table")
     if isinstance(request, gm.NewTable) and origin.channel not in (0, origin.home):
-        return Question("thread-table", Press.of(gm.ConfirmNewTable(table=session.row.id)), {"channel": origin.home})
+        return Question("thread-table", Press.of(ConfirmNewTable(table=session.row.id)), {"channel": origin.home})
     role = session.row.gm_role
     session.sit_at(unsaved_table(origin, Table(**former.model_dump(include=_INHERITED)), origin.home))
     session.row = session.row._replace(gm_role=role)

@@ -14,6 +14,7 @@ from bot.core.session import Session
 from bot.core.starters import STARTERS, in_language
 from bot.core.views import SettingsView, View
 from bot.requests import gm, start, table
+from bot.requests.controls.table import HouseRules, PickArchetype, PickFoes, PickStyle, PickSystem
 from bot.rules.limits import MAX_GROUP
 from bot.rules.refusal import Refusal
 from bot.rules.systems import SYSTEMS
@@ -27,8 +28,8 @@ def show_welcome(session: Session, request: start.Start) -> View:
     return welcome(session, with_own_foes=session.gm)
 
 
-@handles(start.PickArchetype, keeper=anyone)
-def pick_archetype(session: Session, control: start.PickArchetype) -> Result:
+@handles(PickArchetype, keeper=anyone)
+def pick_archetype(session: Session, control: PickArchetype) -> Result:
     if (ready := STARTERS[session.table.system].archetypes.get(control.choice)) is None:
         raise Refusal("stale-button")
     language, name = session.table.language, in_language(ready.name, session.table.language)
@@ -41,8 +42,8 @@ def pick_archetype(session: Session, control: start.PickArchetype) -> Result:
     return with_welcome(session, control, Result(report(session, depth="sheet"), "private"))
 
 
-@handles(start.PickFoes, keeper=anyone)
-def pick_foes(session: Session, control: start.PickFoes) -> Result:
+@handles(PickFoes, keeper=anyone)
+def pick_foes(session: Session, control: PickFoes) -> Result:
     if control.choice == OWN_TYPES:
         return Result(OwnFoes(own_foes(session)), "private")
     if not (party := [one for one in session.roster.players() if not one.body.is_dead]):
@@ -52,16 +53,16 @@ def pick_foes(session: Session, control: start.PickFoes) -> Result:
     return with_welcome(session, control, dispatch(session, request))
 
 
-@handles(start.PickSystem, keeper=anyone)
-def pick_system(session: Session, control: start.PickSystem) -> Result:
+@handles(PickSystem, keeper=anyone)
+def pick_system(session: Session, control: PickSystem) -> Result:
     if control.choice not in SYSTEMS:
         raise Refusal("stale-button")
     dispatch(session, gm.Setup(system=control.choice))
     return Result(welcome(session), replaces=True)
 
 
-@handles(start.PickStyle, keeper=anyone)
-def pick_style(session: Session, control: start.PickStyle) -> Result:
+@handles(PickStyle, keeper=anyone)
+def pick_style(session: Session, control: PickStyle) -> Result:
     if (style := STYLES.get(control.choice)) is None:
         raise Refusal("stale-button")
     former = STYLES.get(style_of(session) or "")
@@ -75,8 +76,8 @@ def pick_style(session: Session, control: start.PickStyle) -> Result:
     return Result(welcome(session), replaces=True)
 
 
-@handles(start.HouseRules, keeper=anyone)
-def house_rules(session: Session, control: start.HouseRules) -> Result:
+@handles(HouseRules, keeper=anyone)
+def house_rules(session: Session, control: HouseRules) -> Result:
     names = STARTERS[session.table.system].house_rules
     if not control.answers:
         return Result(HouseRulesForm(names), "private")

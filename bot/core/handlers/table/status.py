@@ -9,8 +9,9 @@ from bot.core.result import Result, private_if
 from bot.core.session import Session, require_able
 from bot.core.state.records import sight
 from bot.core.views import AttackForecast, Depth, Forecast, Listing, Report, View
-from bot.requests import controls
 from bot.requests.care import Odds, Status
+from bot.requests.controls.sheets import OpenSheet
+from bot.requests.controls.wounds import FullOdds
 from bot.rules.combat import attacks
 from bot.rules.refusal import Refusal
 from bot.rules.sheets.character import Character, in_order
@@ -49,8 +50,8 @@ def _seen(session: Session, id_: int) -> Character:
     return character
 
 
-@handles(controls.Sheet, keeper=anyone)
-def sheets(session: Session, control: controls.Sheet) -> View:
+@handles(OpenSheet, keeper=anyone)
+def sheets(session: Session, control: OpenSheet) -> View:
     return _cards(session, [_seen(session, control.subject)] if control.subject else _everyone(session))
 
 
@@ -64,8 +65,8 @@ def odds(session: Session, request: Odds) -> Result:
     return _prognosis(session, character, None if request.carer is None else session.find(request.carer))
 
 
-@handles(controls.FullOdds, keeper=anyone)
-def full_odds(session: Session, control: controls.FullOdds) -> View:
+@handles(FullOdds, keeper=anyone)
+def full_odds(session: Session, control: FullOdds) -> View:
     carer = _seen(session, control.carer) if control.carer else None
     return _prognosis(session, _seen(session, control.subject), carer, charted=False).view
 

@@ -8,8 +8,8 @@ from bot.core.handlers.sheets.views import Welcome, Welcomed
 from bot.core.result import Result
 from bot.core.session import Session
 from bot.core.views import Report
+from bot.requests.controls.table import OnWelcome, PickStyle
 from bot.requests.press import Press
-from bot.requests.start import OnWelcome, PickStyle
 from bot.rules.limits import DAY
 
 

@@ -8,8 +8,8 @@ from bot.core.handlers.wounds.ward import treat_all
 from bot.core.reports import remedy
 from bot.core.session import Session
 from bot.core.views import View
-from bot.requests import controls
-from bot.requests.care import Aftercare, Heal, Stabilize
+from bot.requests.care import Heal, Stabilize
+from bot.requests.controls.wounds import Aftercare, Tend
 from bot.rules.refusal import Refusal
 from bot.rules.sheets.body import CareOrder, Conditions
 from bot.rules.sheets.character import Character
@@ -55,7 +55,7 @@ def open_card(session: Session, request: Stabilize) -> View:
     return carers.open_card(session, patients[0], healer, order)
 
 
-def _tender(session: Session, control: controls.Tend) -> Character | str | None:
+def _tender(session: Session, control: Tend) -> Character | str | None:
     acting = acting_on(session, control) if control.turn else None
     patient = session.roster.get(control.patient)
     if patient is None or remedy(session, patient) != ("heal" if control.heals else "stabilize"):
@@ -67,8 +67,8 @@ def _tender(session: Session, control: controls.Tend) -> Character | str | None:
     return acting if control.turn else session.origin.user
 
 
-@handles(controls.Tend, Aftercare, keeper=_tender)
-def tend(session: Session, control: controls.Tend) -> View:
+@handles(Tend, Aftercare, keeper=_tender)
+def tend(session: Session, control: Tend) -> View:
     """By whoever acts, or by the user's own character. The GM sends the ablest of the party."""
     patient = session.roster.some([control.patient])[0]
     conditions = AFTER_A_FIGHT if isinstance(control, Aftercare) and not session.table.combat else None

@@ -11,31 +11,39 @@ from bot.core.reports import report
 from bot.core.result import Result
 from bot.core.session import Session
 from bot.parsing.words import choose
-from bot.requests import controls
-from bot.requests.care import PickHealer, PickMethod
+from bot.requests.controls.wounds import (
+    DropCare,
+    OnCare,
+    PickHealer,
+    PickMethod,
+    RollCare,
+    RollCareByHand,
+    RollCareWithEdge,
+    SetConditions,
+)
 from bot.rules.dice.rolls import Terms
 from bot.rules.refusal import Refusal
 from bot.rules.sheets.body import Care, Conditions
 from bot.rules.sheets.character import Character
 
 
-def open_care(session: Session, control: controls.OnCare) -> tuple[Character, Care]:
+def open_care(session: Session, control: OnCare) -> tuple[Character, Care]:
     patient = session.roster.get(control.patient)
     if patient is None or (care := patient.body.care) is None or care.id != control.care:
         raise Refusal("card-closed")
     return patient, care
 
 
-def _healer(session: Session, control: controls.OnCare) -> Character | None:
+def _healer(session: Session, control: OnCare) -> Character | None:
     return session.roster.get(open_care(session, control)[1].healer)
 
 
-@handles(controls.RollCare, controls.RollCareWithEdge, controls.RollCareByHand, keeper=_healer)
-def roll_card(session: Session, control: controls.RollCare) -> Result:
+@handles(RollCare, RollCareWithEdge, RollCareByHand, keeper=_healer)
+def roll_card(session: Session, control: RollCare) -> Result:
     return by_hand(session, control, partial(_roll, session, control))
 
 
-def _roll(session: Session, control: controls.RollCare) -> Result:
+def _roll(session: Session, control: RollCare) -> Result:
     referee, (patient, care) = session.referee, open_care(session, control)
     if referee.table.combat and referee.system.care_is_slow(care) and not session.gm:
         raise Refusal("gm-rolls-in-combat", method=care.method)
@@ -43,7 +51,7 @@ def _roll(session: Session, control: controls.RollCare) -> Result:
     if healer:
         healer.require_settled(even_dead=True)
     step = referee.system.care_roll(patient.body, healer.body if healer else None, referee.table.settings)
-    if edge := isinstance(control, controls.RollCareWithEdge):
+    if edge := isinstance(control, RollCareWithEdge):
         spend_edge(session, None if care.unattended else healer, step.terms)
     referee.play_on(patient, step.model_copy(update={"edge": edge}), roller=healer)
     turn_to(session, None if care.unattended else healer, patient)
@@ -55,8 +63,8 @@ def _roll(session: Session, control: controls.RollCare) -> Result:
     return Result(view, replaces=True)
 
 
-@handles(controls.SetConditions, keeper=_healer)
-def set_conditions(session: Session, control: controls.SetConditions) -> Result:
+@handles(SetConditions, keeper=_healer)
+def set_conditions(session: Session, control: SetConditions) -> Result:
     patient, care = open_care(session, control)
     conditions = choose("conditions", get_args(Conditions), next(iter(control.picked), ""))
     with session.referee.changing(patient) as context:
@@ -92,8 +100,8 @@ def spend_edge(session: Session, roller: Character | None, terms: Terms) -> None
     session.referee.spend_before(roller, terms)
 
 
-@handles(controls.DropCare, keeper=_healer)
-def cancel_card(session: Session, control: controls.DropCare) -> Result:
+@handles(DropCare, keeper=_healer)
+def cancel_card(session: Session, control: DropCare) -> Result:
     patient, _ = open_care(session, control)
     with session.referee.changing(patient) as context:
         patient.body.care = None

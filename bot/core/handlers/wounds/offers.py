@@ -8,7 +8,7 @@ from bot.core.result import Audience, Result
 from bot.core.session import Session
 from bot.core.state.records import STORY, sight
 from bot.core.views import Report
-from bot.requests import controls
+from bot.requests.controls.wounds import Accept, SpendPoint
 from bot.rules.combat import initiative
 from bot.rules.refusal import Refusal
 from bot.rules.resolution.offers import MAX_ROLLS, Offer
@@ -17,20 +17,20 @@ from bot.rules.sheets.character import Character
 from bot.storage.queries.journal import ids_in
 
 
-def _offer(session: Session, control: controls.SpendPoint | controls.Accept) -> tuple[Character, Offer, Character]:
+def _offer(session: Session, control: SpendPoint | Accept) -> tuple[Character, Offer, Character]:
     """The character, their offer, and whose point it is."""
     character, (part, choice) = session.roster.get(control.subject), divmod(control.key, MAX_ROLLS)
     offer = character.offer(control.offer, part) if character else None
-    if character and offer and isinstance(control, controls.Accept) and offer.fate:
+    if character and offer and isinstance(control, Accept) and offer.fate:
         return character, offer, character
-    if character and offer and isinstance(control, controls.SpendPoint) and choice in offer.choices:
+    if character and offer and isinstance(control, SpendPoint) and choice in offer.choices:
         spender = spender_of(session, character, offer, choice)
         if spender and spender.body.luck and session.referee.holders(character, offer, choice):
             return character, offer, spender
     raise Refusal("offer-lapsed")
 
 
-def _spender(session: Session, control: controls.SpendPoint | controls.Accept) -> Character:
+def _spender(session: Session, control: SpendPoint | Accept) -> Character:
     return _offer(session, control)[2]
 
 
@@ -39,8 +39,8 @@ def _audience(character: Character, offer: Offer) -> Audience:
     return "secret" if offer.secret else "private" if sight(character) == "hidden" else "table"
 
 
-@handles(controls.SpendPoint, keeper=_spender)
-def spend_point(session: Session, control: controls.SpendPoint) -> Result:
+@handles(SpendPoint, keeper=_spender)
+def spend_point(session: Session, control: SpendPoint) -> Result:
     character, offer, spender = _offer(session, control)
     was_out = not character.can_act
     session.referee.spend_after(character, offer, control.key % MAX_ROLLS, spender)
@@ -82,8 +82,8 @@ def _is_told_whole(session: Session, offer: Offer, view: Report) -> bool:
     )
 
 
-@handles(controls.Accept, keeper=_spender)
-def accept(session: Session, control: controls.Accept) -> Result:
+@handles(Accept, keeper=_spender)
+def accept(session: Session, control: Accept) -> Result:
     character, offer, _ = _offer(session, control)
     session.referee.accept_fate(character, offer)
     return Result(report(session, [character]), _audience(character, offer))

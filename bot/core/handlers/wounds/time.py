@@ -10,8 +10,9 @@ from bot.core.result import Result
 from bot.core.session import Session, require_able
 from bot.core.views import View
 from bot.parsing.durations import parse_duration
-from bot.requests import controls, table
+from bot.requests import table
 from bot.requests.care import Rest
+from bot.requests.controls.wounds import Continue
 from bot.rules.events import Event
 from bot.rules.limits import HOUR
 from bot.rules.refusal import Refusal
@@ -52,14 +53,14 @@ def _skipped(
     return Result(view, sequel=replace(named, marks={"clock": session.table.clock}).with_request(rest))
 
 
-def _unfinished(session: Session, control: controls.Continue) -> None:
+def _unfinished(session: Session, control: Continue) -> None:
     # A few rounds may have gone by, to deal with what stopped it.
     if session.table.clock - sequel(session, control.source).marks["clock"] > clock.LONGEST_SKIP_IN_CARE:
         raise Refusal("clock-moved-on")
 
 
-@handles(controls.Continue, keeper=_unfinished)
-def go_on(session: Session, control: controls.Continue) -> Result:
+@handles(Continue, keeper=_unfinished)
+def go_on(session: Session, control: Continue) -> Result:
     return replace(carry_out(session, sequel(session, control.source)), answers=control.source)
 
 

@@ -8,7 +8,7 @@ from bot.games.anarchy.rules.monitors import Mendable
 from bot.games.anarchy.rules.patches import PatchKind
 from bot.games.anarchy.rules.runner import Pace
 from bot.requests.base import Backstage, MaybeAnyone, MaybeOwn, Patient, Request, Suggest, Targets, Text, Words
-from bot.requests.controls import OnCare
+from bot.requests.controls.wounds import OnCare
 from bot.rules.limits import MAX_DAMAGE, MAX_DICE, Modifier, Power, Stat
 from bot.rules.sheets.body import Monitor
 from bot.rules.sheets.gear import ElementName

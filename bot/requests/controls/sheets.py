@@ -1,6 +1,6 @@
 """The controls of a sheet's card, and of its forms."""
 
-from bot.requests.controls import Control, Entry, Subject, Values
+from bot.requests.controls.base import CloserLook, Control, Entry, Sequel, Subject, Values
 
 
 class FormControl(Control):
@@ -28,7 +28,7 @@ class EditSheet(FormControl):
     subject: Subject
 
 
-class Rename(FormControl):
+class RenameSheet(FormControl):
     command = "press rename"
 
     subject: Subject
@@ -62,3 +62,31 @@ class ReadPosted(Control):
 
     def tables(self, here: int) -> tuple[int, ...]:
         return (0,)
+
+
+class PressStarter(Control):
+    command = "press starter"
+    gm_only = True
+    private = True
+
+
+class Reserve(Sequel):
+    command = "press reserve"
+    private = True
+
+
+class OpenSheet(CloserLook):
+    """Of one character, or with 0 of the whole table."""
+
+    command = "press sheet"
+
+    subject: Subject
+
+
+class Rewrite(Control):
+    """The edit form, which holds the whole sheet."""
+
+    command = "press rewrite"
+
+    subject: Subject
+    text: Values = ()

@@ -1,0 +1,1 @@
+"""One request a button, menu or form. They pass the same gate as commands."""

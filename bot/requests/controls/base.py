@@ -1,0 +1,51 @@
+"""What every control declares, and where its fields travel in a button's id."""
+
+from typing import Annotated, ClassVar
+
+from pydantic import ConfigDict, Field
+
+from bot.requests.base import Request
+
+# Where each field travels in a `Press`.
+Entry = Annotated[int, Field(validation_alias="entry")]
+Subject = Annotated[int, Field(validation_alias="character")]
+Index = Annotated[int, Field(validation_alias="index")]
+Values = Annotated[tuple[str, ...], Field(validation_alias="values")]
+
+
+class Control(Request):
+    model_config = ConfigDict(extra="ignore")
+
+    # The refusal for a player who presses it in another's place.
+    denial: ClassVar[str] = "not-yours"
+    # Whether it asks for all that a card left out.
+    detailed: ClassVar[bool] = False
+    # Whether it is spent once its journal entry has been answered or undone.
+    one_shot: ClassVar[bool] = False
+    # The option that a game must take for this control to mean anything there.
+    needs: ClassVar[str | None] = None
+
+    table: int
+
+    def tables(self, here: int) -> tuple[int, ...]:
+        """The tables whose control it may be, to work here."""
+        return (here,)
+
+
+class Sequel(Control):
+    """Does what a journal entry left for later."""
+
+    one_shot = True
+    gm_only = True
+
+    source: Entry
+
+
+class CloserLook(Control):
+    private = True
+    lane = "read"
+    detailed = True
+
+
+# By command. `bot.requests` fills it, and the games add theirs.
+CONTROLS: dict[str, type[Control]] = {}

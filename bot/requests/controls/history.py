@@ -1,0 +1,61 @@
+"""The controls that undo, show or erase what has happened."""
+
+from bot.requests.controls.base import CloserLook, Control, Entry, Index, Subject
+
+
+class UndoChange(Control):
+    """From a player, it is a request to the GM."""
+
+    command = "press undo"
+    one_shot = True
+
+    change: Entry
+
+
+class UndoAll(UndoChange):
+    """With the later changes that depend on it, as they were when the GM was asked."""
+
+    command = "press undo-all"
+    gm_only = True
+
+    fingerprint: Index
+
+
+class RedoChange(Control):
+    command = "press redo"
+    one_shot = True
+    gm_only = True
+
+    undo: Entry
+
+
+class OpenDetails(CloserLook):
+    command = "press details"
+
+    change: Entry
+
+
+class TurnPage(Control):
+    command = "press page"
+    private = True
+    lane = "read"
+
+    newest: Entry
+    subject: Subject
+    page: Index
+
+
+class ConfirmErasure(Control):
+    command = "press erase"
+    gm_only = True
+    private = True
+
+    next_entry: Entry
+
+
+class Forget(Control):
+    command = "press forget"
+    private = True
+
+    asked_at: Entry
+    fingerprint: Index

@@ -1,0 +1,87 @@
+"""The controls of the welcome card, of a request to the GM, and of the help."""
+
+from pydantic import InstanceOf
+
+from bot.requests.controls.base import Control, Entry, Values
+from bot.requests.controls.sheets import FormControl
+from bot.requests.press import Press
+
+
+class Confirm(Control):
+    command = "press confirm"
+    one_shot = True
+    gm_only = True
+    lane = "slow"
+
+    request: Entry
+
+
+class Decline(Control):
+    command = "press decline"
+    one_shot = True
+
+    request: Entry
+
+
+class HelpPage(Control):
+    command = "press help"
+    private = True
+    lane = "read"
+
+    picked: Values = ()
+
+    def tables(self, here: int) -> tuple[int, ...]:
+        """Help is read before anything has happened, when a table has no id yet."""
+        return here, 0
+
+
+class OnWelcome(Control):
+    # The controls of the message that was pressed, which tell whether it is the welcome card.
+    beside: tuple[InstanceOf[Press], ...] = ()
+
+
+class Pick(OnWelcome):
+    picked: Values = ()
+
+    @property
+    def choice(self) -> str:
+        return next(iter(self.picked), "")
+
+
+class PickArchetype(Pick):
+    command = "press archetype"
+
+
+class PickFoes(Pick):
+    command = "press foes"
+    gm_only = True
+
+
+class PickSystem(Pick):
+    command = "press system"
+    gm_only = True
+
+
+class PickStyle(Pick):
+    command = "press style"
+    gm_only = True
+
+
+class HouseRules(OnWelcome, FormControl):
+    command = "press house-rules"
+    gm_only = True
+
+
+class NewSheet(OnWelcome, FormControl):
+    command = "press create"
+    lane = "slow"
+
+    def tables(self, here: int) -> tuple[int, ...]:
+        """The form may have been opened before the table had an id."""
+        return here, 0
+
+
+class ConfirmNewTable(Control):
+    command = "press new-table"
+    gm_only = True
+    private = True

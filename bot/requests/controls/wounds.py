@@ -1,0 +1,110 @@
+"""The controls of care cards, owed rolls and second chances."""
+
+from bot.requests.controls.base import CloserLook, Control, Entry, Index, Sequel, Subject, Values
+
+
+class OnCare(Control):
+    denial = "not-your-card"
+
+    care: Entry
+    patient: Subject
+
+
+class RollCare(OnCare):
+    command = "press care"
+
+
+class RollCareWithEdge(RollCare):
+    command = "press care-edge"
+    needs = "edge"
+
+
+class RollCareByHand(RollCare):
+    command = "press care-faces"
+
+    faces: Values = ()
+
+
+class SetConditions(OnCare):
+    command = "press conditions"
+    needs = "conditions"
+
+    picked: Values = ()
+
+
+class Tend(Control):
+    """Opens a care card. On a turn card it is for whoever acts; elsewhere `turn` is 0."""
+
+    command = "press tend"
+    denial = "not-your-turn"
+
+    turn: Entry
+    patient: Subject
+    heals: Index
+
+
+class DropCare(OnCare):
+    command = "press drop-care"
+
+
+class RollOwed(Control):
+    command = "press owed"
+
+    round_end: Entry
+    roller: Subject
+
+
+class RollOwedWithEdge(RollOwed):
+    command = "press owed-edge"
+    needs = "edge"
+
+
+class RollOwedByHand(RollOwed):
+    command = "press owed-faces"
+
+    faces: Values = ()
+
+
+class _OnOffer(Control):
+    offer: Entry
+    subject: Subject
+    key: Index
+
+
+class SpendPoint(_OnOffer):
+    command = "press luck"
+
+
+class Accept(_OnOffer):
+    command = "press accept"
+
+
+class Continue(Sequel):
+    command = "press continue"
+    lane = "slow"
+
+
+class FullOdds(CloserLook):
+    command = "press odds"
+
+    carer: Entry
+    subject: Subject
+
+
+class PickMethod(OnCare):
+    command = "press method"
+
+    picked: Values = ()
+
+
+class PickHealer(OnCare):
+    command = "press healer"
+    gm_only = True
+
+    picked: Values = ()
+
+
+class Aftercare(Tend):
+    """On a fight's account: the care is given where the fight was."""
+
+    command = "press aftercare"
