@@ -10,9 +10,9 @@ from bot.cards.report.crowds import crowd_name
 from bot.cards.sheets.remarks import fault_lines
 from bot.cards.writer import Writer
 from bot.core.background import Reminder
-from bot.core.handlers.sheets.views import SheetRefused
+from bot.core.handlers.sheets.views import Listing, SheetRefused
 from bot.core.handlers.table.awaited import Awaited
-from bot.core.views import Download, FacesForm, Listing, Notice, Outcome, Question, Refused
+from bot.core.views import Download, FacesForm, Notice, Outcome, Question, Refused
 from bot.parsing.reader.remarks import SheetFaults
 from bot.requests.controls.sheets import AcceptSheet, FixSheet
 from bot.requests.press import Press

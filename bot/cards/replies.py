@@ -16,6 +16,8 @@ from bot.cards.report.glance import GLANCE, glance_card
 from bot.cards.whole import in_full
 from bot.cards.writer import Writer
 from bot.core import views
+from bot.core.handlers.history.views import Pages
+from bot.core.handlers.sheets.views import Listing, TypeList
 from bot.core.traits import Trait, has, is_order
 from bot.core.views import Outcome, Report
 from bot.requests.controls.sheets import OpenSheet
@@ -34,7 +36,7 @@ def is_heavy(outcome: Outcome) -> bool:
         return True
     if isinstance(view, Report):
         return reports.is_long(view)
-    return isinstance(view, views.Pages | views.Listing | views.TypeList | views.Repeated)
+    return isinstance(view, Pages | Listing | TypeList | views.Repeated)
 
 
 def writer_for(outcome: Outcome, markup: Markup, language: str | None = None, *, private: bool) -> Writer:

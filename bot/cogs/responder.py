@@ -26,9 +26,10 @@ from bot.cogs.sending.settled import settle
 from bot.cogs.sending.trackers import Cause, Trackers, elsewhere, pointer
 from bot.cogs.sending.unanswered import Unanswered
 from bot.core.deliveries import Deliveries
+from bot.core.handlers.table.views import SetupView
 from bot.core.origin import Origin
 from bot.core.service import Core, incident
-from bot.core.views import Outcome, SetupView
+from bot.core.views import Outcome
 from bot.requests.base import Request, Upload
 from bot.requests.press import Press
 from bot.rules.limits import MAX_FILE_BYTES

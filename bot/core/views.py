@@ -2,30 +2,23 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, ClassVar, Literal
+from typing import ClassVar, Literal
 
-from bot.core.choices.care_cards import CareCard as CareCard
+from bot.core.choices.care_cards import CareCard
+from bot.core.choices.turn_actions import Action
 from bot.core.origin import Origin
 from bot.core.state.records import Cast, Member, Story
 from bot.parsing.reader.remarks import Remark
 from bot.requests.press import ControlName, Press
-from bot.rules.combat.strike import Strike
 from bot.rules.dice.chance import Chance
-from bot.rules.dice.odds import AttackOdds
-from bot.rules.dice.outlook import Outlook
 from bot.rules.events import Event, Hint
 from bot.rules.refusal import Refusal
 from bot.rules.resolution.offers import Offer
-from bot.rules.settings import SystemName
-from bot.rules.sheets.bestiary import NpcType
 from bot.rules.sheets.body import Goal
 from bot.rules.sheets.character import Character
 from bot.rules.sheets.gear import Weapon
 from bot.rules.table import FIRST_SCENE, FIRST_SCENE_NAME, Table
 from bot.storage.rows import EntryRow
-
-if TYPE_CHECKING:
-    from bot.core.handlers.fight.actions import Action
 
 # How much a report says of each character: only their buttons, their state, a round's essentials, or all.
 Depth = Literal["buttons", "state", "round", "sheet"]
@@ -120,16 +113,11 @@ class Moves:
     stances: Mapping[str, int]
     patient: Character | None
     can_delay: bool
-    actions: Sequence["Action"] = ()
+    actions: Sequence[Action] = ()
 
     @property
     def picks(self) -> int:
         return max(member.picks for member in self.acting)
-
-
-@dataclass(frozen=True)
-class Armory(View):
-    moves: Moves
 
 
 @dataclass(frozen=True)
@@ -144,38 +132,6 @@ class Tracker(View):
 
 
 @dataclass(frozen=True)
-class Listing(View):
-    characters: list[Character]
-    unreadable: list[str]
-
-
-@dataclass(frozen=True)
-class Forecast(View):
-    character: Character
-    # As the game's rules give it and its cards draw it, or None if there is nothing to fear.
-    prognosis: object
-    carer: int | None = None
-    outlook: Outlook | None = None
-
-
-@dataclass(frozen=True)
-class AttackForecast(View):
-    attacker: Character
-    target: Character
-    strike: Strike
-    odds: AttackOdds
-
-
-@dataclass(frozen=True)
-class TypeList(View):
-    types: list[NpcType]
-    # What was just done to them, as the key of a title.
-    kind: str = "list"
-    notes: list[tuple[str, str]] = field(default_factory=list)
-    remarks: list[Remark] = field(default_factory=list)
-
-
-@dataclass(frozen=True)
 class FacesForm(View):
     done = False
 
@@ -184,26 +140,9 @@ class FacesForm(View):
 
 
 @dataclass(frozen=True)
-class Pages(View):
-    entries: list[tuple[EntryRow, Story]]
-    page: int = 1
-    pages: int = 1
-    # The press for this page, from which those for its neighbours are made. None if buttons cannot say the targets.
-    press: Press | None = None
-
-
-@dataclass(frozen=True)
 class Repeated(View):
     """The interaction had already been applied."""
 
-    entry: tuple[EntryRow, Story]
-
-
-@dataclass(frozen=True)
-class UndoAsked(View):
-    """A player asks the GM to take back something that they did."""
-
-    asker: str | None
     entry: tuple[EntryRow, Story]
 
 
@@ -230,39 +169,6 @@ class Question(View):
 class Notice(View):
     kind: str
     values: dict[str, object] = field(default_factory=dict)
-
-
-@dataclass(frozen=True)
-class Form(View):
-    done = False
-
-    name: str
-    # The character being edited, if any.
-    character: Character | None
-    weapons: tuple[Weapon, ...] = ()
-
-
-@dataclass(frozen=True)
-class SetupView(View):
-    gm_role: str | None
-    channel: int
-
-
-@dataclass(frozen=True)
-class SettingsView(View):
-    names: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class RulesView(View):
-    topic: str
-    system: SystemName | None
-    rules: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class HelpView(View):
-    page: str | None = None
 
 
 @dataclass

@@ -2,16 +2,7 @@
 
 from typing import Annotated
 
-from bot.requests.base import (
-    PER_GAME,
-    Backstage,
-    MaybeOwnOrGroup,
-    MaybeWeapon,
-    Request,
-    Suggest,
-    Targets,
-    Text,
-)
+from bot.requests.base import PER_GAME, Backstage, MaybeOwnOrGroup, MaybeWeapon, Request, Suggest, Targets, Text
 from bot.rules.limits import Modifier, Stat
 from bot.rules.resolution.steps import Location, Soak
 from bot.rules.sheets.gear import Defense, Range

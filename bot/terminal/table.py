@@ -9,9 +9,10 @@ from bot.cards.model import File, Message
 from bot.cards.replies import details, reply, turn_message, writer_for
 from bot.cards.writer import Writer
 from bot.core.dice import TableDice
+from bot.core.handlers.table.views import HelpView
 from bot.core.origin import Origin
 from bot.core.service import Core, incident
-from bot.core.views import HelpView, Outcome, Refused, Report
+from bot.core.views import Outcome, Refused, Report
 from bot.parsing.names import printable
 from bot.requests.base import Request
 from bot.requests.care import Status

@@ -7,7 +7,8 @@ from bot.cards.model import Button, Card
 from bot.cards.report.characters import mood, one_line, summary
 from bot.cards.report.crowds import crowd_name, tally
 from bot.cards.writer import Writer
-from bot.core.views import Armory, Outcome, Tracker
+from bot.core.handlers.fight.views import Armory
+from bot.core.views import Outcome, Tracker
 from bot.requests.controls.fight import EndTurn
 from bot.requests.press import ControlName, Press
 from bot.rules.combat.order import Turn, current_turn, ready, turns

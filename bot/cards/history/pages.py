@@ -10,8 +10,9 @@ from bot.cards.replies import ping
 from bot.cards.report.buttons import entry_button
 from bot.cards.report.events import event_lines
 from bot.cards.writer import Writer
+from bot.core.handlers.history.views import Pages, UndoAsked
 from bot.core.state.records import Story
-from bot.core.views import Outcome, Pages, Repeated, UndoAsked
+from bot.core.views import Outcome, Repeated
 from bot.storage.rows import EntryRow
 
 LINES_IN_BRIEF = 4

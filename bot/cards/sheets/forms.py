@@ -8,7 +8,8 @@ from bot.cards.model import Button, Card, Choice
 from bot.cards.report.characters import stat_values
 from bot.cards.table.settings import setting_choices
 from bot.cards.writer import Writer
-from bot.core.handlers.sheets.views import Draft, HouseRulesForm, RenameForm, SheetForm
+from bot.core.handlers.sheets.views import Draft, RenameForm, SheetForm
+from bot.core.handlers.table.views import HouseRulesForm
 from bot.core.views import FacesForm, Outcome
 from bot.parsing.fields.printing import write_skill, write_weapon
 from bot.parsing.names import printable

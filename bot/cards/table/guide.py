@@ -4,7 +4,8 @@ from bot.cards.drawing import answers, draws
 from bot.cards.fitting import finish
 from bot.cards.model import Card, Choice, Menu, Message
 from bot.cards.writer import Writer, slug
-from bot.core.views import HelpView, Outcome
+from bot.core.handlers.table.views import HelpView
+from bot.core.views import Outcome
 from bot.requests import commands_of
 from bot.requests.controls.table import HelpPage
 from bot.requests.press import Press

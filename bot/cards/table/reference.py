@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from bot.cards.drawing import draws
 from bot.cards.model import Card, Field
 from bot.cards.writer import Writer
+from bot.core.handlers.table.views import RulesView, SetupView
 from bot.core.topics import ORIGINS, SETTING_RULES, TOPIC_OF
-from bot.core.views import Outcome, RulesView, SetupView
+from bot.core.views import Outcome
 from bot.rules.settings import SharedSettings
 
 MOST_SEE_ALSO = 6

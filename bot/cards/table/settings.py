@@ -3,8 +3,8 @@
 from bot.cards.drawing import draws
 from bot.cards.model import Card, Choice, Field
 from bot.cards.writer import Writer
-from bot.core.handlers.sheets.views import HouseRulesForm
-from bot.core.views import Outcome, SettingsView
+from bot.core.handlers.table.views import HouseRulesForm, SettingsView
+from bot.core.views import Outcome
 from bot.requests.base import describe
 from bot.rules.settings import SharedSettings
 

@@ -10,7 +10,8 @@ from bot.cards.report.full import report_card
 from bot.cards.sheets.bestiary import foes_menu, own_foes_card
 from bot.cards.writer import Writer
 from bot.core.handlers.sheets.foes import OWN_TYPES
-from bot.core.handlers.sheets.views import OwnFoes, Welcome, Welcomed
+from bot.core.handlers.sheets.views import OwnFoes
+from bot.core.handlers.table.views import Welcome, Welcomed
 from bot.core.handlers.table.welcome import STYLES
 from bot.core.starters import STARTERS, in_language
 from bot.core.views import Outcome

@@ -8,7 +8,8 @@ from bot.cards.report.characters import one_line, worst_tone
 from bot.cards.rolls.breakdown import pool_line, score_line
 from bot.cards.wounds.chart import chart
 from bot.cards.writer import Writer
-from bot.core.views import AttackForecast, Forecast, Outcome
+from bot.core.handlers.wounds.views import AttackForecast, Forecast
+from bot.core.views import Outcome
 from bot.requests.controls.wounds import FullOdds
 from bot.requests.press import Press
 from bot.rules.combat.attacks import weapon_label

@@ -13,6 +13,14 @@ from bot.rules.sheets.character import Character
 
 
 @dataclass(frozen=True)
+class Treatment:
+    healer: Character
+    patient: Character
+    goal: Goal
+    method: str
+
+
+@dataclass(frozen=True)
 class Alternative:
     """The test, as another method or another healer would make it."""
 

@@ -1,8 +1,11 @@
-"""What a game's own commands let a fighter do from the turn card."""
+"""The entries of the turn card's menu of actions, and those that a game's own commands add to it."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
+from bot.core.choices.care_cards import Treatment
+from bot.core.choices.rollable import Rollable
 from bot.core.session import Session
 from bot.requests import commands_of
 from bot.requests.base import Request
@@ -17,6 +20,16 @@ class TurnAction(NamedTuple):
     request: Request
     # T12.
     ends_turn: bool
+
+
+@dataclass(frozen=True)
+class Action:
+    # In English, and unique among a fighter's actions.
+    key: str
+    # In the table's language, and not escaped.
+    label: str
+    # None for what any fighter does in plain sight: cover, and a delay.
+    does: Treatment | TurnAction | Rollable | None = None
 
 
 # From the fighter, who can act, and the others of their side.

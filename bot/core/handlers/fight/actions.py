@@ -1,23 +1,11 @@
 """What a fighter can do with their turn, besides attacking."""
 
-from dataclasses import dataclass
-
-from bot.core.choices.rollable import Rollable, rollable
-from bot.core.choices.turn_actions import TurnAction, game_actions
-from bot.core.handlers.wounds.carers import Treatment, care_within_reach
+from bot.core.choices.rollable import rollable
+from bot.core.choices.turn_actions import Action, game_actions
+from bot.core.handlers.wounds.carers import care_within_reach
 from bot.core.session import Session
 from bot.locales import catalog
 from bot.rules.sheets.character import Character
-
-
-@dataclass(frozen=True)
-class Action:
-    # In English, and unique among a fighter's actions.
-    key: str
-    # In the table's language, and not escaped.
-    label: str
-    # None for what any fighter does in plain sight: cover, and a delay.
-    does: Treatment | TurnAction | Rollable | None = None
 
 
 def actions_of(session: Session, able: list[Character], friends: list[Character], *, can_delay: bool) -> list[Action]:

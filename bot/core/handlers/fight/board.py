@@ -2,8 +2,8 @@
 
 import zlib
 
+from bot.core.choices.care_cards import Treatment
 from bot.core.handlers.fight.actions import actions_of
-from bot.core.handlers.wounds.carers import Treatment
 from bot.core.reports import show
 from bot.core.session import Session
 from bot.core.views import Moves, Tracker

@@ -1,22 +1,23 @@
 """The turn card's menus: whom to attack, with what, and any other action."""
 
+from bot.core.choices.care_cards import Treatment
 from bot.core.choices.rollable import Rollable
-from bot.core.choices.turn_actions import TurnAction
+from bot.core.choices.turn_actions import Action, TurnAction
 from bot.core.dispatch import as_result, dispatch, handles
-from bot.core.handlers.fight.actions import Action
 from bot.core.handlers.fight.attacks import attack_or_ask
 from bot.core.handlers.fight.board import board, menu_value, moves_of, weapon_value
 from bot.core.handlers.fight.cover import take_cover
 from bot.core.handlers.fight.fighters import own_groups, playing
 from bot.core.handlers.fight.turn_flow import note_action
 from bot.core.handlers.fight.turns import turn_keeper
+from bot.core.handlers.fight.views import Armory
 from bot.core.handlers.rolls.rolls import roll_for
 from bot.core.handlers.table.asks import Named
-from bot.core.handlers.wounds.carers import Treatment, open_treatment
+from bot.core.handlers.wounds.carers import open_treatment
 from bot.core.reports import report
 from bot.core.result import Result
 from bot.core.session import Session, require_able
-from bot.core.views import Armory, Moves, View
+from bot.core.views import Moves, View
 from bot.requests import play, table
 from bot.requests.controls.fight import OnTurn, OpenArmory, PickAction, PickOnTurn, PickStance, PickTargets, PickWeapon
 from bot.rules.combat import initiative

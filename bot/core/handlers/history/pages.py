@@ -3,12 +3,13 @@
 import math
 
 from bot.core.dispatch import anyone, handles
+from bot.core.handlers.history.views import Pages
 from bot.core.reports import report
 from bot.core.result import Result
 from bot.core.session import Session
 from bot.core.state.records import STORY
 from bot.core.traits import Trait, has
-from bot.core.views import Pages, View
+from bot.core.views import View
 from bot.requests import table
 from bot.requests.controls.history import OpenDetails, TurnPage
 from bot.requests.press import Press

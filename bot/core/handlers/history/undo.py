@@ -6,6 +6,7 @@ from itertools import takewhile
 
 from bot.core.dispatch import handles
 from bot.core.handlers.history.privacy import erase_question
+from bot.core.handlers.history.views import UndoAsked
 from bot.core.handlers.table.asks import Named, confirmed, drop_request
 from bot.core.journal.footprints import depends, merged, name_token
 from bot.core.journal.rewinding import footprints, former_of, put_back, retell
@@ -14,7 +15,7 @@ from bot.core.result import Result, Rewind
 from bot.core.session import Session
 from bot.core.state.lookup import group_of
 from bot.core.state.records import STORY, Ask, Footprint, Former, read_story
-from bot.core.views import Question, UndoAsked
+from bot.core.views import Question
 from bot.requests import gm, table
 from bot.requests.controls.history import RedoChange, UndoAll, UndoChange
 from bot.requests.controls.table import Confirm

@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from bot.core.dispatch import handles
 from bot.core.handlers.sheets.drafts import draft_of, keeps_refused, new_sheet
-from bot.core.handlers.sheets.views import SheetForm
+from bot.core.handlers.sheets.views import Listing, SheetForm
 from bot.core.handlers.table.asks import Named, ask_the_gm, confirmed
 from bot.core.reports import report
 from bot.core.result import Result, private_if
 from bot.core.session import Session
 from bot.core.starters import STARTERS, find_ready_made, in_language
 from bot.core.state.records import sight
-from bot.core.views import Listing, Notice, View
+from bot.core.views import Notice, View
 from bot.parsing.names import clean_name
 from bot.requests import characters as requests
 from bot.requests.controls.table import NewSheet

@@ -1,12 +1,40 @@
-"""What the welcome card, the bestiary and the forms answer with."""
+"""What the lists of characters and foes, and the forms, answer with."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from bot.core.handlers.sheets.danger import Danger
-from bot.core.views import Form, Refused, Report, TypeList, View
+from bot.core.views import Refused, View
+from bot.parsing.reader.remarks import Remark
 from bot.requests.press import Press
+from bot.rules.sheets.bestiary import NpcType
 from bot.rules.sheets.character import Character
+from bot.rules.sheets.gear import Weapon
+
+
+@dataclass(frozen=True)
+class Listing(View):
+    characters: list[Character]
+    unreadable: list[str]
+
+
+@dataclass(frozen=True)
+class TypeList(View):
+    types: list[NpcType]
+    # What was just done to them, as the key of a title.
+    kind: str = "list"
+    notes: list[tuple[str, str]] = field(default_factory=list)
+    remarks: list[Remark] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Form(View):
+    done = False
+
+    name: str
+    # The character being edited, if any.
+    character: Character | None
+    weapons: tuple[Weapon, ...] = ()
 
 
 class Foe(NamedTuple):
@@ -20,23 +48,6 @@ class Foe(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Welcome(View):
-    party: list[Character]
-    # The ready-made types. The card is public, so the GM's own are apart, and for the GM alone.
-    foes: list[Foe]
-    own_foes: list[Foe]
-    # None for a table whose settings are those of no style.
-    style: str | None
-
-
-@dataclass(kw_only=True)
-class Welcomed(Report):
-    """What a pick on the welcome card did, and that card as it now stands."""
-
-    welcome: Welcome
-
-
-@dataclass(frozen=True)
 class OwnFoes(View):
     foes: list[Foe]
 
@@ -45,11 +56,6 @@ class OwnFoes(View):
 class GradedTypes(TypeList):
     # For the first of the types.
     foes: list[Foe]
-
-
-@dataclass(frozen=True)
-class HouseRulesForm(View):
-    names: tuple[str, ...]
 
 
 class Draft(NamedTuple):

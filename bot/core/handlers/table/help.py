@@ -1,9 +1,10 @@
 """/help."""
 
 from bot.core.dispatch import anyone, handles
+from bot.core.handlers.table.views import HelpView
 from bot.core.result import Result
 from bot.core.session import Session
-from bot.core.views import HelpView, View
+from bot.core.views import View
 from bot.requests import table
 from bot.requests.controls.table import HelpPage
 

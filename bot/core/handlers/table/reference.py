@@ -2,9 +2,10 @@
 
 from bot.core.dispatch import handles
 from bot.core.handlers.table.rule_search import search
+from bot.core.handlers.table.views import RulesView
 from bot.core.session import Session
 from bot.core.topics import SETTING_RULES, TOPIC_OF, TOPICS, topic_for, topics_of
-from bot.core.views import RulesView, View
+from bot.core.views import View
 from bot.parsing.words import nearest, phrase, vocabulary
 from bot.requests import table
 from bot.rules.refusal import Refusal

@@ -1,9 +1,10 @@
 """How a table is set up."""
 
 from bot.core.dispatch import anyone, handles
+from bot.core.handlers.table.views import SettingsView, SetupView
 from bot.core.result import Result
 from bot.core.session import Session, unsaved_table
-from bot.core.views import Notice, Question, SettingsView, SetupView, View
+from bot.core.views import Notice, Question, View
 from bot.parsing.durations import parse_duration
 from bot.parsing.words import choose, yes_or_no
 from bot.requests import gm

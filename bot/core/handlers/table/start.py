@@ -5,14 +5,15 @@ from itertools import count
 from bot.core.dispatch import anyone, dispatch, handles
 from bot.core.handlers.sheets.characters import add_character, is_free
 from bot.core.handlers.sheets.foes import OWN_TYPES, own_foes, picked_type
-from bot.core.handlers.sheets.views import HouseRulesForm, OwnFoes
+from bot.core.handlers.sheets.views import OwnFoes
 from bot.core.handlers.table.settings import change_setting, read_setting
+from bot.core.handlers.table.views import HouseRulesForm, SettingsView
 from bot.core.handlers.table.welcome import STYLES, style_of, welcome, with_welcome
 from bot.core.reports import report
 from bot.core.result import Result
 from bot.core.session import Session
 from bot.core.starters import STARTERS, in_language
-from bot.core.views import SettingsView, View
+from bot.core.views import View
 from bot.requests import gm, start, table
 from bot.requests.controls.table import HouseRules, PickArchetype, PickFoes, PickStyle, PickSystem
 from bot.rules.limits import MAX_GROUP

@@ -3,12 +3,14 @@
 from bot.core.choices.care_cards import bystanders
 from bot.core.dispatch import anyone, handles
 from bot.core.handlers.fight.attacks import shot_of
+from bot.core.handlers.sheets.views import Listing
 from bot.core.handlers.table.views import Overview
+from bot.core.handlers.wounds.views import AttackForecast, Forecast
 from bot.core.reports import report
 from bot.core.result import Result, private_if
 from bot.core.session import Session, require_able
 from bot.core.state.records import sight
-from bot.core.views import AttackForecast, Depth, Forecast, Listing, Report, View
+from bot.core.views import Depth, Report, View
 from bot.requests.care import Odds, Status
 from bot.requests.controls.sheets import OpenSheet
 from bot.requests.controls.wounds import FullOdds

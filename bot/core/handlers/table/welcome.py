@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.core.handlers.sheets.foes import own_foes, ready_foes
-from bot.core.handlers.sheets.views import Welcome, Welcomed
+from bot.core.handlers.table.views import Welcome, Welcomed
 from bot.core.result import Result
 from bot.core.session import Session
 from bot.core.views import Report

@@ -2,24 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 
-from bot.core.choices.care_cards import healers_for, methods_for, order_for, planned
+from bot.core.choices.care_cards import Treatment, healers_for, methods_for, order_for, planned
 from bot.core.reports import remedy, report, reveal
 from bot.core.session import Session
 from bot.core.views import Report
 from bot.rules.dice.rolls import total
 from bot.rules.refusal import Refusal
-from bot.rules.sheets.body import Care, CareOrder, Goal
+from bot.rules.sheets.body import Care, CareOrder
 from bot.rules.sheets.character import Character
-
-
-@dataclass(frozen=True)
-class Treatment:
-    healer: Character
-    patient: Character
-    goal: Goal
-    method: str
 
 
 def care_within_reach(session: Session, healer: Character, patients: Iterable[Character]) -> list[Treatment]:
