@@ -46,9 +46,6 @@ class Writer:
     odds: bool = True
     # For the words that differ between the games.
     system: SystemName = field(default_factory=default_system)
-    # The first release took these two, and had them in the place of `system`. Nothing reads them.
-    withheld: bool = False
-    veiled: bool = False
 
     @property
     def texts(self) -> Catalog:

@@ -16,10 +16,6 @@ from bot.rules.sheets.body import Goal
 from bot.rules.sheets.character import Character, in_order
 
 
-def is_request(event: Event) -> bool:
-    return has(event, Trait.REQUEST)
-
-
 def involved(events: Iterable[Event]) -> list[int]:
     return list(dict.fromkeys(id_ for event in events for id_ in (event.who, event.other) if id_ is not None))
 

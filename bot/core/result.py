@@ -26,6 +26,14 @@ class Rewind:
 
 
 @dataclass(frozen=True)
+class Erasure:
+    """A deletion that may be too large for one transaction."""
+
+    # Reads a snapshot and returns the next write, or None at the end.
+    step: Callable[[Store], Callable[[Store], None] | None]
+
+
+@dataclass(frozen=True)
 class Result:
     view: View
     audience: Audience = "table"
@@ -37,7 +45,7 @@ class Result:
     sequel: Ask | None = None
     rewind: Rewind | None = None
     undoable: bool = True
-    erasure: Callable[[Store], None] | None = None
+    erasure: Erasure | None = None
     verdicts: tuple[str, ...] | None = None
     # The command that its entry is filed under, if not its own.
     journal_as: str | None = None

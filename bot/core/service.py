@@ -18,11 +18,11 @@ from bot.core.gm_pings import gm_concerned
 from bot.core.handlers.fight.board import board
 from bot.core.handlers.fight.turn_flow import follow_through
 from bot.core.handlers.table.awaited import Awaited, waits_named
-from bot.core.journal.commit import Change, Erasure, Overtaken, plan
+from bot.core.journal.commit import Change, Overtaken, plan
 from bot.core.long_work import MOST_LONG, Crowded, LongWork, Stopping
 from bot.core.origin import Origin
 from bot.core.reports import involved
-from bot.core.result import Result
+from bot.core.result import Erasure, Result
 from bot.core.session import Session
 from bot.core.state.records import STORY
 from bot.core.views import FacesForm, Outcome, Refused, Repeated, Report, Tracker, View
@@ -62,19 +62,14 @@ class Core:
         self._first_entry = first_number(clock()) if database.path else 1
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
-    async def submit(
-        self, origin: Origin, request: Request | Press, meanwhile: Callable[[Outcome], None] | None = None
-    ) -> Outcome:
-        """Plays a request, and returns its outcome once that is on disk. `meanwhile` gets it too.
+    async def submit(self, origin: Origin, request: Request | Press) -> Outcome:
+        """Plays a request, and returns its outcome once that is on disk.
 
         It never raises: a failure is an outcome as well, and has changed nothing.
         """
         try:
             async with self.turn(origin.guild):
-                outcome = await self._play(origin, request)
-            if meanwhile:
-                meanwhile(outcome)
-            return outcome
+                return await self._play(origin, request)
         except Stopping:
             return await self.refuse(origin, Refusal("stopping"))
         except Crowded:
@@ -195,7 +190,7 @@ class Core:
             outcome = _outcome(session, request.command, result.view, private=result.private)
             # A form may have tried its command out, to know what to ask.
             changes = request.lane != "read" and not isinstance(result.view, FacesForm)
-            change = plan(session, outcome, result=result) if changes else None
+            change = plan(session, outcome, result) if changes else None
         except Refusal as refusal:
             return _outcome(self.session(store, origin), request.command, Refused(refusal.with_traceback(None))), None
         _complete(session, request, result, outcome, changes=changes)

@@ -8,7 +8,7 @@ from functools import cache
 from rapidfuzz import fuzz, process
 
 from bot.locales import LANGUAGES, catalog
-from bot.rules.folding import fold as fold
+from bot.rules.folding import fold
 from bot.rules.refusal import Refusal
 
 _NUMBER = re.compile(r"[+-]?(?:[0-9]{1,30}(?:[.,][0-9]{0,30})?|[.,][0-9]{1,30})(?:e[+-][0-9]{2})?")

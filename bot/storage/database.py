@@ -3,11 +3,10 @@
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager, closing, nullcontext, suppress
+from contextlib import asynccontextmanager, closing, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, Self, TypeVar
-from weakref import WeakValueDictionary
 
 from bot.storage import schema
 from bot.storage.backups import copy_before_migration
@@ -74,7 +73,6 @@ class Database:
         self._lock = lock or WriteLock(None)
         self._writer = writer
         self._writes: set[asyncio.Task[Any]] = set()
-        self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._flushing: asyncio.Task[None] | None = None
         self._connections = [*readers, writer]
         # One reader is kept for autocomplete and the like, which cannot wait behind a long job.
@@ -111,22 +109,9 @@ class Database:
         for connection in self._connections:
             await connection.close()
 
-    def write(
-        self, work: Callable[[Store], T], server: int = 0, meanwhile: Callable[[T], None] | None = None
-    ) -> asyncio.Future[T]:
-        """Runs `work` in one transaction, and gives its result once that is on disk. `meanwhile` gets it too.
-
-        A server has one write queued at a time, so that one with many delays the others by a single transaction.
-        """
-
-        async def in_turn() -> T:
-            async with self._turns.setdefault(server, asyncio.Lock()) if server else nullcontext():
-                result = await self._writer.run(partial(self._write, work))
-            if meanwhile:
-                meanwhile(result)
-            return result
-
-        self._writes.add(task := asyncio.create_task(in_turn()))
+    def write(self, work: Callable[[Store], T]) -> asyncio.Future[T]:
+        """Runs `work` in one transaction, and gives its result once that is on disk."""
+        self._writes.add(task := asyncio.create_task(self._writer.run(partial(self._write, work))))
         task.add_done_callback(self._writes.discard)
         return task
 

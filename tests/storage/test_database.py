@@ -113,7 +113,7 @@ def test_rotation_keeps_the_newest_and_touches_nothing_else(database, tmp_path):
     assert {path.name for path in folder.iterdir()} == {newest.name, "toubib-20210101T000000Z.db", "toubib-mine.db"}
 
 
-async def test_writes_fail_apart_and_servers_take_turns():
+async def test_writes_go_in_order_and_fail_apart():
     order = []
 
     def job(key, fails=False):
@@ -126,10 +126,10 @@ async def test_writes_fail_apart_and_servers_take_turns():
         return work
 
     async with Database.open(None) as database:
-        writes = [database.write(job("a1"), 1), database.write(job("a2", True), 1), database.write(job("a3"), 1)]
-        ends = await asyncio.gather(*writes, database.write(job("b1"), 2), return_exceptions=True)
+        writes = [database.write(job("a1")), database.write(job("a2", True)), database.write(job("a3"))]
+        ends = await asyncio.gather(*writes, database.write(job("b1")), return_exceptions=True)
         kept = await database.glance(lambda store: [key for key in order if store.housekeeping.fact(key)])
-    assert (order, kept) == (["a1", "b1", "a2", "a3"], ["a1", "b1", "a3"])
+    assert (order, kept) == (["a1", "a2", "a3", "b1"], ["a1", "a3", "b1"])
     assert [type(end) for end in ends] == [type(None), ValueError, type(None), type(None)]
 
 

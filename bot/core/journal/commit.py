@@ -1,13 +1,12 @@
 """From what a handler did to the rows that must be written, and writing them."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal
 
 from bot.core.journal.footprints import changed_fields, footprint
 from bot.core.journal.waits import wait_changes
 from bot.core.reports import cast_of
-from bot.core.result import Result, Rewind, private_if
+from bot.core.result import Erasure, Result, Rewind
 from bot.core.session import Session
 from bot.core.state.readable import require_readable
 from bot.core.state.records import FORMER, STORY, Former, Member, Story, read_character, read_table, sight
@@ -43,7 +42,6 @@ class Change:
     waits: tuple[list[WaitRow], list[str]]
     delay_changed: bool
     new_combat: bool
-    undoes: int | None
     rewind: Rewind | None = None
     types: dict[str, TypeRow | None] = field(default_factory=dict)
     # The table's last entry when the command began.
@@ -102,30 +100,9 @@ def _rewind(store: Store, table: int, rewind: Rewind) -> None:
         store.journal.retell(entry)
 
 
-Step = Callable[[Store], Callable[[Store], None] | None]
-
-
-class Erasure:
-    """A deletion too large for one transaction.
-
-    `step` reads a snapshot and returns the next write, or None at the end. `write` is for one that has a single step.
-    """
-
-    def __init__(self, step: Step | None = None, *, write: Callable[[Store], None] | None = None) -> None:
-        writes = iter([write])
-        self.step: Step = step or (lambda store: next(writes, None))
-
-    def __call__(self, store: Store) -> None:
-        while write := self.step(store):
-            write(store)
-
-
-def plan(
-    session: Session, outcome: Outcome, *, undoable: bool = True, result: Result | None = None
-) -> Change | Erasure | None:
+def plan(session: Session, outcome: Outcome, result: Result) -> Change | Erasure | None:
     """Works out what the session's command must write, or None if nothing. Refuses what could not be read back."""
-    result = result or private_if(outcome.private, outcome.view)
-    if isinstance(result.erasure, Erasure):
+    if result.erasure:
         return result.erasure
     changes = list(session.roster.changes())
     fields, scenes = changed_fields(session), _other_scenes(session)
@@ -136,7 +113,7 @@ def plan(
     if session.gm:
         row = row._replace(last_gm=session.origin.user)
     slots = [slot for slot, _ in changes]
-    former = _former(session, result, slots, table_changed) if undoable and result.undoable else None
+    former = _former(session, result, slots, table_changed) if result.undoable else None
     outcome.tracker = _tracker_change(session, slots, table_changed)
     if outcome.tracker == "state" and result.audience == "secret":
         outcome.tracker = None
@@ -156,7 +133,6 @@ def plan(
         waits=wait_changes(session, (slot.id for slot, _ in changes), table_changed, result),
         delay_changed=table_changed and session.table.reminder != session.table_before.reminder,
         new_combat=new_combat,
-        undoes=result.rewind.entries[0] if result.rewind and not result.rewind.redoes else None,
         rewind=result.rewind,
         types=session.bestiary.changed,
         follows=session.last_entry,

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from bot.core.journal.commit import Erasure, Overtaken, plan
+from bot.core.journal.commit import Overtaken, plan
 from bot.core.journal.footprints import TABLE, timeline_token
 from bot.core.journal.traces import Traces, find_traces, release, scrubbed
 from bot.core.origin import Origin
-from bot.core.result import Result
+from bot.core.result import Erasure, Result
 from bot.core.session import Session
 from bot.core.state.records import FORMER, read_former
 from bot.core.views import Notice, Outcome
@@ -32,11 +32,8 @@ def forget_table(session: Session) -> Erasure:
             raise Overtaken
         store.tables.erase(table)
 
-    return Erasure(write=write)
-
-
-def forget_user(store: Store, *, origin: Origin, dice: Dice, now: float) -> None:
-    forgetting(origin, dice, now)(store)
+    writes = iter([write])
+    return Erasure(lambda store: next(writes, None))
 
 
 def forgetting(origin: Origin, dice: Dice, now: float, first_entry: int = 1) -> Erasure:
@@ -110,7 +107,7 @@ def _departure(session: Session, traces: Traces) -> Iterator[Write]:
     session.gm = False
     session.row = row._replace(last_gm=None if row.last_gm == traces.user else row.last_gm)
     outcome = Outcome(session.origin, "privacy erase", Notice("forgotten"), referee.table)
-    if change := plan(session, outcome, undoable=False, result=Result(outcome.view, "secret")):
+    if change := plan(session, outcome, Result(outcome.view, "secret", undoable=False)):
         assert not isinstance(change, Erasure)
         change.entry = change.entry._replace(actor=None)
         yield change.write

@@ -4,8 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import cache
 
-from bot.parsing.fields.skills import bounded
-from bot.parsing.fields.skills import skill_name as skill_name
+from bot.parsing.fields.skills import bounded, skill_name
 from bot.parsing.fields.weapon_fields import (
     Fields,
     check_damage,

@@ -12,7 +12,7 @@ from bot.rules.combat.order import acting_now
 from bot.rules.folding import fold
 from bot.rules.limits import MAX_FILE_BYTES, MAX_SCENES, MAX_STORED, MAX_TYPES
 from bot.rules.refusal import Refusal
-from bot.rules.resolution.offers import NOBODY
+from bot.rules.resolution.steps import NOBODY
 from bot.rules.sheets.bestiary import NpcType
 from bot.rules.sheets.body import Body
 from bot.rules.sheets.character import Character

@@ -42,14 +42,6 @@ def looks_like_json(text: str) -> bool:
     return re.match(r'\s*(?:\{|\[\s*(?:[\[\]{"]|//|/\*|$)|//|/\*)', text) is not None
 
 
-def parse_json(text: str) -> Any:
-    """Parses a file that must hold a single document."""
-    documents = parse_documents(text)
-    if len(documents) > 1:
-        raise Refusal("bad-json", line=documents[1][0], column=1)
-    return documents[0][1]
-
-
 def _documents(text: str) -> list[tuple[int, Any]]:
     documents, position, line, decoder = list[tuple[int, Any]](), 0, 1, json.JSONDecoder()
     while (found := _CONTENT.search(text, position)) or not documents:

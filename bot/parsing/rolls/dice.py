@@ -8,8 +8,6 @@ from functools import cache, partial
 from bot.parsing.fields.skills import sheet_names, skill_keys
 from bot.parsing.fields.stats import is_flag, stat_names, unknown_stat
 from bot.parsing.reader.glossary import common_names
-from bot.parsing.rolls.damage import TypedDamage as TypedDamage
-from bot.parsing.rolls.damage import parse_damage as parse_damage
 from bot.parsing.rolls.labels import holds_more_roll, shown_label, split_exclaimed, split_label, starts_with_operator
 from bot.parsing.rolls.roll_words import RollWords, read_words
 from bot.parsing.rolls.sums import ATOM, SIGN, Sum, expression_cursor, sign_of

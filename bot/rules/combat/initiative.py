@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from bot.rules.combat.attacks import roll_what_waits
 from bot.rules.combat.effects import begin_turn, drop_cover
-from bot.rules.combat.order import Turn, acting_now, current_turn, rank_of, ready, turns
-from bot.rules.combat.order import fighters as fighters
+from bot.rules.combat.order import Turn, acting_now, current_turn, fighters, rank_of, ready, turns
 from bot.rules.limits import MAX_CHARACTERS
 from bot.rules.refusal import Refusal
 from bot.rules.resolution.referee import Referee

@@ -12,7 +12,6 @@ from bot.rules.combat.volley import Volley
 from bot.rules.dice.rolls import Roll
 from bot.rules.limits import MAX_CHARACTERS, Count
 from bot.rules.models import Frozen
-from bot.rules.resolution.steps import NOBODY as NOBODY
 from bot.rules.resolution.steps import Action, Step
 from bot.rules.settings import SharedSettings
 from bot.rules.sheets.body import Body

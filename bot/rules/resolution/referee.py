@@ -13,8 +13,8 @@ from bot.rules.events import Event, Value
 from bot.rules.refusal import Refusal
 from bot.rules.resolution.context import Context, Died, FateHolds, RollWaits
 from bot.rules.resolution.last_chance import can_avert
-from bot.rules.resolution.offers import NOBODY, Offer, WaitingRoll
-from bot.rules.resolution.steps import Action, Backlash, Step, Upkeep
+from bot.rules.resolution.offers import Offer, WaitingRoll
+from bot.rules.resolution.steps import NOBODY, Action, Backlash, Step, Upkeep
 from bot.rules.sheets.character import Character
 from bot.rules.system import System
 from bot.rules.systems import SYSTEMS, AnyBody

@@ -9,9 +9,8 @@ from bot.rules.limits import MAX_ADDRESS, Count
 from bot.rules.models import Mutable
 from bot.rules.refusal import Refusal
 from bot.rules.resolution.calls import MAX_CALLS, Call
-from bot.rules.resolution.offers import MAX_OFFERS, NOBODY
-from bot.rules.resolution.offers import Offer as Offer
-from bot.rules.resolution.steps import Location
+from bot.rules.resolution.offers import MAX_OFFERS, Offer
+from bot.rules.resolution.steps import NOBODY, Location
 from bot.rules.sheets.gear import Name, Range
 from bot.rules.systems import SYSTEMS, AnyBody
 from bot.rules.table import FIRST_SCENE, Side

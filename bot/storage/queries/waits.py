@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from bot.storage.queries.reminders import DueReminders
-from bot.storage.rows import DueWait, Shards, WaitRow
+from bot.storage.rows import Shards, WaitRow
 
 _OURS = """
     FROM waits JOIN tables ON tables.id = table_id
@@ -27,21 +27,15 @@ class Waits:
     def set_delay(self, table: int, delay: int | None) -> None:
         self.sql.execute("UPDATE waits SET due = since + ? WHERE table_id = ?", (delay, table))
 
-    def forget(self, table: int, user: str, requests: Iterable[int | str] = (), *, names: Iterable[str] = ()) -> None:
-        """Ends the waits for a user, for requests given by entry number, and for characters given by name."""
-        query = "DELETE FROM waits WHERE table_id = ?1 AND (user = ?2 OR name = ?3 OR key = ?4)"
-        which = ((one, None) if isinstance(one, str) else (None, f"request:{one}") for one in (*requests, *names))
-        self.sql.executemany(query, [(table, user, *one) for one in ((None, None), *which)])
+    def forget(self, table: int, user: str, requests: Iterable[int]) -> None:
+        """Ends the waits for a user, and for the requests of these entries."""
+        self.sql.execute("DELETE FROM waits WHERE table_id = ? AND user = ?", (table, user))
+        self.end(table, (f"request:{seq}" for seq in requests))
 
     def next_due(self, shards: Shards) -> float | None:
         query = f"SELECT due {_OURS} ORDER BY due LIMIT 1"
         row = self.sql.execute(query, (shards.total, json.dumps(shards.ids))).fetchone()
         return float(row[0]) if row else None
-
-    def claim(self, shards: Shards, now: float) -> list[DueWait]:
-        """Returns what is due, and counts it as sent."""
-        self.reminders.sent(due := self.reminders.take(shards, now), now)
-        return due
 
     @property
     def reminders(self) -> DueReminders:

@@ -99,5 +99,5 @@ async def test_the_picture_is_in_the_tables_language_and_a_name_is_no_formula():
 
 
 def test_the_bot_starts_without_matplotlib():
-    program = "import sys, bot.cogs.serve; print('matplotlib' in sys.modules)"
+    program = "import sys, bot.cogs.hosting.serve; print('matplotlib' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "False"

@@ -39,10 +39,6 @@ def groups_to_act(session: Session) -> list[Turn]:
     return sorted(groups, key=lambda group: any(one.deeds and one.deeds.turn == combat.turn for one in group))
 
 
-def moves(session: Session, order: list[Turn]) -> Moves | None:
-    return next((moves_of(session, group, order) for group in groups_to_act(session)), None)
-
-
 def moves_of(session: Session, group: Turn, order: list[Turn]) -> Moves:
     referee, combat, able = session.referee, session.table.combat, ready(group)
     others = [one for turn in order for one in turn if one not in group]

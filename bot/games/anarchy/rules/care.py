@@ -11,8 +11,7 @@ from bot.rules.dice.rolls import Term, Terms
 from bot.rules.limits import HOUR, MAX_HELPERS, MAX_STAT
 from bot.rules.refusal import Refusal
 from bot.rules.resolution.context import Context
-from bot.rules.resolution.offers import NOBODY
-from bot.rules.resolution.steps import CareRoll, Step
+from bot.rules.resolution.steps import NOBODY, CareRoll, Step
 from bot.rules.sheets.body import CareOrder, Conditions, Monitor
 
 CONDITIONS: dict[Conditions, int] = {"good": 0, "average": -1, "poor": -2, "bad": -3, "terrible": -4}

@@ -13,7 +13,7 @@ from bot.rules.limits import MAX_DAMAGE, Power, Stat
 from bot.rules.resolution.context import Context
 from bot.rules.resolution.steps import Step
 from bot.rules.sheets.body import Monitor, Scope
-from bot.rules.sheets.gear import ElementName as ElementName
+from bot.rules.sheets.gear import ElementName
 
 # The monitor that each element damages. Light does none, and air only by its debris.
 HARMS: dict[ElementName, Monitor] = {

@@ -10,8 +10,7 @@ from bot.rules.dice.rolls import Term, Terms, nonzero, total
 from bot.rules.limits import HOUR, MAX_STAT
 from bot.rules.refusal import Refusal
 from bot.rules.resolution.context import Context
-from bot.rules.resolution.offers import NOBODY
-from bot.rules.resolution.steps import CareRoll
+from bot.rules.resolution.steps import NOBODY, CareRoll
 from bot.rules.sheets.body import CareOrder, Goal
 
 STOPPED_BY: dict[Haemorrhage, CareSkill] = {"limb": "first-aid", "internal": "surgery", "brain": "surgery"}

@@ -31,11 +31,6 @@ def best_pool(others: Sequence[tuple[str, Runner]], settings: Settings, *, magic
     return max(candidates, key=lambda found: _worth(found[1]), default=(None, (Term("pool", ASSUMED_HELPER_DICE),)))
 
 
-def best_helper(others: Sequence[tuple[str, Runner]], settings: Settings, *, magic: bool) -> tuple[str | None, int]:
-    name, pool = best_pool(others, settings, magic=magic)
-    return name, size(pool)
-
-
 def _wakes(patient: Runner, care: TeamCare, boxes: int) -> bool:
     return patient.model_copy(update={care.monitor: getattr(patient, care.monitor) - boxes}).can_act
 
