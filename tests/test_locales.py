@@ -73,7 +73,9 @@ def test_every_text_that_the_code_names_exists():
 def test_no_word_means_two_things(system):
     rules = SYSTEMS[system]
     groups = [("stat", (*rules.sheet.model_fields, *rules.body.GAUGES)), ("topic", topics_of(system))]
-    groups += [("method" if name == "help" else name, values) for name, values in rules.choices.items()]
+    groups += [
+        ({"help": "method", "attribute": "stat"}.get(name, name), values) for name, values in rules.choices.items()
+    ]
     groups += [(one.words, one.choices) for request in COMMANDS.values() for one in request.options().values()]
     for group, values in groups:
         words = [word for value in values for word in vocabulary(group, (value,))]

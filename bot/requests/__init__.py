@@ -58,9 +58,13 @@ def for_game(system: SystemName, request: Request) -> Request:
             else Refusal("command-of-other-system", command=command, system=request.only)
         )
     for name in () if is_control else request.model_fields_set:
-        if request.options(name) and not takes(system, command, name):
+        option, value = request.options(name).get(name), getattr(request, name)
+        if option and not takes(system, command, name):
             other = next(one for one in SYSTEMS if takes(one, command, name))
             raise Refusal("option-of-other-system", option=name, system=other)
+        if option and option.group and value not in (None, *SYSTEMS[system].choices.get(option.group, ())):
+            other = next(one.name for one in SYSTEMS.values() if value in one.choices.get(option.group, ()))
+            raise Refusal("choice-of-other-system", text=value, system=other)
     if request.only is None or own is None or own is type(request):
         return request
     return own.model_validate({name: getattr(request, name) for name in request.model_fields_set})

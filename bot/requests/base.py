@@ -1,6 +1,6 @@
 """What every request declares, and how typed options become one."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from types import ModuleType, NoneType, UnionType
 from typing import Annotated, Any, ClassVar, Literal, Self, Union, get_args, get_origin
@@ -13,6 +13,7 @@ from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
 from bot.rules.systems import SYSTEMS
 from bot.rules.validation import checked
+from bot.rules.words import Declared, declared
 
 # A quick request is one short transaction. The others work on a snapshot, so that they hold up no other server.
 Lane = Literal["quick", "slow", "read"]
@@ -80,6 +81,8 @@ class Option:
     only: SystemName | None
     least: float | None = None
     most: float | None = None
+    # If its choices are words that the games declare, their group.
+    group: str | None = None
 
     def read(self, value: object) -> object:
         """Discord sends typed values; the terminal sends text for all."""
@@ -108,7 +111,8 @@ def bare_type(annotation: Any) -> Any:
 
 def describe(name: str, annotation: Any, *, required: bool = False, marks: tuple[object, ...] = ()) -> Option:
     kind = bare_type(annotation)
-    listed = next((tuple(mark.choices) for mark in marks if isinstance(mark, OneOf)), ())
+    group = next((mark.group for mark in _within(annotation, marks) if isinstance(mark, Declared)), None)
+    listed = next((tuple(mark.choices) for mark in marks if isinstance(mark, OneOf)), declared(group or ""))
     choices = get_args(kind) if get_origin(kind) is Literal else listed
     taker = next((system.name for system in SYSTEMS.values() if name in system.options), "")
     return Option(
@@ -121,17 +125,20 @@ def describe(name: str, annotation: Any, *, required: bool = False, marks: tuple
         only=next((mark.system or taker for mark in marks if isinstance(mark, Only)), None),
         least=_bound(annotation, marks, "ge", "gt"),
         most=_bound(annotation, marks, "le"),
+        group=group,
     )
 
 
-def _bound(annotation: Any, marks: Iterable[object], *names: str) -> float | None:
-    """In an optional field, the bounds sit inside the union."""
+def _within(annotation: Any, marks: Iterable[object]) -> Iterator[object]:
+    """A field's marks, at any depth: those of an optional field sit inside the union."""
     for mark in (*marks, *get_args(annotation)):
-        if found := [getattr(mark, name) for name in names if hasattr(mark, name)]:
-            return float(found[0])
-        if (inner := _bound(mark, getattr(mark, "metadata", ()), *names)) is not None:
-            return inner
-    return None
+        yield mark
+        yield from _within(mark, getattr(mark, "metadata", ()))
+
+
+def _bound(annotation: Any, marks: Iterable[object], *names: str) -> float | None:
+    found = (getattr(mark, name) for mark in _within(annotation, marks) for name in names if hasattr(mark, name))
+    return next(map(float, found), None)
 
 
 class Request(Frozen):

@@ -16,8 +16,9 @@ from bot.requests.base import (
     Text,
 )
 from bot.rules.limits import Modifier, Stat
-from bot.rules.sheets.body import Conditions, Monitor, Supplies
+from bot.rules.sheets.body import Conditions, Supplies
 from bot.rules.sheets.gear import Range
+from bot.rules.words import Monitor
 
 
 class Stabilize(Request):

@@ -5,7 +5,8 @@ from typing import Annotated
 from bot.requests.base import PER_GAME, MaybeAnyone, Own, OwnOrGroup, Request, Suggest, Text, Upload, Words
 from bot.requests.written import Written
 from bot.rules.limits import Modifier, Stat
-from bot.rules.sheets.gear import Attribute, Defense, ElementName, Rerolls
+from bot.rules.sheets.gear import Defense, Rerolls
+from bot.rules.words import Attribute, ElementName
 
 
 class Create(Written):

@@ -4,8 +4,9 @@ from typing import Annotated
 
 from bot.requests.base import PER_GAME, Backstage, MaybeOwnOrGroup, MaybeWeapon, Request, Suggest, Targets, Text
 from bot.rules.limits import Modifier, Stat
-from bot.rules.resolution.steps import Location, Soak
+from bot.rules.resolution.steps import Soak
 from bot.rules.sheets.gear import Defense, Range
+from bot.rules.words import Location
 
 
 class Attack(Request):

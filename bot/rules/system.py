@@ -21,6 +21,7 @@ from bot.rules.resolution.steps import Action, CareRoll, Step
 from bot.rules.settings import SharedSettings, SystemName
 from bot.rules.sheets.body import Body, Care, CareOrder, Goal, Stats
 from bot.rules.sheets.gear import Equipped, Weapon
+from bot.rules.words import declare
 
 B = TypeVar("B", bound=Body)
 
@@ -38,7 +39,8 @@ class System(Generic[B]):
     sheet: type[Equipped]
     # The names of its own settings, as /gm rule lists them.
     settings: tuple[str, ...] = ()
-    # By option, the values that depend on the game: `kind`, `method`, `help` and `effect`.
+    # Its own words, by group: `attribute`, `kind` (of damage), `location`, `element`, `monitor`, `method` (of care),
+    # `help` and `effect`.
     choices: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
 
     # The rule that plays each kind of step.
@@ -110,6 +112,9 @@ class System(Generic[B]):
     contest: Contest | None = None
     # The power of the `Backlash` that a roll brings on its roller, given the settings.
     backlash: Callable[[Roll, Any], int] = lambda roll, settings: 0
+
+    def __post_init__(self) -> None:
+        declare(self.choices)
 
     @property
     def required_stats(self) -> set[str]:

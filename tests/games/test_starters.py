@@ -8,10 +8,10 @@ from bot.cards.markup import PLAIN
 from bot.cards.sheets.forms import written
 from bot.cards.writer import Writer
 from bot.core.starters import STARTERS, in_language
+from bot.games.anarchy.rules.words import Attribute
 from bot.locales import LANGUAGES
 from bot.parsing.reader.reading import read_sheet
 from bot.rules.sheets.editing import new_sheet
-from bot.rules.sheets.gear import Attribute
 from bot.rules.systems import SYSTEMS
 from tests.balance import shares
 

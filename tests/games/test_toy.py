@@ -53,3 +53,22 @@ def test_the_other_games_keep_their_own_commands():
     )
     assert "Bar brawl" in bottle["text"]
     assert (shown["status"]["wounds"], shown["status"]["effects"]) == (1, ["still"])
+
+
+def test_it_has_an_attribute_a_kind_of_damage_and_a_location_of_its_own():
+    answers = play(
+        "/character create name:Jo stats:Guts 6 Punch 2 weapons:Stool Guts/2+1, Taunt 1 pride",
+        *("/character create Al Guts 20 Nerve 5", "/damage Al 2 orgueil", "/damage Al 1 location:nez", ":show Al"),
+        *(":dice 6 6", "/attack Al weapon:Stool attacker:Jo", "/attack Al weapon:Taunt attacker:Jo", ":show Al"),
+    )
+    assert [one["text"] for one in answers if not one["ok"]] == []
+    assert [(one["status"]["bruises"], one["status"]["nerve"]) for one in answers if "status" in one] == [
+        (2, 3),
+        (6, 2),
+    ]
+
+
+def test_no_game_takes_the_words_of_another():
+    lines = ("/damage Vi 1 pride", "/damage Vi 1 nose", "/damage Vi 1 location:nose", "/attack Vi location:nose")
+    _, *refused = play("/character create Vi body 4", *lines, system="cyberpunk")
+    assert [(one["ok"], "Bar brawl" in one["text"]) for one in refused] == [(False, True)] * 4

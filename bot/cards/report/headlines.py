@@ -18,6 +18,7 @@ from bot.core.views import Report
 from bot.parsing.syntax import SYNTAX
 from bot.rules.events import Event
 from bot.rules.systems import SYSTEMS
+from bot.rules.words import PLAIN_DAMAGE
 
 LONGEST = 84
 _TOLD_BY_THE_NAMES = ("created", "imported", "deleted", "restored", "refreshed", "named-set", "effect-set")
@@ -166,7 +167,7 @@ def _request(writer: Writer, report: Report, events: list[Event]) -> Headline:
             what += writer.say(f"monitor-{kind}.letter")
         elif what.isdecimal():
             what = amount(writer, int(what), None)
-        if lettered or kind == "physical":
+        if lettered or kind == PLAIN_DAMAGE:
             told.append(details["request-kind"])
     key = own if writer.texts.has(own := f"wants-{slug(command)}") else "wants-sheet"
     key = "wants-initiative" if command == "combat join" else key

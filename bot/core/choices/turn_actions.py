@@ -18,7 +18,7 @@ class TurnAction(NamedTuple):
     # In the table's language, and not escaped.
     label: str
     request: Request
-    # T12.
+    # Whether it is the turn's one action, so that a quick turn ends with it.
     ends_turn: bool
 
 

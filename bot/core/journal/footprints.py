@@ -116,7 +116,7 @@ def _affected(slot: Slot) -> Iterator[str]:
     old, new = slot.before, slot.character
     if _ability(old) != _ability(new):
         yield from ("able", f"able:{slot.id}")
-    if _standing(old) != _standing(new):
+    if _readiness(old) != _readiness(new):
         yield "standing"
     if new and new.deeds and new.deeds != (old and old.deeds):
         yield "deeds"
@@ -126,7 +126,7 @@ def _ability(one: Character | None) -> tuple[bool, bool] | None:
     return (one.can_act, one.body.is_dead) if one else None
 
 
-def _standing(one: Character | None) -> tuple[object, ...]:
+def _readiness(one: Character | None) -> tuple[object, ...]:
     """The rest of what the order of play reads of a fighter."""
     return (one.initiative, len(one.waiting), bool(one.seat and one.seat.acted)) if one else (None, 0, False)
 

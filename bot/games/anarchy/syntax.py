@@ -12,7 +12,7 @@ from bot.rules.sheets.gear import Equipped, Weapon
 
 
 def _plain_weapon(name: str, half: bool) -> Weapon:
-    """A46."""
+    """A weapon of no class is for close combat if Strength adds to it, and otherwise a firearm (A46)."""
     return Weapon(name=name, skill="close_combat", ranges=MELEE) if half else Weapon(name=name, skill="firearms")
 
 
@@ -40,7 +40,7 @@ def _monitor_size(attribute: str, stats: Stats) -> int | None:
 
 
 ANARCHY_SYNTAX = Syntax(
-    initials=lambda: {**attribute_names(), "e": "edge"},
+    initials=lambda: {**attribute_names("anarchy"), "e": "edge"},
     tests=("defense",),
     monitor_sizes={"physical_max": partial(_monitor_size, "strength"), "stun_max": partial(_monitor_size, "willpower")},
     weapon_details=("half", "avoids_armor", "ranges", "defense", "element"),

@@ -6,7 +6,7 @@ from bot.rules.sheets.gear import Equipped, Weapon
 
 
 def _with_skill(weapon: Weapon, sheet: Equipped, like: Weapon | None, spell: bool) -> Weapon:
-    """C24."""
+    """A weapon with no skill takes the sheet's skill whose name its own holds (C24)."""
     own = (skill.name for skill in sheet.skills if skill.name not in sheet.RATED_BY_STAT)
     held = [name for name in own if stems(name).strip() and stems(name) in stems(weapon.name)]
     return weapon.model_copy(update={"skill": max(held, key=len)}) if held else weapon

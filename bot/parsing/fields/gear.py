@@ -22,8 +22,9 @@ from bot.rules.folding import fold
 from bot.rules.limits import MAX_STAT
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
-from bot.rules.sheets.gear import MAX_WEAPONS, Defense, ElementName, Weapon
+from bot.rules.sheets.gear import MAX_WEAPONS, Defense, Weapon
 from bot.rules.systems import SYSTEMS
+from bot.rules.words import ElementName
 
 LONGEST_WEAPON = 600
 # Where a name may end and its damage begin.
@@ -117,7 +118,7 @@ def split_weapon(system: SystemName, text: str) -> tuple[str, Fields]:
     # The first place after which all can be read: in `Colt 45 2d6`, 45 is part of the name.
     for gap in _AFTER_NAME.finditer(cursor.text, start, end):
         cursor.at = gap.end()
-        if (fields := read_damage(cursor)) is None:
+        if (fields := read_damage(system, cursor)) is None:
             continue
         damage = cursor.since(gap.end())
         try:
@@ -182,7 +183,7 @@ def find_weapons(weapons: Sequence[Weapon], text: str) -> list[Weapon]:
 
 
 def specializes(specialization: str, weapon: Weapon) -> bool:
-    """A45."""
+    """Whether a specialisation applies to a weapon: the weapon names it, or its name or class holds it (A45)."""
     wanted = stems(specialization)
     if weapon.specialization and loose(weapon.specialization) == loose(specialization):
         return True

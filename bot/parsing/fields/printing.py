@@ -13,6 +13,7 @@ from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
 from bot.rules.sheets.gear import Ranges, Skill, Weapon
 from bot.rules.systems import SYSTEMS, default_system
+from bot.rules.words import PLAIN_DAMAGE
 
 _WORDS = re.compile(rf"{LETTER}+(?:[ '’-]{LETTER}+)*")
 _WEAPON_NAME = re.compile(r"\w(?:[\w '’./&+-]|\([\w '’./&+-]*\))*")
@@ -56,7 +57,7 @@ def write_damage(weapon: Weapon, language: str, system: SystemName | None = None
         text = f"{say(f'stat-{weapon.half}.short')}/2{added}"
     if weapon.kind in SYNTAX[system or _system_of(weapon)].lettered_damage:
         text += (" " if text.endswith("/2") else "") + say(f"gear-letter-{weapon.kind}")
-    elif weapon.kind != "physical":
+    elif weapon.kind != PLAIN_DAMAGE:
         text += " " + say(f"kind-{weapon.kind}")
     return f"{text}/{say('gear-avoids-armor')}" if weapon.avoids_armor else text
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from functools import cache
-from typing import Any, get_args
+from typing import Any
 
 from bot.locales import LANGUAGES, catalog
 from bot.parsing.fields.stats import parse_stats, stat_names
@@ -13,7 +13,7 @@ from bot.parsing.words import loose, phrase, vocabulary
 from bot.rules.limits import MAX_STAT
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
-from bot.rules.sheets.gear import MAX_REROLLS, Attribute, Skill
+from bot.rules.sheets.gear import MAX_REROLLS, Skill
 from bot.rules.systems import SYSTEMS
 
 _RATING = re.compile(r"[\s:=|]*+(?:- +)?(-?[0-9]{1,9})(?![0-9]|[.,][0-9])")
@@ -52,9 +52,9 @@ def sheet_names(system: SystemName) -> Mapping[str, str]:
 
 
 @cache
-def attribute_names() -> Mapping[str, str]:
+def attribute_names(system: SystemName) -> Mapping[str, str]:
     """With their initials, which mean the same in both languages."""
-    attributes = get_args(Attribute)
+    attributes = SYSTEMS[system].choices.get("attribute", ())
     initials = {catalog(one).text(f"stat-{name}")[0].lower(): name for one in LANGUAGES for name in attributes}
     return vocabulary("stat", attributes) | initials
 
@@ -96,7 +96,7 @@ def read_skill(
     if not (rating := cursor.take(_RATING)):
         return None
     if found := cursor.take(_ATTRIBUTE):
-        attribute = attribute_names().get(phrase(found[1]))
+        attribute = attribute_names(system).get(phrase(found[1]))
         if attribute is None or not needs_attributes(system):
             raise bad_skill(system, cursor.since(start))
         if attribute != (usual := SYSTEMS[system].skills.get(name)):

@@ -95,7 +95,9 @@ class StatReader(Cursor):
 
     def _number(self, stat: str) -> int | float:
         self.take(GAP)
-        read = number if stat == "essence" else unambiguous_number
+        # `4,500` is no thousands in a stat that has decimals.
+        field = SYSTEMS[self.system].sheet.model_fields.get(stat)
+        read = number if field and field.annotation is float else unambiguous_number
         if not (found := self.take(NUMBER)) or (value := read(found[0])) is None:
             raise Refusal("stat-needs-value", stat=stat) if self.done or self.phrases() else self.malformed()
         # A card shows what is left of a reserve, then the sheet's value: `Armour 6/9`.

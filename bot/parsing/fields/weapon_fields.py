@@ -13,10 +13,10 @@ from bot.parsing.words import loose, phrase, vocabulary
 from bot.rules.dice.expressions import DiceTerm, Expression
 from bot.rules.limits import MAX_DAMAGE, MAX_DICE, MAX_SIDES, MAX_STAT
 from bot.rules.refusal import Refusal
-from bot.rules.resolution.steps import DamageKind
 from bot.rules.settings import SystemName
-from bot.rules.sheets.gear import Defense, ElementName, Ranges
+from bot.rules.sheets.gear import Defense, Ranges
 from bot.rules.systems import SYSTEMS
+from bot.rules.words import PLAIN_DAMAGE, declared
 
 Fields = dict[str, Any]
 
@@ -38,11 +38,13 @@ def class_names() -> Mapping[str, str]:
     return vocabulary("weapon", tuple(model for system in SYSTEMS.values() for model in system.weapon_classes))
 
 
-def read_damage(cursor: Cursor) -> Fields | None:
+def read_damage(system: SystemName, cursor: Cursor) -> Fields | None:
     """The monitor is left out when it was not typed."""
     half, found = None, None
     if halved := cursor.take(_HALF):
-        if (half := attribute_names().get(phrase(halved[2] or "strength"))) is None:
+        # A bare `H` is half of the game's first attribute.
+        attributes = attribute_names(system)
+        if (half := attributes.get(phrase(halved[2])) if halved[2] else next(iter(attributes.values()), None)) is None:
             return None
     elif not (found := cursor.take(_FIRST)):
         return None
@@ -66,7 +68,7 @@ def read_damage(cursor: Cursor) -> Fields | None:
 def _kind(cursor: Cursor) -> str | None:
     start = cursor.at
     cursor.take(SPACE)
-    if not (kind := cursor.take_word(vocabulary("kind", get_args(DamageKind)))):
+    if not (kind := cursor.take_word(vocabulary("kind", declared("kind")))):
         cursor.at = start
     return kind
 
@@ -80,15 +82,15 @@ def check_damage(system: SystemName, fields: Fields, text: str) -> None:
     if max(damage.highest, abs(damage.bonus)) > MAX_DAMAGE:
         raise Refusal("too-much-damage", limit=MAX_DAMAGE)
     details = (one for one in ("half", "avoids_armor") if one not in SYNTAX[system].weapon_details)
-    kinds = SYSTEMS[system].choices.get("kind", ("physical",))
-    foreign = fields.get("kind", "physical") not in kinds or any(fields[one] for one in details)
+    kinds = SYSTEMS[system].choices.get("kind", (PLAIN_DAMAGE,))
+    foreign = fields.get("kind", PLAIN_DAMAGE) not in kinds or any(fields[one] for one in details)
     if foreign or (damage.highest < 0 and not fields["half"]):
         raise Refusal("bad-weapon-damage", text=text, example=("example-weapon-damage", system))
 
 
 def parse_weapon_damage(system: SystemName, text: str) -> Fields:
     cursor = Cursor(" ".join(text.split()))
-    if (fields := read_damage(cursor)) is None or not cursor.done:
+    if (fields := read_damage(system, cursor)) is None or not cursor.done:
         raise Refusal("bad-weapon-damage", text=text, example=("example-weapon-damage", system))
     check_damage(system, fields, text)
     return fields
@@ -110,7 +112,10 @@ def parse_ranges(text: str) -> Ranges:
 def _detail_words(system: SystemName) -> tuple[dict[str, str], dict[str, tuple[str, object]]]:
     """Words that stand alone, as a vocabulary, and the field and value that each of its entries sets."""
     meanings: dict[str, tuple[str, object]] = {}
-    for field, names in (("element", vocabulary("element", get_args(ElementName))), ("skill", skill_names(system))):
+    for field, names in (
+        ("element", vocabulary("element", SYSTEMS[system].choices.get("element", ()))),
+        ("skill", skill_names(system)),
+    ):
         meanings |= {word: (field, value) for word, value in names.items()}
     classes = vocabulary("weapon", tuple(SYSTEMS[system].weapon_classes))
     meanings |= {word: ("model", value) for word, value in classes.items()}

@@ -2,8 +2,6 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache
-from typing import cast, get_args
 
 from bot.parsing.rolls.sums import SIGN, Sum, expression_cursor, sign_of
 from bot.parsing.words import vocabulary
@@ -12,9 +10,9 @@ from bot.rules.dice.rolls import total
 from bot.rules.folding import fold
 from bot.rules.limits import MAX_DAMAGE
 from bot.rules.refusal import Refusal
-from bot.rules.resolution.steps import DamageKind, Location
 from bot.rules.settings import SystemName
 from bot.rules.systems import SYSTEMS
+from bot.rules.words import DamageKind, Location, declared
 
 _FILLERS = {"a", "au", "aux", "la", "le", "dans", "en", "to", "the", "in", "on", "de", "of", "degats", "damage"}
 # Words, up to the next amount that is added.
@@ -52,14 +50,11 @@ def parse_damage(text: str, system: SystemName | None = None) -> TypedDamage:
         choices = [("location", f"{side}-{limb}") for side in ("left", "right")]
         located = system is None or "location" in SYSTEMS[system].options
         raise Refusal("which-limb", field=("limb", limb), choices=choices) if located else fault
-    return TypedDamage(
-        expression, cast(DamageKind | None, found.get("kind")), cast(Location | None, found.get("location"))
-    )
+    return TypedDamage(expression, found.get("kind"), found.get("location"))
 
 
-@cache
 def _qualifier_words() -> dict[str, dict[str, str]]:
-    groups = {"kind": get_args(DamageKind), "location": get_args(Location), "limb": ("arm", "leg")}
+    groups = {"kind": declared("kind"), "location": declared("location"), "limb": ("arm", "leg")}
     return {group: vocabulary(group, values) for group, values in groups.items()}
 
 

@@ -4,8 +4,9 @@ from typing import Literal
 
 from bot.rules.dice.expressions import Expression
 from bot.rules.dice.rolls import Terms
-from bot.rules.resolution.steps import Location, Step
-from bot.rules.sheets.gear import Defense, ElementName, Weapon
+from bot.rules.resolution.steps import Step
+from bot.rules.sheets.gear import Defense, Weapon
+from bot.rules.words import ElementName, Location
 
 
 class Strike(Step):

@@ -6,8 +6,8 @@ from pydantic import Field
 
 from bot.rules.limits import MAX_CHARACTERS, MAX_GROUP, Count, Modifier, Stat
 from bot.rules.models import Frozen
-from bot.rules.resolution.steps import Location
 from bot.rules.sheets.gear import Defense, Range, Weapon
+from bot.rules.words import Location
 
 
 class Shot(Frozen):

@@ -43,7 +43,7 @@ def amp_rerolls(pool: Iterable[Term]) -> int:
 
 
 def lowest_hit(edge_before: bool) -> int:
-    """A1, A3."""
+    """A 5 is a hit, and so is a 4 with Edge spent beforehand (A1, A3)."""
     return 4 if edge_before else 5
 
 
@@ -52,7 +52,7 @@ def _hits(faces: tuple[int, ...], lowest: int) -> int:
 
 
 def ones_for_complication(hits: int) -> int:
-    """A2."""
+    """A complication needs as many 1s as hits, and at least one (A2)."""
     return max(hits, 1)
 
 

@@ -8,10 +8,8 @@ from pydantic import Field
 from bot.rules.dice.rolls import Roll, Terms
 from bot.rules.limits import MAX_HELPERS, Count, Modifier, Power
 from bot.rules.models import Frozen
+from bot.rules.words import PLAIN_DAMAGE, DamageKind, Location
 
-DamageKind = Literal["physical", "stun", "choke"]
-Limb = Literal["left-arm", "right-arm", "left-leg", "right-leg"]
-Location = Literal["head", "torso", Limb]
 Soak = Literal["roll", "absorb", "none"]
 # What a test is called, as `bot.rules.dice.subjects` writes it.
 Subject = Annotated[str, Field(max_length=4000)]
@@ -34,7 +32,7 @@ class Step(Frozen):
 class Hit(Step):
     step: Literal["hit"] = "hit"
     amount: Power
-    kind: DamageKind = "physical"
+    kind: DamageKind = PLAIN_DAMAGE
     location: Location | None = None
     soak: Soak | None = None
 

@@ -12,11 +12,11 @@ from bot.rules.limits import Count, Modifier, Power, Stat
 from bot.rules.models import Frozen, Mutable
 from bot.rules.settings import SystemName
 from bot.rules.sheets.gear import Equipped, Name
+from bot.rules.words import Monitor
 
 Goal = Literal["stabilize", "heal"]
 Supplies = Literal["medkit", "none"]
 Conditions = Literal["good", "average", "poor", "bad", "terrible"]
-Monitor = Literal["physical", "stun"]
 # T10: the tests that a named effect touches.
 Scope = Literal["all", "actions", "defense"]
 MAX_NAMED_EFFECTS = 10
@@ -68,7 +68,7 @@ class CareOrder(Frozen):
 
 
 class NamedEffect(Frozen):
-    """T10."""
+    """Something that the GM names, such as fog, and that adds or takes dice while it lasts (T10)."""
 
     name: Name
     dice: Modifier = 0
@@ -103,7 +103,7 @@ class Body(Mutable):
     # The journal entry that left a round-end roll to the player.
     owed: Count | None = None
     named: list[NamedEffect] = Field(default_factory=list, max_length=MAX_NAMED_EFFECTS)
-    # T13.
+    # Behind cover, which makes them harder to hit.
     cover: bool = False
 
     @property

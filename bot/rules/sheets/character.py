@@ -10,10 +10,11 @@ from bot.rules.models import Mutable
 from bot.rules.refusal import Refusal
 from bot.rules.resolution.calls import MAX_CALLS, Call
 from bot.rules.resolution.offers import MAX_OFFERS, Offer
-from bot.rules.resolution.steps import NOBODY, Location
+from bot.rules.resolution.steps import NOBODY
 from bot.rules.sheets.gear import Name, Range
 from bot.rules.systems import SYSTEMS, AnyBody
 from bot.rules.table import FIRST_SCENE, Side
+from bot.rules.words import Location
 
 Role = Literal["player", "major", "extra"]
 # A Discord user's id, or the name given in the terminal.

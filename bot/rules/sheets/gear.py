@@ -10,7 +10,7 @@ from bot.rules.folding import fold
 from bot.rules.limits import MAX_DAMAGE, MAX_DICE, MAX_EXPRESSION, MAX_NAME, MAX_SIDES, Modifier, Stat
 from bot.rules.models import Frozen
 from bot.rules.refusal import Refusal
-from bot.rules.resolution.steps import DamageKind
+from bot.rules.words import PLAIN_DAMAGE, Attribute, DamageKind, ElementName
 
 MAX_SKILLS = 40
 MAX_WEAPONS = 20
@@ -20,8 +20,6 @@ MAX_SAVED_ROLLS = 20
 
 Name = Annotated[str, Field(min_length=1, max_length=MAX_NAME)]
 Rerolls = Annotated[int, Field(ge=0, le=MAX_REROLLS)]
-Attribute = Literal["strength", "agility", "willpower", "logic", "charisma"]
-ElementName = Literal["acid", "air", "water", "electricity", "fire", "cold", "light", "earth"]
 Range = Literal["close", "near", "far"]
 Defense = Literal["physical", "astral", "resist", "none"]
 # The modifier at close, near and far range. None is out of reach.
@@ -52,7 +50,7 @@ class Weapon(Frozen):
     damage: Expression = Expression()
     # Half of this attribute, rounded up, adds to the damage.
     half: Attribute | None = None
-    kind: DamageKind = "physical"
+    kind: DamageKind = PLAIN_DAMAGE
     # As `Skill.name`. None leaves it to the game.
     skill: Name | None = None
     # A specialisation that applies to it whatever its name.

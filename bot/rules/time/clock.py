@@ -80,7 +80,7 @@ class _Skip:
     untold: bool = False
 
     def check(self, seconds: int) -> None:
-        """T4, T6."""
+        """Refuses a skip while a player character awaits their fate or is in mortal danger (T4, T6)."""
         players = [character for character in self.characters if not character.npc]
         if waiting := [character for character in players if character.fate]:
             raise Refusal("clock-awaits-fate", awaited=waiting)

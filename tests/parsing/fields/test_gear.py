@@ -6,6 +6,7 @@ from typing import get_args
 import pytest
 
 from bot.games.anarchy.rules.arsenal import WEAPON_CLASSES
+from bot.games.anarchy.rules.words import Attribute, ElementName
 from bot.locales import LANGUAGES, catalog
 from bot.parsing.fields.gear import build_weapon, find_weapons, parse_weapons, specializes
 from bot.parsing.fields.printing import write_skill, write_weapon
@@ -14,7 +15,7 @@ from bot.parsing.rolls.dice import parse_roll
 from bot.parsing.sheets import parse_sheet
 from bot.rules.dice.expressions import DiceTerm, Expression
 from bot.rules.refusal import Refusal
-from bot.rules.sheets.gear import Attribute, Defense, ElementName, Skill, Weapon
+from bot.rules.sheets.gear import Defense, Skill, Weapon
 from bot.rules.systems import SYSTEMS
 
 NAMES = (

@@ -84,7 +84,7 @@ def attack_or_ask(session: Session, request: play.Attack, named: Named) -> View 
 
 
 def _is_routine(session: Session, volley: Volley, targets: list[Character]) -> bool:
-    """T8."""
+    """Whether a player's attack applies at once: on their own turn, at one foe or with an area weapon (T8)."""
     shot, acting = volley.shots[0], acting_now(session.roster.fighters(), session.table.combat)
     if volley.dealt or not (attacker := next((one for one in acting if one.id == shot.attacker), None)):
         return False

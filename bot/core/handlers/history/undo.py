@@ -36,14 +36,14 @@ def _entry(session: Session, seq: int) -> EntryRow:
     return entry
 
 
-def _standing(session: Session, seq: int) -> EntryRow:
+def _undoable_entry(session: Session, seq: int) -> EntryRow:
     if (entry := _entry(session, seq)).state != "change":
         raise Refusal("already-undone" if entry.state == "undone" else "stale-button")
     return entry
 
 
 def _doer(session: Session, control: UndoChange) -> str | None:
-    return _standing(session, control.change).actor
+    return _undoable_entry(session, control.change).actor
 
 
 @handles(table.Undo)
@@ -53,7 +53,7 @@ def undo(session: Session, request: table.Undo) -> Result:
     entry, made = _last_change(session)
     if waiting := session.store.journal.last_request(session.row.id, made, session.scene):
         if slip := _slip_of(waiting):
-            return _undo(session, _standing(session, slip))
+            return _undo(session, _undoable_entry(session, slip))
         return drop_request(session, waiting.seq)
     if entry is None:
         raise Refusal("nothing-to-undo", limit=KEPT_ENTRIES)
@@ -134,7 +134,7 @@ def _ask_to_undo(session: Session, entry: EntryRow) -> Result:
 
 @confirmed(table.Undo)
 def grant_undo(session: Session, request: table.Undo, named: Named) -> Result:
-    return _undo(session, _standing(session, named.marks["entry"]))
+    return _undo(session, _undoable_entry(session, named.marks["entry"]))
 
 
 def _undo(session: Session, entry: EntryRow, agreed: int | None = None) -> Result:

@@ -67,7 +67,7 @@ def call_test(session: Session, request: requests.CallTest) -> Result:
     reveal(session, called)
     for character, own in parts:
         _hand_out(session, character, own)
-    view = _standing(session, call)
+    view = _call_so_far(session, call)
     owners = (one.owner for one in view.pending if not one.npc and one.owner != session.origin.user)
     view.report.pings = list(dict.fromkeys(filter(None, owners)))
     return Result(view, verdicts=view.verdicts)
@@ -152,7 +152,7 @@ def _roll(session: Session, character: Character, call: Call, *, edge: bool = Fa
     _keep(character, _answered(session, character, call))
 
 
-def _standing(session: Session, call: Call) -> CalledTest:
+def _call_so_far(session: Session, call: Call) -> CalledTest:
     view = called_test(session, parts := parts_of(session, call))
     view.report = report(session, [one for one, _ in parts], depth="buttons")
     for shown in view.report.shown:
@@ -168,7 +168,7 @@ def _told(session: Session, view: CalledTest) -> CalledTest:
 
 
 def _filled_in(session: Session, call: Call) -> Result:
-    view = _told(session, _standing(session, call))
+    view = _told(session, _call_so_far(session, call))
     # By post, nobody is watching the card: the last answer is news for the GM.
     view.report.calls_gm = bool(session.table.reminder) and not (view.pending or session.gm)
     return Result(view, replaces=True, verdicts=view.verdicts)
@@ -238,4 +238,4 @@ def _anyone(session: Session, control: CallDetails) -> str:
 
 @handles(CallDetails, keeper=_anyone)
 def details(session: Session, control: CallDetails) -> CalledTest:
-    return _standing(session, _any_part(session, control))
+    return _call_so_far(session, _any_part(session, control))

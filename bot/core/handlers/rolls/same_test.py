@@ -1,19 +1,18 @@
 """One character's test, as a helper, an opponent or anyone else called to it would make it: A53 to A55, C25."""
 
 from collections.abc import Iterator, Sequence
-from typing import get_args
 
 from bot.core.choices.rollable import is_known_skill, named_test
 from bot.core.session import Session
 from bot.rules.dice.rolls import NAMED, Term, Terms
 from bot.rules.folding import fold
 from bot.rules.sheets.character import Character
-from bot.rules.sheets.gear import Attribute, Skill
+from bot.rules.sheets.gear import Skill
 
 
 def same_test(session: Session, typed: Terms, authors: Sequence[Character], other: Character) -> Terms:
     """The terms in the words of the other's sheet. They were read with the sheets of the `authors`."""
-    has_attribute = any(term.label in get_args(Attribute) for term in typed)
+    has_attribute = any(term.label in session.referee.system.choices.get("attribute", ()) for term in typed)
     return tuple(
         Term(label, term.value)
         for term in typed
@@ -21,7 +20,7 @@ def same_test(session: Session, typed: Terms, authors: Sequence[Character], othe
     )
 
 
-def essence(session: Session, typed: Terms) -> Terms:
+def shared_terms(session: Session, typed: Terms) -> Terms:
     """What others roll of a test. Beside a skill, a number is the actor's own modifier."""
     return tuple(term for term in typed if term.label != "constant") if _skills(session, typed) else typed
 
@@ -31,7 +30,7 @@ def counter(session: Session, typed: Terms, authors: Sequence[Character]) -> Ter
     contest, skills = session.referee.system.contest, _skills(session, typed)
     if contest and len(skills) == 1 and (answer := contest.opposed_by.get(_key(session, skills[0], authors))):
         return (Term(answer, 1),)
-    return essence(session, typed)
+    return shared_terms(session, typed)
 
 
 def _skills(session: Session, typed: Terms) -> list[str]:

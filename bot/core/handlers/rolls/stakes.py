@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from bot.core.choices.rollable import parse_for
-from bot.core.handlers.rolls.same_test import counter, essence, same_test
+from bot.core.handlers.rolls.same_test import counter, same_test, shared_terms
 from bot.core.session import Session, require_able
 from bot.parsing.rolls.dice import TypedRoll
 from bot.parsing.rolls.roll_words import MAX_THRESHOLD, difficulty_named, number_of_dice
@@ -95,7 +95,7 @@ def _opposition(
 
 def assistance(session: Session, helper: Character, typed: Terms, actor: Character | None) -> Assistance:
     require_able(helper)
-    test = same_test(session, essence(session, typed), [actor] if actor else [], helper)
+    test = same_test(session, shared_terms(session, typed), [actor] if actor else [], helper)
     with _rolling(session, helper, test):
         found = contest_of(session).assistance(Side(helper.body, test), session.table.settings)
         _require_few_dice(session, test, found.terms if session.gm or not helper.npc else ())
@@ -110,7 +110,7 @@ def plan_test(session: Session, actor: Character | None, typed: Terms, modifier:
         _require_few_dice(session, typed, action.terms)
     if any(term.label in system.tests for term in typed):
         # Its attributes alone would not say which test it is.
-        action = action.model_copy(update={"subject": as_subject(essence(session, typed))})
+        action = action.model_copy(update={"subject": as_subject(shared_terms(session, typed))})
     return contest_of(session).opposed(action, stakes.opposition) if stakes.opposition else action
 
 

@@ -1,7 +1,5 @@
 """/damage."""
 
-from typing import cast
-
 from bot.core.dispatch import handles
 from bot.core.handlers.table.asks import Named, ask_the_gm, confirmed
 from bot.core.reports import report, reveal
@@ -12,7 +10,8 @@ from bot.parsing.rolls.damage import TypedDamage, parse_damage
 from bot.requests import play, takes
 from bot.rules.events import Event
 from bot.rules.refusal import Refusal
-from bot.rules.resolution.steps import DamageKind, Hit
+from bot.rules.resolution.steps import Hit
+from bot.rules.words import PLAIN_DAMAGE
 
 
 def _read(session: Session, request: play.Damage) -> TypedDamage:
@@ -24,7 +23,8 @@ def _read(session: Session, request: play.Damage) -> TypedDamage:
         raise Refusal("damage-contradicts", text=request.amount)
     if locations and not takes(session.table.system, request.command, "location"):
         raise Refusal("option-of-other-system", option="location", system=request.options()["location"].only)
-    return TypedDamage(typed.expression, cast(DamageKind, next(iter(kinds), "physical")), next(iter(locations), None))
+    location = next((session.choice("location", one) for one in locations), None)
+    return TypedDamage(typed.expression, next(iter(kinds), PLAIN_DAMAGE), location)
 
 
 @handles(play.Damage)
@@ -47,7 +47,7 @@ def deal_damage(session: Session, request: play.Damage, named: Named) -> View:
         # One roll for all, told through an NPC if there is one, so that it stays out of the players' sight.
         witness = next((target for target in targets if target.npc), targets[0])
         amount = max(0, referee.context(witness).roll_dice("damage", typed.expression))
-    hit = Hit(amount=amount, kind=typed.kind or "physical", location=typed.location, soak=request.soak)
+    hit = Hit(amount=amount, kind=typed.kind or PLAIN_DAMAGE, location=typed.location, soak=request.soak)
     reveal(session, targets)
     for target in targets:
         referee.play(target, hit)

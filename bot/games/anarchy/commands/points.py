@@ -17,7 +17,7 @@ from bot.rules.sheets.character import Character
 
 @handles(requests.SpendAnarchy)
 def spend_anarchy(session: Session, request: requests.SpendAnarchy) -> View:
-    """A14, A56."""
+    """Spends an Anarchy point: on a box, or on a boost, an interruption or a turn in the story (A14, A56)."""
     if request.gm:
         session.require_gm()
     if request.use and (request.heal or request.target is not None):

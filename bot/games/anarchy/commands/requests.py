@@ -7,11 +7,10 @@ from pydantic import Field
 from bot.games.anarchy.rules.monitors import Mendable
 from bot.games.anarchy.rules.patches import PatchKind
 from bot.games.anarchy.rules.runner import Pace
+from bot.games.anarchy.rules.words import ElementName, Monitor
 from bot.requests.base import Backstage, MaybeAnyone, MaybeOwn, Patient, Request, Suggest, Targets, Text, Words
 from bot.requests.controls.wounds import OnCare
 from bot.rules.limits import MAX_DAMAGE, MAX_DICE, Modifier, Power, Stat
-from bot.rules.sheets.body import Monitor
-from bot.rules.sheets.gear import ElementName
 
 MaterialDice = Annotated[int, Field(ge=3, le=12)]
 

@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from bot.games.anarchy.rules.words import Attribute
 from bot.rules.dice.expressions import Expression
-from bot.rules.sheets.gear import Attribute, Ranges, Weapon
+from bot.rules.sheets.gear import Ranges, Weapon
 
 _BY_ATTRIBUTE: dict[Attribute, tuple[str, ...]] = {
     "strength": ("athletics",),

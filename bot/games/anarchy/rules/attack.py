@@ -7,6 +7,7 @@ from bot.games.anarchy.rules.elements import Exposure, expose
 from bot.games.anarchy.rules.monitors import lose_armor, shrugs_off, take
 from bot.games.anarchy.rules.runner import Runner, half_up
 from bot.games.anarchy.rules.settings import Settings
+from bot.games.anarchy.rules.words import Monitor
 from bot.rules.combat.strike import Strike
 from bot.rules.combat.volley import Shot
 from bot.rules.dice.expressions import Expression
@@ -15,7 +16,6 @@ from bot.rules.events import Event, Value
 from bot.rules.limits import MAX_DAMAGE
 from bot.rules.refusal import Refusal
 from bot.rules.resolution.context import Context, RollWaits
-from bot.rules.sheets.body import Monitor
 from bot.rules.sheets.gear import Range, Weapon
 
 MAGIC = ("sorcery", "conjuring", "astral_combat")
@@ -51,7 +51,7 @@ def plan(attacker: Runner, shot: Shot, settings: Settings) -> Strike:
 
 
 def begin(attacker: Runner, blow: Strike, context: Context[Settings]) -> None:
-    """A56, T13."""
+    """Attacking uses up a boost, and closing in to fight leaves cover (A56, T13)."""
     attacker.boosted = False
     if attacker.cover and pools.is_close_combat(blow):
         attacker.cover = False
@@ -75,7 +75,7 @@ def monitor_of(weapon: Weapon) -> Monitor:
 
 
 def defends(runner: Runner, blow: Strike) -> bool:
-    """A48."""
+    """Whether the target gets a defence roll (A48)."""
     return blow.defense != "none" and runner.can_act
 
 

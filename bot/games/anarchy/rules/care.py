@@ -7,12 +7,13 @@ from bot.games.anarchy.rules import pools
 from bot.games.anarchy.rules.monitors import heal
 from bot.games.anarchy.rules.runner import FirstResult, Help, HelpMethod, Method, Runner, TeamCare
 from bot.games.anarchy.rules.settings import Settings
+from bot.games.anarchy.rules.words import Monitor
 from bot.rules.dice.rolls import Term, Terms
 from bot.rules.limits import HOUR, MAX_HELPERS, MAX_STAT
 from bot.rules.refusal import Refusal
 from bot.rules.resolution.context import Context
 from bot.rules.resolution.steps import NOBODY, CareRoll, Step
-from bot.rules.sheets.body import CareOrder, Conditions, Monitor
+from bot.rules.sheets.body import CareOrder, Conditions
 
 CONDITIONS: dict[Conditions, int] = {"good": 0, "average": -1, "poor": -2, "bad": -3, "terrible": -4}
 ESSENCE_BANDS = (5.5, 3.5, 1.5)
@@ -30,7 +31,7 @@ class Assist(Step):
 
 
 def essence_penalty(patient: Runner, settings: Settings) -> int:
-    """A20."""
+    """The dice that a patient's lost Essence costs a Biotech test (A20)."""
     if settings.essence_penalty == "bands":
         return sum(patient.sheet.essence < band for band in ESSENCE_BANDS)
     return math.ceil(round(6 - patient.sheet.essence, 6))
@@ -52,7 +53,9 @@ def plan(patient: Runner, healer: Runner | None, order: CareOrder) -> TeamCare:
     _base_pool(healer, method, order.pool)
     if order.goal == "stabilize":
         _check_stabilization(patient, method)
-    monitor = "physical" if order.goal == "stabilize" else _monitor_to_heal(patient, order.monitor)
+    monitor = (
+        "physical" if order.goal == "stabilize" else _monitor_to_heal(patient, cast(Monitor | None, order.monitor))
+    )
     # Asking again with other circumstances keeps the hits that helpers have already rolled.
     earlier = patient.care
     same_test = earlier and (earlier.monitor, earlier.healer, earlier.method) == (monitor, order.healer, method)
@@ -106,7 +109,7 @@ def _base_pool(roller: Runner | None, method: HelpMethod, stand_in: int | None) 
 
 
 def care_pool(patient: Runner, healer: Runner | None, care: TeamCare, settings: Settings) -> Terms:
-    """A17, A20 to A23."""
+    """The healer's dice: their skill, the circumstances, earlier failures, and what helpers lend (A17, A20 to A23)."""
     essence, treated = essence_penalty(patient, settings), patient.monitor_penalty(care.monitor)
     modifiers: list[Term] = []
     if care.method != "spell":
@@ -141,7 +144,7 @@ def care_roll(patient: Runner, healer: Runner | None, settings: Settings) -> Car
 
 
 def boxes_healed(patient: Runner, care: TeamCare, hits: int) -> int:
-    """A16, A18, A19."""
+    """A box a hit, up to the wounds being treated. A second method heals only beyond the first (A16, A18, A19)."""
     if care.goal == "heal":
         return min(hits, wound_set(patient, care.monitor))
     return min(max(0, hits - (patient.first_result.hits if patient.first_result else 0)), patient.physical)
@@ -217,7 +220,7 @@ def assist(patient: Runner, step: Assist, context: Context[Settings]) -> None:
 
 
 def is_slow(care: TeamCare) -> bool:
-    """A15."""
+    """Stabilising takes minutes, too long for a turn (A15)."""
     return care.goal == "stabilize"
 
 

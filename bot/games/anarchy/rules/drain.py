@@ -1,4 +1,4 @@
-"""A60."""
+"""Drain: the stun that the 1s of a spell or a summoning may cost (A60)."""
 
 from bot.games.anarchy.rules import pools
 from bot.games.anarchy.rules.monitors import take

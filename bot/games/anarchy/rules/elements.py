@@ -8,12 +8,12 @@ from bot.games.anarchy.rules import pools
 from bot.games.anarchy.rules.monitors import lose_armor, shrugs_off, take
 from bot.games.anarchy.rules.runner import Runner
 from bot.games.anarchy.rules.settings import Settings
+from bot.games.anarchy.rules.words import ElementName, Monitor
 from bot.rules.dice.rolls import Term, Terms
 from bot.rules.limits import MAX_DAMAGE, Power, Stat
 from bot.rules.resolution.context import Context
 from bot.rules.resolution.steps import Step
-from bot.rules.sheets.body import Monitor, Scope
-from bot.rules.sheets.gear import ElementName
+from bot.rules.sheets.body import Scope
 
 # The monitor that each element damages. Light does none, and air only by its debris.
 HARMS: dict[ElementName, Monitor] = {
@@ -40,7 +40,7 @@ class Ice(Step):
 
 
 def temperature(celsius: float) -> tuple[ElementName, int]:
-    """A38."""
+    """The element and the power of a heat or a cold (A38)."""
     if celsius >= 50:
         return "fire", 1 + math.floor((celsius - 50) / 10)
     return "cold", 1 + math.floor(-celsius / 10) if celsius <= 0 else 0
@@ -171,7 +171,7 @@ ELEMENTS: dict[ElementName, Callable[[Runner, Exposure, Context], None]] = {
 
 
 def cross_ice(runner: Runner, ice: Ice, context: Context[Settings]) -> None:
-    """A37."""
+    """Acrobatics against the ice's power, or a fall (A37)."""
     if not ice.power:
         context.emit("no-power")
     elif skill_hits(runner, "acrobatics", context, ice.power) < ice.power:
@@ -218,7 +218,7 @@ def thaw(runner: Runner, context: Context[Settings]) -> None:
 
 
 def shock_device(ones: int, resistance: int, context: Context[Settings]) -> None:
-    """A35."""
+    """A device resists the 1s of its defence test, and loses 2 dice for each one left (A35)."""
     left = ones - context.roll_pool("device", (Term("device-resistance", resistance),), personal=False).hits
     if left > 0:
         context.emit("device-glitches", dice=2 * left)
@@ -227,7 +227,7 @@ def shock_device(ones: int, resistance: int, context: Context[Settings]) -> None
 
 
 def freeze_material(dice: int, power: int, context: Context[Settings]) -> None:
-    """A37."""
+    """A material freezes unless its hits reach the cold's power (A37)."""
     if power and context.roll_pool("freezing", (Term("material", dice),), threshold=power, personal=False).failed:
         context.emit("freezes")
     else:

@@ -6,11 +6,11 @@ from bot.games.anarchy.rules import patches, pools, rest
 from bot.games.anarchy.rules.hazards import JOG_PERIOD
 from bot.games.anarchy.rules.runner import Runner
 from bot.games.anarchy.rules.settings import Settings
+from bot.games.anarchy.rules.words import Monitor
 from bot.rules.dice.rolls import size
 from bot.rules.events import Hint
 from bot.rules.limits import DAY, HOUR
 from bot.rules.resolution.context import Context
-from bot.rules.sheets.body import Monitor
 
 
 def hints(runner: Runner, context: Context[Settings]) -> list[Hint]:

@@ -5,18 +5,18 @@ from typing import Literal
 from bot.games.anarchy.rules import pools
 from bot.games.anarchy.rules.runner import Runner
 from bot.games.anarchy.rules.settings import Settings
+from bot.games.anarchy.rules.words import Monitor
 from bot.rules.dice.rolls import PoolRoll
 from bot.rules.limits import MINUTE
 from bot.rules.refusal import Refusal
 from bot.rules.resolution.context import Context, Died
 from bot.rules.resolution.steps import Hit
-from bot.rules.sheets.body import Monitor
 
 Mendable = Literal["physical", "stun", "armor"]
 
 
 def hit(runner: Runner, blow: Hit, context: Context[Settings]) -> None:
-    """A13."""
+    """Plain damage, less what armour stops if the blow allows it (A13)."""
     if shrugs_off(runner, "stun" if blow.kind == "stun" else "physical", context):
         return
     boxes, test, soak = blow.amount, None, blow.soak or context.settings.damage_soak
@@ -121,7 +121,7 @@ def lose_armor(runner: Runner, points: int, context: Context[Settings]) -> int:
 
 
 def costs_a_box(hits: int, complication: bool) -> bool:
-    """A10."""
+    """An agony test costs a box on a failure or a complication (A10)."""
     return not hits or complication
 
 
@@ -157,7 +157,7 @@ def spend_anarchy(runner: Runner, context: Context[Settings]) -> None:
 
 
 def buy_boost(runner: Runner, context: Context[Settings]) -> None:
-    """A56."""
+    """Extra dice for the next test. Boosts do not stack (A56)."""
     if runner.boosted:
         raise Refusal("already-boosted")
     runner.boosted = True

@@ -71,6 +71,6 @@ def end_effect(runner: Runner, effect: str, context: Context[Settings]) -> None:
 
 
 def end_combat(runner: Runner, context: Context[Settings]) -> None:
-    """A40."""
+    """Being slowed by earth lasts only as long as the fight (A40)."""
     if runner.slowed:
         end_effect(runner, "slowed", context)

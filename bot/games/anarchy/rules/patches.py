@@ -22,7 +22,7 @@ def start_trauma_hour(runner: Runner) -> None:
 
 
 def _require_flesh(runner: Runner) -> None:
-    """A59."""
+    """A patch does nothing for a machine (A59)."""
     if runner.sheet.is_machine:
         raise Refusal("machine-needs-repair")
 

@@ -3,13 +3,14 @@
 from bot.games.anarchy.rules.arsenal import NEED_TRAINING, SKILLS
 from bot.games.anarchy.rules.runner import WEAKENED_PENALTY, Runner, Sheet, half_up
 from bot.games.anarchy.rules.settings import Settings
+from bot.games.anarchy.rules.words import Monitor
 from bot.rules.combat.strike import Strike
 from bot.rules.dice.rolls import NAMED, NOTED, REROLLS, Term, Terms, nonzero, total
 from bot.rules.refusal import Refusal
-from bot.rules.sheets.body import COVER, Monitor, Scope
+from bot.rules.sheets.body import COVER, Scope
 from bot.rules.sheets.gear import Defense, Skill
 
-# A4
+# The attribute of each skill that the wound rules roll.
 SKILL_ATTRIBUTES = {name: SKILLS[name] for name in Sheet.RATED_BY_STAT}
 ATTRIBUTES = ("strength", "willpower", "agility", "logic", "charisma")
 ROLLABLE = (
@@ -112,7 +113,7 @@ def action_penalties(runner: Runner, counted: int = 0, on: Scope = "actions") ->
 
 
 def boost(runner: Runner) -> Term:
-    """A56."""
+    """The dice that an Anarchy point has bought for this test (A56)."""
     return Term("boost", BOOST * runner.boosted)
 
 
@@ -126,33 +127,33 @@ def endurance_pool(runner: Runner, settings: Settings) -> Terms:
 
 
 def agony_pool(runner: Runner, settings: Settings) -> Terms:
-    """A10, A11, A24."""
+    """STR + WIL − 2, one die less for every STR tests made, and two more under a trauma patch (A10, A11, A24)."""
     fading = Term("agony", -min(runner.agony_tests // runner.sheet.strength, 9999))
     return modified(grit(runner), settings, fading, Term("trauma", 2 * ("trauma" in runner.timers)))
 
 
 def armor_pool(runner: Runner, *, halved: bool = False) -> Terms:
-    """A13, A31, A37, A41, A59."""
+    """STR + armour, or a machine's armour alone. Cold and falls meet half the armour (A13, A37, A41, A59)."""
     armor = Term("half-armor", half_up(runner.armor)) if halved else stat(runner, "armor")
     return (armor,) if runner.sheet.is_machine else (stat(runner, "strength"), *nonzero(armor))
 
 
 def glare_pool(runner: Runner) -> Terms:
-    """A39."""
+    """The test that shakes off a dazzling light (A39)."""
     if runner.sheet.is_machine:
         return (stat(runner, "autopilot"),)
     return stat(runner, "agility"), stat(runner, "logic")
 
 
 def earth_pool(runner: Runner) -> Terms:
-    """A40."""
+    """The test against being slowed by earth (A40)."""
     return stat(runner, "strength"), stat(runner, "strength"), MINUS_TWO
 
 
 def recovery_pool(
     runner: Runner, monitor: Monitor, settings: Settings, *, improved: bool = False, modifier: int = 0, carer: int = 0
 ) -> Terms:
-    """A27 to A30."""
+    """The dice of a rest's test: natural STR + WIL − 2, less wounds and setbacks, plus a carer's (A27 to A30)."""
     if runner.infected and monitor == "physical":
         setback = Term("infected", -2)
     else:

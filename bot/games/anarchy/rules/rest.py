@@ -4,11 +4,11 @@ from bot.games.anarchy.rules import pools
 from bot.games.anarchy.rules.monitors import back_on_feet, heal, slip
 from bot.games.anarchy.rules.runner import Runner
 from bot.games.anarchy.rules.settings import Settings
+from bot.games.anarchy.rules.words import Monitor
 from bot.rules.dice.rolls import PoolRoll
 from bot.rules.limits import DAY, HOUR
 from bot.rules.resolution.context import Context
 from bot.rules.resolution.steps import Repose
-from bot.rules.sheets.body import Monitor
 
 
 def is_resting(runner: Runner, asked: bool, context: Context[Settings]) -> bool:

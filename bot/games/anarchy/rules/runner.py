@@ -5,11 +5,12 @@ from typing import Annotated, Any, ClassVar, Literal, get_args
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 from pydantic_core import PydanticKnownError
 
+from bot.games.anarchy.rules.words import Attribute, Monitor
 from bot.rules.events import Effect
 from bot.rules.limits import MAX_HELPERS, MAX_SKIP, MAX_STAT, MINUTE, Count, PositiveStat, Power, Seconds, Stat
 from bot.rules.models import Frozen
-from bot.rules.sheets.body import Body, Care, Conditions, Monitor, NamedEffect
-from bot.rules.sheets.gear import Attribute, Equipped
+from bot.rules.sheets.body import Body, Care, Conditions, NamedEffect
+from bot.rules.sheets.gear import Equipped
 
 BOXES_PER_DIE = 3
 WEAKENED_PENALTY = 4
@@ -29,7 +30,7 @@ def half_up(value: int) -> int:
 
 
 def monitor_size(attribute: int) -> int:
-    """A6."""
+    """The boxes of a monitor, from the attribute that it depends on (A6)."""
     return 8 + half_up(attribute)
 
 
@@ -187,7 +188,7 @@ class Runner(Body):
     run: Run | None = None
     # A48: defences made this round.
     defenses: Count = 0
-    # A56.
+    # An Anarchy point has bought dice for their next test.
     boosted: bool = False
 
     @property
@@ -202,7 +203,7 @@ class Runner(Body):
 
     @property
     def lethal(self) -> int:
-        """A12, A59."""
+        """The physical damage that kills: twice the monitor, or a machine's whole monitor (A12, A59)."""
         return self.physical_max * (1 if self.sheet.is_machine else 2)
 
     @property
@@ -211,7 +212,7 @@ class Runner(Body):
 
     @property
     def state(self) -> str:
-        """A8, A9, A12, A16, A25."""
+        """Dead, dying, unconscious or conscious, from the two monitors, stabilisation and a stim patch."""
         if self.physical >= self.physical_max:
             if self.physical >= self.lethal:
                 return "dead"
@@ -252,7 +253,7 @@ class Runner(Body):
         return self.stun - self.cold
 
     def monitor_penalty(self, monitor: Monitor) -> int:
-        """A7, A59."""
+        """A die for every three filled boxes. A machine has no penalty (A7, A59)."""
         if self.sheet.is_machine:
             return 0
         return (min(self.physical, self.physical_max) if monitor == "physical" else self.stun) // BOXES_PER_DIE
@@ -263,12 +264,12 @@ class Runner(Body):
 
     @property
     def felt_penalty(self) -> int:
-        """A57."""
+        """The wound penalty, less what amps ignore (A57)."""
         return max(0, self.full_penalty - self.sheet.ignore_wounds)
 
     @property
     def ignored_penalty(self) -> int:
-        """A25."""
+        """The dice that a stim patch gives back, unless it is what keeps them awake (A25)."""
         return half_up(self.felt_penalty) if self.stim and not self.stim.wakes else 0
 
     @property
@@ -286,7 +287,7 @@ class Runner(Body):
 
     @property
     def initiative_loss(self) -> int:
-        """A37, A40."""
+        """What cold and earth take off their initiative (A37, A40)."""
         return self.cold + self.slowed
 
     @property

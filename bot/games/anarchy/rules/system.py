@@ -27,6 +27,7 @@ from bot.games.anarchy.rules.odds.outlook import outlook
 from bot.games.anarchy.rules.odds.rest import rest_odds
 from bot.games.anarchy.rules.runner import HelpMethod, Method, Runner, Sheet
 from bot.games.anarchy.rules.settings import Settings
+from bot.games.anarchy.rules.words import WORDS
 from bot.rules.combat.strike import Strike
 from bot.rules.dice.expressions import DiceTerm, Expression
 from bot.rules.dice.rolls import Terms
@@ -66,7 +67,7 @@ ANARCHY = System(
     settings_model=Settings,
     options=OPTIONS,
     choices={
-        "kind": ("physical", "stun"),
+        **WORDS,
         "method": get_args(Method),
         "help": get_args(HelpMethod),
         "effect": overrides.EFFECTS,

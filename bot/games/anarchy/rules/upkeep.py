@@ -81,7 +81,7 @@ def roll_owed(runner: Runner, owed: OwedRoll, context: Context[Settings]) -> Non
 
 
 def _agonizes(runner: Runner, context: Context[Settings], *, skipping: bool) -> bool:
-    """A15, A24, T5."""
+    """Whether they roll agony: not under care, not as an extra, and not in a skip under a trauma patch."""
     patched = skipping and "trauma" in runner.timers
     return runner.dying and not (runner.care or patched or context.extra)
 

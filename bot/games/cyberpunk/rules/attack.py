@@ -1,9 +1,7 @@
 """Attacks, by our own ruling: C22 to C24."""
 
-from typing import get_args
-
 from bot.games.cyberpunk.rules import wounds
-from bot.games.cyberpunk.rules.punk import Punk
+from bot.games.cyberpunk.rules.punk import LOCATIONS, Punk
 from bot.games.cyberpunk.rules.saves import AVERAGE, difficulty, skill_score
 from bot.games.cyberpunk.rules.settings import Settings
 from bot.rules.combat.strike import Strike
@@ -12,13 +10,13 @@ from bot.rules.dice.rolls import Term, Terms, nonzero
 from bot.rules.events import Event
 from bot.rules.limits import MAX_DAMAGE
 from bot.rules.resolution.context import Context
-from bot.rules.resolution.steps import Hit, Location
+from bot.rules.resolution.steps import Hit
 from bot.rules.sheets.body import COVER
 from bot.rules.sheets.gear import Weapon
 
 
 def stances(punk: Punk, weapon: Weapon) -> dict[str, int]:
-    return dict.fromkeys(("torso", *get_args(Location)), 0) if punk.sheet.aim else {}
+    return dict.fromkeys(("torso", *LOCATIONS), 0) if punk.sheet.aim else {}
 
 
 def plan(attacker: Punk, shot: Shot, settings: Settings) -> Strike:
@@ -38,12 +36,12 @@ def plan(attacker: Punk, shot: Shot, settings: Settings) -> Strike:
 
 
 def difficulty_against(target: Punk, blow: Strike) -> Terms:
-    """T10, T13."""
+    """The attack's difficulty, raised by the target's cover and by effects on their defence (T10, T13)."""
     return *blow.difficulty, *nonzero(Term("cover", COVER * target.cover)), *target.named_terms_on("defense")
 
 
 def armor_against(target: Punk, blow: Strike) -> int:
-    """C24."""
+    """The points that armour stops. It does nothing against choking (C24)."""
     return 0 if blow.weapon.kind == "choke" else target.sheet.armor
 
 

@@ -12,7 +12,8 @@ from bot.rules.dice.chance import Chance, at_least, damage_ways
 from bot.rules.dice.odds import AttackOdds, NoDice
 from bot.rules.limits import MAX_DAMAGE
 from bot.rules.resolution.context import Context
-from bot.rules.resolution.steps import Hit, Location
+from bot.rules.resolution.steps import Hit
+from bot.rules.words import Location
 
 
 def _after(target: Punk, blow: Hit, settings: Settings) -> tuple[int, Fraction]:

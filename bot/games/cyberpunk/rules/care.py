@@ -130,7 +130,7 @@ def restore(punk: Punk, points: int, context: Context[Settings]) -> None:
 
 
 def is_slow(care: MedicalCare) -> bool:
-    """C18."""
+    """Surgery takes too long for a turn (C18)."""
     return care.method == "surgery"
 
 

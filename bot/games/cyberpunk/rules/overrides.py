@@ -2,14 +2,13 @@
 
 from typing import cast, get_args
 
-from bot.games.cyberpunk.rules.punk import Daze, Haemorrhage, Punk, Sheet, Tier
+from bot.games.cyberpunk.rules.punk import Daze, Haemorrhage, Limb, Punk, Sheet, Tier
 from bot.games.cyberpunk.rules.saves import daze
 from bot.games.cyberpunk.rules.settings import Settings
 from bot.games.cyberpunk.rules.wounds import release
 from bot.rules.limits import HOUR, MAX_STAT
 from bot.rules.refusal import Refusal
 from bot.rules.resolution.context import Context
-from bot.rules.resolution.steps import Limb
 from bot.rules.sheets.body import Stats
 
 FLAGS = ("stabilized", "still", "choke", "coma")

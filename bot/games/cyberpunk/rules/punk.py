@@ -7,10 +7,11 @@ from pydantic import Field
 
 from bot.rules.events import Effect
 from bot.rules.limits import Count, PositiveStat, Seconds, Stat
-from bot.rules.resolution.steps import Limb
 from bot.rules.sheets.body import Body, Care
 from bot.rules.sheets.gear import Equipped
 
+Limb = Literal["left-arm", "right-arm", "left-leg", "right-leg"]
+LOCATIONS = ("head", "torso", *get_args(Limb))
 CareSkill = Literal["first-aid", "medicine", "surgery"]
 SKILLS: tuple[CareSkill, ...] = get_args(CareSkill)
 Haemorrhage = Literal["limb", "internal", "brain"]
@@ -41,7 +42,7 @@ class Tier(IntEnum):
 
 
 def covers(skill: CareSkill, needed: CareSkill) -> bool:
-    """C18."""
+    """Surgery can stand in for medicine, and medicine for first aid (C18)."""
     return SKILLS.index(skill) >= SKILLS.index(needed)
 
 
@@ -99,7 +100,7 @@ class Punk(Body):
 
     @property
     def tier(self) -> Tier:
-        """C1."""
+        """Each Body points of wounds make a tier, up to mortal (C1)."""
         return Tier(min(-(-self.wounds // self.sheet.body), Tier.MORTAL))
 
     @property
@@ -112,7 +113,7 @@ class Punk(Body):
 
     @property
     def penalty(self) -> int:
-        """C1, C14."""
+        """What the tier and each broken or lost limb add to every difficulty (C1, C14)."""
         return self.tier.penalty + len(self.limbs)
 
     @property
@@ -126,7 +127,7 @@ class Punk(Body):
 
     @property
     def saves_periodically(self) -> bool:
-        """C8, C9, C19, C20."""
+        """The mortally wounded save again and again, until they are treated, stabilised or in a coma (C8, C9)."""
         return self.tier is Tier.MORTAL and not (self.dead or self.coma or self.mending or self.held)
 
     @property
@@ -156,15 +157,15 @@ class Punk(Body):
 
     @property
     def can_attack(self) -> bool:
-        """C22."""
+        """The mortally wounded can crawl or call, but not attack (C22)."""
         return self.can_act and self.tier is not Tier.MORTAL
 
     def stir(self) -> None:
-        """C15."""
+        """Acting ends keeping still (C15)."""
         self.still = False
 
     def is_still(self, resting: bool) -> bool:
-        """C15."""
+        """Whether they bleed slowly: by choice, at rest, or out cold (C15)."""
         return resting or self.still or self.state in ("unconscious", "coma")
 
     @property

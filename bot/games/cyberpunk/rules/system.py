@@ -4,7 +4,7 @@ from bot.games.cyberpunk.rules import attack, care, contests, odds, overrides, s
 from bot.games.cyberpunk.rules.attack_odds import attack_odds
 from bot.games.cyberpunk.rules.hints import hints
 from bot.games.cyberpunk.rules.outlook import outlook
-from bot.games.cyberpunk.rules.punk import SKILLS, Punk, Sheet
+from bot.games.cyberpunk.rules.punk import LOCATIONS, SKILLS, Punk, Sheet
 from bot.games.cyberpunk.rules.settings import Settings
 from bot.rules.combat.strike import Strike
 from bot.rules.dice.expressions import DiceTerm, Expression
@@ -32,7 +32,13 @@ CYBERPUNK = System(
         "needs-doctor": "heal",
     },
     setbacks=("reaches-tier",),
-    choices={"kind": ("physical", "stun", "choke"), "method": SKILLS, "help": (), "effect": overrides.EFFECTS},
+    choices={
+        "kind": ("physical", "stun", "choke"),
+        "location": LOCATIONS,
+        "method": SKILLS,
+        "help": (),
+        "effect": overrides.EFFECTS,
+    },
     steps={
         Action: contests.act,
         Hit: wounds.hit,

@@ -60,7 +60,7 @@ def advance(punk: Punk, tick: Upkeep, context: Context[Settings]) -> bool:
 
 
 def _bleed(punk: Punk, round_passes: bool, resting: bool, context: Context[Settings]) -> bool:
-    """C15."""
+    """A haemorrhage adds a point each round, or each quarter of an hour to one who keeps still (C15)."""
     if not punk.bleeding or context.extra:
         return False
     points = 0
@@ -75,7 +75,7 @@ def _bleed(punk: Punk, round_passes: bool, resting: bool, context: Context[Setti
 
 
 def _count_down(punk: Punk, round_end: bool, context: Context[Settings]) -> None:
-    """C6, C7."""
+    """Being stunned or unconscious ends after its rounds or its minutes, whichever come first (C6, C7)."""
     blacked_out = "unconscious" in punk.dazes
     for kind in list(punk.dazes):
         punk.dazes[kind] -= round_end
@@ -93,7 +93,7 @@ def roll_owed(punk: Punk, owed: OwedRoll, context: Context[Settings]) -> None:
 
 
 def heals_by_rest(punk: Punk) -> bool:
-    """C21."""
+    """Rest heals one who is not bleeding, and above serious wounds only once they are treated (C21)."""
     return punk.hurt and not punk.bleeding and (punk.tier <= Tier.SERIOUS or punk.mending)
 
 

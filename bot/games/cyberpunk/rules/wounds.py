@@ -1,11 +1,14 @@
 """Hits and where they land: C11 to C16."""
 
-from bot.games.cyberpunk.rules.punk import Haemorrhage, Punk
+from typing import cast
+
+from bot.games.cyberpunk.rules.punk import Haemorrhage, Limb, Punk
 from bot.games.cyberpunk.rules.saves import death_save, tier_save
 from bot.games.cyberpunk.rules.settings import Settings
 from bot.rules.limits import MAX_COUNT
 from bot.rules.resolution.context import Context
-from bot.rules.resolution.steps import Hit, Location
+from bot.rules.resolution.steps import Hit
+from bot.rules.words import Location
 
 
 def hit(punk: Punk, blow: Hit, context: Context[Settings]) -> None:
@@ -16,7 +19,7 @@ def hit(punk: Punk, blow: Hit, context: Context[Settings]) -> None:
 
 
 def threatens_life(punk: Punk, location: Location | None, points: int) -> bool:
-    """C12."""
+    """Two tiers to the head in one blow call for a death save (C12)."""
     return location == "head" and points >= 2 * punk.sheet.body
 
 
@@ -60,9 +63,9 @@ def _maim(punk: Punk, location: Location, tiers: int, context: Context[Settings]
             bleed_from(punk, "internal", context)
     elif tiers >= 1:
         bleed_from(punk, "limb", context)
-        if tiers >= 2 and punk.limbs.get(location) != "lost":
-            punk.limbs[location] = "lost" if tiers >= 3 else "broken"
-            context.emit("maimed", effect=f"{punk.limbs[location]}-{location}")
+        if tiers >= 2 and punk.limbs.get(limb := cast(Limb, location)) != "lost":
+            punk.limbs[limb] = "lost" if tiers >= 3 else "broken"
+            context.emit("maimed", effect=f"{punk.limbs[limb]}-{limb}")
 
 
 def bleed_from(punk: Punk, haemorrhage: Haemorrhage, context: Context[Settings]) -> None:

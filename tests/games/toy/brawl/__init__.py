@@ -12,6 +12,7 @@ from bot.core.handlers.wounds import damage
 from bot.core.reports import report
 from bot.core.traits import Trait
 from bot.game import Game
+from bot.parsing.syntax import Syntax
 from bot.requests import play
 from bot.requests.base import MaybeOwn, Request
 from bot.rules.combat.strike import Strike
@@ -50,19 +51,24 @@ class Brawler(Body):
     urgent = property(lambda self: False)
 
     def figures(self):
-        return {"bruises": self.bruises}
+        return {"bruises": self.bruises, "nerve": self.nerve}
 
 
 def hit(brawler, blow, context):
-    brawler.bruises += blow.amount
-    context.emit("bruised", points=blow.amount)
+    if blow.kind == "pride":
+        brawler.nerve = max(0, brawler.nerve - blow.amount)
+        context.emit("mocked")
+        return
+    points = blow.amount * (2 if blow.location == "nose" else 1)
+    brawler.bruises += points
+    context.emit("bruised", points=points)
 
 
 def plan_attack(brawler, shot, settings):
     terms, difficulty = (Term("punch", brawler.sheet.punch),), (Term("constant", 5),)
-    return Strike(
-        attacker=shot.attacker, weapon=shot.weapon, terms=terms, difficulty=difficulty, damage=shot.weapon.damage
-    )
+    half = getattr(brawler.sheet, shot.weapon.half) // 2 if shot.weapon.half else 0
+    damage = Expression(bonus=shot.weapon.damage.bonus + half)
+    return Strike(attacker=shot.attacker, weapon=shot.weapon, terms=terms, difficulty=difficulty, damage=damage)
 
 
 def strike(brawler, blow, context):
@@ -70,7 +76,7 @@ def strike(brawler, blow, context):
         missed = context.roll_score("attack", blow.terms, blow.difficulty).failed
     context.events.append(Event("misses" if missed else "lands", context.who, other=blow.attacker))
     if not missed:
-        hit(brawler, Hit(amount=blow.damage.bonus), context)
+        hit(brawler, Hit(amount=blow.damage.bonus, kind=blow.weapon.kind), context)
 
 
 def draw(brawler, before, writer):
@@ -113,7 +119,8 @@ GAME = Game(
         name="brawl",
         body=Brawler,
         sheet=Sheet,
-        choices={"kind": ("physical",)},
+        choices={"attribute": ("guts",), "kind": ("physical", "pride"), "location": ("nose",)},
+        options=frozenset({"location"}),
         steps={Hit: hit, Strike: strike, Upkeep: lambda brawler, tick, context: None},
         initiative=lambda brawler: Expression((DiceTerm(1, 6),)),
         plan_attack=plan_attack,
@@ -121,6 +128,7 @@ GAME = Game(
     ),
     looks=Looks(draw, form_stats=("guts", "punch"), headlines=("now-unconscious", "bruised")),
     locales=files(__name__) / "locales",
+    syntax=Syntax(weapon_details=("half",)),
     requests=(Damage, Still),
     traits={"bruised": Trait.WOUND | Trait.ALERT},
 )

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import accumulate
+from typing import cast
 
 from bot.games.anarchy.rules import pools
 from bot.games.anarchy.rules.attack import defends, monitor_of, reductions
@@ -12,13 +13,13 @@ from bot.games.anarchy.rules.elements import HARMS, protection
 from bot.games.anarchy.rules.monitors import is_proof, take
 from bot.games.anarchy.rules.runner import Runner
 from bot.games.anarchy.rules.settings import Settings
+from bot.games.anarchy.rules.words import ElementName, Monitor
 from bot.rules.combat.strike import Strike
 from bot.rules.dice.chance import Chance, convolve, damage_ways, hit_ways
 from bot.rules.dice.odds import AttackOdds, NoDice
 from bot.rules.dice.rolls import Terms, amp_rerolls, size, total
 from bot.rules.limits import MAX_DAMAGE
 from bot.rules.resolution.context import Context, Died
-from bot.rules.sheets.body import Monitor
 
 # Beyond this pool, the ways are rounded up to so many bits: what was possible stays so, and the sums stay quick.
 EXACT_DICE, BITS = 200, 80
@@ -79,7 +80,8 @@ class _Target:
     _margins: dict[int, int] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        harm = HARMS.get(self.strike.element) if self.strike.element else None
+        self._element = cast(ElementName | None, self.strike.element)
+        harm = HARMS.get(self._element) if self._element else None
         self.harm = None if is_proof(self.runner, harm) else harm
         self._any_boxes = range(self.runner.lethal + self.runner.stun_max + 1)
         self.deadly = bisect_left(self._any_boxes, True, key=lambda boxes: self._struck(boxes).is_dead)
@@ -103,7 +105,7 @@ class _Target:
 
     def element(self, armor: int) -> _Element:
         if armor not in self._elements:
-            element = self.strike.element if self.harm else None
+            element = self._element if self.harm else None
             pool = protection(self.runner.clone(armor=armor), element) if element else ()
             # Less armour throws fewer dice: idle ones make every such test count the same number of ways.
             full = protection(self.runner, element) if element else ()

@@ -11,10 +11,10 @@ from bot.games.anarchy.rules.odds.care import best_pool
 from bot.games.anarchy.rules.odds.figures import RestFigures, RestOdds, Timing
 from bot.games.anarchy.rules.runner import Runner
 from bot.games.anarchy.rules.settings import Settings
+from bot.games.anarchy.rules.words import Monitor
 from bot.rules.dice.chance import Chance, all_ways, hit_chances, outcomes
 from bot.rules.dice.rolls import Terms, amp_rerolls, size
 from bot.rules.limits import DAY, HOUR, MINUTE, YEAR
-from bot.rules.sheets.body import Monitor
 
 NEGLIGIBLE = 1e-13
 MAX_MOVES = 1_500_000

@@ -1,5 +1,6 @@
 system-brawl = Bar brawl
 stat-guts = Guts
+    .short = GUT
 stat-punch = Punch
 stat-nerve = Nerve
 stat-bruises = bruises
@@ -11,3 +12,6 @@ event-sits-down = { $name } sits down.
 option-bottle = bottle
     .about = With a bottle: one more
 example-stats-brawl = Guts 5 Punch 2
+kind-pride = pride
+location-nose = nose
+event-mocked = { $name } is mocked.

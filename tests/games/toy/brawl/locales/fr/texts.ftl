@@ -1,5 +1,6 @@
 system-brawl = Bagarre
 stat-guts = Tripes
+    .short = TRI
 stat-punch = Poing
 stat-nerve = Cran
 stat-bruises = bleus
@@ -11,3 +12,6 @@ event-sits-down = { $name } s’assoit.
 option-bottle = bouteille
     .about = Avec une bouteille : un de plus
 example-stats-brawl = Tripes 5 Poing 2
+kind-pride = orgueil
+location-nose = nez
+event-mocked = On se moque de { $name }.
