@@ -42,8 +42,8 @@ def read_damage(system: SystemName, cursor: Cursor) -> Fields | None:
     """The monitor is left out when it was not typed."""
     half, found = None, None
     if halved := cursor.take(_HALF):
-        # A bare `H` is half of the game's first attribute.
-        attributes = attribute_names(system)
+        # A bare `H` is half of the first attribute. A game with none reads another's, to refuse it by name.
+        attributes = next(filter(None, map(attribute_names, (system, *SYSTEMS))), dict[str, str]())
         if (half := attributes.get(phrase(halved[2])) if halved[2] else next(iter(attributes.values()), None)) is None:
             return None
     elif not (found := cursor.take(_FIRST)):
