@@ -11,6 +11,7 @@ from bot.rules.systems import KnownSystem, as_settings, default_system
 
 Language = Literal["en", "fr"]
 RoundRolls = Literal["auto", "ask"]
+Door = Literal["auto", "open", "closed"]
 Side = Literal["party", "foes"]
 # T1: seconds of game time.
 Clock = Annotated[int, Field(ge=0, le=1000 * MAX_STORED)]
@@ -63,10 +64,18 @@ class Table(Mutable):
     settings: SerializeAsAny[SharedSettings] = Field(default=SharedSettings(), validate_default=True)
     # The points that the GM holds, by name. One that is absent is at its game's starting value.
     gm_points: dict[Annotated[str, Field(max_length=32)], Count] = Field(default_factory=dict, max_length=8)
+    door: Door = "auto"
+    # It has had a fight, or a wound to a player character.
+    played: bool = False
 
     clock: Clock = 0
     round: Count = 1
     combat: Combat | None = None
+
+    @property
+    def door_is_open(self) -> bool:
+        """Whether anyone may play without a seat (T18)."""
+        return self.door == "open" or (self.door == "auto" and not self.played)
 
     @field_validator("settings", mode="before")
     @classmethod

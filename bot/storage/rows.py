@@ -3,6 +3,9 @@
 from typing import Literal, NamedTuple
 
 EntryState = Literal["note", "change", "undone"]
+# The share of the journal that an entry counts against. Notes are what undo cannot take back: rolls, requests.
+Allowance = Literal["changes", "notes", "stranger"]
+AdmissionStatus = Literal["seated", "waiting", "barred"]
 
 # The bits of a character's activity, by which a turn loads the fighters and not the bystanders.
 TICKING, SEATED, IN_CARE = 1, 2, 4
@@ -20,6 +23,16 @@ class TableRow(NamedTuple):
     data: str
     # What the table remembers outside the game, and undo leaves alone.
     memo: str = "{}"
+    # What other channels join it by. The server's own table has none.
+    name: str | None = None
+
+
+class Admission(NamedTuple):
+    """Where a user stands with a table. One who was refused or removed is barred."""
+
+    status: AdmissionStatus
+    # The journal entry that last took their seat. Their requests from before it have lapsed.
+    removed_at: int = 0
 
 
 class NameRow(NamedTuple):
@@ -59,6 +72,7 @@ class EntryRow(NamedTuple):
     shown: str | None
     story: str
     scene: int = 0
+    allowance: Allowance = "changes"
 
 
 class SceneRow(NamedTuple):

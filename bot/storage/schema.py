@@ -123,7 +123,35 @@ def _add_scenes(connection: sqlite3.Connection) -> None:
     _run(connection, _THIRD)
 
 
-MIGRATIONS: Sequence[Migration] = (_create, _add_fights, _add_scenes)
+_FOURTH = """
+CREATE TABLE admissions (
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    user TEXT NOT NULL,
+    status TEXT NOT NULL CHECK (status IN ('seated', 'waiting', 'barred')),
+    removed_at INTEGER NOT NULL,  -- the journal entry that last took their seat, or 0
+    PRIMARY KEY (table_id, user)
+) WITHOUT ROWID;
+INSERT INTO admissions SELECT DISTINCT table_id, owner, 'seated', 0 FROM characters WHERE NOT npc AND owner NOT NULL;
+UPDATE tables SET data = json_set(data, '$.played', json('true'))
+    WHERE json_valid(data) AND id IN (SELECT table_id FROM characters WHERE NOT npc);
+ALTER TABLE tables ADD COLUMN name TEXT;
+CREATE TABLE joined_channels (
+    guild INTEGER NOT NULL,
+    channel INTEGER NOT NULL,
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    PRIMARY KEY (guild, channel)
+) WITHOUT ROWID;
+ALTER TABLE journal ADD COLUMN allowance TEXT NOT NULL DEFAULT 'changes';
+UPDATE journal SET allowance = 'notes' WHERE former IS NULL AND state = 'note';
+CREATE INDEX journal_by_allowance ON journal (table_id, allowance, seq)
+"""
+
+
+def _add_the_door(connection: sqlite3.Connection) -> None:
+    _run(connection, _FOURTH)
+
+
+MIGRATIONS: Sequence[Migration] = (_create, _add_fights, _add_scenes, _add_the_door)
 
 
 def version(connection: sqlite3.Connection) -> int:

@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from bot.storage.queries.admissions import AdmissionRows
 from bot.storage.queries.bestiary import Types
 from bot.storage.queries.characters import Characters
 from bot.storage.queries.housekeeping import Housekeeping
@@ -19,6 +20,7 @@ class Store:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._sql = connection
         self.tables = Tables(connection)
+        self.admissions = AdmissionRows(connection)
         self.characters = Characters(connection)
         self.scenes = SceneRows(connection)
         self.types = Types(connection)

@@ -71,9 +71,7 @@ class Change:
             store.scenes.replace(row.id, self.scenes)
         if self.rewind:
             _rewind(store, row.id, self.rewind)
-        store.journal.add(
-            self.entry._replace(table_id=row.id), self.former, after_a_gap=self.entry.seq > self.follows + 1
-        )
+        store.journal.add(self.entry._replace(table_id=row.id), self.former)
         begun, ended = self.waits
         if ended:
             store.waits.end(row.id, ended)
@@ -127,7 +125,7 @@ def plan(session: Session, outcome: Outcome, result: Result) -> Change | Erasure
         home=session.origin.home,
         stored=session.stored,
         row=row,
-        entry=_entry(session, result, command, undoable=former is not None and not result.rewind),
+        entry=_entry(session, result, command, changes=former is not None),
         former=former,
         characters=[(slot.id, slot.stored, new) for slot, new in changes],
         waits=wait_changes(session, (slot.id for slot, _ in changes), table_changed, result),
@@ -202,7 +200,7 @@ def _on_turn_card(fighter: Character | None) -> tuple[object, ...] | None:
     return (fighter.seat, fighter.side, fighter.picks) if fighter and fighter.seat else None
 
 
-def _entry(session: Session, result: Result, command: str, *, undoable: bool) -> EntryRow:
+def _entry(session: Session, result: Result, command: str, *, changes: bool) -> EntryRow:
     events, origin = session.referee.events, session.origin
     cast = result.view.cast if isinstance(result.view, Report) else cast_of(session, events)
     cast = cast | result.then.cast if result.then else cast
@@ -222,10 +220,11 @@ def _entry(session: Session, result: Result, command: str, *, undoable: bool) ->
         actor=origin.user,
         channel=origin.channel,
         command=command,
-        state="change" if undoable else "note",
+        state="change" if changes and not result.rewind else "note",
         answers=result.answers,
         subjects=id_list(cast),
         shown=id_list(shown) if public else None,
         story=story,
         scene=session.scene,
+        allowance="changes" if changes else "notes",
     )

@@ -22,7 +22,7 @@ from bot.rules.systems import SYSTEMS
 from bot.rules.table import FIRST_SCENE, FIRST_SCENE_NAME, Combat, Scene, Table, first_scene
 
 FORMAT = "toubib"
-VERSION = 3
+VERSION = 4
 MAX_KEPT_ID = 10**6
 # The fields that hold another character's id.
 _REFERENCES = ("healer", "helper", "carer", "spender", "attacker", "patient")
@@ -110,7 +110,7 @@ def _require_bounded(value: Any, path: tuple[str, ...]) -> None:
 
 def read_archive(document: dict[str, Any], contents: FileContents) -> None:
     version = document.get("version")
-    # Versions 2 and 3 only added fields, which all have defaults.
+    # Later versions only added fields, which all have defaults.
     if str(version).removesuffix(".0") not in map(str, range(1, VERSION + 1)):
         raise (
             Refusal("newer-export")
@@ -135,6 +135,9 @@ def read_archive(document: dict[str, Any], contents: FileContents) -> None:
                 raise Refusal("bad-export", text="id" if character.id in ids else "seat")
             ids.add(character.id)
             contents.add(character)
+    if "played" not in document["table"]:
+        # Before version 4, which has the door.
+        contents.table.played = any(not one.npc for one in contents.characters)
     _read_bestiary(document.get("bestiary", []), contents, contents.table)
 
 

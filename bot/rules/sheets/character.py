@@ -17,6 +17,8 @@ from bot.rules.table import FIRST_SCENE, Side
 from bot.rules.words import Location
 
 Role = Literal["player", "major", "extra"]
+# A player character may be away (T20), or wait with their player for a seat at the table (T18).
+Presence = Literal["here", "away", "waiting"]
 # A Discord user's id, or the name given in the terminal.
 UserId = Annotated[str, Field(min_length=1, max_length=64)]
 # Strict, since Discord refuses a whole message for one malformed address.
@@ -66,6 +68,7 @@ class Character(Mutable):
     reserved: bool = False
     portrait: Portrait | None = None
     scene: Count = FIRST_SCENE
+    presence: Presence = "here"
     # T11: their side, when it is not the usual one for their role.
     camp: Side | None = None
     seat: Seat | None = None
@@ -92,6 +95,20 @@ class Character(Mutable):
         return self.role != "player"
 
     @property
+    def present(self) -> bool:
+        return self.presence == "here"
+
+    @property
+    def in_party(self) -> bool:
+        """Whether `party` means them, and whatever is done to the party without naming anyone."""
+        return not self.npc and self.present
+
+    @property
+    def player(self) -> str | None:
+        """Whom to ping on their account: nobody for an NPC, or for one who is not here."""
+        return self.owner if self.present and not self.npc else None
+
+    @property
     def side(self) -> Side:
         return self.camp or ("foes" if self.npc else "party")
 
@@ -114,7 +131,8 @@ class Character(Mutable):
 
     @property
     def effects(self) -> list[Effect]:
-        return [*[Effect("awaiting-fate")] * bool(self.fate), *self.body.effects, *[Effect("cover")] * self.body.cover]
+        first = [*[Effect(self.presence)] * (not self.present), *[Effect("awaiting-fate")] * bool(self.fate)]
+        return [*first, *self.body.effects, *[Effect("cover")] * self.body.cover]
 
     def deeds_in(self, turn: int) -> Deeds:
         """Their record for that turn of the fight, begun if need be."""

@@ -8,8 +8,10 @@ from dataclasses import dataclass
 
 from bot.storage.rows import EntryRow
 
+# Of a table's changes, and as much again of its notes.
 KEPT_ENTRIES = 1000
 KEPT_BYTES = 20 * 2**20
+KEPT_OF_A_STRANGER = 20
 _PRUNE_EVERY = 50
 _NUMBERS_A_SECOND = 10_000
 _LARGE_ENTRY = KEPT_BYTES // KEPT_ENTRIES
@@ -19,6 +21,8 @@ _INSERT = f"INSERT INTO journal ({_COLUMNS}, size, former) VALUES (?{', ?' * (le
 # The entries of scene ?2, or with NULL of all scenes. Those of a scene that has been closed count as the first's.
 _IN_SCENE = """table_id = ?1
     AND (?2 IS NULL OR scene = ?2 OR (?2 = 0 AND scene NOT IN (SELECT id FROM scenes WHERE table_id = ?1)))"""
+_UNANSWERED = """json_extract(story, '$.ask') IS NOT NULL
+    AND seq NOT IN (SELECT answers FROM journal WHERE table_id = :table_id AND answers IS NOT NULL)"""
 
 
 def first_number(now: float) -> int:
@@ -123,24 +127,41 @@ class Journal:
         query = "UPDATE journal SET unseen = 0 WHERE table_id = ? AND seq = ?"
         self.sql.executemany(query, [(entry.table_id, entry.seq) for entry in entries])
 
-    def add(self, entry: EntryRow, former: str | None, *, after_a_gap: bool = False) -> None:
-        size = len(entry.story) + len(former or "")
-        self.sql.execute(_INSERT, (*entry, size, former))
-        if after_a_gap or entry.seq % _PRUNE_EVERY == 0 or size > _LARGE_ENTRY:
-            self._prune(entry.table_id, entry.seq)
+    def has_seen_play(self, table: int, channel: int) -> bool:
+        """Whether the players have been shown a change to a character in that channel."""
+        condition = "table_id = ? AND allowance = 'changes' AND channel = ? AND shown != ','"
+        return self._first(condition, table, channel) is not None
 
-    def _prune(self, table: int, newest: int) -> None:
-        """Drops the oldest entries beyond the limits. The newest always stays, so that numbers are never reused."""
-        cut = "SELECT seq FROM journal WHERE table_id = ?1 ORDER BY seq DESC LIMIT 1 OFFSET ?2"
-        self.sql.execute(f"DELETE FROM journal WHERE table_id = ?1 AND seq <= ({cut})", (table, KEPT_ENTRIES))
-        if self.sql.execute("SELECT total(size) FROM journal WHERE table_id = ?", (table,)).fetchone()[0] > KEPT_BYTES:
-            query = """
-                DELETE FROM journal WHERE table_id = ?1 AND seq < ?2 AND seq IN (
-                    SELECT seq FROM (
-                        SELECT seq, sum(size) OVER (ORDER BY seq DESC) AS since FROM journal WHERE table_id = ?1
-                    ) WHERE since > ?3
-                )"""
-            self.sql.execute(query, (table, newest, KEPT_BYTES))
+    def add(self, entry: EntryRow, former: str | None) -> None:
+        size = len(entry.story) + len(former or "")
+        query = "SELECT max(seq) FROM journal WHERE table_id = ? AND allowance = ?"
+        previous = self.sql.execute(query, (entry.table_id, entry.allowance)).fetchone()[0] or 0
+        self.sql.execute(_INSERT, (*entry, size, former))
+        if entry.allowance == "stranger" or entry.seq // _PRUNE_EVERY > previous // _PRUNE_EVERY or size > _LARGE_ENTRY:
+            self._prune(entry)
+
+    def _prune(self, newest: EntryRow) -> None:
+        """Drops the oldest entries beyond its allowance. It stays itself, so that numbers are never reused.
+
+        Each stranger pushes out only their own entries, and a note only notes, though no request that still waits.
+        Changes take along all that is as old, since a request that outlived its answer would wait again.
+        """
+        stranger = newest.allowance == "stranger"
+        values = {
+            **newest._asdict(),
+            "entries": KEPT_OF_A_STRANGER if stranger else KEPT_ENTRIES,
+            "bytes": KEPT_BYTES * KEPT_OF_A_STRANGER // KEPT_ENTRIES if stranger else KEPT_BYTES,
+        }
+        counted = "allowance = :allowance" + " AND actor = :actor" * stranger
+        query = f"""
+            SELECT max(seq) FROM (
+                SELECT seq, count(*) OVER since AS entries, sum(size) OVER since AS bytes FROM journal
+                WHERE table_id = :table_id AND {counted} WINDOW since AS (ORDER BY seq DESC)
+            ) WHERE seq < :seq AND (entries > :entries OR bytes > :bytes)"""
+        if cut := self.sql.execute(query, values).fetchone()[0]:
+            dropped = "TRUE" if newest.allowance == "changes" else f"{counted} AND NOT ({_UNANSWERED})"
+            query = f"DELETE FROM journal WHERE table_id = :table_id AND seq <= :cut AND {dropped}"
+            self.sql.execute(query, {**values, "cut": cut})
 
     def mark_undone(self, table: int, seq: int) -> None:
         """The entry keeps its former rows, since it may be redone and then undone again."""

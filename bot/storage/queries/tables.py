@@ -10,7 +10,11 @@ _OPEN = f"""
     SELECT {", ".join(TableRow._fields)},
         (SELECT max(seq) FROM journal WHERE table_id = tables.id),
         EXISTS (SELECT 1 FROM journal WHERE interaction = ?3)
-    FROM tables WHERE guild = ?1 AND channel IN (0, ?2) ORDER BY channel DESC LIMIT 1"""
+    FROM tables WHERE id = coalesce(
+        (SELECT id FROM tables WHERE guild = ?1 AND channel = ?2),
+        (SELECT table_id FROM joined_channels WHERE guild = ?1 AND channel = ?2),
+        (SELECT id FROM tables WHERE guild = ?1 AND channel = 0)
+    )"""
 
 
 @dataclass(slots=True)
@@ -18,7 +22,10 @@ class Tables:
     sql: sqlite3.Connection
 
     def open(self, guild: int, channel: int, interaction: int | None) -> tuple[TableRow | None, int, bool]:
-        """The channel's own table or else the server's, its last entry, and whether the interaction is journalled."""
+        """The channel's table, its last entry, and whether the interaction is journalled.
+
+        That is its own table, or the one that it has joined, or else the server's.
+        """
         found = self.sql.execute(_OPEN, (guild, channel, interaction)).fetchone()
         return (TableRow(*found[:-2]), found[-2] or 0, bool(found[-1])) if found else (None, 0, False)
 
@@ -35,8 +42,15 @@ class Tables:
         return self.sql.execute(query, (guild, channel, data)).lastrowid or 0
 
     def save(self, row: TableRow) -> None:
-        query = "UPDATE tables SET gm_role = ?, last_gm = ?, last_character = ?, data = ?, memo = ? WHERE id = ?"
-        self.sql.execute(query, (row.gm_role, row.last_gm, row.last_character, row.data, row.memo, row.id))
+        query = """
+            UPDATE tables SET gm_role = ?, last_gm = ?, last_character = ?, data = ?, memo = ?, name = ? WHERE id = ?"""
+        self.sql.execute(query, (row.gm_role, row.last_gm, row.last_character, row.data, row.memo, row.name, row.id))
+
+    def join(self, guild: int, channel: int, table: int) -> None:
+        self.sql.execute("INSERT OR REPLACE INTO joined_channels VALUES (?, ?, ?)", (guild, channel, table))
+
+    def detach(self, guild: int, channel: int) -> None:
+        self.sql.execute("DELETE FROM joined_channels WHERE guild = ? AND channel = ?", (guild, channel))
 
     def place_tracker(self, table: int, channel: int | None, message: int | None, scene: int = 0) -> None:
         place = "SET tracker_channel = ?, tracker_message = ?"

@@ -124,5 +124,5 @@ async def test_a_character_takes_their_timers_to_another_table(table):
     assert json.loads(export.read_text(encoding="utf-8"))["status"] == await table.status("Léa")
     async with sitting() as other:
         assert (await other.do(f"/character import {export}", "/status Léa")).text == card
-    export.write_text(export.read_text(encoding="utf-8").replace('"version": 3', '"version": 4'), encoding="utf-8")
+    export.write_text(export.read_text(encoding="utf-8").replace('"version": 4', '"version": 5'), encoding="utf-8")
     assert "newer" in await table.refused(f"/character import {export}")

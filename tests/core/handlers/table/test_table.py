@@ -104,12 +104,16 @@ async def test_undo_takes_every_change_back_in_order(table):
         assert await table.dump() == state
 
 
-async def test_the_journal_is_bounded_and_undo_says_how_far_it_goes(tmp_path, monkeypatch):
+async def test_the_journal_is_bounded_and_no_roll_pushes_out_a_change(tmp_path, monkeypatch):
     async with sitting(path=tmp_path / "t.db") as table:
-        await table.do("/character create Léa STR 3 WIL 3", *["/roll 1d6"] * 1099)
-        assert "1000" in await table.refused("/undo")
+        monkeypatch.setattr(journal, "KEPT_ENTRIES", 20)
+        await table.do("/character create Léa STR 3 WIL 3", *["/damage Léa 1S", "/gm restore Léa"] * 24)
+        await table.do("/damage Léa 1S", *["/roll 1d6"] * 100)
         with closing(sqlite3.connect(tmp_path / "t.db")) as sql:
-            assert sql.execute("SELECT count(*) FROM journal").fetchone() == (1000,)
+            kept = sql.execute("SELECT state, count(*) FROM journal GROUP BY state").fetchall()
+            assert kept == [("change", 20), ("note", 20)]
+            await table.do(*["/undo"] * 20)
+            await table.refused("/undo", "nothing-to-undo")
             monkeypatch.setattr(journal, "KEPT_BYTES", 200_000)
             await table.do("/gm npc G stats:STR 3 WIL 3 count:50", *["/damage G 1S"] * 8)
             assert sql.execute("SELECT sum(size) FROM journal").fetchone()[0] <= 200_000
