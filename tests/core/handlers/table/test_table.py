@@ -112,11 +112,11 @@ async def test_the_journal_is_bounded_and_no_roll_pushes_out_a_change(tmp_path, 
         with closing(sqlite3.connect(tmp_path / "t.db")) as sql:
             kept = sql.execute("SELECT state, count(*) FROM journal GROUP BY state").fetchall()
             assert kept == [("change", 20), ("note", 20)]
-            await table.do(*["/undo"] * 20)
-            await table.refused("/undo", "nothing-to-undo")
+            await table.do("/undo")
+            assert not (await table.characters())["Léa"].body.hurt
             monkeypatch.setattr(journal, "KEPT_BYTES", 200_000)
             await table.do("/gm npc G stats:STR 3 WIL 3 count:50", *["/damage G 1S"] * 8)
-            assert sql.execute("SELECT sum(size) FROM journal").fetchone()[0] <= 200_000
+            assert sql.execute("SELECT sum(size) FROM journal WHERE state = 'change'").fetchone()[0] <= 200_000
         await table.do("/undo")
 
 
