@@ -1,6 +1,6 @@
 """What a press does to the message that was pressed: it is edited, and a new one is posted only when it must be."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 
 from bot.cards.fight.turns import is_turn_control
@@ -40,15 +40,17 @@ class Posted:
     def presses(self) -> tuple[Press, ...]:
         return *(one.press for one in self.buttons), *(one.press for one in self.menus)
 
-    def keeping(self, works: Callable[[Press], bool]) -> "Posted":
-        buttons, menus = (
-            [one for one in self.buttons if works(one.press)],
-            [one for one in self.menus if works(one.press)],
-        )
-        return replace(self, buttons=buttons, menus=menus)
+    @property
+    def is_blank(self) -> bool:
+        return not (self.cards or self.order)
+
+    def with_only(self, live: Collection[Press]) -> "Posted":
+        """The same message, less the controls that are not among these."""
+        buttons = [one for one in self.buttons if one.press in live]
+        return replace(self, buttons=buttons, menus=[one for one in self.menus if one.press in live])
 
     def without_turn(self) -> "Posted":
-        return replace(self.keeping(lambda press: not is_turn_control(press)), order=None)
+        return replace(self.with_only([press for press in self.presses if not is_turn_control(press)]), order=None)
 
     def plus(self, card: Card) -> "Posted":
         """The new card's Details and Undo take the place of the earlier ones."""
@@ -100,9 +102,9 @@ def answer_press(
     outcome: Outcome, messages: list[Message], pressed: Posted, writer: Writer
 ) -> tuple[Message | None, list[Message]]:
     """The pressed message as it should now be, if it changes, and the messages to post after it."""
-    if isinstance(outcome.view, Refused | Repeated) or not (pressed.cards or pressed.order):
+    if isinstance(outcome.view, Refused | Repeated) or pressed.is_blank:
         return None, messages
-    left = pressed.keeping(outcome.live.__contains__)
+    left = pressed.with_only(outcome.live)
     died = len(left.presses) < len(pressed.presses)
     first, *others = messages
     result = first if not (first.is_turn_card or first.news) and first.private == pressed.private else None
@@ -118,7 +120,7 @@ def answer_press(
         if died and outcome.command not in _NEW_MATTER and _fits_beside(result, left.cards):
             return left.plus(result.card).message(), others
     if outcome.replaces and not outcome.private:
-        left = left.keeping(lambda press: press.action in ("details", "undo"))
+        left = left.with_only([press for press in left.presses if press.action in ("details", "undo")])
     return answered(left, writer) if died or (outcome.replaces and not outcome.private) else None, messages
 
 

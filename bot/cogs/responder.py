@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AsyncExitStack, contextmanager
 from dataclasses import replace
 from typing import Any
 
@@ -18,7 +18,6 @@ from bot.cogs.sending.answers import Delivery, in_parts
 from bot.cogs.sending.chat import Chat
 from bot.cogs.sending.courier import Courier
 from bot.cogs.sending.delivery import DISCORD_FAULTS, Ages, Deadline
-from bot.cogs.sending.embeds import posted
 from bot.cogs.sending.markup import DiscordMarkup
 from bot.cogs.sending.pictures import Pictures
 from bot.cogs.sending.reach import Reach, setup_warnings
@@ -57,7 +56,7 @@ class Responder:
         self._markup, self._command_ids = DiscordMarkup(pictures), command_ids
         self._deliveries, self.chat = Deliveries(core), Chat(client)
         self.reach = Reach(client, self._deliveries)
-        self.unanswered = Unanswered(client, self._deliveries)
+        self.unanswered = Unanswered(client, self._deliveries, self.chat)
         self._trackers, self._pictures = Trackers(core, self.chat, self.reach), Pictures(self.chat)
         self._ages = Ages()
         self._in_hand: set[int] = set()
@@ -68,14 +67,14 @@ class Responder:
         return origin_of(interaction, self._system)
 
     def admit(self) -> bool:
-        """Has `close` wait for the current task. False once it is too late for an answer to leave."""
+        """Makes `close` wait for the current task. Returns False once the bot is too far into stopping to answer."""
         if not self._closed and (task := asyncio.current_task()):
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)
         return not self._closed
 
     async def close(self, to_play: float, to_answer: float) -> None:
-        """Refuses new commands. Those in hand get some seconds to be played, then some for their answers to leave."""
+        """Refuses new commands. Those under way get `to_play` seconds to be played, then `to_answer` to be answered."""
         self._closing = True
         if self._tasks:
             await asyncio.wait(self._tasks, timeout=to_play)
@@ -90,25 +89,44 @@ class Responder:
     async def answer(
         self, interaction: discord.Interaction, asked: Asked, attachment: discord.Attachment | None = None
     ) -> None:
-        """`attachment` is the file that goes with a press, as from a form."""
+        """Plays what was asked, answers it, and updates the other cards. `attachment` is a form's file."""
         if interaction.id in self._in_hand:
             return
         self._in_hand.add(interaction.id)
         try:
-            pressed = posted(interaction.message) if interaction.message else None
-            if pressed and isinstance(asked, Press):
-                asked = replace(asked, beside=pressed.presses)
-            async with Deadline(interaction, age := self._ages.of(interaction)) as deadline:
-                if not await deadline.can_be_met():
-                    log.info("Dropped interaction %s, which came %.0f seconds late", interaction.id, age)
-                    return
-                if deadline.deferred:
-                    self._ages.forget()
-                outcome = await self._decide(self.origin(interaction), asked, attachment)
-                messages = await self._draw(outcome)
-            await self._send(interaction, outcome, messages, pressed, deadline.deferred)
+            async with AsyncExitStack() as held:
+                async with Deadline(interaction, age := self._ages.of(interaction)) as deadline:
+                    if not await deadline.can_be_met():
+                        log.info("Dropped interaction %s, which came %.0f seconds late", interaction.id, age)
+                        return
+                    if deadline.deferred:
+                        self._ages.forget()
+                    pressed = await self._take_pressed(interaction, asked, held)
+                    if pressed and isinstance(asked, Press):
+                        asked = replace(asked, beside=pressed.presses)
+                    outcome = await self._decide(self.origin(interaction), asked, attachment)
+                    cause = Cause(interaction, Courier(self._command_ids, outcome.table.language), outcome)
+                    messages = await self._draw(outcome)
+                delivery = await self._send(cause, messages, pressed, deadline.deferred)
+            if delivery:
+                await self._follow(cause, delivery)
         finally:
             self._in_hand.discard(interaction.id)
+
+    async def _take_pressed(
+        self, interaction: discord.Interaction, asked: Asked, held: AsyncExitStack
+    ) -> Posted | None:
+        """Waits for the earlier presses on the same message to be answered, and returns the message as they left it.
+
+        Later presses then wait until `held` is closed.
+        """
+        if (clicked := interaction.message) is None:
+            return None
+        # Details and the like leave a public card alone, and so need not queue for it.
+        only_looks = isinstance(asked, Press) and asked.lane == "read" and not (clicked.flags.ephemeral or asked.values)
+        if not only_looks:
+            await held.enter_async_context(self.chat.lock(clicked.id))
+        return self.chat.standing(clicked)
 
     async def _decide(self, origin: Origin, asked: Asked, attachment: discord.Attachment | None) -> Outcome:
         try:
@@ -138,24 +156,20 @@ class Responder:
             return reply(await self.core.refuse(outcome.origin, refusal), self._markup)
 
     async def _send(
-        self,
-        interaction: discord.Interaction,
-        outcome: Outcome,
-        messages: list[Message],
-        pressed: Posted | None,
-        deferred: bool,
-    ) -> None:
+        self, cause: Cause, messages: list[Message], pressed: Posted | None, deferred: bool
+    ) -> Delivery | None:
+        """Answers with these messages, or with a form, in which case there is no delivery."""
+        interaction, outcome = cause.interaction, cause.outcome
+        writer = writer_for(outcome, self._markup, private=False)
         if form := forms.modal(outcome):
             if not deferred:
                 await forms.open_form(interaction, form)
                 if interaction.response.is_done():
-                    return
+                    return None
             # It is too late for a form, or Discord refused it. The card says what to type instead.
             messages = [replace(one, private=True) for one in messages]
-        writer = writer_for(outcome, self._markup, private=False)
         if isinstance(outcome.view, SetupView):
             messages[0].card.lines += setup_warnings(interaction, outcome, writer)
-        cause = Cause(interaction, Courier(self._command_ids, outcome.table.language), outcome)
         # A turn card goes where the fight is.
         channel = elsewhere(outcome)
         away = [one for one in messages if channel and one.is_turn_card]
@@ -163,9 +177,10 @@ class Responder:
             messages = [one for one in messages if not one.is_turn_card] or [pointer(channel, away[0], writer)]
         messages = in_parts(messages, interaction.filesize_limit, writer)
         edit, posts = answer_press(outcome, messages, pressed, writer) if pressed else (None, messages)
-        delivery = Delivery(interaction, cause.courier, list(posts))
+        reset = pressed.message().card if pressed and not pressed.is_blank and _is_pick(interaction) else None
+        delivery = Delivery(interaction, cause.courier, list(posts), edit)
         try:
-            await delivery.deliver(edit, placeholder=writer.say("answer-follows") if deferred else None)
+            await delivery.deliver(placeholder=writer.say("answer-follows") if deferred else None, reset=reset)
         except asyncio.CancelledError:
             await self.unanswered.remember(outcome)
             raise
@@ -176,21 +191,23 @@ class Responder:
         if outcome.reminders_changed:
             self._client.dispatch("reminders_changed")
         with _logged(interaction):
-            await self.unanswered.make_up_for(outcome, messages, delivery)
+            await self.unanswered.make_up_for(outcome, messages, delivery, pressed)
             delivery.sent += [await self._trackers.post(cause, channel or 0, one) for one in away]
-        await self._follow(cause, delivery, messages[0].card.title)
+        self._record(cause, delivery, messages[0].card.title)
+        return delivery
 
-    async def _follow(self, cause: Cause, delivery: Delivery, result: str) -> None:
-        """All that comes after the answer. `result` is the title of the card that tells what the command did."""
-        interaction, courier, outcome = cause.interaction, cause.courier, cause.outcome
+    def _record(self, cause: Cause, delivery: Delivery, result: str) -> None:
+        """Notes what the chat now holds. `result` is the title of the card that tells what the command did."""
+        outcome, clicked = cause.outcome, cause.interaction.message
         for sent in delivery.sent:
-            if (
-                outcome.entry
-                and outcome.undoable
-                and any(card.title == result for card in Posted.of(sent.message).cards)
-            ):
+            if outcome.entry and outcome.undoable and any(one.title == result for one in Posted.of(sent.message).cards):
                 sent.results[outcome.entry] = result
-            self.chat.remember(outcome.table_id, sent)
+            remember = self.chat.remember_edit if clicked and sent.id == clicked.id else self.chat.remember
+            remember(outcome.table_id, sent)
+
+    async def _follow(self, cause: Cause, delivery: Delivery) -> None:
+        """All that comes after the answer: the other cards that it outdates, advice, and pictures."""
+        interaction, courier, outcome = cause.interaction, cause.courier, cause.outcome
         with _logged(interaction):
             await self._trackers.follow(cause, delivery.sent)
         with _logged(interaction):
@@ -201,6 +218,10 @@ class Responder:
                 await self.reach.advise(interaction, courier, outcome)
         for sent in delivery.sent:
             await self._pictures.attach(interaction, sent, self._command_ids)
+
+
+def _is_pick(interaction: discord.Interaction) -> bool:
+    return dict(interaction.data or {}).get("component_type") == discord.ComponentType.select.value
 
 
 @contextmanager

@@ -70,7 +70,7 @@ async def test_the_turn_card_changes_weapon_and_range_and_keeps_an_npcs_to_the_g
     await press(ana, card, "Next")
     card = turn_card(channel)
     assert (card.content, next(iter(menus(card).values()))) == (gm.mention, ["Léa", "Bob"])
-    assert "Only the GM" in text((await pick(ana, card, "Weapons")).response)
+    assert "Only the GM" in text((await pick(ana, card, "Weapons")).followups[0])
     armory = (await pick(gm, card, "Weapons")).followups[0]
     await pick(gm, armory, "Knife")
     assert (armory.ephemeral, title(armory)) == (True, "Ganger ×2: Knife")

@@ -63,10 +63,10 @@ async def test_a_wrong_stale_or_second_tap_says_why_in_private_and_changes_nothi
 
         async def refused(user, action, *labels):
             before = query("SELECT data FROM characters"), dict(fake.messages)
-            answer = await evening.tap(user, action, *labels, on=card)
-            assert answer.private and query("SELECT data FROM characters") == before[0]
+            (answer,) = fake.posted_by(await evening.tap(user, action, *labels, on=card))
+            assert answer not in fake.seen_by(GM) and query("SELECT data FROM characters") == before[0]
             assert all(fake.messages[id_] == message for id_, message in before[1].items())
-            return answer.text
+            return text_of(answer)
 
         assert "'s turn: only their player" in await refused(other, "strike", "Ganger 1")
         await evening.tap(player, "strike", "Ganger 1")

@@ -37,6 +37,8 @@ class Token:
     user_id: int
     channel_id: str
     pressed: dict | None
+    # It is a pick in a menu of the pressed message.
+    picked: bool = False
     acknowledged: bool = False
     original: str | None = None
 
@@ -57,7 +59,9 @@ class FakeApi:
         self.outages = {}
         # By route: how many of its next requests take effect, and are answered 502 all the same.
         self.bad_gateways = defaultdict(int)
-        # The faults of the requests that broke one of Discord's limits.
+        # By route: how many seconds each of its next requests takes to get there.
+        self.delays = defaultdict(list)
+        # The faults of the requests that broke one of Discord's limits, or left a menu stuck.
         self.refused = []
         # Stands for a rule that no document gives: it takes a message, and returns the path to its fault, if any.
         self.objection = lambda message: None
@@ -111,6 +115,8 @@ class FakeApi:
             body = await read_body(request, self.files)
             if self._record:
                 self.requests.append({"method": request.method, "path": request.path.removeprefix(API), "body": body})
+            if self.delays[route]:
+                await asyncio.sleep(self.delays[route].pop(0))
             lasting = self.outages.get(route) or ("channel" in request.match_info and self.channel_fault)
             fault = self.faults[route].pop(0) if self.faults[route] else lasting
             if not (fault := fault or self._out_of_reach(request) or self._invalid(route, request, body)):
@@ -190,6 +196,9 @@ class FakeApi:
             return respond({"message": "Unknown interaction", "code": 10062}, 404)
         token, data, sent = self._tokens[request.match_info["token"]], body.get("data") or {}, None
         token.acknowledged = True
+        if token.picked and token.pressed["id"] in self.messages and kind not in (EDIT, DEFERRED_EDIT):
+            # The menu would keep its pick, and the same pick again would send nothing.
+            self.refused.append((("type",), "a pick was not answered by an update"))
         if kind in (MESSAGE, DEFERRED_MESSAGE):
             flags = (data.get("flags") or 0) | (LOADING if kind == DEFERRED_MESSAGE else 0)
             sent = self._add({**data, "flags": flags}, token.channel_id, token)

@@ -19,6 +19,7 @@ from aiohttp import WSMsgType, web
 
 from tests.support import payloads
 from tests.support.fake_api import FakeApi, Token, respond
+from tests.support.fake_limits import MENU
 from tests.support.forks import Fork
 from tests.support.launcher import HOST
 from tests.support.payloads import APP_ID, EPHEMERAL, MANAGE_SERVER
@@ -172,6 +173,10 @@ class FakeDiscord(FakeApi):
         await until(later, seconds)
         return text_of(later()[0])
 
+    def posted_by(self, reply):
+        """The messages that an interaction has posted, as they now stand. A pick's answer comes after an update."""
+        return [one for one in self.messages.values() if one.get("interaction_metadata", {}).get("id") == str(reply.id)]
+
     async def autocomplete(self, name, option, typed, **where):
         return await self.interact(4, payloads.command(name, {option: typed}, focused=option), **where)
 
@@ -212,7 +217,8 @@ class FakeDiscord(FakeApi):
         payload = payloads.interaction(
             id_, type_, data, guild_id, user_id, permissions, locale, features=features, **more
         )
-        self._tokens.setdefault(payload["token"], Token(id_, user_id, payload["channel_id"], payload.get("message")))
+        token = Token(id_, user_id, payload["channel_id"], payload.get("message"), data.get("component_type") == MENU)
+        self._tokens.setdefault(payload["token"], token)
         await self.dispatch(guild, "INTERACTION_CREATE", payload)
 
     async def dispatch(self, guild, event, payload):

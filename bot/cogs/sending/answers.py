@@ -1,4 +1,4 @@
-"""Sending an interaction's messages, and knowing which did not get there."""
+"""Sends the answer to an interaction, and notes which of its messages did not arrive."""
 
 import time
 from collections.abc import Awaitable, Callable, Sequence
@@ -12,7 +12,7 @@ from bot.cards.model import Card, File, Message
 from bot.cards.writer import Writer
 from bot.cogs.sending.courier import Courier
 from bot.cogs.sending.delivery import DISCORD_FAULTS, acknowledge, answered_once, lost
-from bot.cogs.sending.embeds import NOBODY, posted
+from bot.cogs.sending.embeds import NOBODY, Controls, posted
 
 # Seconds that discord.py waits before it repeats a request.
 RETRY_AFTER = 1
@@ -26,10 +26,11 @@ class Sent:
     id: int
     channel: int
     by: discord.Interaction | None = None
-    # It is that interaction's own message, and not a follow-up.
+    # True for that interaction's first answer, False for a follow-up.
     original: bool = False
-    # Discord refused its cards, so they are in its content.
+    # Discord refused its embeds, so it was sent as plain text.
     as_text: bool = False
+    deleted: bool = False
     at: float = field(default_factory=time.monotonic)
     # The title of each result that it shows, by journal entry.
     results: dict[int, str] = field(default_factory=dict)
@@ -42,19 +43,27 @@ class Delivery:
     interaction: discord.Interaction
     courier: Courier
     unsent: list[Message]
+    # What the pressed message must become. None once that is done.
+    edit: Message | None = None
     sent: list[Sent] = field(default_factory=list)
-    # Whether the user got the result, if not all that was to follow it.
+    # Whether the user got the result, even if some messages that follow it were lost.
     answered: bool = False
 
-    async def deliver(self, edit: Message | None, *, placeholder: str | None) -> None:
-        """`edit` is for the message that was pressed. `placeholder` is set after a deferral, and closes one whose
-        answer turned out to be public."""
-        interaction = self.interaction
+    async def deliver(self, *, placeholder: str | None, reset: Card | None = None) -> None:
+        """Edits the pressed message, then posts the others.
+
+        `placeholder` is given if the interaction was deferred: it closes a private deferral whose answer is public.
+        `reset` is the card on which a menu was picked. Only an update clears that pick, so it gets one in any case.
+        """
+        interaction, deferred = self.interaction, placeholder is not None
         try:
-            if edit and interaction.message:
-                await self._edit_pressed(interaction.message, edit, deferred=placeholder is not None)
-            elif placeholder is None or (interaction.message is None and self.unsent[0].private):
-                await self._answer(self.unsent[0], deferred=placeholder is not None)
+            if self.edit and interaction.message:
+                await self._edit_pressed(interaction.message, self.edit, deferred=deferred)
+            elif reset:
+                with answered_once():
+                    await self._updater(deferred)(view=Controls(reset), allowed_mentions=NOBODY)
+            elif not deferred or (interaction.message is None and self.unsent[0].private):
+                await self._answer(self.unsent[0], deferred=deferred)
             elif interaction.message is None:
                 # Left open, the private deferral would swallow the first follow-up.
                 await interaction.edit_original_response(content=placeholder, allowed_mentions=NOBODY)
@@ -63,16 +72,18 @@ class Delivery:
         except DISCORD_FAULTS as error:
             lost(interaction, error)
 
+    def _updater(self, deferred: bool) -> Callable[..., Awaitable[object]]:
+        return self.interaction.edit_original_response if deferred else self.interaction.response.edit_message
+
     async def _edit_pressed(self, pressed: discord.Message, edit: Message, *, deferred: bool) -> None:
         interaction, as_text = self.interaction, False
         if edit.file and not deferred:
             await acknowledge(interaction)
-        call: Callable[..., Awaitable[object]]
-        call = interaction.edit_original_response if deferred or edit.file else interaction.response.edit_message
+        call = self._updater(deferred or bool(edit.file))
         with answered_once():
             _, as_text = await self.courier.edit(call, edit, **stale_pings(posted(pressed).order, edit))
         self.sent.append(Sent(edit, pressed.id, pressed.channel.id, interaction, True, as_text))
-        self.answered = True
+        self.edit, self.answered = None, True
 
     async def _answer(self, message: Message, *, deferred: bool) -> None:
         interaction, id_, as_text = self.interaction, None, False
@@ -97,14 +108,14 @@ class Delivery:
 
 
 def stale_pings(was_turn_card: object, edit: Message) -> dict[str, None]:
-    """An edit's argument that clears the ping of a turn that is over."""
+    """The arguments of an edit that clear the ping, when a turn card stops being one."""
     return {"content": None} if was_turn_card and not edit.is_turn_card else {}
 
 
 async def follow_up(
     interaction: discord.Interaction, courier: Courier, message: Message, spare: Sequence[Sent] = ()
 ) -> Sent:
-    """`spare` is what the interaction has posted before, which may look the same."""
+    """Posts one more message. `spare` is the interaction's earlier ones, which must not be taken for duplicates."""
     start = time.monotonic()
     call: Callable[..., Awaitable[discord.WebhookMessage]] = partial(interaction.followup.send, wait=True)
     answer, as_text = await courier.send(call, message, ephemeral=message.private)
@@ -125,7 +136,7 @@ async def _delete_twins(interaction: discord.Interaction, message: discord.Messa
 
 
 def in_parts(messages: list[Message], limit: int, writer: Writer) -> list[Message]:
-    """A file that Discord would refuse goes in several messages."""
+    """Splits a file that is over Discord's size limit across several messages."""
     first, file = messages[0], messages[0].file
     if file is None or len(file.data) <= limit:
         return messages

@@ -1,13 +1,21 @@
-"""The bot's latest messages, and changing them afterwards: with a token while it lasts, or else in their channel."""
+"""What the bot's latest messages hold, and changing them in order.
 
+Whoever changes a message takes its `lock`, starts from what is recorded here, and keeps the lock until Discord has
+answered. So two changes never start from the same copy, and one that is retried cannot land on top of a later one.
+Nobody holds two locks at once.
+"""
+
+import asyncio
 import logging
 import time
 from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any
+from weakref import WeakValueDictionary
 
 import discord
 
+from bot.cards.editing import Posted
 from bot.cards.model import Card, Message
 from bot.cogs.sending.answers import Sent, stale_pings
 from bot.cogs.sending.courier import THREAD_ARCHIVED, Courier
@@ -38,30 +46,57 @@ def _token(sent: Sent) -> discord.Interaction | None:
 
 
 class Chat:
-    """Its memory does not outlast the process. Each change is made on behalf of an interaction, for its permissions."""
+    """A message that is not recorded, as after a restart, has no change under way: Discord's own copy is then right.
+
+    A message is changed with the token of the interaction that last wrote it, which needs no permission, or else
+    through its channel. The `interaction` that a method takes tells what the bot is allowed there.
+    """
 
     def __init__(self, client: discord.Client) -> None:
         self._client = client
         # By message: its table, and what it holds.
         self._recent: dict[int, tuple[int, Sent]] = {}
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         # By channel, when Discord last refused a change there.
         self._refused: dict[int, float] = {}
 
+    def lock(self, id_: int) -> asyncio.Lock:
+        return self._locks.setdefault(id_, asyncio.Lock())
+
+    def is_changing(self, id_: int) -> bool:
+        return id_ in self._locks
+
     def remember(self, table: int, sent: Sent) -> None:
-        if former := self.find(sent.id):
-            sent.results = former.results | sent.results
+        """Records a new message, unless a quick press has edited it already."""
+        if later := self.find(sent.id):
+            later.results |= sent.results
+        else:
+            keep(self._recent, sent.id, (table, sent))
+
+    def remember_edit(self, table: int, sent: Sent) -> None:
+        sent.results = self.latest(sent).results | sent.results
         keep(self._recent, sent.id, (table, sent))
 
     def find(self, id_: int) -> Sent | None:
         return self._recent[id_][1] if id_ in self._recent else None
 
+    def latest(self, sent: Sent) -> Sent:
+        """The same message, with the edits that were made since."""
+        return self.find(sent.id) or sent
+
+    def standing(self, clicked: discord.Message) -> Posted:
+        """What a pressed message holds by now. The copy that comes with a press lacks the edits then under way."""
+        if (sent := self.find(clicked.id)) is None or not clicked.embeds:
+            return posted(clicked)
+        return Posted() if sent.deleted else Posted.of(sent.message)
+
     def of_table(self, table: int) -> list[Sent]:
-        return [sent for its_table, sent in self._recent.values() if its_table == table]
+        return [sent for its_table, sent in self._recent.values() if its_table == table and not sent.deleted]
 
     async def edit(
         self, interaction: discord.Interaction, courier: Courier, sent: Sent, message: Message, **more: Any
     ) -> bool | None:
-        """False if the message is gone or its thread archived, and None if it is out of reach."""
+        """True once it is edited, False if it is gone or its thread archived, and None if it is out of reach."""
         former, sent.message = sent.message, message
         more |= {"content": None} if sent.as_text else stale_pings(former.is_turn_card, message)
 
@@ -87,15 +122,14 @@ class Chat:
         def with_token(by: discord.Interaction) -> Awaitable[None]:
             return by.delete_original_response() if sent.original else by.followup.delete_message(sent.id)
 
-        self._recent.pop(sent.id, None)
-        await self._change(interaction, sent, with_token, lambda found: found.delete())
+        sent.deleted = await self._change(interaction, sent, with_token, lambda found: found.delete()) is not None
 
     async def strip(self, interaction: discord.Interaction, place: tuple[int, int]) -> None:
         """Takes the controls off a message whose cards are not known."""
         await self._in_channel(interaction, place, lambda found: found.edit(view=Controls(Card(""))))
 
     async def read(self, interaction: discord.Interaction, place: tuple[int, int]) -> Sent | None:
-        """A message of before a restart, where the bot may read the channel's history."""
+        """Fetches a message that is not recorded, if the bot may read the channel's history."""
         found: list[discord.Message] = []
 
         async def fetch(message: discord.PartialMessage) -> None:
@@ -155,14 +189,14 @@ class Chat:
         return True
 
     def _may_reach(self, interaction: discord.Interaction, channel: int) -> bool:
-        """An interaction tells the permissions of its own channel alone."""
+        """The bot's permissions are known only for the interaction's channel. Any other is tried until it refuses."""
         if channel == interaction.channel_id:
             return interaction.app_permissions.view_channel and not is_outside(interaction)
         return channel not in self._refused or time.monotonic() - self._refused[channel] > REFUSAL_LIFE
 
 
 def is_outside(interaction: discord.Interaction) -> bool:
-    """Whether it comes from a private thread that the bot is not in. The gateway announces only those that it is in."""
+    """Whether it comes from a private thread that the bot has not joined, and that is therefore not in the cache."""
     thread, allowed = interaction.channel, interaction.app_permissions
     if not isinstance(thread, discord.Thread) or allowed.manage_threads or allowed.administrator:
         return False

@@ -36,10 +36,10 @@ class Pictures:
         except Exception:
             log.exception("The picture %s could not be drawn", picture.name)
             return
-        if self._chat.find(sent.id) is not sent or sent.message is not message:
-            # The message has become another meanwhile.
-            return
         file = discord.File(BytesIO(data), picture.name, description=clip(picture.alt, MAX_ALT) or None)
         embeds = [embed(card, command_ids) for card in message.cards]
         embeds[-1].set_image(url=file.uri)
-        await self._chat.attach(interaction, sent, embeds, [*files(message), file])
+        async with self._chat.lock(sent.id):
+            # A press may have replaced the card while the picture was drawn.
+            if self._chat.latest(sent).message is message:
+                await self._chat.attach(interaction, sent, embeds, [*files(message), file])

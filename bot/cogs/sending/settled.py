@@ -1,4 +1,4 @@
-"""A posted card that a later command answers or takes back says so, and loses its dead buttons."""
+"""Updates the older cards that a command has answered or undone: they say so, and lose their dead controls."""
 
 from bot.cards.editing import Posted, answered, taken_back
 from bot.cogs.sending.answers import Sent
@@ -9,10 +9,10 @@ from bot.requests.press import Press
 
 
 def _answers(press: Press, key: str) -> bool:
-    """Whether the control may be one for this wait, whose key is `request:entry` or `kind:character:entry[.part]:…`."""
+    """Whether this control may answer the wait with this key: `request:entry` or `kind:character:entry[.part]:…`."""
     kind, *numbers = key.split(":")
     character, entry = ("0", numbers[0]) if kind == "request" else numbers[:2]
-    # A turn card's controls name no character, and are the tracker's concern. A called test's name none either.
+    # A control that names no character may be anyone's, as on a called test. For a turn, that is the turn card's own.
     whose = (character,) if kind == "turn" else (character, "0")
     return str(press.entry) == entry.partition(".")[0] and str(press.character) in whose
 
@@ -35,19 +35,22 @@ async def settle(chat: Chat, deliveries: Deliveries, cause: Cause, own: list[Sen
         waited = any(_answers(press, key) for press in presses for key in outcome.ended)
         return waited or not cares.isdisjoint(presses) or not sent.results.keys().isdisjoint(outcome.undone)
 
-    concerned = [sent for sent in chat.of_table(outcome.table_id) if sent.id not in touched and is_concerned(sent)]
-    if not concerned:
-        return
-    presses = {press for sent in concerned for press in Posted.of(sent.message).without_turn().presses}
-    dead = presses - await deliveries.live(outcome.origin, presses)
-    dead |= {press for press in presses if _same_care(press, cares) and press.action != "details"}
-    for sent in concerned:
-        before = Posted.of(sent.message)
-        left = before.keeping(lambda press: press not in dead)
-        if titles := {sent.results[entry] for entry in outcome.undone if entry in sent.results}:
-            await chat.edit(cause.interaction, cause.courier, sent, taken_back(left, titles, cause.writer))
-        elif left != before:
-            await chat.edit(cause.interaction, cause.courier, sent, answered(left, cause.writer))
+    # A card that a press is editing may be about to get one of those controls.
+    others = (sent for sent in chat.of_table(outcome.table_id) if sent.id not in touched)
+    for found in [sent for sent in others if chat.is_changing(sent.id) or is_concerned(sent)]:
+        async with chat.lock(found.id):
+            if not is_concerned(sent := chat.latest(found)):
+                continue
+            before = Posted.of(sent.message)
+            # Those of a turn card are kept true by `Trackers`.
+            presses = set((before.without_turn() if before.order else before).presses)
+            dead = presses - await deliveries.live(outcome.origin, presses)
+            dead |= {press for press in presses if _same_care(press, cares) and press.action != "details"}
+            left = before.with_only({*before.presses} - dead)
+            if titles := {sent.results[entry] for entry in outcome.undone if entry in sent.results}:
+                await chat.edit(cause.interaction, cause.courier, sent, taken_back(left, titles, cause.writer))
+            elif left != before:
+                await chat.edit(cause.interaction, cause.courier, sent, answered(left, cause.writer))
 
 
 def _presses(sent: Sent) -> tuple[Press, ...]:

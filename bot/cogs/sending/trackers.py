@@ -1,8 +1,11 @@
-"""A fight's turn card: there is one, in the fight's channel, and it stays true when a command changes what it shows."""
+"""Keeps one turn card for each fight, in the fight's channel, and redraws it when a command changes what it shows."""
 
 import asyncio
 import logging
-from dataclasses import dataclass, replace
+import time
+from contextlib import nullcontext
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 import discord
 
@@ -17,7 +20,7 @@ from bot.cogs.sending.delivery import DISCORD_FAULTS
 from bot.cogs.sending.markup import DISCORD
 from bot.cogs.sending.reach import Reach
 from bot.core.service import Core
-from bot.core.views import Outcome, Report
+from bot.core.views import Outcome, Report, View
 
 log = logging.getLogger(__name__)
 
@@ -29,12 +32,15 @@ Fight = tuple[int, int]
 
 @dataclass(frozen=True)
 class Cause:
-    """The command on whose behalf cards are changed, and the messages that its answer has posted or edited."""
+    """The command on whose behalf cards are changed."""
 
     interaction: discord.Interaction
     courier: Courier
     outcome: Outcome
+    # The ids of the messages that its own answer has posted or edited.
     touched: frozenset[int] = frozenset()
+    # When it was played. Answers may reach Discord in another order.
+    at: float = field(default_factory=time.perf_counter)
 
     @property
     def fight(self) -> Fight:
@@ -50,7 +56,7 @@ class Cause:
 
 
 def elsewhere(outcome: Outcome) -> int | None:
-    """The fight's channel, if the command was typed in another and does not bring the fight there."""
+    """The fight's channel, if the command was typed in another one and does not move the fight."""
     place, view = outcome.board.place if outcome.board else None, outcome.view
     begins = isinstance(view, Report) and any(event.kind == "combat-starts" for event in view.events)
     stays = place and place[0] != outcome.origin.channel and not begins and outcome.command != "combat show"
@@ -62,17 +68,25 @@ def pointer(channel: int, turn: Message, writer: Writer) -> Message:
     return Message(Card(turn.card.title, [writer.compose("turn-card-elsewhere", place=DISCORD.channel(channel))]), True)
 
 
+class _Turn(NamedTuple):
+    card: Sent
+    # The `Cause.at` of the command that drew it.
+    drawn: float
+
+
 class Trackers:
-    """What a turn card holds is known in memory alone. After a restart it is read back, or only loses its controls."""
+    """The database holds where each turn card is. After a restart the card is fetched, or else loses its controls."""
 
     def __init__(self, core: Core, chat: Chat, reach: Reach) -> None:
         self._core, self._chat, self._reach = core, chat, reach
-        self._turns: dict[Fight, Sent] = {}
-        # By fight: the latest command that the turn card has yet to reflect, or None while it catches up.
+        self._turns: dict[Fight, _Turn] = {}
+        # When a command last changed what the fight's turn card shows.
+        self._changed: dict[Fight, float] = {}
+        # The fights whose card is being redrawn, each with the command that it must be redrawn for next, if any.
         self._stale: dict[Fight, Cause | None] = {}
 
     async def post(self, cause: Cause, channel: int, message: Message) -> Sent:
-        """In the fight's channel. If that is gone or closed, the fight goes on where the command was typed."""
+        """Posts in the fight's channel or, if that is gone or closed, where the command was typed."""
         if channel != cause.interaction.channel_id:
             try:
                 return await self._reach.post(channel, cause.courier, message)
@@ -81,38 +95,60 @@ class Trackers:
         return await follow_up(cause.interaction, cause.courier, message)
 
     async def follow(self, cause: Cause, sent: list[Sent]) -> None:
-        cause = replace(cause, touched=frozenset(one.id for one in sent))
+        """Brings the turn card up to date with a command whose answer was these messages."""
+        cause, fight = replace(cause, touched=frozenset(one.id for one in sent)), cause.fight
+        if cause.outcome.tracker:
+            keep(self._changed, fight, max(cause.at, self._changed.get(fight, 0)))
         if turn := next((one for one in reversed(sent) if one.message.is_turn_card), None):
             await self._hand_over(cause, turn)
+            if self._changed.get(fight, 0) > cause.at:
+                # Another command was played while this card was on its way.
+                await self._refresh(replace(cause, touched=frozenset()))
             return
-        if (former := self._turns.get(cause.fight)) and former.id in cause.touched:
-            del self._turns[cause.fight]
+        if (former := self._turns.get(fight)) and former.card.id in cause.touched:
+            del self._turns[fight]
         if cause.outcome.tracker:
             await self._refresh(cause)
 
     async def _hand_over(self, cause: Cause, turn: Sent) -> None:
+        """Makes this message the fight's turn card, and retires the former one."""
         former = self._turns.get(cause.fight)
-        keep(self._turns, cause.fight, turn)
+        if former and former.drawn > cause.at:
+            # A later turn's card got there first, so this one is already past.
+            if former.card.id != turn.id:
+                await self._retire(
+                    replace(cause, outcome=replace(cause.outcome, view=View()), touched=frozenset()), turn
+                )
+            return
+        keep(self._turns, cause.fight, _Turn(turn, cause.at))
         if cause.place != (turn.channel, turn.id):
             await self._core.place_tracker(cause.outcome.table_id, (turn.channel, turn.id), cause.outcome.scene)
-        await self._retire(cause, former)
+        await self._retire(cause, former.card if former else None)
 
     async def _retire(self, cause: Cause, former: Sent | None) -> None:
+        """Leaves on a past turn card only what happened during its turn, or deletes it if nothing did."""
         chat, interaction = self._chat, cause.interaction
         place = (former.channel, former.id) if former else cause.place
         if place is None or place[1] in cause.touched:
             return
-        if (former := former or await chat.read(interaction, place)) is None:
-            await chat.strip(interaction, place)
-        elif not former.message.is_turn_card:
-            return
-        elif left := retired(Posted.of(former.message), cause.outcome, cause.writer):
-            await chat.edit(interaction, cause.courier, former, left)
-        else:
-            await chat.delete(interaction, former)
+        async with chat.lock(place[1]):
+            if (former := await self._find(cause, place, former)) is None:
+                await chat.strip(interaction, place)
+            elif former.deleted or not former.message.is_turn_card:
+                return
+            elif left := retired(Posted.of(former.message), cause.outcome, cause.writer):
+                await chat.edit(interaction, cause.courier, former, left)
+            else:
+                await chat.delete(interaction, former)
+
+    async def _find(self, cause: Cause, place: Place, known: Sent | None) -> Sent | None:
+        """The message as it now stands, fetched from Discord if need be."""
+        if found := self._chat.find(place[1]) or known or await self._chat.read(cause.interaction, place):
+            self._chat.remember(cause.outcome.table_id, found)
+        return found
 
     async def _refresh(self, cause: Cause) -> None:
-        """Edits are rate-limited, so commands that arrive during one share the next."""
+        """Redraws the card. Edits are rate-limited, so the commands that arrive during one share the next."""
         busy, self._stale[cause.fight] = cause.fight in self._stale, cause
         if busy:
             return
@@ -124,26 +160,47 @@ class Trackers:
             del self._stale[cause.fight]
 
     async def _update(self, cause: Cause) -> None:
-        now = await self._core.tracker(cause.outcome.origin, cause.outcome.scene)
-        cause = replace(cause, outcome=replace(cause.outcome, board=now.board))
-        if now.table.combat is None:
-            await self._retire(cause, self._turns.pop(cause.fight, None))
-            await self._core.place_tracker(now.table_id, None, cause.outcome.scene)
+        known = self._turns.get(cause.fight)
+        place = (known.card.channel, known.card.id) if known else (await self._as_of_now(cause)).place
+        async with self._chat.lock(place[1]) if place else nullcontext():
+            cause = await self._as_of_now(cause)
+            if known and self._turns.get(cause.fight, known).card.id != known.card.id:
+                # The turn has passed meanwhile: it is the new card that must be checked.
+                self._stale[cause.fight] = self._stale[cause.fight] or cause
+                return
+            message = await self._draw(cause)
+            if message and place and await self._redraw(cause, place, known, message):
+                return
+        if message is None:
+            last = self._turns.pop(cause.fight, None)
+            await self._retire(cause, last.card if last else None)
+            await self._core.place_tracker(cause.outcome.table_id, None, cause.outcome.scene)
             return
-        message, place = await asyncio.to_thread(turn_message, now, cause.writer), cause.place
-        standing = self._turns.get(cause.fight) or (place and await self._chat.read(cause.interaction, place))
-        if standing and standing.message.is_turn_card:
-            if message.card.buttons[0].press not in Posted.of(standing.message).presses:
-                # The turn has passed meanwhile, and its own card is on the way.
-                return
-            keep(self._turns, cause.fight, standing)
-            edited = Posted.of(standing.message).without_turn().message(message.card)
-            if edited == standing.message:
-                return
-            if await self._chat.edit(cause.interaction, cause.courier, standing, edited) is not False:
-                return
-        elif place and cause.outcome.tracker == "state":
-            return
-        sent = await self.post(cause, place[0] if place else cause.outcome.origin.channel, message)
-        self._chat.remember(now.table_id, sent)
+        sent = await self.post(cause, cause.place[0] if cause.place else cause.outcome.origin.channel, message)
+        self._chat.remember(cause.outcome.table_id, sent)
         await self._hand_over(cause, sent)
+
+    async def _as_of_now(self, cause: Cause) -> Cause:
+        """The same command, with the fight as it now stands."""
+        at, now = time.perf_counter(), await self._core.tracker(cause.outcome.origin, cause.outcome.scene)
+        return replace(cause, outcome=replace(cause.outcome, board=now.board, table=now.table), at=at)
+
+    async def _draw(self, cause: Cause) -> Message | None:
+        """None once the fight is over."""
+        outcome = cause.outcome
+        return await asyncio.to_thread(turn_message, outcome, cause.writer) if outcome.table.combat else None
+
+    async def _redraw(self, cause: Cause, place: Place, known: _Turn | None, turn: Message) -> bool:
+        """Puts the new order and controls on the standing card. False if a new card must be posted instead."""
+        standing = await self._find(cause, place, known.card if known else None)
+        if not (standing and standing.message.is_turn_card):
+            # If it was known, a press has just retired it, and that press posts the next.
+            return bool(known) or cause.outcome.tracker == "state"
+        if turn.card.buttons[0].press not in Posted.of(standing.message).presses:
+            # The turn has passed meanwhile, and its own card is on the way.
+            return True
+        keep(self._turns, cause.fight, self._turns.get(cause.fight) or _Turn(standing, 0))
+        edited = Posted.of(standing.message).without_turn().message(turn.card)
+        if edited == standing.message:
+            return True
+        return await self._chat.edit(cause.interaction, cause.courier, standing, edited) is not False

@@ -1,4 +1,7 @@
-"""A command that was applied, and whose answer Discord did not take: it is posted, or else told at the next one."""
+"""Makes up for an answer that Discord lost after its command was applied.
+
+The answer goes through the channel instead. Failing that, the user is told of it at their next command.
+"""
 
 import logging
 from dataclasses import replace
@@ -6,11 +9,13 @@ from typing import Any
 
 import discord
 
+from bot.cards.editing import Posted
 from bot.cards.fitting import clip, finish, trimmed
 from bot.cards.history.pages import repeated_card
 from bot.cards.model import Card, Message
 from bot.cards.replies import writer_for
 from bot.cogs.sending.answers import Delivery, Sent, follow_up
+from bot.cogs.sending.chat import Chat
 from bot.cogs.sending.courier import MAX_CONTENT, Courier
 from bot.cogs.sending.delivery import DISCORD_FAULTS
 from bot.cogs.sending.markup import DISCORD
@@ -25,11 +30,11 @@ _ERASURES = ("press erase", "press forget")
 
 
 class Unanswered:
-    def __init__(self, client: discord.Client, deliveries: Deliveries) -> None:
-        self._client, self._deliveries = client, deliveries
-        # By server and user. Known here, so that no other command pays for a query.
+    def __init__(self, client: discord.Client, deliveries: Deliveries, chat: Chat) -> None:
+        self._client, self._deliveries, self._chat = client, deliveries, chat
+        # The server and user of each answer still owed. Kept in memory, so that other commands need no query.
         self._owed: set[tuple[int, str]] = set()
-        # An erasure leaves nothing in the database to tell of it.
+        # The lost answers to erasures, which leave no journal entry to be told from.
         self._erased: dict[tuple[int, str], Message] = {}
 
     async def load(self) -> None:
@@ -40,8 +45,10 @@ class Unanswered:
             await self._deliveries.mark_unseen(outcome.table_id, outcome.entry)
             self._owed.add((outcome.origin.guild, outcome.origin.user))
 
-    async def make_up_for(self, outcome: Outcome, messages: list[Message], delivery: Delivery) -> None:
-        """`messages` is the whole answer. What this posts is added to the delivery."""
+    async def make_up_for(
+        self, outcome: Outcome, messages: list[Message], delivery: Delivery, pressed: Posted | None
+    ) -> None:
+        """`messages` is the whole answer. What this posts or edits is added to the delivery."""
         if delivery.answered and not delivery.unsent:
             return
         if not outcome.entry:
@@ -49,6 +56,8 @@ class Unanswered:
                 self._erased[outcome.origin.guild, outcome.origin.user] = messages[0]
             return
         interaction, told = delivery.interaction, delivery.answered
+        if pressed and await self._edit(delivery, pressed):
+            told = not any(one is messages[0] for one in delivery.unsent)
         public = [one for one in (delivery.unsent if told else messages) if not one.private]
         try:
             for message in () if out_of_reach(interaction) else public:
@@ -59,6 +68,16 @@ class Unanswered:
         finally:
             if not told:
                 await self.remember(outcome)
+
+    async def _edit(self, delivery: Delivery, pressed: Posted) -> bool:
+        """Makes the lost edit of the pressed message with an earlier token, or through its channel."""
+        interaction, clicked = delivery.interaction, delivery.interaction.message
+        if not (delivery.edit and clicked):
+            return False
+        sent = self._chat.latest(Sent(pressed.message(), clicked.id, clicked.channel.id))
+        if done := await self._chat.edit(interaction, delivery.courier, sent, delivery.edit):
+            delivery.sent.append(sent)
+        return bool(done)
 
     async def _post(self, delivery: Delivery, outcome: Outcome, message: Message, *, late: bool) -> Sent:
         channel, writer = outcome.origin.channel, writer_for(outcome, DISCORD, private=False)
@@ -73,6 +92,7 @@ class Unanswered:
         return Sent(message, posted.id, channel, as_text=as_text)
 
     async def tell(self, interaction: discord.Interaction, courier: Courier, outcome: Outcome) -> None:
+        """Follows this command's answer with those that its user never got."""
         who = outcome.origin.guild, outcome.origin.user
         if erased := self._erased.pop(who, None):
             await follow_up(interaction, courier, replace(erased, private=True))
