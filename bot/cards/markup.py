@@ -13,6 +13,9 @@ class Markup:
     def bold(self, text: str) -> str:
         return text
 
+    def struck(self, text: str) -> str:
+        return f"({text})"
+
     def fixed(self, text: str) -> str:
         return text
 

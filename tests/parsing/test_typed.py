@@ -11,10 +11,19 @@ from bot.terminal.completion import completions
 from bot.terminal.lines import parse_line
 
 DURATIONS = {
-    28_800: ("8h", "8 heures", " 8  H ", "8 hours"),
+    28_800: ("8h", "8 heures", " 8  H ", "8 hours", "une nuit", "Overnight", "huit heures"),
     5400: ("1h30", "1 h 30", "90 min", "1,5 h", "1.5h", "1h30min", "1 heure et 30 minutes", "une heure et demie"),
-    2700: ("45mn", "45m"),
+    2700: ("45mn", "45m", "trois quarts d’heure"),
     259_200: ("3j", "3 days", "2 jours, 24 h"),
+    1800: ("half an hour", "une demi-heure", "a half-hour", "trente minutes"),
+    900: ("un quart d’heure", "a quarter of an hour", "fifteen minutes"),
+    4500: ("une heure et quart", "soixante-quinze minutes"),
+    9000: ("two and a half hours", "deux heures trente", "deux heures et demie"),
+    43_200: ("half a day", "une demi-journée", "douze heures"),
+    172_800: ("quarante-huit heures", "forty eight hours", "two days"),
+    1_296_000: ("quinze jours",),
+    1_814_400: ("vingt et un jours", "three weeks"),
+    31_536_000: ("un an", "a year"),
     604_800: ("1 semaine", "a week"),
 }
 
@@ -26,7 +35,24 @@ def test_durations(text, seconds):
     assert parse_duration(text) == seconds
 
 
-@pytest.mark.parametrize("text", ["8", "1:30", "-1h", "0h", "2j 3", "1h75", "1,500 h", "soon", ""])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "8",
+        "1:30",
+        "-1h",
+        "0h",
+        "2j 3",
+        "1h75",
+        "1,500 h",
+        "soon",
+        "",
+        "huit",
+        "deux nuits",
+        "2 demi-journées",
+        "two five min",
+    ],
+)
 def test_an_ambiguous_duration_is_refused(text):
     with pytest.raises(Refusal):
         parse_duration(text)
@@ -55,9 +81,7 @@ def test_ambiguous_damage_is_refused(text):
         parse_damage(text)
 
 
-@pytest.mark.parametrize(
-    "text", ["2d6*2", "4d6kh3", "2d6 3", "2d6 x 2", "FOR VOL", "1d6+STR", "8d6>=5+1", "0d6", "1d1"]
-)
+@pytest.mark.parametrize("text", ["8*2", "4d6k3", "2d6 3", "2d6 x 2", "FOR VOL", "1d6+STR", "8d6>=5+1", "0d6", "1d1"])
 def test_notation_that_is_not_read_is_never_taken_for_a_label(text):
     with pytest.raises(Refusal):
         parse_roll("anarchy", text)

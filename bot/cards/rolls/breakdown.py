@@ -4,6 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from bot.cards.looks import LOOKS
 from bot.cards.writer import Writer
+from bot.rules.dice.expressions import DiceTerm
+from bot.rules.dice.formulas import MAX_THROWN, Formula
 from bot.rules.dice.rolls import (
     NAMED,
     NOTED,
@@ -17,6 +19,7 @@ from bot.rules.dice.rolls import (
     size,
     total,
 )
+from bot.rules.systems import SYSTEMS
 
 MOST_FACES = 100
 MOST_PICTURES = 30
@@ -133,6 +136,7 @@ def _score_result(writer: Writer, roll: ScoreRoll) -> list[str]:
 def _plain_result(writer: Writer, roll: PlainRoll) -> list[str]:
     counted = roll.expression.at_least is not None
     result = [writer.markup.bold(writer.compose("hits", count=roll.result) if counted else str(roll.result))]
+    result[0] += _hits_held(writer, roll)
     if roll.threshold is not None:
         result += (writer.compose("needed", count=roll.threshold), _verdict(writer, roll.result < roll.threshold))
         if counted and roll.result >= roll.threshold:
@@ -140,19 +144,36 @@ def _plain_result(writer: Writer, roll: PlainRoll) -> list[str]:
     return result
 
 
+def _hits_held(writer: Writer, roll: PlainRoll) -> str:
+    """Where tests are pools, whoever types `8d6` may have meant one."""
+    contest = SYSTEMS[writer.system].contest
+    if roll.test != "dice" or not (contest and contest.pools) or roll.hits is None:
+        return ""
+    return f" ({writer.compose('hits', count=roll.hits)})"
+
+
+def _marked_faces(writer: Writer, term: DiceTerm, faces: Sequence[int]) -> str:
+    """A die that does not count is struck out, and one that was added has a plus."""
+    shown = []
+    for place, face in enumerate(faces[:MOST_FACES]):
+        text = "+" * (place >= term.count) + str(abs(face))
+        shown.append(text if face > 0 else writer.markup.struck(text))
+    return " ".join(shown) + (" …" if len(faces) > MOST_FACES else "")
+
+
 def _plain(writer: Writer, roll: PlainRoll) -> tuple[str, str]:
-    expression = roll.expression
-    groups = [
-        _faces(
-            writer,
-            faces,
-            expression.at_least if term.sides != 3 else None,
-            d6=term.die == 6 and expression.count <= MOST_PICTURES,
-        )
-        + (f" (D3 = {' '.join(str(term.value(face)) for face in faces)})" if term.sides == 3 else "")
-        for term, faces in zip(expression.dice, roll.faces, strict=True)
-    ]
-    return str(expression), _thrown(" · ".join(groups), _plain_result(writer, roll))
+    expression, groups, result = roll.expression, [], _plain_result(writer, roll)
+    for term, faces in zip(expression.dice, roll.faces, strict=True):
+        if len(faces) > term.count or min(faces, default=1) < 0:
+            drawn = _marked_faces(writer, term, faces)
+        else:
+            lowest = expression.at_least if term.sides != 3 else None
+            drawn = _faces(writer, faces, lowest, d6=term.die == 6 and expression.count <= MOST_PICTURES)
+        halved = " ".join(str(term.value(face)) for face in faces[:MOST_FACES] if face > 0)
+        groups.append(f"{drawn} (D3 = {halved})" if term.sides == 3 else drawn)
+    if isinstance(expression, Formula) and sum(map(len, roll.faces)) >= MAX_THROWN:
+        result.append(writer.compose("dice-stopped", limit=MAX_THROWN))
+    return str(expression), _thrown(" · ".join(groups), result)
 
 
 def roll_result(writer: Writer, roll: Roll) -> str:

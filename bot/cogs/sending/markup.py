@@ -41,6 +41,9 @@ class DiscordMarkup(Markup):
     def bold(self, text: str) -> str:
         return f"**{text}**"
 
+    def struck(self, text: str) -> str:
+        return f"~~{text}~~"
+
     def fixed(self, text: str) -> str:
         return f"`{text}`"
 

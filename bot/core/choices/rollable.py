@@ -1,15 +1,14 @@
 """What a character can roll, from a menu or by typing it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 from bot.core.session import Session
 from bot.locales import catalog
 from bot.parsing.rolls.dice import TypedRoll, parse_roll
-from bot.parsing.rolls.labels import split_label
 from bot.parsing.words import loose, phrase, vocabulary
 from bot.rules.dice.expressions import Expression
 from bot.rules.dice.rolls import NAMED, Term
@@ -67,31 +66,34 @@ def parse_for(session: Session, text: str, characters: Iterable[Character]) -> T
     skills = [skill for character in characters for skill in character.body.sheet.trained]
     words = ((word, skill.name) for skill in reversed(skills) for word in (skill.specialization, skill.name))
     own = {word: skill for word, skill in words if word and not is_known_skill(session.referee.system, word)}
-    return parse_roll(session.table.system, text, own, partial(_is_character, session))
+    return parse_roll(session.table.system, text, own, _knows(session))
 
 
-def _is_character(session: Session, text: str) -> bool:
-    """By their whole name, since `contre la` must not find Lana. To a player, an unseen NPC is nobody."""
-    with suppress(Refusal):
-        return [loose(one.name) for one in session.find_anywhere(text)] == [loose(text)]
-    return False
+def _knows(session: Session) -> Callable[[str], bool]:
+    """Whether these words are someone's whole name: `contre la` is not Lana. To a player, an unseen NPC is nobody."""
+
+    @cache
+    def names() -> set[str]:
+        return {loose(row.key) for row in session.store.characters.names(session.row.id, hidden=session.gm)}
+
+    return lambda text: loose(text) in names()
 
 
 def read_roll(session: Session, text: str, character: Character | None) -> TypedRoll:
-    """What /roll takes, with this character's saved rolls. More may follow a label: `boum secret`."""
-    rolls = character.body.sheet.rolls if character else ()
+    """What /roll takes, with this character's saved rolls. What follows a label is read as if it followed the dice."""
+    rolls, words = character.body.sheet.rolls if character else (), text.split()
     parse = partial(parse_for, session, characters=[character] if character else [])
-    if saved := next((one for one in rolls if loose(one.label) == loose(text)), None):
-        return _labelled(parse(saved.dice), saved)
-    try:
-        return parse(text)
-    except Refusal:
-        words = text.split()
-        for saved in sorted(rolls, key=lambda one: -len(one.label)):
-            if loose(" ".join(words[: (count := len(saved.label.split()))])) == loose(saved.label):
-                dice, free = split_label(saved.dice)
-                return _labelled(parse(" ".join([dice, *words[count:], *["#", free] * bool(free)])), saved)
-        raise
+    for saved in sorted(rolls, key=lambda one: -len(one.label)):
+        count = len(saved.label.split())
+        if loose(" ".join(words[:count])) != loose(saved.label):
+            continue
+        # A roll saved as `first` does not take the place of `first aid`.
+        with suppress(Refusal):
+            if words[count:] and len((typed := parse(text)).dice.split()) > count:
+                return typed
+        kept = parse(saved.dice)
+        return _labelled(parse(" ".join([kept.dice, *words[count:]])).with_words_of(kept), saved)
+    return parse(text)
 
 
 def _labelled(typed: TypedRoll, saved: SavedRoll) -> TypedRoll:

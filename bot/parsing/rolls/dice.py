@@ -1,27 +1,27 @@
-"""What /roll takes: `8`, `FOR+VOL-2`, `Firearms (Pistols)`, `2d6+4 label`, `8d6 t5`, `3#8 secret`."""
+"""What /roll takes: `8`, `FOR+VOL-2`, `Firearms (Pistols)`, `2d6+4 label`, `4d6kh3`, `8d6 t5`, `3#8 secret`."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cache, partial
 
 from bot.parsing.fields.skills import sheet_names, skill_keys
 from bot.parsing.fields.stats import is_flag, stat_names, unknown_stat
 from bot.parsing.reader.glossary import common_names
+from bot.parsing.rolls.formulas import read_formula
 from bot.parsing.rolls.labels import holds_more_roll, shown_label, split_exclaimed, split_label, starts_with_operator
-from bot.parsing.rolls.roll_words import RollWords, read_words
-from bot.parsing.rolls.sums import ATOM, SIGN, Sum, expression_cursor, sign_of
+from bot.parsing.rolls.roll_words import RollWords, given_once, read_words
+from bot.parsing.rolls.sums import ATOM, SIGN, Sum, expression_cursor, require_small, sign_of
 from bot.parsing.syntax import SYNTAX
 from bot.parsing.tokens import Cursor
 from bot.parsing.words import loose, phrase, vocabulary
 from bot.rules.dice.expressions import Expression
+from bot.rules.dice.formulas import Formula, Handful
 from bot.rules.dice.rolls import Term, total
-from bot.rules.limits import MAX_DICE
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
 from bot.rules.systems import SYSTEMS
 
-MAX_CONSTANT = 9999
 MAX_REPEAT = 20
 _SECRET = re.compile(r"\s*secret\s+(?=[^\s+#-])", re.IGNORECASE)
 _REPEAT = re.compile(r"\s*([0-9]+)#(?=\S)")
@@ -41,7 +41,7 @@ _LONG_DASH = re.compile(r"\s+[—―]\s+(?=[^\s0-9])")
 class TypedRoll:
     """Either dice, or the terms of a test: numbers, and stat names with their sign."""
 
-    expression: Expression
+    expression: Expression | Formula
     terms: tuple[Term, ...]
     label: str
     repeat: int = 1
@@ -50,6 +50,24 @@ class TypedRoll:
     against: str | None = None
     threshold: int | None = None
     edge: bool = False
+    modifier: int = 0
+    # `vs Thug`, when that is no opposition. It stays in the label.
+    stranger: str | None = None
+    # As typed, up to its words.
+    dice: str = field(default="", compare=False)
+
+    def with_words_of(self, saved: "TypedRoll") -> "TypedRoll":
+        """For a saved roll with more typed after its label: the words of both count."""
+        return replace(
+            self,
+            label=f"{saved.label} {self.label}".strip(),
+            against=given_once("against", saved.against, self.against),
+            threshold=given_once("threshold", saved.threshold, self.threshold),
+            modifier=saved.modifier + self.modifier,
+            edge=saved.edge or self.edge,
+            secret=saved.secret or self.secret,
+            stranger=saved.stranger or self.stranger,
+        )
 
     @property
     def named(self) -> bool:
@@ -105,7 +123,7 @@ class _RollReader:
                 self.sum.terms.append(Term(self._specialized(found[0]), sign))
             elif not (self._read_short_form(sign) or self.sum.read(cursor, sign)):
                 raise self._unknown()
-            if self._dash_opens_label() or not (following := cursor.take(SIGN)):
+            if self.dash_opens_label() or not (following := cursor.take(SIGN)):
                 return
             sign = sign_of(following)
 
@@ -122,20 +140,19 @@ class _RollReader:
             self.sum.read(Cursor(f"{found[1]}d6"), sign)
         return True
 
-    def read_label(self, is_character: Callable[[str], bool]) -> tuple[RollWords, str]:
+    def read_label(self, meant: set[str], is_character: Callable[[str], bool]) -> tuple[RollWords, str]:
         """The words after the dice, and the free text after `#` or `!`."""
-        system, rest = SYSTEMS[self.system], self.cursor.typed[self.cursor.at :]
-        if starts_with_operator(rest):
-            raise Refusal("other-bots-operator", text=rest.strip(), example=("example-roll", self.system))
-        meant = {"secret"}
-        if not self.sum.dice:
-            meant |= {"threshold", *system.options & {"edge"}, *["against"] * bool(system.contest)}
-        read = partial(read_words, meant=meant, is_opponent=lambda text: self.named and is_character(text))
+        rest = self.cursor.typed[self.cursor.at :]
+        # A bare pool does not say what an opponent would roll, and needs none: `3 contre Ganger 2` is a label.
+        opposable = self.named or not self.pools
+        read = partial(read_words, meant=meant, is_opponent=lambda text: opposable and is_character(text))
         # Inside a label, a `!` is only punctuation.
         label, free = split_exclaimed(rest)
         if not free or read(label).label:
             label, free = split_label(rest)
-        self.check_label((words := read(label)).label, typed_length=len(label))
+        if starts_with_operator((words := read(label)).label):
+            raise Refusal("other-bots-operator", text=words.label.strip(), example=("example-roll", self.system))
+        self.check_label(words.label, typed_length=len(label))
         return words, free
 
     def _unknown(self) -> Refusal:
@@ -158,7 +175,7 @@ class _RollReader:
         cursor.at = closing.end()
         return special[0]
 
-    def _dash_opens_label(self) -> bool:
+    def dash_opens_label(self) -> bool:
         """As in `2d6 — the door`."""
         dash = _LONG_DASH.match(self.cursor.typed, self.cursor.at)
         return bool(
@@ -189,17 +206,31 @@ def parse_roll(
     repeat = int(found[1]) if (found := cursor.take(_REPEAT)) else 1
     if not 1 <= repeat <= MAX_REPEAT or cursor.sees(_SPACED_REPEAT):
         raise Refusal("bad-repeat", limit=MAX_REPEAT)
-    reader.read_sum()
+    if not (formula := read_formula(cursor, reader.dash_opens_label)):
+        reader.read_sum()
     counting = cursor.take(_COUNTING)
     at_least = int(counting[2]) + (counting[1] == ">") if counting else None
-    if (dice and reader.named) or (counting and (terms or len(dice) != 1)):
+    one_kind = isinstance(formula.whole, Handful) if formula else len(dice) == 1 and not terms
+    if (dice and reader.named) or (counting and not one_kind):
         raise reader.fault
-    words, free = reader.read_label(is_character)
-    if any(abs(term.value) > MAX_CONSTANT for term in terms) or (at_least or 0) > MAX_CONSTANT:
-        raise Refusal("number-too-large", limit=MAX_CONSTANT, dice=MAX_DICE)
-    label, secret = shown_label(words.label, free)
-    expression = Expression(tuple(dice), total(terms), at_least) if dice else Expression()
-    secret = hidden or secret or words.secret
+    spelled, is_test = cursor.typed[: cursor.at], not (dice or formula)
+    words, free = reader.read_label(_meant(system, is_test=is_test, counts=bool(counting)), is_character)
+    require_small((at_least or 0, *(term.value for term in terms)))
+    words.label, secret = shown_label(words.label, free)
+    words.secret |= hidden or secret
+    summed = Expression(tuple(dice), total(terms), at_least) if dice else Expression()
     return TypedRoll(
-        expression, () if dice else tuple(terms), label, repeat, secret, words.against, words.threshold, words.edge
+        replace(formula, at_least=at_least) if formula else summed,
+        tuple(terms) if is_test else (),
+        repeat=repeat,
+        dice=spelled,
+        **vars(words),
     )
+
+
+def _meant(system: SystemName, *, is_test: bool, counts: bool) -> set[str]:
+    """The words that are options after these dice."""
+    meant = {"secret", "bonus", "malus", "with-edge", *["threshold"] * (is_test or counts)}
+    if is_test:
+        meant |= {*SYSTEMS[system].options & {"edge"}, *["against"] * bool(SYSTEMS[system].contest)}
+    return meant

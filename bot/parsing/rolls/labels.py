@@ -5,14 +5,15 @@ import re
 from bot.parsing.names import printable
 from bot.parsing.words import plain
 
-_MODIFIERS = "i?e|i?r|r[roa]|k[hl]?|[dp][hl]|t|f|x|m[ia]|min|max|c[sf]"
+_MODIFIERS = "i?e|i?rg?|r[roa]|k[hl]?|[dp][hl]|tl?|f|x|m[ia]|min|max|c[sf]"
 _MORE_ROLL = re.compile(
     rf"""
       ^\S | ^\s+(?:[0-9*/×÷<>=!^%]|[x.,]\s*[0-9]|(?:k|kh|kl|dl|dh)[0-9])
-    | ^\s+(?:(?:e|k|r|adv|dis)\s*$|(?:[&;|]\s*|t\s+)\d|(?-i:[a-z]{{1,2}})\d\b)
+    | ^\s+(?:(?:(?-i:[a-z])|e|k|r|adv|dis)\s*$|(?:[&;|]\s*|t\s+)\d|(?-i:[a-z]{{1,3}})\d\b)
     # A signed number. The 47 of AK-47 is not one.
     | [+±]\s*[(.,]?\d | (?<![^\W\d])-[(.,]?\d | -\s+[(.,]?\d | -\d(?!\w) | (?-i:\b[a-zà-ÿ]{{3,}})-\d
     | (?:[*×÷^<>=≤≥]|\s[/x])\s*\d
+    | \d\s+(?:\S+\s+){{0,2}}(?:bonus|malus)\b
     | (?<!\w)(?:\d*d(?:\d|%)|\d+df\b)
     | (?<![\w'-])(?:(?:{_MODIFIERS})[<>=]*\d{{1,2}}|ie|k[hl])(?![\w'-])
     """,
@@ -22,7 +23,7 @@ _FREE_TEXT = re.compile(r"(?<!\S)#\s+(?=\S)")
 _EXCLAIMED = re.compile(r"(?<!\S)!\s+(?=\S)")
 # Straight after the dice, and in lower case: `ak47` and `T800` are labels.
 _OPERATORS = re.compile(
-    rf"""^\s*(?:(?:ds|ie)*(?:{_MODIFIERS}|km|adv|dis)[<>=]*\d{{1,2}})+(?:ds|ie)*(?![\w'-])
+    rf"""^\s*(?:(?:ds|ie)*(?:{_MODIFIERS}|km|adv|dis|i|b|ds)[<>=]*\d{{1,2}})+(?:ds|ie)*(?![\w'-])
     | ^\s+(?i:relances?|rerolls?)\s*\d""",
     re.VERBOSE,
 )

@@ -1,6 +1,7 @@
 """Dice and numbers added up, as rolls and damage share them: `2d6 + 1d3 - 1`."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from bot.parsing.tokens import Cursor
@@ -9,6 +10,7 @@ from bot.rules.dice.rolls import Term
 from bot.rules.limits import MAX_DICE, MAX_EXPRESSION, MAX_SIDES
 from bot.rules.refusal import Refusal
 
+MAX_CONSTANT = 9999
 ATOM = re.compile(r"\s*(?:([0-9]*)\s*[dD](?:\s*([0-9]+)|(%))|([0-9]+))")
 SIGN = re.compile(r"\s*([+-])")
 
@@ -21,6 +23,11 @@ def expression_cursor(text: str) -> Cursor:
 
 def sign_of(found: re.Match[str]) -> int:
     return -1 if found[1] == "-" else 1
+
+
+def require_small(numbers: Iterable[int]) -> None:
+    if any(abs(number) > MAX_CONSTANT for number in numbers):
+        raise Refusal("number-too-large", limit=MAX_CONSTANT, dice=MAX_DICE)
 
 
 @dataclass

@@ -1,7 +1,7 @@
 """Dice, and expressions such as 2d6+4."""
 
-from dataclasses import dataclass
-from typing import Protocol
+from dataclasses import dataclass, replace
+from typing import Protocol, Self
 
 
 class Dice(Protocol):
@@ -18,6 +18,9 @@ class DiceTerm:
     def die(self) -> int:
         """The die really thrown: a D3 is a d6."""
         return 6 if self.sides == 3 else self.sides
+
+    def with_more(self, dice: int) -> Self:
+        return replace(self, count=max(0, self.count + dice))
 
     def value(self, face: int) -> int:
         return (face + 1) // 2 if self.sides == 3 else face
@@ -38,6 +41,12 @@ class Expression:
     @property
     def highest(self) -> int:
         return self.bonus + sum(term.count * (term.sides if term.sign > 0 else -1) for term in self.dice)
+
+    def modified(self, by: int) -> Self:
+        """The modifier adds to a total, or to the dice that are counted."""
+        if self.at_least is None:
+            return replace(self, bonus=self.bonus + by)
+        return replace(self, dice=(self.dice[0].with_more(by),))
 
     def throw(self, dice: Dice) -> tuple[tuple[int, ...], ...]:
         return tuple(tuple(dice.roll(term.count, term.die)) for term in self.dice)

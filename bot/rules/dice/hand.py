@@ -18,11 +18,25 @@ class Hand:
 
     def take(self, sides: list[int]) -> list[int]:
         """The faces for one roll of these dice. The count is checked at the last, when it is known."""
-        start, self._needed, self.rolls = self._needed, self._needed + len(sides), self.rolls - 1
+        start, self._needed = self._needed, self._needed + len(sides)
+        self.end_roll()
+        return _checked([*self.faces[start : self._needed], *[1] * len(sides)][: len(sides)], sides)
+
+    def roll(self, count: int, sides: int = 6) -> list[int]:
+        """The next faces of a roll whose faces decide how many dice it has. `end_roll` follows the last."""
+        start, self._needed = self._needed, self._needed + count
+        if self._needed > len(self.faces):
+            raise Refusal("faces-run-out", count=self._needed, given=len(self.faces))
+        return _checked(list(self.faces[start : self._needed]), [sides] * count)
+
+    def end_roll(self) -> None:
+        self.rolls -= 1
         if not self.rolls and self._needed != len(self.faces):
             raise Refusal("faces-count", count=self._needed, given=len(self.faces))
-        faces = [*self.faces[start : self._needed], *[1] * len(sides)][: len(sides)]
-        for face, most in zip(faces, sides, strict=True):
-            if not 1 <= face <= most:
-                raise Refusal("no-such-face", face=face, sides=most)
-        return faces
+
+
+def _checked(faces: list[int], sides: list[int]) -> list[int]:
+    for face, most in zip(faces, sides, strict=True):
+        if not 1 <= face <= most:
+            raise Refusal("no-such-face", face=face, sides=most)
+    return faces

@@ -7,6 +7,7 @@ from typing import Annotated, Literal, NamedTuple, Self
 from pydantic import Field
 
 from bot.rules.dice.expressions import Dice, Expression
+from bot.rules.dice.formulas import Formula
 
 Face = Annotated[int, Field(ge=1, le=6)]
 
@@ -163,18 +164,27 @@ class PlainRoll:
     """An expression and what it gave."""
 
     test: str
-    expression: Expression
+    # An `Expression` needs no field, so any stored formula would pass for one.
+    expression: Annotated[Formula | Expression, Field(union_mode="left_to_right")]
     faces: tuple[tuple[int, ...], ...]
     threshold: int | None = None
     style: Literal["plain"] = "plain"
 
     def __post_init__(self) -> None:
-        if [len(thrown) for thrown in self.faces] != [term.count for term in self.expression.dice]:
+        added = [len(thrown) - term.count for thrown, term in zip(self.faces, self.expression.dice, strict=True)]
+        if any(more < 0 or (more and isinstance(self.expression, Expression)) for more in added):
             raise ValueError("the faces do not match the dice")
 
     @property
     def result(self) -> int:
         return self.expression.total(self.faces)
+
+    @property
+    def hits(self) -> int | None:
+        """What its dice would be worth as a pool, if they are all d6 and are not counted already."""
+        if self.expression.at_least is not None or any(term.sides != 6 for term in self.expression.dice):
+            return None
+        return sum(_hits(thrown, lowest_hit(False)) for thrown in self.faces)
 
 
 Roll = Annotated[PoolRoll | ScoreRoll | PlainRoll, Field(discriminator="style")]

@@ -9,6 +9,7 @@ from typing import Any, Generic
 from typing_extensions import TypeVar
 
 from bot.rules.dice.expressions import Dice, Expression
+from bot.rules.dice.formulas import Formula
 from bot.rules.dice.hand import Hand
 from bot.rules.dice.rolls import PlainRoll, PoolRoll, Roll, ScoreRoll, Terms, size
 from bot.rules.events import Event, Value
@@ -102,10 +103,13 @@ class Context(Generic[S]):
             )
         return self._record(ScoreRoll(test, terms, (self._throw([6]) or self.dice.roll(1))[0], difficulty), by)
 
-    def roll_dice(self, test: str, expression: Expression, threshold: int | None = None) -> int:
+    def roll_dice(self, test: str, expression: Expression | Formula, threshold: int | None = None) -> int:
         if earlier := self._earlier(PlainRoll, test):
             return self._record(earlier).result
-        if entered := self._throw([term.die for term in expression.dice for _ in range(term.count)]):
+        if isinstance(expression, Formula) and (hand := self._hand_in_use(dice=True)):
+            faces = expression.throw(hand)
+            hand.end_roll()
+        elif entered := self._throw([term.die for term in expression.dice for _ in range(term.count)]):
             thrown = iter(entered)
             faces = tuple(tuple(islice(thrown, term.count)) for term in expression.dice)
         else:
@@ -169,11 +173,15 @@ class Context(Generic[S]):
         return tuple(place for place in range(len(self.replay)) if place not in self._places)
 
     def _throw(self, sides: list[int]) -> list[int] | None:
+        return hand.take(sides) if (hand := self._hand_in_use(dice=bool(sides))) else None
+
+    def _hand_in_use(self, *, dice: bool) -> Hand | None:
+        """The real dice, if the next roll is theirs. The table is told of them at the first that has any `dice`."""
         if not (self.hand and self.hand.rolls):
             return None
-        if sides and self.hand.untouched:
+        if dice and self.hand.untouched:
             self.events.append(Event("real-dice", at=self.at))
-        return self.hand.take(sides)
+        return self.hand
 
     def _earlier(self, style: type[R], test: str) -> R | None:
         for place, roll in enumerate(self.replay):

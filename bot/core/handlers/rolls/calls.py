@@ -4,7 +4,7 @@ from bot.core.choices.rollable import parse_for
 from bot.core.dispatch import handles
 from bot.core.handlers.rolls.called_tests import CalledTest, call_of, called_test, parts_of
 from bot.core.handlers.rolls.same_test import same_test
-from bot.core.handlers.rolls.stakes import Stakes, contest_of, is_difficulty, plan_test, stakes_of
+from bot.core.handlers.rolls.stakes import Stakes, contest_of, is_difficulty, modifier_of, plan_test, stakes_of
 from bot.core.handlers.wounds.owed import by_hand
 from bot.core.reports import report, reveal
 from bot.core.result import Result
@@ -51,7 +51,7 @@ def call_test(session: Session, request: requests.CallTest) -> Result:
         called=tuple(one.id for one in called),
         subject=as_subject(typed.terms),
         label=typed.label,
-        modifier=request.modifier,
+        modifier=modifier_of(request, typed),
         threshold=stakes.threshold,
         opposition=stakes.opposition,
     )

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.core.choices.rollable import read_picked, read_roll
 from bot.core.dispatch import handles
-from bot.core.handlers.rolls.stakes import assistance, plan_test, stakes_of
+from bot.core.handlers.rolls.stakes import assistance, modifier_of, plan_test, stakes_of, threshold_of
 from bot.core.handlers.rolls.verdicts import roll_report, verdicts
 from bot.core.reports import report, reveal
 from bot.core.result import Result
@@ -14,7 +14,9 @@ from bot.parsing.rolls.dice import TypedRoll
 from bot.requests import rolls as requests
 from bot.requests.controls.rolls import Again
 from bot.rules.combat import attacks
+from bot.rules.combat.order import is_awaited
 from bot.rules.dice.expressions import Expression
+from bot.rules.dice.formulas import Formula
 from bot.rules.dice.rolls import Term
 from bot.rules.limits import MAX_DICE, MAX_GROUP, MAX_HELPERS
 from bot.rules.refusal import Refusal
@@ -43,8 +45,20 @@ def _read(session: Session, request: requests.Roll) -> Rolls:
     if len(named) > MAX_GROUP:
         raise Refusal("too-many-rollers", limit=MAX_GROUP)
     rollers: list[Character | None] = [one for one in named if one.can_act]
-    rollers = rollers or [named[0] if named else session.default_character()]
+    rollers = rollers or [named[0] if named else _acting(session) or session.default_character()]
     return [(one, read_roll(session, request.dice, one)) for one in rollers]
+
+
+def _acting(session: Session) -> Character | None:
+    """The user's character whose turn it is, if there is just one."""
+    if not (combat := session.table.combat):
+        return None
+    owned = session.roster.owned_by(session.origin.user)
+    acting = [one for one in owned if one.scene == session.scene and one.seat and is_awaited(one, combat)]
+    if len(acting) != 1:
+        return None
+    session.play_with(acting)
+    return acting[0]
 
 
 def _play(session: Session, request: requests.Roll, rolls: Rolls, variant: str = "") -> Result:
@@ -75,7 +89,9 @@ def _play(session: Session, request: requests.Roll, rolls: Rolls, variant: str =
     if not secret:
         view.pings += {one.owner for one in opponents if one.owner and not one.npc} - {session.origin.user, *view.pings}
     options = request.model_dump(mode="json", exclude_unset=True, exclude={"edge", "faces"})
-    others = {"helpers": helpers, "against": opponents[:1] if request.against is not None else []}
+    # Whatever made it secret, it stays so.
+    options |= {"secret": True} if secret else {}
+    others = {"helpers": helpers, "against": opponents[:1]}
     ids = {option: [one.id for one in named] for option, named in others.items() if named}
     again = Ask(request.command, options, [one.id for one in characters], ids, variant)
     return Result(view, "secret" if secret else "table", sequel=again, verdicts=verdicts(referee.events))
@@ -117,9 +133,9 @@ def _throw(
     session.take_faces(request.faces, len(throws))
     for helper in helpers:
         helper.body.stir()
-    for number, ((character, _), plan) in enumerate(zip(throws, plans, strict=True)):
-        if isinstance(plan, Expression):
-            referee.context(character).roll_dice("dice", plan, request.threshold)
+    for number, ((character, own), plan) in enumerate(zip(throws, plans, strict=True)):
+        if not isinstance(plan, Action):
+            referee.context(character).roll_dice("dice", plan, threshold_of(request, own))
         elif character is None:
             referee.system.steps[Action](None, plan, referee.context())
         else:
@@ -130,18 +146,13 @@ def _throw(
     return opponents
 
 
-def _dice(request: requests.Roll, typed: TypedRoll) -> Expression:
-    expression = typed.expression
-    if request.edge:
+def _dice(request: requests.Roll, typed: TypedRoll) -> Expression | Formula:
+    if request.edge or typed.edge:
         raise Refusal("edge-needs-pool")
     for option in ("against", "opposing", "helpers"):
         if getattr(request, option) is not None:
             raise Refusal("option-needs-test", option=option)
-    if expression.at_least is None:
-        expression = replace(expression, bonus=expression.bonus + request.modifier)
-    else:
-        dice = expression.dice[0]
-        expression = replace(expression, dice=(replace(dice, count=max(0, dice.count + request.modifier)),))
+    expression = typed.expression.modified(modifier_of(request, typed))
     if expression.count > MAX_DICE:
         raise Refusal("too-many-dice", limit=MAX_DICE)
     return expression
@@ -151,12 +162,14 @@ def _test(
     session: Session, request: requests.Roll, typed: TypedRoll, character: Character | None, helpers: list[Character]
 ) -> Action:
     edge = request.edge or typed.edge
+    if edge and "edge" not in session.referee.system.options:
+        raise Refusal("not-in-this-game")
     if character is None and (typed.named or edge):
         session.own(None)
     if character:
         require_able(character)
     stakes = stakes_of(session, request, typed, [character] if character else [])
-    action = plan_test(session, character, typed.terms, request.modifier, stakes)
+    action = plan_test(session, character, typed.terms, modifier_of(request, typed), stakes)
     helped = tuple(assistance(session, helper, typed.terms, character) for helper in helpers)
     return action.model_copy(update={"edge": edge, "helpers": helped})
 
@@ -200,4 +213,8 @@ def again(session: Session, control: Again) -> Result:
     request = requests.Roll.model_validate(ask.options | names)
     if ask.variant == _PICKED:
         return roll_for(session, session.own(request.character), request.dice)
-    return _play(session, request, [(one, replace(own, edge=False)) for one, own in _read(session, request)])
+    rolls = [(one, replace(own, edge=False)) for one, own in _read(session, request)]
+    if "against" in names:
+        # An opponent who was named in words may have another name by now.
+        rolls = [(one, replace(own, against=None, stranger=None)) for one, own in rolls]
+    return _play(session, request, rolls)

@@ -8,12 +8,12 @@ from bot.core.choices.rollable import parse_for
 from bot.core.handlers.rolls.same_test import counter, same_test, shared_terms
 from bot.core.session import Session, require_able
 from bot.parsing.rolls.dice import TypedRoll
-from bot.parsing.rolls.roll_words import MAX_THRESHOLD, difficulty_named, number_of_dice
+from bot.parsing.rolls.roll_words import MAX_THRESHOLD, difficulty_named, given_once, number_of_dice
 from bot.parsing.words import number
 from bot.requests.rolls import CallTest, Roll
 from bot.rules.dice.rolls import Term, Terms, size, total
 from bot.rules.dice.subjects import as_subject
-from bot.rules.limits import MAX_DICE
+from bot.rules.limits import MAX_DICE, MAX_STAT
 from bot.rules.refusal import Refusal
 from bot.rules.resolution.contest import Contest, Side
 from bot.rules.resolution.steps import Action, Assistance, Opposition
@@ -32,13 +32,23 @@ def contest_of(session: Session) -> Contest:
     return contest
 
 
+def modifier_of(request: Roll | CallTest, typed: TypedRoll) -> int:
+    """The option and the words add up."""
+    if abs(modifier := request.modifier + typed.modifier) > MAX_STAT:
+        raise Refusal("modifier-too-large", limit=MAX_STAT)
+    return modifier
+
+
+def threshold_of(request: Roll | CallTest, typed: TypedRoll) -> int | None:
+    return given_once("threshold", request.threshold, typed.threshold)
+
+
 def stakes_of(session: Session, request: Roll | CallTest, typed: TypedRoll, actors: Sequence[Character]) -> Stakes:
     """From the options, and the words that stand for them. The test was read with the sheets of the `actors`."""
-    for option in ("threshold", "against"):
-        if None not in (given := {getattr(request, option), getattr(typed, option)}) and len(given) > 1:
-            raise Refusal("option-twice", option=option)
-    threshold = request.threshold or typed.threshold
-    against = typed.against if request.against is None else request.against
+    threshold, against = threshold_of(request, typed), given_once("against", request.against, typed.against)
+    # Left as a label, `vs Thug` would stand over a verdict that owes nothing to Thug.
+    if typed.stranger and typed.against is None and (threshold or against or not contest_of(session).pools):
+        raise Refusal("no-such-opponent", text=typed.stranger)
     if against is not None and threshold is not None:
         raise Refusal("threshold-or-against")
     if against is not None and not is_difficulty(against):

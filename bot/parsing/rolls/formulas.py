@@ -1,0 +1,93 @@
+"""The notation that other bots share: `4d6kh3`, `3d6!`, `2d6ro1`, `(2d6+1)*2`."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from bot.parsing.rolls.sums import SIGN, Sum, require_small
+from bot.parsing.tokens import Cursor
+from bot.rules.dice.expressions import DiceTerm
+from bot.rules.dice.formulas import EXPLODE, REROLLS, Formula, Handful, Operation, Operator, Part
+from bot.rules.refusal import Refusal
+
+# `!>5` and `!=5` mean something else to each bot.
+_OPERATOR = re.compile(r"(!)(?![<>=≥0-9])|\s*([kd][hl]|r[or])([0-9]+)|([kd][hl])(?![^\W\d])", re.IGNORECASE)
+_TIMES = re.compile(r"\s*([*×/÷])")
+_OPENING, _CLOSING = re.compile(r"\s*\("), re.compile(r"\s*\)")
+
+
+class _NoFormula(Exception):
+    pass
+
+
+class _FormulaReader:
+    def __init__(self, cursor: Cursor, label_follows: Callable[[], bool]) -> None:
+        self.cursor, self.label_follows, self.atoms = cursor, label_follows, Sum()
+        self.only_adds = True
+
+    def sum(self) -> Part:
+        part = self._product()
+        while not self.label_follows() and (sign := self.cursor.take(SIGN)):
+            part = Operation(part, "+" if sign[1] == "+" else "-", self._product())
+        return part
+
+    def _product(self) -> Part:
+        part = self._operand()
+        while sign := self.cursor.take(_TIMES):
+            part, self.only_adds = Operation(part, "*" if sign[1] in "*×" else "/", self._operand()), False
+        return part
+
+    def _operand(self) -> Part:
+        if self.cursor.take(_OPENING):
+            part, self.only_adds = self.sum(), False
+            if not self.cursor.take(_CLOSING):
+                raise _NoFormula
+            return part
+        numbers = len(self.atoms.terms)
+        if not self.atoms.read(self.cursor, 1):
+            raise _NoFormula
+        return self.atoms.terms[-1].value if len(self.atoms.terms) > numbers else self._handful(self.atoms.dice[-1])
+
+    def _handful(self, term: DiceTerm) -> Handful:
+        operators: list[Operator] = []
+        while found := self.cursor.take(_OPERATOR):
+            name: Any = (found[1] or found[2] or found[4]).lower()
+            numbers: tuple[int, ...] = () if name == EXPLODE else (int(found[3] or 1),)
+            # `rr1rr2` rerolls until the die shows neither.
+            if name in REROLLS and operators and operators[-1].name == name:
+                numbers = (*operators.pop().numbers, *numbers)
+            operators.append(Operator(name, numbers))
+            self.only_adds = False
+        _check(handful := Handful(term, tuple(operators)))
+        return handful
+
+
+def _check(handful: Handful) -> None:
+    term, text, numbers = handful.term, str(handful), dict[str, tuple[int, ...]](handful.operators)
+    if len(numbers) < len(handful.operators) or {"kh", "kl"} <= numbers.keys():
+        raise Refusal("operator-twice", text=text)
+    rerolled = {value for name in REROLLS for value in numbers.get(name, ())}
+    if not all(1 <= value <= term.sides for value in rerolled):
+        raise Refusal("no-such-value", text=text, sides=term.sides)
+    if len(rerolled) == term.sides or (EXPLODE in numbers and len({*numbers.get("rr", ()), term.sides}) == term.sides):
+        raise Refusal("endless-dice", text=text)
+    dropped = sum((*numbers.get("dh", ()), *numbers.get("dl", ())))
+    if (0,) in (numbers.get("kh"), numbers.get("kl")) or dropped >= term.count:
+        raise Refusal("keeps-no-die", text=text)
+
+
+def read_formula(cursor: Cursor, label_follows: Callable[[], bool]) -> Formula | None:
+    """None, with the cursor where it was, if what comes next has no dice, only adds up, or cannot be read."""
+    start, reader = cursor.at, _FormulaReader(cursor, label_follows)
+    try:
+        formula = Formula(reader.sum())
+    except _NoFormula:
+        reader.only_adds = True
+    if reader.only_adds or not reader.atoms.dice:
+        cursor.at = start
+        return None
+    require_small(term.value for term in reader.atoms.terms)
+    # Tried on the lowest and the highest faces, it is refused now rather than on the day that it is rolled.
+    formula.total(tuple((1,) * term.count for term in formula.dice))
+    formula.total(tuple((term.die,) * term.count for term in formula.dice))
+    return formula
