@@ -61,17 +61,19 @@ def score_line(writer: Writer, terms: tuple[Term, ...], difficulty: tuple[Term, 
     return f"{itemise(writer, terms)} + 1D6 {writer.compose('against', difficulty=target)}"
 
 
-def _pictures(writer: Writer, faces: Sequence[int], lowest_hit: int, *, ones: bool) -> str | None:
+def _pictures(writer: Writer, faces: Sequence[int], lowest_hit: int, *, ones: int) -> str | None:
+    """The last `ones` faces are the 1s that count against the roll."""
     if len(faces) > MOST_PICTURES or min(lowest_hit, 4) < 4:
         return None
     names = [
-        f"hit_{face}" if face >= lowest_hit else "die_one" if ones and face == 1 else f"die_{face}" for face in faces
+        f"hit_{face}" if face >= lowest_hit else "die_one" if place >= len(faces) - ones else f"die_{face}"
+        for place, face in enumerate(faces)
     ]
     return writer.markup.pictures(names)
 
 
 def _faces(
-    writer: Writer, faces: Sequence[int], lowest_hit: int | None = None, *, d6: bool = True, ones: bool = False
+    writer: Writer, faces: Sequence[int], lowest_hit: int | None = None, *, d6: bool = True, ones: int = 0
 ) -> str:
     """Where hits are counted, they come first."""
     marked = lowest_hit or 10**9
@@ -119,11 +121,15 @@ def _pool(writer: Writer, roll: PoolRoll) -> tuple[str, str]:
         )
     matters, result = roll.test in LOOKS[writer.system].complicated_tests, pool_result(writer, roll)
     throws = (faces for faces in (roll.unamped, roll.first_faces, roll.faces) if faces)
-    if matters and (ones := roll.judged_faces.count(1)):
-        result.insert(1, writer.compose("ones", count=ones))
+    if harmless := roll.judged_faces.count(1) - roll.ones:
+        result.insert(1, writer.compose("granted-ones", count=harmless))
+    if matters and roll.ones:
+        result.insert(1, writer.compose("ones", count=roll.ones))
     if roll.edge == "before":
         result.append(writer.say("edge-before"))
-    drawn = " ↻ ".join(_faces(writer, faces, roll.lowest_hit, ones=matters) for faces in throws)
+    drawn = " ↻ ".join(
+        _faces(writer, faces, roll.lowest_hit, ones=matters * roll.ones_among(faces)) for faces in throws
+    )
     return pool_line(writer, roll.terms), _thrown(drawn, result)
 
 

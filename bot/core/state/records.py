@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from pydantic import JsonValue, TypeAdapter, ValidationError
+from pydantic import ConfigDict, JsonValue, TypeAdapter, ValidationError
 
 from bot.rules.events import Event
 from bot.rules.folding import fold
@@ -91,8 +91,10 @@ class Former:
 class Memo(Frozen):
     """What a table remembers outside the game."""
 
+    # A fact that a later version no longer keeps is forgotten, and the others stay.
+    model_config = ConfigDict(extra="ignore")
+
     conditions: Conditions | None = None
-    relapses: int = 0
     # Someone has entered real dice.
     by_hand: bool = False
     # Advice that is given once.

@@ -6,7 +6,6 @@ from bot.core.starters import Starters, Yardstick, read_ready_made
 from bot.game import Game
 from bot.games.anarchy.cards import ANARCHY_LOOKS, ANARCHY_TRAITS
 from bot.games.anarchy.commands import requests
-from bot.games.anarchy.commands.care import advise_on_relapses
 from bot.games.anarchy.rulebook import RULEBOOK
 from bot.games.anarchy.rules.system import ANARCHY
 from bot.games.anarchy.syntax import ANARCHY_SYNTAX
@@ -20,7 +19,6 @@ GAME = Game(
     requests=requests_in(requests),
     traits=ANARCHY_TRAITS,
     rulebook=RULEBOOK,
-    after_skip=advise_on_relapses,
     party=(
         "/character create name:Léa archetype:samurai",
         "/character create name:Doc archetype:medic",

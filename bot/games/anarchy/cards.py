@@ -85,6 +85,6 @@ ANARCHY_TRAITS = {
     "overflow": Trait.WOUND | Trait.ALERT,
     "healed": Trait.SHOWN,
     **each_kind(Trait.WOUND | Trait.SHOWN | Trait.ALERT, "", "physical stun"),
-    **each_kind(Trait.MILESTONE, "", "worsens stop-trauma relapse-advice"),
+    **each_kind(Trait.MILESTONE, "", "worsens stop-trauma"),
     **each_kind(Trait.ASIDE, "", "acid-smoke grounding debris frost harmless-complication helped"),
 }

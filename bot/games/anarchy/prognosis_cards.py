@@ -4,7 +4,6 @@ from bot.cards.model import Card, Field
 from bot.cards.wounds.odds import bar
 from bot.cards.writer import Writer
 from bot.games.anarchy.rules.odds.figures import AgonyCurve, AgonyOdds, RestFigures, RestOdds, Timing
-from bot.rules.dice.chance import Chance
 
 WORTH_MENTIONING = 0.0005
 
@@ -34,10 +33,17 @@ def _rest_lines(writer: Writer, figures: RestFigures) -> str:
     if figures.wakes:
         lines.append(_wait(writer, "odds-waking", figures.wakes))
     lines.append(_wait(writer, "odds-healing", figures.heals))
-    if figures.unsettled > WORTH_MENTIONING:
-        unsettled = Chance(figures.unsettled, figures.agony.yes + figures.heals.chance.yes)
-        lines.append(writer.compose("odds-unsettled", chance=writer.percent(unsettled)))
+    if figures.unsettled.yes > WORTH_MENTIONING:
+        lines.append(writer.compose("odds-unsettled", chance=writer.percent(figures.unsettled)))
     return "\n".join(lines)
+
+
+def rest_line(writer: Writer, figures: RestFigures) -> str:
+    """The likeliest end of a rest, in a few words."""
+    end, chance = figures.likeliest
+    return writer.compose(
+        f"rest-{end}", chance=writer.percent(chance), duration=writer.duration(figures.heals.median or 0)
+    )
 
 
 def _rest(card: Card, writer: Writer, odds: RestOdds) -> None:
@@ -66,9 +72,13 @@ def brief_prognosis(card: Card, writer: Writer, odds: AgonyOdds | RestOdds, name
         if odds.paused:
             card.lines.append(writer.say("assumes-care-stops"))
         return
-    card.title = writer.compose("outcome-relapse", name=name, chance=writer.percent(odds.alone.agony))
+    card.title = f"{name} · {rest_line(writer, odds.alone)}"
     carer = writer.quote(odds.carer) if odds.carer else writer.say("a-carer")
-    card.lines.append(bar(writer, writer.say("relapse-alone"), odds.alone.agony))
-    card.lines.append(bar(writer, writer.compose("relapse-cared", carer=carer), odds.cared.agony))
-    if (wait := odds.alone.wakes or odds.alone.heals).median is not None:
-        card.lines.append(writer.say("usually-wakes" if odds.alone.wakes else "usually-heals", duration=wait.median))
+    if odds.alone.wakes:
+        card.lines.append(_wait(writer, "odds-waking", odds.alone.wakes))
+    card.lines += (
+        writer.compose("rest-cared", carer=carer, outcome=rest_line(writer, odds.cared)),
+        writer.say("relapse-risk"),
+        bar(writer, writer.say("relapse-alone"), odds.alone.agony),
+        bar(writer, writer.compose("relapse-cared", carer=carer), odds.cared.agony),
+    )

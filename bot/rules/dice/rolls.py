@@ -72,6 +72,8 @@ class PoolRoll:
     style: Literal["pool"] = "pool"
     # A45: the faces before an amp's rerolls.
     unamped: tuple[Face, ...] = ()
+    # How many of the last dice are a favour: their hits count, and their 1s do not.
+    granted: int = 0
 
     @property
     def lowest_hit(self) -> int:
@@ -87,8 +89,15 @@ class PoolRoll:
 
     @property
     def complication(self) -> bool:
-        judged = self.judged_faces
-        return judged.count(1) >= ones_for_complication(_hits(judged, self.lowest_hit))
+        return self.ones >= ones_for_complication(_hits(self.judged_faces, self.lowest_hit))
+
+    @property
+    def ones(self) -> int:
+        """The 1s that count towards a complication."""
+        return self.ones_among(self.judged_faces)
+
+    def ones_among(self, faces: tuple[int, ...]) -> int:
+        return faces[: len(faces) - self.granted].count(1)
 
     @property
     def judged_faces(self) -> tuple[int, ...]:

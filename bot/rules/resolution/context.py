@@ -84,6 +84,7 @@ class Context(Generic[S]):
         edge: bool = False,
         personal: bool = True,
         by: int | None = None,
+        granted: int = 0,
     ) -> PoolRoll:
         count = size(terms)
         if earlier := self._earlier(PoolRoll, test):
@@ -93,7 +94,7 @@ class Context(Generic[S]):
         else:
             faces = tuple(self._throw([6] * count) or self.dice.roll(count))
             roll = PoolRoll(test, terms, faces, threshold, "before" if edge else None, (), personal).amped(self.dice)
-        return self._record(roll, by)
+        return self._record(roll if roll.granted == granted else replace(roll, granted=granted), by)
 
     def roll_score(self, test: str, terms: Terms, difficulty: Terms, *, by: int | None = None) -> ScoreRoll:
         if earlier := self._earlier(ScoreRoll, test):

@@ -1,4 +1,4 @@
-"""/assist, /patch, and advice on rest."""
+"""/assist and /patch."""
 
 from typing import cast
 
@@ -80,12 +80,3 @@ def apply_patch(session: Session, request: requests.Patch, named: Named) -> View
             apply = patches.apply_stim if request.kind == "stim" else patches.apply_trauma
             apply(cast(Runner, target.body), context)
     return report(session, targets)
-
-
-def advise_on_relapses(session: Session) -> None:
-    """Tells the GM once of the gentler setting, when rest has made wounds worse a second time."""
-    relapses = sum(event.kind == "slips-complication" for event in session.referee.events)
-    if relapses and cast(Settings, session.table.settings).recovery_complication == "any":
-        session.remember(relapses=(relapses := session.memo.relapses + relapses))
-        if relapses > 1 and session.first_time("relapses"):
-            session.referee.emit("relapse-advice")

@@ -114,5 +114,5 @@ def resist_narcojet(runner: Runner, context: Context[Settings]) -> None:
 
 def _sedate(runner: Runner, power: int, context: Context[Settings]) -> None:
     context.emit("narcojet", power=power)
-    if room := runner.stun_max - runner.stun:
-        take(runner, "stun", min(power, room), context)
+    if runner.stun_room:
+        take(runner, "stun", min(power, runner.stun_room), context)

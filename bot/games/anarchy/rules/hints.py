@@ -39,14 +39,13 @@ def _wounds(runner: Runner, context: Context[Settings]) -> Iterator[Hint]:
         yield Hint("carry")
     if runner.infected:
         yield Hint("infected")
-    if runner.healable_stun:
-        yield _recovery(runner, "stun", HOUR - runner.rested % HOUR, context)
-    elif rest.physical_test_due(runner):
-        yield _recovery(runner, "physical", DAY - runner.rested, context)
+    if monitor := rest.next_test(runner):
+        period = HOUR if monitor == "stun" else DAY
+        yield _recovery(runner, monitor, period - runner.rested % period, context)
 
 
 def _recovery(runner: Runner, monitor: Monitor, wait: int, context: Context[Settings]) -> Hint:
-    dice = size(pools.recovery_pool(runner, monitor, context.settings))
+    dice = size(pools.recovery_pool(runner, monitor, context.settings).terms)
     if not dice:
         return Hint("no-recovery-dice")
     return Hint("recovery", {"monitor": monitor, "duration": wait, "dice": dice})

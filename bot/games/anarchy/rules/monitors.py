@@ -53,7 +53,7 @@ def take(
     if boxes <= 0 or is_proof(runner, monitor):
         context.emit("unharmed")
         return
-    stun = min(boxes, runner.stun_max - runner.stun) if monitor == "stun" else 0
+    stun = min(boxes, runner.stun_room) if monitor == "stun" else 0
     physical = boxes - stun
     if runner.physical + physical >= runner.lethal:
         context.tempt_fate(test, runner.edge)
@@ -66,8 +66,8 @@ def take(
             runner.stun_set += stun
         context.emit("stun", boxes=stun)
     if physical:
-        if not (runner.physical_set or context.extra or runner.sheet.is_machine):
-            runner.timers["first-aid"] = context.settings.first_aid_minutes * MINUTE
+        if not (context.extra or runner.sheet.is_machine):
+            runner.timers.setdefault("first-aid", context.settings.first_aid_minutes * MINUTE)
         context.emit("overflow" if monitor == "stun" else "physical", boxes=physical)
         _fill_physical(runner, physical)
         runner.physical_set += physical

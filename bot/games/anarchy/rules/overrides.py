@@ -17,8 +17,12 @@ EFFECTS = (*POWERED, "cold", *FLAGS, "stim", "trauma", "exhaustion", "running", 
 def revise(runner: Runner, sheet: Sheet, gauges: Stats) -> None:
     had_room = runner.physical < runner.physical_max
     runner.sheet = sheet
-    runner.physical = min(int(gauges.get("physical", runner.physical)), runner.lethal)
-    runner.stun = min(int(gauges.get("stun", runner.stun)), runner.stun_max)
+    physical = min(int(gauges.get("physical", runner.physical)), runner.lethal)
+    stun = min(int(gauges["stun"]), runner.stun_max) if "stun" in gauges else runner.stun
+    # The boxes added can be treated like any wound, but start no deadline (A19).
+    runner.physical_set += max(0, physical - runner.physical)
+    runner.stun_set += max(0, stun - runner.stun)
+    runner.physical, runner.stun = physical, stun
     if had_room and runner.physical >= runner.physical_max:
         runner.stabilized, runner.first_result = False, None
     if gauges.get("physical") == 0:
@@ -32,7 +36,7 @@ def set_effect(runner: Runner, effect: str, power: int | None, context: Context[
         setattr(runner, effect, min(power or 0, MAX_DAMAGE))
     elif effect == "cold":
         # Cold is a kind of stun box: the power says how many there are.
-        boxes = min(power or 0, runner.stun_max - runner.healable_stun)
+        boxes = min(power or 0, runner.cold + runner.stun_room)
         runner.stun, runner.cold = runner.healable_stun + boxes, boxes
         runner.timers.pop("thaw", None)
     elif effect in FLAGS:

@@ -1,11 +1,13 @@
 """Every Anarchy dice pool. The rolls and the odds both read them here."""
 
+from typing import NamedTuple
+
 from bot.games.anarchy.rules.arsenal import NEED_TRAINING, SKILLS
 from bot.games.anarchy.rules.runner import WEAKENED_PENALTY, Runner, Sheet, half_up
 from bot.games.anarchy.rules.settings import Settings
 from bot.games.anarchy.rules.words import Monitor
 from bot.rules.combat.strike import Strike
-from bot.rules.dice.rolls import NAMED, NOTED, REROLLS, Term, Terms, nonzero, total
+from bot.rules.dice.rolls import NAMED, NOTED, REROLLS, Term, Terms, nonzero, size, total
 from bot.rules.refusal import Refusal
 from bot.rules.sheets.body import COVER, Scope
 from bot.rules.sheets.gear import Defense, Skill
@@ -150,19 +152,31 @@ def earth_pool(runner: Runner) -> Terms:
     return stat(runner, "strength"), stat(runner, "strength"), MINUS_TWO
 
 
+class RecoveryPool(NamedTuple):
+    terms: Terms
+    # The patient's own dice. The others, a carer's and the minimum die, come last and cannot complicate the test.
+    own: int
+
+    @property
+    def granted(self) -> int:
+        return size(self.terms) - self.own
+
+
 def recovery_pool(
     runner: Runner, monitor: Monitor, settings: Settings, *, improved: bool = False, modifier: int = 0, carer: int = 0
-) -> Terms:
+) -> RecoveryPool:
     """The dice of a rest's test: natural STR + WIL − 2, less wounds and setbacks, plus a carer's (A27 to A30)."""
     if runner.infected and monitor == "physical":
         setback = Term("infected", -2)
     else:
         setback = Term("missed-recovery", -2 * (runner.missed_recovery and not improved))
     base = (stat(runner, "natural_strength"), stat(runner, "natural_willpower"), MINUS_TWO)
-    pool = modified(base, settings, wounds(runner), setback, Term("carer", carer), Term("modifier", modifier))
+    modifiers = (wounds(runner), setback, Term("modifier", modifier))
+    alone = modified(base, settings, *modifiers)
+    pool = modified(base, settings, *modifiers, Term("carer", carer)) if carer else alone
     if settings.recovery_minimum_die and total(pool) < 1:
-        return *pool, Term("minimum-die", 1 - total(pool))
-    return pool
+        pool = (*pool, Term("minimum-die", 1 - total(pool)))
+    return RecoveryPool(pool, size(alone))
 
 
 def carer_pool(carer: Runner, settings: Settings) -> Terms:

@@ -86,6 +86,13 @@ class Sheet(Equipped):
             raise PydanticKnownError("greater_than_equal", {"ge": 1})
         return value
 
+    @field_validator("natural_strength", "natural_willpower")
+    @classmethod
+    def _never_above(cls, natural: int | None, info: ValidationInfo) -> int | None:
+        """An attribute that has fallen below its natural rating has no augmentation left."""
+        current = info.data.get(str(info.field_name).removeprefix("natural_"), 0)
+        return None if natural and natural > current else natural
+
     @property
     def is_machine(self) -> bool:
         return bool(self.autopilot)
@@ -202,6 +209,11 @@ class Runner(Body):
         return 0 if self.sheet.is_machine else self.sheet.stun_max or monitor_size(self.sheet.willpower)
 
     @property
+    def stun_room(self) -> int:
+        """Free stun boxes. A monitor that an edit has shrunk keeps its damage, so it may hold more than its size."""
+        return max(0, self.stun_max - self.stun)
+
+    @property
     def lethal(self) -> int:
         """The physical damage that kills: twice the monitor, or a machine's whole monitor (A12, A59)."""
         return self.physical_max * (1 if self.sheet.is_machine else 2)
@@ -256,7 +268,8 @@ class Runner(Body):
         """A die for every three filled boxes. A machine has no penalty (A7, A59)."""
         if self.sheet.is_machine:
             return 0
-        return (min(self.physical, self.physical_max) if monitor == "physical" else self.stun) // BOXES_PER_DIE
+        filled = min(self.physical, self.physical_max) if monitor == "physical" else min(self.stun, self.stun_max)
+        return filled // BOXES_PER_DIE
 
     @property
     def full_penalty(self) -> int:

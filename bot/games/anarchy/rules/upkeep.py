@@ -89,7 +89,7 @@ def _agonizes(runner: Runner, context: Context[Settings], *, skipping: bool) -> 
 def needs_rounds(runner: Runner, resting: bool, context: Context[Settings]) -> bool:
     # With no dice to resist, a glare or a drug on a full monitor stays as it is: no need to play each round.
     glare = runner.dazzled and size(pools.glare_pool(runner))
-    drug = runner.narcojet and (size(pools.grit(runner)) or runner.stun < runner.stun_max)
+    drug = runner.narcojet and (size(pools.grit(runner)) or runner.stun_room)
     sprint = runner.run and runner.run.pace == "sprint"
     lasting = runner.acid or runner.burning or runner.cloud or glare or drug or sprint
     return bool(lasting) or _agonizes(runner, context, skipping=True)
@@ -102,19 +102,20 @@ def emergency(runner: Runner, resting: bool) -> str | None:
 
 
 def settle(runner: Runner, context: Context[Settings]) -> None:
-    runner.stun = min(runner.stun, runner.stun_max)
     if runner.is_dead:
         runner.physical = runner.lethal
         runner.reset(keep=(*runner.GAUGES, *runner.RESERVES))
         return
     if runner.sheet.is_machine:
         # An edit may have made a machine of someone.
-        runner.physical_set = runner.narcojet = 0
+        runner.stun = runner.physical_set = runner.narcojet = 0
         runner.stim = runner.exhaustion = runner.run = None
         runner.infected = runner.weakened = False
     runner.cold = min(runner.cold, runner.stun)
     runner.physical_set = min(runner.physical_set, runner.physical)
     runner.stun_set = min(runner.stun_set, runner.healable_stun)
+    if not (runner.physical or runner.healable_stun):
+        runner.missed_recovery = False
     if not runner.dying:
         runner.agony_tests = runner.failed_stabilizations = 0
         runner.owed = None

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from bot.core.state.records import Memo
 from tests.support.tables import actions, press_of, sitting
 
 
@@ -73,12 +74,8 @@ async def test_time_that_heals_nothing_points_to_rest(party):
     assert "time-heals-nothing" in party.events
 
 
-async def test_the_gm_is_told_once_about_relapses(party):
-    told = []
-    for _ in range(3):
-        await party.do("/gm restore Léa", "/gm set Léa physical 3", ":dice" + " 1" * 9, "/rest 1d target:Léa")
-        told.append(("slips-complication" in party.events, "relapse-advice" in party.events))
-    assert told == [(True, False), (True, True), (True, False)]
+async def test_a_memo_that_counted_relapses_keeps_its_other_facts():
+    assert Memo.model_validate_json('{"relapses": 2, "conditions": "poor"}').conditions == "poor"
 
 
 async def test_continue_plays_what_is_left_with_the_same_options(party):

@@ -20,6 +20,10 @@ dice-penalty = −{ $count } { $count ->
         [one] die
        *[other] dice
     }
+granted-ones = { $count ->
+        [one] a harmless 1
+       *[other] { $count } harmless 1s
+    }
 hint-fate-edge = One roll from death: spend Edge, or accept.
 hint-agony = { $boxes } { $boxes ->
         [one] box
@@ -37,7 +41,7 @@ hint-recovery = Recovery test ({ $monitor }, { $dice } { $dice ->
         [one] die
        *[other] dice
     }) after { $duration } of rest.
-hint-no-recovery-dice = The penalties leave no die for recovery tests, so rest alone will never help. What would: `/heal`, an Anarchy point, a stim patch, `/rest` with `improved` or a `modifier`, or the rule `recovery_minimum_die`.
+hint-no-recovery-dice = The penalties leave no die for recovery tests, so rest alone will never help. What would: `/heal`, an Anarchy point, a stim patch, or `/rest` with a `carer`, `improved` or a `modifier`.
 hint-crash = Stim crash in { $duration }: { $power } stun to resist.
 hint-cold = The cold's boxes only go once warm: `/hazard end effect:cold`.
 hint-cloud = In a cloud, as in fog, for { $rounds } more { $rounds ->
@@ -91,7 +95,7 @@ odds-waking = Wakes: { $chance }. If so, half the time within { $median }, 9 tim
     .never = Wakes: { $chance }.
 odds-healing = Heals fully: { $chance }. If so, half the time within { $median }, 9 times in 10 within { $late }.
     .never = Heals fully: { $chance }.
-odds-unsettled = Still neither healed nor dying after a year, or too long to work out: { $chance }.
+odds-unsettled = Still neither healed nor dying after a year: { $chance }.
 assumes-agony = Assumes a test every round, with no care, no Edge and no new damage.
 assumes-care-stops = Care is under way: these are the odds if it stops now.
 assumes-rest = Assumes unbroken rest from now, with no care, no Edge and no improved conditions.
@@ -101,12 +105,14 @@ outcome-agony = { $name }: about { $rounds } { $rounds ->
         [one] round
        *[other] rounds
     } to live, with no care
-outcome-relapse = { $name } · risk of a deadly relapse: { $chance }
 dead-patched = in { $rounds }, with a trauma patch
+rest-heals = { $chance } to heal with rest, in about { $duration }
+rest-agony = { $chance } to end up dying if left to rest
+rest-stalls = { $chance } to be still wounded after a year of rest
+rest-cared = Nursed by { $carer }: { $outcome }.
+relapse-risk = Risk of a deadly relapse:
 relapse-alone = resting unaided
 relapse-cared = nursed by { $carer }
-usually-wakes = One time in two, awake within { $duration }.
-usually-heals = Otherwise, one time in two, healed within { $duration }.
 hint-burning = On fire, power { $power }, and 1 less each round. Once it is put out, the GM ends it: `/hazard end effect:burning`.
 hint-acid = Acid eats the armour for { $rounds } more { $rounds ->
         [one] round

@@ -33,7 +33,7 @@ event-slips-agony = { $name } slips by one physical box.
     .veiled = { $name } is fading.
 event-slips-untreated = { $name } was not treated in time: one more physical box.
     .veiled = { $name } was not treated in time.
-event-slips-complication = A complication: { $name } heals nothing and takes one more physical box.
+event-slips-complication = A complication: { $name } takes one more physical box.
     .veiled = { $name } takes a turn for the worse.
 event-worsens = 🦠 { $name }'s wounds are infected.
 event-infection-ends = { $name } throws off the infection, but heals nothing this time.
@@ -111,4 +111,5 @@ event-stop-trauma = ⛔ Stopped { $after }: { $name }'s trauma patch has run out
 event-defenseless = { $name } makes no defence.
 event-blow = Damage:
 event-request-patch = Patch: { $patch }.
-event-relapse-advice = 💡 For the GM: as written, any complication during rest infects. `/gm rule name:recovery_complication value:no-hit` is gentler.
+# Older journals hold this advice, which no longer applies.
+event-relapse-advice = {""}

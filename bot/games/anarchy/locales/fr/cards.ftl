@@ -20,6 +20,10 @@ dice-penalty = −{ $count } { $count ->
         [one] dé
        *[other] dés
     }
+granted-ones = { $count ->
+        [one] un 1 sans effet
+       *[other] { $count } fois 1 sans effet
+    }
 hint-fate-edge = À un jet de la mort : dépensez un point de Chance, ou acceptez.
 hint-agony = À { $boxes } { $boxes ->
         [one] case
@@ -37,7 +41,7 @@ hint-recovery = Test de récupération ({ $monitor }, { $dice } { $dice ->
         [one] dé
        *[other] dés
     }) après { $duration } de repos.
-hint-no-recovery-dice = Les pénalités ne laissent aucun dé pour récupérer : le repos seul n’y fera jamais rien. Ce qui aiderait : `/soigner`, un point d’Anarchie, un patch stim, `/repos` avec `amélioré` ou un `modificateur`, ou le réglage `recovery_minimum_die`.
+hint-no-recovery-dice = Les pénalités ne laissent aucun dé pour récupérer : le repos seul n’y fera jamais rien. Ce qui aiderait : `/soigner`, un point d’Anarchie, un patch stim, ou `/repos` avec un `soignant`, `amélioré` ou un `modificateur`.
 hint-crash = Contrecoup du stim dans { $duration } : { $power } E à encaisser.
 hint-cold = Les cases de froid ne partent qu’au chaud : `/danger fin effet:froid`.
 hint-cloud = Dans un nuage, comme dans le brouillard, pour encore { $rounds } { $rounds ->
@@ -97,7 +101,7 @@ odds-waking = Réveil : { $chance }. Dans ce cas, une fois sur deux d’ici { $m
     .never = Réveil : { $chance }.
 odds-healing = Guérison complète : { $chance }. Dans ce cas, une fois sur deux d’ici { $median }, 9 fois sur 10 d’ici { $late }.
     .never = Guérison complète : { $chance }.
-odds-unsettled = Ni guérison ni agonie au bout d’un an, ou calcul trop long : { $chance }.
+odds-unsettled = Ni guérison ni agonie au bout d’un an : { $chance }.
 assumes-agony = Avec un test à chaque tour, sans soins, sans Chance et sans nouveaux dégâts.
 assumes-care-stops = Des soins sont en cours : voici les risques s’ils cessent maintenant.
 assumes-rest = Avec un repos ininterrompu dès maintenant, sans soins, sans Chance et sans conditions améliorées.
@@ -107,12 +111,14 @@ outcome-agony = { $name } : environ { $rounds } { $rounds ->
         [one] tour
        *[other] tours
     } à vivre sans soins
-outcome-relapse = { $name } · risque de rechute mortelle : { $chance }
 dead-patched = en { $rounds }, sous patch trauma
+rest-heals = guérit au repos à { $chance }, en { $duration } environ
+rest-agony = { $chance } de risque de finir à l’agonie au repos
+rest-stalls = { $chance } de risque de ne pas guérir en un an de repos
+rest-cared = Avec { $carer } au chevet : { $outcome }.
+relapse-risk = Risque de rechute mortelle :
 relapse-alone = au repos, sans aide
 relapse-cared = avec { $carer } au chevet
-usually-wakes = Une fois sur deux, réveil en { $duration }.
-usually-heals = Sinon, une fois sur deux, guérison en { $duration }.
 hint-burning = En feu, puissance { $power }, puis 1 de moins par tour. Une fois les flammes éteintes, le MJ y met fin : `/danger fin effet:en feu`.
 hint-acid = L’acide ronge l’armure pendant encore { $rounds } { $rounds ->
         [one] tour

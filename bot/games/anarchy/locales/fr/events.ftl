@@ -36,7 +36,7 @@ event-slips-agony = { $name } perd une case physique de plus.
     .veiled = { $name } s’affaiblit.
 event-slips-untreated = { $name } n’a pas reçu de soins à temps : une case physique de plus.
     .veiled = { $name } n’a pas reçu de soins à temps.
-event-slips-complication = Complication : { $name } ne récupère rien et perd une case physique.
+event-slips-complication = Complication : { $name } perd une case physique.
     .veiled = { $name } va plus mal.
 event-worsens = 🦠 { $name } fait une infection.
 event-infection-ends = { $name } vient à bout de l’infection, sans rien récupérer cette fois.
@@ -114,4 +114,5 @@ event-stop-trauma = ⛔ Arrêt { $after } : { $name } n’est plus sous patch tr
 event-defenseless = { $name } ne se défend pas.
 event-blow = Dégâts :
 event-request-patch = Patch : { $patch }.
-event-relapse-advice = 💡 Pour le MJ : d’après le texte, toute complication au repos infecte. `/mj regle nom:recovery_complication valeur:no-hit` est plus clément.
+# Older journals hold this advice, which no longer applies.
+event-relapse-advice = {""}

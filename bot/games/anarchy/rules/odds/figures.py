@@ -35,10 +35,16 @@ class RestFigures:
     agony: Chance
     heals: Timing
     wakes: Timing | None
-    # What is still open after a year, or when the calculation is cut short.
-    unsettled: float
+    # Neither healed nor dying after a year.
+    unsettled: Chance
     # By second from now, the chance of being fully healed then.
     healed_at: Mapping[int, float] = field(default_factory=dict)
+
+    @property
+    def likeliest(self) -> tuple[str, Chance]:
+        """How the rest most often ends: `heals`, `agony` or `stalls`, with its chance."""
+        ends = {"heals": self.heals.chance, "agony": self.agony, "stalls": self.unsettled}
+        return max(ends.items(), key=lambda end: end[1].yes)
 
 
 @dataclass(frozen=True)

@@ -1,35 +1,51 @@
-"""Where unbroken rest leads: a Markov chain over the two monitors, played forward for up to a year."""
+"""Where unbroken rest leads: every state of health and its chance, played forward test by test for up to a year."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import partial
 from typing import NamedTuple
 
 from bot.games.anarchy.rules import patches, pools, rest
 from bot.games.anarchy.rules.odds.care import best_pool
 from bot.games.anarchy.rules.odds.figures import RestFigures, RestOdds, Timing
+from bot.games.anarchy.rules.odds.recovery import NEGLIGIBLE, likely_hits, results
 from bot.games.anarchy.rules.runner import Runner
 from bot.games.anarchy.rules.settings import Settings
 from bot.games.anarchy.rules.words import Monitor
-from bot.rules.dice.chance import Chance, all_ways, hit_chances, outcomes
+from bot.rules.dice.chance import Chance
 from bot.rules.dice.rolls import Terms, amp_rerolls, size
 from bot.rules.limits import DAY, HOUR, MINUTE, YEAR
-
-NEGLIGIBLE = 1e-13
-MAX_MOVES = 1_500_000
 
 
 class Health(NamedTuple):
     physical: int
-    # Stun that rest can heal; the cold's boxes go by the clock, whatever the dice.
+    # Stun that rest can heal. The cold's boxes go by the clock, whatever the dice.
     stun: int
+    cold: int
+    stim: bool
+    # It bears on nothing here but a stim crash, so it is followed only while a patch is on.
+    weakened: bool
     infected: bool
     missed: bool
+    # They have been awake at some point.
     woke: bool
+    dying: bool = False
 
 
-Spread = dict[Health, float]
+@dataclass(eq=False, slots=True)
+class _State:
+    """There is one for each `Health` reached, so that what follows from it is worked out once."""
+
+    health: Health
+    # The monitor of the next recovery test, if any is to come.
+    tested: Monitor | None
+    # Neither dying nor healed, and not just woken: there is nothing to note of it.
+    goes_on: bool
+    wakes: bool
+    after_test: list[tuple["_State", float]] | None = None
+
+
+Spread = dict[_State, float]
 
 
 @dataclass
@@ -39,8 +55,6 @@ class _Cohort:
     spread: Spread
     now: int
     rested: int
-    cold: int
-    stim: bool
     # Moments, not countdowns.
     deadlines: dict[str, int]
 
@@ -55,23 +69,30 @@ class _Chain:
     never_woke: float = 0
     healed: dict[int, float] = field(default_factory=lambda: defaultdict(float))
     woken: dict[int, float] = field(default_factory=lambda: defaultdict(float))
-    moves: int = 0
-    _states: dict[Health, Health] = field(default_factory=dict)
-    _tests: dict[tuple[Health, Monitor, int, bool], Spread] = field(default_factory=dict)
-    _rolls: dict[tuple[tuple[int, float], ...], dict[tuple[int, bool], float]] = field(default_factory=dict)
+    _states: dict[Health, _State] = field(default_factory=dict)
+    _recoveries: dict[tuple[object, ...], dict[rest.Recovery, float]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        self._full = self.runner.physical_max
+        self._full, self._ghost = self.runner.physical_max, self.runner.clone()
 
     def run(self) -> RestFigures:
-        runner = self.runner
-        start = Health(runner.physical, runner.healable_stun, runner.infected, runner.missed_recovery, runner.can_act)
+        runner, stim = self.runner, self.runner.stim is not None
+        start = Health(
+            physical=runner.physical,
+            stun=runner.healable_stun,
+            cold=runner.cold,
+            stim=stim,
+            weakened=stim and runner.weakened,
+            infected=runner.infected,
+            missed=runner.missed_recovery,
+            woke=runner.can_act,
+        )
         deadlines: dict[str, int] = {
             name: left for name, left in runner.timers.items() if name in ("first-aid", "stim")
         }
         if runner.cold:
             deadlines["thaw"] = runner.timers.get("thaw", MINUTE)
-        cohorts = [_Cohort({start: 1.0}, 0, runner.rested, runner.cold, runner.stim is not None, deadlines)]
+        cohorts = [_Cohort({self._state(start): 1.0}, 0, runner.rested, deadlines)]
         self._tally(cohorts[0])
         while cohorts:
             cohorts += self._play(cohorts.pop())
@@ -80,14 +101,14 @@ class _Chain:
             agony=Chance(self.agony, healed + self.unsettled),
             heals=_wait(self.healed, self.agony + self.unsettled),
             wakes=None if runner.can_act else _wait(self.woken, self.never_woke),
-            unsettled=self.unsettled,
+            unsettled=Chance(self.unsettled, healed + self.agony),
             healed_at=dict(self.healed),
         )
 
     def _play(self, cohort: _Cohort) -> Iterator[_Cohort]:
         """In the order of upkeep: untreated wounds, recovery tests, then the crash and the thaw."""
-        while cohort.spread and self.moves < MAX_MOVES:
-            period = HOUR if any(health.stun for health in cohort.spread) else DAY
+        while cohort.spread:
+            period = HOUR if any(state.tested == "stun" for state in cohort.spread) else DAY
             moment = min([cohort.now + period - cohort.rested % period, *cohort.deadlines.values()])
             if moment > YEAR:
                 break
@@ -95,140 +116,137 @@ class _Chain:
             due = {name for name, when in cohort.deadlines.items() if when == moment}
             cohort.deadlines = {name: when for name, when in cohort.deadlines.items() if name not in due}
             if "first-aid" in due:
-                self._move(cohort, lambda health: {self._worsened(health): 1.0})
+                self._change(cohort, lambda health: self._worsened(health) if health.physical else health)
             if period == HOUR and not cohort.rested % HOUR:
-                self._move(cohort, partial(self._test, cohort, "stun"))
+                self._test(cohort, "stun")
             if not cohort.rested:
-                self._move(cohort, partial(self._test, cohort, "physical"))
+                self._test(cohort, "physical")
             parts = self._crash(cohort) if "stim" in due else [cohort]
             for part in parts:
                 if "thaw" in due:
-                    part.cold -= 1
-                    if part.cold:
+                    self._change(part, lambda health: health._replace(cold=health.cold - 1))
+                    if any(state.health.cold for state in part.spread):
                         part.deadlines["thaw"] = moment + MINUTE
                 self._tally(part)
             yield from parts[1:]
-        for health, chance in cohort.spread.items():
-            self._drop(health, chance)
+        for state, chance in cohort.spread.items():
+            self._drop(state, chance)
 
-    def _move(self, cohort: _Cohort, move: Callable[[Health], Spread]) -> None:
+    def _as(self, health: Health) -> Runner:
+        """The runner in that health, for the real rules to be asked about. It holds until the next call."""
+        vars(self._ghost).update(
+            physical=health.physical,
+            stun=health.stun + health.cold,
+            cold=health.cold,
+            stim=self.runner.stim if health.stim else None,
+            weakened=health.weakened,
+            infected=health.infected,
+            missed_recovery=health.missed,
+        )
+        return self._ghost
+
+    def _state(self, health: Health) -> _State:
+        if (state := self._states.get(health)) is None:
+            ghost = self._as(health)
+            tested = None if health.dying else rest.next_test(ghost)
+            wakes = not health.woke and ghost.can_act
+            ailing = bool(tested or health.cold or health.stim) and not health.dying
+            state = self._states[health] = _State(health, tested, ailing and not wakes, wakes)
+        return state
+
+    def _change(self, cohort: _Cohort, change: Callable[[Health], Health]) -> None:
         spread: Spread = defaultdict(float)
-        for health, chance in cohort.spread.items():
-            ends = move(health) if self.moves < MAX_MOVES else {health: 1.0}
-            self.moves += len(ends)
-            for end, share in ends.items():
-                if not self._agonizes(health, end, chance * share):
-                    spread[end] += chance * share
+        for state, chance in cohort.spread.items():
+            spread[self._state(change(state.health))] += chance
         cohort.spread = spread
 
-    def _agonizes(self, before: Health, after: Health, chance: float) -> bool:
-        if after.physical <= before.physical or after.physical < self._full:
-            return False
-        self.agony += chance
-        self.never_woke += chance * (not after.woke)
-        return True
-
-    def _drop(self, health: Health, chance: float) -> None:
-        self.unsettled += chance
-        self.never_woke += chance * (not health.woke)
+    def _test(self, cohort: _Cohort, monitor: Monitor) -> None:
+        spread: Spread = defaultdict(float)
+        for state, chance in cohort.spread.items():
+            if state.tested != monitor:
+                spread[state] += chance
+                continue
+            if state.after_test is None:
+                state.after_test = self._after_test(state.health, monitor)
+            for end, share in state.after_test:
+                spread[end] += chance * share
+        cohort.spread = spread
 
     def _tally(self, cohort: _Cohort) -> None:
+        """Notes who has just woken, and takes out the futures that have reached their end."""
         spread: Spread = defaultdict(float)
-        for health, chance in cohort.spread.items():
-            if not health.woke and self._ghost(cohort, health).can_act:
+        for state, chance in cohort.spread.items():
+            if state.wakes:
                 self.woken[cohort.now] += chance
-                health = health._replace(woke=True)
-            if not (health.physical or health.stun or health.infected or cohort.cold or cohort.stim):
-                self.healed[cohort.now] += chance
-            elif chance < NEGLIGIBLE:
-                self._drop(health, chance)
+                state = self._state(state.health._replace(woke=True))
+            if state.goes_on and chance >= NEGLIGIBLE:
+                spread[state] += chance
+            elif state.goes_on:
+                self._drop(state, chance)
+            elif state.health.dying:
+                self.agony += chance
+                self.never_woke += chance * (not state.health.woke)
             else:
-                spread[health] += chance
+                self.healed[cohort.now] += chance
         cohort.spread = spread
 
-    def _ghost(self, cohort: _Cohort, health: Health) -> Runner:
-        self.moves += 10
-        changes = {
-            "physical": health.physical,
-            "stun": health.stun + cohort.cold,
-            "cold": cohort.cold,
-            "infected": health.infected,
-            "missed_recovery": health.missed,
-            "stim": self.runner.stim if cohort.stim else None,
-        }
-        return self.runner.model_copy(update=changes)
+    def _drop(self, state: _State, chance: float) -> None:
+        self.unsettled += chance
+        self.never_woke += chance * (not state.health.woke)
 
-    @staticmethod
-    def _worsened(health: Health) -> Health:
-        return health._replace(physical=health.physical + 1, infected=True)
+    def _wounded(self, health: Health, boxes: int) -> Health:
+        """A box that leaves the physical monitor full starts the agony, or starts it again."""
+        physical = health.physical + boxes
+        return health._replace(physical=physical, dying=health.dying or (boxes > 0 and physical >= self._full))
 
-    def _test(self, cohort: _Cohort, monitor: Monitor, health: Health) -> Spread:
-        if bool(health.stun) != (monitor == "stun"):
-            return {health: 1.0}
-        key = (health, monitor, cohort.cold, cohort.stim)
-        if key not in self._tests:
-            ghost = self._ghost(cohort, health)
-            due = monitor == "stun" or rest.physical_test_due(ghost)
-            self._tests[key] = self._results(ghost, monitor, health) if due else {health: 1.0}
-        return self._tests[key]
+    def _worsened(self, health: Health) -> Health:
+        return self._wounded(health._replace(infected=True), 1)
 
-    def _results(self, ghost: Runner, monitor: Monitor, health: Health) -> Spread:
-        sizes: dict[int, float] = defaultdict(float)
-        carer = self.carer_pool if monitor == "physical" else ()
-        for hits, chance in enumerate(hit_chances(size(carer), amp_rerolls(carer))):
-            if chance > NEGLIGIBLE:
-                sizes[size(pools.recovery_pool(ghost, monitor, self.settings, carer=hits))] += chance
-                self.moves += 10
+    def _after_test(self, health: Health, monitor: Monitor) -> list[tuple[_State, float]]:
         ends: Spread = defaultdict(float)
-        physical, stun, infected, _, woke = health
-        for (hits, complication), chance in self._roll(tuple(sizes.items())).items():
-            if rest.infects(monitor, hits, complication, self.settings):
-                end = Health(physical + 1, stun, True, not hits, woke)
-            elif monitor == "stun":
-                end = Health(physical, max(0, stun - hits), infected, not hits, woke)
-            elif infected:
-                end = Health(physical, stun, not hits, not hits, woke)
-            else:
-                end = Health(max(0, physical - hits), stun, False, not hits, woke)
-            # One object a state: a million copies would stall every thread while the collector went through them.
-            ends[self._states.setdefault(end, end)] += chance
-            self.moves += 1
-        return ends
+        physical, stun, cold, stim, weakened, infected, _, woke, _ = health
+        for (heals, cures, infects, missed), chance in self._recovery(self._as(health), monitor).items():
+            left, on_feet = (physical, max(0, stun - heals)), False
+            if monitor == "physical":
+                left, on_feet = (max(0, physical - heals), stun), heals > 0 and physical < self._full
+            end = Health(*left, cold, stim, weakened and not on_feet, infected and not cures, missed, woke)
+            ends[self._state(self._worsened(end) if infects else end)] += chance
+        return list(ends.items())
 
-    def _roll(self, sizes: tuple[tuple[int, float], ...]) -> dict[tuple[int, bool], float]:
-        """Hits and complications of a pool whose size is itself uncertain."""
-        if sizes not in self._rolls:
-            results: dict[tuple[int, bool], float] = defaultdict(float)
-            for dice, chance in sizes:
-                every = all_ways(dice)
-                for hits, complication, ways in outcomes(dice):
-                    results[hits, complication] += chance * (ways / every)
-                self.moves += dice
-            self._rolls[sizes] = results
-        return self._rolls[sizes]
+    def _recovery(self, ghost: Runner, monitor: Monitor) -> dict[rest.Recovery, float]:
+        """What the test may do to them, and how likely each is. Many states share a pool."""
+        key = (monitor, ghost.infected, pools.recovery_pool(ghost, monitor, self.settings))
+        if key not in self._recoveries:
+            carer = self.carer_pool if monitor == "physical" else ()
+            granted = tuple(
+                (pools.recovery_pool(ghost, monitor, self.settings, carer=hits).granted, chance)
+                for hits, chance in likely_hits(size(carer), amp_rerolls(carer))
+            )
+            found = self._recoveries[key] = defaultdict(float)
+            for (hits, complication), chance in results(key[-1].own, granted).items():
+                if chance > NEGLIGIBLE:
+                    found[rest.recovery(ghost, monitor, hits, complication, self.settings)] += chance
+        return self._recoveries[key]
 
     def _crash(self, cohort: _Cohort) -> list[_Cohort]:
-        """A26. The cohort keeps those who shrug it off; the others start their rest again."""
+        """The stim patch wears off. The cohort keeps those who shrug it off; the others start their rest again."""
         unhurt: Spread = defaultdict(float)
         stunned: Spread = defaultdict(float)
         wounded: Spread = defaultdict(float)
-        for health, chance in cohort.spread.items():
-            ghost = self._ghost(cohort, health)
-            power, room = patches.crash_power(ghost), ghost.stun_max - ghost.stun
-            for hits, share in enumerate(hit_chances(size(pools.grit(ghost)))):
+        for state, chance in cohort.spread.items():
+            ghost, health = self._as(state.health), state.health._replace(stim=False, weakened=False)
+            power, room = patches.crash_power(ghost), ghost.stun_room
+            for hits, share in likely_hits(size(pools.grit(ghost))):
                 boxes = max(0, power - hits)
                 overflow = max(0, boxes - room)
-                end = health._replace(stun=health.stun + boxes - overflow, physical=health.physical + overflow)
-                if not self._agonizes(health, end, chance * share):
-                    (wounded if overflow else stunned if boxes else unhurt)[end] += chance * share
-        cohort.spread, cohort.stim = unhurt, False
-        new_set = (
-            {} if self.runner.physical_set else {"first-aid": cohort.now + self.settings.first_aid_minutes * MINUTE}
-        )
+                end = self._wounded(health._replace(stun=health.stun + boxes - overflow), overflow)
+                (wounded if overflow else stunned if boxes else unhurt)[self._state(end)] += chance * share
+        cohort.spread = unhurt
+        first_aid = {"first-aid": cohort.now + self.settings.first_aid_minutes * MINUTE}
         return [
             cohort,
             replace(cohort, spread=stunned, rested=0, deadlines=dict(cohort.deadlines)),
-            replace(cohort, spread=wounded, rested=0, deadlines={**cohort.deadlines, **new_set}),
+            replace(cohort, spread=wounded, rested=0, deadlines=first_aid | cohort.deadlines),
         ]
 
 
@@ -246,12 +264,18 @@ def _wait(moments: dict[int, float], never: float) -> Timing:
     return Timing(Chance(ever, never), by(0.5), by(0.9))
 
 
+def rest_figures(runner: Runner, carer_pool: Terms, settings: Settings) -> RestFigures:
+    """For one who is not dying, nursed on `carer_pool`, or alone if it is empty."""
+    return _Chain(runner, settings, carer_pool).run()
+
+
 def rest_odds(runner: Runner, others: Sequence[tuple[str, Runner]], settings: Settings) -> RestOdds:
     carers = [(name, other.clone()) for name, other in others]
     for _, other in carers:
-        # T10: what lasts by the round is over when the rest begins.
+        # What lasts by the round is over when the rest begins (T10).
         other.close_round(skipping=True)
     carer, pool = best_pool(carers, settings, magic=False)
-    hazards = any((runner.burning, runner.narcojet, runner.exhaustion, runner.run, runner.cold))
-    alone, cared = _Chain(runner, settings, ()).run(), _Chain(runner, settings, pool).run()
-    return RestOdds(alone, cared, carer, size(pool), hazards)
+    hazards = any((runner.burning, runner.narcojet, runner.run, runner.cold))
+    return RestOdds(
+        rest_figures(runner, (), settings), rest_figures(runner, pool, settings), carer, size(pool), hazards
+    )
