@@ -35,6 +35,7 @@ class Config(BaseSettings):
     database: Path = Path("toubib.db")
     default_system: Annotated[KnownSystem, BeforeValidator(_plain)] = "anarchy"
     log_level: Annotated[Literal["debug", "info", "warning", "error"], BeforeValidator(_plain)] = "info"
+    workers: Annotated[int, Field(ge=0, le=8)] = 2
     shard_count: Annotated[int, Field(ge=1)] | None = None
     shard_ids: Annotated[list[Annotated[int, Field(ge=0)]], Field(min_length=1)] | None = None
     backup_folder: Path | None = None

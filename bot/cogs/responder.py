@@ -57,7 +57,7 @@ class Responder:
         self._deliveries, self.chat = Deliveries(core), Chat(client)
         self.reach = Reach(client, self._deliveries)
         self.unanswered = Unanswered(client, self._deliveries, self.chat)
-        self._trackers, self._pictures = Trackers(core, self.chat, self.reach), Pictures(self.chat)
+        self._trackers, self._pictures = Trackers(core, self.chat, self.reach), Pictures(core, self.chat)
         self._ages = Ages()
         self._in_hand: set[int] = set()
         self._tasks: set[asyncio.Task[Any]] = set()

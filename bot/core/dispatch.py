@@ -47,6 +47,7 @@ def dispatch(session: Session, request: Request | Press) -> Result:
         follow(session, request)
         request = request.control()
     authorise(session, request := for_game(session.table.system, request))
+    session.effort.weigh(request)
     backstage = is_backstage(session, request)
     result = as_result(HANDLERS[type(request)](session, request), request)
     return kept_backstage(session, result) if backstage else result

@@ -6,33 +6,36 @@ import secrets
 import time
 from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from bot.core import handlers as handlers
 from bot.core.choices.suggestions import Suggestion, suggest
-from bot.core.dice import SystemDice
+from bot.core.dice import SystemDice, TableDice
 from bot.core.dispatch import dispatch, still_live
 from bot.core.gm_pings import gm_concerned
 from bot.core.handlers.fight.board import board
 from bot.core.handlers.fight.turn_flow import follow_through
 from bot.core.handlers.table.awaited import Awaited, waits_named
 from bot.core.journal.commit import Change, Overtaken, plan
-from bot.core.long_work import MOST_LONG, Crowded, LongWork, Stopping
 from bot.core.origin import Origin
 from bot.core.reports import involved
 from bot.core.result import Erasure, Result
 from bot.core.session import Session
 from bot.core.state.records import STORY
 from bot.core.views import FacesForm, Outcome, Refused, Repeated, Report, Tracker, View
+from bot.core.workers.effort import SHORT_WORK, Effort, Long, PortableDice, ReplayedDice
+from bot.core.workers.pool import Workers
 from bot.requests.base import Request
 from bot.requests.controls.base import CONTROLS
 from bot.requests.press import Press
 from bot.rules.dice.expressions import Dice
 from bot.rules.refusal import Refusal
 from bot.rules.table import FIRST_SCENE, FIRST_SCENE_NAME, Language, Table
-from bot.storage.database import Database
+from bot.storage.database import Database, reading
 from bot.storage.errors import Unavailable
 from bot.storage.queries.journal import first_number
 from bot.storage.store import Store
@@ -54,11 +57,18 @@ def incident(error: BaseException, doing: str) -> Refusal:
 
 
 class Core:
-    def __init__(self, database: Database, dice: Dice | None = None, clock: Callable[[], float] = time.time) -> None:
+    def __init__(
+        self,
+        database: Database,
+        dice: Dice | None = None,
+        clock: Callable[[], float] = time.time,
+        workers: Workers | None = None,
+    ) -> None:
+        """Without workers, or with a database in memory, long work runs on a thread of this process."""
         self.database, self.clock = database, clock
         self._dice = dice or SystemDice()
-        self._in_play = 0
-        self._long_work = LongWork(lambda: self._in_play)
+        self._workers = workers
+        self._stopping = False
         self._first_entry = first_number(clock()) if database.path else 1
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
@@ -70,10 +80,8 @@ class Core:
         try:
             async with self.turn(origin.guild):
                 return await self._play(origin, request)
-        except Stopping:
-            return await self.refuse(origin, Refusal("stopping"))
-        except Crowded:
-            return await self.refuse(origin, Refusal("crowded", limit=MOST_LONG))
+        except Refusal as refusal:
+            return await self.refuse(origin, refusal)
         except Unavailable as error:
             log.warning("The database refused /%s: %s", request.command, error)
             return await self.refuse(origin, Refusal(f"storage-{error.cause}"))
@@ -121,8 +129,12 @@ class Core:
         channel, message = place or (None, None)
         await self.database.write(lambda store: store.tables.place_tracker(table, channel, message, scene))
 
-    def session(self, store: Store, origin: Origin, dice: Dice | None = None) -> Session:
-        return Session(store, origin, dice or self._dice, self.clock(), self._first_entry)
+    async def compute(self, guild: int, job: Callable[[], T]) -> T:
+        """Runs a server's long job that needs no database, such as drawing a chart. It may raise a Refusal."""
+        return await (self._workers.run(guild, job) if self._workers else asyncio.to_thread(job))
+
+    def session(self, store: Store, origin: Origin) -> Session:
+        return Session(store, origin, self._dice, self.clock(), self._first_entry)
 
     def turn(self, guild: int) -> asyncio.Lock:
         """The lock that keeps a server's commands in order. However many it sends, it occupies one thread."""
@@ -130,55 +142,91 @@ class Core:
 
     def stop(self) -> None:
         """Refuses, from now on, every command that has not begun to write."""
-        self._long_work.stopping = True
+        self._stopping = True
+        if self._workers:
+            self._workers.stop()
+
+    def _require_running(self) -> None:
+        if self._stopping:
+            raise Refusal("stopping")
 
     async def _glance(self, origin: Origin, look: Callable[[Session], T]) -> T:
         return await self.database.glance(lambda store: look(self.session(store, origin)))
 
     async def _play(self, origin: Origin, request: Request | Press) -> Outcome:
-        """A quick request is one transaction. Any other is worked out on a snapshot, and then written."""
-        quick, long = request.lane == "quick", False
-        self._in_play += 1
-        try:
-            for _ in range(ATTEMPTS):
-                try:
-                    if quick:
-                        outcome, change = await self.database.write(partial(self._commit, origin, request))
-                    else:
-                        work = partial(self._long_work.run, partial(self._prepare, origin, request), self._dice)
-                        (outcome, change), long = await self.database.read(work)
-                    if isinstance(change, Change):
-                        await self.database.write(change.write_if_current)
-                    elif change:
-                        await self._erase(change)
-                    return outcome
-                except Overtaken:
-                    # Another process wrote meanwhile. Within a transaction none can, but long work may not go there.
-                    quick = not long
-        finally:
-            self._in_play -= 1
-        return await self.refuse(origin, Refusal("overtaken"))
+        quick = request.lane == "quick"
+        for _ in range(ATTEMPTS):
+            try:
+                outcome, change = await self._attempt(_Command(origin, request, self.clock(), self._first_entry), quick)
+                if isinstance(change, Change):
+                    await self.database.write(change.write_if_current)
+                elif change:
+                    await self._erase(change)
+                return outcome
+            except Overtaken:
+                # Another process wrote meanwhile. Within a transaction, none can.
+                quick = True
+        raise Refusal("overtaken")
 
-    def _commit(self, origin: Origin, request: Request | Press, store: Store) -> _Prepared:
-        self._long_work.require_running()
-        outcome, change = self._prepare(origin, request, store, self._dice)
-        if isinstance(change, Change):
-            change.write(store)
-            return outcome, None
-        return outcome, change
+    async def _attempt(self, command: "_Command", quick: bool) -> _Prepared:
+        """A quick command is one transaction, and any other is worked out on a snapshot. A long one moves aside."""
+        dice, effort = TableDice(self._dice), Effort(SHORT_WORK, self._require_running)
+        try:
+            if quick:
+                return await self.database.write(partial(command.commit, dice, effort))
+            return await self.database.read(partial(command.prepare, dice, effort))
+        except Long:
+            faces = dice.collect()
+        if self._workers and (path := self.database.path):
+            # Work that has rolled nothing, such as a prognosis, must not use up dice that are seeded.
+            fresh = PortableDice(self._dice if faces else SystemDice())
+            job = partial(command.prepare_alone, ReplayedDice(faces, fresh), path)
+            return await self._workers.run(command.origin.guild, job)
+        unlimited = Effort(check=self._require_running)
+        return await self.database.read(partial(command.prepare, ReplayedDice(faces, self._dice), unlimited))
 
     async def _erase(self, erasure: Erasure) -> None:
         """Other servers write between its steps. It can be cancelled only until the first is written."""
-        first = partial(self._long_work.run, lambda store, dice: erasure.step(store), self._dice)
-        write, _ = await self.database.read(first)
+        write = await self.database.read(erasure.step)
+        self._require_running()
         while write:
             await self.database.write(write)
             write = await self.database.read(erasure.step)
         await self.database.flush_log()
 
-    def _prepare(self, origin: Origin, request: Request | Press, store: Store, dice: Dice) -> _Prepared:
+
+@dataclass(frozen=True)
+class _Command:
+    """All that playing a request needs besides the database and dice. It can be sent to a worker."""
+
+    origin: Origin
+    request: Request | Press
+    now: float
+    first_entry: int
+
+    def commit(self, dice: Dice, effort: Effort, store: Store) -> _Prepared:
+        outcome, change = self.prepare(dice, effort, store)
+        if isinstance(change, Change):
+            change.write(store)
+            return outcome, None
+        return outcome, change
+
+    def prepare_alone(self, dice: Dice, path: Path) -> _Prepared:
+        """In a worker, which holds no snapshot: raises Overtaken if what it read may not all be of one moment."""
+        with reading(path) as store:
+            before = store.tables.last_entries(self.origin.guild)
+            try:
+                return self.prepare(dice, Effort(), store)
+            finally:
+                if store.tables.last_entries(self.origin.guild) != before:
+                    raise Overtaken
+
+    def prepare(self, dice: Dice, effort: Effort, store: Store) -> _Prepared:
         """Plays the request in memory, and works out what to write. A refusal thus has nothing to take back."""
-        session = self.session(store, origin, dice)
+        effort.check()
+        origin, request = self.origin, self.request
+        open_session = partial(Session, store, origin, dice, self.now, self.first_entry, effort)
+        session = open_session()
         if session.repeated and (done := store.journal.by_interaction(origin.interaction or 0)):
             return _outcome(session, request.command, Repeated((done, STORY.validate_json(done.story)))), None
         try:
@@ -192,7 +240,7 @@ class Core:
             changes = request.lane != "read" and not isinstance(result.view, FacesForm)
             change = plan(session, outcome, result) if changes else None
         except Refusal as refusal:
-            return _outcome(self.session(store, origin), request.command, Refused(refusal.with_traceback(None))), None
+            return _outcome(open_session(), request.command, Refused(refusal.with_traceback(None))), None
         _complete(session, request, result, outcome, changes=changes)
         return outcome, change
 

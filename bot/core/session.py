@@ -14,6 +14,7 @@ from bot.core.state.readable import salvaged
 from bot.core.state.records import Memo, from_row, read_table
 from bot.core.state.roster import Roster
 from bot.core.state.scenes import Scenes
+from bot.core.workers.effort import Effort
 from bot.parsing.words import choose, phrase, vocabulary
 from bot.rules.dice.expressions import Dice
 from bot.rules.dice.hand import Hand
@@ -34,9 +35,11 @@ def unsaved_table(origin: Origin, table: Table, channel: int = 0) -> TableRow:
 
 
 class Session:
-    def __init__(self, store: Store, origin: Origin, dice: Dice, now: float, first_entry: int = 1) -> None:
+    def __init__(
+        self, store: Store, origin: Origin, dice: Dice, now: float, first_entry: int = 1, effort: Effort | None = None
+    ) -> None:
         self.store, self.origin, self.dice, self.now = store, origin, dice, now
-        self.first_entry = first_entry
+        self.first_entry, self.effort = first_entry, effort or Effort()
         # Whether the user has accepted what the reader suggests for a sheet that it refused.
         self.accepting = False
         row, last_entry, self.repeated = store.tables.open(origin.guild, origin.home, origin.interaction)

@@ -75,10 +75,21 @@ def connect(path: Path | None, *, writer: bool) -> sqlite3.Connection:
 
 
 @contextmanager
+def outages() -> Iterator[None]:
+    """Raises Unavailable in place of an error that is the disk's or the file's fault."""
+    try:
+        yield
+    except sqlite3.Error as error:
+        if is_outage(error):
+            raise Unavailable(error) from error
+        raise
+
+
+@contextmanager
 def transaction(
     connection: sqlite3.Connection, begin: str, patience: float = LOCK_PATIENCE, end: str = "COMMIT"
 ) -> Iterator[None]:
-    try:
+    with outages():
         patiently(connection, begin, patience)
         try:
             yield
@@ -86,7 +97,3 @@ def transaction(
         finally:
             if connection.in_transaction:
                 connection.execute("ROLLBACK")
-    except sqlite3.Error as error:
-        if is_outage(error):
-            raise Unavailable(error) from error
-        raise

@@ -2,15 +2,15 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager, closing, suppress
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from contextlib import asynccontextmanager, closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
 from bot.storage import schema
 from bot.storage.backups import copy_before_migration
-from bot.storage.connection import START_PATIENCE, WRITER_BUSY_MS, Connection, connect, patiently, transaction
+from bot.storage.connection import START_PATIENCE, WRITER_BUSY_MS, Connection, connect, outages, patiently, transaction
 from bot.storage.errors import Superseded, Unavailable
 from bot.storage.inspection import explained, inspect
 from bot.storage.leftovers import expire_migration_copies
@@ -60,6 +60,16 @@ def _empty_log(lock: WriteLock, connection: sqlite3.Connection) -> bool:
         return False
     finally:
         connection.execute(f"PRAGMA busy_timeout = {WRITER_BUSY_MS}")
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[Store]:
+    """A connection that only reads, for a long job in another process.
+
+    Each query sees the database as it is by then. One snapshot for the whole job would keep erased data in the log.
+    """
+    with outages(), closing(connect(path, writer=False)) as connection:
+        yield Store(connection)
 
 
 class Database:

@@ -1,20 +1,18 @@
-"""Long commands run aside, give way and can be cancelled. Nothing here depends on the machine's speed."""
+"""Long commands run aside and can be cancelled. Nothing here depends on the machine's speed."""
 
 import asyncio
 import contextlib
-import itertools
 import threading
 from dataclasses import replace
-from functools import partial
-from types import SimpleNamespace
+from math import inf
 
-import pytest
-
-from bot.core import long_work
+from bot.core import service
 from bot.core.service import ATTEMPTS
+from bot.core.workers.crossing import pack, unpack
+from bot.core.workers.effort import SHORT_WORK, PortableDice, ReplayedDice
 from bot.requests import COMMANDS
 from bot.rules.time import clock
-from bot.storage.database import Database
+from bot.storage.queries.tables import Tables
 from tests.support.fake_discord import until
 from tests.support.tables import SeededDice, sitting
 
@@ -70,30 +68,63 @@ async def test_a_long_command_is_cancelled_when_the_bot_stops(tmp_path):
     assert (table.reason, table.outcome.entry, table.outcome.table.clock) == ("stopping", None, 0)
 
 
-async def test_a_long_query_is_cancelled_when_the_bot_stops():
-    work = long_work.LongWork(lambda: 0)
-
-    def endless(store, dice):
-        work.stopping = True
-        store.tables.sql.execute("WITH RECURSIVE n AS (SELECT 1 UNION ALL SELECT 1 FROM n) SELECT count(*) FROM n")
-
-    async with Database.open(None) as database:
-        with pytest.raises(long_work.Stopping):
-            await database.read(partial(work.run, endless, None))
+async def test_a_skip_that_starts_again_as_long_work_keeps_the_dice_that_it_had_rolled(monkeypatch):
+    """Or a skip would be rolled twice, and the attempt that ends early would be favoured."""
+    again, rows = await played("/time 2min")
+    monkeypatch.setattr(service, "SHORT_WORK", inf)
+    once, same_rows = await played("/time 2min")
+    assert (again.rolled, again.messages, rows) == (once.rolled, once.messages, same_rows)
 
 
-@pytest.mark.parametrize("others", [0, 1])
-async def test_a_long_command_pauses_for_longer_while_a_short_one_is_played(others, monkeypatch):
-    """On a clock that moves by a second at each look, so that the machine's speed plays no part."""
-    pauses, work = [], long_work.LongWork(lambda: 1 + others)
-    monkeypatch.setattr(long_work, "time", SimpleNamespace(thread_time=itertools.count().__next__, sleep=pauses.append))
-    async with Database.open(None) as database:
-        _, long = await database.read(partial(work.run, lambda store, dice: dice.roll(1) + dice.roll(1), SeededDice(0)))
-    assert (long, pauses.count(long_work.LONG_PAUSE), work.long, work.turn.locked()) == (True, 2 * others, [], False)
+def test_dice_sent_to_a_worker_are_fair_and_the_same_each_time():
+    dice = ReplayedDice([6, 6], PortableDice(SeededDice(1)))
+    first, second = ([*copy.roll(2), *copy.roll(6000)] for copy in (unpack(pack(dice)), unpack(pack(dice))))
+    assert (first, first[:2]) == (second, [6, 6])
+    assert all(900 < first.count(face) < 1100 for face in range(1, 7))
+
+
+class Counted:
+    """Stands for the workers, and runs their jobs here."""
+
+    jobs = 0
+
+    async def run(self, guild, job):
+        self.jobs += 1
+        return unpack(pack(unpack(pack(job))()))
+
+
+async def test_only_long_work_goes_to_a_worker(tmp_path):
+    (tmp_path / "crowd.csv").write_text("name,str,wil\n" + "".join(f"Extra {n}x,3,3\n" for n in range(SHORT_WORK)))
+    async with sitting(path=tmp_path / "t.db") as table:
+        table.core._workers = workers = Counted()
+
+        async def jobs(*lines):
+            before = workers.jobs
+            await table.do(*lines)
+            return workers.jobs - before
+
+        for name in ("Ana", "Bob", "Cy", "Dee"):
+            await table.do(f"/character create {name} STR 6 WIL 6", f"/damage {name} 4P", f"/damage {name} 5S")
+        assert await jobs("/odds Ana") == 1
+        assert await jobs("/time 1h", "/combat start", "/combat end", "/gm export", "/privacy export") == 0
+        assert await jobs("/gm assign Ana ana", ":as ana", "/rest 1 week", ":as gm", ":click confirm") == 0
+        assert await jobs(*CROWD, "/time 1min") == 1
+        assert await jobs("/gm import crowd.csv npc:true") == await jobs("/gm export") == 1
+        assert await jobs(f"/character create Zed stats:STR 3{' ' * 2000}WIL 3") == 1
+
+
+async def test_a_worker_whose_table_changes_as_it_reads_starts_again(tmp_path, monkeypatch):
+    async with sitting(path=tmp_path / "t.db") as table:
+        await table.do("/character create Ana STR 3 WIL 3", "/damage Ana 4P")
+        table.core._workers = workers = Counted()
+        seen = iter([{}, {1: 1}, {1: 1}, {1: 1}])
+        monkeypatch.setattr(Tables, "last_entries", lambda *_: next(seen))
+        await table.do("/odds Ana")
+    assert workers.jobs == 2
 
 
 async def test_a_long_command_that_another_process_overtakes_starts_again_on_a_snapshot(tmp_path, monkeypatch):
-    monkeypatch.setattr(long_work, "LONG_SECONDS", 0)
+    monkeypatch.setattr(service, "SHORT_WORK", 0)
     async with sitting(path=tmp_path / "t.db") as first, sitting(path=tmp_path / "t.db") as second:
         await first.do(*CROWD)
         read, intrusions = first.core.database.read, ["/roll 1d6"] * (1 + ATTEMPTS)

@@ -1,47 +1,10 @@
 """No server holds up another. These go by the order of events; the benchmark has the times."""
 
-import asyncio
 from dataclasses import replace
 
-from bot.core.long_work import MOST_LONG
 from bot.requests import COMMANDS
-from tests.process.test_faults import HIT, seat
-from tests.support.extremes import A_YEAR, DYING_GIANTS
-from tests.support.fake_discord import FakeDiscord, serve, text_of, until
 from tests.support.journals import fill_journals
 from tests.support.tables import sitting
-
-SKIPS = "SELECT count(*) FROM journal JOIN tables ON id = table_id WHERE command = 'time' AND guild != ?"
-
-
-async def test_long_skips_hold_up_nobody_and_one_too_many_is_refused(database, query):
-    async with FakeDiscord(guilds=MOST_LONG + 2) as fake, serve(fake, database) as bot:
-        await seat(fake, "Rico")
-        busy = range(1, MOST_LONG + 2)
-        for guild in busy:
-            for command in DYING_GIANTS:
-                await fake.slash(*command, guild=guild)
-        skips = [asyncio.create_task(fake.slash(*A_YEAR, guild=guild)) for guild in busy]
-
-        def refusals():
-            ends = [*(skip.result().text for skip in skips if skip.done()), *map(text_of, fake.followups)]
-            return sum(f"{MOST_LONG} long commands" in end for end in ends)
-
-        await until(refusals)
-        for command in (
-            ("damage", HIT),
-            ("status",),
-            ("history",),
-            ("odds", {"target": "Rico"}),
-            ("time", {"duration": "1h"}),
-        ):
-            assert "Not done" not in await fake.answer_to(await fake.slash(*command))
-        # Nor do they keep an erasure in the log.
-        await fake.click((await fake.slash("privacy erase")).button(""))
-        await until(lambda: not database.with_name("toubib.db-wal").stat().st_size)
-        assert (query(SKIPS, fake.guild_ids[0]), refusals()) == ([(0,)], 1)
-        await asyncio.gather(*skips)
-        bot.kill()
 
 
 async def test_others_write_between_the_steps_of_an_erasure(database, query, monkeypatch):

@@ -18,7 +18,8 @@ def prepare():
 
 def _run(port, argv, env, cwd, files):
     os.environ.clear()
-    os.environ.update(env)
+    # Workers cannot be forks, and each would import the bot again. The tests that need them ask.
+    os.environ.update({"TOUBIB_WORKERS": "0", **env})
     os.chdir(cwd)
     for descriptor, name in files.items():
         os.dup2(os.open(name, os.O_WRONLY | os.O_APPEND), descriptor)

@@ -10,6 +10,7 @@ import aiohttp
 import discord
 
 from bot.cogs.client import Toubib
+from bot.cogs.hosting.workers import started_workers
 from bot.cogs.reasons import reason
 from bot.config import BadConfig, Config
 from bot.core.service import Core
@@ -46,9 +47,9 @@ async def serve(config: Config, *, force_sync: bool = False) -> None:
         # Windows has no such handlers, and stops on Ctrl-C by itself.
         with suppress(NotImplementedError):
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
-    async with Database.open(config.database) as database:
+    async with Database.open(config.database) as database, started_workers(config.workers) as workers:
         load_everything()
-        async with Toubib(Core(database), config, force_sync=force_sync) as client:
+        async with Toubib(Core(database, workers=workers), config, force_sync=force_sync) as client:
             keep_pauses_short()
             await _run_until(stop, client, token)
     log.info("Stopped")

@@ -1,10 +1,8 @@
 """A message's picture, which is drawn once its text has been sent, and then attached."""
 
-import asyncio
 import logging
 from collections.abc import Mapping
 from io import BytesIO
-from weakref import WeakValueDictionary
 
 import discord
 
@@ -12,6 +10,8 @@ from bot.cards.fitting import clip
 from bot.cogs.sending.answers import Sent
 from bot.cogs.sending.chat import Chat
 from bot.cogs.sending.embeds import embed, files
+from bot.core.service import Core
+from bot.rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
@@ -19,11 +19,8 @@ MAX_ALT = 1024
 
 
 class Pictures:
-    def __init__(self, chat: Chat) -> None:
-        self._chat = chat
-        # Each thread that draws slows the event loop, so there is one. A server queues one picture at a time for it.
-        self._easel = asyncio.Lock()
-        self._turns: WeakValueDictionary[int | None, asyncio.Lock] = WeakValueDictionary()
+    def __init__(self, core: Core, chat: Chat) -> None:
+        self._core, self._chat = core, chat
 
     async def attach(self, interaction: discord.Interaction, sent: Sent, command_ids: Mapping[str, int]) -> None:
         """The text stands by itself, so a picture that fails is only logged."""
@@ -31,8 +28,10 @@ class Pictures:
         if picture is None or sent.as_text:
             return
         try:
-            async with self._turns.setdefault(interaction.guild_id, asyncio.Lock()), self._easel:
-                data = await asyncio.to_thread(picture.draw)
+            data = await self._core.compute(interaction.guild_id or 0, picture.draw)
+        except Refusal as refusal:
+            log.warning("The picture %s was not drawn: %s", picture.name, refusal.reason)
+            return
         except Exception:
             log.exception("The picture %s could not be drawn", picture.name)
             return

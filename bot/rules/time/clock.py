@@ -2,6 +2,7 @@
 
 import heapq
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from bot.rules.combat.attacks import roll_what_waits
@@ -42,9 +43,22 @@ def end_round(referee: Referee, characters: list[Character]) -> None:
     table.round += 1
 
 
-def skip(referee: Referee, characters: list[Character], seconds: int, *, force: bool, rest: Rest | None = None) -> int:
-    """Lets time pass, from deadline to deadline. Returns how much did."""
-    run = _Skip(referee, in_order([one for one in characters if not one.body.is_dead]), force, rest or Rest())
+def skip(
+    referee: Referee,
+    characters: list[Character],
+    seconds: int,
+    *,
+    force: bool,
+    rest: Rest | None = None,
+    on_update: Callable[[], None] = lambda: None,
+) -> int:
+    """Lets time pass, from deadline to deadline. Returns how much did.
+
+    `on_update` is called before each update of a character, and may raise to abandon the skip.
+    """
+    run = _Skip(
+        referee, in_order([one for one in characters if not one.body.is_dead]), force, rest or Rest(), on_update
+    )
     run.check(seconds)
     if any(character.waiting for character in characters):
         # What those defences let through may call for care: the table sees it before any time passes.
@@ -70,6 +84,7 @@ class _Skip:
     characters: list[Character]
     force: bool
     rest: Rest
+    on_update: Callable[[], None]
     # The moment up to which each character has been played.
     reached: dict[int, int] = field(default_factory=dict)
     updates: Counter[int | str] = field(default_factory=Counter)
@@ -168,6 +183,7 @@ class _Skip:
         """An NPC who awaits their fate stays as they are until the GM decides, and the skip goes on."""
         seconds = now - self.reached.get(character.id, 0)
         if seconds and not (character.body.is_dead or character.fate or character.id in self.aside):
+            self.on_update()
             self.reached[character.id] = self.referee.at = now
             self._tell(character, Upkeep(seconds=seconds, repose=self._repose(character)))
 

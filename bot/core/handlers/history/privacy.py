@@ -15,6 +15,7 @@ from bot.core.result import Result
 from bot.core.session import Session
 from bot.core.state.records import STORY, Story, from_row, read_story
 from bot.core.views import Download, Notice, Question, View
+from bot.core.workers.effort import LONG_TEXT
 from bot.parsing.formats import archive
 from bot.requests import gm, table
 from bot.requests.controls.history import ConfirmErasure, Forget
@@ -74,6 +75,7 @@ def _commands(session: Session, table_id: int) -> Iterator[dict[str, Any]]:
     journal = session.store.journal
     for seq, actor, _, _ in journal.outline(table_id):
         if actor == session.origin.user and (entry := journal.by_seq(table_id, seq)):
+            session.effort.spend(1 + len(entry.story) // LONG_TEXT)
             story = read_story(entry.story) or Story([], {})
             open_ = {None, *(id_ for id_, member in story.cast.items() if member.sight == "open")}
             events = [event for event in story.events if {event.who, event.other} <= open_][:50]

@@ -107,6 +107,7 @@ def carry_out(session: Session, ask: Ask, asker: str | None = None) -> Result:
     variants = (kind for kind in _APPLY if variant and (kind.command, kind.variant) == (ask.command, variant))
     request = for_game(session.table.system, next(variants, COMMANDS[ask.command]).model_validate(ask.options))
     authorise(session, request)
+    session.effort.weigh(request)
     targets = [one for id_ in ask.targets if (one := session.roster.get(id_)) and not one.body.is_dead]
     if ask.targets and not targets:
         raise Refusal("targets-gone")

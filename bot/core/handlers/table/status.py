@@ -93,6 +93,7 @@ def _prognosis(session: Session, character: Character, carer: Character | None, 
     system, body, settings = session.referee.system, character.body, session.table.settings
     prognosis = outlook = None
     if character.role != "extra" and not body.form and (body.hurt or body.urgent):
+        session.effort.expect_long_work()
         prognosis = system.prognosis(body, others, settings)
     if prognosis and charted and system.outlook:
         outlook = system.outlook(body, prognosis, others, session.table.combat is not None, settings)
@@ -108,5 +109,6 @@ def _attack_odds(session: Session, request: Odds, attacker: Character, target: C
     target.require_settled()
     strike = attacks.plan(session.referee, attacker, shot_of(session, attacker, request.weapon, range=request.range))
     assert system.attack_odds
+    session.effort.expect_long_work()
     figures = system.attack_odds(target.body, strike, session.table.settings)
     return private_if(private, AttackForecast(attacker, target, strike, figures))

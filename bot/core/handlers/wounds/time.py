@@ -32,7 +32,9 @@ def pass_time(session: Session, request: table.Time) -> Result:
 @confirmed(table.Time)
 def let_time_pass(session: Session, request: table.Time, named: Named) -> Result:
     referee, everyone = session.referee, session.roster.all()
-    elapsed = clock.skip(referee, everyone, parse_duration(request.duration), force=request.force)
+    elapsed = clock.skip(
+        referee, everyone, parse_duration(request.duration), force=request.force, on_update=session.effort.spend
+    )
     referee.events.insert(0, Event("time-passes", values={"duration": elapsed}))
     party = [character for character in everyone if not character.npc]
     if elapsed >= HOUR and any(one.can_act and one.body.hurt for one in party):
@@ -95,7 +97,12 @@ def take_rest(session: Session, request: Rest, named: Named) -> Result:
     reveal(session, [*targets, carer] if carer else targets)
     repose = clock.Rest(frozenset(target.id for target in targets), carer, request.improved, request.modifier)
     elapsed = clock.skip(
-        referee, session.roster.all(), parse_duration(request.duration), force=request.force, rest=repose
+        referee,
+        session.roster.all(),
+        parse_duration(request.duration),
+        force=request.force,
+        rest=repose,
+        on_update=session.effort.spend,
     )
     referee.events.insert(0, Event("rest-passes", values={"duration": elapsed}))
     if any(target.role == "extra" for target in targets):

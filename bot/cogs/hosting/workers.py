@@ -1,0 +1,61 @@
+"""Starting the bot's workers, with the same games as the bot."""
+
+import logging
+import sys
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import partial
+from importlib import import_module
+from typing import NamedTuple
+
+from bot.core.workers.pool import Workers
+from bot.game import GAMES, Game, register
+from bot.locales import load_everything
+
+log = logging.getLogger(__name__)
+
+
+class Home(NamedTuple):
+    """The module whose `GAME` a game is, and where its package looks for modules: a host may have added a folder."""
+
+    module: str
+    folders: list[str]
+
+
+def _home(game: Game) -> Home:
+    for name, module in list(sys.modules.items()):
+        if module is not sys.modules["__main__"] and getattr(module, "__dict__", {}).get("GAME") is game:
+            package = name.rpartition(".")[0]
+            return Home(name, list(sys.modules[package].__path__) if package else [])
+    raise LookupError(f"the game {game.system.name} is not the GAME of a module that they can import")
+
+
+def _equip(homes: dict[str, Home]) -> None:
+    for name, (module, folders) in homes.items():
+        if folders:
+            import_module(module.rpartition(".")[0]).__path__ = folders
+        if name not in GAMES:
+            register(import_module(module).GAME)
+    # Now, so that none of it counts against the first job's time.
+    load_everything()
+    import_module("bot.plotting")
+
+
+@asynccontextmanager
+async def started_workers(count: int) -> AsyncIterator[Workers | None]:
+    """None if the host wants none, or if they cannot start: the bot then does its long work itself."""
+    workers = None
+    try:
+        if count:
+            workers = Workers(count, partial(_equip, {name: _home(game) for name, game in GAMES.items()}))
+            await workers.start()
+    except Exception as error:
+        log.warning("No worker processes, so long commands will slow other servers: %s", error)
+        if workers:
+            workers.stop()
+        workers = None
+    try:
+        yield workers
+    finally:
+        if workers:
+            workers.stop()
