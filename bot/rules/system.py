@@ -103,6 +103,8 @@ class System(Generic[B]):
     reprieve: Callable[[B], str | None] = lambda body: None
     # What making an attack does to the attacker, before it is rolled.
     begin_attack: Callable[[B, Strike, Context], None] = lambda body, strike, context: None
+    # What making a care roll does to the healer.
+    begin_care: Callable[[B, CareRoll], None] = lambda healer, roll: None
     # The points that the GM holds, each with its number at a new table.
     gm_points: Mapping[str, int] = field(default_factory=dict)
     # The curves of its chart, from the body, its prognosis, the carers, whether a fight is on, and the settings.

@@ -100,7 +100,7 @@ def _unnamed(request: type[Request], text: str, given: dict[str, object]) -> dic
     required = [option for option in free if option.required]
     # `/status Léa`, `/character create Léa STR 3 WIL 3`, `/combat add Ganger 6`
     optional = [
-        one for one in free if not one.required and (one.name in ("stats", "count") or not _has_required(request))
+        one for one in free if not one.required and (one.name in ("stats", "count") or _needs_no_words(request))
     ]
     # `/gm rule odds off`
     slots = [*required, *optional[:1], *(one for one in optional[1:] if one.suggest == "value")][: len(words)]
@@ -117,8 +117,9 @@ def _unnamed(request: type[Request], text: str, given: dict[str, object]) -> dic
     return values
 
 
-def _has_required(request: type[Request]) -> bool:
-    return any(option.required for option in request.options().values())
+def _needs_no_words(request: type[Request]) -> bool:
+    """Whether it requires only numbers, if anything, so that a further word cannot be part of one."""
+    return all(option.type is int for option in request.options().values() if option.required)
 
 
 def _upload(path: str) -> Upload:

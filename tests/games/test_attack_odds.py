@@ -77,6 +77,19 @@ def test_an_anarchy_attack_is_icepools(soak, avoids, fire):
     )
 
 
+@pytest.mark.parametrize("soak", ["roll", "absorb"])
+@pytest.mark.parametrize(
+    ("armor", "avoids"),
+    [({}, True), ({"nonconductive": True}, False), ({"nonconductive": True, "metallic": True}, True)],
+)
+def test_only_insulated_armour_stops_a_shocks_net_hits(soak, armor, avoids):
+    settings, target = Settings(attack_soak=soak), runner(armor, armor=9)
+    strike = planned(SHOOTER, settings, 2, model="taser", kind="stun")
+    assert figures(target, strike, settings) == oracles.anarchy_attack(
+        oracles.hits(8, 2), oracles.hits(4), icepool.Die([2]), 3, 9, 10, soak=soak, avoids=avoids
+    )
+
+
 @pytest.mark.parametrize(("body", "implant"), [(2, 0), (3, 2)])
 def test_a_cyberpunk_attack_is_icepools(body, implant):
     target = Punk(sheet=PunkSheet(body=body, resistance=2, armor=2), implant=implant)

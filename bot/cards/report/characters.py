@@ -63,7 +63,7 @@ def _effect(writer: Writer, effect: Effect, figures: bool) -> str:
 def _named_effect(writer: Writer, effect: NamedEffect, figures: bool) -> str:
     details = [f"{effect.dice:+}".replace("-", "−")] if figures and effect.dice else []
     details += [writer.compose("rounds-left", count=effect.rounds)] if figures and effect.rounds else []
-    return _with_details(writer.quote(effect.name), details)
+    return _with_details(writer.label("effect", effect.label), details)
 
 
 def effects(writer: Writer, character: Character, figures: bool) -> list[str]:

@@ -19,7 +19,7 @@ RULEBOOK = Rulebook(
         "acid": ("A32",),
         "air": ("A33",),
         "water": ("A34",),
-        "electricity": ("A35",),
+        "electricity": ("A35", "A61"),
         "fire": ("A36",),
         "cold": ("A37",),
         "temperature": ("A38",),

@@ -134,7 +134,10 @@ class Context(Generic[S]):
 
     def close_round(self, body: Body, *, skipping: bool = False) -> None:
         for effect in body.close_round(skipping=skipping):
-            self.emit("named-ends", named=effect.name)
+            if effect.ours:
+                self.emit("effect-ends", effect=effect.name)
+            else:
+                self.emit("named-ends", named=effect.name)
 
     def left_to_player(self, test: str) -> bool:
         return self.asks and not self.has_rolled(test)

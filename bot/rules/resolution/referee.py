@@ -14,7 +14,7 @@ from bot.rules.refusal import Refusal
 from bot.rules.resolution.context import Context, Died, FateHolds, RollWaits
 from bot.rules.resolution.last_chance import can_avert
 from bot.rules.resolution.offers import Offer, WaitingRoll
-from bot.rules.resolution.steps import NOBODY, Action, Backlash, Step, Upkeep
+from bot.rules.resolution.steps import NOBODY, Action, Backlash, CareRoll, Step, Upkeep
 from bot.rules.sheets.character import Character
 from bot.rules.system import System
 from bot.rules.systems import SYSTEMS, AnyBody
@@ -134,6 +134,8 @@ class Referee:
     def play_on(self, character: Character, step: Step, *, roller: Character | None) -> None:
         """Like `play`, when someone else makes the roll: a healer, a helper, or a stand-in with no sheet."""
         spender = None if roller is character else roller.id if roller else NOBODY
+        if roller and isinstance(step, CareRoll):
+            self.system.begin_care(roller.body, step)
         self.resolve(character, Part(self.entry, step, spender=spender), lucky=bool(roller and roller.body.luck))
 
     def resolve(self, character: Character, part: Part, *, lucky: bool, waits: bool = True) -> Sequence[Roll]:

@@ -76,6 +76,12 @@ class NamedEffect(Frozen):
     on: Scope = "all"
     # The next round's end does not count against it, since it is counted in its owner's turns.
     spared: bool = False
+    # A rule set it, and its name is a key of the locales.
+    ours: bool = False
+
+    @property
+    def label(self) -> str:
+        return self.name if self.ours else NOTED + self.name
 
     def a_round_later(self) -> Self:
         return self.model_copy(update={"rounds": self.rounds and self.rounds - (not self.spared), "spared": False})
@@ -102,7 +108,8 @@ class Body(Mutable):
     rested: Count = 0
     # The journal entry that left a round-end roll to the player.
     owed: Count | None = None
-    named: list[NamedEffect] = Field(default_factory=list, max_length=MAX_NAMED_EFFECTS)
+    # With room for those that the rules set, beside as many as the GM may.
+    named: list[NamedEffect] = Field(default_factory=list, max_length=2 * MAX_NAMED_EFFECTS)
     # Behind cover, which makes them harder to hit.
     cover: bool = False
 
@@ -151,7 +158,7 @@ class Body(Mutable):
         return self.named_terms_on("all")
 
     def named_terms_on(self, *scopes: Scope) -> Terms:
-        return nonzero(*(Term(NOTED + effect.name, effect.dice) for effect in self.named if effect.on in scopes))
+        return nonzero(*(Term(effect.label, effect.dice) for effect in self.named if effect.on in scopes))
 
     @property
     def named_dice(self) -> int:

@@ -1,16 +1,28 @@
 """The commands and the button that only Anarchy has."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from bot.games.anarchy.rules.monitors import Mendable
 from bot.games.anarchy.rules.patches import PatchKind
 from bot.games.anarchy.rules.runner import Pace
 from bot.games.anarchy.rules.words import ElementName, Monitor
-from bot.requests.base import Backstage, MaybeAnyone, MaybeOwn, Patient, Request, Suggest, Targets, Text, Words
+from bot.requests.base import (
+    Backstage,
+    MaybeAnyone,
+    MaybeOwn,
+    MaybeTargets,
+    Patient,
+    Request,
+    Suggest,
+    Targets,
+    Text,
+    Words,
+)
 from bot.requests.controls.wounds import OnCare
 from bot.rules.limits import MAX_DAMAGE, MAX_DICE, Modifier, Power, Stat
+from bot.rules.refusal import Refusal
 
 MaterialDice = Annotated[int, Field(ge=3, le=12)]
 
@@ -80,7 +92,15 @@ class Narcojet(_Hazard):
 class Device(_Hazard):
     command = "hazard device"
     ones: Annotated[int, Field(ge=0, le=MAX_DICE)]
-    resistance: Stat
+    resistance: Stat | None = None
+    target: MaybeTargets = None
+    secret: Backstage = None
+
+    @model_validator(mode="after")
+    def _names_what_it_needs(self) -> Self:
+        if self.target is None and (self.secret or self.resistance is None):
+            raise Refusal("missing-option", field=("option", "target" if self.secret else "resistance"))
+        return self
 
 
 class Freeze(_Hazard):

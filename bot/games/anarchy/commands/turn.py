@@ -8,7 +8,7 @@ from bot.core.choices.turn_actions import TurnAction, offers_on_turn
 from bot.core.session import Session
 from bot.games.anarchy.commands.requests import Patch, SpendAnarchy
 from bot.games.anarchy.rules.patches import PatchKind
-from bot.games.anarchy.rules.runner import Runner
+from bot.games.anarchy.rules.runner import WEAKENED_PENALTY, Runner
 from bot.locales import catalog
 from bot.rules.gm_points import gm_points
 from bot.rules.sheets.character import Character
@@ -19,7 +19,8 @@ def _useful_patch(patient: Runner) -> PatchKind | None:
         return None if "trauma" in patient.timers else "trauma"
     if patient.stim or patient.physical >= patient.physical_max:
         return None
-    return "stim" if patient.wound_penalty or not patient.can_act else None
+    helps = patient.wound_penalty > WEAKENED_PENALTY * patient.is_weakened
+    return "stim" if helps or not patient.can_act else None
 
 
 @offers_on_turn(Patch)

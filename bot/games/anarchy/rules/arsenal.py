@@ -46,4 +46,6 @@ WEAPON_CLASSES: dict[str, Weapon] = dict(
         _model("stun-grenade", 8, "projectile_weapons", (0, 0, None), kind="stun", area=True),
     )
 )
+# The classes that are electric shocks (A61).
+SHOCKS = ("stun-baton", "taser")
 UNARMED = WEAPON_CLASSES["unarmed"]

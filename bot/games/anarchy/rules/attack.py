@@ -1,17 +1,19 @@
-"""Attack, defence, armour and element: A47 to A51."""
+"""Attack, defence, armour and element: A47 to A51, and A61."""
 
 from typing import get_args
 
 from bot.games.anarchy.rules import pools
+from bot.games.anarchy.rules.arsenal import SHOCKS
 from bot.games.anarchy.rules.elements import Exposure, expose
-from bot.games.anarchy.rules.monitors import lose_armor, shrugs_off, take
+from bot.games.anarchy.rules.monitors import is_proof, lose_armor, shrugs_off, take
 from bot.games.anarchy.rules.runner import Runner, half_up
 from bot.games.anarchy.rules.settings import Settings
+from bot.games.anarchy.rules.shocks import shock_machine
 from bot.games.anarchy.rules.words import Monitor
 from bot.rules.combat.strike import Strike
 from bot.rules.combat.volley import Shot
 from bot.rules.dice.expressions import Expression
-from bot.rules.dice.rolls import Term, Terms, nonzero, size, total
+from bot.rules.dice.rolls import PoolRoll, Term, Terms, nonzero, size, total
 from bot.rules.events import Event, Value
 from bot.rules.limits import MAX_DAMAGE
 from bot.rules.refusal import Refusal
@@ -58,9 +60,9 @@ def begin(attacker: Runner, blow: Strike, context: Context[Settings]) -> None:
         context.emit("breaks-cover")
 
 
-def stoppable(strike: Strike, base: int, net: int) -> int:
-    """A50: how much of the damage armour may stop."""
-    return base if strike.weapon.avoids_armor else base + net
+def avoids_armor(target: Runner, weapon: Weapon) -> bool:
+    """Whether armour can stop only the weapon's own damage, and never the net hits (A50, A61)."""
+    return weapon.avoids_armor or (weapon.model in SHOCKS and not target.sheet.insulated)
 
 
 def reductions(runner: Runner, weapon: Weapon) -> Terms:
@@ -86,35 +88,42 @@ def strike(runner: Runner, blow: Strike, context: Context[Settings]) -> None:
         context.open = None
         base = max(0, context.roll_dice("damage", blow.damage) if blow.damage.dice else blow.damage.bonus)
     context.open = "hits"
-    net = hits - _defend(runner, blow, context) if hits else -1
+    defense = _defend(runner, blow, context) if hits else None
+    net = hits - (defense.hits if defense else 0) if hits else -1
     context.events.append(Event("misses" if net < 0 else "lands", context.who, other=blow.attacker or 0))
     if net < 0:
         return
-    _wound(runner, blow, base, net, context)
+    element = blow.element if net else None
+    shorts = runner.sheet.is_machine and (blow.weapon.model in SHOCKS or element == "electricity")
+    # The shock says what it does to a machine, which stun would leave untouched.
+    if not (shorts and is_proof(runner, monitor_of(blow.weapon))):
+        _wound(runner, blow, base, net, context)
     context.open = None
-    if blow.element and net:
-        rounds = min(base, MAX_DAMAGE) if blow.element == "acid" else None
-        expose(runner, Exposure(element=blow.element, power=min(net, MAX_DAMAGE), rounds=rounds), context)
+    if element and not (shorts and element == "electricity"):
+        rounds = min(base, MAX_DAMAGE) if element == "acid" else None
+        expose(runner, Exposure(element=element, power=min(net, MAX_DAMAGE), rounds=rounds), context)
+    if shorts:
+        shock_machine(runner, defense.faces.count(1) if defense else 0, context)
 
 
-def _defend(runner: Runner, blow: Strike, context: Context[Settings]) -> int:
+def _defend(runner: Runner, blow: Strike, context: Context[Settings]) -> PoolRoll | None:
     if not defends(runner, blow):
         context.emit("defenseless")
-        return 0
+        return None
     pool = pools.defense_against(runner, blow, context.settings)
     if size(pool) and context.left_to_player("defense"):
         context.events.append(Event("defense-waits", context.who, other=blow.attacker or 0))
         raise RollWaits
     runner.defenses += 1
     context.lifelines.append(roll := context.roll_pool("defense", pool, edge=blow.defense_edge))
-    return roll.hits
+    return roll
 
 
 def _wound(runner: Runner, blow: Strike, base: int, net: int, context: Context[Settings]) -> None:
     monitor = monitor_of(blow.weapon)
     if shrugs_off(runner, monitor, context):
         return
-    most, soaked = stoppable(blow, base, net), 0
+    most, soaked = base if avoids_armor(runner, blow.weapon) else base + net, 0
     if context.settings.attack_soak == "roll":
         context.lifelines.append(test := context.roll_pool("armor", pools.armor_pool(runner)))
         soaked = min(test.hits, most)

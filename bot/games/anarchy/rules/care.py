@@ -122,7 +122,7 @@ def care_pool(patient: Runner, healer: Runner | None, care: TeamCare, settings: 
         )
     modifiers += (Term("essence", -essence), Term("patient-wounds", -treated))
     if healer and care.method != "autodoc":
-        modifiers += pools.action_penalties(healer, counted=treated if healer is patient else 0)
+        modifiers += (*pools.action_penalties(healer, counted=treated if healer is patient else 0), pools.boost(healer))
     cybertech = sum(given.hits for given in care.helps if given.method == "cybertech")
     modifiers += (
         Term("failures", -2 * patient.failed_stabilizations * (care.goal == "stabilize")),
@@ -141,6 +141,11 @@ def open_card(patient: Runner) -> TeamCare:
 
 def care_roll(patient: Runner, healer: Runner | None, settings: Settings) -> CareRoll:
     return CareRoll(terms=care_pool(patient, healer, open_card(patient), settings))
+
+
+def use_boost(healer: Runner, roll: CareRoll) -> None:
+    """A care test that counts the dice of an Anarchy point uses them up (A56)."""
+    healer.boosted = healer.boosted and pools.boost(healer) not in roll.terms
 
 
 def boxes_healed(patient: Runner, care: TeamCare, hits: int) -> int:

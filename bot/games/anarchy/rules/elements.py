@@ -56,7 +56,7 @@ def expose(runner: Runner, exposure: Exposure, context: Context[Settings]) -> No
 
 def protection(runner: Runner, element: ElementName) -> Terms:
     """A31, A35, A37: the element's own armour test, if it allows one."""
-    if element == "electricity" and (runner.sheet.metallic or not runner.sheet.nonconductive):
+    if element == "electricity" and not runner.sheet.insulated:
         return ()
     return pools.armor_pool(runner, halved=element == "cold")
 
@@ -113,14 +113,8 @@ def _water(runner: Runner, exposure: Exposure, context: Context[Settings]) -> No
 
 def _electricity(runner: Runner, exposure: Exposure, context: Context[Settings]) -> None:
     if runner.sheet.is_machine:
-        # A35 needs a Resistance, which no sheet has: the GM is told what to type.
-        defense = next((roll for roll in context.rolls if roll.test == "defense" and roll.style == "pool"), None)
-        if defense is None:
-            context.emit("machine-shocked")
-        elif ones := defense.faces.count(1):
-            context.emit("machine-shocked-ones", ones=ones)
-        else:
-            context.emit("device-holds")
+        # Outside an attack it has made no defence test, so the GM gives the 1s.
+        context.emit("machine-shocked")
         return
     _damage(runner, "electricity", exposure.power, context)
     context.emit("grounding")
@@ -148,6 +142,7 @@ def _light(runner: Runner, exposure: Exposure, context: Context[Settings]) -> No
         return
     runner.dazzled = max(runner.dazzled, exposure.power)
     resist_glare(runner, context)
+    runner.glare_tested = context.acted
 
 
 def _earth(runner: Runner, exposure: Exposure, context: Context[Settings]) -> None:
@@ -215,15 +210,6 @@ def thaw(runner: Runner, context: Context[Settings]) -> None:
     runner.cold -= 1
     runner.stun -= 1
     context.emit("healed", boxes=1, monitor="stun")
-
-
-def shock_device(ones: int, resistance: int, context: Context[Settings]) -> None:
-    """A device resists the 1s of its defence test, and loses 2 dice for each one left (A35)."""
-    left = ones - context.roll_pool("device", (Term("device-resistance", resistance),), personal=False).hits
-    if left > 0:
-        context.emit("device-glitches", dice=2 * left)
-    else:
-        context.emit("device-holds")
 
 
 def freeze_material(dice: int, power: int, context: Context[Settings]) -> None:

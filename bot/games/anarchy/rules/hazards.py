@@ -11,13 +11,14 @@ from bot.games.anarchy.rules.monitors import shrugs_off, take
 from bot.games.anarchy.rules.runner import Exhaustion, Pace, Run, Runner
 from bot.games.anarchy.rules.settings import Settings
 from bot.rules.dice.rolls import Term
-from bot.rules.limits import MAX_DAMAGE, MINUTE, Modifier
+from bot.rules.limits import HOUR, MAX_DAMAGE, MINUTE, Modifier
 from bot.rules.refusal import Refusal
 from bot.rules.resolution.context import Context
-from bot.rules.resolution.steps import Step
+from bot.rules.resolution.steps import Step, Upkeep
 
 JOG_PERIOD = 10 * MINUTE
 BOXES_BEFORE_TESTS = 6
+NIGHT = 8 * HOUR
 
 
 class Fall(Step):
@@ -56,11 +57,20 @@ def start_exhaustion(runner: Runner, period: int, context: Context[Settings]) ->
     context.emit("exhaustion-starts", duration=period)
 
 
-def exhaustion_test(runner: Runner, exhaustion: Exhaustion, context: Context[Settings]) -> None:
-    periods = exhaustion.periods + 1
-    runner.exhaustion = Exhaustion(period=exhaustion.period, periods=periods)
-    roll = context.roll_pool("exhaustion", pools.endurance_pool(runner, context.settings), threshold=periods)
-    take(runner, "stun", periods - roll.hits, context, roll)
+def wear_down(runner: Runner, exhaustion: Exhaustion, tick: Upkeep, idle: bool, context: Context[Settings]) -> None:
+    """Each period ends with a harder test, unless they are `idle`: resting or unconscious. A night so ends it."""
+    slept = exhaustion.slept + tick.seconds if idle else 0 if tick.round_end else exhaustion.slept
+    if slept >= NIGHT:
+        runner.exhaustion = None
+        context.emit("effect-ends", effect="exhaustion")
+        return
+    periods = exhaustion.periods
+    while runner.came_round("exhaustion", exhaustion.period):
+        if not idle and runner.can_act:
+            periods, slept = periods + 1, 0
+            roll = context.roll_pool("exhaustion", pools.endurance_pool(runner, context.settings), threshold=periods)
+            take(runner, "stun", periods - roll.hits, context, roll)
+    runner.exhaustion = Exhaustion(period=exhaustion.period, periods=periods, slept=slept)
 
 
 def start_run(runner: Runner, start: StartRun, context: Context[Settings]) -> None:

@@ -4,7 +4,7 @@ from typing import Literal
 
 from bot.games.anarchy.rules import pools
 from bot.games.anarchy.rules.monitors import take
-from bot.games.anarchy.rules.runner import Runner, Stim
+from bot.games.anarchy.rules.runner import WEAKENED_PENALTY, Runner, Stim
 from bot.games.anarchy.rules.settings import Settings
 from bot.rules.limits import HOUR
 from bot.rules.refusal import Refusal
@@ -38,11 +38,13 @@ def apply_stim(runner: Runner, context: Context[Settings]) -> None:
     wakes = runner.stun >= runner.stun_max
     runner.stim = Stim(wakes=wakes, patches=1 + (runner.stim.patches if runner.stim else 0))
     runner.timers["stim"] = HOUR
-    context.emit("stim-patch", dice=runner.ignored_penalty)
+    context.emit("stim-patch", dice=runner.stim_relief)
+    if runner.is_weakened:
+        context.emit("stim-leaves-weakened", dice=WEAKENED_PENALTY)
 
 
 def crash_power(runner: Runner) -> int:
-    return runner.ignored_penalty + (runner.stim.patches if runner.stim else 0)
+    return runner.stim_relief + (runner.stim.patches if runner.stim else 0)
 
 
 def crash(runner: Runner, context: Context[Settings]) -> None:

@@ -98,6 +98,11 @@ class Sheet(Equipped):
         return bool(self.autopilot)
 
     @property
+    def insulated(self) -> bool:
+        """Whether its armour is any help against electricity."""
+        return self.nonconductive and not self.metallic
+
+    @property
     def lacks(self) -> tuple[str, ...]:
         return tuple(one for one in (*get_args(Attribute), "anarchy") if self.is_machine and not getattr(self, one))
 
@@ -144,6 +149,8 @@ class Stim(Frozen):
 class Exhaustion(Frozen):
     period: Annotated[int, Field(ge=1, le=MAX_SKIP)]
     periods: Count = 0
+    # Seconds spent resting or unconscious since the last exertion.
+    slept: Count = 0
 
 
 class Run(Frozen):
@@ -187,6 +194,8 @@ class Runner(Body):
     burning: Power = 0
     cold: Boxes = 0
     dazzled: Power = 0
+    # Their last test against the glare came after their turn, so it stands for the next one.
+    glare_tested: bool = False
     slowed: Power = 0
     narcojet: Power = 0
     prone: bool = False
@@ -238,6 +247,10 @@ class Runner(Body):
         return self.state == "dying"
 
     @property
+    def can_attack(self) -> bool:
+        return self.can_act and not self.collapsed
+
+    @property
     def hurt(self) -> bool:
         return bool(self.physical or self.stun)
 
@@ -282,7 +295,7 @@ class Runner(Body):
 
     @property
     def ignored_penalty(self) -> int:
-        """The dice that a stim patch gives back, unless it is what keeps them awake (A25)."""
+        """The wound penalty that a stim patch masks, unless it is what keeps them awake (A25)."""
         return half_up(self.felt_penalty) if self.stim and not self.stim.wakes else 0
 
     @property
@@ -297,6 +310,12 @@ class Runner(Body):
     @property
     def penalty(self) -> int:
         return max(self.wound_penalty, WEAKENED_PENALTY * self.is_weakened) + self.dazzled
+
+    @property
+    def stim_relief(self) -> int:
+        """The dice that a stim patch really gives back: it does nothing for being weakened (A26)."""
+        least = WEAKENED_PENALTY * self.is_weakened
+        return max(self.felt_penalty, least) - max(self.wound_penalty, least)
 
     @property
     def initiative_loss(self) -> int:

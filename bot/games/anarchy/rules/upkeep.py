@@ -19,6 +19,7 @@ def upkeep(runner: Runner, tick: Upkeep, context: Context[Settings]) -> None:
         # Format 1 had no such timer.
         runner.timers.setdefault("other-method", HOUR)
     resting = not tick.round_end and rest.is_resting(runner, tick.repose is not None, context)
+    idle = tick.repose is not None or not runner.can_act
     runner.elapse(tick.seconds)
     if tick.round_end:
         runner.rested = 0
@@ -40,6 +41,10 @@ def upkeep(runner: Runner, tick: Upkeep, context: Context[Settings]) -> None:
             else:
                 agony_test(runner, context)
     _deadlines(runner, context)
+    if runner.exhaustion:
+        hazards.wear_down(runner, runner.exhaustion, tick, idle, context)
+    while runner.run and runner.came_round("jog", hazards.JOG_PERIOD):
+        hazards.keep_running(runner, runner.run, context)
     if tick.round_end:
         context.close_round(runner)
 
@@ -51,8 +56,9 @@ def _round(runner: Runner, context: Context[Settings]) -> None:
         elements.burn(runner, context)
     if runner.narcojet:
         hazards.resist_narcojet(runner, context)
-    if runner.dazzled:
+    if runner.dazzled and not (runner.glare_tested and context.fighting):
         elements.resist_glare(runner, context)
+    runner.glare_tested = False
     if runner.cloud:
         elements.thin_cloud(runner, context)
     if runner.run and runner.run.pace == "sprint":
@@ -68,10 +74,6 @@ def _deadlines(runner: Runner, context: Context[Settings]) -> None:
         patches.crash(runner, context)
     while runner.cold and runner.came_round("thaw", MINUTE):
         elements.thaw(runner, context)
-    while runner.exhaustion and runner.came_round("exhaustion", runner.exhaustion.period):
-        hazards.exhaustion_test(runner, runner.exhaustion, context)
-    while runner.run and runner.came_round("jog", hazards.JOG_PERIOD):
-        hazards.keep_running(runner, runner.run, context)
 
 
 def roll_owed(runner: Runner, owed: OwedRoll, context: Context[Settings]) -> None:
@@ -95,6 +97,14 @@ def needs_rounds(runner: Runner, resting: bool, context: Context[Settings]) -> b
     return bool(lasting) or _agonizes(runner, context, skipping=True)
 
 
+def rest_deadline(runner: Runner, asked: bool, context: Context[Settings]) -> int | None:
+    """Seconds until rest brings a recovery test, or ends their exhaustion."""
+    waits = [rest.deadline(runner, asked, context)]
+    if runner.exhaustion and (asked or not runner.can_act):
+        waits.append(hazards.NIGHT - runner.exhaustion.slept)
+    return min(filter(None, waits), default=None)
+
+
 def emergency(runner: Runner, resting: bool) -> str | None:
     if runner.dying and not runner.care and "trauma" not in runner.timers:
         return "dying"
@@ -116,6 +126,7 @@ def settle(runner: Runner, context: Context[Settings]) -> None:
     runner.stun_set = min(runner.stun_set, runner.healable_stun)
     if not (runner.physical or runner.healable_stun):
         runner.missed_recovery = False
+    runner.glare_tested = runner.glare_tested and bool(runner.dazzled)
     if not runner.dying:
         runner.agony_tests = runner.failed_stabilizations = 0
         runner.owed = None

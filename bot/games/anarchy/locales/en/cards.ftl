@@ -48,7 +48,7 @@ hint-cloud = In a cloud, as in fog, for { $rounds } more { $rounds ->
         [one] round
        *[other] rounds
     }.
-hint-exhaustion = Exhaustion test in { $duration }, threshold { $threshold }.
+hint-exhaustion = Exhaustion test in { $duration }, threshold { $threshold }. Eight hours of `/rest` end it.
 hint-sprint = Sprinting: { $rounds } free { $rounds ->
         [one] round
        *[other] rounds

@@ -53,6 +53,7 @@ event-stim-patch = { $name } gets a stim patch{ $dice ->
        *[other] , and ignores { $dice } of their wound penalty for an hour
     }.
     .veiled = { $name } gets a stim patch.
+event-stim-leaves-weakened = The patch does nothing for the −{ $dice } of being weakened.
 event-stim-crash = { $name }'s stim patch wears off: { $power } stun to resist.
     .veiled = { $name }'s stim patch wears off.
 event-no-power = The power is 0: nothing happens to { $name }.

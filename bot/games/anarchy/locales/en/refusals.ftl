@@ -1,6 +1,8 @@
 # Why Anarchy says no, and what an import left out.
 
 refusal-cannot-run = { $name } is in no state to run.
+refusal-not-a-machine = { $name } is no machine. To shock a person, use `/hazard element` with electricity.
+refusal-too-hurt-to-attack = { $name } has collapsed, and cannot attack before an hour of rest.
 refusal-no-anarchy = { $name } has no Anarchy point left.
 refusal-anarchy-on-dying = { $name } is dying, and an Anarchy point does not stabilise: use `/stabilize`.
 refusal-nothing-to-mend = { $name } has nothing of that kind to restore.

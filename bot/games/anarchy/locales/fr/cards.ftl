@@ -48,7 +48,7 @@ hint-cloud = Dans un nuage, comme dans le brouillard, pour encore { $rounds } { 
         [one] tour
        *[other] tours
     }.
-hint-exhaustion = Test d’épuisement dans { $duration }, seuil { $threshold }.
+hint-exhaustion = Test d’épuisement dans { $duration }, seuil { $threshold }. Huit heures de `/repos` y mettent fin.
 hint-sprint = Sprint : encore { $rounds } { $rounds ->
         [one] tour
        *[other] tours

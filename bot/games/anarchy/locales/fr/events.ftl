@@ -56,6 +56,7 @@ event-stim-patch = { $name } reçoit un patch stim{ $dice ->
        *[other] , et ignore { $dice } de ses pénalités de blessure pendant une heure
     }.
     .veiled = { $name } reçoit un patch stim.
+event-stim-leaves-weakened = Le patch ne peut rien contre le −{ $dice } de l’affaiblissement.
 event-stim-crash = { $name } subit le contrecoup du stim : { $power } E à encaisser.
     .veiled = { $name } subit le contrecoup du stim.
 event-no-power = Puissance 0 : { $name } ne risque rien.

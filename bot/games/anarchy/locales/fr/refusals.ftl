@@ -1,6 +1,8 @@
 # Why Anarchy says no, and what an import left out.
 
 refusal-cannot-run = { $name } n’est pas en état de courir.
+refusal-not-a-machine = { $name } n’est pas une machine. Pour électrocuter quelqu’un, utilisez `/danger element` avec l’électricité.
+refusal-too-hurt-to-attack = { $name } est à bout de forces, et ne peut pas attaquer avant une heure de repos.
 refusal-no-anarchy = { $name } n’a plus de point d’Anarchie.
 refusal-anarchy-on-dying = { $name } agonise, et un point d’Anarchie ne stabilise pas : utilisez `/stabiliser`.
 refusal-nothing-to-mend = { $name } n’a rien de tel à récupérer.

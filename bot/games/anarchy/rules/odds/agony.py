@@ -90,5 +90,5 @@ def agony_odds(runner: Runner, settings: Settings) -> AgonyOdds:
         ghost = runner.clone()
         start_trauma_hour(ghost)
         patched = _curve(ghost, settings)
-    hazards = any((runner.burning, runner.exhaustion, runner.stim))
+    hazards = any((runner.burning, runner.stim))
     return AgonyOdds(_curve(runner, settings), patched, paused=runner.care is not None, hazards=hazards)

@@ -8,7 +8,7 @@ from itertools import accumulate
 from typing import cast
 
 from bot.games.anarchy.rules import pools
-from bot.games.anarchy.rules.attack import defends, monitor_of, reductions
+from bot.games.anarchy.rules.attack import avoids_armor, defends, monitor_of, reductions
 from bot.games.anarchy.rules.elements import HARMS, protection
 from bot.games.anarchy.rules.monitors import is_proof, take
 from bot.games.anarchy.rules.runner import Runner
@@ -116,7 +116,7 @@ class _Target:
 
 def attack_odds(runner: Runner, strike: Strike, settings: Settings) -> AttackOdds:
     (nets, duels), margins = _net_hits(runner, strike, settings), _margins(runner, strike, settings)
-    target, avoids, wears = _Target(runner, strike, settings), strike.weapon.avoids_armor, settings.attack_soak
+    target, avoids, wears = _Target(runner, strike, settings), avoids_armor(runner, strike.weapon), settings.attack_soak
     blows, tests = sum(ways for _, ways in margins), target.element(runner.armor).every
     # With the net hits, it is the blow's boxes whenever it does any.
     throughs = [
