@@ -1,4 +1,9 @@
-"""What a press does to the message that was pressed: it is edited, and a new one is posted only when it must be."""
+"""What a press does to the message that was pressed: it is edited, and a new one is posted only when it must be.
+
+The core says which of the message's controls still work, and the others are removed. A result that `replaces` takes the
+card's place: a card that several people fill in is thus drawn whole from the state at each press. Any other result
+is added under the card that it answers.
+"""
 
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
@@ -13,7 +18,7 @@ from bot.cards.writer import Writer
 from bot.core.views import Outcome, Refused, Repeated, Report
 from bot.requests.press import Press
 
-# What these begin is a card of its own, and not a postscript.
+# These presses begin something new, which gets a message of its own.
 _NEW_MATTER = ("press tend", "press aftercare", "press continue")
 TURN_BUTTONS = 3
 
@@ -23,7 +28,7 @@ class Posted:
     """A message as it stands in the chat."""
 
     private: bool = False
-    # What happened, and the order of play if it is a turn card.
+    # `cards` tell what happened. A turn card also has `order`, the order of play, below them.
     cards: list[Card] = field(default_factory=list)
     order: Card | None = None
     buttons: list[Button] = field(default_factory=list)
@@ -47,18 +52,22 @@ class Posted:
     def with_only(self, live: Collection[Press]) -> "Posted":
         """The same message, less the controls that are not among these."""
         buttons = [one for one in self.buttons if one.press in live]
-        return replace(self, buttons=buttons, menus=[one for one in self.menus if one.press in live])
+        # By sides, a reminder's menus are for everyone that it names, and stay until the last has ended their turn.
+        shared = any(one.press.action == "next" and one.press.character for one in buttons)
+        menus = [one for one in self.menus if one.press in live or (shared and not one.press.character)]
+        return replace(self, buttons=buttons, menus=menus)
 
     def without_turn(self) -> "Posted":
         return replace(self.with_only([press for press in self.presses if not is_turn_control(press)]), order=None)
 
     def plus(self, card: Card) -> "Posted":
-        """The new card's Details and Undo take the place of the earlier ones."""
+        """The same message with this card below the others. Its Details and Undo replace the earlier ones."""
         renewed = {"details", "sheet", "undo"} if any(one.name == "details" for one in card.buttons) else set()
         buttons = [*(one for one in self.buttons if one.press.action not in renewed), *card.buttons]
         return replace(self, cards=[*self.cards, card], buttons=buttons, menus=[*self.menus, *card.menus])
 
     def message(self, turn: Card | None = None) -> Message:
+        """The message to send. `turn` is a fresh turn card, to go at its end."""
         turn = turn or self.order
         *above, last = [*self.cards, turn] if turn else self.cards
         buttons, menus = [*(turn.buttons if turn else ()), *self.buttons], [*(turn.menus if turn else ()), *self.menus]
@@ -69,13 +78,13 @@ class Posted:
 
 
 def _on_a_turn_card(buttons: list[Button]) -> list[Button]:
-    """A full card leaves Undo behind Details."""
+    """Drops Undo if there are too many buttons. Details still offers it."""
     different = list({one.press: one for one in buttons}.values())
     return [one for one in different if len(different) <= TURN_BUTTONS or one.press.action != "undo"]
 
 
 def retired(posted: Posted, outcome: Outcome, writer: Writer) -> Message | None:
-    """A turn card whose turn has passed keeps what happened, and loses the order. None if it has nothing to tell."""
+    """What is left of a turn card once its turn has passed: what happened during it. None if nothing did."""
     kept, view = posted.without_turn(), outcome.view
     events = view.events if isinstance(view, Report) else []
     if not kept.cards and (ended := [event for event in events if event.kind in ("turn-ends", "delays")]):
@@ -87,12 +96,13 @@ def retired(posted: Posted, outcome: Outcome, writer: Writer) -> Message | None:
 
 
 def answered(posted: Posted, writer: Writer) -> Message:
+    """The same message, marked as answered further down."""
     marked = [replace(last, footer=writer.say("answered-below")) for last in posted.cards[-1:]]
     return replace(posted, cards=[*posted.cards[:-1], *marked]).message()
 
 
 def taken_back(posted: Posted, titles: Collection[str], writer: Writer) -> Message:
-    """The results with these titles have been undone."""
+    """The same message, in which the results with these titles are marked as undone."""
     footer = writer.say("card-taken-back")
     cards = [replace(one, footer=footer, tone="refused") if one.title in titles else one for one in posted.cards]
     return replace(posted, cards=cards).message()
@@ -106,6 +116,8 @@ def answer_press(
         return None, messages
     left = pressed.with_only(outcome.live)
     died = len(left.presses) < len(pressed.presses)
+    if any(card.tone == "waiting" for card in pressed.cards):
+        return answered(left, writer) if died else None, messages
     first, *others = messages
     result = first if not (first.is_turn_card or first.news) and first.private == pressed.private else None
     if pressed.order and outcome.board and any(map(passes_the_turn, outcome.live)):
@@ -131,9 +143,9 @@ def _fits_beside(result: Message, cards: list[Card]) -> bool:
 def _on_turn_card(
     outcome: Outcome, messages: list[Message], result: Message | None, left: Posted, writer: Writer
 ) -> tuple[Message, list[Message]]:
-    """The turn goes on. Its card takes the result in, unless that must be a message of its own."""
+    """For a press that does not end the turn. The result goes on the turn card, unless it needs its own message."""
     turn, posts = turn_message(outcome, writer).card, [one for one in messages if not one.is_turn_card]
-    # By sides, the card is several players'.
+    # By sides, several players act from the same card, so each result is posted on its own.
     shared = outcome.table.combat and outcome.table.combat.phase
     if outcome.replaces and len(left.cards) == 1 and not outcome.private:
         left = Posted()
@@ -154,7 +166,7 @@ def _is_care_card(card: Card) -> bool:
 def _on_past_turn_card(
     outcome: Outcome, messages: list[Message], result: Message | None, left: Posted, writer: Writer
 ) -> tuple[Message, list[Message]]:
-    """The press has ended the turn. If it was an action, the card becomes its result, and the next one pings for it."""
+    """For a press that ends the turn. After an action, the card becomes its result and the next turn card its ping."""
     kept, others, view = left.without_turn(), messages[1:], outcome.view
     following = next((one for one in others if one.is_turn_card), None)
     acted = outcome.command != "press next" and isinstance(view, Report) and view.depth != "round"

@@ -6,8 +6,9 @@ from typing import Literal, NamedTuple
 
 from bot.requests.press import Press
 
-# From the mildest to the gravest: a card takes the colour of its worst news.
-Tone = Literal["info", "well", "hurt", "down", "dying", "dead", "refused", "turn"]
+# A card takes the colour of its worst news, from "info" to "dead". The others are kinds of card. No result is ever
+# edited into a "waiting" card, such as a reminder: what is done from it is posted as a new message.
+Tone = Literal["info", "well", "hurt", "down", "dying", "dead", "refused", "turn", "waiting"]
 Emphasis = Literal["primary", "secondary", "success", "danger"]
 
 
@@ -33,7 +34,7 @@ class Choice(NamedTuple):
     label: str
     about: str = ""
     chosen: bool = False
-    # What `:click` calls it, besides its label: its kind, then what tells it from others of that kind.
+    # Another name for it in `:click`: its kind, then which one, as in "stabilize Léa".
     name: str = ""
 
 
@@ -70,7 +71,7 @@ class Card:
 class File(NamedTuple):
     name: str
     data: bytes
-    # An export, as opposed to the long form of a reply.
+    # True for an export, False for a reply that was too long for a card.
     keepsake: bool = False
 
 
@@ -83,7 +84,7 @@ class Picture(NamedTuple):
 
 
 def passes_the_turn(press: Press) -> bool:
-    """Whether it is a turn card's Next. The one that names a character is a reminder's."""
+    """Whether it is a turn card's End my turn. A reminder has that button too, but there its id names a character."""
     return press.action == "next" and not press.character
 
 
@@ -94,7 +95,7 @@ class Message:
     file: File | None = None
     pings: list[str] = field(default_factory=list)
     roles: list[str] = field(default_factory=list)
-    # Earlier cards of the same message. The controls are all the last one's.
+    # The message's other cards, shown above `card`. Only `card` carries controls.
     above: list[Card] = field(default_factory=list)
     picture: Picture | None = None
     # It is posted as a new message even if it pings nobody, and is never merged into the card that was pressed.

@@ -71,7 +71,7 @@ class Toubib(commands.AutoShardedBot):
         await self.responder.unanswered.load()
         await self.responder.reach.load()
         await self.add_commands()
-        await self.add_cog(Reminders(self, jobs, self.responder.reach, self.command_ids))
+        await self.add_cog(Reminders(self, jobs, self.responder.reach, self.responder.chat, self.command_ids))
         await self.add_cog(Hosting(self, jobs, config))
         await self.add_cog(registration := Registration(self.tree, jobs, self.command_ids))
         await registration.sync(force=self._force_sync)

@@ -1,7 +1,7 @@
 """Work that no command asks for: reminders in real time, and forgetting the servers we have left."""
 
 import json
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 
 from bot.core.service import Core
@@ -26,6 +26,21 @@ class Reminder:
     overdue: bool = False
     press: Press | None = None
     wait: DueWait | None = None
+
+    @property
+    def key(self) -> tuple[int, str]:
+        """Its table, and its wait's key there."""
+        return (self.wait.table, self.wait.key) if self.wait else (0, "")
+
+
+def by_wait(reminders: Iterable[Reminder]) -> list[list[Reminder]]:
+    """Those that go in one message: all who are awaited for the same thing, such as a phase or a called test."""
+    grouped: dict[tuple[object, ...], list[Reminder]] = {}
+    for one in reminders:
+        table, key = one.key
+        entry = key.split(":")[1 if one.kind == "request" else 2].partition(".")[0]
+        grouped.setdefault((table, one.channel, one.kind, entry, one.overdue), []).append(one)
+    return list(grouped.values())
 
 
 _IN_THEIR_PLACE: dict[str, ControlName] = {
@@ -70,7 +85,7 @@ class BackgroundJobs:
         return [_reminder(wait) for wait in waits]
 
     async def answers_to(self, reminders: list[Reminder]) -> Outcome | None:
-        """What answers those of one channel's reminders that are no GM's cue to act in a player's place."""
+        """What one message's reminders wait for, so that it can offer the answers. None if they are overdue."""
         waits = [one.wait for one in reminders if one.wait and not one.overdue]
         if not waits:
             return None

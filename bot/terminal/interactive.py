@@ -22,6 +22,7 @@ _COLOURS: dict[Tone, str] = {
     "dead": "bright_black",
     "refused": "magenta",
     "turn": "cyan",
+    "waiting": "purple",
 }
 _HIGHLIGHTS = {
     FILLED: "red",

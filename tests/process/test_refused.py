@@ -94,7 +94,7 @@ async def test_a_private_thread_without_the_bot_is_reached_through_its_interacti
         await seat(fake, "Rico")
         await fake.slash("combat join", **there)
         await fake.slash("gm setup", {"reminder": "1s"}, **there)
-        await until(lambda: saying(fake, "Reminder"), 5)
+        await until(lambda: saying(fake, "Reminder") and saying(fake, "cannot post"), 5)
         (advice,) = saying(fake, "cannot post")
     assert "Mention" in text_of(advice) and "permissions" not in text_of(advice)
     assert [one for one in fake.requests if one["path"].startswith("/channels")] == []

@@ -70,7 +70,7 @@ class Evening:
         locale = "fr" if self.language == "fr" else "en-US"
         return {"user_id": user, "permissions": MANAGE_SERVER * (user == GM), "locale": locale, **self.where}
 
-    async def _settled(self, reply):
+    async def settled(self, reply=None):
         """Follow-ups and edits come after the answer. The bot says nothing more once a ping has gone round twice."""
         count = None
         while count != (count := sum("/callback" not in one["path"] for one in self.fake.requests)):
@@ -80,11 +80,11 @@ class Evening:
         return reply
 
     async def type(self, user, command, **options):
-        return await self._settled(await self.fake.slash(command, options, **self.as_user(user)))
+        return await self.settled(await self.fake.slash(command, options, **self.as_user(user)))
 
     def holder(self, action, user=GM):
         """The latest message that this user sees here with such a control."""
-        here = self.fake.place(self.where.get("room", 0), self.where.get("thread"))
+        here = self.fake.place(self.where.get("room", 0), self.where.get("thread"), self.where.get("guild", 0))
         seen = (one for one in reversed(self.fake.seen_by(user)) if one["channel_id"] == here)
         return next((one for one in seen if control(one, action)), None)
 
@@ -94,7 +94,7 @@ class Evening:
         message = on or self.holder(action, user)
         pressed = control(message, action)
         values = [one["value"] for one in pressed.get("options", ()) if one["label"].startswith(labels)]
-        return await self._settled(await self.fake.press(message, pressed, values or None, **self.as_user(user)))
+        return await self.settled(await self.fake.press(message, pressed, values or None, **self.as_user(user)))
 
     @property
     def turn_card(self):
@@ -154,7 +154,7 @@ async def seeded(fake, database, seed=0):
     env = {"TOUBIB_DATABASE": str(database), "TOUBIB_BACKUP_HOURS": "0", "SEED": str(seed)}
     log = database.with_suffix(".log")
     with log.open("w") as errors:
-        async with fake.spawn("-m", "tests.support.seeded_bot", env=env, cwd=database.parent, stderr=errors):
+        async with fake.spawn("-m", "tests.support.seeded_bot", env=env, cwd=database.parent, stderr=errors) as bot:
             await until(lambda: "emojis are ready" in log.read_text(), 60)
-            yield
+            yield bot
     assert "Traceback" not in log.read_text(), log.read_text()

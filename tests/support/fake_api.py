@@ -67,6 +67,8 @@ class FakeApi:
         self.objection = lambda message: None
         # Ids of threads or channels. The bot is no member of a `closed` thread.
         self.archived, self.deleted, self.closed = set(), set(), set()
+        # By channel id: until when, on the monotonic clock, it answers 429 to all but interactions' tokens.
+        self.limited = {}
         # The fault of every /channels route.
         self.channel_fault = None
         # How many seconds the host's clock is ahead of Discord's.
@@ -140,6 +142,8 @@ class FakeApi:
         channel = where.get("channel") or (token and token.channel_id)
         if channel in self.deleted:
             return 404, 10003
+        if (left := self.limited.get(where.get("channel"), 0) - time.monotonic()) > 0:
+            return 429, {"message": "You are being rate limited.", "retry_after": min(left, 0.5), "global": False}
         if where.get("channel") in self.closed:
             return 403, 50001
         return (400, 50083) if channel in self.archived and request.method in ("PATCH", "DELETE") else None

@@ -47,7 +47,7 @@ def _test(writer: Writer, wait: Wait, shown: Shown, outcome: Outcome) -> Iterabl
 def _turn(writer: Writer, wait: Wait, shown: Shown, outcome: Outcome) -> Iterable[Button]:
     character = shown.character
     press = Press.of(EndTurn(table=outcome.table_id, turn=wait.entry, fighter=character.id))
-    return [Button(press, button_label(writer, "button-next", character.name), "next", (character.name,), priority=0)]
+    return [Button(press, writer.say("button-next"), "next", (character.name,), priority=0)]
 
 
 _BUTTONS: dict[str, Callable[[Writer, Wait, Shown, Outcome], Iterable[Button]]] = {
@@ -68,12 +68,18 @@ def wait_controls(writer: Writer, waits: Sequence[Wait], outcome: Outcome) -> tu
             buttons += _request_buttons(writer, wait, outcome, named=len(waits) > 1)
         elif wait.kind == "fate" or writer.sees_characters(wait.shown.character) != "hidden":
             buttons += _BUTTONS[wait.kind](writer, wait, wait.shown, outcome)
+    if sum(one.name == "next" for one in buttons) > 1:
+        buttons = [_named(writer, one) if one.name == "next" else one for one in buttons]
     turns = [wait for wait in waits if wait.moves]
     each = {wait.moves.acting[0].id: wait.moves for wait in turns if wait.moves and wait.scene == turns[0].scene}
     if not each:
         return buttons, []
     menus = TurnMenus(writer.bare, [*each.values()], outcome.table_id, turns[0].entry, min(each) * (len(each) == 1))
     return buttons, [menu for menu in menus.public() if menu.name != "weapon"]
+
+
+def _named(writer: Writer, button: Button) -> Button:
+    return replace(button, label=button_label(writer, "button-next", *button.subjects))
 
 
 def request_lines(writer: Writer, wait: Wait) -> list[str]:

@@ -1,4 +1,4 @@
-"""A message, as the arguments that discord.py sends, and back."""
+"""Turns a message into the arguments that discord.py sends, and a posted one back into cards."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -10,7 +10,7 @@ import discord
 
 from bot.cards.editing import Posted
 from bot.cards.fitting import MAX_FIELD, width
-from bot.cards.model import Button, Card, Choice, Field, Menu, Message, Tone
+from bot.cards.model import Button, Card, Choice, Field, Menu, Message, Tone, passes_the_turn
 from bot.cogs.sending.markup import DISCORD, is_snowflake, with_mentions
 from bot.requests.press import PATTERN, Press
 
@@ -23,13 +23,14 @@ _COLOURS: dict[Tone, int] = {
     "dead": 0x23272A,
     "refused": 0x99AAB5,
     "turn": 0x1ABC9C,
+    "waiting": 0x9B59B6,
 }
 NOBODY = discord.AllowedMentions.none()
 _TONES = {colour: tone for tone, colour in _COLOURS.items() if tone != "turn"}
 
 
 def embed(card: Card, command_ids: Mapping[str, int] = {}) -> discord.Embed:
-    # The limits leave room for the mentions of all but the longest of cards.
+    # A command's mention is longer than its name, so a card that is near Discord's limits does without.
     ids = command_ids if len(card.body) < 3000 and len(card.fields) < 6 else {}
     result = discord.Embed(title=card.title, description=with_mentions(card.body, ids), colour=_COLOURS[card.tone])
     for name, value in card.fields:
@@ -82,8 +83,7 @@ def posted(message: discord.Message) -> Posted:
             result.menus.append(Menu(press, control.placeholder or "", press.action, choices, control.max_values))
         else:
             result.buttons.append(Button(press, control.label or "", press.action, emphasis=control.style.name))
-    # A turn card is the one with Next. A reminder can have that button too, but there it names the awaited character.
-    if result.cards and any(press.action == "next" and not press.character for press in result.presses):
+    if result.cards and any(map(passes_the_turn, result.presses)):
         result.order = replace(result.cards.pop(), tone="turn")
     return result
 
@@ -119,7 +119,7 @@ def to_send(message: Message, command_ids: Mapping[str, int] = {}) -> dict[str, 
 
 
 def to_edit(message: Message, command_ids: Mapping[str, int] = {}) -> dict[str, Any]:
-    """An edit's arguments. A public message keeps its file; a private one is a page being turned, and loses it."""
+    """An edit's arguments. A public message keeps its file. A private one loses it, as it now shows something else."""
     embeds = [embed(card, command_ids) for card in message.cards]
     arguments = {"embeds": embeds, "view": Controls(message.card), "allowed_mentions": NOBODY}
     return {**arguments, "attachments": files(message)} if message.file or message.private else arguments

@@ -163,11 +163,10 @@ class Trackers:
         known = self._turns.get(cause.fight)
         place = (known.card.channel, known.card.id) if known else (await self._as_of_now(cause)).place
         async with self._chat.lock(place[1]) if place else nullcontext():
-            cause = await self._as_of_now(cause)
-            if known and self._turns.get(cause.fight, known).card.id != known.card.id:
-                # The turn has passed meanwhile: it is the new card that must be checked.
-                self._stale[cause.fight] = self._stale[cause.fight] or cause
+            if (latest := self._turns.get(cause.fight)) and latest.drawn > self._changed.get(cause.fight, cause.at):
+                # A later command has drawn it meanwhile.
                 return
+            cause = await self._as_of_now(cause)
             message = await self._draw(cause)
             if message and place and await self._redraw(cause, place, known, message):
                 return

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bot.cards.notices import reminder_card
-from bot.core.background import BackgroundJobs
+from bot.core.background import BackgroundJobs, by_wait
 from bot.storage.rows import Shards
 
 A_DAY = 86_400
@@ -24,9 +24,9 @@ async def reminded(table):
     jobs, found = BackgroundJobs(table.core, Shards()), {}
     due = await jobs.claim_reminders()
     await jobs.reminders_sent(due)
-    for channel in {one.channel for one in due}:
-        here = [one for one in due if one.channel == channel]
-        found[channel] = here, reminder_card(here, table.writer, await jobs.answers_to(here))
+    for here in by_wait(due):
+        assert here[0].channel not in found
+        found[here[0].channel] = here, reminder_card(here, table.writer, await jobs.answers_to(here))
     return found
 
 
