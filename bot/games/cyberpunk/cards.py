@@ -21,8 +21,10 @@ def _draw(body: Punk, former: Punk, writer: Writer) -> Drawing:
     width = min(size, WIDEST_TIER)
     line = boxes(-(-body.wounds * width // size), -(-was * width // size), width * Tier.MORTAL, width)
     count = writer.compose("wound-points", count=body.wounds) + change_mark(body.wounds, was)
-    short = f"{count} · {writer.word('tier', body.tier.label)}" if body.wounds or was else ""
-    monitors = [drawn(writer, line), short or writer.word("tier", body.tier.label)]
+    # With no point left, one who bleeds or has a broken limb is still not unhurt.
+    tier = [writer.word("tier", body.tier.label)] * bool(body.wounds or not (body.bleeding or body.limbs))
+    short = " · ".join([count, *tier]) if body.wounds or was else ""
+    monitors = [drawn(writer, line), short or next(iter(tier), count)]
     penalty = [writer.compose("difficulty-penalty", count=body.penalty)] if body.penalty else []
     points = [text for name in body.RESERVES for text in reserve_left(writer, body, name)]
     spent = [text for name in body.RESERVES for text in reserve_left(writer, body, name, since=former)]
@@ -80,7 +82,7 @@ CYBERPUNK_LOOKS = Looks(
     ),
     goes_unsaid=_is_plain_wound,
     pressing_hints=("owed-save", "coma-save", "mortal-save", "bleeding", "bleeding-still", "dazed"),
-    later_hints=("daily-healing", "needs-doctor"),
+    later_hints=("daily-healing", "needs-doctor", "unset-break", "knitting"),
     countdown=_countdown,
     harmful_effects=("bleeding", "broken", "choke", "lost"),
 )  # fmt: skip
@@ -88,6 +90,6 @@ CYBERPUNK_LOOKS = Looks(
 CYBERPUNK_TRAITS = {
     "deals": Trait.QUIET,
     "wounded": Trait.WOUND | Trait.ALERT,
-    **each_kind(Trait.MILESTONE, "", "reaches-tier stop-bleeding"),
+    **each_kind(Trait.MILESTONE, "", "reaches-tier stop-bleeding bone-mends"),
     **each_kind(Trait.SHOWN, "", "recovers dazed haemorrhage"),
 }

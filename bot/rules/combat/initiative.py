@@ -60,7 +60,7 @@ def _has_acted(character: Character, combat: Combat) -> bool:
 
 
 def _choose_lead(referee: Referee, combat: Combat, characters: list[Character]) -> None:
-    """T14: the side that holds the best score, and the party on a tie."""
+    """By sides, the best score puts its side first, and a tie the party. Once anyone has acted, that stands (T14)."""
     seated = [one for one in characters if one.seat]
     standing = [one for one in seated if not one.body.is_dead] or seated
     best = max(standing, key=lambda one: (one.initiative or 0, one.side == "party"), default=None)
@@ -70,10 +70,16 @@ def _choose_lead(referee: Referee, combat: Combat, characters: list[Character]) 
 
 
 def follow_turn_order(referee: Referee, characters: list[Character]) -> None:
-    """If the table's `turn_order` has changed, those who have yet to act in this round go on in the new one."""
+    """If the table's `turn_order` has changed, whoever acts keeps their turn, and the rest follow the new order."""
     combat = running(referee)
-    if (combat.leads is not None) != (referee.table.settings.turn_order == "sides"):
-        _choose_lead(referee, combat, characters)
+    if (combat.leads is not None) == (referee.table.settings.turn_order == "sides"):
+        return
+    acting = acting_now(characters, combat)
+    _choose_lead(referee, combat, characters)
+    if acting:
+        combat.acting, combat.phase = acting[0].id, acting[0].side if combat.leads else None
+        _begin(referee, current_turn(characters, combat))
+    else:
         _hand_over(referee, combat, turns(characters, combat))
 
 
@@ -171,7 +177,6 @@ def end_round(referee: Referee, characters: list[Character]) -> None:
         for seat in (character.seat for character in characters if character.seat):
             seat.acted = seat.passed = seat.began = False
         combat.acting, combat.phase, combat.opening, combat.spent, combat.delays = None, None, False, [], []
-        _choose_lead(referee, combat, characters)
         _hand_over(referee, combat, turns(characters, combat))
 
 

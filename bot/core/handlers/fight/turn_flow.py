@@ -26,6 +26,8 @@ def note_action(session: Session, fighter: Character, *, ends_turn: bool) -> Non
 
 def follow_through(session: Session, request: Request, result: Result) -> Result:
     referee, combat, view = session.referee, session.table.combat, result.view
+    if session.table.settings.turn_order != session.table_before.settings.turn_order and not result.rewind:
+        _reorder_other_scenes(session)
     if not (combat and referee.events and view.done) or result.rewind or result.ask:
         return result
     told, turn, characters = len(referee.events), combat.turn, session.roster.active()
@@ -49,6 +51,13 @@ def follow_through(session: Session, request: Request, result: Result) -> Result
         left = {one.character.id: one.character for one in view.shown}
         then.shown = [replace(one, before=left.get(one.character.id, one.before)) for one in then.shown]
     return replace(result, then=then)
+
+
+def _reorder_other_scenes(session: Session) -> None:
+    for scene in session.scenes.all():
+        if scene.combat and scene.id != session.scene:
+            with session.visiting(scene.id):
+                initiative.follow_turn_order(session.referee, session.roster.active())
 
 
 def _note_care(session: Session, combat: Combat, patient: int) -> None:

@@ -2,12 +2,12 @@
 
 from typing import cast
 
-from bot.games.cyberpunk.rules.punk import SKILLS, CareSkill, Haemorrhage, MedicalCare, Punk, Tier, covers
+from bot.games.cyberpunk.rules.punk import SKILLS, CareSkill, Haemorrhage, Limb, MedicalCare, Punk, Tier, covers
 from bot.games.cyberpunk.rules.saves import difficulty, skill_score
 from bot.games.cyberpunk.rules.settings import Settings
 from bot.rules.dice.expressions import d3
 from bot.rules.dice.rolls import Term, Terms, nonzero, total
-from bot.rules.limits import HOUR, MAX_STAT
+from bot.rules.limits import DAY, HOUR, MAX_STAT
 from bot.rules.refusal import Refusal
 from bot.rules.resolution.context import Context
 from bot.rules.resolution.steps import NOBODY, CareRoll
@@ -16,53 +16,85 @@ from bot.rules.sheets.body import CareOrder, Goal
 STOPPED_BY: dict[Haemorrhage, CareSkill] = {"limb": "first-aid", "internal": "surgery", "brain": "surgery"}
 HEALING = d3()
 STABLE_HOURS = d3(1)
+SETS_BONES: CareSkill = "medicine"
+REST_FOR_A_BONE = 30 * DAY
+
+
+def _best_score(healer: Punk, method: CareSkill) -> Terms:
+    """The best of the healer's skills that cover the method, with its amp."""
+    return max((skill_score(healer, one.replace("-", "_")) for one in SKILLS if covers(one, method)), key=total)
 
 
 def _score(healer: Punk | None, goal: Goal, method: CareSkill, stand_in: int | None) -> Terms:
-    """The best of the healer's skills that cover the method, with its amp."""
     if healer and not healer.can_act:
         raise Refusal("healer-cannot-act")
     if healer and healer.tier is Tier.MORTAL and (goal, method) != ("stabilize", "first-aid"):
         raise Refusal("healer-mortal")
     if stand_in is not None:
-        scores: list[Terms] = [(Term("score", stand_in),)]
+        score: Terms = (Term("score", stand_in),)
     elif healer is None:
         raise Refusal("healer-gone")
     else:
-        scores = [skill_score(healer, skill.replace("-", "_")) for skill in SKILLS if covers(skill, method)]
-    if not total(best := max(scores, key=total)):
+        score = _best_score(healer, method)
+    if not total(score):
         raise Refusal("untrained", stat=method.replace("-", "_"))
-    return best
+    return score
 
 
 def _default_method(patient: Punk, healer: Punk | None, order: CareOrder) -> CareSkill:
-    """The healer's highest skill, or in a fight the lowest that is enough: surgery would have to wait for the GM."""
+    """Of the skills that would do as much as the healer's highest, the one with the best score.
+
+    To stabilise in a fight it is the lowest of them, as surgery would have to wait for the GM (C18).
+    """
     if healer and healer.tier is Tier.MORTAL:
         return "first-aid"
-    best: CareSkill = "surgery"
-    if healer and order.pool is None:
-        best = next((one for one in reversed(SKILLS) if getattr(healer.sheet, one.replace("-", "_"))), "first-aid")
+    trained = healer if order.pool is None else None
+    highest: CareSkill = "surgery"
+    if trained:
+        highest = next((one for one in reversed(SKILLS) if getattr(trained.sheet, one.replace("-", "_"))), "first-aid")
+    wanted = _would_do(patient, order.goal, highest)
+    enough = [one for one in SKILLS if covers(highest, one) and _would_do(patient, order.goal, one) == wanted]
     if order.in_combat and order.goal == "stabilize":
-        return next(one for one in SKILLS if _stopped(patient, one) == _stopped(patient, best))
-    return best
+        return enough[0]
+    return max(reversed(enough), key=lambda one: total(_best_score(trained, one))) if trained else highest
+
+
+def _would_do(patient: Punk, goal: Goal, method: CareSkill) -> tuple[object, ...]:
+    """What a success is wanted for. Stabilising is for the bleeding, and for the bones only if nothing else ails."""
+    if goal == "heal":
+        return _stopped(patient, method), _set(patient, method), covers(method, patient.tier.skill)
+    return (_stopped(patient, method) if patient.wounds or patient.bleeding else _set(patient, method),)
 
 
 def _stopped(patient: Punk, method: CareSkill) -> list[Haemorrhage]:
     return [source for source in patient.bleeding if covers(method, STOPPED_BY[source])]
 
 
+def _set(patient: Punk, method: CareSkill) -> list[Limb]:
+    return patient.unset_breaks if covers(method, SETS_BONES) else []
+
+
 def plan(patient: Punk, healer: Punk | None, order: CareOrder) -> MedicalCare:
     method = cast(CareSkill, order.method or _default_method(patient, healer, order))
     _score(healer, order.goal, method, order.pool)
-    if not patient.hurt and not (_stopped(patient, method) if order.goal == "heal" else patient.bleeding):
-        raise Refusal("unhurt")
-    if order.goal == "heal":
-        if patient.mending and not patient.coma and not _stopped(patient, method):
-            raise Refusal("already-treated")
-        if not covers(method, patient.tier.skill):
-            raise Refusal("skill-too-low", method=patient.tier.skill)
+    if not (_stopped(patient, method) or _set(patient, method)):
+        _require_wounds_to_treat(patient, order.goal)
+    if order.goal == "heal" and not covers(method, patient.tier.skill):
+        raise Refusal("skill-too-low", method=patient.tier.skill)
     shared = order.model_dump(include={"id", "goal", "healer", "pool", "supplies", "modifier"})
     return MedicalCare(method=method, **shared)
+
+
+def _require_wounds_to_treat(patient: Punk, goal: Goal) -> None:
+    """For care that would stop no haemorrhage and set no bone."""
+    untreated = patient.wounds and (patient.coma or not patient.mending)
+    if untreated or (goal == "stabilize" and (patient.wounds or patient.bleeding)):
+        return
+    if patient.unset_breaks:
+        raise Refusal("break-needs-doctor")
+    if patient.bleeding and not patient.wounds:
+        raise Refusal("bleeding-needs-surgeon")
+    raise Refusal("already-treated" if patient.hurt else "unhurt")
 
 
 def open_card(patient: Punk) -> MedicalCare:
@@ -94,13 +126,16 @@ def treat(patient: Punk, step: CareRoll, context: Context[Settings]) -> None:
 def succeed(patient: Punk, care: MedicalCare, context: Context[Settings]) -> None:
     patient.owed = None
     _staunch(patient, care.method, context)
+    for limb in _set(patient, care.method):
+        patient.knitting[limb] = REST_FOR_A_BONE
+        context.emit("bone-set", location=limb, duration=REST_FOR_A_BONE)
     if care.goal == "stabilize":
         _stabilize(patient, care, context)
         return
     if not patient.mending:
         restore(patient, context.roll_dice("healing", HEALING), context)
     best = max(care.method, patient.treated or care.method, key=SKILLS.index)
-    patient.treated, patient.coma = best if patient.hurt else None, False
+    patient.treated, patient.coma = best if patient.wounds else None, False
     context.emit("treated")
 
 
@@ -127,6 +162,15 @@ def restore(punk: Punk, points: int, context: Context[Settings]) -> None:
         context.emit("recovers", points=points)
     if not punk.wounds:
         punk.treated, punk.stabilized = None, False
+
+
+def knit(punk: Punk, seconds: int, context: Context[Settings]) -> None:
+    """Rest mends the bones that have been set. It need not be unbroken (C14)."""
+    for limb in list(punk.knitting):
+        punk.knitting[limb] -= seconds
+        if punk.knitting[limb] <= 0:
+            del punk.knitting[limb], punk.limbs[limb]
+            context.emit("bone-mends", location=limb)
 
 
 def is_slow(care: MedicalCare) -> bool:

@@ -50,3 +50,7 @@ def _wounds(punk: Punk, context: Context[Settings]) -> Iterator[Hint]:
             yield Hint("needs-doctor", {"method": punk.tier.skill})
         elif context.settings.daily_healing:
             yield Hint("daily-healing", {"points": context.settings.daily_healing, "duration": DAY - punk.rested})
+    if punk.unset_breaks:
+        yield Hint("unset-break")
+    elif punk.knitting:
+        yield Hint("knitting", {"duration": max(punk.knitting.values())})

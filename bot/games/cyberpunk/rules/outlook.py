@@ -121,10 +121,11 @@ def _after_success(punk: Punk, card: MedicalCare, settings: Settings) -> Iterato
 
 
 def _healing(punk: Punk, settings: Settings) -> Moments:
-    """C16, C21: rest rolls nothing, so it heals them at one moment, or never."""
+    """Rest rolls nothing, so it heals their wounds and their bones at one moment, or never (C14, C16, C21)."""
     care.restore(ghost := punk.clone(), punk.bruises, Context(NoDice(), settings, []))
-    if not ghost.hurt:
-        return {punk.bruises * settings.round_seconds: Fraction(1)}
-    if not (upkeep.heals_by_rest(ghost) and settings.daily_healing):
+    if punk.unset_breaks or (ghost.wounds and not (upkeep.heals_by_rest(ghost) and settings.daily_healing)):
         return {}
-    return {-(-ghost.wounds // settings.daily_healing) * DAY - punk.rested: Fraction(1)}
+    healed = punk.bruises * settings.round_seconds
+    if ghost.wounds:
+        healed = -(-ghost.wounds // settings.daily_healing) * DAY - punk.rested
+    return {max([healed, *punk.knitting.values()]): Fraction(1)}

@@ -88,6 +88,8 @@ class Punk(Body):
 
     bleeding: list[Haemorrhage] = Field(default_factory=list, max_length=3)
     limbs: dict[Limb, Literal["broken", "lost"]] = Field(default_factory=dict)
+    # The broken limbs that have been set, each with the seconds of rest that it still needs.
+    knitting: dict[Limb, Seconds] = Field(default_factory=dict)
     still: bool = False
     # C16: semi-real points on their way back, and those that wait for the hold to end.
     bruises: Count = 0
@@ -118,7 +120,12 @@ class Punk(Body):
 
     @property
     def hurt(self) -> bool:
-        return bool(self.wounds)
+        return bool(self.wounds) or "broken" in self.limbs.values()
+
+    @property
+    def unset_breaks(self) -> list[Limb]:
+        """The broken limbs that will not mend until a doctor has set them (C14)."""
+        return [limb for limb, harm in self.limbs.items() if harm == "broken" and limb not in self.knitting]
 
     @property
     def urgent(self) -> bool:
@@ -153,7 +160,7 @@ class Punk(Body):
 
     @property
     def grade(self) -> str:
-        return f"tier-{self.tier.label}"
+        return "tier-injured" if not self.wounds and (self.bleeding or self.limbs) else f"tier-{self.tier.label}"
 
     @property
     def can_attack(self) -> bool:

@@ -30,6 +30,7 @@ CYBERPUNK = System(
         "bleeding": "stabilize",
         "bleeding-still": "stabilize",
         "needs-doctor": "heal",
+        "unset-break": "heal",
     },
     setbacks=("reaches-tier",),
     choices={

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.games.cyberpunk.rules.care import restore, still_applies
+from bot.games.cyberpunk.rules.care import knit, restore, still_applies
 from bot.games.cyberpunk.rules.punk import Punk, Tier, Timer
 from bot.games.cyberpunk.rules.saves import COMA_PERIOD, SAVE_PERIOD, daze, tier_save
 from bot.games.cyberpunk.rules.settings import Settings
@@ -43,6 +43,7 @@ def advance(punk: Punk, tick: Upkeep, context: Context[Settings]) -> bool:
         punk.rested = (punk.rested + tick.seconds) % DAY
         if not punk.rested and heals_by_rest(punk):
             restore(punk, context.settings.daily_healing, context)
+        knit(punk, tick.seconds, context)
     if bled and punk.tier > tier:
         context.emit("reaches-tier", tier=punk.tier.label)
     _count_down(punk, tick.round_end, context)
@@ -94,11 +95,13 @@ def roll_owed(punk: Punk, owed: OwedRoll, context: Context[Settings]) -> None:
 
 def heals_by_rest(punk: Punk) -> bool:
     """Rest heals one who is not bleeding, and above serious wounds only once they are treated (C21)."""
-    return punk.hurt and not punk.bleeding and (punk.tier <= Tier.SERIOUS or punk.mending)
+    return bool(punk.wounds) and not punk.bleeding and (punk.tier <= Tier.SERIOUS or punk.mending)
 
 
 def rest_deadline(punk: Punk, resting: bool, context: Context[Settings]) -> int | None:
-    return DAY - punk.rested if resting and not context.extra and heals_by_rest(punk) else None
+    if not resting or context.extra:
+        return None
+    return min([*punk.knitting.values(), *[DAY - punk.rested] * heals_by_rest(punk)], default=None)
 
 
 def emergency(punk: Punk, resting: bool) -> str | None:
@@ -116,6 +119,7 @@ def settle(punk: Punk, context: Context[Settings]) -> None:
     punk.coma = punk.coma and punk.tier is Tier.MORTAL
     punk.choked = min(punk.choked, punk.wounds)
     punk.bruises = min(punk.bruises, punk.wounds - punk.choked)
+    punk.knitting = {limb: left for limb, left in punk.knitting.items() if punk.limbs.get(limb) == "broken"}
     if punk.tier <= Tier.LIGHT:
         punk.owed = None
     if punk.care and not still_applies(punk, punk.care):

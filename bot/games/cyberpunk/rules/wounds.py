@@ -65,6 +65,7 @@ def _maim(punk: Punk, location: Location, tiers: int, context: Context[Settings]
         bleed_from(punk, "limb", context)
         if tiers >= 2 and punk.limbs.get(limb := cast(Limb, location)) != "lost":
             punk.limbs[limb] = "lost" if tiers >= 3 else "broken"
+            punk.knitting.pop(limb, None)
             context.emit("maimed", effect=f"{punk.limbs[limb]}-{limb}")
 
 

@@ -40,11 +40,14 @@ hint-coma-save = A death save each hour, the next in { $duration } ({ $face ->
 hint-bleeding = Loses a point each round. `/still` slows it; `/stabilize` with { $method } stops it.
 hint-bleeding-still = Keeping still: next point lost in { $duration }. `/stabilize` with { $method } stops it.
 hint-needs-doctor = Will not heal without { $method }: `/heal`.
+hint-unset-break = The bone will not mend until it is set: `/heal`, with medicine or surgery.
+hint-knitting = The bone mends after { $duration } of rest.
 hint-daily-healing = Heals { $points } { $points ->
         [one] point
        *[other] points
     } after { $duration } of rest.
 crowd-tier-unhurt = { $count } unhurt
+crowd-tier-injured = { $count } injured
 crowd-tier-light = { $count } lightly hurt
 crowd-tier-serious = { $count } seriously hurt
 crowd-tier-grave = { $count } gravely hurt

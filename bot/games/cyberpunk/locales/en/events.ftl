@@ -18,6 +18,9 @@ event-implant-absorbs = { $name }'s head implant takes { $points } { $points ->
     } first.
 event-haemorrhage = 🩸 { $name } has { $source }.
 event-maimed = { $name }: { $effect }. 📌 The GM judges what can still be done with it.
+event-bone-set = { $name }'s { $location } is set, and will mend after { $duration } of rest.
+    .veiled = { $name }'s { $location } is set.
+event-bone-mends = { $name }'s { $location } has mended.
 event-dazed = { $name } is { $state } for { $length } rounds, or { $length } minutes out of combat.
 event-bleeds = { $name } bleeds: { $points } more { $points ->
         [one] point

@@ -9,6 +9,7 @@ source-limb = an open artery
 source-internal = internal bleeding
 source-brain = a brain haemorrhage
 tier-unhurt = unhurt
+tier-injured = injured
 tier-light = light wounds
 tier-serious = serious wounds
 tier-grave = grave wounds
@@ -44,7 +45,7 @@ test-first-aid = First aid
 test-medicine = Medicine
 test-surgery = Surgery
 test-healing = Points restored
-test-stable-hours = Hours gained
+test-stable-hours = Hours gained (doubled by a medkit)
 term-limbs = { $count ->
         [one] limb
        *[other] limbs

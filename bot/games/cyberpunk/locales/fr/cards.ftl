@@ -40,6 +40,8 @@ hint-coma-save = Chaque heure, une sauvegarde contre la mort ; la prochaine dans
 hint-bleeding = Perd un point par tour. `/immobile` ralentit l’hémorragie ; `/stabiliser` l’arrête ({ $method }).
 hint-bleeding-still = Immobile : prochain point perdu dans { $duration }. `/stabiliser` arrête l’hémorragie ({ $method }).
 hint-needs-doctor = Pas de guérison sans { $method } : `/soigner`.
+hint-unset-break = L’os ne se ressoudera pas tant que la fracture n’est pas réduite : `/soigner`, en médecine ou en chirurgie.
+hint-knitting = L’os sera ressoudé après { $duration } de repos.
 hint-daily-healing = Récupère { $points } { $points ->
         [one] point
        *[other] points
@@ -48,6 +50,7 @@ crowd-tier-unhurt = { $count } { $count ->
         [one] indemne
        *[other] indemnes
     }
+crowd-tier-injured = { $count } mal en point
 crowd-tier-light = { $count } avec blessures légères
 crowd-tier-serious = { $count } en état sérieux
 crowd-tier-grave = { $count } en état grave

@@ -18,6 +18,9 @@ event-implant-absorbs = { $name } : l’implant crânien encaisse d’abord { $p
     }.
 event-haemorrhage = 🩸 { $name } a { $source }.
 event-maimed = { $name } : { $effect }. 📌 Au MJ de juger ce qui reste faisable.
+event-bone-set = { $name } : fracture réduite ({ $location }). Il faudra { $duration } de repos.
+    .veiled = { $name } : fracture réduite ({ $location }).
+event-bone-mends = { $name } : l’os est ressoudé ({ $location }).
 event-dazed = { $name } : { $state } pendant { $length } tours, ou { $length } minutes hors combat.
 event-bleeds = { $name } saigne : { $points } { $points ->
         [one] point

@@ -9,6 +9,7 @@ source-limb = une artère ouverte
 source-internal = une hémorragie interne
 source-brain = une hémorragie cérébrale
 tier-unhurt = indemne
+tier-injured = mal en point
 tier-light = blessures légères
 tier-serious = blessures sérieuses
 tier-grave = blessures graves
@@ -44,7 +45,7 @@ test-first-aid = Premiers soins
 test-medicine = Médecine
 test-surgery = Chirurgie
 test-healing = Points récupérés
-test-stable-hours = Heures gagnées
+test-stable-hours = Heures gagnées (le double avec un médikit)
 term-limbs = { $count ->
         [one] membre
        *[other] membres
