@@ -12,6 +12,7 @@ RUN useradd --uid 10001 --no-create-home toubib \
     && install -d -o toubib -g toubib /data
 COPY --from=build /opt/toubib /opt/toubib
 ENV PATH="/opt/toubib/bin:$PATH" \
+    MPLCONFIGDIR=/tmp/matplotlib \
     PYTHONUNBUFFERED=1 \
     TOUBIB_DATABASE=/data/toubib.db
 USER 10001

@@ -5,7 +5,7 @@ import tomllib
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, SecretStr, ValidationError, model_validator
+from pydantic import BeforeValidator, Field, HttpUrl, SecretStr, ValidationError, model_validator
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
 
 from bot.parsing.formats.text import decode
@@ -42,6 +42,7 @@ class Config(BaseSettings):
     backup_hours: Annotated[float, Field(ge=0, le=24 * 365)] = 24
     backup_keep: Annotated[int, Field(ge=1)] = 7
     retention_days: Annotated[int, Field(ge=0, le=36_500)] = 30
+    privacy_url: HttpUrl | None = None
 
     @classmethod
     def settings_customise_sources(

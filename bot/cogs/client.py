@@ -8,8 +8,8 @@ from discord.ext import commands
 
 from bot.cogs.components import Components
 from bot.cogs.hosting.chores import Hosting
-from bot.cogs.hosting.gateway import survive_bad_events
-from bot.cogs.hosting.registration import Registration
+from bot.cogs.hosting.gateway import believe_interactions, survive_bad_events
+from bot.cogs.hosting.registration import register
 from bot.cogs.responder import Responder
 from bot.cogs.sending.embeds import NOBODY
 from bot.cogs.sending.emojis import Emojis
@@ -23,6 +23,7 @@ from bot.storage.rows import Shards
 log = logging.getLogger(__name__)
 
 # Replies to commands need none of these. They are for editing older cards and sending reminders.
+# Connect is for the text chat of a voice channel, which is closed without it.
 PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
@@ -30,10 +31,11 @@ PERMISSIONS = discord.Permissions(
     embed_links=True,
     attach_files=True,
     read_message_history=True,
+    connect=True,
 )
 # Seconds, within the 10 that Docker allows: for the commands in hand to be played, then for their answers to leave.
 SHUTDOWN_PATIENCE, ANSWER_PATIENCE = 2, 5
-# Or discord.py warns at each start that voice needs more libraries.
+# Otherwise discord.py warns at each start that voice, which the bot never uses, needs more libraries.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
@@ -56,11 +58,12 @@ class Toubib(commands.AutoShardedBot):
             shard_count=config.shard_count,
         )
         self.shard_ids = config.shard_ids
+        believe_interactions(self)
         survive_bad_events(self)
-        # Both are filled in place, once Discord has answered: emojis' markup and top-level commands' ids, by name.
+        # By name: each emoji's markup, and each top-level command's id. They are shared, and filled in later.
         self.pictures: dict[str, str] = {}
         self.command_ids: dict[str, int] = {}
-        self.responder = Responder(self, core, config.default_system, self.pictures, self.command_ids)
+        self.responder = Responder(self, core, config, self.pictures, self.command_ids)
         self._config, self._force_sync = config, force_sync
         self.tree.error(self._on_command_error)
 
@@ -73,8 +76,7 @@ class Toubib(commands.AutoShardedBot):
         await self.add_commands()
         await self.add_cog(Reminders(self, jobs, self.responder.reach, self.responder.chat, self.command_ids))
         await self.add_cog(Hosting(self, jobs, config))
-        await self.add_cog(registration := Registration(self.tree, jobs, self.command_ids))
-        await registration.sync(force=self._force_sync)
+        self.command_ids.update(await register(self.tree, jobs, force=self._force_sync))
         await self.add_cog(Emojis(self, self.pictures))
         log.info("Invite link: %s", self.invite_link)
 

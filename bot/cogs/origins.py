@@ -12,7 +12,7 @@ def language_of(locale: discord.Locale | None) -> Language:
 
 
 def _first_language(interaction: discord.Interaction) -> Language:
-    """A new table's language: the server's if it chose one, as only a Community can, or else the user's."""
+    """A new table's language: the server's, or else the user's. Only a Community server can choose its own."""
     guild, locale = interaction.guild, interaction.guild_locale
     chosen = locale is not discord.Locale.american_english or (guild is not None and "COMMUNITY" in guild.features)
     return language_of(locale if locale and chosen else interaction.locale)
@@ -21,7 +21,7 @@ def _first_language(interaction: discord.Interaction) -> Language:
 def origin_of(interaction: discord.Interaction, system: SystemName) -> Origin:
     guild, channel, user = interaction.guild_id or 0, interaction.channel, interaction.user
     here, permissions = interaction.channel_id or 0, interaction.permissions
-    # Member.roles holds cached roles only, and so none on a server that has the commands but not the bot user.
+    # Member.roles would be empty on a server that has the commands but not the bot user, whose roles are not cached.
     roles = (guild, *user._roles) if isinstance(user, discord.Member) else ()
     return Origin(
         guild=guild,

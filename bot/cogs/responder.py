@@ -13,6 +13,7 @@ from bot.cards.editing import Posted, answer_press
 from bot.cards.model import Message
 from bot.cards.replies import is_heavy, reply, writer_for
 from bot.cogs import forms
+from bot.cogs.hosting.terms import privacy_policy
 from bot.cogs.origins import origin_of
 from bot.cogs.sending.answers import Delivery, in_parts
 from bot.cogs.sending.chat import Chat
@@ -24,8 +25,9 @@ from bot.cogs.sending.reach import Reach, setup_warnings
 from bot.cogs.sending.settled import settle
 from bot.cogs.sending.trackers import Cause, Trackers, elsewhere, pointer
 from bot.cogs.sending.unanswered import Unanswered
+from bot.config import Config
 from bot.core.deliveries import Deliveries
-from bot.core.handlers.table.views import SetupView
+from bot.core.handlers.table.views import HelpView, SetupView
 from bot.core.origin import Origin
 from bot.core.service import Core, incident
 from bot.core.views import Outcome
@@ -33,7 +35,6 @@ from bot.requests.base import Request, Upload
 from bot.requests.press import Press
 from bot.rules.limits import MAX_FILE_BYTES
 from bot.rules.refusal import Refusal
-from bot.rules.settings import SystemName
 from bot.storage.errors import Unavailable
 
 log = logging.getLogger(__name__)
@@ -48,11 +49,11 @@ class Responder:
         self,
         client: discord.Client,
         core: Core,
-        default_system: SystemName,
+        config: Config,
         pictures: Mapping[str, str],
         command_ids: Mapping[str, int],
     ) -> None:
-        self.core, self._client, self._system = core, client, default_system
+        self.core, self._client, self._config = core, client, config
         self._markup, self._command_ids = DiscordMarkup(pictures), command_ids
         self._deliveries, self.chat = Deliveries(core), Chat(client)
         self.reach = Reach(client, self._deliveries)
@@ -64,7 +65,7 @@ class Responder:
         self._closing = self._closed = False
 
     def origin(self, interaction: discord.Interaction) -> Origin:
-        return origin_of(interaction, self._system)
+        return origin_of(interaction, self._config.default_system)
 
     def admit(self) -> bool:
         """Makes `close` wait for the current task. Returns False once the bot is too far into stopping to answer."""
@@ -104,7 +105,7 @@ class Responder:
                     pressed = await self._take_pressed(interaction, asked, held)
                     if pressed and isinstance(asked, Press):
                         asked = replace(asked, beside=pressed.presses)
-                    outcome = await self._decide(self.origin(interaction), asked, attachment)
+                    outcome = await self._decide(interaction, asked, attachment)
                     cause = Cause(interaction, Courier(self._command_ids, outcome.table.language), outcome)
                     messages = await self._draw(outcome)
                 delivery = await self._send(cause, messages, pressed, deadline.deferred)
@@ -128,10 +129,16 @@ class Responder:
             await held.enter_async_context(self.chat.lock(clicked.id))
         return self.chat.standing(clicked)
 
-    async def _decide(self, origin: Origin, asked: Asked, attachment: discord.Attachment | None) -> Outcome:
+    async def _decide(
+        self, interaction: discord.Interaction, asked: Asked, attachment: discord.Attachment | None
+    ) -> Outcome:
+        origin = self.origin(interaction)
         try:
             if self._closing or not origin.guild:
                 raise Refusal("stopping" if self._closing else "server-only")
+            if isinstance(interaction.channel, discord.Thread) and interaction.channel.locked:
+                # Discord may refuse any answer there, and a command that counted unseen would be typed again.
+                raise Refusal("thread-locked")
             if isinstance(asked, Refusal):
                 raise asked
             if attachment and isinstance(asked, Press):
@@ -170,6 +177,8 @@ class Responder:
             messages = [replace(one, private=True) for one in messages]
         if isinstance(outcome.view, SetupView):
             messages[0].card.lines += setup_warnings(interaction, outcome, writer)
+        if isinstance(outcome.view, HelpView) and (policy := privacy_policy(self._client, self._config)):
+            messages[0].card.lines.append(writer.compose("help-policy", address=policy))
         # A turn card goes where the fight is.
         channel = elsewhere(outcome)
         away = [one for one in messages if channel and one.is_turn_card]

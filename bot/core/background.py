@@ -1,7 +1,6 @@
 """Work that no command asks for: reminders in real time, and forgetting the servers we have left."""
 
-import json
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from bot.core.service import Core
@@ -100,18 +99,11 @@ class BackgroundJobs:
         await self.core.database.write(lambda store: store.waits.reminders.refused(waits))
 
     async def synced_commands(self) -> str | None:
-        """The digest of the commands as Discord last received them."""
+        """The digest of the command list, as of the last time that it was sent to Discord."""
         return await self.core.database.glance(lambda store: store.housekeeping.fact("commands"))
 
     async def note_synced_commands(self, digest: str) -> None:
         await self.core.database.write(lambda store: store.housekeeping.set_fact("commands", digest))
-
-    async def command_ids(self) -> dict[str, int]:
-        stored = await self.core.database.glance(lambda store: store.housekeeping.fact("ids"))
-        return dict(json.loads(stored or "{}"))
-
-    async def note_command_ids(self, ids: Mapping[str, int]) -> None:
-        await self.core.database.write(lambda store: store.housekeeping.set_fact("ids", json.dumps(ids)))
 
     async def left(self, guild: int) -> None:
         await self.core.database.write(lambda store: store.housekeeping.left(guild, self.core.clock()))

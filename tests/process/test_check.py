@@ -11,7 +11,7 @@ import aiohttp
 import pytest
 
 from bot.cogs.reasons import reason
-from tests.support.fake_discord import TOKEN
+from tests.support.fake_discord import TOKEN, serve
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1" / "toubib.sqlite"
 SUBJECTS = {"config", "SQLite", "database", "backups", "token", "application", "commands", "emojis"}
@@ -32,7 +32,7 @@ async def test_all_is_well_and_the_database_is_left_as_it_was(fake, database):
     shutil.copy(FORMAT_1, database)
     faults, output = await check(fake)
     assert not faults and "skipped" not in output and "in format 1" in output
-    assert re.match(r"Invite link: .*client_id=900000000000000001.*permissions=274878024704", output.splitlines()[-1])
+    assert re.match(r"Invite link: .*client_id=900000000000000001.*permissions=274879073280", output.splitlines()[-1])
     assert fake.commands and len(fake.emojis) == 15
     assert (list(database.parent.iterdir()), database.read_bytes()) == ([database], FORMAT_1.read_bytes())
 
@@ -77,3 +77,22 @@ def test_missing_certificates_have_their_remedy(platform, remedy, monkeypatch):
     error = aiohttp.ClientConnectorCertificateError(key, ssl.SSLCertVerificationError("no local issuer"))
     monkeypatch.setattr(sys, "platform", platform)
     assert remedy in reason(error)
+
+
+async def test_a_start_sends_the_commands_again_if_another_version_has_checked_its_own(fake, database):
+    async with serve(fake, database):
+        ours = fake.commands
+    fake.commands = [{**ours[0], "description": "As another version has it"}, *ours[1:]]
+    async with serve(fake, database):
+        assert (fake.commands, fake.syncs) == (ours, 2)
+
+
+async def test_the_host_is_told_what_they_owe_and_help_links_to_their_policy(fake, database):
+    _, output = await check(fake)
+    assert re.search(r"^note +privacy: .*encrypted disk.*publish a privacy policy", output, re.MULTILINE)
+    fake.application["privacy_policy_url"] = "https://example.org/portal"
+    _, output = await check(fake)
+    assert "publish" not in output and "/help links to https://example.org/portal" in output
+    async with serve(fake, database, env={"TOUBIB_PRIVACY_URL": "https://example.org/own"}):
+        shown = (await fake.slash("help", permissions=0)).text
+    assert "Toubib keeps" in shown and "https://example.org/own" in shown

@@ -1,10 +1,7 @@
-"""The pictures and the commands' ids, which the bot gets from Discord without making anyone wait."""
+"""The pictures and the commands' ids, which the bot gets from Discord."""
 
 import asyncio
 import base64
-import json
-import sqlite3
-from contextlib import closing
 
 from bot.cogs.sending.emojis import artwork
 from tests.support.fake_discord import FakeDiscord, serve, until
@@ -49,13 +46,10 @@ async def test_two_processes_that_race_both_end_with_the_whole_set(database, log
     assert len(uploads(fake)) > len(NAMES)
 
 
-async def test_command_ids_come_from_the_sync_or_are_fetched_once(fake, database, query):
-    stored = lambda: [json.loads(ids) for (ids,) in query("SELECT value FROM facts WHERE key = 'ids'")]  # noqa: E731
-    async with serve(fake, database):
-        (ids,) = stored()
-    assert ids == {command["name"]: 1400000000000000001 + number for number, command in enumerate(fake.commands)}
-    with closing(sqlite3.connect(database)) as connection, connection:
-        connection.execute("DELETE FROM facts WHERE key = 'ids'")
-    async with serve(fake, database):
-        await until(lambda: stored() == [ids])
-    assert [one["method"] for one in fake.requests if one["path"].endswith("/commands")] == ["PUT", "GET"]
+async def test_commands_are_mentioned_by_their_ids_whether_the_list_was_sent_read_or_out_of_reach(fake, database):
+    for syncs, fault in ((1, None), (1, None), (2, (403, 0))):
+        fake.outages["commands"] = fault
+        async with serve(fake, database):
+            number = [one["name"] for one in fake.commands].index("undo")
+            assert f"</undo:{1400000000000000001 + number}>" in (await fake.slash("help")).text
+        assert fake.syncs == syncs

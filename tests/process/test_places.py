@@ -1,7 +1,10 @@
 """Fights in threads and channels: each turn card stays where its fight is."""
 
+import asyncio
+
 from tests.support.evening import GM, PLAYERS, Evening, control, seeded
-from tests.support.fake_discord import text_of
+from tests.support.fake_discord import text_of, until
+from tests.support.payloads import UNSEEN
 
 DOCKS, CLUB, BACKSTAGE = {"thread": 0}, {"thread": 1}, {"room": 1}
 
@@ -71,3 +74,26 @@ async def test_a_fight_stays_in_its_channel_until_it_is_shown_elsewhere_or_the_c
         assert list(turn_cards(fake)) == [parent]
         await main.at(**BACKSTAGE).type(GM, "combat show")
         assert list(turn_cards(fake)) == [other]
+
+
+async def test_a_scene_takes_the_name_of_a_channel_that_the_bot_cannot_view(fake, database):
+    evening = Evening(fake, "anarchy", "en").at(room=UNSEEN, app_permissions=0)
+    async with seeded(fake, database):
+        await evening.prepare()
+        await evening.type(GM, "scene open", target="Léa")
+        listed = (await evening.type(GM, "scene list")).text
+    assert f"channel-{UNSEEN}" in listed and "hidden" not in listed
+
+
+async def test_nothing_counts_in_a_locked_thread(fake, database, query, log):
+    evening = Evening(fake, "anarchy", "en").at(**DOCKS)
+    async with seeded(fake, database):
+        await evening.prepare()
+        await evening.type(GM, "combat start")
+        before, card = query("SELECT count(*) FROM journal"), evening.turn_card
+        fake.locked.add(fake.place(**DOCKS))
+        typed = fake.slash("damage", {"target": "Doc", "amount": "1P"}, timeout=0.1, **DOCKS)
+        pressed = fake.press(card, control(card, "next"), timeout=0.1, **DOCKS)
+        await asyncio.gather(typed, pressed, return_exceptions=True)
+        await until(lambda: log().count("50083") == 2)
+    assert query("SELECT count(*) FROM journal") == before

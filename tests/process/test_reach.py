@@ -4,6 +4,7 @@ from functools import partial
 
 from tests.support.evening import GM, Evening, seeded
 from tests.support.fake_discord import text_of, until
+from tests.support.payloads import CONNECT, INVITED, VOICE
 
 
 def saying(fake, words):
@@ -72,3 +73,11 @@ async def test_a_turn_card_out_of_reach_is_not_tried_at_every_command_from_elsew
         fake.channel_fault = None
         await evening.type(GM, "damage", target="Doc", amount="1S")
         assert "4/10" in text_of(evening.turn_card)
+
+
+async def test_the_gm_is_told_that_a_voice_channels_chat_needs_connect(fake, database):
+    evening = Evening(fake, "anarchy", "en").at(room=VOICE, app_permissions=INVITED & ~CONNECT)
+    async with seeded(fake, database):
+        await evening.prepare()
+        await evening.type(GM, "combat start")
+        await until(lambda: saying(fake, "permissions here: Connect."))

@@ -31,7 +31,7 @@ async def test_it_plays_stops_cleanly_and_syncs_only_when_commands_change(fake, 
         bot.send_signal(signal.SIGTERM)
         assert await bot.wait() == 0
     assert main(["health"]) == 1
-    assert "permissions=274878024704" in log()
+    assert "permissions=274879073280" in log()
     assert TOKEN not in log()
     assert "Traceback" not in log()
     assert len(list((database.parent / "backups").iterdir())) == 1

@@ -67,6 +67,8 @@ class FakeApi:
         self.objection = lambda message: None
         # Ids of threads or channels. The bot is no member of a `closed` thread.
         self.archived, self.deleted, self.closed = set(), set(), set()
+        # Ids of threads whose interactions are delivered, and whose answers are all refused.
+        self.locked = set()
         # By channel id: until when, on the monotonic clock, it answers 429 to all but interactions' tokens.
         self.limited = {}
         # The fault of every /channels route.
@@ -142,6 +144,8 @@ class FakeApi:
         channel = where.get("channel") or (token and token.channel_id)
         if channel in self.deleted:
             return 404, 10003
+        if channel in self.locked:
+            return 403, 50083
         if (left := self.limited.get(where.get("channel"), 0) - time.monotonic()) > 0:
             return 429, {"message": "You are being rate limited.", "retry_after": min(left, 0.5), "global": False}
         if where.get("channel") in self.closed:

@@ -217,6 +217,8 @@ class FakeDiscord(FakeApi):
         payload = payloads.interaction(
             id_, type_, data, guild_id, user_id, permissions, locale, features=features, **more
         )
+        if payload["channel_id"] in self.locked:
+            payload["channel"]["thread_metadata"] |= {"locked": True, "archived": True}
         token = Token(id_, user_id, payload["channel_id"], payload.get("message"), data.get("component_type") == MENU)
         self._tokens.setdefault(payload["token"], token)
         await self.dispatch(guild, "INTERACTION_CREATE", payload)

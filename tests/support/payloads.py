@@ -5,8 +5,11 @@ from typing import NamedTuple
 APP_ID = "900000000000000001"
 JOINED = "2024-01-01T00:00:00+00:00"
 MANAGE_SERVER = 1 << 5
-# View Channel, Send Messages (in threads too), Embed Links, Attach Files and Read Message History.
-INVITED = 274878024704
+CONNECT = 1 << 20
+# View Channel, Send Messages (in threads too), Embed Links, Attach Files, Read Message History and Connect.
+INVITED = 274878024704 | CONNECT
+# Two of a server's channels: one that the bot cannot view, and the text chat of a voice channel.
+UNSEEN, VOICE = 18, 19
 EPHEMERAL, LOADING = 1 << 6, 1 << 7
 # As long as real ids, which count against a message's size.
 FIRST_COMMAND_ID = 1400000000000000001
@@ -68,7 +71,14 @@ def member(who):
 
 def channel(guild_id, number):
     place = {"id": str(guild_id + 1000 + number), "guild_id": str(guild_id), "type": 0, "name": f"channel-{number}"}
+    if number == VOICE:
+        place |= {"type": 2, "bitrate": 64000, "user_limit": 0}
     return {**place, "position": number, "permission_overwrites": []}
+
+
+def announced(guild_id, number):
+    """As the gateway tells of it. Only an interaction gives the name of a channel that the bot cannot view."""
+    return channel(guild_id, number) | ({"name": "___hidden___"} if number == UNSEEN else {})
 
 
 def place(guild_id, room=0, thread=None, private=False):
@@ -97,7 +107,7 @@ def guild(id_, channels=20, roles=10, features=()):
         "member_count": 50,
         "features": list(features),
         "members": [member(user(APP_ID, bot=True))],
-        "channels": [channel(id_, number) for number in range(channels)],
+        "channels": [announced(id_, number) for number in range(channels)],
         "roles": [role(id_ + number) for number in range(roles)],
     }
 

@@ -88,7 +88,7 @@ class Server:
 
     async def stop_cogs(self):
         # simcord never closes a bot.
-        for name in ("Hosting", "Reminders", "Emojis", "Registration"):
+        for name in ("Hosting", "Reminders", "Emojis"):
             await self.bot.remove_cog(name)
 
     async def wait(self, seconds):

@@ -45,7 +45,7 @@ def help_card(view: HelpView, writer: Writer, outcome: Outcome, brief: bool) -> 
         reader = "gm" if outcome.gm else "player"
         first = [writer.say(f"help-start-{reader}"), writer.say(f"help-{reader}-{system}")]
         lines = [_line(writer, command) for command in (_FOR_THE_GM if outcome.gm else _FOR_PLAYERS)]
-        card = Card(writer.say("help-title", system=system), [*first, "", *lines])
+        card = Card(writer.say("help-title", system=system), [*first, "", *lines, "", writer.say("help-kept")])
     choices = tuple(Choice(name, writer.say(f"help-page-{name}")) for name in ("start", *pages))
     card.menus.append(Menu(Press.of(HelpPage(table=outcome.table_id)), writer.say("menu-help"), "help", choices))
     return card

@@ -9,6 +9,7 @@ import aiohttp
 import discord
 
 from bot.cogs.client import Toubib
+from bot.cogs.hosting.terms import duties
 from bot.cogs.reasons import reason
 from bot.cogs.sending.emojis import upload_missing
 from bot.config import BadConfig, Config
@@ -25,7 +26,7 @@ EMOJIS_REMEDY = (
 
 
 class _Trial(Toubib):
-    """The commands, with none of the bot's background work."""
+    """A client that has the commands, and does none of the bot's background work."""
 
     async def setup_hook(self) -> None:
         await self.add_commands()
@@ -50,7 +51,7 @@ class _Report:
             self.tell("skipped", subject, f"mend the {needed} first")
 
     async def attempt(self, subject: str, trial: Callable[[], Awaitable[str]], remedy: str = "") -> bool:
-        """`remedy` is for when Discord refuses what was sent."""
+        """Runs one trial and prints its line. `remedy` is shown if Discord refuses what was sent."""
         try:
             async with asyncio.timeout(PATIENCE):
                 found = await trial()
@@ -78,7 +79,7 @@ async def _log_in(client: Toubib, config: Config) -> str:
 
 
 async def _application(client: Toubib) -> str:
-    """Two settings of the developer portal with which the bot starts well, and is of no use."""
+    """Looks for two settings of the developer portal that let the bot start, but make it unusable."""
     application = client.application or await client.application_info()
     if application.interactions_endpoint_url:
         raise BadConfig("commands go elsewhere: empty Interactions Endpoint URL on its General Information page")
@@ -110,13 +111,14 @@ async def check(load: Callable[[], Config]) -> int:
     await report.attempt("SQLite", partial(asyncio.to_thread, describe_sqlite))
     await report.attempt("database", partial(asyncio.to_thread, describe_database, config.database))
     await report.attempt("backups", partial(asyncio.to_thread, _backups, config))
-    # Anything shorter is no token, and would blank out parts of words.
+    # The token is blanked out of every line. A short text is no token, and blanking it would spoil other words.
     report.token = token if len(token := config.token.get_secret_value()) > 10 else ""
     async with Database.open(None) as nowhere, _Trial(Core(nowhere), config) as client:
         if await report.attempt("token", partial(_log_in, client, config)):
             await report.attempt("application", partial(_application, client))
             await report.attempt("commands", partial(_commands, client), LIST_REMEDY)
             await report.attempt("emojis", partial(_emojis, client), EMOJIS_REMEDY)
+            report.tell("note", "privacy", duties(client, config))
             print(f"Invite link: {client.invite_link}")
         else:
             report.skip(online, "token")

@@ -1,4 +1,4 @@
-"""Posting in a channel unasked, which takes permissions that answering an interaction does not."""
+"""Posts in a channel when no interaction is being answered, which takes permissions, and tells the GM of any lack."""
 
 import time
 from collections.abc import Iterable
@@ -19,8 +19,11 @@ from bot.core.views import Outcome
 
 
 def lacking(interaction: discord.Interaction) -> list[str]:
+    """The permissions that the bot would need to post in this channel by itself."""
     allowed, in_thread = interaction.app_permissions, isinstance(interaction.channel, discord.Thread)
-    needed = ("view_channel", "send_messages_in_threads" if in_thread else "send_messages", "embed_links")
+    needed = ["view_channel", "send_messages_in_threads" if in_thread else "send_messages", "embed_links"]
+    if isinstance(interaction.channel, discord.VoiceChannel | discord.StageChannel):
+        needed.append("connect")
     return [] if allowed.administrator else [name for name in needed if not getattr(allowed, name)]
 
 
@@ -46,11 +49,11 @@ def setup_warnings(interaction: discord.Interaction, outcome: Outcome, writer: W
 class Reach:
     def __init__(self, client: discord.Client, deliveries: Deliveries) -> None:
         self._client, self._deliveries = client, deliveries
-        # By channel that is out of reach: its latest interaction, and when its token stops working.
+        # For each channel where the bot may not post: its latest interaction, whose token can, and when that expires.
         self._ways_in: dict[int, tuple[discord.Interaction, float]] = {}
-        # The channels whose GM has been told so.
+        # Those of these channels about which the GM has been told.
         self._advised: dict[int, None] = {}
-        # By table, the channels where a reminder was lost. Known here, so that no other command pays for a query.
+        # By table, the channels where a reminder was lost. Kept in memory, so that other commands need no query.
         self._lost: dict[int, set[int]] = {}
 
     async def load(self) -> None:
@@ -61,7 +64,7 @@ class Reach:
             self._lost.setdefault(table, set()).add(channel)
 
     def note(self, interaction: discord.Interaction) -> None:
-        """For one that has been answered."""
+        """Keeps an answered interaction, if its token is the only way to post in its channel."""
         channel = interaction.channel_id or 0
         if out_of_reach(interaction):
             keep(self._ways_in, channel, (interaction, time.monotonic() + TOKEN_LIFE))
@@ -77,7 +80,7 @@ class Reach:
         return Sent(message, posted.id, channel, as_text=as_text)
 
     async def advise(self, interaction: discord.Interaction, courier: Courier, outcome: Outcome) -> None:
-        """Tells the GM of lost reminders; and, once a channel, that it is out of reach, when that starts to matter."""
+        """Tells the GM of lost reminders and, once a fight or reminders need it, that the bot cannot post here."""
         if not outcome.gm:
             return
         channel, table, writer = interaction.channel_id or 0, outcome.table, writer_for(outcome, DISCORD, private=True)
