@@ -39,11 +39,19 @@ def plot(title: str, unit: str, ticks: Mapping[int, str], lines: Sequence[Line])
     _frame(axes, unit, ticks, steps=len(lines[0].percents) - 1)
     styles = [FIRST, *[BETWEEN] * (len(lines) - 2), LAST]
     for line, height, (colour, stroke) in zip(lines, _heights(lines), styles, strict=False):
-        axes.plot(line.percents, stroke, color=colour, linewidth=2.5, label=line.label, clip_on=False, zorder=3)
+        axes.plot(line.percents, stroke, color=colour, linewidth=2.5, clip_on=False, zorder=3)
         place = axes.get_yaxis_transform()
         axes.text(1.03, height, line.figure, transform=place, color=colour, size=POINTS, weight="bold", va="center")
+    # Left to find the labels itself, the legend would skip one that starts with an underscore.
     legend = figure.legend(
-        loc="outside lower left", frameon=False, labelcolor=INK, fontsize=POINTS, labelspacing=0.25, borderpad=0
+        axes.lines,
+        [line.label for line in lines],
+        loc="outside lower left",
+        frameon=False,
+        labelcolor=INK,
+        fontsize=POINTS,
+        labelspacing=0.25,
+        borderpad=0,
     )
     for text in legend.get_texts():
         # A name may hold dollar signs.

@@ -13,6 +13,7 @@ from bot.rules.resolution.referee import Referee
 from bot.rules.sheets.character import Character
 from bot.rules.table import Table
 from bot.rules.time import clock
+from tests.support.figures import check_blows
 from tests.support.random_play import SETUP, RandomPlay
 from tests.support.tables import SeededDice, sitting
 
@@ -107,7 +108,7 @@ async def play_apart(system, order, seed, moves=400):
 
 
 async def play_at_random(system, seed, moves=600):
-    accepted, compared, dead = Counter(), 0, set()
+    accepted, compared, figures, dead = Counter(), 0, 0, set()
     async with sitting(system, ("en", "fr")[seed % 2], seed) as table:
         await table.do(*SETUP[system])
         play, stored = RandomPlay(table, seed), await table.dump()
@@ -123,6 +124,9 @@ async def play_at_random(system, seed, moves=600):
             state, characters = Table.model_validate_json(stored[0]), [from_row(row) for row in stored[1]]
             assert [to_row(character) for character in characters] == stored[1], move
             check_table(state, characters)
+            if answer.messages and "lands" in (event.kind for event in getattr(table.outcome.view, "events", ())):
+                cast = ({row.name: from_row(row) for row in rows[1]} for rows in (before, stored))
+                figures += check_blows(table.outcome, answer.messages[0].card, *cast)
             for character in characters:
                 check_ranges(character)
                 assert Character.model_validate(character.model_dump(mode="json")) == character
@@ -140,4 +144,5 @@ async def play_at_random(system, seed, moves=600):
                     compared += 1
     assert accepted.total() > moves / 4
     assert accepted["attack"] > 5
+    assert figures
     return accepted, compared

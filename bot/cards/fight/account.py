@@ -1,11 +1,11 @@
 """A fight's account, with a button for each next step."""
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.cards.drawing import answers, draws
-from bot.cards.fight.attacks import amount, blow_lines, blows, wound_size
+from bot.cards.fight.attacks import blow_lines, blows
+from bot.cards.fight.damage import Damage, damage_words, shown_damage, taken
 from bot.cards.fitting import finish, fits, height, trimmed, within
 from bot.cards.looks import LOOKS, rank_in
 from bot.cards.model import Button, Card, Message
@@ -17,6 +17,7 @@ from bot.cards.report.full import report_card
 from bot.cards.wounds.care import tend_button
 from bot.cards.writer import Writer
 from bot.core.handlers.fight.account import Account
+from bot.core.state.records import Sight
 from bot.core.views import Outcome, Shown
 from bot.parsing.names import split_member
 from bot.requests.controls.sheets import OpenSheet
@@ -28,7 +29,6 @@ from bot.rules.systems import SYSTEMS
 
 # Lines of a phone, under the title.
 ROOM, FEW_LINES = 21, 4
-Totals = Counter[str | None]
 
 
 @answers(Account)
@@ -89,36 +89,27 @@ def _need(writer: Writer, shown: Shown) -> Iterator[str]:
 
 
 def _deeds(writer: Writer, view: Account, character: Character) -> list[str]:
-    taken: Totals = Counter()
-    for wound in (wound for harm in view.ledger.harms if harm.target == character.id for wound in harm.wounds):
-        taken[LOOKS[writer.system].monitor_of(wound)] += wound_size(wound)
+    took = taken(writer, (wound for harm in view.ledger.harms if harm.target == character.id for wound in harm.wounds))
     spent = [
         f"{writer.word('stat', point)} −{count}"
         for point in character.body.POINTS
         if (count := view.ledger.spent[character.id, point])
     ]
     dealt = _dealt(writer, view, [character])
-    return [*_said(writer, "account-dealt", dealt), *_said(writer, "account-took", taken), *spent]
+    return [*_said(writer, "account-dealt", dealt), *_said(writer, "account-took", took), *spent]
 
 
-def _dealt(writer: Writer, view: Account, attackers: list[Character]) -> Totals:
-    """The sum of what the attacks' cards showed: what a player character took, or else what one dealt."""
-    sights = {one.id: writer.sees_characters(one) for one in view.fighters}
+def _dealt(writer: Writer, view: Account, attackers: list[Character]) -> Damage:
+    """The sum of what the attacks' cards showed."""
+    sights: dict[int | None, Sight] = {one.id: writer.sees_characters(one) for one in view.fighters}
     ids = {one.id for one in attackers}
-    totals: Totals = Counter()
-    for harm in (harm for harm in view.ledger.harms if harm.attacker in ids):
-        target = sights.get(harm.target or 0, "veiled")
-        if target == "open":
-            for wound in harm.wounds:
-                totals[LOOKS[writer.system].monitor_of(wound)] += wound_size(wound)
-        elif target == "veiled" and harm.dealt and sights[harm.attacker or 0] == "open":
-            totals[str(harm.dealt.values.get("monitor", "")) or None] += int(harm.dealt.values["amount"])
-    return totals
+    harms = (harm for harm in view.ledger.harms if harm.attacker in ids)
+    shown = (shown_damage(writer, harm, sights[harm.attacker], sights.get(harm.target, "veiled")) for harm in harms)
+    return sum(filter(None, shown), Damage())
 
 
-def _said(writer: Writer, key: str, totals: Totals) -> list[str]:
-    parts = [amount(writer, count, monitor) for monitor, count in sorted(totals.items(), key=str) if count]
-    return [writer.compose(key, amount=" + ".join(parts))] if parts else []
+def _said(writer: Writer, key: str, damage: Damage) -> list[str]:
+    return [writer.compose(key, amount=words)] if (words := damage_words(writer, damage)) else []
 
 
 def _npcs(writer: Writer, view: Account) -> Iterator[str]:

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bot.cards.fight.attacks import Blow, amount, attack_title, wound_size
+from bot.cards.fight.attacks import Blow, attack_title
+from bot.cards.fight.damage import amount, damage_words, taken
 from bot.cards.looks import GRAVE_NEWS, LOOKS, rank_in
 from bot.cards.model import Tone
 from bot.cards.report.characters import state_words
@@ -107,8 +108,8 @@ def _news(writer: Writer, report: Report, command: str, first: Event, news: list
         told = tuple(alike) if first.kind in _TOLD_BY_THE_NAMES else ()
         return Headline(writer.compose("labelled", label=label, value=writer.quote(crowd_name(names))), told)
     if wound and sight_of(writer, first, report.cast) == "open":
-        taken = " + ".join(amount(writer, wound_size(event), LOOKS[writer.system].monitor_of(event)) for event in alike)
-        return Headline(writer.compose("outcome-takes", name=writer.quote(names[0]), amount=taken), about=first.who)
+        took = damage_words(writer, taken(writer, alike))
+        return Headline(writer.compose("outcome-takes", name=writer.quote(names[0]), amount=took), about=first.who)
     if first.kind.endswith("-begins") and (care := next((one.care for one in report.shown if one.care), None)):
         healer = writer.quote(care.healer.name) if care.healer else writer.say("stand-in")
         return Headline(

@@ -1,6 +1,6 @@
 """Anarchy on a card: its two monitors, its damage line, and what its events and hints are worth."""
 
-from bot.cards.fight.attacks import amount
+from bot.cards.fight.damage import amount
 from bot.cards.looks import Drawing, Looks
 from bot.cards.monitors import boxes, change_mark, drawn, reserve_left
 from bot.cards.rolls.breakdown import itemise

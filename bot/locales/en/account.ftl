@@ -7,3 +7,4 @@ account-dealt = dealt { $amount }
 account-they-dealt = dealt { $amount }
 account-took = took { $amount }
 button-care = Care under way
+gross-damage = { $amount } before armour

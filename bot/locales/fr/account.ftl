@@ -7,3 +7,4 @@ account-dealt = a infligé { $amount }
 account-they-dealt = ont infligé { $amount }
 account-took = a subi { $amount }
 button-care = Soins en cours
+gross-damage = { $amount } avant armure

@@ -98,6 +98,13 @@ async def test_the_picture_is_in_the_tables_language_and_a_name_is_no_formula():
     assert plotting.drawable("Zoé 漢 Ωд") == "Zoé Ωд"
 
 
+def test_a_carer_whose_name_starts_with_an_underscore_is_in_the_legend(monkeypatch):
+    legends = []
+    monkeypatch.setattr(plotting.Figure, "savefig", lambda figure, *_, **__: legends.extend(figure.legends))
+    plotting.plot("", "", {}, [plotting.Line(label, [0, 100], "") for label in ("Alone", "_Doc at the bedside")])
+    assert [text.get_text() for text in legends[0].get_texts()] == ["Alone", "_Doc at the bedside"]
+
+
 def test_the_bot_starts_without_matplotlib():
     program = "import sys, bot.cogs.hosting.serve; print('matplotlib' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "False"

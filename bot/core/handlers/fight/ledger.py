@@ -15,11 +15,36 @@ class Harm:
 
     target: int | None
     attacker: int | None = None
-    # The attack's damage as its card gave it, which does not tell the target's armour.
+    # The attack's damage as its attacker knows it, before anything that only the target's sheet would tell.
     dealt: Event | None = None
     wounds: list[Event] = field(default_factory=list)
+    # Where in `wounds` those of the attack's element begin, if it had one.
+    element_from: int | None = None
+    # False until the target has been told what they take: a death may be waiting on a point.
+    settled: bool = False
+    # How many of `wounds` came before the last roll. Accepting a death tells the others again.
+    before_last_roll: int = 0
     # The target's rolls that a wound with no attacker hung on, each as its entry and its test.
     hung_on: frozenset[tuple[int, str]] = frozenset()
+
+    @property
+    def element_wounds(self) -> list[Event]:
+        return [] if self.element_from is None else self.wounds[self.element_from :]
+
+    def take(self, event: Event) -> bool:
+        """Notes an event that follows the attack's verdict, and says whether it was part of the attack's damage."""
+        if event.roll:
+            self.before_last_roll = len(self.wounds)
+        elif event.who == self.attacker and "amount" in event.values:
+            self.dealt = event
+            return True
+        elif event.who == self.target and event.kind == "exposed":
+            self.element_from = len(self.wounds)
+        elif event.who == self.target and (has(event, Trait.WOUND) or event.kind == "unharmed"):
+            self.wounds += [event] * has(event, Trait.WOUND)
+            self.settled = True
+            return True
+        return False
 
 
 @dataclass
@@ -39,8 +64,8 @@ class Ledger:
         if retold:
             self._take_back(events)
         blow = None
-        if command == Accept.command:
-            blow = self._fateful.get(next((one.who for one in events), None))
+        if command == Accept.command and (blow := self._fateful.get(next((one.who for one in events), None))):
+            del blow.wounds[blow.before_last_roll :]
         for event in events:
             if event.kind in ("lands", "misses"):
                 self.harms.append(blow := Harm(event.who, event.other))
@@ -48,18 +73,14 @@ class Ledger:
                 blow = None
             elif event.kind == "awaiting-fate":
                 self._fateful[event.who] = blow if blow and blow.target == event.who else Harm(None)
-            else:
-                self._note(event, blow)
+            elif not (blow and blow.take(event)):
+                self._note(event)
 
-    def _note(self, event: Event, blow: Harm | None) -> None:
+    def _note(self, event: Event) -> None:
         if event.roll:
             self._rolled[event.who, event.roll.test] = self._entries
         elif event.kind.endswith("-spent"):
             self.spent[event.who, event.kind.removesuffix("-spent")] += 1
-        elif blow and event.who == blow.attacker and "amount" in event.values:
-            blow.dealt = event
-        elif has(event, Trait.WOUND) and blow and event.who == blow.target:
-            blow.wounds.append(event)
         elif has(event, Trait.WOUND):
             rolls = ((at, test) for (who, test), at in self._rolled.items() if (who, at) == (event.who, self._entries))
             self.harms.append(Harm(event.who, wounds=[event], hung_on=frozenset(rolls)))

@@ -54,6 +54,14 @@ async def test_the_rounds_last_turn_ends_the_round_when_nothing_is_on_offer(quic
     assert (await acting(quick), (await quick.state()).round, "ana" in pings(answer)) == (["Léa"], 2, True)
 
 
+async def test_the_rounds_last_turn_waits_for_a_fate_that_it_did_not_cause(quick):
+    await quick.do("/round next", "/round next", "/gm set Léa physical 19", ":dice 2 2 2", "/damage Léa 1P soak:roll")
+    await quick.do(":as bob", ":dice 2 2 2", "/attack target:Ganger 1")
+    assert (await acting(quick), (await quick.state()).round) == (["Doc"], 1)
+    await quick.do(":as gm", "/status Léa", ":click accept")
+    assert (await quick.state()).round == 2
+
+
 async def test_the_round_end_that_an_attack_brings_takes_an_npcs_offer_away_like_any_other(quick):
     await quick.do("/gm npc Boss stats:STR 3 WIL 3 edge 2 major:true", "/combat join Boss initiative:10")
     await quick.do(*["/round next"] * 3)

@@ -167,3 +167,11 @@ async def test_edge_is_not_offered_on_a_pool_with_no_die(party):
     await party.do("/damage Doc 11P")
     assert "care-edge" not in actions(await party.do("/stabilize Doc healer:Léa"))
     assert "care-edge" in actions(await party.do("/stabilize Doc healer:Léa modifier:2"))
+
+
+@pytest.mark.parametrize("mover", ["Léa", "Doc"])
+@pytest.mark.parametrize(("method", "goes_on"), [("biotech", False), ("autodoc", True)])
+async def test_only_an_autodoc_works_on_when_healer_and_patient_part(party, mover, method, goes_on):
+    await party.do("/gm set Doc autodoc 4", "/damage Léa 11P", f"/stabilize Léa healer:Doc method:{method}")
+    await party.do(":in docks", f"/scene open {mover}")
+    assert ("in-care" in (await party.status("Léa"))["effects"]) == goes_on

@@ -3,3 +3,4 @@ need-agony = Stabilise now: { $boxes } { $boxes ->
        *[other] boxes
     } from death
 need-first-aid = Treat within { $duration }
+gross-damage = less than { $amount }

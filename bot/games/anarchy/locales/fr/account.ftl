@@ -3,3 +3,4 @@ need-agony = À stabiliser : à { $boxes } { $boxes ->
        *[other] cases
     } de la mort
 need-first-aid = À soigner d’ici { $duration }
+gross-damage = moins de { $amount }
