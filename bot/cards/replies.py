@@ -13,6 +13,7 @@ from bot.cards.report.buttons import chance_buttons, entry_button
 from bot.cards.report.crowds import crowd_name, roll_call
 from bot.cards.report.events import event_lines
 from bot.cards.report.glance import GLANCE, glance_card
+from bot.cards.table.door import newcomer_card
 from bot.cards.whole import in_full
 from bot.cards.writer import Writer
 from bot.core import views
@@ -53,6 +54,9 @@ def reply(outcome: Outcome, markup: Markup, language: str | None = None) -> list
     if outcome.then and outcome.then.turn:
         public = replace(outcome, view=outcome.then, private=False, then=None)
         messages += report_messages(outcome.then, replace(writer, sees_all=False), public)
+    if outcome.newcomer:
+        messages.append(Message(finish(newcomer_card(writer, outcome.newcomer, outcome.table_id)), False, news=True))
+        ping(messages[-1], outcome, [], gm=outcome.newcomer.calls_gm)
     if outcome.revealed:
         _tell_of_revealed(messages, outcome, replace(writer, sees_all=True))
     return messages

@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Any, TypeVar
 
 from bot.core.backstage import is_backstage, kept_backstage
+from bot.core.door import require_seat
 from bot.core.result import Result, private_if
 from bot.core.session import Session
 from bot.core.views import View
@@ -105,6 +106,7 @@ def authorise(session: Session, request: Request) -> None:
         raise Refusal("stale-button")
     if request.gm_only:
         session.require_gm()
+    require_seat(session, request)
     if isinstance(request, Control):
         keeper = KEEPERS[type(request)](session, request)
         if keeper != session.origin.user:

@@ -103,9 +103,7 @@ def report(
         characters, due = _round_roll_call(session, events)
         concerned, depth = [*concerned, *due], "round"
     stricken = [one for one in session.roster.some(involved(events)) if _is_stricken(session, one, events)]
-    pings = dict.fromkeys(
-        one.owner for one in (*concerned, *stricken) if not one.npc and one.owner != session.origin.user
-    )
+    pings = dict.fromkeys(one.player for one in (*concerned, *stricken) if one.player != session.origin.user)
     return Report(
         events,
         cast_of(session, events),
@@ -141,7 +139,7 @@ def _round_roll_call(session: Session, events: list[Event]) -> tuple[list[Charac
     """Who the round report lists, and who among them needs their player."""
     touched = {event.who for event in events if not has(event, Trait.QUIET)}
     listed, concerned = [], []
-    for character in in_order(session.roster.active()):
+    for character in in_order([one for one in session.roster.active() if one.present]):
         body = character.body
         lying = character.role == "extra" and body.state in ("dying", "coma", "unconscious")
         if character.id in touched or (not lying and (body.urgent or body.owed is not None)):

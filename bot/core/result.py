@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from bot.core.state.records import Ask, Footprint
-from bot.core.views import Report, View
+from bot.core.views import Newcomer, Report, View
 from bot.storage.rows import EntryRow
 from bot.storage.store import Store
 
@@ -51,6 +51,7 @@ class Result:
     journal_as: str | None = None
     # What followed from it in the fight: the turn that passed, the round that ended.
     then: Report | None = None
+    newcomer: Newcomer | None = None
 
     @property
     def private(self) -> bool:

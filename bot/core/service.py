@@ -16,6 +16,7 @@ from bot.core import handlers as handlers
 from bot.core.choices.suggestions import Suggestion, suggest
 from bot.core.dice import SystemDice, TableDice
 from bot.core.dispatch import dispatch, still_live
+from bot.core.door import mind_the_door
 from bot.core.gm_pings import gm_concerned
 from bot.core.handlers.fight.board import board
 from bot.core.handlers.fight.turn_flow import follow_through
@@ -23,6 +24,7 @@ from bot.core.handlers.table.awaited import Awaited, waits_named
 from bot.core.journal.commit import Change, Overtaken, plan
 from bot.core.origin import Origin
 from bot.core.reports import involved
+from bot.core.request_limits import within_limits
 from bot.core.result import Erasure, Result
 from bot.core.session import Session
 from bot.core.state.records import STORY
@@ -234,7 +236,7 @@ class _Command:
                 raise Refusal("table-unreadable")
             result = dispatch(session, request)
             if request.lane != "read":
-                result = follow_through(session, request.control() if isinstance(request, Press) else request, result)
+                result = _follow_up(session, request.control() if isinstance(request, Press) else request, result)
             outcome = _outcome(session, request.command, result.view, private=result.private)
             # A form may have tried its command out, to know what to ask.
             changes = request.lane != "read" and not isinstance(result.view, FacesForm)
@@ -245,11 +247,17 @@ class _Command:
         return outcome, change
 
 
+def _follow_up(session: Session, request: Request, result: Result) -> Result:
+    """What comes after any command that may change something. A stranger's never moves a fight on."""
+    result = within_limits(session, result)
+    return mind_the_door(session, result if session.stranger else follow_through(session, request, result))
+
+
 def _complete(session: Session, request: Request | Press, result: Result, outcome: Outcome, *, changes: bool) -> None:
     """Adds to the outcome what its reply needs besides the view: the turn card, and the controls that still work."""
     view, beside = result.view, request.beside if isinstance(request, Press) else ()
     outcome.answers, outcome.verdicts = result.answers, result.verdicts
-    outcome.then = result.then
+    outcome.then, outcome.newcomer = result.then, result.newcomer
     _address(session, outcome, involved(session.referee.events))
     if isinstance(request, Press):
         outcome.replaces, outcome.detailed = result.replaces, CONTROLS[request.command].detailed

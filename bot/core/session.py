@@ -8,6 +8,7 @@ from pydantic import ValidationError
 
 from bot.core.dice import parse_faces
 from bot.core.origin import Origin
+from bot.core.state.admissions import Admissions
 from bot.core.state.bestiary import Bestiary
 from bot.core.state.lookup import Lookup
 from bot.core.state.readable import salvaged
@@ -55,6 +56,7 @@ class Session:
             self.whole_before, self.unreadable = self._salvage(row), True
         self.table_before, table = self.whole_before.model_copy(), self.whole_before.clone()
         self.roster = Roster(self.store.characters, row.id, table.system)
+        self.admissions = Admissions(self.store.admissions, row.id)
         self.bestiary = Bestiary(self.store.types, row.id, SYSTEMS[table.system])
         self.referee = Referee(table, self.dice, max(last_entry + 1, self.first_entry), company=self.roster)
         self._scenes = Scenes(self.store.scenes, row, self.whole_before, table)
@@ -143,12 +145,29 @@ class Session:
         self.remember(told=told | {advice})
         return advice not in told
 
+    @property
+    def stranger(self) -> bool:
+        """Whether the user came with no seat to a table where one is needed (T18)."""
+        if self.gm:
+            return False
+        admission = self.admissions.before(self.origin.user)
+        return admission.status != "seated" if admission else not self.whole_before.door_is_open
+
+    def is_played_here(self) -> bool:
+        """Whether this channel was given to the table, or has seen it play."""
+        origin = self.origin
+        given = bool(self.row.channel) and origin.channel == origin.home
+        return given or self.store.journal.has_seen_play(self.row.id, origin.channel)
+
     def require_gm(self) -> None:
         if not self.gm:
             raise Refusal("gm-only")
 
     def controls(self, character: Character | None) -> bool:
-        return self.gm or (character is not None and not character.npc and character.owner == self.origin.user)
+        """A stranger controls only the character that waits with them."""
+        if self.gm or character is None or character.npc or character.owner != self.origin.user:
+            return self.gm
+        return character.presence == "waiting" or not self.stranger
 
     def require_control(self, character: Character | None, denial: str = "not-yours") -> None:
         if not self.controls(character):
@@ -172,10 +191,14 @@ class Session:
             return party
         raise Refusal("no-party")
 
+    def _playable(self) -> list[Character]:
+        return list(filter(self.controls, self.roster.owned_by(self.origin.user)))
+
     def usual_character(self) -> Character | None:
         """The user's chosen or only character, among those of this scene if they have any there."""
-        owned = self.roster.owned_by(self.origin.user)
+        owned = self._playable()
         living = [character for character in owned if not character.body.is_dead] or owned
+        living = [character for character in living if character.present] or living
         near = [character for character in living if character.scene == self.scene] or living
         return next((one for one in near if one.chosen), near[0] if len(near) == 1 else None)
 
@@ -192,7 +215,7 @@ class Session:
             return character
         if default := self.default_character():
             return default
-        owned = self.roster.owned_by(self.origin.user)
+        owned = self._playable()
         raise Refusal("choose-character", who=owned) if owned else Refusal("no-character")
 
     def own_all(self, text: str | None) -> list[Character]:
@@ -209,7 +232,9 @@ class Session:
 
     def locks(self, character: Character) -> bool:
         """Whether this user's changes to the sheet must go through the GM."""
-        return not self.gm and self.table.settings.sheet_lock and (character.seat is not None or not character.can_act)
+        if self.gm or character.presence == "waiting":
+            return False
+        return self.table.settings.sheet_lock and (character.seat is not None or not character.can_act)
 
     def take_faces(self, text: str | None, rolls: int = 1) -> None:
         """Real dice, for the next rolls."""
@@ -231,8 +256,10 @@ class Session:
             raise
 
     def admit(self, character: Character) -> None:
-        """Adds a character to the scene, under an id that nobody at the table has ever had."""
+        """Adds a character to the scene, under an id that nobody at the table has ever had. A stranger's waits."""
         character.scene = self.scene
+        if self.stranger:
+            character.presence = "waiting"
         character.id = max(character.id, self.row.last_character + 1)
         self.row = self.row._replace(last_character=character.id)
         self.roster.put(character)

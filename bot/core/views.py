@@ -171,6 +171,16 @@ class Notice(View):
     values: dict[str, object] = field(default_factory=dict)
 
 
+@dataclass(frozen=True)
+class Newcomer:
+    """A stranger who asks for a seat, with the character that they have made."""
+
+    user: str
+    character: Character
+    # The GM is pinged only once for each.
+    calls_gm: bool = False
+
+
 @dataclass
 class Outcome:
     origin: Origin
@@ -211,3 +221,4 @@ class Outcome:
     then: Report | None = None
     # The NPCs whom it showed to the players for the first time.
     revealed: tuple[str, ...] = ()
+    newcomer: Newcomer | None = None

@@ -85,6 +85,13 @@ class Time(Request):
     force: bool = False
 
 
+class Away(Request):
+    command = "away"
+
+    character: MaybeOwn = None
+    back: bool = False
+
+
 class Undo(Request):
     command = "undo"
     gm_only = True

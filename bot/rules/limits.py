@@ -21,6 +21,9 @@ MAX_CHARACTERS = 1000
 MAX_TYPES = 500
 MAX_HELPERS = 20
 MAX_SCENES = 50
+# That wait at one time: the strangers at a table's door, and the requests of one player.
+MAX_NEWCOMERS = 25
+MAX_REQUESTS = 5
 MAX_SKIP = YEAR
 MAX_FILE_BYTES = 5 * 2**20
 MAX_COUNT = 10**9

@@ -146,7 +146,7 @@ async def test_a_request_on_an_npc_offers_no_figures(table):
 async def test_a_request_whose_carer_is_gone_does_not_pick_a_hidden_namesake(party):
     await party.do("/gm npc name:Doctor Evil stats:STR 3 WIL 3", ":as bob", "/rest 1h target:Léa carer:Doc")
     await party.do("/character delete Doc", ":as gm")
-    await party.refused(":click confirm", "named-gone")
+    await party.refused(":click confirm", "request-lapsed")
 
 
 async def test_a_roll_for_a_hidden_npc_is_private_unless_the_gm_says_otherwise(party):

@@ -55,6 +55,7 @@ def setup_card(view: SetupView, writer: Writer, outcome: Outcome, brief: bool) -
         "system": writer.word("system", table.system),
         "language": writer.word("language", table.language),
         "role": writer.markup.role(view.gm_role) if view.gm_role else writer.say("no-gm-role"),
+        "door": writer.word("door", table.door),
         "round_rolls": writer.word("round_rolls", table.round_rolls),
         "reminder": writer.after(table.reminder) if table.reminder else writer.say("no-reminder"),
         "clock": writer.duration(table.clock),

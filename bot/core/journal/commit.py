@@ -17,7 +17,7 @@ from bot.rules.sheets.bestiary import NpcType
 from bot.rules.sheets.character import Character
 from bot.rules.table import FIRST_SCENE, Scene
 from bot.storage.queries.journal import id_list
-from bot.storage.rows import CharacterRow, EntryRow, SceneRow, TableRow, TypeRow, WaitRow
+from bot.storage.rows import Admission, CharacterRow, EntryRow, SceneRow, TableRow, TypeRow, WaitRow
 from bot.storage.store import Store
 
 # A year of rest for a crowd is too much to keep: the journal has its beginning and its end.
@@ -49,6 +49,7 @@ class Change:
     scenes: dict[int, SceneRow | None] = field(default_factory=dict)
     # Where the scene's turn cards are posted, once one has been.
     fight_channel: int | None = None
+    admissions: dict[str, Admission | None] = field(default_factory=dict)
 
     def write_if_current(self, store: Store) -> None:
         """For a change worked out on a snapshot: raises Overtaken if the table has changed since."""
@@ -69,6 +70,8 @@ class Change:
             store.types.replace(row.id, self.types)
         if self.scenes:
             store.scenes.replace(row.id, self.scenes)
+        if self.admissions:
+            store.admissions.replace(row.id, self.admissions)
         if self.rewind:
             _rewind(store, row.id, self.rewind)
         store.journal.add(self.entry._replace(table_id=row.id), self.former)
@@ -106,7 +109,8 @@ def plan(session: Session, outcome: Outcome, result: Result) -> Change | Erasure
     fields, scenes = changed_fields(session), _other_scenes(session)
     table_changed = bool(fields or scenes)
     row = session.row._replace(data=session.whole_table.model_dump_json()) if fields else session.row
-    if not (changes or scenes or session.referee.events or session.bestiary.changed or row != session.stored):
+    kept_apart = session.bestiary.changed or session.admissions.changed
+    if not (changes or scenes or session.referee.events or kept_apart or row != session.stored):
         return None
     if session.gm:
         row = row._replace(last_gm=session.origin.user)
@@ -136,6 +140,7 @@ def plan(session: Session, outcome: Outcome, result: Result) -> Change | Erasure
         follows=session.last_entry,
         scenes={slot.id: scene_row(slot.scene) if slot.scene else None for slot in scenes},
         fight_channel=tracker[0] if tracker else None,
+        admissions=session.admissions.changed,
     )
     _require_readable(change, slots)
     return change
@@ -167,7 +172,8 @@ def _former(session: Session, result: Result, slots: list[Slot], table_changed: 
     rewind, founded = result.rewind, bool(session.row.channel) and not session.row.id
     # An attack that missed is still a turn's action, which the GM may want back.
     attacked = any(event.kind == "attacks" for event in session.referee.events)
-    changed = attacked or table_changed or founded or session.bestiary.changed or any(slot.matters for slot in slots)
+    kept_apart = session.bestiary.changed or session.admissions.changed
+    changed = attacked or table_changed or founded or kept_apart or any(slot.matters for slot in slots)
     if rewind.redoes if rewind else not changed:
         return None
     fields = changed_fields(session)
@@ -179,6 +185,7 @@ def _former(session: Session, result: Result, slots: list[Slot], table_changed: 
         rewind.entries if rewind else [],
         {slot.id: slot.before for slot in _other_scenes(session)},
         session.referee.entry,
+        session.admissions.formers(),
     )
     return FORMER.dump_json(former).decode()
 
@@ -226,5 +233,5 @@ def _entry(session: Session, result: Result, command: str, *, changes: bool) -> 
         shown=id_list(shown) if public else None,
         story=story,
         scene=session.scene,
-        allowance="changes" if changes else "notes",
+        allowance="changes" if changes else "stranger" if session.stranger else "notes",
     )

@@ -75,7 +75,12 @@ class _Forgetting:
         self.last_entries, user = store.tables.last_entries(self.origin.guild), self.origin.user
         for row in store.tables.of_guild(self.origin.guild):
             present = store.characters.names(row.id, hidden=True, owner=user, limit=1)
-            if present or row.last_gm == user or store.journal.mentions(row.id, user):
+            if (
+                present
+                or row.last_gm == user
+                or store.admissions.of(row.id, user)
+                or store.journal.mentions(row.id, user)
+            ):
                 self.tables.append((row, find_traces(store, row.id, user)))
         self.entries = iter([(row.id, seq, traces) for row, traces in self.tables for seq in traces.entries])
 
@@ -103,6 +108,9 @@ def _departure(session: Session, traces: Traces) -> Iterator[Write]:
         if not referee.table.combat:
             yield from _keep_the_fight_for_undo(session)
     referee.events.clear()
+    # One who was turned away must not get back in by being forgotten.
+    if session.admissions.status(traces.user) != "barred":
+        session.admissions.put({traces.user: None})
     # Written like any change, for the reminders' sake, but with nothing to undo and nobody named.
     session.gm = False
     session.row = row._replace(last_gm=None if row.last_gm == traces.user else row.last_gm)

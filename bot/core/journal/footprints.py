@@ -23,13 +23,15 @@ ASPECTS = {
     "body": ("body", "offers", "weapon", "stance", "picks", "deeds"),
     "seat": ("seat", "camp"),
     "calls": ("calls",),
-    "place": ("scene",),
+    "place": ("scene", "presence"),
     "who": ("name", "owner", "role", "revealed", "chosen", "reserved", "portrait"),
 }
 _READERS = {aspect: attrgetter(*names) for aspect, names in ASPECTS.items()}
 EVERYTHING = "*"
 # The table's settings. In formats 1 and 2, its clock and its combat too.
 TABLE = "table"
+# The table's fields that play changes, and on which not every later change relies.
+_OWN_TOKENS = {"gm_points": "gm-points", "played": "played"}
 
 
 def depends(later: Footprint, earlier: Footprint) -> bool:
@@ -58,6 +60,11 @@ def timeline_token(scene: int) -> str:
     return f"timeline:{scene}"
 
 
+def user_token(user: str) -> str:
+    """The token for their seat at the table."""
+    return f"user:{user}"
+
+
 def name_token(name: str) -> str:
     """The token for a name. The members of a group share one, since each is numbered after the last."""
     key = fold(name)
@@ -78,6 +85,7 @@ def footprint(session: Session, slots: list[Slot], table_changed: bool) -> Footp
     # Whoever took part counts as changed: an attacker, a healer.
     found = Footprint({f"body:{id_}" for id_ in involved}, {f"who:{event.who}" for event in events if event.who})
     found.writes.update(f"type:{key}" for key in session.bestiary.changed)
+    found.writes.update(map(user_token, session.admissions.changed))
     found.scenes = {one.scene for one in session.roster.some(involved)}
     for slot in slots:
         found.writes.update(_written(slot))
@@ -99,13 +107,18 @@ def _written(slot: Slot) -> Iterator[str]:
         # With neither, the row is one that cannot be read.
         if not (old or new) or (old and read(old)) != (new and read(new)):
             yield f"{aspect}:{slot.id}"
-    if (old and old.name) != (new and new.name):
+    if _name_held(old) != _name_held(new):
         yield from (name_token(one.name) for one in (old, new) if one)
     if _place_in_order(old) != _place_in_order(new):
         yield from (timeline_token(one.scene) for one in (old, new) if one)
     old_care, new_care = old and old.body.care, new and new.body.care
     if old_care != new_care:
         yield from (f"body:{care.healer}" for care in (old_care, new_care) if care and care.healer)
+
+
+def _name_held(one: Character | None) -> str | None:
+    """One who waits for a seat holds no name against undo: see `rewinding`."""
+    return one.name if one and one.presence != "waiting" else None
 
 
 def _place_in_order(one: Character | None) -> tuple[object, ...] | None:
@@ -133,7 +146,7 @@ def _readiness(one: Character | None) -> tuple[object, ...]:
 
 def _add_table(session: Session, found: Footprint) -> None:
     fields = changed_fields(session) - set(TIMELINE)
-    found.writes.update("gm-points" if name == "gm_points" else TABLE for name in fields)
+    found.writes.update(_OWN_TOKENS.get(name, TABLE) for name in fields)
     for slot in session.scenes.changes():
         found.scenes.add(slot.id)
         found.writes.update((timeline_token(slot.id), *_address_tokens(slot)))

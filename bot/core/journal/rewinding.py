@@ -3,13 +3,15 @@
 import json
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import count
 
 from bot.core.journal.footprints import ASPECTS, merged, of_format_1
 from bot.core.session import Session
 from bot.core.state.records import FOOTPRINT, FORMER, STORY, Cast, Footprint, Former, Member, Sight, from_row, sight
 from bot.rules.combat import initiative
 from bot.rules.combat.order import current_turn
-from bot.rules.limits import MAX_CHARACTERS, MAX_SCENES
+from bot.rules.folding import fold
+from bot.rules.limits import MAX_CHARACTERS, MAX_NAME, MAX_SCENES
 from bot.rules.refusal import Refusal
 from bot.rules.sheets.character import Character
 from bot.rules.table import FIRST_SCENE, Table
@@ -36,7 +38,9 @@ def put_back(session: Session, formers: list[tuple[Former, Footprint]]) -> list[
             for id_, row in former.characters.items():
                 _put_aspects(session, id_, row, footprint, former.entry)
     ids = list(dict.fromkeys(id_ for former, _ in formers for id_ in former.characters))
-    for character in roster.some(ids):
+    waiting = [one for user in session.admissions.waiting() for one in roster.owned_by(user)]
+    _make_way(session, [one for one in (*waiting, *roster.some(ids)) if one.presence == "waiting"])
+    for character in (*roster.some(ids), *waiting):
         if not session.scenes.get(character.scene):
             character.scene = FIRST_SCENE
     for scene in merged(footprint for _, footprint in formers).scenes:
@@ -66,10 +70,27 @@ def put_back(session: Session, formers: list[tuple[Former, Footprint]]) -> list[
     return ids
 
 
+def _make_way(session: Session, waiting: list[Character]) -> None:
+    """What strangers do is no change that undo knows of. So one whose name is needed again takes a number."""
+
+    def is_taken(name: str, but: Character) -> bool:
+        row = session.store.characters.by_key(session.row.id, fold(name))
+        session.roster.get(row.id if row else None)
+        holders = (slot.character for slot in session.roster.loaded())
+        return any(one and one is not but and fold(one.name) == fold(name) for one in holders)
+
+    for character in waiting:
+        names = (
+            f"{character.name[: MAX_NAME - 7]} ({number})" if number > 1 else character.name for number in count(1)
+        )
+        character.name = next(name for name in names if not is_taken(name, character))
+
+
 def _put_table(session: Session, former: Former) -> None:
     if former.table:
         session.referee.table = Table.model_validate(session.table.model_dump(mode="json") | json.loads(former.table))
     session.bestiary.changed |= former.types
+    session.admissions.put(former.admissions)
     for id_, scene in former.scenes.items():
         session.scenes.put(id_, scene)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from bot.core.journal.footprints import user_token
 from bot.core.state.records import FORMER, STORY, Ask, Former, Story, from_row, read_former, read_story, to_row
 from bot.core.traits import Trait, has
 from bot.parsing.names import split_member
@@ -84,7 +85,9 @@ def scrubbed(entry: EntryRow, stored: str | None, traces: Traces) -> tuple[Entry
     kept = former and _former_without(former, clean, traces)
     if kept != former or not former:
         # With nothing left to put back, it is no longer a change.
-        left = kept and (kept.table or kept.characters or kept.types or kept.scenes or entry.command == "gm table")
+        left = kept and (
+            any((kept.table, kept.characters, kept.types, kept.scenes, kept.admissions)) or entry.command == "gm table"
+        )
         stored = FORMER.dump_json(kept).decode() if kept and left else None
     return entry._replace(
         actor=None if theirs else entry.actor,
@@ -128,11 +131,12 @@ def _anonymous(event: Event, user: str) -> Event:
 
 def _former_without(former: Former, story: Story, traces: Traces) -> Former:
     rows = {id_: _released(row, traces) for id_, row in former.characters.items() if id_ not in traces.owned}
-    kept = replace(former, characters=rows)
-    if (footprint := former.footprint) and footprint.writes & traces.tokens:
+    admissions = {user: one for user, one in former.admissions.items() if user != traces.user}
+    kept, tokens = replace(former, characters=rows, admissions=admissions), {*traces.tokens, user_token(traces.user)}
+    if (footprint := former.footprint) and footprint.writes & tokens:
         # A name that someone else has borne since still tells what depends on what.
         others = {_token(fold(name)) for _, name in _names_in(story, kept)}
-        kept.footprint = replace(footprint, writes=footprint.writes - (traces.tokens - others))
+        kept.footprint = replace(footprint, writes=footprint.writes - (tokens - others))
     return kept
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from bot.core.journal.requests import open_requests
 from bot.core.result import Result
 from bot.core.session import Session
 from bot.core.state.records import sight
@@ -12,13 +13,13 @@ from bot.storage.rows import WaitRow
 
 def waits_of(session: Session, character: Character | None, *, before: bool = False) -> Iterator[WaitRow]:
     """What is awaited of a character now, or was when the command began. A key is `kind:character:entry:owner`."""
-    if character is None:
+    if character is None or not character.present:
         return
     name, slot = "" if sight(character) == "hidden" else character.name, session.scenes.slot(character.scene)
     combat = scene.combat if (scene := slot.before if before else slot.scene) else None
 
     def wait(kind: str, entry: int | str, on: Character | None) -> WaitRow:
-        user = on.owner if on and not on.npc else None
+        user = on.player if on else None
         return WaitRow(f"{kind}:{character.id}:{entry}:{character.owner}", kind, name, user)
 
     if character.fate:
@@ -48,6 +49,10 @@ def wait_changes(
     # One that is now for someone else, or under another name, begins again.
     begun = [wait for key, wait in after.items() if before.get(key) != wait]
     ended = list(before.keys() - after.keys())
+    if session.admissions.changed or any(None in (roster.before(id_), roster.get(id_)) for id_ in ids):
+        was_open, is_open = ({entry.seq for entry, _ in open_requests(session, before=then)} for then in (True, False))
+        begun += (WaitRow(f"request:{seq}", "request", "", None) for seq in is_open - was_open)
+        ended += (f"request:{seq}" for seq in was_open - is_open)
     if result and result.ask:
         begun.append(WaitRow(f"request:{session.referee.entry}", "request", "", None))
     if result and result.answers:

@@ -11,7 +11,7 @@ from bot.rules.models import Frozen
 from bot.rules.sheets.body import Conditions
 from bot.rules.sheets.character import Character
 from bot.rules.table import FIRST_SCENE, Scene, Table
-from bot.storage.rows import IN_CARE, SEATED, TICKING, CharacterRow, TypeRow
+from bot.storage.rows import IN_CARE, SEATED, TICKING, Admission, CharacterRow, TypeRow
 
 CHARACTER_FORMAT = 1
 
@@ -40,6 +40,8 @@ class Ask:
     variant: str = ""
     # Marks of the turn and of each character when it was made, to tell what has changed since.
     marks: dict[str, int] = field(default_factory=dict)
+    # The character of the player who asks, if they have one.
+    by: int | None = None
 
     @property
     def involved(self) -> set[int]:
@@ -86,6 +88,7 @@ class Former:
     scenes: dict[int, Scene | None] = field(default_factory=dict)
     # The journal entry that it belongs to.
     entry: int = 0
+    admissions: dict[str, Admission | None] = field(default_factory=dict)
 
 
 class Memo(Frozen):

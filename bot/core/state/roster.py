@@ -109,11 +109,15 @@ class Roster:
         return [character for character in loaded if character and character.scene == self.scene]
 
     def players(self) -> list[Character]:
-        return self._readable(self._queries.players(self._table, self.scene))
+        """The party: the player characters who are neither away nor waiting for a seat."""
+        return [one for one in self._readable(self._queries.players(self._table, self.scene)) if one.in_party]
 
     def owned_by(self, user: str) -> list[Character]:
         """In all scenes."""
         return self._readable(self._queries.owned_by(self._table, user))
+
+    def loaded(self) -> list[Slot]:
+        return list(self._slots.values())
 
     def unreadable(self) -> list[CharacterRow]:
         return [slot.unreadable for slot in self._slots.values() if slot.unreadable]

@@ -1,8 +1,10 @@
-"""The controls of the welcome card, of a request to the GM, and of the help."""
+"""The controls of the welcome card, of a newcomer's, of a request to the GM, and of the help."""
+
+from hashlib import blake2b
 
 from pydantic import InstanceOf
 
-from bot.requests.controls.base import Control, Entry, Values
+from bot.requests.controls.base import Control, Entry, Index, Values
 from bot.requests.controls.sheets import FormControl
 from bot.requests.press import Press
 
@@ -21,6 +23,25 @@ class Decline(Control):
     one_shot = True
 
     request: Entry
+
+
+def user_mark(user: str) -> int:
+    """Stands for a user in a button's id, whose numbers are shorter than Discord's ids."""
+    return int.from_bytes(blake2b(user.encode(), digest_size=7).digest())
+
+
+class AtTheDoor(Control):
+    gm_only = True
+
+    newcomer: Index
+
+
+class Admit(AtTheDoor):
+    command = "press admit"
+
+
+class Refuse(AtTheDoor):
+    command = "press refuse"
 
 
 class HelpPage(Control):

@@ -147,6 +147,10 @@ class Character(Mutable):
         """Players learn of an NPC who takes part in something public."""
         self.revealed = self.revealed or self.npc
 
+    def require_admitted(self) -> None:
+        if self.presence == "waiting":
+            raise Refusal("not-admitted", name=self.name)
+
     def require_alive(self) -> None:
         if self.body.is_dead:
             raise Refusal("dead", name=self.name)

@@ -30,6 +30,7 @@ class Rest:
 
 
 def end_round(referee: Referee, characters: list[Character]) -> None:
+    characters = [character for character in characters if character.present]
     if waiting := [character for character in characters if character.fate]:
         raise Refusal("clock-awaits-fate", awaited=waiting)
     table = referee.table
@@ -56,9 +57,10 @@ def skip(
 
     `on_update` is called before each update of a character, and may raise to abandon the skip.
     """
-    run = _Skip(
-        referee, in_order([one for one in characters if not one.body.is_dead]), force, rest or Rest(), on_update
-    )
+    rest = rest or Rest()
+    # No time passes for those who are not here, unless they are among those who rest (T20).
+    characters = [one for one in characters if one.present or one.id in rest.targets]
+    run = _Skip(referee, in_order([one for one in characters if not one.body.is_dead]), force, rest, on_update)
     run.check(seconds)
     if any(character.waiting for character in characters):
         # What those defences let through may call for care: the table sees it before any time passes.

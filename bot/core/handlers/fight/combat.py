@@ -1,6 +1,7 @@
 """/combat and /round end: who is in the fight."""
 
 from bot.core.dispatch import handles
+from bot.core.door import bring_in
 from bot.core.handlers.fight.board import board
 from bot.core.handlers.sheets.npcs import make_npcs
 from bot.core.handlers.table.asks import Named, ask_the_gm, confirmed
@@ -50,6 +51,7 @@ def _join(session: Session, candidates: list[Character], score: int | None = Non
     """Of several, those who are dead or already in are passed over; alone, they are refused with the reason."""
     joining = [one for one in candidates if not one.body.is_dead and (score is not None or not one.seat)]
     joining = joining or candidates[:1]
+    bring_in(session, joining)
     reveal(session, joining)
     # Those who share a turn still do with a new score.
     together = _groups(joining) if groups else turns(joining)
@@ -74,7 +76,7 @@ def start(session: Session, request: table.CombatStart) -> View:
     everyone = [
         one
         for one in session.roster.all()
-        if not one.reserved and (one.role != "extra" or one.body.state in ("conscious", "stunned"))
+        if one.present and not one.reserved and (one.role != "extra" or one.body.state in ("conscious", "stunned"))
     ]
     if not any(not one.body.is_dead and not one.seat for one in everyone):
         raise Refusal("combat-running" if session.table.combat else "nobody")

@@ -9,6 +9,7 @@ from bot.core.handlers.history.privacy import erase_question
 from bot.core.handlers.history.views import UndoAsked
 from bot.core.handlers.table.asks import Named, confirmed, drop_request
 from bot.core.journal.footprints import depends, merged, name_token
+from bot.core.journal.requests import open_requests
 from bot.core.journal.rewinding import footprints, former_of, put_back, retell
 from bot.core.reports import report
 from bot.core.result import Result, Rewind
@@ -51,7 +52,8 @@ def undo(session: Session, request: table.Undo) -> Result:
     if request.target is not None:
         return _undo(session, _last_change_to(session, request.target))
     entry, made = _last_change(session)
-    if waiting := session.store.journal.last_request(session.row.id, made, session.scene):
+    if asked := open_requests(session, made, session.scene):
+        waiting = asked[-1][0]
         if slip := _slip_of(waiting):
             return _undo(session, _undoable_entry(session, slip))
         return drop_request(session, waiting.seq)
@@ -120,12 +122,10 @@ def _slip_of(request: EntryRow) -> int | None:
 
 
 def _request_to_undo(session: Session, seq: int) -> int | None:
-    return next((one.seq for one in session.store.journal.requests(session.row.id, seq) if _slip_of(one) == seq), None)
+    return next((one.seq for one, _ in open_requests(session, seq) if _slip_of(one) == seq), None)
 
 
 def _ask_to_undo(session: Session, entry: EntryRow) -> Result:
-    if _request_to_undo(session, entry.seq):
-        raise Refusal("undo-already-asked")
     session.referee.emit("asks-undo", title=entry.command)
     asker, story = session.usual_character(), STORY.validate_json(entry.story)
     view = UndoAsked(asker.name if asker else None, (entry, story))

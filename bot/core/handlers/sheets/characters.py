@@ -125,9 +125,16 @@ def remove(session: Session, leaving: list[Character]) -> None:
         if patient.body.care and patient.body.care.healer in ids:
             referee.end_care(patient)
             referee.emit("care-cancelled", patient)
+    leave_the_fight(session, leaving)
+
+
+def leave_the_fight(session: Session, leaving: list[Character]) -> None:
+    """The attacks that were to follow a defence of theirs go on without them."""
+    referee, waiting = session.referee, [offer for character in leaving for offer in character.waiting]
+    for character in leaving:
+        character.offers = [offer for offer in character.offers if not offer.wait]
     if fighting := [character for character in leaving if character.seat]:
         initiative.leave(referee, session.roster.active(), fighting)
-    # The attacks that were to follow a defence of theirs go on without them.
-    for offer in (offer for character in leaving for offer in character.waiting):
+    for offer in waiting:
         if offer.wait and offer.wait.rest:
             attacks.attack(referee, offer.wait.rest, offer.id)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
 from bot.core.dispatch import as_result, authorise, handles
+from bot.core.journal.requests import has_lapsed
 from bot.core.reports import report
 from bot.core.result import Result
 from bot.core.session import Session
@@ -60,12 +61,13 @@ def ask_the_gm(session: Session, request: Request, named: Named, summary: list[E
         session.referee.emit("asks", target, command=request.command)
     # Told through an NPC target if there is one, the details stay out of the players' history.
     npc = next((target.id for target in named.targets if target.npc), None)
-    session.referee.events += (replace(event, other=npc) for event in summary)
+    by = Event("request-by", values={"user": session.origin.user})
+    session.referee.events += (by, *(replace(event, other=npc) for event in summary))
     view = report(session)
     asker = next(iter(named.others.get("attacker", ())), None) or session.usual_character()
-    view.request, view.calls_gm, view.asker = summary, True, asker.name if asker else None
+    view.request, view.calls_gm, view.asker = [*summary, by], True, asker.name if asker else None
     view.shown, view.pings = [], []
-    return Result(view, ask=named.with_request(request))
+    return Result(view, ask=replace(named.with_request(request), by=asker.id if asker else None))
 
 
 def _pending(session: Session, seq: int) -> tuple[EntryRow, Ask]:
@@ -75,6 +77,8 @@ def _pending(session: Session, seq: int) -> tuple[EntryRow, Ask]:
         raise Refusal("stale-button")
     if journal.is_answered(session.row.id, seq):
         raise Refusal("already-answered")
+    if has_lapsed(session, entry, ask):
+        raise Refusal("request-lapsed")
     return entry, ask
 
 

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from bot.core.handlers.fight.board import board
+from bot.core.journal.requests import open_requests
 from bot.core.journal.waits import waits_of
 from bot.core.reports import show
 from bot.core.session import Session
@@ -59,7 +60,7 @@ def _wait(session: Session, character: Character, row: WaitRow, moves: Moves | N
 
 def requests(session: Session) -> list[Wait]:
     """The players' requests that the GM has not answered, in all scenes."""
-    return [_request(session, entry) for entry in session.store.journal.requests(session.row.id)]
+    return [_request(session, entry) for entry, _ in open_requests(session)]
 
 
 def _request(session: Session, entry: EntryRow) -> Wait:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from itertools import count
 
 from bot.core.dispatch import handles
+from bot.core.door import admit_players_of
 from bot.core.handlers.table.asks import Named, ask_the_gm, confirmed
 from bot.core.reports import report
 from bot.core.result import Result, private_if
@@ -140,6 +141,7 @@ def _move(session: Session, movers: list[Character], destination: int) -> None:
     for character in movers:
         if any(offer.party for offer in character.offers):
             character.offers = []
+    admit_players_of(session, movers)
     _arrive(session, movers, destination)
 
 

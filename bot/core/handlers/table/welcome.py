@@ -32,7 +32,7 @@ def style_of(session: Session) -> str | None:
 
 def welcome(session: Session, *, with_own_foes: bool = False) -> Welcome:
     table = session.table
-    party = [one for one in session.roster.everyone() if not (one.npc or one.body.is_dead)]
+    party = [one for one in session.roster.everyone() if one.in_party and not one.body.is_dead]
     own = own_foes(session) if with_own_foes else []
     return Welcome(party, ready_foes(table.system, table.language), own, style_of(session))
 

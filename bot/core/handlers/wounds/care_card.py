@@ -58,7 +58,7 @@ def _roll(session: Session, control: RollCare) -> Result:
     view = report(session, [patient])
     if care.goal == "stabilize":
         view.news = True
-        owner = None if patient.npc or patient.owner == session.origin.user else patient.owner
+        owner = None if patient.player == session.origin.user else patient.player
         view.pings = list(dict.fromkeys(filter(None, [*view.pings, owner])))
     return Result(view, replaces=True)
 
@@ -100,7 +100,12 @@ def spend_edge(session: Session, roller: Character | None, terms: Terms) -> None
     session.referee.spend_before(roller, terms)
 
 
-@handles(DropCare, keeper=_healer)
+def _patient_or_healer(session: Session, control: DropCare) -> Character | None:
+    patient, _ = open_care(session, control)
+    return patient if session.controls(patient) else _healer(session, control)
+
+
+@handles(DropCare, keeper=_patient_or_healer)
 def cancel_card(session: Session, control: DropCare) -> Result:
     patient, _ = open_care(session, control)
     with session.referee.changing(patient) as context:

@@ -36,7 +36,7 @@ def let_time_pass(session: Session, request: table.Time, named: Named) -> Result
         referee, everyone, parse_duration(request.duration), force=request.force, on_update=session.effort.spend
     )
     referee.events.insert(0, Event("time-passes", values={"duration": elapsed}))
-    party = [character for character in everyone if not character.npc]
+    party = [character for character in everyone if character.in_party]
     if elapsed >= HOUR and any(one.can_act and one.body.hurt for one in party):
         referee.emit("time-heals-nothing")
     return _skipped(session, request, named, elapsed, [one for one in party if one.body.urgent])

@@ -51,7 +51,7 @@ async def test_a_request_keeps_its_weapon_and_its_real_dice(fight):
 
 
 @pytest.mark.parametrize(
-    ("change", "reason"), [("/character delete Léa", "named-gone"), ("/damage Léa 10S", "cannot-act")]
+    ("change", "reason"), [("/character delete Léa", "request-lapsed"), ("/damage Léa 10S", "cannot-act")]
 )
 async def test_a_request_lapses_with_its_attacker(fight, change, reason):
     await fight.do(":as ana", "/attack Doc", ":as gm", change)

@@ -46,7 +46,13 @@ async def test_the_default_character_is_the_only_one_or_the_chosen_one(table):
 
 
 async def test_a_request_applies_once_to_the_characters_it_named(table):
-    await table.do(":as ana", "/damage target:lé, doc amount:2P", ":as gm", "/character create Lé STR 3 WIL 3")
+    await table.do(
+        "/gm assign Doc ana",
+        ":as ana",
+        "/damage target:lé, doc amount:2P",
+        ":as gm",
+        "/character create Lé STR 3 WIL 3",
+    )
     assert "Damage: 2" in (await table.do("/history Doc")).text
     await table.do(":click confirm")
     assert "already" in await table.refused(":click confirm")

@@ -1,0 +1,168 @@
+"""The door (T18): what a stranger, who has no seat at the table, may do, and how seats follow from play.
+
+`require_seat` stops a stranger's request unless it is listed here, so a new command is closed to them.
+`mind_the_door` then looks at what the command did, and refuses it if it touched anything but their own character.
+"""
+
+from dataclasses import replace
+
+from bot.core.journal.footprints import changed_fields
+from bot.core.reports import involved
+from bot.core.result import Result
+from bot.core.session import Session
+from bot.core.state.lookup import SHORTHANDS
+from bot.core.state.roster import Slot
+from bot.core.traits import Trait, has
+from bot.core.views import Newcomer
+from bot.parsing.words import vocabulary
+from bot.requests import care, characters, recap, rolls, scenes, start, table
+from bot.requests.base import Request
+from bot.requests.controls import history, sheets
+from bot.requests.controls.base import CloserLook
+from bot.requests.controls.rolls import Again
+from bot.requests.controls.table import HelpPage, NewSheet, PickArchetype
+from bot.requests.controls.wounds import SpendPoint
+from bot.rules.folding import fold
+from bot.rules.limits import MAX_NEWCOMERS
+from bot.rules.refusal import Refusal
+from bot.rules.sheets.character import Character
+
+_ROLLING = (rolls.Roll, Again, sheets.RollSkill, SpendPoint)
+_READING = (table.Help, HelpPage, table.Rules, history.OpenDetails, table.PrivacyExport, table.PrivacyErase)
+_MAKING = (characters.Create, characters.Import, NewSheet, PickArchetype, sheets.ReadPosted)
+_EDITING = (
+    *(characters.Edit, characters.SetSkill, characters.SetWeapon, characters.Use, characters.Delete, rolls.SaveRoll),
+    *(sheets.EditSheet, sheets.RenameSheet, sheets.Rewrite, sheets.AcceptSheet, sheets.FixSheet),
+)
+_ANYWHERE = (*_ROLLING, *_READING, *_MAKING, *_EDITING, history.Forget)
+_WHERE_IT_IS_PLAYED = (
+    *(start.Start, care.Status, care.Odds, table.CombatShow, table.History, history.TurnPage, CloserLook),
+    *(characters.ListCharacters, characters.Export, scenes.ListScenes, recap.Recap),
+)
+
+
+def require_seat(session: Session, request: Request) -> None:
+    if not session.stranger:
+        return
+    if isinstance(request, _MAKING):
+        _require_welcome(session)
+    elif isinstance(request, _ANYWHERE):
+        return
+    elif not isinstance(request, _WHERE_IT_IS_PLAYED):
+        raise _no_seat(session)
+    elif not (session.is_played_here() or _shows_their_own(session, request)):
+        raise Refusal("played-elsewhere")
+
+
+def _no_seat(session: Session) -> Refusal:
+    """It says what they can do about it."""
+    if status := session.admissions.status(session.origin.user):
+        return Refusal("seat-awaited" if status == "waiting" else "seat-barred")
+    return Refusal("door-closed" if session.table.door == "closed" else "no-seat")
+
+
+def _require_welcome(session: Session) -> None:
+    status = session.admissions.status(session.origin.user)
+    if status == "barred" or (status is None and session.table.door == "closed"):
+        raise _no_seat(session)
+
+
+def _shows_their_own(session: Session, request: Request) -> bool:
+    owned = session.roster.owned_by(session.origin.user)
+    match request:
+        case sheets.OpenSheet(subject=id_):
+            return any(one.id == id_ for one in owned)
+        case care.Status(target=str(name)) | characters.Export(name=str(name)):
+            return any(fold(one.name) == fold(name) for one in owned)
+    return isinstance(request, characters.Export)
+
+
+def mind_the_door(session: Session, result: Result) -> Result:
+    """After a command that may have changed something."""
+    slots = [slot for slot in session.roster.loaded() if slot.character != slot.before]
+    if session.stranger:
+        return _confined(session, result, slots)
+    if result.rewind:
+        _keep_what_later_play_earned(session, result.rewind.entries)
+    for slot in slots:
+        if (one := slot.character) and one.owner and not one.npc and not session.admissions.status(one.owner):
+            session.admissions.set_status(one.owner, "waiting" if one.presence == "waiting" else "seated")
+    return result
+
+
+def _is_wounded(session: Session, slot: Slot) -> bool:
+    """Whether a player character has just been hurt. The wounds that one arrives with do not count."""
+    if not (slot.before and slot.character) or slot.character.npc or not slot.character.body.hurt:
+        return False
+    return not slot.before.body.hurt or any(has(e, Trait.WOUND) and e.who == slot.id for e in session.referee.events)
+
+
+def _keep_what_later_play_earned(session: Session, undone: list[int]) -> None:
+    """Only a player's first character seats them, and only the first wound shuts the door: either may go alone."""
+    for user, admission in session.admissions.changed.items():
+        if admission is None and session.roster.owned_by(user):
+            session.admissions.put({user: session.admissions.before(user)})
+    if session.whole_before.played and not session.table.played:
+        last = session.store.journal.last_change(session.row.id)
+        if last and last.seq not in undone:
+            session.table.played = any(one.seat or (one.body.hurt and not one.npc) for one in session.roster.everyone())
+
+
+def _confined(session: Session, result: Result, slots: list[Slot]) -> Result:
+    roster, user = session.roster, session.origin.user
+    touched = {*(slot.id for slot in slots), *involved(session.referee.events)}
+    if (
+        not all(session.controls(roster.before(id_) or roster.get(id_)) for id_ in touched)
+        or result.ask
+        or changed_fields(session)
+        or session.scenes.changes()
+        or session.bestiary.changed
+    ):
+        raise _no_seat(session)
+    # The table remembers nothing of them, not even that real dice were used.
+    session.row = session.row._replace(memo=session.stored.memo)
+    kept = [slot.character for slot in slots if slot.character]
+    # The GM's `party` must not come to mean a stranger's character.
+    if misleading := next((one for one in kept if fold(one.name) in vocabulary("who", SHORTHANDS)), None):
+        raise Refusal("name-taken", name=misleading.name)
+    if made := [one for one in kept if roster.before(one.id) is None]:
+        if len(made) > 1 or roster.owned_by(user):
+            raise Refusal("one-character-to-wait")
+        result = replace(result, newcomer=_knock(session, made[0]))
+    return replace(result, undoable=False)
+
+
+def _knock(session: Session, character: Character) -> Newcomer:
+    admissions, user = session.admissions, session.origin.user
+    _require_welcome(session)
+    if (first_time := admissions.status(user) is None) and len(admissions.waiting()) >= MAX_NEWCOMERS:
+        raise Refusal("door-crowded", limit=MAX_NEWCOMERS)
+    admissions.set_status(user, "waiting")
+    return Newcomer(user, character, first_time)
+
+
+def let_in(session: Session, user: str) -> None:
+    """Seats a user, with the character that waited, or those that left with them when they were removed."""
+    if (status := session.admissions.status(user)) == "seated":
+        return
+    session.admissions.set_status(user, "seated")
+    for character in session.roster.owned_by(user) if status else ():
+        character.presence = "here"
+    if status:
+        session.referee.emit("admitted", user=user)
+
+
+def bring_in(session: Session, named: list[Character]) -> None:
+    """Those named into a fight are back. The GM who names one that waits has admitted their player."""
+    admit_players_of(session, named)
+    for character in named:
+        if not character.present:
+            character.presence = "here"
+            session.referee.emit("is-back", character)
+
+
+def admit_players_of(session: Session, named: list[Character]) -> None:
+    for character in named:
+        if character.presence == "waiting" and character.owner:
+            session.require_gm()
+            let_in(session, character.owner)

@@ -1,0 +1,57 @@
+"""/away: a character whose player is absent is left alone (T20)."""
+
+from bot.core.dispatch import handles
+from bot.core.reports import report
+from bot.core.session import Session
+from bot.core.views import View
+from bot.requests import table
+from bot.rules.refusal import Refusal
+from bot.rules.sheets.character import Character
+
+
+@handles(table.Away)
+def away(session: Session, request: table.Away) -> View:
+    named = _meant(session, request)
+    for character in named:
+        session.require_control(character)
+        if character.npc:
+            raise Refusal("away-players-only", name=character.name)
+        character.require_admitted()
+    if not (moving := [one for one in named if one.present != request.back]):
+        raise Refusal("not-away" if request.back else "already-away", name=named[0].name)
+    for character in moving:
+        if request.back:
+            character.presence = "here"
+            session.referee.emit("is-back", character)
+        else:
+            _require_safe(session, character)
+            send_away(session, character)
+    return report(session, moving if request.back else ())
+
+
+def _meant(session: Session, request: table.Away) -> list[Character]:
+    """Unless one is named, a player brings back all of theirs, and sends away their usual one."""
+    if request.character is not None:
+        return session.find_anywhere(request.character)
+    absent = [one for one in session.roster.owned_by(session.origin.user) if request.back and not one.present]
+    return absent or [session.own(None)]
+
+
+def _require_safe(session: Session, character: Character) -> None:
+    character.require_settled()
+    body = character.body
+    if character.seat or character.waiting:
+        raise Refusal("away-fighting", name=character.name)
+    if body.urgent or body.state == "dying" or body.owed is not None:
+        raise Refusal("away-in-danger", name=character.name)
+
+
+def send_away(session: Session, character: Character) -> None:
+    """The care that they were giving or getting stops."""
+    character.presence = "away"
+    session.referee.emit("goes-away", character)
+    with session.visiting(character.scene):
+        for patient in session.roster.patients():
+            if patient.body.care and character.id in (patient.id, patient.body.care.healer):
+                session.referee.end_care(patient)
+                session.referee.emit("care-cancelled", patient)

@@ -1,0 +1,48 @@
+"""The GM's say on who plays: the newcomer's card, and /gm remove."""
+
+from bot.core.dispatch import handles
+from bot.core.door import let_in
+from bot.core.handlers.sheets.characters import leave_the_fight, remove
+from bot.core.handlers.table.away import send_away
+from bot.core.reports import report
+from bot.core.result import Result
+from bot.core.session import Session
+from bot.requests.controls.table import Admit, AtTheDoor, Refuse, user_mark
+from bot.rules.refusal import Refusal
+from bot.storage.rows import Admission
+
+
+def _newcomer(session: Session, control: AtTheDoor) -> str:
+    for user in session.admissions.waiting():
+        if user_mark(user) == control.newcomer:
+            return user
+    raise Refusal("nobody-at-the-door")
+
+
+@handles(Admit, keeper=_newcomer)
+def admit(session: Session, control: Admit) -> Result:
+    let_in(session, user := _newcomer(session, control))
+    view = report(session, session.roster.owned_by(user))
+    view.pings = [user]
+    return Result(view, replaces=True)
+
+
+@handles(Refuse, keeper=_newcomer)
+def refuse(session: Session, control: Refuse) -> Result:
+    _bar(session, _newcomer(session, control), "refused")
+    return Result(report(session), replaces=True)
+
+
+def _bar(session: Session, user: str, told: str) -> None:
+    """A character that was still waiting is deleted. The others go away, whatever they were doing."""
+    session.admissions.put({user: Admission("barred", removed_at=session.referee.entry)})
+    session.referee.emit(f"player-{told}", user=user)
+    # Fighters last, so that the command ends in the scene whose turn card changes.
+    for character in sorted(session.roster.owned_by(user), key=lambda one: one.seat is not None):
+        session.enter(character.scene)
+        if character.presence == "waiting":
+            character.offers = []
+            remove(session, [character])
+        elif character.present:
+            send_away(session, character)
+            leave_the_fight(session, [character])

@@ -1,0 +1,29 @@
+"""Which of the players' requests still wait for the GM.
+
+A lapse is worked out from the state and never stored, so undoing a deletion or a removal brings its requests back.
+"""
+
+from bot.core.session import Session
+from bot.core.state.records import Ask, read_story
+from bot.storage.rows import EntryRow
+
+
+def has_lapsed(session: Session, entry: EntryRow, ask: Ask, *, before: bool = False) -> bool:
+    """Whether its player has been removed, or a character that it needs is gone: now, or `before` this command."""
+    admission_of = session.admissions.before if before else session.admissions.get
+    find = session.roster.before if before else session.roster.get
+    if entry.actor and (admission := admission_of(entry.actor)) and admission.removed_at > entry.seq:
+        return True
+    needed = [ask.targets, *ask.others.values(), [] if ask.by is None else [ask.by]]
+    return any(ids and not any(map(find, ids)) for ids in needed)
+
+
+def open_requests(
+    session: Session, after: int = 0, scene: int | None = None, *, before: bool = False
+) -> list[tuple[EntryRow, Ask]]:
+    """Those made after that entry, oldest first."""
+    stories = (
+        (entry, read_story(entry.story)) for entry in session.store.journal.requests(session.row.id, after, scene)
+    )
+    asked = ((entry, story.ask) for entry, story in stories if story and story.ask)
+    return [(entry, ask) for entry, ask in asked if not has_lapsed(session, entry, ask, before=before)]

@@ -1,0 +1,56 @@
+## Seats
+
+option-door = door
+    .about = Who may join the table
+door-auto = ask the GM once play has begun
+door-open = open to everyone
+door-closed = closed to newcomers
+setup-door = Door
+command-gm-remove = remove
+    .about = Take a player's seat, and send their characters away
+    .player = The player
+title-gm-remove = Player removed
+title-press-admit = Player admitted
+title-press-refuse = Player refused
+button-admit = Admit
+button-refuse = Refuse
+newcomer-title = 🚪 { $name } asks for a seat
+newcomer = { $user } would like to play { $name }. Until the GM says yes, they can roll dice and work on the sheet.
+effect-waiting = waiting for a seat
+event-admitted = { $user } has a seat at the table.
+event-player-refused = { $user } is not given a seat. `/gm assign` would give them one.
+event-player-removed = { $user } no longer has a seat. `/gm assign` would give it back.
+refusal-no-seat = You have no seat at this table. Make a character with `/character create`, and the GM is asked to let you in.
+refusal-seat-awaited = The GM has yet to give you a seat. Meanwhile you can roll dice and work on your sheet.
+refusal-seat-barred = You have no seat at this table, and only the GM can give you one. You can still roll dice.
+refusal-door-closed = This table takes no newcomers, unless the GM gives them a character. You can still roll dice.
+refusal-played-elsewhere = You have no seat at this server's table, and it is not played in this channel. You can roll dice here.
+refusal-one-character-to-wait = Until the GM gives you a seat, you have one character. `/character edit` changes it, and `/character delete` makes room for another.
+refusal-door-crowded = { $limit } newcomers are waiting for a seat already. Ask the GM to answer them first.
+refusal-nobody-at-the-door = This player is no longer waiting for a seat.
+refusal-not-admitted = { $name } is waiting for a seat. The GM's `/recap` has the button that lets them in.
+refusal-removes-self = A GM needs no seat, so you cannot remove yourself.
+refusal-already-removed = { $user } has no seat already.
+
+## Away
+
+command-away = away
+    .about = Leave a character out of play while their player is absent, or bring them back
+option-back = back
+    .about = Bring them back
+title-away = Away and back
+effect-away = away
+event-goes-away = { $name } is away.
+event-is-back = { $name } is back.
+refusal-away-players-only = { $name } is an NPC. Only a player character can be away.
+refusal-already-away = { $name } is away already. `/away back:true` brings them back.
+refusal-not-away = { $name } is not away.
+refusal-away-fighting = { $name } is fighting. `/combat leave` comes first.
+refusal-away-in-danger = { $name } is in danger, and cannot go away until it has passed.
+
+## Requests
+
+event-request-by = Asked by { $user }.
+notice-already-asked = You have asked for this already, and the GM has yet to answer.
+refusal-too-many-requests = { $limit } of your requests are waiting for the GM already. Cancel one, or wait for an answer.
+refusal-request-lapsed = This request has lapsed: its player or one of its characters has left the table.

@@ -1,0 +1,58 @@
+## Seats
+
+option-door = porte
+    .about = Qui peut rejoindre la table
+door-auto = sur accord du MJ, une fois la partie lancée
+door-open = ouverte à tous
+    .also = ouverte
+door-closed = fermée aux nouveaux
+    .also = fermée
+setup-door = Porte
+command-gm-remove = exclure
+    .about = Retirer sa place à un joueur, et mettre ses personnages de côté
+    .player = Le joueur
+title-gm-remove = Joueur exclu
+title-press-admit = Joueur accepté
+title-press-refuse = Joueur refusé
+button-admit = Accepter
+button-refuse = Refuser
+newcomer-title = 🚪 { $name } demande une place
+newcomer = { $user } aimerait jouer { $name }, et peut lancer des dés ou retoucher sa fiche en attendant l’accord du MJ.
+effect-waiting = attend une place
+event-admitted = { $user } a sa place à la table.
+event-player-refused = { $user } n’aura pas de place. `/mj attribuer` lui en donnerait une.
+event-player-removed = { $user } n’a plus de place à la table. `/mj attribuer` la lui rendrait.
+refusal-no-seat = Vous n’avez pas de place à cette table. Créez un personnage avec `/personnage creer` : le MJ sera invité à vous accepter.
+refusal-seat-awaited = Le MJ ne vous a pas encore donné de place. D’ici là, vous pouvez lancer des dés et retoucher votre fiche.
+refusal-seat-barred = Vous n’avez pas de place à cette table, et seul le MJ peut vous en donner une. Vous pouvez toujours lancer des dés.
+refusal-door-closed = Cette table ne prend pas de nouveaux joueurs, sauf si le MJ leur confie un personnage. Vous pouvez toujours lancer des dés.
+refusal-played-elsewhere = Vous n’avez pas de place à la table de ce serveur, et elle ne joue pas dans ce salon. Vous pouvez y lancer des dés.
+refusal-one-character-to-wait = Tant que le MJ ne vous a pas donné de place, vous n’avez qu’un personnage. `/personnage modifier` le change, et `/personnage supprimer` permet d’en créer un autre.
+refusal-door-crowded = { $limit } nouveaux joueurs attendent déjà une place. Demandez au MJ de leur répondre d’abord.
+refusal-nobody-at-the-door = Ce joueur n’attend plus de place.
+refusal-not-admitted = { $name } attend une place. Le `/recap` du MJ a le bouton pour l’accepter.
+refusal-removes-self = Un MJ n’a pas besoin de place : vous ne pouvez pas vous exclure.
+refusal-already-removed = { $user } n’a déjà plus de place.
+
+## Away
+
+command-away = absence
+    .about = Mettre un personnage de côté pendant l’absence de son joueur, ou le faire revenir
+option-back = retour
+    .about = Le faire revenir
+title-away = Absence et retour
+effect-away = en absence
+event-goes-away = { $name } s’absente.
+event-is-back = { $name } est de retour.
+refusal-away-players-only = { $name } est un PNJ. Seul un PJ peut s’absenter.
+refusal-already-away = { $name } est déjà en absence. `/absence retour:oui` y met fin.
+refusal-not-away = { $name } n’est pas en absence.
+refusal-away-fighting = { $name } est en plein combat. Il faut d’abord `/combat quitter`.
+refusal-away-in-danger = { $name } est en danger, et ne peut pas s’absenter avant d’en sortir.
+
+## Requests
+
+event-request-by = Demande de { $user }.
+notice-already-asked = Vous l’avez déjà demandé, et le MJ n’a pas encore répondu.
+refusal-too-many-requests = { $limit } de vos demandes attendent déjà le MJ. Annulez-en une, ou attendez sa réponse.
+refusal-request-lapsed = Cette demande est caduque : son joueur, ou l’un de ses personnages, a quitté la table.
