@@ -22,7 +22,7 @@ async def duel(server):
 
 
 def turn_card(channel):
-    return latest(channel, lambda message: "Next" in buttons(message))
+    return latest(channel, lambda message: "End my turn" in buttons(message))
 
 
 async def test_a_defence_with_real_dice_and_both_sides_edge_stay_on_one_card(server, duel):
@@ -63,17 +63,19 @@ async def test_the_turn_card_changes_weapon_and_range_and_keeps_an_npcs_to_the_g
     server.dice.load([2] * 4)
     await pick(ana, card, "Ganger 2")
     assert (title(card), "− 2 (near range) = 4 dice" in text(card)) == ("Léa misses Ganger 2", True)
-    assert list(buttons(card)) == ["Next", "Edge · Attack · Léa", "Details"]
+    assert list(buttons(card)) == ["End my turn", "Edge · Attack · Léa", "Details"]
     await pick(ana, card, "Sword")
     assert (next(iter(menus(card))), title(card)) == ("Attack… · Sword", "Léa misses Ganger 2")
 
-    await press(ana, card, "Next")
+    await press(ana, card, "End my turn")
     card = turn_card(channel)
     assert (card.content, next(iter(menus(card).values()))) == (gm.mention, ["Léa", "Bob"])
     assert "Only the GM" in text((await pick(ana, card, "Weapons")).followups[0])
-    armory = (await pick(gm, card, "Weapons")).followups[0]
+    assert "Only the GM" in text((await press(ana, card, "Weapon")).response)
+    armory = (await press(gm, card, "Weapon")).response
+    assert title(armory) == "Ganger ×2: Shotgun · 9P"
     await pick(gm, armory, "Knife")
-    assert (armory.ephemeral, title(armory)) == (True, "Ganger ×2: Knife")
+    assert (armory.ephemeral, title(armory)) == (True, "Ganger ×2: Knife · STR/2+1P")
     server.dice.load([5, 2, 2, *[2] * 5, 2, 2, 2])
     await pick(gm, card, "Léa", "Bob")
     # The ping carries what happened.

@@ -19,8 +19,14 @@ SYSTEMS = {
     },
 }
 WORDS = {
-    "en": {"next": "Next", "roll": "Roll", "round": "End of round 1", "rest": "7 days", "over": "The fight is over"},
-    "fr": {"next": "Suivant", "roll": "Lancer", "round": "Fin du tour 1", "rest": "7 jours", "over": "terminé"},
+    "en": {
+        "next": "End my turn",
+        "roll": "Roll",
+        "round": "End of round 1",
+        "rest": "7 days",
+        "over": "The fight is over",
+    },
+    "fr": {"next": "Finir mon tour", "roll": "Lancer", "round": "Fin du tour 1", "rest": "7 jours", "over": "terminé"},
 }
 NAMES = ("Léa", "Doc", "Zed", "Mo")
 

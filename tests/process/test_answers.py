@@ -56,7 +56,7 @@ async def test_a_lost_answer_is_posted_or_else_told_at_the_next_command(fake, da
         assert (query(WOUNDS), unseen()) == ([(1,)], 0)
 
         # Private; out of reach; and refused by the channel too.
-        await lose(payloads.command("roll", {"dice": "1d6 whisper", "secret": True}))
+        await lose(payloads.command("roll", {"dice": "1d6 listening", "secret": True}))
         await lose(DAMAGE, app_permissions=0)
         await until(lambda: unseen() == 2)
         fake.faults["post"].append((403, 50013))
@@ -76,7 +76,7 @@ async def test_a_lost_answer_is_posted_or_else_told_at_the_next_command(fake, da
         await fake.slash("help")
         await until(lambda: "are gone" in text_of(fake.followups[-1]))
     (notice,) = told(fake)
-    assert notice["flags"] & payloads.EPHEMERAL and "whisper" in text_of(notice)
+    assert notice["flags"] & payloads.EPHEMERAL and "listening" in text_of(notice)
     assert len(notice["embeds"][0]["fields"]) == 3
     assert "Traceback" not in log()
 
@@ -90,7 +90,7 @@ async def test_sigterm_during_long_skips_and_presses_answers_all_or_commits_noth
         await fake.slash("combat start")
         skips = [asyncio.create_task(fake.slash(*A_YEAR, guild=guild)) for guild in range(1, 5)]
         waiting = asyncio.create_task(fake.slash("roll", {"dice": "1d6"}, guild=1))
-        pressed = await fake.click((await fake.slash("combat show")).button("Next"))
+        pressed = await fake.click((await fake.slash("combat show")).button("End my turn"))
         bot.terminate()
         start = time.monotonic()
         while bot.returncode is None and time.monotonic() - start < 10:

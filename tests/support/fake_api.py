@@ -162,6 +162,8 @@ class FakeApi:
             faults = list(check(body))
         else:
             return None
+        if payloads.HIDDEN in json.dumps(body):
+            faults.append((("content",), "names a channel as the cache does, and not as the interaction did"))
         self.refused += faults
         if route != "sync" and (path := self.objection(body.get("data") or body)):
             faults.append((path, "is not allowed"))

@@ -180,6 +180,11 @@ class FakeDiscord(FakeApi):
     async def autocomplete(self, name, option, typed, **where):
         return await self.interact(4, payloads.command(name, {option: typed}, focused=option), **where)
 
+    async def labels(self, name, option, others=None, **where):
+        """What an option suggests, as a client that sends a suggestion's label in place of its value would send it."""
+        reply = await self.interact(4, payloads.command(name, {**(others or {}), option: ""}, focused=option), **where)
+        return [choice["name"] for choice in reply.data["choices"]]
+
     async def click(self, custom_id, **where):
         """On the latest message that has this button, or else on a blank one."""
         holders = (sent for sent in reversed(self.messages.values()) if custom_id in json.dumps(sent["components"]))

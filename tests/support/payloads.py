@@ -10,6 +10,7 @@ CONNECT = 1 << 20
 INVITED = 274878024704 | CONNECT
 # Two of a server's channels: one that the bot cannot view, and the text chat of a voice channel.
 UNSEEN, VOICE = 18, 19
+HIDDEN = "___hidden___"
 EPHEMERAL, LOADING = 1 << 6, 1 << 7
 # As long as real ids, which count against a message's size.
 FIRST_COMMAND_ID = 1400000000000000001
@@ -78,7 +79,7 @@ def channel(guild_id, number):
 
 def announced(guild_id, number):
     """As the gateway tells of it. Only an interaction gives the name of a channel that the bot cannot view."""
-    return channel(guild_id, number) | ({"name": "___hidden___"} if number == UNSEEN else {})
+    return channel(guild_id, number) | ({"name": HIDDEN} if number == UNSEEN else {})
 
 
 def place(guild_id, room=0, thread=None, private=False):

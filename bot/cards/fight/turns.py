@@ -8,8 +8,9 @@ from bot.cards.report.characters import mood, one_line, summary
 from bot.cards.report.crowds import crowd_name, tally
 from bot.cards.writer import Writer
 from bot.core.handlers.fight.views import Armory
-from bot.core.views import Outcome, Tracker
-from bot.requests.controls.fight import EndTurn
+from bot.core.views import Moves, Outcome, Tracker
+from bot.parsing.fields.printing import write_damage
+from bot.requests.controls.fight import EndTurn, OpenArmory
 from bot.requests.press import ControlName, Press
 from bot.rules.combat.order import Turn, current_turn, ready, turns
 from bot.rules.table import Combat
@@ -26,16 +27,27 @@ def turn_card(board: Tracker, writer: Writer, outcome: Outcome, brief: bool = Tr
     if (combat := outcome.table.combat) is None:
         return Card(writer.say("event-combat-ends").removesuffix("."))
     card = Card(_title(writer, board, outcome), _order(board, writer), tone="turn")
-    if advice := _advice(board, outcome, combat):
+    if advice := _why_the_round_waits(board, outcome, combat):
         card.lines.append(writer.say(advice))
     press = Press.of(EndTurn(table=outcome.table_id, turn=combat.turn))
-    card.buttons.append(Button(press, writer.say("button-next"), "next", (), "primary", 0))
+    card.buttons.append(
+        Button(press, writer.say("button-end-round" if advice else "button-next"), "next", (), "primary", 0)
+    )
+    if any(_is_npc_about_to_fire(moves, combat) for moves in board.each):
+        # An NPC's weapons are hidden from the players until they are used, so the GM sees this one in private.
+        press = Press.of(OpenArmory(table=outcome.table_id, turn=combat.turn))
+        card.buttons.append(Button(press, writer.say("button-armory"), "armory"))
     if board.moves:
         card.thumbnail = None if board.each[1:] else board.moves.acting[0].portrait
         fighters = [one for turn in board.turns for one in turn]
         picks = max(one.picks for one in current_turn(fighters, combat))
         card.menus = TurnMenus(writer.bare, board.each, outcome.table_id, combat.turn, picks=picks).public()
     return card
+
+
+def _is_npc_about_to_fire(moves: Moves, combat: Combat) -> bool:
+    waiting = (one for one in moves.attackers if one.npc and not (one.deeds and one.deeds.turn == combat.turn))
+    return bool(moves.targets) and any(waiting)
 
 
 def _order(board: Tracker, writer: Writer) -> list[str]:
@@ -49,7 +61,7 @@ def _order(board: Tracker, writer: Writer) -> list[str]:
     return within([*lines[place:], *lines[:place]], ORDER_LINES)
 
 
-def _advice(board: Tracker, outcome: Outcome, combat: Combat) -> str | None:
+def _why_the_round_waits(board: Tracker, outcome: Outcome, combat: Combat) -> str | None:
     if not board.moves:
         return "nobody-can-act"
     able = [one for moves in board.each for one in ready(moves.acting)]
@@ -106,7 +118,9 @@ def armory_card(view: Armory, writer: Writer, outcome: Outcome, brief: bool) -> 
     assert combat
     title = writer.quote(crowd_name(one.name for one in ready(moves.acting)))
     if moves.weapons:
-        title = writer.compose("labelled", label=title, value=weapon_name(writer, moves.weapons[0]))
+        held = moves.weapons[0]
+        value = f"{weapon_name(writer, held)} · {write_damage(held, writer.language, writer.system)}"
+        title = writer.compose("labelled", label=title, value=value)
     # By sides, the card that it was opened from is everybody's.
     menus = TurnMenus(writer.bare, [moves], outcome.table_id, combat.turn, moves.acting[0].id if combat.phase else 0)
     return Card(title, [writer.say("armory-advice")], menus=menus.private())

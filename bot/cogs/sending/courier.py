@@ -1,4 +1,4 @@
-"""Sending a message in the richest form that Discord takes. It has rules that no document gives."""
+"""Sends a message, and tries plainer forms of it if Discord refuses, as it may by rules that no document gives."""
 
 import logging
 import re
@@ -56,7 +56,7 @@ class Courier:
         raise fault
 
     def _plainer(self, message: Message, fault: str) -> Iterator[tuple[Message, bool]]:
-        """Each form, and whether it is text. The first lacks only the part that Discord has named, if it has."""
+        """Plainer and plainer forms, each with whether it is bare text. The part that Discord blames goes first."""
         card, above = message.card, [replace(one, thumbnail=None) for one in message.above]
         if "thumbnail" in fault:
             yield replace(message, card=replace(card, thumbnail=None), above=above), False
@@ -81,12 +81,12 @@ class Courier:
 
 
 def _in_figures(emoji: re.Match[str]) -> str:
-    """A die's face. A monitor's boxes are left out: its figures are beside them."""
+    """An emoji as text: a die becomes its face, and a monitor's box nothing, since the figures are beside it."""
     return "" if emoji[1] == "box" else f"{emoji[2].replace('one', '1')} "
 
 
 def _refusal(error: Exception, message: Message) -> Exception:
-    """Logs a fault of the payload, which discord.py itself finds with a ValueError. Any other error is raised again."""
+    """Logs and returns an error that blames the message, as discord.py's own ValueError does. Raises any other."""
     if isinstance(error, discord.HTTPException) and (
         error.status not in (400, 413) or error.code in (ALREADY_ANSWERED, THREAD_ARCHIVED)
     ):

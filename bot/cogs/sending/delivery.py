@@ -1,4 +1,4 @@
-"""Getting an answer to Discord in time."""
+"""Discord's three seconds: how much of them is left, and deferring an answer that would miss them."""
 
 import asyncio
 import logging
@@ -13,20 +13,20 @@ from weakref import WeakValueDictionary
 import aiohttp
 import discord
 
-from bot.cogs.sending.courier import ALREADY_ANSWERED
+from bot.cogs.sending.courier import ALREADY_ANSWERED, THREAD_ARCHIVED
 
 log = logging.getLogger(__name__)
 
 # Discord gives three seconds. Deferring fixes whether the answer is private, so it is put off as long as possible.
 DEFER_AFTER = 2.0
-# For one server. Its whole backlog, each on a new connection, would keep the event loop from the others for seconds.
+# For each server. Each deferral opens a connection, and a whole backlog at once would stall the other servers.
 DEFERRALS_AT_ONCE = 10
 _DEFERRING: WeakValueDictionary[int | None, asyncio.Semaphore] = WeakValueDictionary()
 DISCORD_FAULTS = (discord.HTTPException, discord.InteractionResponded, aiohttp.ClientError, OSError)
 
 
 class Ages:
-    """How old interactions are as they arrive. The host's clock may be wrong: the quickest so far is the measure."""
+    """How late each interaction arrives, compared with the quickest so far, since the host's clock may be wrong."""
 
     def __init__(self) -> None:
         self._least = math.inf
@@ -37,7 +37,7 @@ class Ages:
         return lag - self._least
 
     def forget(self) -> None:
-        """For when one that seemed too old could still be answered."""
+        """Starts the comparison over, after an interaction that seemed too late could still be answered."""
         self._least = math.inf
 
 
@@ -62,7 +62,7 @@ class Deadline:
             await self._deferral
 
     async def can_be_met(self) -> bool:
-        """Of one that comes late, as after a resume, only Discord can say whether it may still be answered."""
+        """Whether it can still be answered. One that seems late, as after a reconnection, is deferred to find out."""
         return self._left > 0 or await self._expire()
 
     def _expire(self) -> asyncio.Task[bool]:
@@ -72,7 +72,7 @@ class Deadline:
     async def _defer(self) -> bool:
         try:
             async with _DEFERRING.setdefault(self._interaction.guild_id, asyncio.Semaphore(DEFERRALS_AT_ONCE)):
-                # A press keeps its message, to be edited. Its follow-ups are private or not as they please.
+                # A press shows no "thinking" message, which leaves each of its follow-ups free to be public.
                 await acknowledge(self._interaction, ephemeral=True, thinking=self._interaction.message is None)
         except DISCORD_FAULTS as error:
             lost(self._interaction, error)
@@ -86,7 +86,9 @@ def is_final(error: BaseException) -> bool:
 
 
 def lost(interaction: discord.Interaction, error: BaseException) -> None:
-    log.warning("Discord did not take the answer to interaction %s: %s", interaction.id, error)
+    # That a locked thread takes no answer is nothing for the host to mend.
+    level = logging.INFO if getattr(error, "code", 0) == THREAD_ARCHIVED else logging.WARNING
+    log.log(level, "Discord did not take the answer to interaction %s: %s", interaction.id, error)
 
 
 @contextmanager

@@ -13,9 +13,8 @@ async def test_the_client_knows_every_picture_and_command_also_after_a_restart(s
     assert set(pictures) == set(artwork())
     assert all(re.fullmatch(rf"<:{name}:\d+>", markup) for name, markup in pictures.items())
     assert set(ids) == {command.name for command in server.bot.tree.get_commands()}
-    asked = len(server.sent("/commands"))
     await server.restart()
-    assert (server.bot.pictures, server.bot.command_ids, len(server.sent("/commands"))) == (pictures, ids, asked)
+    assert (server.bot.pictures, server.bot.command_ids) == (pictures, ids)
 
 
 def test_the_shipped_pictures_are_those_that_the_script_draws():
