@@ -10,11 +10,11 @@ from bot.cards.report.crowds import crowd_name
 from bot.cards.sheets.remarks import fault_lines
 from bot.cards.writer import Writer
 from bot.core.background import Reminder
-from bot.core.handlers.sheets.views import Listing, SheetRefused
+from bot.core.handlers.sheets.views import Listing, SheetRefused, SizesAsked
 from bot.core.handlers.table.awaited import Awaited
 from bot.core.views import Download, FacesForm, Notice, Outcome, Question, Refused
 from bot.parsing.reader.remarks import SheetFaults
-from bot.requests.controls.sheets import AcceptSheet, FixSheet
+from bot.requests.controls.sheets import AcceptSheet, FixSheet, SizesOrWounds
 from bot.requests.press import Press
 
 
@@ -34,6 +34,16 @@ def refused_sheet_card(view: SheetRefused, writer: Writer, outcome: Outcome, bri
         card.buttons.append(Button(Press.of(AcceptSheet(**where)), label, "confirm", (), "success"))
     card.buttons.append(Button(Press.of(FixSheet(**where)), writer.say("button-fix"), "fix", (), "primary"))
     return card
+
+
+@draws(SizesAsked)
+def sizes_card(view: SizesAsked, writer: Writer, outcome: Outcome, brief: bool) -> Card:
+    wounds, sizes = (Press.of(SizesOrWounds(table=outcome.table_id, draft=outcome.entry or 0, sizes=n)) for n in (0, 1))
+    buttons = [
+        Button(sizes, writer.say("button-as-sizes"), "confirm", (), "success"),
+        Button(wounds, writer.say("button-as-wounds"), "wounds"),
+    ]
+    return Card(writer.say("title-sizes"), [writer.refusal(view.refusal)], tone="refused", buttons=buttons)
 
 
 @draws(Notice)

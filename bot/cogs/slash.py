@@ -136,9 +136,11 @@ def message_command(responder: Responder) -> app_commands.ContextMenu:
     """The entry of a message's Apps menu."""
 
     async def make_a_character(interaction: discord.Interaction, message: discord.Message) -> None:
+        # What a message forwards is in its snapshots.
+        parts: list[discord.Message | discord.MessageSnapshot] = [message, *message.message_snapshots]
         # A picture beside a sheet is a portrait.
-        files = (one for one in message.attachments if not (one.content_type or "").startswith(_MEDIA))
-        press = replace(Press.of(ReadPosted(table=0)), values=(message.content,))
+        files = (one for part in parts for one in part.attachments if not (one.content_type or "").startswith(_MEDIA))
+        press = replace(Press.of(ReadPosted(table=0)), values=tuple(part.content for part in parts if part.content))
         await responder.answer(interaction, press, next(files, None))
 
     return app_commands.guild_only(

@@ -64,6 +64,8 @@ TRAITS: dict[str, Trait] = {
     "awaiting-fate": Trait.MILESTONE | Trait.SHOWN | Trait.ALERT,
     **each_kind(Trait.ALERT, "", "lands defense-waits overridden"),
     **each_kind(Trait.SHEET, "", "edited skill-set weapon-set renamed"),
+    "sheet-changed": Trait.SHEET | Trait.MILESTONE,
+    "sheet-overridden": Trait.ALERT | Trait.MILESTONE,
     "created": Trait.SHOWN | Trait.SHEET,
     **each_kind(Trait.SHOWN, "", "put-back imported stabilize-begins heal-begins"),
 }

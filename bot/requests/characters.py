@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
-from bot.requests.base import PER_GAME, MaybeAnyone, Own, OwnOrGroup, Request, Suggest, Text, Upload, Words
-from bot.requests.written import Written
+from bot.requests.base import PER_GAME, MaybeAnyone, Own, OwnOrGroup, Request, Suggest, Text, Words
+from bot.requests.written import FromFile, Written
 from bot.rules.limits import Modifier, Stat
 from bot.rules.sheets.gear import Defense, Rerolls
 from bot.rules.words import Attribute, ElementName
@@ -30,6 +30,8 @@ class EditWhole(Edit):
     """The edit form, which holds the whole sheet: what was deleted from it goes back to its default."""
 
     variant = "whole"
+    # The last journal entry when the form was opened, or 0 if that is not known.
+    opened: int = 0
 
 
 class SetSkill(Request):
@@ -76,11 +78,9 @@ class Delete(Request):
     name: Own
 
 
-class Import(Request):
+class Import(FromFile):
     command = "character import"
     lane = "slow"
-    file: Upload
-    replace: bool = False
 
 
 class Export(Request):

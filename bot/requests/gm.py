@@ -4,8 +4,8 @@ from typing import Annotated, NewType
 
 from pydantic import Field
 
-from bot.requests.base import PER_GAME, MaybeTargets, OneOf, Request, Suggest, Targets, Text, TypeName, Upload
-from bot.requests.written import Written
+from bot.requests.base import PER_GAME, MaybeTargets, OneOf, Request, Suggest, Targets, Text, TypeName
+from bot.requests.written import FromFile, Written
 from bot.rules.limits import MAX_GROUP
 from bot.rules.systems import SYSTEMS, KnownSystem
 from bot.rules.table import Language, RoundRolls
@@ -81,11 +81,9 @@ class ExportTable(_Gm):
     lane = "read"
 
 
-class ImportTable(_Gm):
+class ImportTable(_Gm, FromFile):
     command = "gm import"
     lane = "slow"
-    file: Upload
-    replace: bool = False
     npc: bool = False
     bestiary: bool = False
 

@@ -1,18 +1,31 @@
 """What the commands that take a sheet have in common."""
 
-from bot.requests.base import Option, Request, Text
+from bot.requests.base import Option, Request, Text, Upload
+
+_ANSWERS = ("skills", "notes", "sizes")
 
 
-class Written(Request):
-    """Its subclasses have `name`, `stats` and `weapons`. A form has two more inputs, which are no options."""
+class _Followed(Request):
+    """A command that a form or a button may follow up, with answers that are none of its options."""
+
+    @classmethod
+    def options(cls, *names: str) -> dict[str, Option]:
+        return {name: option for name, option in super().options(*names).items() if name not in _ANSWERS}
+
+
+class Written(_Followed):
+    """Its subclasses have `name`, `stats` and `weapons`. A form has two more inputs."""
 
     skills: Text | None = None
     notes: Text | None = None
 
-    @classmethod
-    def options(cls, *names: str) -> dict[str, Option]:
-        return {name: option for name, option in super().options(*names).items() if name not in Written.model_fields}
-
     @property
     def from_a_form(self) -> bool:
         return self.skills is not None
+
+
+class FromFile(_Followed):
+    file: Upload
+    replace: bool = False
+    # Whether the wounds of a roster are its monitors' sizes, once the user has said.
+    sizes: bool | None = None

@@ -5,10 +5,12 @@ from collections.abc import Iterable, Iterator
 from bot.cards.looks import LOOKS
 from bot.cards.rolls.breakdown import roll_lines, verdict_line
 from bot.cards.rolls.verdicts import odds_line, subject_name, verdict_words
+from bot.cards.sheets.differences import changes_line
 from bot.cards.writer import WORDS, Writer
 from bot.core.state.records import Cast, Member, Sight
 from bot.rules.dice.rolls import PlainRoll, PoolRoll, Roll
 from bot.rules.events import Event
+from bot.rules.sheets.differences import DIFFERENCES
 
 # Values that hold no figure.
 _HARMLESS = WORDS | {"command", "title", "user", "named", "weapon", "form"}
@@ -85,6 +87,9 @@ def event_line(writer: Writer, event: Event, cast: Cast, label: str | None = Non
             return None
     if not key.endswith(".veiled") and (own_line := LOOKS[writer.system].event_lines.get(event.kind)):
         return own_line(writer, event, member(cast, event.who).name)
+    if "changes" in values:
+        changes = changes_line(writer, DIFFERENCES.validate_json(str(values["changes"])))
+        return writer.compose(key, name=writer.name(member(cast, event.who).name), changes=changes)
     if event.kind.startswith("stop-") and "duration" in values:
         values["after"] = values.pop("duration")
     values |= {

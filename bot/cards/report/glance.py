@@ -25,7 +25,6 @@ from bot.rules.events import Event
 GLANCE = 20
 # More characters than this get a line each, and more events than that are not even tried in full.
 FEW_CHARACTERS, FEW_EVENTS = 2, 40
-_ON_THE_SHEET = ("edited", "skill-set", "weapon-set")
 _TOLD_BY_THE_TITLE = ("attacks", "lands", "misses", "deals", "defense-waits")
 
 
@@ -97,15 +96,11 @@ def _states(report: Report, writer: Writer, outcome: Outcome, title: Headline, s
 
 def _dice(report: Report, writer: Writer, events: list[Event], *, alone: bool) -> Iterator[str]:
     """Every roll in full. An attack's is named after its weapon."""
-    weapon, sheet = None, report.depth == "sheet"
+    weapon = None
     for event in events:
         if event.kind == "attacks":
             weapon = writer.label("weapon", str(event.values["weapon"]))
-        if (
-            has(event, Trait.SHOWN)
-            or (alone and event.kind in _TOLD_BY_THE_TITLE)
-            or (sheet and event.kind in _ON_THE_SHEET)
-        ):
+        if has(event, Trait.SHOWN) or (alone and event.kind in _TOLD_BY_THE_TITLE):
             continue
         if LOOKS[writer.system].goes_unsaid(event):
             continue

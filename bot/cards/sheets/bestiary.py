@@ -6,6 +6,7 @@ from bot.cards.model import Button, Card, Choice, Menu
 from bot.cards.report.buttons import entry_button
 from bot.cards.report.characters import gear_lines, stat_values
 from bot.cards.report.full import said_notes
+from bot.cards.sheets.differences import changes_line
 from bot.cards.sheets.remarks import remark_lines
 from bot.cards.writer import Writer
 from bot.core.handlers.sheets.views import Foe, GradedTypes, OwnFoes
@@ -50,6 +51,8 @@ def types_card(view: GradedTypes, writer: Writer, outcome: Outcome, brief: bool)
     card = Card(writer.say(f"bestiary-{view.kind}", count=len(view.types)))
     for kind, foe in zip(view.types, view.foes, strict=True):
         card.lines.append(" · ".join([writer.name(kind.name), *_marks(writer, foe)]))
+        if kind.name in view.changes:
+            card.lines.append(changes_line(writer, view.changes[kind.name]))
         if not (brief or view.kind == "copied"):
             card.lines += (writer.stats(stat_values(kind.sheet), " · "), *gear_lines(writer, kind.sheet))
     notes = [*said_notes(writer, view.notes), *remark_lines(writer, view.remarks)]

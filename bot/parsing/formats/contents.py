@@ -1,6 +1,6 @@
 """What a file holds, once read."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
@@ -13,8 +13,8 @@ from bot.rules.settings import SystemName
 from bot.rules.sheets.bestiary import NpcType
 from bot.rules.sheets.body import Stats
 from bot.rules.sheets.character import Character
-from bot.rules.sheets.editing import gauges, new_sheet
-from bot.rules.sheets.gear import Equipped, Skill, Weapon
+from bot.rules.sheets.editing import gauges, new_sheet, updated
+from bot.rules.sheets.gear import Skill, Weapon
 from bot.rules.systems import SYSTEMS
 from bot.rules.table import Scene, Table
 
@@ -37,6 +37,8 @@ class FileContents:
     doubts: list[Fault] = field(default_factory=list)
     # Those whom a roster's wounds put down, which may mean that its figures are the monitors' sizes.
     down: list[str] = field(default_factory=list)
+    # By name, the character whom a sheet is a newer copy of.
+    former: Callable[[str], Character | None] = field(default=lambda name: None, compare=False)
 
     def add(self, character: Character) -> None:
         character.name = stored_name(character.name)
@@ -56,12 +58,12 @@ class FileContents:
         weapons: Iterable[Weapon] = (),
         notes: Iterable[str] = (),
     ) -> Character:
-        rules = SYSTEMS[system]
-        sheet = new_sheet(rules, {k: v for k, v in stats.items() if k not in rules.body.GAUGES})
-        assert isinstance(sheet, Equipped)
-        body = rules.new_body(sheet.with_skills(skills).with_weapons(weapons).with_notes(notes))
-        rules.revise(body, body.sheet, gauges(rules, stats))
-        self.add(character := Character(id=0, name=clean_name(name), body=body))
+        """A newer copy changes only what it gives, and keeps the character's id."""
+        rules, former = SYSTEMS[system], self.former(name)
+        given = {key: value for key, value in stats.items() if key not in rules.body.GAUGES}
+        sheet = new_sheet(rules, dict(former.body.sheet if former else ()) | given, [*skills], [*weapons], [*notes])
+        body = updated(rules, former.body if former else rules.new_body(sheet), sheet, gauges(rules, stats))
+        self.add(character := Character(id=former.id if former else 0, name=clean_name(name), body=body))
         return character
 
     def remark(self, owner: str, remarks: Iterable[Remark]) -> None:

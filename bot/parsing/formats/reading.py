@@ -1,25 +1,49 @@
 """Tells files apart by their content, never by their name."""
 
+from collections.abc import Callable
 from contextlib import nullcontext
 
 from bot.parsing.formats.archive import is_archive, read_archive
 from bot.parsing.formats.contents import FileContents, located
 from bot.parsing.formats.markdown import unfenced
 from bot.parsing.formats.named_blocks import read_named_blocks
-from bot.parsing.formats.roster import find_header, read_roster
+from bot.parsing.formats.roster import find_header, has_stats, read_roster
 from bot.parsing.formats.text import decode, looks_like_json, parse_documents
+from bot.parsing.formats.workbook import SIGNATURES, sheets_of
 from bot.parsing.syntax import SYNTAX
-from bot.rules.limits import MAX_CHARACTERS
+from bot.rules.limits import MAX_CHARACTERS, MAX_FILE_BYTES
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
+from bot.rules.sheets.character import Character
 
 
-def read_file(system: SystemName, data: bytes, *, sizes: bool = False) -> FileContents:
+def text_of(data: bytes) -> str:
+    """Of a workbook, the first sheet that has a header. One with a name and no stats may be a cover, and comes last."""
+    if len(data) > MAX_FILE_BYTES:
+        raise Refusal("file-too-large", limit=MAX_FILE_BYTES // 2**20)
+    if not data.startswith(SIGNATURES):
+        if not (text := decode(data)).strip():
+            raise Refusal("file-empty")
+        return text
+    headed = []
+    for sheet in sheets_of(data):
+        if has_stats(sheet):
+            return sheet
+        headed += [sheet] if find_header(sheet) else []
+    if not headed:
+        raise Refusal("no-header")
+    return headed[0]
+
+
+def read_file(system: SystemName, data: bytes) -> FileContents:
+    return read_text(system, text_of(data))
+
+
+def read_text(
+    system: SystemName, text: str, *, sizes: bool = False, former: Callable[[str], Character | None] = lambda name: None
+) -> FileContents:
     """Every guess is applied, and listed in `doubts`. `sizes` is as `read_roster` takes it."""
-    text = decode(data)
-    if not text.strip():
-        raise Refusal("file-empty")
-    contents = _read_text(system, text, sizes)
+    _read_text(system, text, contents := FileContents(former=former), sizes)
     if not (contents.characters or contents.table or contents.types):
         raise Refusal("actor-not-a-character" if any(kind == "actor" for kind, _ in contents.notes) else "file-empty")
     system = contents.table.system if contents.table else system
@@ -29,8 +53,7 @@ def read_file(system: SystemName, data: bytes, *, sizes: bool = False) -> FileCo
     return contents
 
 
-def _read_text(system: SystemName, text: str, sizes: bool) -> FileContents:
-    contents = FileContents()
+def _read_text(system: SystemName, text: str, contents: FileContents, sizes: bool) -> None:
     fenced = None if looks_like_json(text) else unfenced(text)
     if fenced and (looks_like_json(fenced[0]) or find_header(fenced[0])):
         text = fenced[0]
@@ -45,8 +68,8 @@ def _read_text(system: SystemName, text: str, sizes: bool) -> FileContents:
         except Refusal as refusal:
             if refusal.reason != "no-header":
                 raise
-            return read_roster(system, text, sizes=sizes)
-    return contents
+            contents.notes.clear()
+            read_roster(system, text, contents, sizes=sizes)
 
 
 def _read_json(system: SystemName, text: str, contents: FileContents) -> None:

@@ -79,14 +79,19 @@ def find_header(text: str) -> tuple[str, int] | None:
     return _find(text, _has_name) or _find(text, _has_other_name)
 
 
-def find_corner(text: str) -> tuple[str, int] | None:
-    """The row of names of a roster by column whose corner is blank, or says `Stat`."""
+def _is_corner(cells: list[str]) -> bool:
+    """The row of names of a roster by column whose corner, at either end, is blank or says `Stat`."""
+    corners = {"", *(word for system in SYSTEMS for word in words(system, "corner"))}
+    cornered = heading(cells[0]) in corners or heading(cells[-1]) in corners
+    return len(cells) > 1 and cornered and not any(map(_RATING.fullmatch, cells))
 
-    def is_corner(cells: list[str]) -> bool:
-        corner = heading(cells[0]) in {"", *(word for system in SYSTEMS for word in words(system, "corner"))}
-        return corner and any(cells[1:]) and not any(map(_RATING.fullmatch, cells))
 
-    return _find(text, is_corner)
+def has_stats(text: str) -> bool:
+    """Whether it has the headings of a game's stats, along its header or down its side."""
+    if (found := find_header(text) or _find(text, _is_corner)) is None:
+        return False
+    rows = [row for row in islice(_rows(text[:200_000], found[0]), HEADER_SEARCH_ROWS) if row[0] >= found[1]]
+    return any(heads_a_sheet(one, rows[0][1]) or _turned(one, rows[0][1], rows[1:]) for one in SYSTEMS)
 
 
 def _markdown_rows(text: str) -> Iterator[tuple[int, list[str]]]:
@@ -99,15 +104,13 @@ def _markdown_rows(text: str) -> Iterator[tuple[int, list[str]]]:
             yield row, [plain_cell(cell) for cell in cells]
 
 
-def read_roster(
-    system: SystemName, text: str, contents: FileContents | None = None, *, sizes: bool = False
-) -> FileContents:
+def read_roster(system: SystemName, text: str, contents: FileContents, *, sizes: bool) -> None:
     """With `sizes`, what stands under `physical` or `wounds` is the size of a monitor."""
     if text.count("\n") > MAX_ROWS:
         raise Refusal("file-too-complex")
-    if (found := (headed := find_header(text)) or find_corner(text)) is None:
+    if (found := (headed := find_header(text)) or _find(text, _is_corner)) is None:
         raise Refusal("no-header")
-    (delimiter, header_row), contents = found, contents or FileContents()
+    delimiter, header_row = found
     markdown = delimiter == "|" and is_table(text, header_row)
     rows = _markdown_rows(text) if markdown else _rows(text.rstrip(_BLANK.replace('"', "")), delimiter)
     header = next((cells for row, cells in rows if row == header_row), [])
@@ -123,19 +126,18 @@ def read_roster(
         _read_rows(system, (header_row, header), body, contents, "row", sizes)
     else:
         raise Refusal("no-header")
-    return contents
 
 
 def _turned(system: SystemName, header: list[str], body: list[Row]) -> list[Row] | None:
-    """The columns, from that of the stats' names on, if it holds one character a column."""
+    """If it holds one character a column: the column of the stats' names, then the others."""
     if heads_a_sheet(system, header) or len(body) > HEADER_SEARCH_ROWS:
         return None
-    columns = [list(cells) for cells in zip_longest(header, *(cells for _, cells in body), fillvalue="")]
-    first = next((index for index, cells in enumerate(columns[:5]) if heads_a_sheet(system, cells)), None)
-    if first is None:
+    columns = zip_longest(header, *(cells for _, cells in body), fillvalue="")
+    filled = [(number, list(cells)) for number, cells in enumerate(columns, 1) if any(cells)]
+    if (side := next((one for one in (*filled[:5], *filled[-1:]) if heads_a_sheet(system, one[1])), None)) is None:
         return None
-    columns[first][0] = NAME_HEADINGS[0]
-    return [(number, cells) for number, cells in enumerate(columns[first:], first + 1) if any(cells)]
+    side[1][0] = NAME_HEADINGS[0]
+    return [side, *(filled[:-1] if side is filled[-1] else filled[filled.index(side) + 1 :])]
 
 
 def _read_rows(system: SystemName, head: Row, body: list[Row], contents: FileContents, place: str, sizes: bool) -> None:
@@ -163,5 +165,4 @@ def _read_rows(system: SystemName, head: Row, body: list[Row], contents: FileCon
                 raise Refusal("extra-cells")
             if any(cells[width:]):
                 contents.note("unnamed-column", str(row))
-            character = add_row(system, values, keys, contents, sizes=sizes)
-        contents.down += [] if character.body.can_act else [character.name]
+            add_row(system, values, keys, contents, sizes=sizes)

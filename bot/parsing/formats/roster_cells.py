@@ -23,7 +23,6 @@ from bot.rules.folding import fold
 from bot.rules.limits import MAX_EXPRESSION, MAX_STAT
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
-from bot.rules.sheets.character import Character
 from bot.rules.sheets.gear import MAX_NOTES, MAX_SAVED_ROLLS, MAX_SKILLS, SavedRoll, Skill
 from bot.rules.systems import SYSTEMS
 
@@ -79,6 +78,8 @@ class _Row:
                 self._roll(cell)
             case "notes" | "note":
                 self._note(cell if column.key == "notes" else f"{column.heading} {cell}")
+            case "damage":
+                self._leave_out(cell)
             case "score":
                 self._skills(f"{quoted(column.heading)} {cell}")
             case key if key == "major" or is_flag(self.system, key):
@@ -178,19 +179,35 @@ def _sound(entry: Entry) -> bool:
     return all(0 <= value <= MAX_STAT and (type(value) is int or entry.remarks) for value in entry.stats.values())
 
 
-def add_row(system: SystemName, values: Values, columns: set[str], contents: FileContents, *, sizes: bool) -> Character:
+def _with_damage(values: Values) -> Values:
+    """Each damage joins its weapon, or with lists of each, the weapon in the same place. Any other is left out."""
+    joined, cells = [], dict(values)
+    for column, cell in values:
+        if column.key == "weapons" and (own := next((one for one in cells if one.weapon is column), None)):
+            names, damages = split_list(tidy(cell[:MAX_NOTES])), split_list(tidy(cells[own][:MAX_NOTES]))
+            if len(names) == len(damages):
+                cell, cells[own] = ", ".join(map(" ".join, zip(names, damages, strict=True))), ""
+        joined.append((column, cell))
+    return [(column, cell) for column, cell in joined if cells[column]]
+
+
+def add_row(system: SystemName, values: Values, columns: set[str], contents: FileContents, *, sizes: bool) -> None:
     """`columns` are the roster's keys: under a flag's, an empty cell means no."""
     row = _Row(system, cell_of(values, "name")[:1000], contents)
-    for column, cell in sorted(values, key=lambda value: (not value[0].strict, value[0].key == "rolls")):
+    for column, cell in sorted(_with_damage(values), key=lambda value: (not value[0].strict, value[0].key == "rolls")):
         if column.key != "name":
             row.read(column, bare(cell))
     if sizes:
         row.as_sizes()
     character = contents.add_sheet(system, row.name, row.sheet.stats, row.sheet.skills.values(), notes=row.notes)
     sheet = character.body.sheet
-    implied = implied_flags(system, sheet, columns)
+    implied = {} if character.id else implied_flags(system, sheet, columns)
     contents.remark(character.name, (*row.remarks, *implied.values(), *fit_weapons(system, row.arms, sheet)))
-    rest = {"rolls": tuple(row.rolls.values()), **dict.fromkeys(implied, True)}
+    rolls = {fold(one.label): one for one in sheet.rolls} | row.rolls
+    if len(rolls) > MAX_SAVED_ROLLS:
+        raise Refusal("too-many-saved-rolls", name=character.name, limit=MAX_SAVED_ROLLS)
+    rest = {"rolls": tuple(rolls.values()), **dict.fromkeys(implied, True)}
     character.body.sheet = sheet.with_weapons(arm.weapon for arm in row.arms).model_copy(update=rest)
     character.role = "major" if row.major else character.role
-    return character
+    if not character.body.can_act and any(map(row.sheet.stats.get, character.body.GAUGES)):
+        contents.down.append(character.name)

@@ -28,6 +28,8 @@ class Column(NamedTuple):
     heading: str
     # Whether a cell that cannot be read stops the import.
     strict: bool = False
+    # For `damage`, the column of the weapon that deals it.
+    weapon: "Column | None" = None
 
 
 def heading(cell: str) -> str:
@@ -59,23 +61,34 @@ def is_strict(system: SystemName, key: str) -> bool:
     return key == "name" or (key in stat_names(system).values() and key not in SYNTAX[system].everyday_words)
 
 
+def _initials(system: SystemName, cells: list[str]) -> Mapping[str, str]:
+    """They count only when three or more stand together."""
+    initials = SYNTAX[system].initials()
+    return initials if len(initials.keys() & {heading(cell) for cell in cells if len(cell) < 4}) >= 3 else {}
+
+
 def heads_a_sheet(system: SystemName, cells: list[str]) -> bool:
-    return suffice(SYSTEMS[system], filter(None, (_key(stat_names(system), cell) for cell in cells if cell)))
+    names = {**_initials(system, cells), **stat_names(system)}
+    return suffice(SYSTEMS[system], filter(None, (_key(names, cell) for cell in cells if cell)))
 
 
 def read_columns(
     system: SystemName, header: list[str], contents: FileContents, holds_ratings: Callable[[int], bool]
 ) -> dict[int, Column]:
     """By their place. `holds_ratings` says of a place whether its cells are all small numbers."""
-    columns: dict[int, Column] = {}
+    columns, names = dict[int, Column](), {**_initials(system, header), **_headings(system)}
     for index, cell in enumerate(header):
-        if not (key := cell and _key(_headings(system), cell)):
+        if not (key := cell and _key(names, cell)):
             continue
         strict = is_strict(system, key)
         if key == "weapons" or all(key != column.key for column in columns.values()):
             columns[index] = Column(key, cell, strict)
         elif strict:
             raise Refusal("column-twice", text=cell)
+    damage = dict.fromkeys(words(system, "damage"), "weapons")
+    damages = [at for at, cell in enumerate(header) if cell and at not in columns and _key(damage, cell)]
+    for at, weapon in zip(damages, [one for one in columns.values() if one.key == "weapons"], strict=False):
+        columns[at] = Column("damage", header[at], weapon=weapon)
     if not heads_a_sheet(system, header):
         for other in SYSTEMS.keys() - {system}:
             if heads_a_sheet(other, header):

@@ -2,17 +2,15 @@
 
 import json
 import re
-from contextlib import suppress
 from typing import Any
 
-from charset_normalizer import from_bytes
+import chardet
 
 from bot.rules.limits import MAX_FILE_BYTES
 from bot.rules.refusal import Refusal
 
 # Unicode, and what Excel writes as "CSV", "CSV (Macintosh)" and "CSV (MS-DOS)".
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "mac_roman", "cp850"]
-_SPREADSHEETS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac-roman", "cp850"]
 # Parsed JSON takes up to twenty times the room of its text.
 MAX_JSON_VALUES = 400_000
 _CONTENT = re.compile(r"[^\s\ufeff]")
@@ -20,22 +18,10 @@ _STRING_OR_EXTRA = re.compile(r'("(?:[^"\\]++|\\.)*+"?)|//[^\n]*+|/\*.*?(?:\*/|\
 
 
 def decode(data: bytes) -> str:
-    if len(data) > MAX_FILE_BYTES:
-        raise Refusal("file-too-large", limit=MAX_FILE_BYTES // 2**20)
-    if data.startswith(_SPREADSHEETS):
-        raise Refusal("file-is-workbook")
-    if (text := _decode(data)) is None or "\0" in text:
+    encoding = chardet.detect(data, max_bytes=MAX_FILE_BYTES, include_encodings=_ENCODINGS)["encoding"]
+    if encoding is None or "\0" in (text := data.decode(encoding, "replace")):
         raise Refusal("file-not-text")
     return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _decode(data: bytes) -> str | None:
-    """Valid UTF-8 is never anything else, however odd its text, unless its zeros show it to be UTF-16."""
-    if b"\0" not in data:
-        with suppress(UnicodeDecodeError):
-            return data.decode()
-    best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False).best()
-    return None if best is None else str(best)
 
 
 def looks_like_json(text: str) -> bool:

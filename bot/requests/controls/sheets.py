@@ -1,6 +1,6 @@
 """The controls of a sheet's card, and of its forms."""
 
-from bot.requests.controls.base import CloserLook, Control, Entry, Sequel, Subject, Values
+from bot.requests.controls.base import CloserLook, Control, Entry, Index, Sequel, Subject, Values
 
 
 class FormControl(Control):
@@ -26,6 +26,8 @@ class EditSheet(FormControl):
     command = "press edit"
 
     subject: Subject
+    # As `EditWhole.opened`. Only the form has it, and not the button.
+    opened: Entry = 0
 
 
 class RenameSheet(FormControl):
@@ -48,6 +50,17 @@ class FixSheet(FormControl):
     one_shot = True
 
     draft: Entry
+
+
+class SizesOrWounds(Control):
+    """Answers whether the figures that would put a roster's characters down are their monitors' sizes."""
+
+    command = "press sizes"
+    one_shot = True
+    lane = "slow"
+
+    draft: Entry
+    sizes: Index
 
 
 class ReadPosted(Control):

@@ -1,27 +1,24 @@
 """Changing a sheet, and the GM's overrides that all games share."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any, TypeVar
 
 from pydantic import RootModel, ValidationError
 
 from bot.rules.folding import fold
 from bot.rules.limits import Power
 from bot.rules.refusal import Refusal
-from bot.rules.resolution.context import Context
 from bot.rules.resolution.referee import Referee
-from bot.rules.sheets.body import MAX_NAMED_EFFECTS, NamedEffect, Stats
+from bot.rules.sheets.body import MAX_NAMED_EFFECTS, Body, NamedEffect, Stats
 from bot.rules.sheets.character import Character
+from bot.rules.sheets.differences import change_event
 from bot.rules.sheets.gear import Equipped, Skill, Weapon
 from bot.rules.system import System
 from bot.rules.validation import checked
 
 _GAUGES = RootModel[dict[str, Power]]
-
-
-def stat_line(stats: Mapping[str, object]) -> str:
-    """Stats as one value of an event, in no language."""
-    return " ".join(f"{name}={value}" for name, value in stats.items())
+E = TypeVar("E", Skill, Weapon)
 
 
 def new_sheet(
@@ -53,56 +50,69 @@ def gauges(system: System[Any], stats: Stats) -> Stats:
     return found
 
 
+@contextmanager
+def revising(referee: Referee, character: Character, *, by_the_gm: bool = False) -> Iterator[None]:
+    """Wraps any change to a sheet, and tells each figure of it from old to new."""
+    before = character.body.clone()
+    with referee.changing(character, even_dead=by_the_gm):
+        yield
+        if character.body.is_dead and not by_the_gm:
+            raise Refusal("edit-would-kill")
+        kind = "sheet-overridden" if by_the_gm else "sheet-changed"
+        referee.events.append(change_event(character.id, before, character.body, kind))
+
+
 def edit(
     referee: Referee,
     character: Character,
     stats: Stats,
     *,
-    whole: bool = False,
     skills: Sequence[Skill] = (),
     weapons: Sequence[Weapon] = (),
     notes: Sequence[str] = (),
 ) -> None:
-    """A reserve that is given a value is refilled. With `whole`, whatever is left out goes back to its default."""
-    body, former = character.body, character.body.sheet
-    with referee.changing(character) as context:
-        kept = {"rolls": former.rolls} if whole else dict(former)
-        sheet = new_sheet(referee.system, {**kept, **stats}, skills, weapons, notes)
+    """A reserve that is given a value is refilled."""
+    body = character.body
+    with revising(referee, character):
+        sheet = new_sheet(referee.system, {**dict(body.sheet), **stats}, skills, weapons, notes)
         referee.system.revise(body, sheet, {})
-        changed = {
-            name: getattr(sheet, name) for name in sheet.stat_names() if getattr(sheet, name) != getattr(former, name)
-        }
-        body.refill(*(name for name in body.RESERVES if name in (changed if whole else stats)))
-        if body.is_dead:
-            raise Refusal("edit-would-kill")
-        if not _tell_gear(former, sheet, context) or (changed if whole else stats):
-            context.emit("edited", stats=stat_line(changed if whole else stats))
+        body.refill(*(name for name in body.RESERVES if name in stats))
 
 
-def _tell_gear(former: Equipped, sheet: Equipped, context: Context) -> bool:
-    """Emits an event for each change to the skills, weapons or notes, and returns whether there was one."""
-    first = len(context.events)
-    for skill in sheet.trained:
-        if skill != former.skill(skill.name):
-            context.emit("skill-set", skill=skill.model_dump_json(exclude_defaults=True))
-    for skill in former.trained:
-        if not sheet.skill(skill.name):
-            context.emit("skill-dropped", skill=skill.model_dump_json(exclude_defaults=True))
-    for weapon in sheet.weapons:
-        if weapon not in former.weapons:
-            context.emit("weapon-set", arm=weapon.model_dump_json(exclude_defaults=True))
-    for weapon in former.weapons:
-        if not sheet.weapon(weapon.name):
-            context.emit("weapon-dropped", text=weapon.name)
-    if sheet.notes != former.notes:
-        context.emit("notes-set")
-    return len(context.events) > first
+def replace_sheet(referee: Referee, character: Character, sheet: Equipped) -> None:
+    """A reserve whose value changes is refilled."""
+    body, former = character.body, character.body.sheet
+    with revising(referee, character):
+        referee.system.revise(body, sheet, {})
+        body.refill(*(name for name in body.RESERVES if getattr(sheet, name) != getattr(former, name)))
 
 
-def drop_weapon(referee: Referee, character: Character, weapon: Weapon) -> None:
-    with referee.changing(character) as context:
-        referee.system.revise(character.body, character.body.sheet.without_weapon(weapon), {})
-        context.emit("weapon-dropped", text=weapon.name)
+def updated(system: System[Any], body: Body, sheet: Equipped, wounds: Stats) -> Body:
+    """A copy of the body with a newer copy of its sheet. What was spent of a reserve stays spent."""
+    former, body = body.sheet, body.clone()
+    system.revise(body, sheet, wounds)
+    for name in body.RESERVES:
+        left, full = getattr(body, name), getattr(sheet, name)
+        if gain := full - getattr(former, name):
+            setattr(body, name, min(full, left + max(0, gain)))
+    return body
+
+
+def merged(system: System[Any], opened: Equipped, typed: Equipped, now: Equipped) -> Equipped:
+    """`now`, with the changes that were made to its earlier self `opened` to give `typed`."""
+    changed = {name: value for name, value in typed if name in now.stat_names() and value != getattr(opened, name)}
+    were, are = opened.notes.split("\n"), typed.notes.split("\n")
+    since = [line for line in now.notes.split("\n") if line not in were]
+    notes = [*(line for line in are if line not in were or line in now.notes.split("\n")), *since]
+    skills = _merged_entries(opened.skills, typed.skills, now.skills)
+    weapons = _merged_entries(opened.weapons, typed.weapons, now.weapons)
+    return new_sheet(system, {**dict(now), **changed, "skills": skills, "weapons": weapons, "notes": ""}, notes=notes)
+
+
+def _merged_entries(opened: Sequence[E], typed: Sequence[E], now: Sequence[E]) -> list[E]:
+    were, are, entries = ({fold(one.name): one for one in listed} for listed in (opened, typed, now))
+    entries |= {key: one for key, one in are.items() if one != were.get(key)}
+    return [one for key, one in entries.items() if key in are or key not in were]
 
 
 def shifted(character: Character, changes: Mapping[str, int | float]) -> dict[str, int | float]:
@@ -120,8 +130,8 @@ def override(
 ) -> None:
     """/gm set. A reserve's value is what is left now; the sheet only ever grows to hold it."""
     body = character.body
-    with referee.changing(character, even_dead=True) as context:
-        kept, former = body.sheet, dict(body.sheet)
+    with revising(referee, character, by_the_gm=True):
+        former = dict(body.sheet)
         sheet = {name: value for name, value in stats.items() if name not in body.GAUGES}
         asked = (
             checked(referee.system.sheet, {**former, **sheet}, field_word="stat")
@@ -135,9 +145,6 @@ def override(
         referee.system.revise(body, asked.model_copy(update=full), gauges(referee.system, stats))
         for name, left in reserves.items():
             setattr(body, name, left)
-        if (skills or weapons) and _tell_gear(kept, body.sheet, context) and not stats:
-            return
-        context.emit("overridden", stats=stat_line(stats))
 
 
 def restore(referee: Referee, character: Character) -> None:

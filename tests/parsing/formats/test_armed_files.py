@@ -124,3 +124,27 @@ def test_an_actor_with_more_than_a_sheet_holds_lists_the_rest():
     actor["items"] = [{"name": f"W{n}", "type": "weapon", "system": {"damage": 3}} for n in range(21)]
     contents = read(json.dumps(actor))
     assert (len(contents.characters[0].body.sheet.weapons), contents.notes) == (20, [("item", "W20")])
+
+
+@pytest.mark.parametrize(
+    ("amps", "guns", "bonus", "modifiers"),
+    [([3], [1, 1], 3, [0, 0]), ([1], [1, 3], 1, [1, 2]), ([], [4, -1], 0, [4, -1]), ([4, 2], [1], 4, [0])],
+)
+def test_a_weapons_dice_are_its_own_and_count_towards_the_cap(amps, guns, bonus, modifiers):
+    def item(kind, number, value):
+        dice = {"group": "roll", "effect": "pool", "category": "skill", "subCategory": "firearms", "value": value}
+        return {"name": f"N{number}", "type": kind, "system": {"skill": "firearms", "damage": 5, "modifiers": [dice]}}
+
+    actor = json.loads(fixture("foundry-actor.json"))
+    actor["items"] += [item("shadowamp", *one) for one in enumerate(amps)]
+    actor["items"] += [item("weapon", *one) for one in enumerate(guns)]
+    sheet = read(json.dumps(actor)).characters[0].body.sheet
+    assert (sheet.skill("firearms").bonus, [one.modifier for one in sheet.weapons]) == (bonus, modifiers)
+
+
+def test_a_monitors_resistance_reduces_damage():
+    actor = json.loads(fixture("foundry-actor.json"))
+    actor["system"]["monitors"]["physical"]["resistance"] = 1
+    bones = {"group": "monitor", "effect": "physical", "category": "resistance", "value": 2}
+    actor["items"].append({"name": "Bones", "type": "shadowamp", "system": {"modifiers": [bones]}})
+    assert read(json.dumps(actor)).characters[0].body.sheet.damage_reduction == 3

@@ -1,5 +1,6 @@
 """Changing a sheet: stats, skills, weapons, name and portrait."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 
@@ -7,6 +8,7 @@ from pydantic import HttpUrl, TypeAdapter, ValidationError
 
 from bot.core.dispatch import handles
 from bot.core.handlers.sheets.drafts import kept_if_refused, read_request
+from bot.core.handlers.sheets.edit_form import edited_sheet
 from bot.core.handlers.sheets.views import SheetForm
 from bot.core.handlers.table.asks import Named, ask_the_gm, confirmed
 from bot.core.reports import report
@@ -35,6 +37,7 @@ from bot.rules.validation import checked
 
 SheetRequest = requests.Edit | requests.SetSkill | requests.SetWeapon
 _PORTRAIT = TypeAdapter[str](Portrait)
+_MESSAGE_LINK = re.compile(r"https://(?:\w+\.)?discord(?:app)?\.com/channels/")
 
 
 def _is_none(text: str) -> bool:
@@ -49,7 +52,7 @@ def edit(session: Session, request: SheetRequest) -> Result:
 
 
 def edit_form(session: Session, character: Character) -> Result:
-    press = Press.of(EditSheet(table=session.row.id, subject=character.id))
+    press = Press.of(EditSheet(table=session.row.id, subject=character.id, opened=session.last_entry))
     return Result(SheetForm(character.name, character, press=press), "private")
 
 
@@ -112,12 +115,14 @@ def _change(session: Session, referee: Referee, request: SheetRequest, character
 
 def _edit(session: Session, referee: Referee, request: requests.Edit, character: Character) -> tuple[Remark, ...]:
     character.require_settled(even_dead=True)
-    whole, remarks = isinstance(request, requests.EditWhole), tuple[Remark, ...]()
-    if request.stats is not None or request.weapons is not None or request.from_a_form:
-        read = read_request(session, request, character.body.sheet, whole=whole)
-        editing.edit(
-            referee, character, read.stats, whole=whole, skills=read.skills, weapons=read.weapons, notes=read.notes
-        )
+    remarks = tuple[Remark, ...]()
+    if isinstance(request, requests.EditWhole):
+        sheet, remarks = edited_sheet(session, request, character)
+        if sheet != character.body.sheet or request.rename is None:
+            editing.replace_sheet(referee, character, sheet)
+    elif request.stats is not None or request.weapons is not None or request.from_a_form:
+        read = read_request(session, request, character.body.sheet)
+        editing.edit(referee, character, read.stats, skills=read.skills, weapons=read.weapons, notes=read.notes)
         remarks = read.remarks
     if request.portrait is not None:
         character.portrait = None if _is_none(request.portrait) else _portrait(request.portrait)
@@ -132,9 +137,12 @@ def _edit(session: Session, referee: Referee, request: requests.Edit, character:
 
 def _portrait(text: str) -> str:
     try:
-        return _PORTRAIT.validate_python(lasting(str(HttpUrl(text.strip()))))
+        address = _PORTRAIT.validate_python(lasting(str(HttpUrl(text.strip()))))
     except ValidationError:
         raise Refusal("bad-portrait", text=text, limit=MAX_ADDRESS) from None
+    if _MESSAGE_LINK.match(address):
+        raise Refusal("portrait-is-a-message")
+    return address
 
 
 def _set_skill(referee: Referee, character: Character, request: requests.SetSkill) -> list[Remark]:
@@ -172,7 +180,8 @@ def _set_weapon(referee: Referee, character: Character, request: requests.SetWea
     elif options:
         raise Refusal("remove-takes-nothing", option=next(iter(options)))
     else:
-        editing.drop_weapon(referee, character, named_weapon(character, sheet.weapons, request.weapon))
+        dropped = named_weapon(character, sheet.weapons, request.weapon)
+        editing.replace_sheet(referee, character, sheet.without_weapon(dropped))
 
 
 def named_weapon(character: Character, held: Sequence[Weapon], text: str) -> Weapon:

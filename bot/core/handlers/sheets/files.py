@@ -1,27 +1,38 @@
 """Import and export."""
 
+import dataclasses
 import re
+from typing import TypeVar
 
-from bot.core.dispatch import handles
+from bot.core.dispatch import dispatch, handles
+from bot.core.handlers.history.pages import REFUSED_SHEET
 from bot.core.handlers.sheets.npcs import save_types
+from bot.core.handlers.sheets.sheet_forms import typist
+from bot.core.handlers.sheets.views import SizesAsked
 from bot.core.handlers.sheets.whole_table import dump_table, replace_table
-from bot.core.handlers.table.asks import Named, ask_the_gm, confirmed
+from bot.core.handlers.table.asks import Named, ask_the_gm, confirmed, sequel
 from bot.core.reports import report
 from bot.core.result import Result, private_if
 from bot.core.session import Session
 from bot.core.views import Download, View
 from bot.parsing.formats import archive
 from bot.parsing.formats.contents import FileContents
-from bot.parsing.formats.reading import read_file
-from bot.parsing.names import split_member
-from bot.requests import characters, gm
+from bot.parsing.formats.reading import read_text, text_of
+from bot.parsing.names import printable, split_member
+from bot.requests import COMMANDS, characters, gm
 from bot.requests.base import Upload
+from bot.requests.controls.sheets import SizesOrWounds
+from bot.requests.written import FromFile
 from bot.rules.events import Event
 from bot.rules.folding import fold
 from bot.rules.refusal import Refusal
+from bot.rules.sheets import editing
 from bot.rules.sheets.bestiary import NpcType
 from bot.rules.sheets.character import Character, Role
+from bot.rules.sheets.differences import change_event, heals
 from bot.storage.rows import CharacterRow
+
+F = TypeVar("F", bound=FromFile)
 
 
 @handles(characters.Export)
@@ -39,31 +50,58 @@ def export_table(session: Session, request: gm.ExportTable) -> View:
     return Download("toubib-table.json", data, len(everyone), [row.name for row in session.roster.unreadable()])
 
 
+def _read(session: Session, request: F, *, updating: bool) -> tuple[F, FileContents]:
+    """With the request as it can be kept for later: its file as plain text."""
+
+    def former(name: str) -> Character | None:
+        row = session.store.characters.by_key(session.row.id, fold(printable(name))) if updating else None
+        # Nothing must tell a player of a sheet that is not theirs.
+        return found if row and session.controls(found := session.roster.get(row.id)) else None
+
+    text = text_of(request.file.data)
+    contents = read_text(session.table.system, text, sizes=bool(request.sizes), former=former)
+    return request.model_copy(update={"file": Upload(text.encode())}), contents
+
+
+def _ask_about_sizes(session: Session, request: FromFile, contents: FileContents) -> Result:
+    session.referee.emit("sheet-refused")
+    kept = Named([]).with_request(request)
+    view = SizesAsked(Refusal("sizes-or-wounds", names=contents.down))
+    return Result(view, "secret", sequel=kept, journal_as=REFUSED_SHEET)
+
+
+@handles(SizesOrWounds, keeper=typist)
+def sizes_or_wounds(session: Session, control: SizesOrWounds) -> Result:
+    kept = sequel(session, control.draft)
+    request = COMMANDS[kept.command].model_validate({**kept.options, "sizes": bool(control.sizes)})
+    return dataclasses.replace(dispatch(session, request), answers=control.draft, replaces=True)
+
+
 @handles(characters.Import)
 def import_characters(session: Session, request: characters.Import) -> Result:
-    contents = _read_characters(session, request)
-    rows = (session.store.characters.by_key(session.row.id, fold(one.name)) for one in contents.characters)
-    theirs = session.roster.some(row.id for row in rows if row and not row.npc and row.owner == session.origin.user)
-    locked = [character for character in theirs if session.locks(character) and not character.body.is_dead]
-    if not (request.replace and locked):
+    request, contents = _read(session, request, updating=request.replace)
+    if contents.table:
+        raise Refusal("file-is-a-table")
+    rows = _namesakes(session, contents, session.origin.user, replace=request.replace)
+    if contents.down and request.sizes is None:
+        return _ask_about_sizes(session, request, contents)
+    pairs = [(session.roster.get(row and row.id), one) for row, one in zip(rows, contents.characters, strict=True)]
+    held = [former for former, one in pairs if former and _needs_the_gm(session, former, one)]
+    if not held:
         return _import(session, contents, session.origin.user, replace=request.replace)
-    _namesakes(session, contents, session.origin.user, replace=True)
-    # The request keeps what was read, and not the file.
-    data = archive.dump([archive.character_document(one) for one in contents.characters])
-    summary = [Event("request-import", values={"text": one.name}) for one in contents.characters]
-    return ask_the_gm(session, characters.Import(file=Upload(data), replace=True), Named(locked), summary)
+    summary = [Event("request-import", values={"text": one.name}) for _, one in pairs if not one.id]
+    summary += (change_event(former.id, former.body, one.body) for former, one in pairs if former)
+    return ask_the_gm(session, request, Named(held), summary)
+
+
+def _needs_the_gm(session: Session, former: Character, newer: Character) -> bool:
+    return not (session.gm or former.body.is_dead) and (session.locks(former) or heals(former.body, newer.body))
 
 
 @confirmed(characters.Import)
 def confirm_import(session: Session, request: characters.Import, named: Named) -> Result:
-    return _import(session, _read_characters(session, request), named.asker or session.origin.user, replace=True)
-
-
-def _read_characters(session: Session, request: characters.Import) -> FileContents:
-    contents = read_file(session.table.system, request.file.data)
-    if contents.table:
-        raise Refusal("file-is-a-table")
-    return contents
+    _, contents = _read(session, request, updating=True)
+    return _import(session, contents, named.asker or session.origin.user, replace=True)
 
 
 def _import(session: Session, contents: FileContents, owner: str, *, replace: bool) -> Result:
@@ -73,7 +111,9 @@ def _import(session: Session, contents: FileContents, owner: str, *, replace: bo
 
 @handles(gm.ImportTable)
 def import_table(session: Session, request: gm.ImportTable) -> View | Result:
-    contents = read_file(session.table.system, request.file.data)
+    request, contents = _read(session, request, updating=request.replace and not request.bestiary)
+    if contents.down and request.sizes is None:
+        return _ask_about_sizes(session, request, contents)
     if request.bestiary:
         return _fill_bestiary(session, contents, replace=request.replace)
     if contents.table:
@@ -117,10 +157,17 @@ def _namesakes(session: Session, contents: FileContents, owner: str, *, replace:
 
 def _add(session: Session, contents: FileContents, owner: str, role: Role | None, *, replace: bool) -> None:
     for character, row in zip(contents.characters, _namesakes(session, contents, owner, replace=replace), strict=True):
+        if character.id and (former := session.roster.get(character.id)):
+            # A newer copy of a sheet, which was read over the character as they are.
+            deadly = session.gm and (former.body.is_dead or character.name in contents.down)
+            with editing.revising(session.referee, former, by_the_gm=deadly):
+                former.body = character.body
+            continue
         character.owner, character.role = (
             owner,
             character.role if (role, character.role) == ("extra", "major") else role or character.role,
         )
+        former = session.roster.get(row and row.id)
         if row is None:
             session.require_free(character.name)
             session.admit(character)
@@ -128,10 +175,12 @@ def _add(session: Session, contents: FileContents, owner: str, role: Role | None
             _take_place(session, character, row.id)
         session.referee.system.settle(character.body, session.referee.context(character))
         session.referee.emit("replaced" if row else "imported", character)
+        if former:
+            session.referee.events.append(change_event(former.id, former.body, character.body))
 
 
 def _take_place(session: Session, character: Character, id_: int) -> None:
-    """The file brings the sheet and the wounds; owner, role, scene and seat stay as they were."""
+    """An export brings the sheet and the wounds; owner, role, scene and seat stay as they were."""
     character.id = id_
     if former := session.roster.get(id_):
         former.require_settled(even_dead=session.gm)
@@ -147,4 +196,5 @@ def _take_place(session: Session, character: Character, id_: int) -> None:
 def _summary(session: Session, contents: FileContents) -> View:
     result = report(session, depth="sheet" if len(contents.characters) == 1 else "state")
     result.notes += contents.notes
+    result.remarks += contents.remarks
     return result

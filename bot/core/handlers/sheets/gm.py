@@ -15,10 +15,12 @@ from bot.rules.sheets import editing
 @handles(gm.Set)
 def override(session: Session, request: gm.Set) -> View:
     typed = parse_sheet(session.table.system, request.stats, signed=True)
-    for target in session.find_all(request.target):
+    targets = session.find_all(request.target)
+    sheets = [target.body.sheet for target in targets]
+    for target in targets:
         stats = {**typed.stats, **editing.shifted(target, typed.changes)}
         editing.override(session.referee, target, stats, typed.skills, typed.weapons)
-    view = report(session)
+    view = report(session, depth="sheet" if len(targets) == 1 and sheets != [targets[0].body.sheet] else "state")
     view.notes = [("text", text) for text in typed.ignored]
     return view
 

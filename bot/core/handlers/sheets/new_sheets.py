@@ -12,9 +12,10 @@ from bot.core.result import Result
 from bot.core.session import Session
 from bot.core.views import View
 from bot.parsing.formats.contents import FileContents
-from bot.parsing.formats.reading import read_file
+from bot.parsing.formats.reading import read_text, text_of
 from bot.parsing.formats.roster import find_header
-from bot.parsing.formats.text import decode, looks_like_json
+from bot.parsing.formats.text import looks_like_json
+from bot.parsing.formats.workbook import SIGNATURES
 from bot.parsing.names import clean_name
 from bot.parsing.reader.posted import split_posted
 from bot.requests import characters
@@ -37,15 +38,16 @@ def _in_words(session: Session, text: str) -> dict[str, str]:
 
 def _read(session: Session, data: bytes) -> dict[str, str] | FileContents:
     """A text is left for the form to read, so that its faults can be mended there. Any other file is one character."""
-    if not (text := decode(data)).strip():
-        raise Refusal("file-empty")
-    if not (looks_like_json(text) or find_header(text)):
+    text = text_of(data)
+    if not (looks_like_json(text) or find_header(text) or data.startswith(SIGNATURES)):
         return _in_words(session, text)
-    contents = read_file(session.table.system, data)
+    contents = read_text(session.table.system, text)
     if contents.table:
         raise Refusal("file-is-a-table")
     if len(contents.characters) != 1:
         raise Refusal("one-sheet-a-file", count=len(contents.characters))
+    if contents.down:
+        raise Refusal("sizes-need-an-import", names=contents.down)
     return contents
 
 

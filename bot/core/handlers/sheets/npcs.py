@@ -1,6 +1,7 @@
 """Making NPCs, and the bestiary of types to make them from."""
 
 import itertools
+from contextlib import suppress
 from dataclasses import replace
 
 from bot.core.dispatch import anyone, handles
@@ -22,6 +23,7 @@ from bot.rules.folding import fold
 from bot.rules.refusal import Refusal
 from bot.rules.sheets.bestiary import NpcType
 from bot.rules.sheets.character import Character, Role
+from bot.rules.sheets.differences import differences
 from bot.rules.sheets.gear import Equipped
 
 
@@ -92,15 +94,27 @@ def keep_in_reserve(session: Session, control: Reserve) -> Result:
 
 
 def save_types(session: Session, types: list[NpcType], notes: list[tuple[str, str]]) -> Result:
-    known = session.bestiary.names()
+    known, body = session.bestiary.names(), session.referee.system.new_body
+    changes = {
+        one.name: differences(body(former.sheet), body(one.sheet))
+        for one in types
+        if fold(one.name) in known and (former := _readable(session, one.name))
+    }
     session.bestiary.save(types)
     for one in types:
         session.referee.emit("type-saved", text=one.name)
     replaced = [("type-replaced", one.name) for one in types if fold(one.name) in known]
-    return Result(_listed(session, types, "saved", [*notes, *replaced]), "secret")
+    return Result(replace(_listed(session, types, "saved", [*notes, *replaced]), changes=changes), "secret")
 
 
-def _listed(session: Session, types: list[NpcType], kind: str, notes: list[tuple[str, str]]) -> View:
+def _readable(session: Session, name: str) -> NpcType | None:
+    """A type that can no longer be read may still be saved over."""
+    with suppress(Refusal):
+        return session.bestiary.find(name)
+    return None
+
+
+def _listed(session: Session, types: list[NpcType], kind: str, notes: list[tuple[str, str]]) -> GradedTypes:
     return GradedTypes(types, kind, notes, foes=graded_foes(session, types))
 
 

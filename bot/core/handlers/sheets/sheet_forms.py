@@ -10,12 +10,13 @@ from bot.core.handlers.history.pages import REFUSED_SHEET
 from bot.core.handlers.rolls.rolls import roll_for
 from bot.core.handlers.sheets.changes import apply_or_ask, edit_form, subject_of
 from bot.core.handlers.sheets.drafts import draft_of
+from bot.core.handlers.sheets.edit_form import as_opened
 from bot.core.handlers.sheets.views import RenameForm, SheetForm
 from bot.core.handlers.table.asks import sequel
 from bot.core.result import Result
 from bot.core.session import Session
 from bot.requests import COMMANDS, characters
-from bot.requests.controls.sheets import AcceptSheet, EditSheet, FixSheet, RenameSheet, RollSkill
+from bot.requests.controls.sheets import AcceptSheet, EditSheet, FixSheet, RenameSheet, RollSkill, SizesOrWounds
 from bot.requests.press import Press
 from bot.requests.written import Written
 from bot.rules.refusal import Refusal
@@ -52,7 +53,9 @@ def edit_sheet(session: Session, control: EditSheet) -> Result:
     character = subject_of(session, control)
     if not control.answers:
         return edit_form(session, character)
-    request = filled(characters.EditWhole(name=character.name, stats=""), control.answers)
+    opened = control.opened or session.last_entry
+    blank = characters.EditWhole(name=as_opened(session, character, opened).name, stats="", opened=opened)
+    request = filled(blank, control.answers)
     return replace(apply_or_ask(session, request, [character]), replaces=True)
 
 
@@ -65,7 +68,7 @@ def rename(session: Session, control: RenameSheet) -> Result:
     return replace(apply_or_ask(session, request, [character]), replaces=True)
 
 
-def _typist(session: Session, control: AcceptSheet | FixSheet) -> str | None:
+def typist(session: Session, control: AcceptSheet | FixSheet | SizesOrWounds) -> str | None:
     sequel(session, control.draft)
     entry = session.store.journal.by_seq(session.row.id, control.draft)
     if entry is None or entry.command != REFUSED_SHEET:
@@ -95,13 +98,13 @@ def _try_again(session: Session, entry: int, request: Written, targets: list[Cha
     return replace(result, answers=entry, replaces=True) if result.view.done else result
 
 
-@handles(AcceptSheet, keeper=_typist)
+@handles(AcceptSheet, keeper=typist)
 def accept_sheet(session: Session, control: AcceptSheet) -> Result:
     session.accepting = True
     return _try_again(session, control.draft, *_kept(session, control.draft))
 
 
-@handles(FixSheet, keeper=_typist)
+@handles(FixSheet, keeper=typist)
 def fix_sheet(session: Session, control: FixSheet) -> Result:
     request, targets = _kept(session, control.draft)
     if control.answers:

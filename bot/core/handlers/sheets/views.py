@@ -9,6 +9,7 @@ from bot.parsing.reader.remarks import Remark
 from bot.requests.press import Press
 from bot.rules.sheets.bestiary import NpcType
 from bot.rules.sheets.character import Character
+from bot.rules.sheets.differences import Difference
 from bot.rules.sheets.gear import Weapon
 
 
@@ -25,6 +26,8 @@ class TypeList(View):
     kind: str = "list"
     notes: list[tuple[str, str]] = field(default_factory=list)
     remarks: list[Remark] = field(default_factory=list)
+    # By name, what changed in those that were saved over an earlier one.
+    changes: dict[str, list[Difference]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -80,6 +83,11 @@ class RenameForm(View):
     done = False
 
     character: Character
+
+
+@dataclass(frozen=True)
+class SizesAsked(Refused):
+    """A roster that would put someone down. It is in this command's journal entry, for the card's buttons."""
 
 
 @dataclass(frozen=True)

@@ -48,8 +48,19 @@ def read_actor(actor: Json, contents: FileContents) -> None:
         if keyword(one.body.get("code")) == "biotech"
     ):
         stats["cybertech"] = True
+    # The wounds and points of a character who is already at the table are kept here, and not in Foundry.
+    if newer_copy := contents.former(name):
+        stats = {stat: value for stat, value in stats.items() if stat not in Runner.GAUGES}
     runner = contents.add_sheet("anarchy", name, stats, skills, items.weapons()).body
     assert isinstance(runner, Runner)
+    if not newer_copy:
+        _spend(runner, body, name, contents)
+    items.note_the_rest()
+    if all(figure(at(body, "attributes", stat, "value"), stat) == 1 for stat in ATTRIBUTES):
+        contents.note("blank-sheet", name)
+
+
+def _spend(runner: Runner, body: Json, name: str, contents: FileContents) -> None:
     runner.armor -= max(0, min(runner.armor, int(figure(at(body, "monitors", "armor", "value"), "armor"))))
     for points, most in (("edge", runner.sheet.edge), ("anarchy", MAX_ANARCHY)):
         if is_figure(value := at(body, "counters", points, "value")):
@@ -59,9 +70,20 @@ def read_actor(actor: Json, contents: FileContents) -> None:
                 contents.note("capped", f"{name} ({points} {left:g} → {kept})")
         elif value:
             contents.note("key", f"counters.{points}")
-    items.note_the_rest()
-    if all(figure(at(body, "attributes", stat, "value"), stat) == 1 for stat in ATTRIBUTES):
-        contents.note("blank-sheet", name)
+
+
+def _resistance(body: Json, items: Items, *monitors: str) -> int | float:
+    """A sheet has one `damage_reduction`, so of several monitors' it takes the highest."""
+    found = {
+        monitor: figure(at(body, "monitors", monitor, "resistance"), "damage_reduction")
+        + items.bonus("damage_reduction", "monitor", monitor, category="resistance")
+        for monitor in monitors
+    }
+    kept = max(0, *found.values())
+    for monitor, value in found.items():
+        if value != kept:
+            items.contents.note("capped", f"{monitor}.resistance ({value:g} → {kept:g})")
+    return kept
 
 
 def _machine_stats(body: Json, items: Items, name: str) -> dict[str, int | float | bool]:
@@ -72,7 +94,7 @@ def _machine_stats(body: Json, items: Items, name: str) -> dict[str, int | float
         "mobility": figure(body.get("handling") if handling is None else handling, "mobility"),
         "armor": figure(at(body, "monitors", "armor", "max"), "armor"),
         "physical": figure(at(structure, "value"), "physical"),
-        "damage_reduction": figure(at(structure, "resistance"), "damage_reduction"),
+        "damage_reduction": _resistance(body, items, "structure"),
     }
     stats["autopilot"] += items.bonus("autopilot", "attribute", "autopilot")
     stats["mobility"] += items.bonus("mobility", "attribute", "handling")
@@ -103,6 +125,7 @@ def _stats(body: Json, items: Items) -> dict[str, int | float | bool]:
         stats[monitor] = figure(at(body, "monitors", monitor, "value"), monitor)
     stats["armor"] = figure(at(body, "monitors", "armor", "max"), "armor")
     stats["armor"] += items.bonus("armor", "monitor", "armor", category="max")
+    stats["damage_reduction"] = _resistance(body, items, "physical", "stun")
     spent = sum(abs(figure(amp.body.get("essence"), "essence")) for amp in items.of_kind("shadowamp"))
     essence = FULL_ESSENCE + items.bonus("essence", "other", "essenceadjustment") - spent
     stats["essence"] = max(0, min(FULL_ESSENCE, round(essence, 6)))

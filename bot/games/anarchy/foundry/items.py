@@ -19,6 +19,7 @@ from bot.rules.refusal import Refusal
 from bot.rules.sheets.gear import MAX_REROLLS, MAX_SKILLS, MAX_WEAPONS, Skill, Weapon
 
 MAX_AMP_DICE = 3
+_CAPPED = ("shadowamp", "weapon", "cyberdeck")
 _CODES = {key.replace("_", ""): key for key in SKILLS}
 _RANGES = ("short", "medium", "long")
 # The last two are older names that Foundry still reads.
@@ -42,6 +43,16 @@ class Item:
     carried: bool = False
 
 
+Taken = list[tuple[Item, int | float]]
+
+
+def _dice(taken: Taken) -> int:
+    """Amps, weapons and decks give 3 dice at most between them, unless a single one gives more."""
+    capped = [value for item, value in taken if item.kind in _CAPPED and value > 0]
+    allowed = max([min(MAX_AMP_DICE, sum(capped)), *capped])
+    return int(sum(value for _, value in taken) - sum(capped) + allowed)
+
+
 class Items:
     """Keeps track of what is taken from an actor's items, so that the rest can be listed."""
 
@@ -56,16 +67,20 @@ class Items:
             for one in () if is_set(item.body.get("inactive")) else objects(item.body.get("modifiers")):
                 self._unused[keyword(one.get("group")), keyword(one.get("effect"))].append((item, one))
         self._skill_names = dict(_CODES)
+        # By a skill's code, the modifiers that count on its every roll.
+        self._pools: dict[str, Taken] = {}
 
     def of_kind(self, kind: str) -> list[Item]:
         return [item for item in self.all if item.kind == kind]
 
-    def _take(self, stat: str, group: str, effect: str, **wanted: str) -> list[tuple[Item, int | float]]:
+    def _take(self, stat: str, group: str, effect: str, weapon: Item | None = None, **wanted: str) -> Taken:
+        """A weapon's modifiers to a roll are its alone: they are taken with `weapon`, and then no others are."""
         taken, left = [], []
         for item, one in self._unused[group, effect]:
             # A wrong attribute or monitor must stop the import. Any other modifier that cannot be read is listed.
             usable = group in ("attribute", "monitor") or is_figure(one.get("value"))
-            if usable and all(keyword(one.get(key)) == value for key, value in wanted.items()):
+            applies = item is weapon if weapon else group != "roll" or item.kind != "weapon"
+            if usable and applies and all(keyword(one.get(key)) == value for key, value in wanted.items()):
                 taken.append((item, figure(one.get("value"), stat)))
                 item.carried = True
             else:
@@ -74,7 +89,7 @@ class Items:
         return taken
 
     def bonus(self, stat: str, group: str, effect: str, **wanted: str) -> int | float:
-        return sum(value for _, value in self._take(stat, group, effect, **wanted))
+        return sum(value for _, value in self._take(stat, group, effect, None, **wanted))
 
     def skills(self) -> list[Skill]:
         found: dict[str, tuple[Skill, str]] = {}
@@ -128,17 +143,21 @@ class Items:
             return None
 
     def _with_amps(self, skill: Skill, code: str) -> Skill:
-        fields = {}
-        for field, effect, limit in (("bonus", "pool", MAX_STAT), ("rerolls", "reroll", MAX_REROLLS)):
-            taken = self._take("skills", "roll", effect, category="skill", subCategory=code) if code else []
-            amps = sum(value for item, value in taken if item.kind == "shadowamp" and value > 0)
-            given = sum(value for _, value in taken)
-            fields[field] = max(0, min(limit, int(given - max(0, amps - MAX_AMP_DICE))))
-            if fields[field] != given:
-                self.contents.note(
-                    "capped", f"{', '.join(item.name for item, _ in taken[:4])} ({given:g} → {fields[field]})"
-                )
-        return skill.model_copy(update=fields)
+        pool, rerolls = (self._on_skill(effect, code) for effect in ("pool", "reroll"))
+        self._pools[code] = pool
+        bonus = self._held(pool, max(0, min(MAX_STAT, _dice(pool))))
+        return skill.model_copy(
+            update={"bonus": bonus, "rerolls": self._held(rerolls, max(0, min(MAX_REROLLS, _dice(rerolls))))}
+        )
+
+    def _on_skill(self, effect: str, code: str, weapon: Item | None = None) -> Taken:
+        return self._take("skills", "roll", effect, weapon, category="skill", subCategory=code) if code else []
+
+    def _held(self, taken: Taken, kept: int) -> int:
+        """Notes it if the modifiers give something else than what is kept."""
+        if kept != (given := sum(value for _, value in taken)):
+            self.contents.note("capped", f"{', '.join(item.name for item, _ in taken[:4])} ({given:g} → {kept})")
+        return kept
 
     def weapons(self) -> list[Weapon]:
         """After `skills`, as a weapon may name one of the actor's own."""
@@ -169,6 +188,8 @@ class Items:
             "area": keyword(body.get("area")) not in _NO_AREA,
             "avoids_armor": is_set(body.get("noArmor")),
         }
+        own, shared = self._on_skill("pool", code, item), self._pools.get(code, [])
+        fields["modifier"] = self._held(own, _dice([*shared, *own]) - _dice(shared))
         if (longest := keyword(at(body, "range", "max"))) in _RANGES:
             reached = _RANGES[: _RANGES.index(longest) + 1]
             fields["ranges"] = [
