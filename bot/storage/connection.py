@@ -15,6 +15,7 @@ from typing import Self, TypeVar
 import aiosqlite
 
 from bot.storage.errors import Unavailable, is_busy, is_outage
+from bot.storage.packing import add_functions
 
 T = TypeVar("T")
 
@@ -53,7 +54,7 @@ class Connection(aiosqlite.Connection):
 def patiently(connection: sqlite3.Connection, statement: str, patience: float) -> None:
     """Runs a statement, retrying for `patience` seconds while the database is locked.
 
-    SQLite's own busy handler backs off so far that another busy process would starve this one.
+    SQLite's own retries wait longer and longer, so that beside a busy process this one would never get its turn.
     """
     deadline = time.monotonic() + patience
     while True:
@@ -69,6 +70,7 @@ def patiently(connection: sqlite3.Connection, statement: str, patience: float) -
 def connect(path: Path | None, *, writer: bool) -> sqlite3.Connection:
     timeout = WRITER_BUSY_MS / 1000 if writer else LOCK_PATIENCE
     connection = sqlite3.connect(path or ":memory:", isolation_level=None, timeout=timeout)
+    add_functions(connection)
     for pragma in ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON", f"query_only = {not writer}"):
         patiently(connection, f"PRAGMA {pragma}", START_PATIENCE)
     return connection

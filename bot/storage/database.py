@@ -35,12 +35,17 @@ def _open_writer(path: Path | None, migrations: Sequence[schema.Migration], lock
             patiently(connection, "PRAGMA journal_mode = WAL", START_PATIENCE)
             patiently(connection, "BEGIN IMMEDIATE", START_PATIENCE)
             # Under the lock, so that of two processes starting together only the first backs up and migrates.
-            if path and 0 < (found := schema.version(connection)) < len(migrations):
+            upgrading = 0 < (found := schema.version(connection)) < len(migrations)
+            if path and upgrading:
                 copy_before_migration(path, found)
             schema.migrate(connection, migrations)
-            # A read-only file only shows when it is written to.
+            # Written even if unchanged, since only a write finds out that the file is read-only.
             connection.execute(f"PRAGMA user_version = {len(migrations)}")
             connection.execute("COMMIT")
+            if upgrading:
+                # Returns the space that the upgrade has freed. If it cannot, as on a full disk, later play fills it.
+                with suppress(sqlite3.OperationalError):
+                    connection.execute("VACUUM")
     except BaseException:
         connection.close()
         raise
@@ -51,7 +56,7 @@ def _open_writer(path: Path | None, migrations: Sequence[schema.Migration], lock
 
 
 def _empty_log(lock: WriteLock, connection: sqlite3.Connection) -> bool:
-    """Empties the write-ahead log. Returns False at once if anyone is in the way, as every write waits behind this."""
+    """Empties the write-ahead log, or returns False if it is in use. It never waits, as that would hold up writes."""
     connection.execute("PRAGMA busy_timeout = 1")
     try:
         with lock.held(0.005):
@@ -153,7 +158,7 @@ class Database:
         If a reader is in the way, this returns, and the log is emptied as soon as it can be.
         """
         if not await self._writer.run(partial(_empty_log, self._lock)):
-            # A retry that is ending may date from before this erasure, so it cannot stand for it.
+            # A retry under way may have emptied the log just before this erasure, so start a new one.
             if self._flushing:
                 self._flushing.cancel()
             self._flushing = asyncio.create_task(self._keep_flushing())

@@ -31,7 +31,7 @@ class Readers:
                 await self._close_surplus()
 
     async def _close_surplus(self) -> None:
-        """Closes an extra connection once enough are idle. Not sooner: beside long work, opening one is slow."""
+        """Closes an extra connection once more are idle than the number that is kept open."""
         if len(self._idle) > self._kept and (idle_extras := self._extras.intersection(self._idle)):
             self._idle.remove(surplus := idle_extras.pop())
             self._extras.remove(surplus)

@@ -147,8 +147,19 @@ CREATE INDEX journal_by_allowance ON journal (table_id, allowance, seq)
 """
 
 
+# The last step of the fourth, since those before it read the journal as text.
+_PACK_THE_JOURNAL = """
+ALTER TABLE journal ADD COLUMN asks INTEGER NOT NULL DEFAULT 0;
+UPDATE journal SET
+    asks = CASE WHEN json_valid(story) THEN json_extract(story, '$.ask') IS NOT NULL ELSE 0 END,
+    story = packed(CAST(story AS BLOB)),
+    former = packed(CAST(former AS BLOB))
+"""
+
+
 def _add_the_door(connection: sqlite3.Connection) -> None:
     _run(connection, _FOURTH)
+    _run(connection, _PACK_THE_JOURNAL)
 
 
 MIGRATIONS: Sequence[Migration] = (_create, _add_fights, _add_scenes, _add_the_door)

@@ -8,7 +8,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import neighbours, screen, served
+from tests.benchmarks import disk, neighbours, screen, served
 
 MEASURES = (
     screen.quick_round,
@@ -19,6 +19,7 @@ MEASURES = (
     served.round_end,
     neighbours.beside_long_work,
     served.memory,
+    disk.one_table,
 )
 
 

@@ -16,7 +16,7 @@ def contents(path):
         return sql.execute("PRAGMA user_version").fetchone(), list(sql.iterdump())
 
 
-@pytest.mark.parametrize("old", ["format-1", "format-2"])
+@pytest.mark.parametrize("old", ["format-1", "format-3"])
 async def test_a_kill_at_any_statement_of_an_upgrade_loses_nothing(tmp_path, old):
     original, folder = tmp_path / "original.db", tmp_path / "kills"
     original.write_bytes((ROOT / "tests" / "fixtures" / old / "toubib.sqlite").read_bytes())

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.requests import COMMANDS
-from tests.support.journals import fill_journals
+from tests.support.journals import fill_journals, on_disk
 from tests.support.tables import sitting
 
 
@@ -23,4 +23,4 @@ async def test_others_write_between_the_steps_of_an_erasure(database, query, mon
         monkeypatch.setattr(table.core.database, "read", after_a_neighbours_roll)
         await table.do(":click confirm")
     assert seen[:4] == [300, 200, 100, 0]
-    assert query("SELECT * FROM journal WHERE instr(story || ifnull(former, ''), 'Zorglub')") == []
+    assert b"Zorglub" not in on_disk(database)

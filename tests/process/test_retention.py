@@ -7,12 +7,9 @@ from contextlib import closing
 
 from bot.rules.limits import DAY
 from tests.support.fake_discord import FakeDiscord, serve, until
+from tests.support.journals import on_disk
 
 ZORGLUB = {"name": "Zorglub", "stats": "STR 3 WIL 3"}
-
-
-def on_disk(database):
-    return b"".join(path.read_bytes() for path in (database, database.with_name(f"{database.name}-wal")))
 
 
 async def test_a_server_without_the_bot_user_is_kept_while_it_is_in_use(database, query, log):

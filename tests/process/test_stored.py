@@ -9,10 +9,10 @@ from contextlib import closing
 from pathlib import Path
 
 from bot.storage import backups
+from bot.storage.packing import unpacked
 from tests.process.test_faults import WOUNDS, seat
-from tests.process.test_retention import on_disk
 from tests.support.fake_discord import controls, serve, until
-from tests.support.journals import fill_journals
+from tests.support.journals import fill_journals, on_disk
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1" / "toubib.sqlite"
 
@@ -76,7 +76,10 @@ async def test_a_damaged_table_can_be_exported_and_erased(fake, database, query,
             await fake.slash("bestiary save", {"name": "Marsupial", "stats": "body 3"})
             await fake.slash("combat start")
             change(database, damage)
-            change(database, "UPDATE journal SET story = story || '}', former = '!' || former")
+            change(
+                database,
+                "UPDATE journal SET story = substr(story, 1, 9), former = substr(former, 9)",
+            )
             assert "/gm export" in (await fake.slash("round end")).text.replace(":", " ")
             await fake.slash("gm export")
             await until(lambda: "toubib-table.json" in fake.files)
@@ -103,7 +106,7 @@ async def test_a_large_privacy_export_is_compressed_and_if_need_be_split(fake, d
         change(
             database,
             "UPDATE journal SET story = ?",
-            json.dumps({"events": json.loads(story)["events"] * 20, "cast": {}}),
+            json.dumps({"events": json.loads(unpacked(story))["events"] * 20, "cast": {}}),
         )
         fill_journals(database, tables=5, entries=120)
         await fake.slash("privacy export", file_limit=40_000)

@@ -17,6 +17,7 @@ from tests.games.test_toy import TOY
 from tests.process.test_faults import HIT, seat
 from tests.support.extremes import A_YEAR, DYING_GIANTS
 from tests.support.fake_discord import FakeDiscord, serve, until
+from tests.support.journals import on_disk
 
 SKIPS = "SELECT count(*) FROM journal WHERE command = 'time'"
 
@@ -63,7 +64,7 @@ async def test_a_long_skip_holds_up_nobody_and_its_workers_death_costs_one_refus
 
         await fake.click((await fake.slash("gm erase")).button(""))
         await until(lambda: not database.with_name("toubib.db-wal").stat().st_size)
-        assert [path.name for path in database.parent.rglob("*.*") if b"Zorglub" in path.read_bytes()] == []
+        assert [path.name for path in database.parent.rglob("*.*") if b"Zorglub" in on_disk(path)] == []
 
         worker.kill()
         assert "interrupted while working" in await fake.answer_to(await skip)

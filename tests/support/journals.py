@@ -1,7 +1,11 @@
-"""Full journals, without playing a thousand commands each."""
+"""Journals as they are stored: filling one without a thousand commands, and seeing what its file holds."""
 
+import re
 import sqlite3
-from contextlib import closing
+import zlib
+from contextlib import closing, suppress
+
+from bot.storage.packing import DICTIONARY, packed
 
 
 def fill_journals(database, tables, entries=1000):
@@ -21,3 +25,18 @@ def fill_journals(database, tables, entries=1000):
             for number in range(1, entries - count + 1)
         ]
         sql.executemany(f"INSERT INTO journal VALUES ({', '.join('?' * len(rows[0]))})", rows)
+
+
+def on_disk(database):
+    """The bytes of the database and its log, and what can be unpacked from them, in a row or left in a page."""
+    raw = b"".join(path.read_bytes() for path in database.parent.glob(f"{database.name}*"))
+    found = [raw]
+    for header in re.finditer(re.escape(packed("")[:6]), raw):
+        unpacker = zlib.decompressobj(zdict=DICTIONARY)
+        # Piece by piece, to keep the beginning of an entry whose end is elsewhere.
+        with suppress(zlib.error):
+            for start in range(header.start(), len(raw), 32):
+                found.append(unpacker.decompress(raw[start : start + 32]))
+                if unpacker.eof:
+                    break
+    return b"".join(found)

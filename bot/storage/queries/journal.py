@@ -1,4 +1,8 @@
-"""The journal: one entry a command, with the former rows that undo puts back."""
+"""The journal: one entry a command, with its story and the former rows that undo puts back.
+
+Both are JSON, stored compressed. `size` is their length before compression, and `asks` marks a story that holds a
+player's request, so that neither needs them unpacked.
+"""
 
 import json
 import sqlite3
@@ -8,27 +12,34 @@ from dataclasses import dataclass
 
 from bot.storage.rows import EntryRow
 
-# Of a table's changes, and as much again of its notes.
+# A table keeps this much of its changes, and as much again of its notes: the entries that undo cannot take back.
 KEPT_ENTRIES = 1000
 KEPT_BYTES = 20 * 2**20
+# Entries of each user who has no seat at the table.
 KEPT_OF_A_STRANGER = 20
 _PRUNE_EVERY = 50
 _NUMBERS_A_SECOND = 10_000
 _LARGE_ENTRY = KEPT_BYTES // KEPT_ENTRIES
 
-_COLUMNS = ", ".join(EntryRow._fields)
-_INSERT = f"INSERT INTO journal ({_COLUMNS}, size, former) VALUES (?{', ?' * (len(EntryRow._fields) + 1)})"
+_COLUMNS = ", ".join("unpacked(story)" if name == "story" else name for name in EntryRow._fields)
+_ASKS = "json_extract(:story, '$.ask') IS NOT NULL"
+_INSERT = f"""
+    INSERT INTO journal ({", ".join(EntryRow._fields)}, former, size, asks)
+    VALUES (
+        {", ".join("packed(:story)" if name == "story" else f":{name}" for name in EntryRow._fields)},
+        packed(:former), :size, {_ASKS}
+    )"""
 # The entries of scene ?2, or with NULL of all scenes. Those of a scene that has been closed count as the first's.
 _IN_SCENE = """table_id = ?1
     AND (?2 IS NULL OR scene = ?2 OR (?2 = 0 AND scene NOT IN (SELECT id FROM scenes WHERE table_id = ?1)))"""
-_UNANSWERED = """json_extract(story, '$.ask') IS NOT NULL
-    AND seq NOT IN (SELECT answers FROM journal WHERE table_id = :table_id AND answers IS NOT NULL)"""
+_UNANSWERED = "asks AND seq NOT IN (SELECT answers FROM journal WHERE table_id = :table_id AND answers IS NOT NULL)"
 
 
 def first_number(now: float) -> int:
     """The lowest number that a process starting now gives an entry.
 
-    Buttons name entries. Were numbers only counted, a restored backup would give those of lost entries to new ones.
+    It comes from the clock, because buttons name entries by number. If numbering simply went on from a restored backup,
+    the buttons of the lost entries would point to new ones.
     """
     return int(now * _NUMBERS_A_SECOND) // _PRUNE_EVERY * _PRUNE_EVERY + 1
 
@@ -39,6 +50,10 @@ def id_list(ids: Collection[int]) -> str:
 
 def ids_in(text: str) -> set[int]:
     return {int(part) for part in text.split(",") if part}
+
+
+def _size(entry: EntryRow, former: str | None) -> int:
+    return len(entry.story) + len(former or "")
 
 
 @dataclass(slots=True)
@@ -71,7 +86,7 @@ class Journal:
     def requests(self, table: int, after: int = 0, scene: int | None = None) -> list[EntryRow]:
         """The players' requests since that entry that the GM has not answered, oldest first."""
         query = f"""
-            SELECT {_COLUMNS} FROM journal WHERE {_IN_SCENE} AND seq > ?3 AND json_extract(story, '$.ask') IS NOT NULL
+            SELECT {_COLUMNS} FROM journal WHERE {_IN_SCENE} AND seq > ?3 AND asks
             AND seq NOT IN (SELECT answers FROM journal WHERE table_id = ?1 AND seq > ?3 AND answers IS NOT NULL)
             ORDER BY seq"""
         return [EntryRow(*row) for row in self.sql.execute(query, (table, scene, after))]
@@ -82,7 +97,7 @@ class Journal:
     def footprints(self, table: int, since: int = 0, *, newest_first: bool = False) -> Iterator[tuple[int, str | None]]:
         """The number and footprint of each change not undone, from that entry on. Format 1 recorded no footprints."""
         query = f"""
-            SELECT seq, json_extract(former, '$.footprint') FROM journal
+            SELECT seq, json_extract(unpacked(former), '$.footprint') FROM journal
             WHERE table_id = ? AND seq >= ? AND state = 'change' ORDER BY seq {"DESC" if newest_first else ""}"""
         with closing(self.sql.execute(query, (table, since))) as rows:
             yield from rows
@@ -91,12 +106,12 @@ class Journal:
         return self._first("table_id = ? AND seq > ?2 AND answers = ?2 AND state != 'undone'", table, seq) is not None
 
     def former(self, table: int, seq: int) -> str | None:
-        query = "SELECT former FROM journal WHERE table_id = ? AND seq = ?"
+        query = "SELECT unpacked(former) FROM journal WHERE table_id = ? AND seq = ?"
         former: str | None = self.sql.execute(query, (table, seq)).fetchone()[0]
         return former
 
     def outline(self, table: int, scene: int | None = None) -> Iterator[tuple[int, str | None, str, str | None]]:
-        """Newest first: number, actor, subjects and subjects shown."""
+        """Each entry's number, its user, its characters, and those of them that players may see. Newest first."""
         query = f"SELECT seq, actor, subjects, shown FROM journal WHERE {_IN_SCENE} ORDER BY seq DESC"
         return iter(self.sql.execute(query, (table, scene)).fetchall())
 
@@ -107,7 +122,7 @@ class Journal:
     def mentions(self, table: int, user: str) -> bool:
         """Whether any entry holds the user's id. A text that holds it by chance counts too."""
         quoted = json.dumps(user, ensure_ascii=False)
-        condition = "table_id = ?1 AND (actor = ?2 OR instr(story, ?3) OR instr(former, ?3))"
+        condition = "table_id = ?1 AND (actor = ?2 OR instr(unpacked(story), ?3) OR instr(unpacked(former), ?3))"
         return self._first(condition, table, user, quoted) is not None
 
     def mark_unseen(self, table: int, seq: int) -> None:
@@ -133,18 +148,18 @@ class Journal:
         return self._first(condition, table, channel) is not None
 
     def add(self, entry: EntryRow, former: str | None) -> None:
-        size = len(entry.story) + len(former or "")
+        size = _size(entry, former)
         query = "SELECT max(seq) FROM journal WHERE table_id = ? AND allowance = ?"
         previous = self.sql.execute(query, (entry.table_id, entry.allowance)).fetchone()[0] or 0
-        self.sql.execute(_INSERT, (*entry, size, former))
+        self.sql.execute(_INSERT, {**entry._asdict(), "former": former, "size": size})
         if entry.allowance == "stranger" or entry.seq // _PRUNE_EVERY > previous // _PRUNE_EVERY or size > _LARGE_ENTRY:
             self._prune(entry)
 
     def _prune(self, newest: EntryRow) -> None:
-        """Drops the oldest entries beyond its allowance. It stays itself, so that numbers are never reused.
+        """Drops the oldest entries of the newest one's allowance. The newest stays, so that no number is used twice.
 
-        Each stranger pushes out only their own entries, and a note only notes, though no request that still waits.
-        Changes take along all that is as old, since a request that outlived its answer would wait again.
+        A stranger's entry displaces only that stranger's, and a note only notes. Neither drops an unanswered request.
+        When changes are dropped, everything as old goes too: a request left without its answer would be open again.
         """
         stranger = newest.allowance == "stranger"
         values = {
@@ -170,19 +185,19 @@ class Journal:
     def mark_redone(self, table: int, undo: int, seqs: Collection[int]) -> None:
         query = "UPDATE journal SET state = 'change' WHERE table_id = ? AND seq = ? AND former IS NOT NULL"
         self.sql.executemany(query, [(table, seq) for seq in seqs])
-        query = "UPDATE journal SET former = NULL, size = length(story) WHERE table_id = ? AND seq = ?"
+        query = "UPDATE journal SET former = NULL, size = length(unpacked(story)) WHERE table_id = ? AND seq = ?"
         self.sql.execute(query, (table, undo))
 
     def retell(self, entry: EntryRow) -> None:
-        """Changes who an entry shows to players."""
-        query = "UPDATE journal SET shown = ?, story = ? WHERE table_id = ? AND seq = ?"
+        """Changes which of an entry's characters players may see."""
+        query = "UPDATE journal SET shown = ?, story = packed(?) WHERE table_id = ? AND seq = ?"
         self.sql.execute(query, (entry.shown, entry.story, entry.table_id, entry.seq))
 
     def rewrite(self, entry: EntryRow, former: str | None) -> None:
         """Replaces an entry with what an erasure leaves of it."""
-        query = """
-            UPDATE journal SET actor = ?, state = ?, subjects = ?, shown = ?, story = ?, former = ?, size = ?,
-                unseen = unseen AND ?1 IS NOT NULL
-            WHERE table_id = ? AND seq = ?"""
-        values = (entry.actor, entry.state, entry.subjects, entry.shown, entry.story, former)
-        self.sql.execute(query, (*values, len(entry.story) + len(former or ""), entry.table_id, entry.seq))
+        query = f"""
+            UPDATE journal SET actor = :actor, state = :state, subjects = :subjects, shown = :shown,
+                story = packed(:story), former = packed(:former), size = :size, asks = {_ASKS},
+                unseen = unseen AND :actor IS NOT NULL
+            WHERE table_id = :table_id AND seq = :seq"""
+        self.sql.execute(query, {**entry._asdict(), "former": former, "size": _size(entry, former)})

@@ -2,12 +2,13 @@ import json
 
 import pytest
 
+from tests.support.journals import on_disk
 from tests.support.random_play import SETUP, RandomPlay
 from tests.support.tables import crashed, sitting
 
 
 def stored_bytes(folder):
-    return b"".join(path.read_bytes() for path in folder.glob("t.db*"))
+    return on_disk(folder / "t.db")
 
 
 async def test_erasure_reaches_the_journal_and_leaves_the_others_play(tmp_path):
