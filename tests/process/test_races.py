@@ -228,3 +228,17 @@ async def test_a_channel_that_is_rate_limited_holds_up_only_its_own_reminders(fa
         fake.limited.clear()
         await until(lambda: len(fake.posts) == 2)
     assert [one["channel"] for one in fake.posts] == [fake.place(guild=1), fake.place(guild=0)]
+
+
+async def test_the_public_menu_follows_a_weapon_that_the_gm_changes_in_private(fake, database):
+    evening = Evening(fake, "anarchy", "en")
+    async with seeded(fake, database, seed=3):
+        await evening.prepare()
+        await evening.type(GM, "gm npc", name="Troll", stats="STR 5 WIL 3", weapons="Heavy pistol, Grenade")
+        await evening.type(GM, "combat join", character="Troll", initiative=50)
+        await evening.type(GM, "combat start")
+        assert "Heavy pistol" in (await evening.tap(GM, "armory")).text
+        assert control(evening.turn_card, "strike")["max_values"] == 1
+        await evening.tap(GM, "weapon", "Grenade")
+        assert control(evening.turn_card, "strike")["max_values"] == 4
+    assert not re.search("Grenade", json.dumps(fake.seen_by(21)))

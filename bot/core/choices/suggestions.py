@@ -112,12 +112,13 @@ def _setting_values(model: type[SharedSettings], setting: str, typed: str, langu
     if option.type is bool:
         return _words("answer", ("yes", "no"), typed, language)
     if option.choices:
-        texts, found = catalog(language), _words("mode", option.choices, typed, language)
-        return [
-            Suggestion(
-                _cut(texts.text("labelled", label=label, value=texts.text(key))) if texts.has(key) else label, value
-            )
-            for label, value in found
-            for key in [f"does-{name}-{value}"]
-        ]
+        found = _words("mode", option.choices, typed, language)
+        return [Suggestion(mode_label(name, value, language), value) for _, value in found]
     return [] if typed else [Suggestion(str(field.default), str(field.default))]
+
+
+def mode_label(setting: str, mode: str, language: str) -> str:
+    """How one of a setting's choices is suggested: its name, and what it does if the locale says so."""
+    texts, does = catalog(language), f"does-{setting}-{mode}"
+    name = texts.text(f"mode-{mode}")
+    return _cut(texts.text("labelled", label=name, value=texts.text(does))) if texts.has(does) else name

@@ -203,8 +203,10 @@ def _tracker_change(session: Session, slots: list[Slot], table_changed: bool) ->
 
 
 def _on_turn_card(fighter: Character | None) -> tuple[object, ...] | None:
-    """What its order and its controls' ids are made from."""
-    return (fighter.seat, fighter.side, fighter.picks) if fighter and fighter.seat else None
+    """What the turn card's order and controls are made from. An NPC's weapon decides how many targets it offers."""
+    if not (fighter and fighter.seat):
+        return None
+    return fighter.seat, fighter.side, fighter.picks, fighter.npc and (fighter.weapon, fighter.body.sheet.weapons)
 
 
 def _entry(session: Session, result: Result, command: str, *, changes: bool) -> EntryRow:

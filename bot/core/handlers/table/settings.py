@@ -1,12 +1,14 @@
 """How a table is set up."""
 
+from bot.core.choices.suggestions import mode_label
 from bot.core.dispatch import anyone, handles
 from bot.core.handlers.table.views import SettingsView, SetupView
 from bot.core.result import Result
 from bot.core.session import Session, unsaved_table
 from bot.core.views import Notice, Question, View
+from bot.locales import LANGUAGES
 from bot.parsing.durations import parse_duration
-from bot.parsing.words import choose, yes_or_no
+from bot.parsing.words import choose, phrase, yes_or_no
 from bot.requests import gm
 from bot.requests.base import Words, describe
 from bot.requests.controls.table import ConfirmNewTable
@@ -64,7 +66,10 @@ def rule(session: Session, request: gm.Rule) -> View:
 
 def read_setting(session: Session, name: str, text: str) -> object:
     annotation = type(session.table.settings).model_fields[name].annotation
-    return describe("value", annotation, marks=(Words("mode"),)).read(text)
+    option = describe("value", annotation, marks=(Words("mode"),))
+    # Some Discord clients send a suggestion's label in place of its value.
+    labelled = {phrase(mode_label(name, mode, language)): mode for mode in option.choices for language in LANGUAGES}
+    return option.read(labelled.get(phrase(text), text))
 
 
 def change_setting(session: Session, name: str, value: object) -> None:
