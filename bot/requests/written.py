@@ -2,7 +2,7 @@
 
 from bot.requests.base import Option, Request, Text, Upload
 
-_ANSWERS = ("skills", "notes", "sizes")
+_ANSWERS = ("skills", "notes", "opened", "sizes")
 
 
 class _Followed(Request):

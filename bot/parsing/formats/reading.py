@@ -7,7 +7,7 @@ from bot.parsing.formats.archive import is_archive, read_archive
 from bot.parsing.formats.contents import FileContents, located
 from bot.parsing.formats.markdown import unfenced
 from bot.parsing.formats.named_blocks import read_named_blocks
-from bot.parsing.formats.roster import find_header, has_stats, read_roster
+from bot.parsing.formats.roster import find_header, has_stats, is_roster, read_roster
 from bot.parsing.formats.text import decode, looks_like_json, parse_documents
 from bot.parsing.formats.workbook import SIGNATURES, sheets_of
 from bot.parsing.syntax import SYNTAX
@@ -60,7 +60,7 @@ def _read_text(system: SystemName, text: str, contents: FileContents, sizes: boo
         contents.note_text(fenced[1])
     if looks_like_json(text):
         _read_json(system, text, contents)
-    elif find_header(text):
+    elif is_roster(system, text):
         read_roster(system, text, contents, sizes=sizes)
     else:
         try:

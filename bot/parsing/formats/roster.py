@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from itertools import islice, zip_longest
 
 from bot.parsing.formats.contents import FileContents, located
@@ -86,12 +87,25 @@ def _is_corner(cells: list[str]) -> bool:
     return len(cells) > 1 and cornered and not any(map(_RATING.fullmatch, cells))
 
 
-def has_stats(text: str) -> bool:
-    """Whether it has the headings of a game's stats, along its header or down its side."""
+def _top(text: str) -> tuple[list[str], list[Row]]:
+    """The header, or the row of names, and the first rows under it."""
     if (found := find_header(text) or _find(text, _is_corner)) is None:
-        return False
-    rows = [row for row in islice(_rows(text[:200_000], found[0]), HEADER_SEARCH_ROWS) if row[0] >= found[1]]
-    return any(heads_a_sheet(one, rows[0][1]) or _turned(one, rows[0][1], rows[1:]) for one in SYSTEMS)
+        return [], []
+    rows: list[Row] = []
+    with suppress(Refusal):
+        rows += (row for row in islice(_rows(text[:200_000], found[0]), HEADER_SEARCH_ROWS) if row[0] >= found[1])
+    return rows[0][1], rows[1:]
+
+
+def has_stats(sheet: str) -> bool:
+    """Whether it has the headings of a game's stats, along its header or down its side."""
+    header, body = _top(sheet)
+    return any(heads_a_sheet(system, header) or _turned(system, header, body) for system in SYSTEMS)
+
+
+def is_roster(system: SystemName, text: str) -> bool:
+    """Beyond doubt: no stat block has a header, or the names of its stats at the ends of its lines."""
+    return bool(find_header(text)) or heads_a_sheet(system, [cells[-1] for _, cells in _top(text)[1] if cells[1:]])
 
 
 def _markdown_rows(text: str) -> Iterator[tuple[int, list[str]]]:

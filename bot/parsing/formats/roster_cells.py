@@ -209,5 +209,5 @@ def add_row(system: SystemName, values: Values, columns: set[str], contents: Fil
     rest = {"rolls": tuple(rolls.values()), **dict.fromkeys(implied, True)}
     character.body.sheet = sheet.with_weapons(arm.weapon for arm in row.arms).model_copy(update=rest)
     character.role = "major" if row.major else character.role
-    if not character.body.can_act and any(map(row.sheet.stats.get, character.body.GAUGES)):
+    if not character.body.can_attack and any(map(row.sheet.stats.get, character.body.GAUGES)):
         contents.down.append(character.name)

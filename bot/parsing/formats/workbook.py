@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -13,6 +14,7 @@ from bot.rules.refusal import Refusal
 
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 MAX_SECONDS = 10
+_OUT_OF_ROOM = re.compile(rb"MemoryError|limit exceeded")
 
 
 def sheets_of(data: bytes) -> Iterator[str]:
@@ -29,4 +31,4 @@ def sheets_of(data: bytes) -> Iterator[str]:
         raise Refusal("bad-workbook") from None
     yield from map(json.loads, done.stdout.split(b"\n")[:-1])
     if done.returncode:
-        raise Refusal("bad-workbook") if done.returncode == 1 and b"MemoryError" not in done.stderr else too_large
+        raise Refusal("bad-workbook") if done.returncode == 1 and not _OUT_OF_ROOM.search(done.stderr) else too_large
