@@ -7,12 +7,14 @@ import pytest
 from bot.cards.markup import PLAIN
 from bot.cards.sheets.forms import written
 from bot.cards.writer import Writer
+from bot.core.handlers.sheets.danger import dangers
 from bot.core.starters import STARTERS, in_language
 from bot.games.anarchy.rules.words import Attribute
 from bot.locales import LANGUAGES
 from bot.parsing.reader.reading import read_sheet
 from bot.rules.sheets.editing import new_sheet
 from bot.rules.systems import SYSTEMS
+from bot.rules.table import Table
 from tests.balance import shares
 
 GAMES = ("anarchy", "cyberpunk")
@@ -60,3 +62,12 @@ def test_runners_keep_to_their_budget():
 def test_four_archetypes_mostly_beat_four_gangers_and_are_seldom_unhurt(game):
     won, unhurt, _ = shares(game, "ganger", 100)
     assert 0.82 <= won <= 0.98 and unhurt <= 0.1
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_major_foe_is_called_a_match_for_a_party_only_if_it_is_one(game):
+    system = SYSTEMS[game]
+    for key, ready in STARTERS[game].types.items():
+        if (kind := ready.as_type(system, "en")).major:
+            (danger,) = dangers(system, [kind.sheet], Table(system=game).settings)
+            assert (danger == "deadly") == (shares(game, key, 20)[0] <= 0.6), key

@@ -77,7 +77,7 @@ def event_line(writer: Writer, event: Event, cast: Cast, label: str | None = Non
         name = writer.say("test-action") if event.who is None else member(cast, event.who).name
         return _test_line(writer, event, name, sight)
     key, values = f"event-{event.kind}", dict[str, object](event.values)
-    if writer.texts.has(variant := f"{key}.{values.get('form')}"):
+    if writer.texts.has(variant := f"{key}.{values.get('form') or values.get('effect')}"):
         key = variant
     if sight == "veiled" and values.get("open") != "dice":
         harmless = {field: value for field, value in values.items() if field in _HARMLESS}

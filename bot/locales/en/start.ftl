@@ -61,6 +61,7 @@ danger-weak = slight threat
 danger-fair = fair threat
 danger-even = a match for one PC
 danger-strong = a match for two PCs
+danger-dire = a match for two or three PCs
 danger-deadly = a match for a party
 bestiary-copied = { $count ->
         [0] The bestiary has them all already

@@ -61,6 +61,7 @@ danger-weak = menace faible
 danger-fair = menace moyenne
 danger-even = vaut un PJ
 danger-strong = vaut deux PJ
+danger-dire = vaut deux ou trois PJ
 danger-deadly = vaut tout un groupe
 bestiary-copied = { $count ->
         [0] Le bestiaire les a déjà tous

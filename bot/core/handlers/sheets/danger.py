@@ -12,9 +12,9 @@ from bot.rules.sheets.body import Body
 from bot.rules.sheets.gear import Equipped, Weapon
 from bot.rules.system import System
 
-Danger = Literal["weak", "fair", "even", "strong", "deadly"]
+Danger = Literal["weak", "fair", "even", "strong", "dire", "deadly"]
 # The least worth of each, in player characters.
-GRADES: dict[Danger, float] = {"deadly": 2.5, "strong": 1.3, "even": 0.9, "fair": 0.55, "weak": 0}
+GRADES: dict[Danger, float] = {"deadly": 4, "dire": 2.5, "strong": 1.3, "even": 0.9, "fair": 0.55, "weak": 0}
 # The odds take time, and a list this long is already an attachment.
 MOST_GRADED = 50
 

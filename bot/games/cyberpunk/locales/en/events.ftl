@@ -41,3 +41,15 @@ event-deals = { $name } deals { $amount } { $amount ->
     }.
 event-armor-stops = { $name }'s armour stops { $points }.
 event-reaches-tier = { $name } has bled to { $tier }.
+event-effect-ends = { $name } no longer has a { $effect }.
+    .choke = { $name } is out of the chokehold.
+    .bleeding-limb = { $name }'s limb stops bleeding.
+    .bleeding-internal = { $name }'s internal bleeding stops.
+    .bleeding-brain = { $name }'s brain haemorrhage stops.
+    .stabilized = { $name } is no longer stable.
+    .treated = { $name } needs treating again.
+    .still = { $name } moves again.
+    .coma = { $name } comes out of the coma.
+    .unconscious = { $name } comes round.
+    .stunned = { $name } is no longer stunned.
+    .in-care = The care of { $name } stops.

@@ -41,3 +41,15 @@ event-deals = { $name } inflige { $amount } { $amount ->
     }.
 event-armor-stops = { $name } : l’armure en arrête { $points }.
 event-reaches-tier = { $name } a tant saigné : { $tier }.
+event-effect-ends = { $name } n’a plus de { $effect }.
+    .choke = { $name } respire de nouveau.
+    .bleeding-limb = { $name } : le membre ne saigne plus.
+    .bleeding-internal = { $name } : l’hémorragie interne est arrêtée.
+    .bleeding-brain = { $name } : l’hémorragie cérébrale est arrêtée.
+    .stabilized = L’état de { $name } n’est plus stable.
+    .treated = { $name } a de nouveau besoin de soins.
+    .still = { $name } bouge de nouveau.
+    .coma = { $name } sort du coma.
+    .unconscious = { $name } revient à soi.
+    .stunned = { $name } n’est plus sous le choc.
+    .in-care = Les soins de { $name } s’arrêtent.
