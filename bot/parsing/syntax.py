@@ -32,6 +32,8 @@ class Syntax:
     everyday_words: tuple[str, ...] = ()
     # What /roll takes besides stats and skills.
     tests: tuple[str, ...] = ()
+    # The skills that sheets name freely and that go by several names, listed under `common-skill-<key>` in its locales.
+    common_skills: tuple[str, ...] = ()
     # By stat, the size that a monitor has when the sheet gives none. None if the attributes do not tell.
     monitor_sizes: Mapping[str, Callable[[Stats], int | None]] = field(default_factory=dict)
     # The optional fields of a `Weapon` that mean something in this game.

@@ -5,18 +5,17 @@ from dataclasses import replace
 
 from bot.cards.drawing import answers, draws
 from bot.cards.fitting import finish, fits, height, trimmed, within
-from bot.cards.model import Button, Card, Message
+from bot.cards.model import Card, Message
 from bot.cards.replies import ping
-from bot.cards.report.buttons import call_buttons, chance_buttons, entry_button
 from bot.cards.report.events import event_line, event_lines, member
 from bot.cards.rolls.breakdown import roll_result
+from bot.cards.rolls.call_controls import each_ones_buttons, shared_buttons, shared_menus
 from bot.cards.rolls.verdicts import subject_name, verdict_words
 from bot.cards.writer import Writer
 from bot.core.handlers.rolls.called_tests import Answer, CalledTest
 from bot.core.views import Outcome
-from bot.requests.controls.rolls import CallDetails, FinishCall
-from bot.requests.press import Press
 from bot.rules.dice.rolls import PoolRoll, size
+from bot.rules.dice.subjects import as_subject
 
 LINES = 16
 _MARKS = {"success": "✅", "failure": "❌", "tie": "🤝", None: "🎲"}
@@ -27,7 +26,9 @@ _TOLD = ("roll", "verdict", "test-called", "test-odds")
 @draws(CalledTest)
 def called_test_card(test: CalledTest, writer: Writer, outcome: Outcome, brief: bool) -> Card:
     lines = [*_terms(test, writer), *_answers(test, writer, whole=not brief), *_opposition(test, writer)]
-    return Card(_title(test, writer.flat), [*lines, *_besides(test, writer)], tone="turn" if test.pending else "info")
+    card = Card(_title(test, writer.flat), [*lines, *_besides(test, writer)], tone="turn" if test.pending else "info")
+    card.buttons += each_ones_buttons(test, writer, outcome) if outcome.detailed else ()
+    return card
 
 
 @answers(CalledTest)
@@ -38,7 +39,8 @@ def called_test_messages(test: CalledTest, writer: Writer, outcome: Outcome) -> 
         first, last = [*_terms(test, writer)], [*_opposition(test, writer), *_besides(test, writer)]
         room = LINES - height([card.title, *first, *last])
         card.lines = [*first, *within(list(_answers(test, writer, whole=False)), room), *last]
-    card.buttons += _buttons(test, writer, outcome)
+    card.buttons += shared_buttons(test, writer, outcome)
+    card.menus += shared_menus(test, writer, outcome)
     message = Message(finish(card if fits(card) else trimmed(card)), outcome.private)
     ping(message, outcome, test.report.pings, gm=test.report.calls_gm)
     return [message]
@@ -83,7 +85,9 @@ def _answers(test: CalledTest, writer: Writer, *, whole: bool) -> Iterator[str]:
         if (sight := writer.sees_characters(answer.character)) == "hidden":
             continue
         name = writer.name(answer.character.name)
-        if answer.roll is None:
+        if answer.lacks and sight == "open":
+            yield f"{'⏳' if answer.call.pending else '➖'} {name} · {writer.say('lacks-the-skill')}"
+        elif answer.roll is None:
             yield f"⏳ {name}" if answer.call.pending else f"➖ {name} · {writer.say('cannot-try')}"
         elif whole or sight != "open":
             rolled = event_line(
@@ -93,7 +97,8 @@ def _answers(test: CalledTest, writer: Writer, *, whole: bool) -> Iterator[str]:
         elif roll := answer.roll.roll:
             # The threshold is said once, above.
             result = roll_result(writer, replace(roll, threshold=None) if isinstance(roll, PoolRoll) else roll)
-            yield _marked(answer, writer, f"{name} · {result}")
+            instead = f" ({subject_name(writer, as_subject(answer.call.typed))})" * answer.call.stood_in
+            yield _marked(answer, writer, f"{name}{instead} · {result}")
 
 
 def _marked(answer: Answer, writer: Writer, line: str) -> str:
@@ -107,19 +112,3 @@ def _opposition(test: CalledTest, writer: Writer) -> Iterator[str]:
 def _besides(test: CalledTest, writer: Writer) -> Iterator[str]:
     """What the last roll cost: a point, or a wound."""
     return event_lines(writer, (one for one in test.report.events if one.kind not in _TOLD), test.report.cast)
-
-
-def _buttons(test: CalledTest, writer: Writer, outcome: Outcome) -> Iterator[Button]:
-    if test.secret:
-        yield entry_button(writer, outcome, "details")
-        return
-    for answer in test.answers:
-        if answer.call.pending and writer.sees_characters(answer.character) != "hidden":
-            yield from call_buttons(writer, answer.character, answer.call, outcome)
-    yield from chance_buttons(writer, test.report.shown, outcome.table_id)
-    ids = {"table": outcome.table_id, "call": test.call.id, "called": test.answers[0].character.id}
-    if test.pending:
-        yield Button(Press.of(FinishCall(**ids)), writer.say("button-finish"), "finish", priority=0)
-    yield Button(Press.of(CallDetails(**ids)), writer.say("button-details"), "details", priority=0)
-    if outcome.undoable and outcome.gm:
-        yield entry_button(writer, outcome, "undo")

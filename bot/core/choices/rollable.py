@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from bot.core.session import Session
 from bot.locales import catalog
 from bot.parsing.rolls.dice import TypedRoll, parse_roll
+from bot.parsing.syntax import SYNTAX
 from bot.parsing.words import loose, phrase, vocabulary
 from bot.rules.dice.expressions import Expression
 from bot.rules.dice.rolls import NAMED, Term
@@ -61,11 +62,14 @@ def named_test(system: System[Any], name: str) -> str | None:
     return vocabulary("stat", system.tests).get(phrase(name))
 
 
-def parse_for(session: Session, text: str, characters: Iterable[Character]) -> TypedRoll:
-    """Reads a roll that may name the skills and specialisations of these sheets."""
+def parse_for(session: Session, text: str, characters: Iterable[Character], *, called: bool = False) -> TypedRoll:
+    """Reads a roll that may name the skills and specialisations of these sheets, or if `called`, any common skill."""
     skills = [skill for character in characters for skill in character.body.sheet.trained]
     words = ((word, skill.name) for skill in reversed(skills) for word in (skill.specialization, skill.name))
     own = {word: skill for word, skill in words if word and not is_known_skill(session.referee.system, word)}
+    if called:
+        texts, keys = catalog(session.table.language), SYNTAX[session.table.system].common_skills
+        own = {name: name for key in keys if (name := texts.text(f"common-skill-{key}"))} | own
     return parse_roll(session.table.system, text, own, _knows(session))
 
 

@@ -1,9 +1,12 @@
 """What /roll takes: `8`, `FOR+VOL-2`, `Firearms (Pistols)`, `2d6+4 label`, `4d6kh3`, `8d6 t5`, `3#8 secret`."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
 
 from bot.parsing.fields.skills import sheet_names, skill_keys
 from bot.parsing.fields.stats import is_flag, stat_names, unknown_stat
@@ -11,6 +14,7 @@ from bot.parsing.reader.glossary import common_names
 from bot.parsing.rolls.formulas import read_formula
 from bot.parsing.rolls.labels import holds_more_roll, shown_label, split_exclaimed, split_label, starts_with_operator
 from bot.parsing.rolls.roll_words import RollWords, given_once, read_words
+from bot.parsing.rolls.skill_names import other_names
 from bot.parsing.rolls.sums import ATOM, SIGN, Sum, expression_cursor, require_small, sign_of
 from bot.parsing.syntax import SYNTAX
 from bot.parsing.tokens import Cursor
@@ -74,6 +78,21 @@ class TypedRoll:
         return any(term.label != "constant" for term in self.terms)
 
 
+class NearMiss(Refusal):
+    """A word of the `typed` roll is nearly a name. `corrected` is the same roll with that name."""
+
+    def __init__(self, typed: str, word: str, meant: str, corrected: str) -> None:
+        super().__init__("unknown-skill-near", text=word, meant=meant.removeprefix("="))
+        self.typed, self.word, self.meant, self.corrected = typed, word, meant, corrected
+
+
+def _nearest(words: str, names: Collection[str]) -> tuple[float, str] | None:
+    """How near the nearest name is, and that name. The start of a name comes after any slip."""
+    if found := process.extractOne(words, list(names), scorer=OSA.normalized_similarity, score_cutoff=0.7):
+        return found[1], found[0]
+    return next(((0, name) for name in names if len(words) > 2 and name.startswith(words)), None)
+
+
 @cache
 def _rollable(system: SystemName) -> Mapping[str, str]:
     return {**sheet_names(system), **vocabulary("stat", (*SYNTAX[system].tests, *SYSTEMS[system].tests))}
@@ -91,10 +110,12 @@ def _name_at(text: str, position: int, *vocabularies: Mapping[str, str]) -> tupl
 
 
 class _RollReader:
-    def __init__(self, system: SystemName, text: str, own: Iterable[str]) -> None:
+    def __init__(self, system: SystemName, text: str, own: Collection[str]) -> None:
         self.system, self.cursor, self.sum = system, expression_cursor(text), Sum()
         self.fault = Refusal("bad-roll", text=text, example=("example-roll", system))
-        self.own = {phrase(loose(name)): f"={name}" for name in own}
+        self.typed = text
+        self.own = {word: f"={name}" for name in own for word in other_names(system, name)}
+        self.own |= {phrase(loose(name)): f"={name}" for name in own}
         self.owners: Mapping[str, str] = own if isinstance(own, Mapping) else {}
         self.pools = bool((contest := SYSTEMS[system].contest) and contest.pools)
         self.names = _rollable(system)
@@ -159,7 +180,16 @@ class _RollReader:
         self.cursor.take(_SPACES)
         if self.sum.dice or not (phrases := self.cursor.phrases()):
             return self.fault
-        return unknown_stat(self.system, phrases[-1][0].split() or [""], self.names)
+        start, text = self.cursor.at, self.cursor.typed
+        if end := next((end for words, end in reversed(phrases) if other_names(self.system, words)), None):
+            return Refusal("skill-not-on-sheet", text=text[start:end])
+        refusal = unknown_stat(self.system, phrases[-1][0].split() or [""], self.names)
+        names = {**common_names(self.system), **self.own, **self.names}
+        near = [(found, end) for words, end in phrases if (found := _nearest(words, names))]
+        if refusal.reason == "stat-of-other-system" or not near:
+            return refusal
+        (_, name), end = max(near)
+        return NearMiss(self.typed, text[start:end], names[name], f"{text[:start]}{name}{text[end:]}")
 
     def _specialized(self, name: str) -> str:
         """`Firearms (Pistols)` is the specialisation."""
@@ -193,7 +223,7 @@ class _RollReader:
 
 
 def parse_roll(
-    system: SystemName, text: str, own: Iterable[str] = (), is_character: Callable[[str], bool] = lambda text: False
+    system: SystemName, text: str, own: Collection[str] = (), is_character: Callable[[str], bool] = lambda text: False
 ) -> TypedRoll:
     """`own` holds the sheet's own skills and specialisations: the term for one is labelled `=` and its name.
 

@@ -1,6 +1,6 @@
 """The controls of a roll and of a called test."""
 
-from bot.requests.controls.base import Control, Entry, Subject, Values
+from bot.requests.controls.base import Control, Entry, Index, Subject, Values
 
 
 class Again(Control):
@@ -9,10 +9,18 @@ class Again(Control):
     source: Entry
 
 
+class AcceptRoll(Control):
+    command = "press accept-roll"
+    one_shot = True
+
+    draft: Entry
+
+
 class OnCall(Control):
     call: Entry
-    # One of those called: each of them knows who the others are.
+    # Whose control it is, or 0 if it is everyone's. `among` is then one of those called, who knows the others.
     called: Subject
+    among: Index = 0
 
 
 class AnswerCall(OnCall):
@@ -28,6 +36,23 @@ class AnswerCallByHand(AnswerCall):
     command = "press test-faces"
 
     faces: Values = ()
+
+
+class AnswerFor(OnCall):
+    command = "press test-for"
+    gm_only = True
+
+    picked: Values = ()
+
+
+class PickSkill(OnCall):
+    command = "press test-skill"
+
+    picked: Values = ()
+
+
+class SpendOnCall(OnCall):
+    command = "press test-luck"
 
 
 class FinishCall(OnCall):

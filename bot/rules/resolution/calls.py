@@ -28,6 +28,8 @@ class Call(Frozen):
 
     # The test in the words of their own sheet.
     typed: Terms = ()
+    # They lacked the skill, and `typed` holds what they picked in its place.
+    stood_in: bool = False
     roll: TestRoll | None = None
     # They could not make it.
     passed: bool = False

@@ -36,6 +36,8 @@ class Contest:
     judge: Callable[[Any, Any, Opposition], dict[str, Value]]
     # By skill or named test, what an opponent rolls against it, when that is not the same.
     opposed_by: Mapping[str, str] = field(default_factory=dict)
+    # Whether a term, by its label, is a skill that this body lacks and would roll at 0.
+    lacks: Callable[[Any, str], bool] = lambda body, label: False
 
     def difficulty(self, name: str) -> int:
         return self.difficulties[DIFFICULTIES.index(name)]

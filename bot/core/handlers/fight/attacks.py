@@ -13,6 +13,7 @@ from bot.core.result import Result
 from bot.core.session import Session
 from bot.core.views import View
 from bot.parsing.fields.gear import specializes
+from bot.parsing.rolls.skill_names import skill_called
 from bot.requests import play
 from bot.rules.combat import attacks
 from bot.rules.combat.order import acting_now
@@ -32,6 +33,9 @@ def shot_of(session: Session, attacker: Character, weapon_name: str | None, **op
     held = attacks.weapons_of(session.referee, attacker)
     usual = attacks.usual_weapon(session.referee, attacker) if weapon_name is None else None
     weapon = usual or named_weapon(attacker, held, weapon_name or "")
+    # The sheet may have the weapon's skill under another of its names.
+    if weapon.skill and (skill := skill_called(session.table.system, attacker.body.sheet, weapon.skill)):
+        weapon = weapon if skill.name == weapon.skill else weapon.model_copy(update={"skill": skill.name})
     return Shot.model_validate(
         {"attacker": attacker.id, "weapon": weapon, "specialized": _specialized(attacker, weapon), **options}
     )

@@ -1,7 +1,9 @@
 """T15: a called test as it stands, gathered from those who were called."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from bot.core.choices.rollable import Rollable, rollable
 from bot.core.handlers.rolls.stakes import contest_of
 from bot.core.handlers.rolls.verdicts import verdict_of
 from bot.core.reports import cast_of
@@ -12,6 +14,9 @@ from bot.rules.events import Event, Value
 from bot.rules.resolution.calls import Call
 from bot.rules.sheets.character import Character
 
+# In the menu of other skills, the GM's choice that rolls at 0 for all who lack the skill.
+ALL_AT_ZERO = "all"
+
 
 @dataclass(frozen=True)
 class Answer:
@@ -20,6 +25,9 @@ class Answer:
     roll: Event | None = None
     # Against an opposition, once all have rolled.
     judged: Event | None = None
+    # Whether they lack the skill, and those that they could roll in its place.
+    lacks: bool = False
+    stand_ins: Sequence[Rollable] = ()
 
     @property
     def verdict(self) -> str | None:
@@ -49,6 +57,27 @@ class CalledTest(View):
         return tuple(filter(None, (answer.verdict for answer in self.answers)))
 
 
+@dataclass(frozen=True)
+class SkillWanted(View):
+    """A character lacks the skill that was called, and is asked what they roll in its place."""
+
+    done = False
+
+    character: Character
+    call: Call
+    stand_ins: Sequence[Rollable]
+
+
+def missing_skill(session: Session, character: Character, call: Call) -> str | None:
+    """The label of the first term that they would roll at 0, for want of the skill. One who is down rolls nothing."""
+    lacks = contest_of(session).lacks
+    return next((term.label for term in call.typed if character.can_act and lacks(character.body, term.label)), None)
+
+
+def stand_ins(session: Session, character: Character) -> list[Rollable]:
+    return [one for one in rollable(session.table, character) if one.term]
+
+
 def call_of(character: Character | None, id_: int) -> Call | None:
     return next((call for call in character.calls if call.id == id_), None) if character else None
 
@@ -68,6 +97,8 @@ def called_test(session: Session, parts: list[tuple[Character, Call]]) -> Called
         values: dict[str, Value] = {}
         if against and done and own.roll:
             values = contest_of(session).judge(own.roll, call.opposing, against)
-        answers.append(Answer(character, own, roll, Event("verdict", character.id, values) if values else None))
+        judged = Event("verdict", character.id, values) if values else None
+        lacks = not own.roll and missing_skill(session, character, own) is not None
+        answers.append(Answer(character, own, roll, judged, lacks, stand_ins(session, character) if lacks else ()))
     named = [Event("roll", id_) for id_ in (*(one.id for one, _ in parts), against and against.roller) if id_]
     return CalledTest(answers, opposing, cast_of(session, named))

@@ -2,23 +2,15 @@
 
 from bot.core.choices.rollable import parse_for
 from bot.core.dispatch import handles
-from bot.core.handlers.rolls.called_tests import CalledTest, call_of, called_test, parts_of
+from bot.core.handlers.rolls.called_tests import CalledTest, call_of, called_test, missing_skill, parts_of
+from bot.core.handlers.rolls.near_misses import suggesting
 from bot.core.handlers.rolls.same_test import same_test
 from bot.core.handlers.rolls.stakes import Stakes, contest_of, is_difficulty, modifier_of, plan_test, stakes_of
-from bot.core.handlers.wounds.owed import by_hand
 from bot.core.reports import report, reveal
 from bot.core.result import Result
 from bot.core.session import Session, require_able
 from bot.core.state.records import sight
 from bot.requests import rolls as requests
-from bot.requests.controls.rolls import (
-    AnswerCall,
-    AnswerCallByHand,
-    AnswerCallWithEdge,
-    CallDetails,
-    FinishCall,
-    OnCall,
-)
 from bot.rules.dice.rolls import PlainRoll
 from bot.rules.dice.subjects import as_subject
 from bot.rules.events import Event
@@ -34,11 +26,12 @@ Parts = list[tuple[Character, Call]]
 
 
 @handles(requests.CallTest)
+@suggesting
 def call_test(session: Session, request: requests.CallTest) -> Result:
     called = session.living_or_party(request.target)
     if len(called) > MAX_GROUP:
         raise Refusal("too-many-rollers", limit=MAX_GROUP)
-    typed = parse_for(session, request.dice, called)
+    typed = parse_for(session, request.dice, called, called=True)
     if not typed.terms or typed.edge or typed.repeat > 1:
         raise Refusal("call-needs-test", text=request.dice)
     if request.target is None and (against := request.against or typed.against) and not is_difficulty(against):
@@ -67,7 +60,7 @@ def call_test(session: Session, request: requests.CallTest) -> Result:
     reveal(session, called)
     for character, own in parts:
         _hand_out(session, character, own)
-    view = _call_so_far(session, call)
+    view = call_so_far(session, call)
     owners = (one.owner for one in view.pending if not one.npc and one.owner != session.origin.user)
     view.report.pings = list(dict.fromkeys(filter(None, owners)))
     return Result(view, verdicts=view.verdicts)
@@ -103,6 +96,13 @@ def _with_opposition(session: Session, parts: Parts) -> Parts:
 def _in_secret(session: Session, parts: Parts) -> Result:
     """Rolled on copies: a boost or an Edge offer that went away would tell a player that they had been tested."""
     rolled: Parts = []
+    # Nobody can be asked for another skill without learning of the test.
+    parts = [
+        (one, own.model_copy(update={"passed": True}) if missing_skill(session, one, own) else own)
+        for one, own in parts
+    ]
+    if not any(own.pending for _, own in parts):
+        raise Refusal("nobody-has-the-skill")
     for character, call in parts:
         if call.pending:
             ghost = character.clone()
@@ -139,20 +139,20 @@ def _answered(session: Session, character: Character, call: Call) -> Call:
     return call.model_copy(update={"roll": made[-1]}) if made else call
 
 
-def _keep(character: Character, call: Call) -> None:
+def keep(character: Character, call: Call) -> None:
     character.calls = [call if one.id == call.id else one for one in character.calls]
 
 
-def _roll(session: Session, character: Character, call: Call, *, edge: bool = False) -> None:
+def make_roll(session: Session, character: Character, call: Call, *, edge: bool = False) -> None:
     referee, action = session.referee, _plan(session, character, call)
     if edge:
         referee.spend_before(character, action.terms)
     part = Part(referee.entry, action.model_copy(update={"edge": edge}))
     referee.resolve(character, part, lucky=bool(character.body.luck))
-    _keep(character, _answered(session, character, call))
+    keep(character, _answered(session, character, call))
 
 
-def _call_so_far(session: Session, call: Call) -> CalledTest:
+def call_so_far(session: Session, call: Call) -> CalledTest:
     view = called_test(session, parts := parts_of(session, call))
     view.report = report(session, [one for one, _ in parts], depth="buttons")
     for shown in view.report.shown:
@@ -167,8 +167,8 @@ def _told(session: Session, view: CalledTest) -> CalledTest:
     return view
 
 
-def _filled_in(session: Session, call: Call) -> Result:
-    view = _told(session, _call_so_far(session, call))
+def filled_in(session: Session, call: Call) -> Result:
+    view = _told(session, call_so_far(session, call))
     # By post, nobody is watching the card: the last answer is news for the GM.
     view.report.calls_gm = bool(session.table.reminder) and not (view.pending or session.gm)
     return Result(view, replaces=True, verdicts=view.verdicts)
@@ -178,64 +178,5 @@ def after_reroll(session: Session, character: Character, id_: int) -> Result:
     """A point has just been spent on their roll for this call."""
     if (call := call_of(character, id_)) is None:
         raise Refusal("offer-lapsed")
-    _keep(character, _answered(session, character, call))
-    return _filled_in(session, call)
-
-
-def _owed(session: Session, control: AnswerCall) -> tuple[Character, Call]:
-    character = session.roster.get(control.called)
-    if not (character and (call := call_of(character, control.call)) and call.pending):
-        raise Refusal("already-rolled")
-    return character, call
-
-
-def _called(session: Session, control: AnswerCall) -> Character:
-    return _owed(session, control)[0]
-
-
-@handles(AnswerCall, AnswerCallWithEdge, AnswerCallByHand, keeper=_called)
-def answer(session: Session, control: AnswerCall) -> Result:
-    character, call = _owed(session, control)
-
-    def roll() -> Result:
-        _roll(session, character, call, edge=isinstance(control, AnswerCallWithEdge))
-        return _filled_in(session, call)
-
-    return by_hand(session, control, roll)
-
-
-def _any_part(session: Session, control: OnCall) -> Call:
-    """The one whom the button names may have left the table."""
-    call = call_of(session.roster.get(control.called), control.call)
-    call = call or next(filter(None, (call_of(one, control.call) for one in session.roster.everyone())), None)
-    if call is None:
-        raise Refusal("stale-button")
-    return call
-
-
-def _unfinished(session: Session, control: FinishCall) -> None:
-    if not any(own.pending for _, own in parts_of(session, _any_part(session, control))):
-        raise Refusal("already-rolled")
-
-
-@handles(FinishCall, keeper=_unfinished)
-def finish(session: Session, control: FinishCall) -> Result:
-    call = _any_part(session, control)
-    for character, own in parts_of(session, call):
-        if own.pending:
-            try:
-                _roll(session, character, own)
-            except Refusal:
-                # They have fallen since the call, or lost the skill.
-                _keep(character, own.model_copy(update={"passed": True}))
-    return _filled_in(session, call)
-
-
-def _anyone(session: Session, control: CallDetails) -> str:
-    _any_part(session, control)
-    return session.origin.user
-
-
-@handles(CallDetails, keeper=_anyone)
-def details(session: Session, control: CallDetails) -> CalledTest:
-    return _call_so_far(session, _any_part(session, control))
+    keep(character, _answered(session, character, call))
+    return filled_in(session, call)

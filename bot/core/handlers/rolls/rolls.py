@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.core.choices.rollable import read_picked, read_roll
 from bot.core.dispatch import handles
+from bot.core.handlers.rolls.near_misses import suggesting
 from bot.core.handlers.rolls.stakes import assistance, modifier_of, plan_test, stakes_of, threshold_of
 from bot.core.handlers.rolls.verdicts import roll_report, verdicts
 from bot.core.reports import report, reveal
@@ -31,6 +32,7 @@ _PICKED = "picked"
 
 
 @handles(requests.Roll)
+@suggesting
 def roll(session: Session, request: requests.Roll) -> Result:
     return _play(session, request, _read(session, request))
 

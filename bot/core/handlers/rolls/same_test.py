@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from bot.core.choices.rollable import is_known_skill, named_test
 from bot.core.session import Session
+from bot.parsing.rolls.skill_names import skill_called
 from bot.rules.dice.rolls import NAMED, Term, Terms
 from bot.rules.folding import fold
 from bot.rules.sheets.character import Character
@@ -63,17 +64,20 @@ def _their_word(
     session: Session, label: str, authors: Sequence[Character], other: Character, *, has_attribute: bool
 ) -> Iterator[str]:
     skill, key, sheet = _skill_of(label, authors), _key(session, label, authors), other.body.sheet
-    theirs = sheet.skill(skill.name) if skill else None
+    name = skill.name if skill else label[1:] if label.startswith(NAMED) else None
+    theirs = skill_called(session.table.system, sheet, name) if name else None
     if theirs and theirs.specialization and fold(theirs.specialization) == fold(label[1:]):
         yield NAMED + theirs.specialization
     elif key in session.referee.system.tests:
         yield next(
             (NAMED + one.name for one in sheet.trained if named_test(session.referee.system, one.name) == key), key
         )
+    elif theirs and key.startswith(NAMED):
+        yield NAMED + theirs.name
     elif skill is None or not key.startswith(NAMED):
         yield key
-    elif theirs or skill.attribute is None:
-        yield NAMED + (theirs or skill).name
+    elif skill.attribute is None:
+        yield NAMED + skill.name
     elif not has_attribute:
         # Without the skill, it is the attribute alone.
         yield skill.attribute

@@ -6,7 +6,7 @@ from bot.games.cyberpunk.rules import saves
 from bot.games.cyberpunk.rules.punk import Punk
 from bot.games.cyberpunk.rules.settings import Settings
 from bot.rules.dice.chance import at_least
-from bot.rules.dice.rolls import ScoreRoll, Term, Terms, nonzero, total
+from bot.rules.dice.rolls import NAMED, ScoreRoll, Term, Terms, nonzero, total
 from bot.rules.events import Value
 from bot.rules.resolution.contest import Contest, Side, tell_odds
 from bot.rules.resolution.context import Context
@@ -64,6 +64,11 @@ def _opposed(action: Action, against: Opposition) -> Action:
     return action.model_copy(update={"terms": _less_penalty(action), "difficulty": (), "opposition": against})
 
 
+def _lacks(punk: Punk, label: str) -> bool:
+    is_skill = label.startswith(NAMED) or label in punk.sheet.RATED_BY_STAT
+    return is_skill and not punk.sheet.skill(punk.sheet.rolled_as(label.removeprefix(NAMED))[0])
+
+
 CONTEST = Contest(
     difficulties=(3, 5, saves.AVERAGE, 9, 11),
     pools=False,
@@ -72,4 +77,5 @@ CONTEST = Contest(
     opposed=_opposed,
     roll_opposition=roll_opposition,
     judge=judge,
+    lacks=_lacks,
 )
