@@ -7,8 +7,15 @@ from bot.parsing.names import split_member
 from bot.rules.limits import MAX_CHARACTERS, MAX_NAME
 from bot.rules.refusal import Refusal
 
-_AND = re.compile(r" (?:and|et|&) ", re.IGNORECASE)
+# As Discord sends it, or as it is typed in the terminal.
+_MENTION = re.compile(r"<@!?([0-9]+)>|@(\S+)")
+# Mentions need nothing between them.
+_AND = re.compile(r" (?:and|et|&) | (?=<?@\S)|(?<=[0-9]>)(?=<@)", re.IGNORECASE)
 _RANGE = re.compile(r"(?:(.+?) )?([0-9]{1,6})(?: ?(?:[-–—]|\.\.|à|to) ?([0-9]{1,6}))?", re.IGNORECASE)
+
+
+def mentioned_user(text: str) -> str | None:
+    return (found[1] or found[2]) if (found := _MENTION.fullmatch(text)) else None
 
 
 def listed_names(text: str, exists: Callable[[str], bool]) -> list[str]:

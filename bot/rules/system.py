@@ -112,6 +112,8 @@ class System(Generic[B]):
     # A54: the tests that need no skill, and that anyone can roll by name.
     tests: tuple[str, ...] = ()
     contest: Contest | None = None
+    # The step that exposes someone to an element of `choices`, at a power.
+    exposure: Callable[[str, int], Step] = _lacking
     # The power of the `Backlash` that a roll brings on its roller, given the settings.
     backlash: Callable[[Roll, Any], int] = lambda roll, settings: 0
 

@@ -25,7 +25,7 @@ async def test_hit_agony_stabilisation_and_rest(server, party):
 
     server.dice.load([2, 2, 3, 4])
     report = (await gm.slash(channel, "round end")).response
-    assert "STR 3 + WIL 3 − 2 = 4 dice" in text(report)
+    assert "STR 3 + WIL 3 − 2 (rule) = 4 dice" in text(report)
     assert "12/10" in text(report)
     assert report.content == ana.mention
     assert server.sent("/callback")[-1]["data"]["allowed_mentions"] == {"parse": [], "users": [ana.id]}

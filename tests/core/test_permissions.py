@@ -169,6 +169,8 @@ PRESSES = {
     "test": (["/test perception target:Léa"], (), OWNER),
     "test-edge": (["/test perception target:Léa"], (), OWNER),
     "test-faces": (["/roll dice:1 faces:5", "/test perception target:Léa"], (), OWNER),
+    "test-for": (["/test perception"], (), GM),
+    "power": (["/damage target:Léa amount:1P fire"], (), GM),
     "test-details": (["/test perception"], (), ALL),
     "finish": (["/test perception"], (), GM),
     "accept": (FATE, (), OWNER),
@@ -220,11 +222,11 @@ POSTED = {
 PRESSES |= POSTED
 SECOND_PRESS = {
     **dict.fromkeys(("care", "drop-care"), "card-closed"),
-    **dict.fromkeys(("owed", "defend", "test", "finish"), "already-rolled"),
+    **dict.fromkeys(("owed", "defend", "test", "test-for", "finish"), "already-rolled"),
     **dict.fromkeys(("luck", "accept"), "offer-lapsed"),
     **dict.fromkeys(("confirm", "decline"), "already-answered"),
     **dict.fromkeys(("next", "delay"), "turn-over"),
-    **dict.fromkeys(("continue", "clear", "reserve"), "already-done"),
+    **dict.fromkeys(("continue", "clear", "power", "reserve"), "already-done"),
     **dict.fromkeys(("undo", "undo-all"), "already-undone"),
     "assist": "already-helped",
     **dict.fromkeys(("tend", "aftercare"), "already-in-care"),
@@ -238,6 +240,8 @@ REPEATABLE += ("again", "test-details", "method", "healer", "details", "sheet", 
 REPEATABLE += ("weapon", "stance", "conditions", "rewrite")
 # They need an empty table, a thread, a message or a refusal: see test_start.py and test_drafts.py.
 TESTED_APART = ("system", "new-table", "posted", "accept-sheet", "fix", "sizes")
+# They need a slip, several rollers or a missing skill: see test_calls.py.
+TESTED_APART += ("accept-roll", "test-luck", "test-skill")
 
 
 @contextlib.asynccontextmanager

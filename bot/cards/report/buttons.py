@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from bot.cards.model import Button, Emphasis
+from bot.cards.model import Button, Choice, Emphasis, Menu
 from bot.cards.writer import Writer
 from bot.core.views import Outcome, Report, SecondChance, Shown
 from bot.requests.controls.base import Control
 from bot.requests.controls.fight import Defend
 from bot.requests.controls.rolls import AnswerCall
-from bot.requests.controls.wounds import Accept, RollOwed, SpendPoint
+from bot.requests.controls.wounds import POWERS, Accept, PickPower, RollOwed, SpendPoint
 from bot.requests.press import ControlName, Press
 from bot.rules.dice.rolls import PoolRoll
 from bot.rules.resolution.calls import Call
@@ -137,9 +137,18 @@ def sequel_buttons(writer: Writer, report: Report, outcome: Outcome) -> list[But
     if (sequel := ("confirm", None) if report.request else report.sequel) is None:
         return []
     action, entry = sequel
+    if action == "power":
+        return []
     if action == "confirm":
         return [
             entry_button(writer, outcome, "confirm", entry=entry),
             entry_button(writer, outcome, "decline", "cancel", entry),
         ]
     return [entry_button(writer, outcome, action, entry=entry)]
+
+
+def sequel_menus(writer: Writer, report: Report, outcome: Outcome) -> list[Menu]:
+    if report.sequel != ("power", None):
+        return []
+    press = Press.of(PickPower(table=outcome.table_id, source=outcome.entry or 0))
+    return [Menu(press, writer.say("menu-power"), "power", tuple(Choice(str(one), str(one)) for one in POWERS))]

@@ -1,12 +1,13 @@
 """A report as the table gets it: the outcome, the dice that decided it, the monitor that changed, one next step."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from bot.cards.fight.attacks import Blow, blow_lines, blows
 from bot.cards.fitting import height, within
 from bot.cards.looks import LOOKS
 from bot.cards.model import Card
-from bot.cards.report.buttons import chance_buttons, owed_buttons, sequel_buttons
+from bot.cards.report.buttons import chance_buttons, owed_buttons, sequel_buttons, sequel_menus
 from bot.cards.report.characters import at_a_glance, one_line, survival, worst_tone
 from bot.cards.report.crowds import roll_call
 from bot.cards.report.events import event_line, event_lines, member
@@ -112,6 +113,7 @@ def _dice(report: Report, writer: Writer, events: list[Event], *, alone: bool) -
 
 def _outline(report: Report, writer: Writer, events: list[Event], found: list[Blow], *, skipped: bool) -> Iterator[str]:
     """A line for each blow, or else for each roll, and the milestones."""
+    yield from _one_attack(report, writer, events, found)
     yield from blow_lines(writer, found)
     # Of a milestone that someone passes several times, the last says it all.
     latest = {(event.kind, event.who): event for event in events}
@@ -119,12 +121,24 @@ def _outline(report: Report, writer: Writer, events: list[Event], found: list[Bl
         line = None
         if event.roll and not (found or skipped):
             line = _short_roll(writer, event, report)
-        elif event.kind in ("holds-fire", "cannot-fire", "label", "real-dice") or (
+        elif event.kind in ("holds-fire", "cannot-fire", "label", "real-dice", "with-element") or (
             has(event, Trait.MILESTONE) and not has(event, Trait.SHOWN)
         ):
             line = event_line(writer, event, report.cast)
         if line and (event.roll or event.who is None or latest[event.kind, event.who] is event):
             yield line
+
+
+def _one_attack(report: Report, writer: Writer, events: list[Event], found: list[Blow]) -> Iterator[str]:
+    """If the blows are all one attacker's, their dice. If there is one blow, the sum of its damage too."""
+    attacks = [event for event in events if event.roll and event.roll.test == "attack"]
+    if len({blow.attacker for blow in found}) != 1 or writer.sees(found[0].attacker.sight) != "open":
+        return
+    rolled = (event for event in events if event.roll and event.roll.test == "damage")
+    sums = (event for event in events if event.kind == "blow" and len(found) == 1)
+    weapon = writer.label("weapon", found[0].weapon) if found[0].weapon else None
+    for event in (*attacks[:1], *islice(rolled, 1), *sums):
+        yield from filter(None, [event_line(writer, event, report.cast, weapon if event in attacks else None)])
 
 
 def _short_roll(writer: Writer, event: Event, report: Report) -> str | None:
@@ -145,6 +159,7 @@ def _add_controls(card: Card, report: Report, writer: Writer, outcome: Outcome, 
         card.menus += menus
     card.buttons += chance_buttons(writer, shown, outcome.table_id)
     card.buttons += sequel_buttons(writer, report, outcome)
+    card.menus += sequel_menus(writer, report, outcome)
     patients = sorted(
         (one for one in shown if one.remedy and not one.character.npc), key=lambda one: one.remedy != "stabilize"
     )

@@ -32,7 +32,9 @@ def itemise(writer: Writer, terms: Iterable[Term]) -> str:
     for label, value in terms:
         if label.startswith(REROLLS):
             continue
-        if label in _BARE_NUMBERS:
+        if label == "constant" and text:
+            item = f"{abs(value)} ({writer.say('term-modifier')})"
+        elif label in _BARE_NUMBERS:
             item = str(abs(value))
         elif label.startswith(NOTED):
             item = f"{abs(value)} ({writer.quote(label[1:])})"

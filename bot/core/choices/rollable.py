@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from bot.core.session import Session
 from bot.locales import catalog
+from bot.parsing.name_lists import mentioned_user
 from bot.parsing.rolls.dice import TypedRoll, parse_roll
 from bot.parsing.syntax import SYNTAX
 from bot.parsing.words import loose, phrase, vocabulary
@@ -80,7 +81,7 @@ def _knows(session: Session) -> Callable[[str], bool]:
     def names() -> set[str]:
         return {loose(row.key) for row in session.store.characters.names(session.row.id, hidden=session.gm)}
 
-    return lambda text: loose(text) in names()
+    return lambda text: loose(text) in names() or mentioned_user(text) is not None
 
 
 def read_roll(session: Session, text: str, character: Character | None) -> TypedRoll:

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from bot.parsing.name_lists import listed_names
+from bot.core.state.records import from_row
+from bot.parsing.name_lists import listed_names, mentioned_user
 from bot.parsing.names import split_member
 from bot.parsing.words import loose, nearest, vocabulary
 from bot.rules.folding import fold
@@ -67,12 +68,24 @@ class Lookup:
         exact = self.queries.by_key(self.table, key)
         if exact and (self.gm or exact.known):
             return [exact]
+        if (user := mentioned_user(text)) and not self._exists(text):
+            return [self._played_by(user, text)]
         if not (found := self.members(key)) and self.shorthand and (word := vocabulary("who", SHORTHANDS).get(key)):
             if rows := [row for id_ in self.shorthand(word) if (row := self.queries.by_id(self.table, id_))]:
                 return rows
             raise Refusal("no-party")
         found = found or self._by_prefix(text, key)
         return [row for name in sorted(found) if (row := self.queries.by_id(self.table, name.id))]
+
+    def _played_by(self, user: str, text: str) -> CharacterRow:
+        """Their only character, or else the one alive, or else the one that they chose with /character use."""
+        if not (rows := self.queries.owned_by(self.table, user)):
+            raise Refusal("player-has-no-character", user=user)
+        living = [(row, one) for row in rows if (one := from_row(row)) and not one.body.is_dead]
+        likely = [row for row, one in living if one.chosen] or [row for row, _ in living] or rows
+        if len(likely) > 1:
+            raise Refusal("which-one", text=text, names=[row.name for row in likely[:NAMES_LISTED]])
+        return likely[0]
 
     def _by_prefix(self, text: str, key: str) -> list[NameRow]:
         rows = self.queries.names(self.table, key, hidden=self.gm)

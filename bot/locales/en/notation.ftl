@@ -21,3 +21,14 @@ refusal-option-or-label = Is “{ $words }” the difficulty, or part of the lab
 refusal-option-inside-label = Does “{ $words }” count, or is it part of the label? To count it, put it straight after the dice. Otherwise put `#` and a space before the label.
 refusal-edge-or-label = Does “{ $text }” spend Edge? To spend it, type `with edge`. For a label, type “# { $text }”.
 refusal-no-such-opponent = “{ $text }” names nothing that this roll can be against, so its verdict would mislead. Give a whole name, a number or a difficulty, or type “# { $text }” for a label.
+
+# Words around an amount of damage that add nothing to it.
+damage-amount = damage
+    .also = dmg, box, boxes, point, points, pts, to, the, in, on, of
+refusal-damage-has-no-element = This game has no elements: leave it out of “{ $text }”.
+event-with-element = Element: { $element }. What is its power?
+menu-power = GM: the element's power…
+title-press-power = Element
+refusal-player-has-no-character = { $user } has no character at this table.
+term-rule = rule
+term-defense-rule = defence rule

@@ -59,6 +59,7 @@ element-acid = acid
 element-air = air
 element-water = water
 element-electricity = electricity
+    .also = electric, electrical
 element-fire = fire
     .also = heat
 element-cold = cold

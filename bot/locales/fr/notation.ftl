@@ -21,3 +21,14 @@ refusal-option-or-label = « { $words } » est-il la difficulté, ou le début d
 refusal-option-inside-label = « { $words } » compte-t-il, ou fait-il partie du libellé ? Pour qu’il compte, mettez-le juste après les dés. Sinon, mettez `#` et une espace avant le libellé.
 refusal-edge-or-label = « { $text } » dépense-t-il un point de Chance ? Si oui, tapez `avec chance`. Pour un libellé, tapez « # { $text } ».
 refusal-no-such-opponent = « { $text } » ne désigne rien contre quoi faire ce jet : son verdict serait trompeur. Donnez un nom entier, un nombre ou une difficulté, ou tapez « # { $text } » pour un libellé.
+
+# Words around an amount of damage that add nothing to it.
+damage-amount = dégâts
+    .also = dégât, dommages, case, cases, à, au, aux, la, le, l, dans, en, de, d
+refusal-damage-has-no-element = Ce jeu n’a pas d’éléments : retirez-le de « { $text } ».
+event-with-element = Élément : { $element }. Quelle est sa puissance ?
+menu-power = MJ : la puissance de l’élément…
+title-press-power = Élément
+refusal-player-has-no-character = { $user } n’a pas de personnage à cette table.
+term-rule = règle
+term-defense-rule = règle de défense

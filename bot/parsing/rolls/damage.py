@@ -1,4 +1,4 @@
-"""What /damage takes: `6`, `6P+2`, `2d6+1`, `9 jambe gauche`."""
+"""What /damage takes: `6`, `6P+2`, `2d6+1`, `3 boxes`, `8P fire`, `9 jambe gauche`."""
 
 import re
 from dataclasses import dataclass
@@ -14,7 +14,6 @@ from bot.rules.settings import SystemName
 from bot.rules.systems import SYSTEMS
 from bot.rules.words import DamageKind, Location, declared
 
-_FILLERS = {"a", "au", "aux", "la", "le", "dans", "en", "to", "the", "in", "on", "de", "of", "degats", "damage"}
 # Words, up to the next amount that is added.
 _WORDS = re.compile(r"(?:(?![+-]\s*(?:[0-9]|[dD][0-9%])).)*", re.DOTALL)
 
@@ -24,6 +23,7 @@ class TypedDamage:
     expression: Expression
     kind: DamageKind | None
     location: Location | None
+    element: str | None = None
 
 
 def parse_damage(text: str, system: SystemName | None = None) -> TypedDamage:
@@ -50,18 +50,18 @@ def parse_damage(text: str, system: SystemName | None = None) -> TypedDamage:
         choices = [("location", f"{side}-{limb}") for side in ("left", "right")]
         located = system is None or "location" in SYSTEMS[system].options
         raise Refusal("which-limb", field=("limb", limb), choices=choices) if located else fault
-    return TypedDamage(expression, found.get("kind"), found.get("location"))
+    return TypedDamage(expression, found.get("kind"), found.get("location"), found.get("element"))
 
 
 def _qualifier_words() -> dict[str, dict[str, str]]:
-    groups = {"kind": declared("kind"), "location": declared("location"), "limb": ("arm", "leg")}
+    groups = {group: declared(group) for group in ("kind", "location", "element")} | {"limb": ("arm", "leg")}
     return {group: vocabulary(group, values) for group, values in groups.items()}
 
 
 def _qualify(found: dict[str, str], rest: str, fault: Refusal) -> bool:
-    """Adds the kind and the location that these words name, and says if they name any."""
-    groups = _qualifier_words()
-    words = [word for word in re.split(r"[\s,()_-]+", fold(rest)) if word and word not in _FILLERS]
+    """Adds the kind, the location and the element that these words name, and says if they name any."""
+    groups, fillers = _qualifier_words(), vocabulary("damage", ("amount",))
+    words = [word for word in re.split(r"[\s,()'_-]+", fold(rest)) if word and word not in fillers]
     named = bool(words)
     while words:
         candidates = ((group, " ".join(words[:length]), length) for length in (2, 1) for group in groups)

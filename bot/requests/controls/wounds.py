@@ -108,3 +108,13 @@ class Aftercare(Tend):
     """On a fight's account: the care is given where the fight was."""
 
     command = "press aftercare"
+
+
+# What the menu of `PickPower` offers.
+POWERS = range(21)
+
+
+class PickPower(Sequel):
+    command = "press power"
+
+    picked: Values = ()

@@ -5,6 +5,7 @@ from bot.core.handlers.table.asks import Named, ask_the_gm, confirmed
 from bot.core.reports import report, reveal
 from bot.core.result import Result
 from bot.core.session import Session
+from bot.core.state.records import Ask
 from bot.core.views import View
 from bot.parsing.rolls.damage import TypedDamage, parse_damage
 from bot.requests import play, takes
@@ -23,8 +24,10 @@ def _read(session: Session, request: play.Damage) -> TypedDamage:
         raise Refusal("damage-contradicts", text=request.amount)
     if locations and not takes(session.table.system, request.command, "location"):
         raise Refusal("option-of-other-system", option="location", system=request.options()["location"].only)
+    if typed.element and typed.element not in session.referee.system.choices.get("element", ()):
+        raise Refusal("damage-has-no-element", text=request.amount)
     location = next((session.choice("location", one) for one in locations), None)
-    return TypedDamage(typed.expression, next(iter(kinds), PLAIN_DAMAGE), location)
+    return TypedDamage(typed.expression, next(iter(kinds), PLAIN_DAMAGE), location, typed.element)
 
 
 @handles(play.Damage)
@@ -36,11 +39,12 @@ def damage(session: Session, request: play.Damage) -> View | Result:
     details = {"kind": typed.kind, "location": typed.location, "soak": request.soak}
     summary = [Event("request-damage", values={"text": str(typed.expression)})]
     summary += [Event(f"request-{name}", values={name: value}) for name, value in details.items() if value]
+    summary += [Event("with-element", values={"element": typed.element})] if typed.element else []
     return ask_the_gm(session, request, Named(targets), summary)
 
 
 @confirmed(play.Damage)
-def deal_damage(session: Session, request: play.Damage, named: Named) -> View:
+def deal_damage(session: Session, request: play.Damage, named: Named) -> View | Result:
     typed, referee, targets = _read(session, request), session.referee, named.targets
     amount = typed.expression.bonus
     if typed.expression.dice:
@@ -51,4 +55,9 @@ def deal_damage(session: Session, request: play.Damage, named: Named) -> View:
     reveal(session, targets)
     for target in targets:
         referee.play(target, hit)
-    return report(session, targets)
+    if not (typed.element and (living := [one.id for one in targets if not one.body.is_dead])):
+        return report(session, targets)
+    referee.emit("with-element", element=typed.element)
+    view = report(session, targets)
+    view.sequel, view.calls_gm = ("power", None), not session.gm
+    return Result(view, sequel=Ask(request.command, {"element": typed.element, "secret": bool(request.secret)}, living))

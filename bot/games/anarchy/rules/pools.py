@@ -28,7 +28,7 @@ ROLLABLE = (
 )
 SPECIALIZATION = 2
 BOOST = 3
-MINUS_TWO = Term("constant", -2)
+MINUS_TWO = Term("rule", -2)
 
 
 def modified(base: Terms, settings: Settings, *modifiers: Term) -> Terms:
@@ -84,7 +84,7 @@ def bare_defense(runner: Runner, kind: Defense, settings: Settings) -> Terms:
     attributes = {"astral": ("charisma", "willpower"), "resist": ("strength", "willpower")}.get(
         kind, ("agility", "logic")
     )
-    base = (*(stat(runner, name) for name in attributes), *nonzero(Term("constant", -settings.defense_offset)))
+    base = (*(stat(runner, name) for name in attributes), *nonzero(Term("defense-rule", -settings.defense_offset)))
     return max(base, skill(runner, "acrobatics"), key=total) if kind == "physical" and runner.sheet.acrobatics else base
 
 

@@ -94,6 +94,7 @@ ANARCHY = System(
     action=typed_tests.action,
     tests=tuple(typed_tests.NAMED_TESTS),
     contest=contests.CONTEST,
+    exposure=lambda element, power: elements.Exposure(element=element, power=power),
     backlash=drain.drain_of,
     initiative=_initiative,
     end_combat=overrides.end_combat,
