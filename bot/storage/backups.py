@@ -8,6 +8,7 @@ from pathlib import Path
 
 from bot.storage import leftovers
 from bot.storage.errors import CannotOpen
+from bot.storage.permissions import create_private, make_private
 
 _STAMP = "%Y%m%dT%H%M%SZ"
 # A copy that has not grown for this long is no longer being written.
@@ -27,6 +28,7 @@ def copy(database: Path, target: Path, *, overwrite: bool = False) -> Path:
         leftovers.delete_older(unfinished, time.time() - ABANDONED_SECONDS)
         partial.unlink(missing_ok=True)
         try:
+            create_private(partial)
             with closing(sqlite3.connect(f"{database.resolve().as_uri()}?mode=ro", uri=True, timeout=20)) as source:
                 source.execute("VACUUM INTO ?", (str(partial),))
             with partial.open("r+b") as written:
@@ -60,4 +62,5 @@ def rotate(database: Path, folder: Path, keep: int) -> Path:
     target = copy(database, dated(database, folder))
     for old in rotation(database, folder)[:-keep]:
         old.unlink(missing_ok=True)
+    make_private(rotation(database, folder))
     return target

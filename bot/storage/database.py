@@ -13,8 +13,9 @@ from bot.storage.backups import copy_before_migration
 from bot.storage.connection import START_PATIENCE, WRITER_BUSY_MS, Connection, connect, outages, patiently, transaction
 from bot.storage.errors import Superseded, Unavailable
 from bot.storage.inspection import explained, inspect
-from bot.storage.leftovers import expire_migration_copies
+from bot.storage.leftovers import expire_migration_copies, migration_copies
 from bot.storage.lock import WriteLock
+from bot.storage.permissions import create_private, make_private
 from bot.storage.readers import Readers
 from bot.storage.store import Store
 
@@ -29,6 +30,9 @@ def _open_writer(path: Path | None, migrations: Sequence[schema.Migration], lock
         path.parent.mkdir(parents=True, exist_ok=True)
         if path.is_file():
             inspect(path, len(migrations))
+            beside = (Path(f"{path.resolve()}{suffix}") for suffix in ("-wal", "-shm", ".lock"))
+            make_private([path, *beside, *migration_copies(path)])
+        create_private(path)
     connection = connect(path, writer=True)
     try:
         with lock.held(START_PATIENCE):

@@ -41,5 +41,9 @@ def delete_older(paths: Iterable[Path], moment: float) -> list[Path]:
     return deleted
 
 
+def migration_copies(database: Path) -> list[Path]:
+    return matching(database.parent, _migration_name(database))
+
+
 def expire_migration_copies(database: Path) -> list[Path]:
-    return delete_older(matching(database.parent, _migration_name(database)), time.time() - MIGRATION_COPY_DAYS * DAY)
+    return delete_older(migration_copies(database), time.time() - MIGRATION_COPY_DAYS * DAY)

@@ -11,6 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from bot.storage.connection import LOCK_PATIENCE, START_PATIENCE, patiently, transaction
+from bot.storage.permissions import create_private
 
 
 def has_checkpoint_race(version: tuple[int, int, int] = sqlite3.sqlite_version_info) -> bool:
@@ -31,7 +32,7 @@ class WriteLock:
             return
         if self._file is None:
             # Resolved, as SQLite does for the log: two paths to one database must find the same lock.
-            path = f"{self._database.resolve()}.lock"
+            create_private(path := Path(f"{self._database.resolve()}.lock"))
             self._file = sqlite3.connect(path, isolation_level=None, timeout=0, check_same_thread=False)
             patiently(self._file, "PRAGMA journal_mode = MEMORY", START_PATIENCE)
         with transaction(self._file, "BEGIN IMMEDIATE", patience, end="ROLLBACK"):

@@ -15,6 +15,7 @@ from bot.rules.limits import DAY, HOUR, MINUTE
 from bot.storage import backups, leftovers
 from bot.storage.inspection import describe_sqlite
 from bot.storage.lock import has_checkpoint_race
+from bot.storage.permissions import make_private
 
 log = logging.getLogger(__name__)
 
@@ -152,7 +153,7 @@ class Hosting(commands.Cog):
 
     def _sweep(self) -> None:
         database, folder, now = self._config.database, self._config.backups, time.time()
-        dated = backups.rotation(database, folder)
+        make_private(dated := backups.rotation(database, folder))
         # While backups are on but failing, the last good one is worth more than its age.
         expiring = dated[:-1] if self._config.backup_hours else dated
         for path in (
