@@ -84,6 +84,8 @@ def mind_the_door(session: Session, result: Result) -> Result:
         return _confined(session, result, slots)
     if result.rewind:
         _keep_what_later_play_earned(session, result.rewind.entries)
+    elif not session.table.played:
+        session.table.played = session.table.combat is not None or any(_is_wounded(session, one) for one in slots)
     for slot in slots:
         if (one := slot.character) and one.owner and not one.npc and not session.admissions.status(one.owner):
             session.admissions.set_status(one.owner, "waiting" if one.presence == "waiting" else "seated")

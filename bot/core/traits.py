@@ -47,7 +47,7 @@ TRAITS: dict[str, Trait] = {
         Trait.QUIET | Trait.REQUEST,
         "request-",
         "damage kind location soak rest carer improved modifier force attack range defense edge difficulty faces "
-        "initiative return import delete cover uncover move",
+        "initiative return import delete cover uncover move by",
     ),
     **each_kind(Trait.MILESTONE | Trait.SHOWN, "now-", "conscious stunned unconscious dying coma dead"),
     **each_kind(Trait.MILESTONE, "stop-", "dying dead fate worsens steps defenses"),
@@ -58,6 +58,7 @@ TRAITS: dict[str, Trait] = {
         "time-heals-nothing request-reopened care-left target-changed attacker-gone "
         "turn-changed attack-lapses cleared",
     ),
+    **each_kind(Trait.QUIET | Trait.MILESTONE, "", "goes-away is-back admitted player-refused player-removed"),
     **each_kind(Trait.QUIET, "", "changes-scene comes-back hands-over takes-cover leaves-cover"),
     **each_kind(Trait.QUIET | Trait.MILESTONE, "", "second-attack further-attack joins-party joins-foes"),
     **each_kind(Trait.MILESTONE, "", "scene-opened scene-moved scene-closed scene-waits clock-ahead clock-behind"),

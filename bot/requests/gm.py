@@ -8,7 +8,7 @@ from bot.requests.base import PER_GAME, MaybeTargets, OneOf, Request, Suggest, T
 from bot.requests.written import FromFile, Written
 from bot.rules.limits import MAX_GROUP
 from bot.rules.systems import SYSTEMS, KnownSystem
-from bot.rules.table import Language, RoundRolls
+from bot.rules.table import Door, Language, RoundRolls
 
 # Discord sends ids for these; the terminal, names.
 Member = NewType("Member", str)
@@ -52,6 +52,11 @@ class Assign(_Gm):
     player: Annotated[Member, Field(min_length=1, max_length=64)]
 
 
+class Remove(_Gm):
+    command = "gm remove"
+    player: Annotated[Member, Field(min_length=1, max_length=64)]
+
+
 class Hide(_Gm):
     command = "gm hide"
     target: Targets
@@ -64,6 +69,7 @@ class Setup(_Gm):
     role: Annotated[Role, Field(min_length=1, max_length=64)] | None = None
     round_rolls: RoundRolls | None = None
     reminder: Text | None = None
+    door: Door | None = None
 
 
 class Rule(_Gm):

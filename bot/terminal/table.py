@@ -16,7 +16,7 @@ from bot.core.views import Outcome, Refused, Report
 from bot.parsing.names import printable
 from bot.requests.base import Request
 from bot.requests.care import Status
-from bot.requests.gm import Assign, Setup
+from bot.requests.gm import Assign, Remove, Setup
 from bot.requests.press import Press
 from bot.requests.table import Help
 from bot.rules.combat.order import acting_now
@@ -128,7 +128,7 @@ class TerminalTable:
 
     async def _submit(self, request: Request | Press) -> Answer:
         # With no Discord to hand out ids, a user's name is their id, and a role is held by the user of that name.
-        if isinstance(request, Assign):
+        if isinstance(request, (Assign, Remove)):
             request = request.model_copy(update={"player": _user_id(request.player)})
         elif isinstance(request, Setup) and request.role:
             request = request.model_copy(update={"role": _user_id(request.role)})

@@ -1,6 +1,7 @@
 """Every command and every control, against every kind of user, with the reason of each refusal.
 
-Ana plays Léa and Bob plays Doc. Cy has no character. Each row gives what those three get; a GM is always served.
+Ana plays Léa and Bob plays Doc. Cy has a seat and no character.
+Each row gives what those three get; a GM is always served.
 """
 
 import contextlib
@@ -36,6 +37,7 @@ PARTY = {
     ],
     "cyberpunk": ["/character create Léa body 5", "/character create Doc body 4"],
 }
+STATS = {"anarchy": "STR 1 WIL 1", "cyberpunk": "body 1"}
 FIGHT = ["/combat join Léa initiative:99", "/combat add Ganger 2", "/combat join Doc initiative:1"]
 
 CALM = {
@@ -72,6 +74,8 @@ CALM = {
     "/recap Léa": OWNER,
     "/recap": WITH_A_CHARACTER,
     "/scene list": ALL,
+    "/away Léa": OWNER,
+    "/gm remove ana": GM,
     "/scene open": GM,
     **dict.fromkeys(("/bestiary starter", "/gm hide Boss"), GM),
     "/character edit Léa edge 9": OWNER,
@@ -143,6 +147,7 @@ OWED = ["/gm setup round_rolls:ask", "/damage Léa 11P", "/round end"]
 ATTACKED = ["/gm setup round_rolls:ask", "/gm npc Ganger", ":dice 6 6", "/attack Léa attacker:Ganger"]
 FATE = ["/damage Léa 19P", ":dice 2 2 2 2", "/round end"]
 ASKED = [":as ana", "/damage Doc 1", ":as gm"]
+KNOCKED = ["/damage Pat 1", ":as di", "/character create Kit STR 3 WIL 3", ":as gm"]
 ON_TURN = [*FIGHT, "/combat show"]
 # By action: what leads to the control, what is picked or typed in it, and who gets what.
 PRESSES = {
@@ -174,6 +179,8 @@ PRESSES = {
     "test-details": (["/test perception"], (), ALL),
     "finish": (["/test perception"], (), GM),
     "accept": (FATE, (), OWNER),
+    "admit": (KNOCKED, (), GM),
+    "refuse": (KNOCKED, (), GM),
     "confirm": (ASKED, (), GM),
     "decline": (ASKED, (), ("ok", "gm-only", "gm-only")),
     "next": (ON_TURN, (), TURN),
@@ -228,6 +235,7 @@ SECOND_PRESS = {
     **dict.fromkeys(("next", "delay"), "turn-over"),
     **dict.fromkeys(("continue", "clear", "power", "reserve"), "already-done"),
     **dict.fromkeys(("undo", "undo-all"), "already-undone"),
+    **dict.fromkeys(("admit", "refuse"), "nobody-at-the-door"),
     "assist": "already-helped",
     **dict.fromkeys(("tend", "aftercare"), "already-in-care"),
     **dict.fromkeys(("strike", "action"), "already-picked"),
@@ -249,6 +257,7 @@ async def seated(system="anarchy"):
     """Channel 2 has a table of its own, as has server 9."""
     async with sitting(system, home=1) as table:
         await table.do(*PARTY[system], "/gm assign Léa ana", "/gm assign Doc bob", "/gm setup role:mods")
+        await table.do(":as cy", "/character create Gone " + STATS[system], "/character delete Gone", ":as gm")
         for elsewhere, line in (({"home": 2}, "/gm table"), ({"guild": 9}, PARTY[system][0])):
             await table.core.submit(replace(table.origin, **elsewhere), parse_line(line))
         yield table

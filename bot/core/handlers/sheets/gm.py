@@ -1,6 +1,7 @@
 """NPCs, and the GM's hand on any character."""
 
 from bot.core.dispatch import handles
+from bot.core.door import let_in
 from bot.core.reports import report
 from bot.core.result import Result
 from bot.core.session import Session
@@ -50,8 +51,12 @@ def assign(session: Session, request: gm.Assign) -> View:
             target.role, target.reserved = "player", False
             session.referee.system.settle(target.body, session.referee.context(target))
             session.referee.emit("becomes-player", target)
+        # One that waited or left with its former player is in play again.
+        if session.admissions.status(target.owner) in ("waiting", "barred"):
+            target.presence = "here"
         target.owner, target.chosen = request.player, False
         session.referee.emit("assigned", target, user=request.player)
+    let_in(session, request.player)
     return report(session)
 
 

@@ -7,6 +7,8 @@ from bot.core.handlers.table.away import send_away
 from bot.core.reports import report
 from bot.core.result import Result
 from bot.core.session import Session
+from bot.core.views import View
+from bot.requests import gm
 from bot.requests.controls.table import Admit, AtTheDoor, Refuse, user_mark
 from bot.rules.refusal import Refusal
 from bot.storage.rows import Admission
@@ -31,6 +33,18 @@ def admit(session: Session, control: Admit) -> Result:
 def refuse(session: Session, control: Refuse) -> Result:
     _bar(session, _newcomer(session, control), "refused")
     return Result(report(session), replaces=True)
+
+
+@handles(gm.Remove)
+def remove_player(session: Session, request: gm.Remove) -> View:
+    if request.player == session.origin.user:
+        raise Refusal("removes-self")
+    if session.admissions.status(request.player) == "barred":
+        raise Refusal("already-removed", user=request.player)
+    _bar(session, request.player, "removed")
+    view = report(session)
+    view.pings = [user for user in view.pings if user != request.player]
+    return view
 
 
 def _bar(session: Session, user: str, told: str) -> None:

@@ -2,6 +2,7 @@
 
 from bot.core.choices.suggestions import mode_label
 from bot.core.dispatch import anyone, handles
+from bot.core.door import let_in
 from bot.core.handlers.table.views import SettingsView, SetupView
 from bot.core.result import Result
 from bot.core.session import Session, unsaved_table
@@ -39,6 +40,9 @@ def setup(session: Session, request: gm.Setup) -> View:
     table.round_rolls = request.round_rolls or table.round_rolls
     if request.reminder is not None:
         table.reminder = None if yes_or_no(request.reminder) is False else parse_duration(request.reminder)
+    table.door = request.door or table.door
+    for user in session.admissions.waiting() if table.door == "open" else ():
+        let_in(session, user)
     if request.model_fields_set:
         session.referee.emit("set-up")
     return SetupView(session.row.gm_role, session.row.channel)

@@ -46,7 +46,7 @@ async def test_erasure_reaches_the_journal_and_leaves_the_others_play(tmp_path):
         await table.refused(":click confirm")
         assert "▶ Léa (3)" in (await table.do(":as gm", "/combat show")).text
         while (await table.enter("/undo")).ok:
-            assert set(await table.characters()) <= {"Léa"}
+            assert set(await table.characters()) <= {"Léa", "Newcomer"}
             await table.do("/history")
 
 
