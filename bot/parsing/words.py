@@ -74,7 +74,7 @@ def nearest(text: str, known: Iterable[str], cutoff: int = 63) -> str | None:
 
 
 def yes_or_no(text: str) -> bool | None:
-    answer = vocabulary("answer", ("yes", "no")).get(phrase(text))
+    answer = vocabulary("answer", ("yes", "no")).get(phrase(text).removesuffix("."))
     return None if answer is None else answer == "yes"
 
 

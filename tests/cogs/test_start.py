@@ -1,5 +1,7 @@
 """The welcome card and its forms, on Discord."""
 
+import pytest
+
 from tests.support.simulated import latest, menus, pick, press, text, title
 
 
@@ -34,9 +36,11 @@ async def test_the_cards_forms_take_a_file_and_the_house_rules(server):
     assert [field.name for field in changed.embeds[0].fields] == ["Recovery complications"]
 
 
-async def test_a_posted_sheet_opens_the_form_from_the_apps_menu(server):
+@pytest.mark.parametrize("forwarded", [False, True])
+async def test_a_posted_sheet_opens_the_form_from_the_apps_menu(server, forwarded):
     channel, ana = server.channel, server.players[0]
     posted = await ana.send(channel, "Kim\nFOR 4 VOL 2\nArmes : Katana")
+    posted = await ana.forward(posted, channel) if forwarded else posted
     form = await ana.context_menu(channel, "Make a character", posted)
     inputs = [label["component"] for label in form.modal["components"]]
     made = await ana.submit_modal(form, {box["custom_id"]: box.get("value", "") for box in inputs})

@@ -86,3 +86,7 @@ def test_a_roster_by_column_with_its_headings_on_the_right(corner, count):
     text = f"{','.join(names)},{corner}\n{','.join(map(str, range(1, count + 1)))},STR\n{'4,' * count}WIL"
     read = read_file("anarchy", text.encode()).characters
     assert [(one.name, one.body.sheet.strength) for one in read] == list(zip(names, range(1, 8), strict=False))
+
+
+def test_a_flag_may_end_with_a_full_stop():
+    assert read_file("anarchy", b"name,str,wil,awakened\nAl,3,3,Yes.").characters[0].body.sheet.awakened
