@@ -7,7 +7,7 @@ from itertools import accumulate
 
 from bot.cards.model import Button, Card, Choice, Field, Menu
 
-# Each a little under Discord's own, which counts an emoji as two.
+# Discord's limits, those on text with a small margin. It counts an emoji as two characters.
 MAX_TITLE = 240
 MAX_BODY = 3800
 MAX_FIELD = 980
@@ -17,7 +17,7 @@ MAX_BUTTONS = 25
 MAX_LABEL = 80
 MAX_ROWS, IN_A_ROW, MAX_MENUS = 5, 5, 3
 MAX_CHOICES, MAX_CHOICE = 25, 100
-# What a phone shows at a glance.
+# A phone's screen: characters in a line, and lines.
 LINE, SCREEN = 42, 28
 _PICTURE = re.compile(r"<a?:\w+:[0-9]+>")
 
@@ -31,7 +31,7 @@ def _total(card: Card) -> int:
 
 
 def height(lines: Iterable[str]) -> int:
-    """In lines of a phone, a picture counting as three characters."""
+    """How many lines these take on a phone, an emoji of ours counting as three characters."""
     return sum(-(-len(_PICTURE.sub("...", line)) // LINE) or 1 for text in lines for line in text.split("\n"))
 
 
@@ -42,7 +42,7 @@ def card_height(card: Card) -> int:
 
 
 def within(lines: list[str], room: int) -> list[str]:
-    """As many of the lines as fit in so many lines of a phone, and one at least."""
+    """The first lines that fit in `room` lines of a phone, one at least, then "…" if some were cut."""
     if height(lines) <= room:
         return lines
     count = sum(used < room for used in accumulate(height([line]) for line in lines))
@@ -50,7 +50,7 @@ def within(lines: list[str], room: int) -> list[str]:
 
 
 def fit_together(cards: list[Card]) -> bool:
-    """In one message, and on one screen with its pings."""
+    """Whether these cards fit in one message, and on one screen."""
     return sum(map(card_height, cards)) < SCREEN and sum(map(_total, cards)) <= MAX_TOTAL
 
 
@@ -61,7 +61,7 @@ def fits(card: Card) -> bool:
 
 
 def clip(text: str, room: int) -> str:
-    """At a line's end when there is one, so that no markup is left open."""
+    """Cuts the text to fit, at a line's end if it can, so that no markup is left open."""
     if width(text) <= room:
         return text
     kept = text.encode("utf-16-le", "replace")[: 2 * (room - 2)].decode("utf-16-le", "ignore")
@@ -69,7 +69,7 @@ def clip(text: str, room: int) -> str:
 
 
 def trimmed(card: Card, room: int = MAX_TOTAL - 300) -> Card:
-    """Fields come first, as they hold whose turn it is; the body gets what room is left."""
+    """The card, cut to fit in a message. Its fields are kept first, and its body gets the room that is left."""
     fields: list[Field] = []
     room -= width(card.title) + width(card.footer)
     for name, value in card.fields[:MAX_FIELDS]:

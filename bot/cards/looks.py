@@ -1,4 +1,4 @@
-"""What the shared cards ask of a game."""
+"""What a game provides so that the shared cards can draw its characters and events."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -13,10 +13,10 @@ from bot.rules.settings import SystemName
 
 class Drawing(NamedTuple):
     monitors: list[str]
-    # The same on a few characters, for lists.
+    # The monitors in a few characters of text, for lists.
     short: str
     points: list[str]
-    # The monitors that this command changed, and the points likewise, with the penalty.
+    # Only what this command changed: the monitors, then the points and the wound penalty.
     changed: list[str]
     spent: list[str]
 
@@ -27,20 +27,20 @@ GRAVE_NEWS = ("now-dead", "awaiting-fate", "now-dying", "now-coma")
 
 @dataclass(frozen=True)
 class Looks:
-    # A body's monitors, from the body as it is and as it was.
+    # Draws a body's monitors. It gets the body as it is, then as it was before the command.
     draw: Callable[[Any, Any, Writer], Drawing]
     # The stats that have an input of their own in the sheet's form.
     form_stats: tuple[str, ...] = ()
-    # These fill in a prognosis's card: at a glance, with the character's name for its title, and in full.
+    # These fill in the card of /odds: the brief one, which also gets the character's name, and the one behind Details.
     brief_prognosis: Callable[[Card, Writer, Any, str], None] | None = None
     full_prognosis: Callable[[Card, Writer, Any], None] | None = None
 
     # The kinds of event that make a title, after `GRAVE_NEWS` and in this order. Others come last.
     headlines: tuple[str, ...] = ()
-    # The kinds of event that take more than a sentence of the locales.
-    # They get the name of whom the event is about, and only for a reader who may see its figures.
+    # By kind of event, a function that writes its line where one sentence of the locales will not do.
+    # It gets the character's name, and is called only for a reader who may see their figures.
     event_lines: Mapping[str, Callable[[Writer, Event, str], str]] = field(default_factory=dict)
-    # Whether the monitor says all that this event would.
+    # Whether an event can be left out, because the monitor already shows it.
     goes_unsaid: Callable[[Event], bool] = lambda event: False
     # The monitor that a wound's event fills, or None for plain points.
     monitor_of: Callable[[Event], str | None] = lambda event: None
@@ -50,13 +50,13 @@ class Looks:
     # The hints to show first when there is room for one, and those that can wait for the end of a fight.
     pressing_hints: tuple[str, ...] = ()
     later_hints: tuple[str, ...] = ()
-    # How the names of the effects that count as being hurt begin.
+    # A character counts as hurt if they have an effect whose name starts with one of these.
     harmful_effects: tuple[str, ...] = ()
-    # Its own buttons on a care card, by the name that `:click` and the locales know them by.
+    # The game's own buttons on a care card, by their name in `:click` and in the locales.
     care_buttons: Mapping[str, type[OnCare]] = field(default_factory=dict)
     # The tests that a complication turns into a failure.
     spoiled_tests: tuple[str, ...] = ()
-    # For a state that runs out, how long it has left. It is told whether their turn of this round is behind them.
+    # Says how long a state such as agony has left. It gets the body, and whether they have acted in this round.
     countdown: Callable[[Any, bool, Writer], str | None] = lambda body, acted, writer: None
 
 
@@ -65,5 +65,5 @@ LOOKS: dict[SystemName, Looks] = {}
 
 
 def rank_in(order: Sequence[str], kind: str) -> int:
-    """Whatever is not listed comes last."""
+    """Its place in the order. A kind that is not listed comes last."""
     return order.index(kind) if kind in order else len(order)

@@ -1,4 +1,4 @@
-"""How text is dressed on the surface that will show it."""
+"""Bold, mentions and pictures, as Discord or the terminal writes them."""
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
@@ -20,17 +20,17 @@ class Markup:
         return text
 
     def pictures(self, names: Sequence[str]) -> str | None:
-        """None where there are none to show."""
+        """The emojis with these names, or None where they cannot be shown."""
         return None
 
     @property
     def wordy(self) -> "Markup":
-        """The same with no pictures."""
+        """This markup without emojis, which take much of a message's room."""
         return self
 
     @property
     def flat(self) -> "Markup":
-        """The same for a title, which is bold already."""
+        """This markup without bold, for a title, which is bold already."""
         return self
 
     def user(self, id_: str) -> str:

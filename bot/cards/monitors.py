@@ -1,4 +1,4 @@
-"""Wounds drawn as boxes, with this command's own told apart."""
+"""Wounds drawn as boxes. Those that this command filled or healed look different."""
 
 from bot.cards.looks import LOOKS, Drawing
 from bot.cards.markup import Markup
@@ -18,7 +18,7 @@ def boxes(now: int, before: int, length: int, group: int) -> str:
 
 
 def drawn(writer: Writer, line: str, over: int = 0) -> str:
-    """`over`: boxes past the monitor, which only pictures have room for."""
+    """A line of boxes, as emojis or as text. `over` counts the boxes past the monitor, which only emojis show."""
     markup = writer.markup
     return markup.fixed(line) if markup.pictures(()) is None else _in_pictures(markup, line, over)
 

@@ -91,16 +91,16 @@ def listing_card(view: Listing, writer: Writer, outcome: Outcome, brief: bool) -
 
 @draws(FacesForm)
 def faces_card(view: FacesForm, writer: Writer, outcome: Outcome, brief: bool) -> Card:
-    """For a surface with no forms."""
+    """Says what to type, where the form for real dice cannot be opened."""
     return Card(writer.say("title-refused"), [writer.say("faces-wanted", count=view.count)], tone="refused")
 
 
 def reminder_card(reminders: list[Reminder], writer: Writer, awaited: Outcome | None = None) -> Card:
-    """All that is due in one channel. The GM, told of a player who stays away, can act in their place."""
+    """One wait, with the controls that answer it. The GM, told of a player who stays away, can act in their place."""
     card, crowds = Card(writer.say("title-reminder")), dict[tuple[str, bool], list[str]]()
     if awaited:
         card = CARDS[Awaited](awaited.view, replace(writer, system=awaited.table.system), awaited, True)
-    asked, card.lines = card.lines, []
+    asked, card.lines, card.tone = card.lines, [], "waiting"
     for reminder in reminders:
         crowds.setdefault((reminder.kind, reminder.overdue), []).append(reminder.name)
         if reminder.press:

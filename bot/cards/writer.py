@@ -40,11 +40,11 @@ def slug(command: str) -> str:
 class Writer:
     language: str
     markup: Markup
-    # For the GM's eyes alone: NPCs' figures, and the odds when they are off.
+    # True in a GM's private message: it shows NPCs' figures, and the odds even if the table hides them.
     sees_all: bool = False
     # The table's setting: whether players are shown percentages.
     odds: bool = True
-    # For the words that differ between the games.
+    # The table's game, since some words differ between games.
     system: SystemName = field(default_factory=default_system)
 
     @property
@@ -52,7 +52,7 @@ class Writer:
         return catalog(self.language, self.system or None)
 
     def sees(self, *sights: Sight) -> Sight:
-        """What this reader gets of something that involves characters with these sights."""
+        """How much this reader may see of something that involves several characters: the least of their sights."""
         if self.sees_all:
             return "open"
         return "hidden" if "hidden" in sights else "veiled" if "veiled" in sights else "open"
@@ -67,26 +67,26 @@ class Writer:
         return self.texts.text(key, **{name: self._value(name, value) for name, value in values.items()})
 
     def compose(self, key: str, /, **written: str | int) -> str:
-        """With values that are already written."""
+        """Like `say`, for values that are already put into words and escaped."""
         return self.texts.text(key, **written)
 
     def word(self, group: str, value: str) -> str:
-        """A file may bring a word that we have no text for."""
+        """A word of the game. One that the locales lack, as from an imported file, is quoted as it is."""
         key = f"{group}-{value}"
         return self.texts.text(key) if "." not in key and self.texts.has(key) else self.quote(value)
 
     def label(self, group: str, label: str) -> str:
-        """A key of ours or, after its mark, a user's own words."""
+        """A word of the game or, if it starts with the mark of a user's text, that text."""
         return self.quote(label[1:]) if label.startswith((NAMED, NOTED)) else self.word(group, label)
 
     @property
     def flat(self) -> "Writer":
-        """For a title."""
+        """This writer without bold, for a title."""
         return replace(self, markup=self.markup.flat)
 
     @property
     def bare(self) -> "Writer":
-        """For a button or a menu, which Discord shows as it is."""
+        """This writer without any markup, for a button or a menu, where Discord would show it raw."""
         return replace(self, markup=PLAIN)
 
     @staticmethod
@@ -124,7 +124,7 @@ class Writer:
         return " ".join(parts) or self.compose("span-second", count=0)
 
     def after(self, seconds: int) -> str:
-        """French says « au bout d'un jour », where a figure would not do."""
+        """Says "after 3 days". One day has its own sentence, since French spells it out: « au bout d'un jour »."""
         key = "after-a-day" if DAY <= seconds < 2 * DAY else "after-a-while"
         rest = seconds - DAY if key == "after-a-day" else seconds
         return self.compose(key, span=self.duration(rest) if rest or not seconds else "").strip()
@@ -134,7 +134,7 @@ class Writer:
         return text.replace(".", self.say("decimal-mark"))
 
     def percent(self, chance: Chance) -> str:
-        """Never 0 or 100 unless certain."""
+        """A chance as a percentage, which is never rounded to 0 or 100."""
         tenths = round(chance.yes * 1000)
         if tenths <= 0 and chance.yes:
             return self.compose("percent", value=f"< {self.decimal(0.1)}")
@@ -147,7 +147,7 @@ class Writer:
         return self.say(short) if self.texts.has(short) else self.word("stat", stat)
 
     def stats(self, stats: Mapping[str, object], separator: str = ", ") -> str:
-        """In a form that can be typed back."""
+        """Stats, written so that they can be typed back into a command."""
         return separator.join(self._stat(name, str(value)) for name, value in stats.items())
 
     def _stat(self, name: str, value: str) -> str:

@@ -1,4 +1,4 @@
-"""Forms, to and from Discord. A form's id says all there is to know, so it outlives a restart."""
+"""Forms, to and from Discord. A form's id is its whole request, so it still works after a restart."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -21,7 +21,7 @@ Payload = dict[str, Any]
 
 
 def modal(outcome: Outcome) -> discord.ui.Modal | None:
-    """None if the outcome calls for no form, or for one that could not hold the sheet."""
+    """The form that this outcome opens. None if it opens none, or if the sheet is too long for one."""
     blank = blank_for(outcome, writer_for(outcome, PLAIN, private=True))
     return _as_modal(blank) if blank and all(width(one.value) <= MAX_TEXT for one in blank.inputs) else None
 
@@ -84,7 +84,7 @@ def attachment(interaction: discord.Interaction, data: Payload) -> discord.Attac
 
 
 def submission(data: Payload) -> tuple[type[Request], dict[str, object]]:
-    """Of a form whose id begins with `PREFIX`."""
+    """The command and options of a sheet's form that an earlier release opened."""
     mode, _, name = data["custom_id"].removeprefix(PREFIX).partition(":")
     answers = dict(_answers(data.get("components", [])))
     name = answers.pop("name", name)

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Iterator, Mapping
-from contextlib import AsyncExitStack, contextmanager
+from contextlib import AsyncExitStack, contextmanager, suppress
 from dataclasses import replace
 from typing import Any
 
@@ -40,7 +40,7 @@ from bot.storage.errors import Unavailable
 log = logging.getLogger(__name__)
 
 
-# A command with its options as Discord sent them, a pressed button, or a refusal already decided.
+# What a user asks: a command with its options as Discord sent them, or a control. Or a refusal that is already known.
 Asked = tuple[type[Request], Mapping[str, object]] | Press | Refusal
 
 
@@ -125,9 +125,20 @@ class Responder:
             return None
         # Details and the like leave a public card alone, and so need not queue for it.
         only_looks = isinstance(asked, Press) and asked.lane == "read" and not (clicked.flags.ephemeral or asked.values)
-        if not only_looks:
-            await held.enter_async_context(self.chat.lock(clicked.id))
-        return self.chat.standing(clicked)
+        if only_looks:
+            return self.chat.standing(clicked)
+        await held.enter_async_context(self.chat.lock(clicked.id))
+        pressed = self.chat.standing(clicked)
+        if self.chat.find(clicked.id) or pressed.private or not await self._has_dead_controls(interaction, pressed):
+            return pressed
+        # Nothing is recorded of it, as after a restart, and the state shows that this copy may be an old one.
+        fetched = await self.chat.read(interaction, (clicked.channel.id, clicked.id))
+        return Posted.of(fetched.message) if fetched else pressed
+
+    async def _has_dead_controls(self, interaction: discord.Interaction, pressed: Posted) -> bool:
+        with suppress(Unavailable, ValueError):
+            return await self._deliveries.live(self.origin(interaction), pressed.presses) != set(pressed.presses)
+        return False
 
     async def _decide(
         self, interaction: discord.Interaction, asked: Asked, attachment: discord.Attachment | None
@@ -193,7 +204,7 @@ class Responder:
         except asyncio.CancelledError:
             await self.unanswered.remember(outcome)
             raise
-        # An edit that only closes the pressed card is not the result.
+        # If the result itself was lost, it is not enough that the pressed card was edited.
         delivery.answered &= not any(message is messages[0] for message in delivery.unsent)
         if delivery.answered:
             self.reach.note(interaction)

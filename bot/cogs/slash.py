@@ -47,7 +47,7 @@ def _text(key: str) -> locale_str:
 
 
 def option_description(command: str, option: str) -> str:
-    """The key of the command's own words for this option, or else of the usual ones."""
+    """The locale key that describes an option: the command's own if it has one, or else the shared one."""
     own = f"command-{slug(command)}.{option}"
     return own if catalog("en").has(own) else f"option-{option}.about"
 
@@ -93,7 +93,7 @@ def _method(request: type[Request]) -> Callable[..., Coroutine[Any, Any, None]]:
     own, interaction, _ = inspect.signature(method).parameters.values()
     signature = inspect.Signature([own, interaction, *map(_parameter, request.options().values())])
     method.__signature__ = signature  # type: ignore[attr-defined]
-    # By this name, discord.py tells a method from a function.
+    # discord.py looks at the qualified name to know that the first parameter is `self`.
     method.__qualname__ = f"{ResponderCog.__name__}.{slug(request.command)}"
     return method
 
@@ -133,7 +133,7 @@ def _suggester(
 
 
 def message_command(responder: Responder) -> app_commands.ContextMenu:
-    """The entry of a message's Apps menu."""
+    """Make a character, in the Apps menu of a message."""
 
     async def make_a_character(interaction: discord.Interaction, message: discord.Message) -> None:
         # What a message forwards is in its snapshots.

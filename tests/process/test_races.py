@@ -174,6 +174,21 @@ async def test_every_roll_of_four_made_together_is_on_the_card_though_one_answer
     assert "⏳" not in text_of(fake.messages[card["id"]]) and list(fake.messages)[-1] == card["id"]
 
 
+async def test_a_copy_from_before_a_restart_loses_no_roll(fake, database):
+    evening = Evening(fake, "anarchy", "en")
+    async with seeded(fake, database, seed=3):
+        await evening.prepare()
+        card, (first, second, *_) = await round_rolls(evening)
+        await all_at_once(fake, evening, card, [first])
+        _, rolled = fake.messages[card["id"]]["embeds"]
+    async with seeded(fake, database, seed=3):
+        await all_at_once(fake, evening, card, [second])
+    assert fake.messages[card["id"]]["embeds"][1]["title"] == rolled["title"]
+    assert not {first[1]["custom_id"], second[1]["custom_id"]} & {
+        one["custom_id"] for one in controls(fake.messages[card["id"]])
+    }
+
+
 async def test_a_turn_card_that_arrives_late_gives_way_to_the_next_and_misses_no_wound(fake, database):
     evening = Evening(fake, "anarchy", "en")
 

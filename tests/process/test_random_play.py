@@ -1,17 +1,18 @@
 """Seeded random play with awkward names. The fake Discord refuses what the real one would, and that fails the test."""
 
+import asyncio
 import random
 import re
 import sqlite3
 from contextlib import closing
-from functools import partial
 
 import pytest
 
+from bot.locales import catalog
 from bot.requests import COMMANDS
 from tests.support import payloads
 from tests.support.evening import GM, SHEETS, Evening, seeded
-from tests.support.fake_discord import controls
+from tests.support.fake_discord import controls, until
 from tests.support.fake_limits import FORM
 from tests.support.random_play import OWN, REWINDING, SHARED, random_line
 
@@ -40,7 +41,13 @@ MORE = [
     *["/scene open target:{name} name:{odd}", "/scene add target:{name}", "/scene list", "/scene close"],
     *["/character list", "/bestiary list", "/character edit name:{name}", "/rules topic:{odd}", "/help"],
 ]
-PLACES = ({}, {}, {}, {}, {"thread": 0})
+PLACES = (*[{}] * 8, {"thread": 0}, {"room": payloads.UNSEEN}, {"room": payloads.VOICE})
+LOCKED = {"thread": 1}
+# A command, the option whose suggestion is sent by its label, and its other options.
+BY_LABEL = (
+    *(("rules", "topic", {}), ("gm rule", "name", {})),
+    *(("gm rule", "value", {"name": name}) for name in ("turn_order", "quick_turns")),
+)
 PLAYERS = (11, 12)
 
 
@@ -61,8 +68,10 @@ def as_slash(line):
 
 
 class Rabble:
-    def __init__(self, fake, system, language, seed, names):
-        self.fake, self.chance, self.names = fake, random.Random(seed), names
+    def __init__(self, fake, system, language, seed, database):
+        self.fake, self.chance, self.database = fake, random.Random(seed), database
+        # Cards as they once stood, which someone may still press.
+        self.copies = []
         self.evening = Evening(fake, system, language)
 
     async def prepare(self):
@@ -75,30 +84,61 @@ class Rabble:
             await evening.type(GM, "combat add", type=name, count=2)
 
     async def move(self):
-        chance = self.chance
-        user = chance.choice((GM, GM, GM, *PLAYERS))
-        recent = [one for one in self.fake.seen_by(user) if controls(one)][-chance.choice((1, 2, 3, 20)) :]
-        if recent and chance.random() < 0.55:
-            message = chance.choice(recent)
-            here = next(where for where in PLACES if self.fake.place(**where) == message["channel_id"])
-            evening = self.evening.at(**here)
-            pressed = chance.choice(controls(message))
-            options = [one["value"] for one in pressed.get("options", ())]
-            values = chance.sample(options, chance.randint(1, pressed["max_values"])) if options else None
-            reply, on = await self.fake.press(message, pressed, values, **evening.as_user(user)), message
-        else:
-            evening, on = self.evening.at(**chance.choice(PLACES)), None
-            reply = await self.fake.slash(*self._command(), **evening.as_user(user))
-        if reply.body["type"] == FORM:
-            await self.fake.submit(reply, on=on, **evening.as_user(user))
+        moves = (self._press, self._type, self._press_together, self._send_a_label, self._type_in_a_locked_thread)
+        await self.chance.choices(moves, (48, 42, 5, 3, 2))[0](user := self.chance.choice((GM, GM, GM, *PLAYERS)))
         # Lets the follow-ups arrive.
-        await self.fake.autocomplete("damage", "target", chance.choice(AWKWARD)[:2], user_id=user)
+        await self.fake.autocomplete("damage", "target", self.chance.choice(AWKWARD)[:2], user_id=user)
+
+    async def _press(self, user, message=None):
+        chance = self.chance
+        recent = [one for one in self.fake.seen_by(user) if controls(one)][-chance.choice((1, 2, 3, 20)) :]
+        if not (message := message or (recent and chance.choice(recent))):
+            return
+        if not message["flags"]:
+            self.copies.append(message)
+        where = self.evening.at(**next(one for one in PLACES if self.fake.place(**one) == message["channel_id"]))
+        pressed = chance.choice(controls(message))
+        options = [one["value"] for one in pressed.get("options", ())]
+        values = chance.sample(options, chance.randint(1, pressed["max_values"])) if options else None
+        reply = await self.fake.press(message, pressed, values, **where.as_user(user))
+        if reply.body["type"] == FORM:
+            await self.fake.submit(reply, on=message, **where.as_user(user))
+
+    async def _press_together(self, _):
+        if copies := [one for one in self.copies[-5:] if one["id"] in self.fake.messages]:
+            copy = self.chance.choice(copies)
+            await asyncio.gather(*(self._press(user, copy) for user in (GM, *PLAYERS)))
+
+    async def _type(self, user):
+        evening = self.evening.at(**self.chance.choice(PLACES))
+        reply = await self.fake.slash(*self._command(), **evening.as_user(user))
+        if reply.body["type"] == FORM:
+            await self.fake.submit(reply, **evening.as_user(user))
+
+    async def _send_a_label(self, _):
+        (command, option, others), who = self.chance.choice(BY_LABEL), self.evening.as_user(GM)
+        label = self.chance.choice(await self.fake.labels(command, option, others, **who))
+        answer = await self.fake.answer_to(await self.fake.slash(command, {**others, option: label}, **who))
+        assert catalog(self.evening.language).text("title-refused") not in answer, label
+
+    async def _type_in_a_locked_thread(self, user):
+        fake, id_ = self.fake, self.fake.snowflake()
+        fake.locked.add(fake.place(**LOCKED))
+        await fake.deliver(id_, 2, payloads.command(*self._command()), **self.evening.at(**LOCKED).as_user(user))
+        await until(lambda: any(str(id_) in one["path"] for one in fake.requests[-20:]))
+        assert not self._read("SELECT seq FROM journal WHERE interaction = ?", id_)
+
+    def _read(self, query, *values):
+        with closing(sqlite3.connect(self.database)) as sql:
+            return [value for (value,) in sql.execute(query, values)]
 
     def _command(self):
         system, chance = self.evening.system, self.chance
         while True:
             lines = [line.replace("{odd}", "<odd>") for line in chance.choice((SHARED + OWN[system] + REWINDING, MORE))]
-            line = random_line(system, chance, self.names() or ["Nobody"], lines)
+            line = random_line(
+                system, chance, self._read("SELECT name FROM characters ORDER BY id") or ["Nobody"], lines
+            )
             if command := as_slash(line.replace("<odd>", chance.choice(AWKWARD))):
                 return command
 
@@ -109,7 +149,7 @@ async def test_discord_takes_every_message_and_every_move_is_answered(fake, tmp_
         database = tmp_path / f"{seed}.db"
         fake.messages.clear()
         async with seeded(fake, database, seed):
-            rabble = Rabble(fake, system, language, seed, partial(names_in, database))
+            rabble = Rabble(fake, system, language, seed, database)
             await rabble.prepare()
             for _ in range(400 if full else 100):
                 await rabble.move()
@@ -117,8 +157,3 @@ async def test_discord_takes_every_message_and_every_move_is_answered(fake, tmp_
     sent = [one["body"].get("data") or one["body"] for one in fake.requests if isinstance(one["body"], dict)]
     allowed = [one["allowed_mentions"] for one in sent if one.get("content")]
     assert allowed and all(not one["parse"] and {*one.get("users", ())} <= {GM, *PLAYERS} for one in allowed)
-
-
-def names_in(database):
-    with closing(sqlite3.connect(database)) as sql:
-        return [name for (name,) in sql.execute("SELECT name FROM characters ORDER BY id")]

@@ -46,7 +46,7 @@ def _token(sent: Sent) -> discord.Interaction | None:
 
 
 class Chat:
-    """A message that is not recorded, as after a restart, has no change under way: Discord's own copy is then right.
+    """The record is in memory alone. A message that is not in it has no change under way, so Discord's copy is right.
 
     A message is changed with the token of the interaction that last wrote it, which needs no permission, or else
     through its channel. The `interaction` that a method takes tells what the bot is allowed there.
@@ -129,15 +129,14 @@ class Chat:
         await self._in_channel(interaction, place, lambda found: found.edit(view=Controls(Card(""))))
 
     async def read(self, interaction: discord.Interaction, place: tuple[int, int]) -> Sent | None:
-        """Fetches a message that is not recorded, if the bot may read the channel's history."""
-        found: list[discord.Message] = []
+        """Fetches a message that is not recorded. Without the right to read history, only a pressed one is known."""
+        clicked = interaction.message
+        found = [clicked] if clicked and clicked.id == place[1] else []
 
         async def fetch(message: discord.PartialMessage) -> None:
-            found.append(await message.fetch())
+            found.insert(0, await message.fetch())
 
-        if interaction.message and interaction.message.id == place[1]:
-            found.append(interaction.message)
-        elif place[0] != interaction.channel_id or interaction.app_permissions.read_message_history:
+        if place[0] != interaction.channel_id or interaction.app_permissions.read_message_history:
             await self._in_channel(interaction, place, fetch)
         return Sent(posted(found[0]).message(), place[1], place[0]) if found and found[0].embeds else None
 

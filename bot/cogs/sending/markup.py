@@ -10,7 +10,7 @@ from bot.locales import LANGUAGES
 from bot.requests import COMMANDS
 
 _BREAK = "\u200b"
-# The invisible break stops mentions and links, which no backslash does.
+# A backslash cannot stop a mention or a link, but a zero-width space does.
 _ESCAPES = str.maketrans({**{mark: f"\\{mark}" for mark in "\\*_~|`[]<>"}, "@": f"@{_BREAK}", "/": f"{_BREAK}/"})
 _COMMAND = re.compile(r"`(/[^`\n]+)`")
 _BLOCK_MARK = re.compile(r"[#-]|[0-9]+\. ")
@@ -24,7 +24,7 @@ class DiscordMarkup(Markup):
     def pictures(self, names: Sequence[str]) -> str | None:
         if not self._pictures:
             return None
-        # Without the break after each, Android draws them enlarged.
+        # Without a zero-width space after each, Android draws them enlarged.
         return _BREAK.join([*map(self._pictures.__getitem__, names), ""])
 
     @property
@@ -67,12 +67,12 @@ class _TitleMarkup(DiscordMarkup):
 
 @cache
 def _commands() -> dict[str, str]:
-    """By their name in any language."""
+    """The commands, by their name in any language."""
     return {Writer(language, PLAIN).command(command): command for language in LANGUAGES for command in COMMANDS}
 
 
 def with_mentions(text: str, ids: Mapping[str, int]) -> str:
-    """Makes our own `/command` tappable, and shown in the reader's language. A user's slash is never that bare."""
+    """Turns each `/command` into a mention that can be tapped. A user's text cannot match, as it is escaped."""
 
     def mention(found: re.Match[str]) -> str:
         words = found[1].split()

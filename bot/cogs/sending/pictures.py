@@ -23,7 +23,7 @@ class Pictures:
         self._core, self._chat = core, chat
 
     async def attach(self, interaction: discord.Interaction, sent: Sent, command_ids: Mapping[str, int]) -> None:
-        """The text stands by itself, so a picture that fails is only logged."""
+        """Draws the picture and adds it to the message. A failure is only logged, since the text says enough."""
         message, picture = sent.message, sent.message.picture
         if picture is None or sent.as_text:
             return

@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import replace
 from weakref import WeakValueDictionary
 
 import discord
@@ -91,7 +90,7 @@ class Reminders(commands.Cog):
         users = list(dict.fromkeys(one.user for one in reminders if one.user))[:MAX_PINGS]
         roles = list({one.role for one in reminders if one.role})
         card = reminder_card(reminders, Writer(language, DISCORD), await self._jobs.answers_to(reminders))
-        message = Message(replace(card, tone="waiting"), False, pings=users, roles=roles)
+        message = Message(card, False, pings=users, roles=roles)
         try:
             sent = await self._reach.post(channel, Courier(self._command_ids, language), message)
         except DISCORD_FAULTS as error:
