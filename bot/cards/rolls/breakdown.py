@@ -144,11 +144,11 @@ def _score_result(writer: Writer, roll: ScoreRoll) -> list[str]:
 def _plain_result(writer: Writer, roll: PlainRoll) -> list[str]:
     counted = roll.expression.at_least is not None
     result = [writer.markup.bold(writer.compose("hits", count=roll.result) if counted else str(roll.result))]
-    result[0] += _hits_held(writer, roll)
     if roll.threshold is not None:
         result += (writer.compose("needed", count=roll.threshold), _verdict(writer, roll.result < roll.threshold))
         if counted and roll.result >= roll.threshold:
             result.append(writer.compose("net-hits", count=roll.result - roll.threshold))
+    result[-1] += _hits_held(writer, roll)
     return result
 
 
@@ -157,7 +157,9 @@ def _hits_held(writer: Writer, roll: PlainRoll) -> str:
     contest = SYSTEMS[writer.system].contest
     if roll.test != "dice" or not (contest and contest.pools) or roll.hits is None:
         return ""
-    return f" ({writer.compose('hits', count=roll.hits)})"
+    hits = writer.compose("hits", count=roll.hits)
+    # A verdict is on the total, and must not seem to come of these.
+    return f" ({hits if roll.threshold is None else writer.compose('as-a-pool', hits=hits)})"
 
 
 def _marked_faces(writer: Writer, term: DiceTerm, faces: Sequence[int]) -> str:

@@ -11,11 +11,7 @@ from bot.requests.press import Press
 
 @draws(RollSuggested)
 def suggestion_card(view: RollSuggested, writer: Writer, outcome: Outcome, brief: bool) -> Card:
-    line = writer.compose(
-        "refusal-unknown-skill-near", text=writer.quote(view.text), meant=writer.label("stat", view.meant)
-    )
     press = Press.of(AcceptRoll(table=outcome.table_id, draft=outcome.entry or 0))
-    label = writer.compose("button-accept-roll", meant=writer.bare.label("stat", view.meant))
-    return Card(
-        writer.say("title-refused"), [line], tone="refused", buttons=[Button(press, label, "confirm", (), "success")]
-    )
+    label = writer.bare.say("button-accept-roll", stat=view.refusal.values["stat"])
+    button = Button(press, label, "confirm", (), "success")
+    return Card(writer.say("title-refused"), [writer.refusal(view.refusal)], tone="refused", buttons=[button])

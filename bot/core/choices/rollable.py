@@ -10,13 +10,14 @@ from bot.core.session import Session
 from bot.locales import catalog
 from bot.parsing.name_lists import mentioned_user
 from bot.parsing.rolls.dice import TypedRoll, parse_roll
+from bot.parsing.rolls.roll_words import given_once
 from bot.parsing.syntax import SYNTAX
 from bot.parsing.words import loose, phrase, vocabulary
 from bot.rules.dice.expressions import Expression
 from bot.rules.dice.rolls import NAMED, Term
+from bot.rules.limits import MAX_EXPRESSION
 from bot.rules.refusal import Refusal
 from bot.rules.sheets.character import Character
-from bot.rules.sheets.gear import SavedRoll
 from bot.rules.system import System
 from bot.rules.systems import SYSTEMS
 from bot.rules.table import Table
@@ -97,9 +98,19 @@ def read_roll(session: Session, text: str, character: Character | None) -> Typed
             if words[count:] and len((typed := parse(text)).dice.split()) > count:
                 return typed
         kept = parse(saved.dice)
-        return _labelled(parse(" ".join([kept.dice, *words[count:]])).with_words_of(kept), saved)
+        return _joined(kept, parse(" ".join([kept.dice, *words[count:]])), saved.label)
     return parse(text)
 
 
-def _labelled(typed: TypedRoll, saved: SavedRoll) -> TypedRoll:
-    return replace(typed, label=typed.label or saved.label)
+def _joined(saved: TypedRoll, typed: TypedRoll, name: str) -> TypedRoll:
+    """The words that were saved with a roll, and those typed after its name, all count."""
+    return replace(
+        typed,
+        label=f"{saved.label} {typed.label}".strip()[:MAX_EXPRESSION] or name,
+        against=given_once("against", saved.against, typed.against),
+        threshold=given_once("threshold", saved.threshold, typed.threshold),
+        modifier=saved.modifier + typed.modifier,
+        edge=saved.edge or typed.edge,
+        secret=saved.secret or typed.secret,
+        stranger=saved.stranger or typed.stranger,
+    )

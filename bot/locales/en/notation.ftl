@@ -7,6 +7,7 @@ duration-night = a night
     .also = overnight, one night, 1 night, the night, all night, tonight, a full night
 duration-fortnight = a fortnight
 
+as-a-pool = as a pool, { $hits }
 dice-stopped = stopped at { $limit } dice
 refusal-divides-by-zero = That roll could divide by zero.
 refusal-result-too-large = A roll cannot come to more than { $limit }.
@@ -17,7 +18,7 @@ refusal-keeps-no-die = “{ $text }” keeps no die.
 refusal-faces-run-out = This roll takes { $count } faces at least, not { $given }. After each kind of dice, give its rerolls and added dice in the order thrown.
 refusal-modifier-too-large = A modifier is { $limit } at most, either way.
 refusal-bad-option-figure = “{ $text }” is unclear. Give one whole number, with no sign: `vs 6`, `threshold 3`, `bonus 2`, `minus 2`.
-refusal-option-or-label = Is “{ $words }” the difficulty, or part of the label “{ $text }”? For a difficulty, type “vs { $words }”. For a label, type “# { $text }”.
+refusal-option-or-label = Is “{ $words }” the difficulty, or part of the label “{ $text }”? For a difficulty, type “vs { $text }”. For a label, type “# { $text }”.
 refusal-option-inside-label = Does “{ $words }” count, or is it part of the label? To count it, put it straight after the dice. Otherwise put `#` and a space before the label.
 refusal-edge-or-label = Does “{ $text }” spend Edge? To spend it, type `with edge`. For a label, type “# { $text }”.
 refusal-no-such-opponent = “{ $text }” names nothing that this roll can be against, so its verdict would mislead. Give a whole name, a number or a difficulty, or type “# { $text }” for a label.

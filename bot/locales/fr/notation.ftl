@@ -7,6 +7,7 @@ duration-night = une nuit
     .also = nuit, 1 nuit, la nuit, toute la nuit, cette nuit, une bonne nuit, une nuit de sommeil
 duration-fortnight = deux semaines
 
+as-a-pool = en réserve de dés, { $hits }
 dice-stopped = arrêté à { $limit } dés
 refusal-divides-by-zero = Ce jet pourrait diviser par zéro.
 refusal-result-too-large = Un jet ne peut pas dépasser { $limit }.
@@ -17,7 +18,7 @@ refusal-keeps-no-die = « { $text } » ne garde aucun dé.
 refusal-faces-run-out = Ce jet demande au moins { $count } faces, pas { $given }. Après chaque sorte de dés, donnez ses relances et ses dés ajoutés, dans l’ordre du lancer.
 refusal-modifier-too-large = Un modificateur va jusqu’à { $limit }, en plus ou en moins.
 refusal-bad-option-figure = « { $text } » n’est pas clair. Donnez un seul nombre entier, sans signe : `contre 6`, `seuil 3`, `bonus 2`, `malus 2`.
-refusal-option-or-label = « { $words } » est-il la difficulté, ou le début du libellé « { $text } » ? Pour une difficulté, tapez « contre { $words } ». Pour un libellé, tapez « # { $text } ».
+refusal-option-or-label = « { $words } » est-il la difficulté, ou le début du libellé « { $text } » ? Pour une difficulté, tapez « contre { $text } ». Pour un libellé, tapez « # { $text } ».
 refusal-option-inside-label = « { $words } » compte-t-il, ou fait-il partie du libellé ? Pour qu’il compte, mettez-le juste après les dés. Sinon, mettez `#` et une espace avant le libellé.
 refusal-edge-or-label = « { $text } » dépense-t-il un point de Chance ? Si oui, tapez `avec chance`. Pour un libellé, tapez « # { $text } ».
 refusal-no-such-opponent = « { $text } » ne désigne rien contre quoi faire ce jet : son verdict serait trompeur. Donnez un nom entier, un nombre ou une difficulté, ou tapez « # { $text } » pour un libellé.

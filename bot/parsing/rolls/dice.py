@@ -13,7 +13,7 @@ from bot.parsing.fields.stats import is_flag, stat_names, unknown_stat
 from bot.parsing.reader.glossary import common_names
 from bot.parsing.rolls.formulas import read_formula
 from bot.parsing.rolls.labels import holds_more_roll, shown_label, split_exclaimed, split_label, starts_with_operator
-from bot.parsing.rolls.roll_words import RollWords, given_once, read_words
+from bot.parsing.rolls.roll_words import RollWords, read_words
 from bot.parsing.rolls.skill_names import other_names
 from bot.parsing.rolls.sums import ATOM, SIGN, Sum, expression_cursor, require_small, sign_of
 from bot.parsing.syntax import SYNTAX
@@ -60,30 +60,9 @@ class TypedRoll:
     # As typed, up to its words.
     dice: str = field(default="", compare=False)
 
-    def with_words_of(self, saved: "TypedRoll") -> "TypedRoll":
-        """For a saved roll with more typed after its label: the words of both count."""
-        return replace(
-            self,
-            label=f"{saved.label} {self.label}".strip(),
-            against=given_once("against", saved.against, self.against),
-            threshold=given_once("threshold", saved.threshold, self.threshold),
-            modifier=saved.modifier + self.modifier,
-            edge=saved.edge or self.edge,
-            secret=saved.secret or self.secret,
-            stranger=saved.stranger or self.stranger,
-        )
-
     @property
     def named(self) -> bool:
         return any(term.label != "constant" for term in self.terms)
-
-
-class NearMiss(Refusal):
-    """A word of the `typed` roll is nearly a name. `corrected` is the same roll with that name."""
-
-    def __init__(self, typed: str, word: str, meant: str, corrected: str) -> None:
-        super().__init__("unknown-skill-near", text=word, meant=meant.removeprefix("="))
-        self.typed, self.word, self.meant, self.corrected = typed, word, meant, corrected
 
 
 def _nearest(words: str, names: Collection[str]) -> tuple[float, str] | None:
@@ -189,7 +168,8 @@ class _RollReader:
         if refusal.reason == "stat-of-other-system" or not near:
             return refusal
         (_, name), end = max(near)
-        return NearMiss(self.typed, text[start:end], names[name], f"{text[:start]}{name}{text[end:]}")
+        meant, corrected = names[name].removeprefix("="), f"{text[:start]}{name}{text[end:]}"
+        return Refusal("unknown-skill-near", text=text[start:end], stat=meant, typed=self.typed, corrected=corrected)
 
     def _specialized(self, name: str) -> str:
         """`Firearms (Pistols)` is the specialisation."""

@@ -8,7 +8,6 @@ from bot.parsing.rolls.sums import SIGN, Sum, require_small
 from bot.parsing.tokens import Cursor
 from bot.rules.dice.expressions import DiceTerm
 from bot.rules.dice.formulas import EXPLODE, REROLLS, Formula, Handful, Operation, Operator, Part
-from bot.rules.refusal import Refusal
 
 # `!>5` and `!=5` mean something else to each bot.
 _OPERATOR = re.compile(r"(!)(?![<>=≥0-9])|\s*([kd][hl]|r[or])([0-9]+)|([kd][hl])(?![^\W\d])", re.IGNORECASE)
@@ -58,22 +57,7 @@ class _FormulaReader:
                 numbers = (*operators.pop().numbers, *numbers)
             operators.append(Operator(name, numbers))
             self.only_adds = False
-        _check(handful := Handful(term, tuple(operators)))
-        return handful
-
-
-def _check(handful: Handful) -> None:
-    term, text, numbers = handful.term, str(handful), dict[str, tuple[int, ...]](handful.operators)
-    if len(numbers) < len(handful.operators) or {"kh", "kl"} <= numbers.keys():
-        raise Refusal("operator-twice", text=text)
-    rerolled = {value for name in REROLLS for value in numbers.get(name, ())}
-    if not all(1 <= value <= term.sides for value in rerolled):
-        raise Refusal("no-such-value", text=text, sides=term.sides)
-    if len(rerolled) == term.sides or (EXPLODE in numbers and len({*numbers.get("rr", ()), term.sides}) == term.sides):
-        raise Refusal("endless-dice", text=text)
-    dropped = sum((*numbers.get("dh", ()), *numbers.get("dl", ())))
-    if (0,) in (numbers.get("kh"), numbers.get("kl")) or dropped >= term.count:
-        raise Refusal("keeps-no-die", text=text)
+        return Handful(term, tuple(operators)).checked()
 
 
 def read_formula(cursor: Cursor, label_follows: Callable[[], bool]) -> Formula | None:

@@ -88,13 +88,16 @@ class _WordReader:
                 wary = wary or (straight and bool(meaning or self._named(at, _difficulties())[0]))
                 self.words.secret |= wary and meaning == "secret"
             at, straight = end or at + 1, bool(end)
-        if self.lone and _TAKEN.sub("", "".join(kept[self.tokens[self.lone[0]].start() :])).strip()[:1] not in "#":
-            raise Refusal("option-or-label", text=self._typed(self.lone[0]), words=self._typed(*self.lone))
+        after = _TAKEN.sub(" ", "".join(kept[self.tokens[self.lone[0]].start() :])).strip() if self.lone else ""
+        if self.lone and after[:1] not in "#":
+            raise Refusal("option-or-label", text=f"{self._typed(*self.lone)} {after}", words=self._typed(*self.lone))
         self.words.label = _TAKEN.sub(" ", "".join(kept)).rstrip()
         return self.words
 
     def _typed(self, at: int, end: int | None = None) -> str:
-        return self.text[self.tokens[at].start() : self.tokens[end - 1].end() if end else None].strip()
+        """By default, up to the next option: a refusal must not advise putting that after a `#`."""
+        end = end or next((one for one in range(at + 1, len(self.tokens)) if self._no_text(one)), len(self.tokens))
+        return self.text[self.tokens[at].start() : self.tokens[end - 1].end()]
 
     def _named(self, at: int, names: Mapping[str, object]) -> tuple[object, int]:
         """The longest of these that starts there, and the token after it."""
@@ -160,7 +163,7 @@ class _WordReader:
     def _require_clear(self, at: int, end: int) -> None:
         """In the middle of a label, `tir contre 2 gangers` has two readings."""
         if self.labelled and not self._no_text(end):
-            raise Refusal("option-inside-label", text=self._typed(at), words=self._typed(at, end))
+            raise Refusal("option-inside-label", words=self._typed(at, end))
 
     def _take_figure(self, at: int, end: int, meaning: str) -> int | None:
         link, after = self._meaning(end)

@@ -33,6 +33,22 @@ class Handful:
     term: DiceTerm
     operators: tuple[Operator, ...]
 
+    def checked(self) -> Self:
+        """Refuses operators that make no sense for these dice, or that would never stop."""
+        term, text, numbers = self.term, str(self), dict[str, tuple[int, ...]](self.operators)
+        if len(numbers) < len(self.operators) or {"kh", "kl"} <= numbers.keys():
+            raise Refusal("operator-twice", text=text)
+        rerolled = {value for name in REROLLS for value in numbers.get(name, ())}
+        if not all(1 <= value <= term.sides for value in rerolled):
+            raise Refusal("no-such-value", text=text, sides=term.sides)
+        always_explodes = EXPLODE in numbers and len({*numbers.get("rr", ()), term.sides}) == term.sides
+        if always_explodes or len(rerolled) == term.sides:
+            raise Refusal("endless-dice", text=text)
+        dropped = sum((*numbers.get("dh", ()), *numbers.get("dl", ())))
+        if (0,) in (numbers.get("kh"), numbers.get("kl")) or dropped >= term.count:
+            raise Refusal("keeps-no-die", text=text)
+        return self
+
     def throw(self, dice: Dice, spare: int) -> tuple[int, ...]:
         """Every face, in the order thrown, and below 0 if it does not count. At most `spare` dice are added."""
         term = self.term

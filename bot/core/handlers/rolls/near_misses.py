@@ -12,7 +12,6 @@ from bot.core.result import Result
 from bot.core.session import Session
 from bot.core.state.records import Ask
 from bot.core.views import View
-from bot.parsing.rolls.dice import NearMiss
 from bot.requests import COMMANDS
 from bot.requests.controls.rolls import AcceptRoll
 from bot.requests.rolls import CallTest, Roll
@@ -25,9 +24,7 @@ R = TypeVar("R", Roll, CallTest)
 class RollSuggested(View):
     done = False
 
-    text: str
-    # The label of the term that was probably meant.
-    meant: str
+    refusal: Refusal
 
 
 def suggesting(handler: Callable[[Session, R], Result]) -> Callable[[Session, R], Result]:
@@ -35,14 +32,14 @@ def suggesting(handler: Callable[[Session, R], Result]) -> Callable[[Session, R]
     def suggest(session: Session, request: R) -> Result:
         try:
             return handler(session, request)
-        except NearMiss as miss:
+        except Refusal as miss:
             # The slip may be in a saved roll, or in `opposing`.
-            if miss.typed != request.dice:
+            if miss.reason != "unknown-skill-near" or miss.values["typed"] != request.dice:
                 raise
-            options = request.model_dump(mode="json", exclude_unset=True) | {"dice": miss.corrected}
+            options = request.model_dump(mode="json", exclude_unset=True) | {"dice": str(miss.values["corrected"])}
             # A button holds only ids, so the journal keeps the roll for it, out of everyone's history, as a draft.
             session.referee.emit("sheet-refused")
-            view = RollSuggested(miss.word, miss.meant)
+            view = RollSuggested(miss.with_traceback(None))
             return Result(view, "secret", sequel=Ask(request.command, options, []), journal_as=REFUSED_SHEET)
 
     return suggest

@@ -99,3 +99,9 @@ async def test_again_does_not_name_a_hidden_opponent_to_a_player(party):
     again = press_of(await party.do("/roll dice:stealth vs Wyvern character:Léa"), "again")
     await party.do(":as ana")
     assert "Wyvern" not in everything(await party.enter(again))
+
+
+@pytest.mark.parametrize("dice", ["stealth hard hidden in the dark", "stealth vs Thug hidden seuil 2"])
+async def test_a_refusal_does_not_advise_putting_a_secret_in_the_label(party, dice):
+    advice = await party.refused(f"/roll dice:{dice} character:Léa")
+    assert "# " in advice and "hidden" not in advice
