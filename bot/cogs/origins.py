@@ -18,6 +18,14 @@ def _first_language(interaction: discord.Interaction) -> Language:
     return language_of(locale if locale and chosen else interaction.locale)
 
 
+def _is_restricted(interaction: discord.Interaction) -> bool:
+    """A private thread, or a channel that is hidden from @everyone, whose id is the server's."""
+    if isinstance(channel := interaction.channel, discord.Thread):
+        return channel.is_private()
+    everyone = discord.Object(interaction.guild_id or 0)
+    return isinstance(channel, discord.abc.GuildChannel) and channel.overwrites_for(everyone).view_channel is False
+
+
 def origin_of(interaction: discord.Interaction, system: SystemName) -> Origin:
     guild, channel, user = interaction.guild_id or 0, interaction.channel, interaction.user
     here, permissions = interaction.channel_id or 0, interaction.permissions
@@ -34,4 +42,5 @@ def origin_of(interaction: discord.Interaction, system: SystemName) -> Origin:
         language=_first_language(interaction),
         system=system,
         channel_name=getattr(channel, "name", None) or "",
+        restricted=_is_restricted(interaction),
     )

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from bot.core.reports import cast_of, involved
+from bot.core.reports import cast_of
 from bot.core.result import Result
+from bot.core.secrets.witnesses import take_off_stage
 from bot.core.session import Session
-from bot.core.state.records import sight
 from bot.core.views import Report
 from bot.requests import hazards, play
 from bot.requests.base import BACKSTAGE, Request
@@ -44,14 +44,16 @@ def _is_among_the_unseen(session: Session, request: Request) -> bool:
         named = [one for one in session.find_all(request.target) if named_effect(one, request.effect)]
     else:
         return False
-    return bool(named) and all(sight(one) == "hidden" for one in named)
+    return bool(named) and all(map(session.is_unseen, named))
 
 
-def kept_backstage(session: Session, result: Result) -> Result:
-    """Takes back the revealing that the same command does in the open."""
-    view, shown = result.view, result.view.shown if isinstance(result.view, Report) else []
-    for character in session.roster.some([*involved(session.referee.events), *(one.character.id for one in shown)]):
-        character.revealed = bool((before := session.roster.before(character.id)) and before.revealed)
-    if isinstance(view, Report):
+def kept_backstage(session: Session, result: Result, *, hiding: bool = False) -> Result:
+    """Takes back the revealing that the same command does in the open. If `hiding`, it takes them off stage."""
+    named, session.referee.revealed = session.referee.revealed, set()
+    for npc in session.roster.some(sorted(named)) if hiding else ():
+        if npc.revealed and not npc.seat:
+            take_off_stage(npc)
+            session.referee.emit("off-stage", npc)
+    if isinstance(view := result.view, Report):
         view.cast, view.pings = cast_of(session, view.events), []
     return replace(result, audience="secret")

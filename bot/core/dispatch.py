@@ -46,12 +46,13 @@ def anyone(session: Session, control: Control) -> str:
 def dispatch(session: Session, request: Request | Press) -> Result:
     if isinstance(request, Press):
         follow(session, request)
+        _keep_to_the_known(session, request)
         request = request.control()
     authorise(session, request := for_game(session.table.system, request))
     session.effort.weigh(request)
     backstage = is_backstage(session, request)
     result = as_result(HANDLERS[type(request)](session, request), request)
-    return kept_backstage(session, result) if backstage else result
+    return kept_backstage(session, result, hiding=bool(getattr(request, "secret", None))) if backstage else result
 
 
 def follow(session: Session, press: Press) -> None:
@@ -67,6 +68,17 @@ def follow(session: Session, press: Press) -> None:
         session.enter(scene)
     elif press.entry and (entry := session.store.journal.by_seq(press.table, press.entry)):
         session.enter(entry.scene)
+
+
+def _keep_to_the_known(session: Session, press: Press) -> None:
+    """A card may outlive what a player may know of its subject. They can then look at it, from their own scene."""
+    if session.gm or press.table != session.row.id:
+        return
+    character = session.roster.get(press.character or None)
+    if not session.knows_scene(session.scene) or (character and not session.knows(character)):
+        if press.lane != "read":
+            raise Refusal("not-here", name=character.name) if character and not character.npc else Refusal("gm-only")
+        session.enter(session.channel_scene)
 
 
 def _scene_of_turn(session: Session, turn: int) -> int | None:

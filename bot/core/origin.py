@@ -23,3 +23,10 @@ class Origin:
     system: SystemName = field(default_factory=default_system)
     # What a scene opened here is called, unless it is given a name.
     channel_name: str = ""
+    # Whether the channel or the thread is closed to some of the server.
+    restricted: bool = False
+
+    @property
+    def parent(self) -> int:
+        """The channel that this one is a thread of, or itself. The terminal's, below 0, are threads of its first."""
+        return max(self.home, 0)

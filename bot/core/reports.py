@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from bot.core.choices.care_cards import care_card
 from bot.core.choices.rollable import rollable
 from bot.core.session import Session
-from bot.core.state.records import Cast, Member, sight
+from bot.core.state.records import Cast, Member
 from bot.core.traits import Trait, has
 from bot.core.views import Depth, NewTurn, Report, SecondChance, Shown
 from bot.locales import catalog
@@ -14,6 +14,7 @@ from bot.rules.events import Event, Hint
 from bot.rules.resolution.offers import Offer
 from bot.rules.sheets.body import Goal
 from bot.rules.sheets.character import Character, in_order
+from bot.storage.rows import CharacterRow
 
 
 def involved(events: Iterable[Event]) -> list[int]:
@@ -21,10 +22,15 @@ def involved(events: Iterable[Event]) -> list[int]:
 
 
 def cast_of(session: Session, events: Iterable[Event]) -> Cast:
+    """Its sights are for those before whom the command is played."""
     cast: Cast = {}
+    audience = session.onlookers.audience
     for id_ in involved(events):
         character = session.roster.get(id_) or session.roster.before(id_)
-        cast[id_] = Member(character.name, sight(character)) if character else _departed(session)
+        if character is None:
+            cast[id_] = _departed(session)
+        else:
+            cast[id_] = Member(character.name, audience.sight(character) if character.npc else "open")
     return cast
 
 
@@ -34,7 +40,7 @@ def _departed(session: Session) -> Member:
 
 def reveal(session: Session, characters: Iterable[Character]) -> None:
     for character in characters:
-        character.reveal()
+        session.referee.reveal(character)
 
 
 def spender_of(session: Session, character: Character, offer: Offer, choice: int | None = None) -> Character | None:
@@ -111,13 +117,17 @@ def report(
         depth,
         _new_turn(session),
         [owner for owner in pings if owner],
-        unreadable=[Member(row.name, "veiled" if row.known else "hidden") for row in session.roster.unreadable()],
+        unreadable=[_unreadable(session, row) for row in session.roster.unreadable()],
         calls_gm=not session.gm and any(one.npc and one.fate for one in concerned),
         news=bool(stricken) or any(_is_saved(session, one, events) for one in characters),
         rollable=[one[:2] for one in rollable(session.table, characters[0])]
         if depth == "sheet" and len(characters) == 1
         else [],
     )
+
+
+def _unreadable(session: Session, row: CharacterRow) -> Member:
+    return Member(row.name, "veiled" if session.onlookers.user_knows_name(row) else "hidden")
 
 
 def _is_stricken(session: Session, character: Character, events: list[Event]) -> bool:

@@ -51,11 +51,13 @@ class Result:
     journal_as: str | None = None
     # What followed from it in the fight: the turn that passed, the round that ended.
     then: Report | None = None
+    # Whether it holds what its channel may not know, and so is private whatever its audience.
+    screened: bool = False
     newcomer: Newcomer | None = None
 
     @property
     def private(self) -> bool:
-        return self.audience != "table"
+        return self.screened or self.audience != "table"
 
 
 def private_if(hidden: bool, view: View) -> Result:

@@ -6,7 +6,7 @@ import secrets
 import time
 from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -26,6 +26,10 @@ from bot.core.origin import Origin
 from bot.core.reports import involved
 from bot.core.request_limits import within_limits
 from bot.core.result import Erasure, Result
+from bot.core.secrets.mentions import outsiders
+from bot.core.secrets.namesakes import make_way, news_for_the_gm
+from bot.core.secrets.screening import may_move_the_fight_here, screen
+from bot.core.secrets.witnesses import fight_channel
 from bot.core.session import Session
 from bot.core.state.records import STORY
 from bot.core.views import FacesForm, Outcome, Refused, Repeated, Report, Tracker, View
@@ -122,6 +126,8 @@ class Core:
             waits = waits_named(session, keys) if session.row.id == table else []
             session.enter(waits[0].scene if waits else session.scene)
             outcome = _outcome(session, "recap", Awaited(waits), private=False)
+            # A wait is reminded where its scene is played.
+            outcome.channel_knows = replace(outcome.channel_knows, scenes=frozenset(wait.scene for wait in waits))
             _address(session, outcome, (wait.shown.character.id for wait in waits if wait.shown))
             return outcome
 
@@ -237,7 +243,10 @@ class _Command:
             result = dispatch(session, request)
             if request.lane != "read":
                 result = _follow_up(session, request.control() if isinstance(request, Press) else request, result)
+                make_way(session)
+            result = screen(session, result)
             outcome = _outcome(session, request.command, result.view, private=result.private)
+            outcome.renamed = news_for_the_gm(session) if result.view.done else ()
             # A form may have tried its command out, to know what to ask.
             changes = request.lane != "read" and not isinstance(result.view, FacesForm)
             change = plan(session, outcome, result) if changes else None
@@ -258,6 +267,12 @@ def _complete(session: Session, request: Request | Press, result: Result, outcom
     view, beside = result.view, request.beside if isinstance(request, Press) else ()
     outcome.answers, outcome.verdicts = result.answers, result.verdicts
     outcome.then, outcome.newcomer = result.then, result.newcomer
+    outcome.screened, outcome.outsiders = result.screened, outsiders(session)
+    outcome.calls_gm = bool(result.ask) or any(isinstance(one, Report) and one.calls_gm for one in (view, result.then))
+    if result.verdicts is not None:
+        # Those who roll here are shown here, wherever their scene is.
+        rollers = {one.id for one in session.roster.some(involved(session.referee.events)) if not one.npc}
+        outcome.channel_knows = replace(outcome.channel_knows, shown=outcome.channel_knows.shown | rollers)
     _address(session, outcome, involved(session.referee.events))
     if isinstance(request, Press):
         outcome.replaces, outcome.detailed = result.replaces, CONTROLS[request.command].detailed
@@ -269,6 +284,8 @@ def _complete(session: Session, request: Request | Press, result: Result, outcom
         on_turn_card or any(isinstance(one, Report) and one.turn for one in (view, result.then))
     ):
         outcome.board = board(session)
+    if (outcome.board or outcome.tracker) and session.table.combat and not may_move_the_fight_here(session):
+        outcome.board_screened, outcome.fight_channel = True, fight_channel(session)
 
 
 def _address(session: Session, outcome: Outcome, concerned: Iterable[int]) -> None:
@@ -282,4 +299,8 @@ def _outcome(session: Session, command: str, view: View, *, private: bool = True
     outcome = Outcome(session.origin, command, view, session.table, session.row.id, session.gm, private)
     scene = session.scenes.get(session.scene)
     outcome.scene, outcome.scene_name = session.scene, scene.name if scene else FIRST_SCENE_NAME
+    onlookers = session.onlookers
+    outcome.channel_knows = onlookers.once_shown(onlookers.channel)
+    if not session.gm:
+        outcome.user_knows = onlookers.once_shown(onlookers.user)
     return outcome

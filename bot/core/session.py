@@ -8,6 +8,7 @@ from pydantic import ValidationError
 
 from bot.core.dice import parse_faces
 from bot.core.origin import Origin
+from bot.core.secrets.onlookers import Onlookers
 from bot.core.state.admissions import Admissions
 from bot.core.state.bestiary import Bestiary
 from bot.core.state.lookup import Lookup
@@ -26,7 +27,7 @@ from bot.rules.resolution.referee import Referee
 from bot.rules.sheets.character import Character
 from bot.rules.systems import SYSTEMS
 from bot.rules.table import FIRST_SCENE, Table, copy_timeline
-from bot.storage.rows import CharacterRow, TableRow
+from bot.storage.rows import CharacterRow, EntryRow, NameRow, TableRow
 from bot.storage.store import Store
 
 
@@ -63,8 +64,9 @@ class Session:
         # The scene being played, and the name of the character who tied the command to it, if one has.
         self.scene = FIRST_SCENE
         self._tied_by: str | None = None
-        local = self._scenes.at(self.origin.channel) or self._scenes.at(self.origin.home)
-        self.channel_scene = local.id if local else FIRST_SCENE
+        local = [self._scenes.at(channel) for channel in dict.fromkeys((self.origin.channel, self.origin.parent))]
+        self.channel_scene = next((scene.id for scene in local if scene), FIRST_SCENE)
+        self.onlookers = Onlookers(self.origin, self.store.characters, row.id, self.roster, self._scenes, self.referee)
         self.enter(self.channel_scene)
 
     def _salvage(self, row: TableRow) -> Table:
@@ -119,7 +121,35 @@ class Session:
 
     @property
     def lookup(self) -> Lookup:
-        return Lookup(self.store.characters, self.row.id, self.gm, self._shorthand, self.play_with)
+        return Lookup(self.store.characters, self.row.id, self._knows_name, self._shorthand, self._found)
+
+    def _knows_name(self, row: NameRow | CharacterRow) -> bool:
+        return self.gm or self.onlookers.user_knows_name(row)
+
+    def _found(self, rows: list[CharacterRow]) -> None:
+        if not self.gm:
+            if absent := next((row for row in rows if not self.knows_scene(row.scene)), None):
+                raise Refusal("not-here", name=absent.name)
+            # An NPC whom a player names is one whom they know, even if their channel does not.
+            self.referee.revealed.update(row.id for row in rows if row.npc)
+        self.play_with(rows)
+
+    def knows(self, character: Character) -> bool:
+        """Whether the user may know of an NPC, or how a player character is."""
+        return bool(self.known([character]))
+
+    def known(self, characters: Iterable[Character]) -> list[Character]:
+        return list(characters if self.gm else filter(self.onlookers.user.knows, characters))
+
+    def knows_scene(self, id_: int) -> bool:
+        return self.gm or id_ == FIRST_SCENE or self.onlookers.user.has_scene(id_)
+
+    def may_read(self, entry: EntryRow) -> bool:
+        return self.gm or self.onlookers.user.reads(entry)
+
+    def is_unseen(self, character: Character) -> bool:
+        """Whether it is an NPC whom those watching this command have not met."""
+        return character.npc and not self.onlookers.audience.knows(character)
 
     def find_anywhere(self, text: str | None) -> list[Character]:
         """Those named, or else the user's own, for a command that does not play in their scene."""
@@ -269,8 +299,9 @@ class Session:
             raise Refusal("too-many-characters", limit=MAX_CHARACTERS)
 
     def require_free(self, name: str) -> None:
+        """As far as the user knows: an NPC whom they do not will be renamed."""
         key = fold(name)
-        if self.store.characters.by_key(self.row.id, key) or replace(self.lookup, gm=True).members(key):
+        if self.lookup.exactly(key) or self.lookup.members(key):
             raise Refusal("name-taken", name=name)
 
 

@@ -7,6 +7,7 @@ from typing import ClassVar, Literal
 from bot.core.choices.care_cards import CareCard
 from bot.core.choices.turn_actions import Action
 from bot.core.origin import Origin
+from bot.core.secrets.knowledge import Knowledge
 from bot.core.state.records import Cast, Member, Story
 from bot.parsing.reader.remarks import Remark
 from bot.requests.press import ControlName, Press
@@ -96,6 +97,8 @@ class Report(View):
     remarks: list[Remark] = field(default_factory=list)
     # A life was saved or lost, so it is a new message even if it pings nobody.
     news: bool = False
+    # A player's secret roll, which they may want the GM to see.
+    can_tell_gm: bool = False
     # On a sheet's card, what its menu rolls: a key and a label for each.
     rollable: list[tuple[str, str]] = field(default_factory=list)
 
@@ -144,6 +147,13 @@ class Repeated(View):
     """The interaction had already been applied."""
 
     entry: tuple[EntryRow, Story]
+
+
+@dataclass(frozen=True)
+class Whisper(View):
+    """Tells the GM, in public, of an entry that only they can open."""
+
+    entry: int
 
 
 @dataclass(frozen=True)
@@ -222,3 +232,17 @@ class Outcome:
     # The NPCs whom it showed to the players for the first time.
     revealed: tuple[str, ...] = ()
     newcomer: Newcomer | None = None
+    # What its public messages may tell, and what its private ones may tell a player.
+    channel_knows: Knowledge = field(default_factory=Knowledge)
+    user_knows: Knowledge = field(default_factory=Knowledge)
+    # Whether it was made private because it holds what its channel may not know.
+    screened: bool = False
+    # Whether the same goes for the turn card, and if so the channel where that card belongs.
+    board_screened: bool = False
+    fight_channel: int | None = None
+    # The users whom no message in this channel may mention.
+    outsiders: frozenset[str] = frozenset()
+    # Whether it needs the GM, who must then be told of it even if it is screened.
+    calls_gm: bool = False
+    # For the GM: the NPCs who have been renamed because a player took their name.
+    renamed: tuple[str, ...] = ()

@@ -55,7 +55,6 @@ class CombatLeave(Request):
 
 class CombatShow(Request):
     command = "combat show"
-    lane = "read"
 
 
 class CombatEnd(Request):

@@ -15,6 +15,8 @@ Door = Literal["auto", "open", "closed"]
 Side = Literal["party", "foes"]
 # T1: seconds of game time.
 Clock = Annotated[int, Field(ge=0, le=1000 * MAX_STORED)]
+# As text, since JSON readers round large numbers.
+ChannelId = Annotated[str, Field(pattern=r"^-?[0-9]{1,19}$")]
 
 FIRST_SCENE, FIRST_SCENE_NAME = 0, "main"
 # The fields that each scene has of its own.
@@ -46,8 +48,8 @@ class Scene(Mutable):
 
     id: Count
     name: Annotated[str, Field(min_length=1, max_length=MAX_NAME)]
-    # A channel's id, as text since JSON readers round large numbers. None until it is attached to one.
-    channel: Annotated[str, Field(pattern=r"^-?[0-9]{1,19}$")] | None = None
+    # None until it is attached to one.
+    channel: ChannelId | None = None
     clock: Clock = 0
     round: Count = 1
     combat: Combat | None = None

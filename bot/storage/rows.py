@@ -9,6 +9,8 @@ AdmissionStatus = Literal["seated", "waiting", "barred"]
 
 # The bits of a character's activity, by which a turn loads the fighters and not the bystanders.
 TICKING, SEATED, IN_CARE = 1, 2, 4
+# It ends the key of a character who waits for a seat, so that they can share a hidden NPC's name. No name holds it.
+AT_THE_DOOR = ","
 
 
 class TableRow(NamedTuple):
@@ -42,6 +44,7 @@ class NameRow(NamedTuple):
     owner: str | None
     npc: int
     known: int
+    scene: int
 
 
 class CharacterRow(NamedTuple):
@@ -73,6 +76,19 @@ class EntryRow(NamedTuple):
     story: str
     scene: int = 0
     allowance: Allowance = "changes"
+    # Its reply was kept from the channel where it was typed, which may not read it.
+    screened: int = 0
+
+
+class EntryOutline(NamedTuple):
+    """What tells who may read an entry, and whom it is about."""
+
+    seq: int
+    actor: str | None
+    subjects: str
+    shown: str | None
+    channel: int
+    screened: int
 
 
 class SceneRow(NamedTuple):

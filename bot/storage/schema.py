@@ -143,6 +143,7 @@ CREATE TABLE joined_channels (
 ) WITHOUT ROWID;
 ALTER TABLE journal ADD COLUMN allowance TEXT NOT NULL DEFAULT 'changes';
 UPDATE journal SET allowance = 'notes' WHERE former IS NULL AND state = 'note';
+ALTER TABLE journal ADD COLUMN screened INTEGER NOT NULL DEFAULT 0;
 CREATE INDEX journal_by_allowance ON journal (table_id, allowance, seq)
 """
 

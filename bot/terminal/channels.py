@@ -1,4 +1,4 @@
-"""`:in`: the terminal's channels, which have names where Discord's have ids."""
+"""`:in`: the terminal's channels, which have names where Discord's have ids. Each is a private thread of `main`."""
 
 import zlib
 from dataclasses import replace
@@ -21,11 +21,12 @@ class Channels(Markup):
     def enter(self, origin: Origin, typed: str) -> Origin:
         name = printable(typed).removeprefix("#")[:MAX_NAME]
         if fold(name) == FIRST:
-            return replace(origin, channel=self._first.channel, home=self._first.home, channel_name=FIRST)
+            first = self._first
+            return replace(origin, channel=first.channel, home=first.home, channel_name=FIRST, restricted=False)
         # The same at every sitting, and below 0 so that it is no channel of Discord's.
         id_ = -1 - zlib.crc32(fold(name).encode())
         self._names[id_] = name
-        return replace(origin, channel=id_, home=self._first.home or id_, channel_name=name)
+        return replace(origin, channel=id_, home=self._first.home or id_, channel_name=name, restricted=True)
 
     def channel(self, id_: int) -> str:
         return f"#{self._names.get(id_, id_)}"

@@ -6,7 +6,6 @@ from dataclasses import replace
 import pytest
 
 from bot.core.background import BackgroundJobs
-from bot.core.state.records import sight
 from bot.requests.press import Press
 from bot.storage.rows import Shards
 from tests.support.random_play import SETUP, RandomPlay
@@ -73,7 +72,7 @@ async def test_whatever_anyone_does_an_npc_not_yet_met_is_not_named(system, full
             for _ in range(30):
                 move, answer = await play.move()
                 npcs = [one for one in (await table.characters()).values() if re.match("Boss|Ganger |Thug ", one.name)]
-                met |= {one.name for one in npcs if sight(one) != "hidden"}
+                met |= {one.name for one in npcs if one.revealed or not one.npc}
                 # A player who guesses the name is answered with their own words.
                 typed = move if isinstance(move, str) and table.origin.user != "gm" else ""
                 hidden = [one.name for one in npcs if one.name not in met and one.name not in typed]
@@ -109,11 +108,6 @@ async def test_a_player_treating_an_npc_learns_only_how_it_went(table):
     assert "Biotech 5" not in everything(await table.do("/privacy export"))
     assert not re.search("[0-9]", (await table.do(":click details")).text.partition("🩹 Ganger")[2])
     assert "4/10" in (await table.do(":as gm", ":click details")).text
-
-
-async def test_a_player_cannot_take_the_name_of_a_hidden_group(table):
-    await table.do("/gm npc Ganger stats:STR 3 WIL 3 count:3", ":as ana")
-    await table.refused("/character create Ganger STR 3 WIL 3")
 
 
 async def test_a_secret_roll_is_for_its_roller_and_the_gm(table):

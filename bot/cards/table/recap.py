@@ -8,7 +8,7 @@ from bot.cards.fitting import height, within
 from bot.cards.model import Card
 from bot.cards.report.characters import one_line
 from bot.cards.report.crowds import crowd_name
-from bot.cards.report.events import event_line
+from bot.cards.report.events import event_line, event_lines
 from bot.cards.table.awaited import request_lines, wait_controls
 from bot.cards.table.scenes import scene_name
 from bot.cards.writer import Writer
@@ -32,6 +32,7 @@ def recap_card(view: Recap, writer: Writer, outcome: Outcome, brief: bool) -> Ca
     else:
         title = writer.say("recap-awaited" if view.waits else "recap-nobody")
         card = Card(title, within(list(_for_the_gm(writer, view)), ROOM))
+        card.lines += within(list(_secret_rolls(writer, view)), max(ROOM // 2, ROOM - height(card.lines)))
         answerable = [wait for wait in view.waits if wait.user is None]
     card.buttons, card.menus = wait_controls(writer, answerable, outcome)
     return card
@@ -96,6 +97,13 @@ def _for_the_gm(writer: Writer, view: Recap) -> Iterator[str]:
                 place = [writer.say("scene-channel", channel=int(scene.channel))] if scene.channel else []
                 yield " · ".join([scene_name(writer, scene.id, scene.name), *place])
             yield from _wait_lines(writer, waits, with_whom=True)
+
+
+def _secret_rolls(writer: Writer, view: Recap) -> Iterator[str]:
+    for entry, story in view.secret_rolls:
+        yield writer.compose("secret-roll-by", user=writer.user(entry.actor), moment=writer.markup.moment(entry.at))
+        told = (event for event in story.events if event.roll or event.kind in ("label", "verdict"))
+        yield from within(list(event_lines(writer, told, story.cast)), ROOM // 3)
 
 
 def _wait_lines(writer: Writer, waits: list[Wait], *, with_whom: bool) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """Autocomplete. It only suggests: whatever arrives afterwards is checked again."""
 
 from collections.abc import Iterable
+from itertools import islice
 from typing import NamedTuple
 
 from bot.core.choices.sheet_words import SHEET_SOURCES, from_sheet
@@ -38,7 +39,7 @@ def suggest(session: Session, source: str, typed: str, language: Language, setti
     if source == "type":
         return _texts(session.bestiary.names().values() if session.gm else (), typed)
     if source == "scene":
-        return _texts((one.name for one in session.scenes.all()[1:]), typed)
+        return _texts((one.name for one in session.scenes.all()[1:] if session.knows_scene(one.id)), typed)
     if source == "archetype":
         return _texts((in_language(one.name, language) for one in STARTERS[system.name].archetypes.values()), typed)
     if source in SHEET_SOURCES:
@@ -61,9 +62,10 @@ def _names(session: Session, source: str, typed: str) -> list[Suggestion]:
     listed, comma, last = typed.rpartition(",") if source == "targets" else ("", "", typed)
     lead, taken = f"{listed}, " if comma else "", {fold(part) for part in listed.split(",")}
     owner = session.origin.user if source.startswith("own") and not session.gm else None
-    rows = session.store.characters.names(session.row.id, fold(last), hidden=session.gm, owner=owner, limit=30)
+    rows = session.store.characters.names(session.row.id, fold(last), hidden=session.gm, owner=owner)
     names: dict[str, None] = {}
-    for row in rows:
+    knows = session.lookup.knows
+    for row in islice((row for row in rows if knows(row) and session.knows_scene(row.scene)), MAX_SUGGESTIONS + 5):
         if (
             source in ("targets", "own-group")
             and group_of(row) not in (None, *taken)

@@ -7,9 +7,10 @@ from bot.core.journal.footprints import changed_fields, footprint
 from bot.core.journal.waits import wait_changes
 from bot.core.reports import cast_of
 from bot.core.result import Erasure, Result, Rewind
+from bot.core.secrets.witnesses import note_witnesses
 from bot.core.session import Session
 from bot.core.state.readable import require_readable
-from bot.core.state.records import FORMER, STORY, Former, Member, Story, read_character, read_table, sight
+from bot.core.state.records import FORMER, STORY, Cast, Former, Member, Story, read_character, read_table
 from bot.core.state.roster import Slot
 from bot.core.state.scenes import SceneSlot, scene_row
 from bot.core.views import Outcome, Report
@@ -39,7 +40,7 @@ class Change:
     entry: EntryRow
     former: str | None
     characters: list[tuple[int, CharacterRow | None, CharacterRow | None]]
-    waits: tuple[list[WaitRow], list[str]]
+    waits: tuple[list[tuple[WaitRow, int]], list[str]]
     delay_changed: bool
     new_combat: bool
     rewind: Rewind | None = None
@@ -47,8 +48,6 @@ class Change:
     # The table's last entry when the command began.
     follows: int = 0
     scenes: dict[int, SceneRow | None] = field(default_factory=dict)
-    # Where the scene's turn cards are posted, once one has been.
-    fight_channel: int | None = None
     admissions: dict[str, Admission | None] = field(default_factory=dict)
 
     def write_if_current(self, store: Store) -> None:
@@ -79,8 +78,7 @@ class Change:
         if ended:
             store.waits.end(row.id, ended)
         # The terminal's channels, whose ids are not above 0, get no reminders.
-        for wait in begun if self.entry.channel > 0 else ():
-            channel = (wait.kind == "turn" and self.fight_channel) or self.entry.channel
+        for wait, channel in ((wait, channel) for wait, channel in begun if min(channel, self.entry.channel) > 0):
             store.waits.begin(row.id, [wait], channel, self.entry.at, outcome.table.reminder)
         if self.delay_changed:
             store.waits.set_delay(row.id, outcome.table.reminder)
@@ -105,6 +103,8 @@ def plan(session: Session, outcome: Outcome, result: Result) -> Change | Erasure
     """Works out what the session's command must write, or None if nothing. Refuses what could not be read back."""
     if result.erasure:
         return result.erasure
+    cast = _cast(session, result)
+    note_witnesses(session, result, cast)
     changes = list(session.roster.changes())
     fields, scenes = changed_fields(session), _other_scenes(session)
     table_changed = bool(fields or scenes)
@@ -119,17 +119,16 @@ def plan(session: Session, outcome: Outcome, result: Result) -> Change | Erasure
     outcome.tracker = _tracker_change(session, slots, table_changed)
     if outcome.tracker == "state" and result.audience == "secret":
         outcome.tracker = None
-    if session.gm and not result.rewind:
+    if session.gm and not (result.rewind or result.screened):
         outcome.revealed = tuple(slot.character.name for slot in slots if slot.character and _is_revealed(slot))
     new_combat = table_changed and session.table.combat is not None and session.table_before.combat is None
-    tracker = None if new_combat else session.scenes.slot(session.scene).tracker
     command = result.journal_as or outcome.command
     change = Change(
         outcome=outcome,
         home=session.origin.home,
         stored=session.stored,
         row=row,
-        entry=_entry(session, result, command, changes=former is not None),
+        entry=_entry(session, result, command, cast, changes=former is not None),
         former=former,
         characters=[(slot.id, slot.stored, new) for slot, new in changes],
         waits=wait_changes(session, (slot.id for slot, _ in changes), table_changed, result),
@@ -139,7 +138,6 @@ def plan(session: Session, outcome: Outcome, result: Result) -> Change | Erasure
         types=session.bestiary.changed,
         follows=session.last_entry,
         scenes={slot.id: scene_row(slot.scene) if slot.scene else None for slot in scenes},
-        fight_channel=tracker[0] if tracker else None,
         admissions=session.admissions.changed,
     )
     _require_readable(change, slots)
@@ -147,7 +145,9 @@ def plan(session: Session, outcome: Outcome, result: Result) -> Change | Erasure
 
 
 def _is_revealed(slot: Slot) -> bool:
-    return [sight(one) for one in (slot.before, slot.character) if one] == ["hidden", "veiled"]
+    """Whether an NPC has become known in a channel where it was not."""
+    old, new = slot.before, slot.character
+    return bool(old and new and new.revealed and (not old.revealed or old.known_in != new.known_in))
 
 
 def _other_scenes(session: Session) -> list[SceneSlot]:
@@ -209,14 +209,19 @@ def _on_turn_card(fighter: Character | None) -> tuple[object, ...] | None:
     return fighter.seat, fighter.side, fighter.picks, fighter.npc and (fighter.weapon, fighter.body.sheet.weapons)
 
 
-def _entry(session: Session, result: Result, command: str, *, changes: bool) -> EntryRow:
-    events, origin = session.referee.events, session.origin
-    cast = result.view.cast if isinstance(result.view, Report) else cast_of(session, events)
+def _cast(session: Session, result: Result) -> Cast:
+    """Who is in the entry, as the players who may read it see them."""
+    cast = result.view.cast if isinstance(result.view, Report) else cast_of(session, session.referee.events)
     cast = cast | result.then.cast if result.then else cast
-    if result.private:
-        cast = {id_: one if one.sight == "open" else Member(one.name, "hidden") for id_, one in cast.items()}
+    if result.audience == "table":
+        return cast
+    return {id_: one if one.sight == "open" else Member(one.name, "hidden") for id_, one in cast.items()}
+
+
+def _entry(session: Session, result: Result, command: str, cast: Cast, *, changes: bool) -> EntryRow:
+    events, origin = session.referee.events, session.origin
     shown = [id_ for id_, member in cast.items() if member.sight != "hidden"]
-    public = result.audience != "secret" and (bool(shown) or not cast or not result.private)
+    public = result.audience != "secret" and (bool(shown) or not cast or result.audience == "table")
     cut = max(0, len(events) - EVENTS_KEPT)
     kept = [*events[: EVENTS_KEPT // 2], *events[-EVENTS_KEPT // 2 :]] if cut else events
     story = STORY.dump_json(Story(kept, cast, cut, result.ask, result.sequel)).decode()
@@ -235,5 +240,6 @@ def _entry(session: Session, result: Result, command: str, *, changes: bool) -> 
         shown=id_list(shown) if public else None,
         story=story,
         scene=session.scene,
+        screened=result.screened,
         allowance="changes" if changes else "stranger" if session.stranger else "notes",
     )

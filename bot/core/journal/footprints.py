@@ -24,7 +24,8 @@ ASPECTS = {
     "seat": ("seat", "camp"),
     "calls": ("calls",),
     "place": ("scene", "presence"),
-    "who": ("name", "owner", "role", "revealed", "chosen", "reserved", "portrait"),
+    "met": ("known_to",),
+    "who": ("name", "owner", "role", "revealed", "known_in", "chosen", "reserved", "portrait"),
 }
 _READERS = {aspect: attrgetter(*names) for aspect, names in ASPECTS.items()}
 EVERYTHING = "*"

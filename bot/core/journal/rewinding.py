@@ -6,8 +6,9 @@ from dataclasses import replace
 from itertools import count
 
 from bot.core.journal.footprints import ASPECTS, merged, of_format_1
+from bot.core.secrets.knowledge import Knowledge
 from bot.core.session import Session
-from bot.core.state.records import FOOTPRINT, FORMER, STORY, Cast, Footprint, Former, Member, Sight, from_row, sight
+from bot.core.state.records import FOOTPRINT, FORMER, STORY, Cast, Footprint, Former, Member, Sight, from_row
 from bot.rules.combat import initiative
 from bot.rules.combat.order import current_turn
 from bot.rules.folding import fold
@@ -115,32 +116,42 @@ def _keep_later_notes(now: Character, former: Character, entry: int) -> None:
         former.offers = [*(offer for offer in former.offers if offer.in_chain or offer.wait), *rolled]
 
 
-def retell(session: Session, ids: list[int], since: int, cast: Cast) -> list[EntryRow]:
+def retell(session: Session, ids: list[int], since: int, cast: Cast, *, redo: bool) -> list[EntryRow]:
     """An NPC whose entrance is taken back leaves the players' history too, and returns to it with a redo."""
-    sights: dict[int, Sight] = {}
+    npcs = {}
     for id_ in ids:
-        now, before = session.roster.get(id_), session.roster.before(id_)
-        old, new = (sight(one) if one else "hidden" for one in (before, now))
+        before, now = session.roster.before(id_), session.roster.get(id_)
+        old, new = ([one.known_in] if one and one.npc and one.revealed else None for one in (before, now))
         # A redone deletion hides nothing: the players did meet them.
-        if {old, new} == {"veiled", "hidden"} and (now or not _met_before(session, id_, since)):
-            sights[id_] = new
-    cast |= {id_: Member(cast[id_].name, new) for id_, new in sights.items() if id_ in cast}
+        if old != new and (now.npc if now else not _met_before(session, id_, since)):
+            npcs[id_] = before, now
+    audience = session.onlookers.audience
+    for id_ in npcs.keys() & cast.keys():
+        cast[id_] = Member(cast[id_].name, audience.sight(now) if (now := npcs[id_][1]) else "hidden")
     journal, retold = session.store.journal, []
-    for seq, _, subjects, shown in journal.outline(session.row.id) if sights else ():
-        if (
-            seq >= since
-            and shown is not None
-            and ids_in(subjects) & sights.keys()
-            and (entry := journal.by_seq(session.row.id, seq))
-        ):
+    for outline in journal.outlines(session.row.id) if npcs else ():
+        concerned = ids_in(outline.subjects) & npcs.keys() if outline.seq >= since and outline.shown else ()
+        if concerned and (entry := journal.by_seq(session.row.id, outline.seq)):
             story = STORY.validate_json(entry.story)
-            story.cast = {id_: Member(one.name, sights.get(id_, one.sight)) for id_, one in story.cast.items()}
+            for id_ in concerned:
+                if sight := _retold_sight(entry, *npcs[id_], redo=redo):
+                    story.cast[id_] = Member(story.cast[id_].name, sight)
             seen = id_list([id_ for id_, one in story.cast.items() if one.sight != "hidden"])
             retold.append(entry._replace(shown=seen, story=STORY.dump_json(story).decode()))
     return retold
 
 
+def _retold_sight(entry: EntryRow, before: Character | None, now: Character | None, *, redo: bool) -> Sight | None:
+    """What the entry's readers now see of an NPC, or None if that has not changed."""
+    if not (now and now.revealed):
+        return "hidden"
+    channels, characters = frozenset(() if entry.screened else [entry.channel]), frozenset(ids_in(entry.subjects))
+    readers = Knowledge(channels, characters=characters if entry.screened else frozenset())
+    old, new = (bool(one and one.revealed and readers.has_met(one.known_in, one.known_to)) for one in (before, now))
+    return "hidden" if old and not new else "veiled" if redo and new and not old else None
+
+
 def _met_before(session: Session, id_: int, since: int) -> bool:
     return any(
-        seq < since and id_ in ids_in(shown or "") for seq, _, _, shown in session.store.journal.outline(session.row.id)
+        one.seq < since and id_ in ids_in(one.shown or "") for one in session.store.journal.outlines(session.row.id)
     )

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from bot.core.journal.requests import open_requests
 from bot.core.result import Result
+from bot.core.secrets.mentions import outsiders
+from bot.core.secrets.witnesses import fight_channel
 from bot.core.session import Session
-from bot.core.state.records import sight
 from bot.rules.combat.order import is_awaited
 from bot.rules.sheets.character import Character
 from bot.storage.rows import WaitRow
@@ -15,12 +16,14 @@ def waits_of(session: Session, character: Character | None, *, before: bool = Fa
     """What is awaited of a character now, or was when the command began. A key is `kind:character:entry:owner`."""
     if character is None or not character.present:
         return
-    name, slot = "" if sight(character) == "hidden" else character.name, session.scenes.slot(character.scene)
+    slot = session.scenes.slot(character.scene)
     combat = scene.combat if (scene := slot.before if before else slot.scene) else None
 
     def wait(kind: str, entry: int | str, on: Character | None) -> WaitRow:
         user = on.player if on else None
-        return WaitRow(f"{kind}:{character.id}:{entry}:{character.owner}", kind, name, user)
+        # A turn is reminded where the turn cards are, and they name every fighter who is on stage.
+        unseen = character.npc and (not character.revealed if kind == "turn" else session.is_unseen(character))
+        return WaitRow(f"{kind}:{character.id}:{entry}:{character.owner}", kind, "" if unseen else character.name, user)
 
     if character.fate:
         yield wait("fate", character.fate.id, character)
@@ -38,23 +41,39 @@ def waits_of(session: Session, character: Character | None, *, before: bool = Fa
 
 def wait_changes(
     session: Session, changed: Iterable[int], table_changed: bool, result: Result | None = None
-) -> tuple[list[WaitRow], list[str]]:
-    """The waits that begin, and the keys of those that end."""
+) -> tuple[list[tuple[WaitRow, int]], list[str]]:
+    """The waits that begin, each with the channel of its reminder, and the keys of those that end."""
     ids, roster = set(changed), session.roster
     for slot in session.scenes.changes() if table_changed else ():
         for combat in (scene.combat for scene in (slot.before, slot.scene) if scene and scene.combat):
             ids.update(combat.entered if combat.phase else filter(None, [combat.acting]))
     before = {wait.key: wait for id_ in ids for wait in waits_of(session, roster.before(id_), before=True)}
-    after = {wait.key: wait for id_ in ids for wait in waits_of(session, roster.get(id_))}
-    # One that is now for someone else, or under another name, begins again.
-    begun = [wait for key, wait in after.items() if before.get(key) != wait]
+    after = {wait.key: (wait, one) for one in roster.some(ids) for wait in waits_of(session, one)}
+    # One that is now for someone else, under another name or in another scene, begins again.
+    begun = [
+        _placed(session, wait, one.scene)
+        for key, (wait, one) in after.items()
+        if before.get(key) != wait or (roster.before(one.id) or one).scene != one.scene
+    ]
     ended = list(before.keys() - after.keys())
     if session.admissions.changed or any(None in (roster.before(id_), roster.get(id_)) for id_ in ids):
         was_open, is_open = ({entry.seq for entry, _ in open_requests(session, before=then)} for then in (True, False))
-        begun += (WaitRow(f"request:{seq}", "request", "", None) for seq in is_open - was_open)
+        begun += (
+            (WaitRow(f"request:{seq}", "request", "", None), session.origin.channel) for seq in is_open - was_open
+        )
         ended += (f"request:{seq}" for seq in was_open - is_open)
     if result and result.ask:
-        begun.append(WaitRow(f"request:{session.referee.entry}", "request", "", None))
+        begun.append((WaitRow(f"request:{session.referee.entry}", "request", "", None), session.origin.channel))
     if result and result.answers:
         ended.append(f"request:{result.answers}")
     return begun, ended
+
+
+def _placed(session: Session, wait: WaitRow, scene: int) -> tuple[WaitRow, int]:
+    """A wait is reminded where it began, unless the turn cards are elsewhere or its scene is unknown there."""
+    channel = here = session.origin.channel
+    known_here = session.onlookers.channel.has_scene(scene)
+    if wait.kind == "turn" or not known_here:
+        with session.visiting(scene):
+            channel = fight_channel(session) or (here if known_here else 0)
+    return wait._replace(user=None) if channel == here and wait.user in outsiders(session) else wait, channel

@@ -27,7 +27,8 @@ def group_of(row: NameRow | CharacterRow) -> str | None:
 class Lookup:
     queries: Characters
     table: int
-    gm: bool
+    # Whether the user may know that name.
+    knows: Callable[[NameRow | CharacterRow], bool]
     # The ids that `me` and `party` stand for.
     shorthand: Callable[[str], list[int]] | None = None
     # Told of those whom each name finds.
@@ -51,22 +52,26 @@ class Lookup:
             raise Refusal("which-one", text=text, names=[row.name for row in rows[:NAMES_LISTED]])
         return rows[0]
 
+    def exactly(self, key: str) -> CharacterRow | None:
+        return next(filter(self.knows, self.queries.all_by_key(self.table, key)), None)
+
     def members(self, key: str) -> list[NameRow]:
-        rows = self.queries.names(self.table, f"{key} ", hidden=self.gm)
-        return [row for row in rows if group_of(row) == key]
+        return [row for row in self.names(f"{key} ") if group_of(row) == key]
+
+    def names(self, prefix: str = "") -> list[NameRow]:
+        return list(filter(self.knows, self.queries.names(self.table, prefix, hidden=True)))
 
     def _exists(self, text: str) -> bool:
         """Whether a name or a group that this user knows starts with these words."""
         key = fold(text)
-        rows = self.queries.names(self.table, key, hidden=self.gm)
+        rows = self.names(key)
         return any(row.key == key or row.key.startswith(f"{key} ") for row in rows)
 
     def _find(self, text: str) -> list[CharacterRow]:
         key = fold(text)
         if not key or len(text) > 4 * MAX_NAME:
             raise Refusal("unknown-name", text=text)
-        exact = self.queries.by_key(self.table, key)
-        if exact and (self.gm or exact.known):
+        if exact := self.exactly(key):
             return [exact]
         if (user := mentioned_user(text)) and not self._exists(text):
             return [self._played_by(user, text)]
@@ -88,10 +93,10 @@ class Lookup:
         return likely[0]
 
     def _by_prefix(self, text: str, key: str) -> list[NameRow]:
-        rows = self.queries.names(self.table, key, hidden=self.gm)
+        rows = self.names(key)
         if not rows:
             # Phones and PDFs have quotes and dashes of their own.
-            everyone, key = self.queries.names(self.table, hidden=self.gm), loose(text)
+            everyone, key = self.names(), loose(text)
             everyone = [row._replace(key=loose(row.key)) for row in everyone]
             rows = [row for row in everyone if row.key == key] or [row for row in everyone if row.key.startswith(key)]
         if not rows:

@@ -11,7 +11,7 @@ from bot.rules.models import Frozen
 from bot.rules.sheets.body import Conditions
 from bot.rules.sheets.character import Character
 from bot.rules.table import FIRST_SCENE, Scene, Table
-from bot.storage.rows import IN_CARE, SEATED, TICKING, Admission, CharacterRow, TypeRow
+from bot.storage.rows import AT_THE_DOOR, IN_CARE, SEATED, TICKING, Admission, CharacterRow, TypeRow
 
 CHARACTER_FORMAT = 1
 
@@ -102,6 +102,8 @@ class Memo(Frozen):
     by_hand: bool = False
     # Advice that is given once.
     told: frozenset[str] = frozenset()
+    # The NPCs who gave their name up to a player, until the GM is told.
+    renamed: frozenset[int] = frozenset()
 
 
 STORY = TypeAdapter(Story)
@@ -114,8 +116,9 @@ def sight(character: Character) -> Sight:
 
 
 def to_row(character: Character) -> CharacterRow:
-    header = (character.id, fold(character.name), character.name, character.owner, int(character.npc))
-    known, body = int(sight(character) != "hidden"), character.body
+    key = fold(character.name) + AT_THE_DOOR * (character.presence == "waiting")
+    header = (character.id, key, character.name, character.owner, int(character.npc))
+    known, body = int(character.revealed or not character.npc), character.body
     ticking = bool(character.offers) or body.ticking or body.cover
     activity = TICKING * ticking | SEATED * (character.seat is not None) | IN_CARE * (body.care is not None)
     return CharacterRow(*header, known, CHARACTER_FORMAT, character.model_dump_json(), activity, character.scene)

@@ -13,7 +13,7 @@ from bot.rules.table import FIRST_SCENE
 from bot.storage.queries.characters import Characters
 from bot.storage.rows import IN_CARE, SEATED, TICKING, CharacterRow
 
-_INCIDENTAL = ("offers", "weapon", "stance", "picks", "picked_at", "deeds")
+_INCIDENTAL = ("offers", "weapon", "stance", "picks", "picked_at", "deeds", "known_to")
 _essentials = attrgetter(*(name for name in Character.model_fields if name not in _INCIDENTAL), "fate", "waiting")
 _ANY = TICKING | SEATED | IN_CARE
 
@@ -87,6 +87,10 @@ class Roster:
         """In all scenes."""
         self._readable(self._queries.all(self._table))
         return [slot.character for _, slot in sorted(self._slots.items()) if slot.character]
+
+    def in_hand(self) -> list[Character]:
+        """Those that the command has met so far, in all scenes."""
+        return [slot.character for slot in self._slots.values() if slot.character]
 
     def active(self) -> list[Character]:
         """The fighters, the patients and whoever has a timer running, with any character loaded already."""

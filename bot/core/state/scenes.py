@@ -1,5 +1,6 @@
 """The scenes that one command has loaded, and what it did to them."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from pydantic import ValidationError
@@ -64,6 +65,14 @@ class Scenes:
     def at(self, channel: int) -> Scene | None:
         row = self._queries.by_channel(self._table, channel)
         return self._loaded(row).scene if row else None
+
+    def loaded_in(self, channels: Collection[int]) -> list[int]:
+        """The ids of the scenes loaded so far that are in one of these channels, or were when the command began."""
+        return [
+            slot.id
+            for slot in self._slots.values()
+            if any(one and one.channel and int(one.channel) in channels for one in (slot.before, slot.scene))
+        ]
 
     def named(self, name: str) -> Scene | None:
         return next((scene for scene in self.all() if fold(scene.name) == fold(name)), None)

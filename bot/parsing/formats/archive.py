@@ -26,7 +26,7 @@ VERSION = 4
 MAX_KEPT_ID = 10**6
 # The fields that hold another character's id.
 _REFERENCES = ("healer", "helper", "carer", "spender", "attacker", "patient")
-_REFERENCE_LISTS = ("owners", "party", "targets")
+_REFERENCE_LISTS = ("owners", "party", "targets", "known_to")
 M = TypeVar("M", bound=BaseModel)
 
 

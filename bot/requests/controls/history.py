@@ -35,6 +35,20 @@ class OpenDetails(CloserLook):
     change: Entry
 
 
+class OpenSecret(OpenDetails):
+    command = "press secret"
+    gm_only = True
+
+
+class TellGm(Control):
+    """On a player's secret roll."""
+
+    command = "press tell-gm"
+    one_shot = True
+
+    roll: Entry
+
+
 class TurnPage(Control):
     command = "press page"
     private = True

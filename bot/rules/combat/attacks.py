@@ -65,7 +65,7 @@ def attack(
         shot, start = volley.shots[number], number % len(targets)
         if (attacker := referee.company.get(shot.attacker)) is None:
             continue
-        attacker.reveal()
+        referee.reveal(attacker)
         aimed_at = [one for one in (*targets[start:], *targets[:start]) if one and (one.can_act or not volley.dealt)]
         try:
             strike = (first if first and not number else plan(referee, attacker, shot)) if aimed_at else None
@@ -104,7 +104,7 @@ def _fire(
     for target in targets:
         if len(target.waiting) >= MAX_WAITING:
             raise Refusal("too-many-defenses", name=target.name, limit=MAX_WAITING)
-        target.reveal()
+        referee.reveal(target)
         theirs = replace(part, rolls=shared, told=len(shared)) if shared else part
         shared = referee.resolve(target, theirs, lucky=bool(attacker.body.luck or target.body.luck), waits=waits)
 

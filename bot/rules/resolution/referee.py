@@ -72,6 +72,8 @@ class Referee:
     at: int = 0
     company: Company = field(default_factory=_Alone)
     hand: Hand | None = None
+    # The NPCs who take part in the open, and so become known to whoever reads the result.
+    revealed: set[int] = field(default_factory=set)
 
     @property
     def system(self) -> System[Any]:
@@ -79,6 +81,10 @@ class Referee:
 
     def emit(self, kind: str, who: Character | None = None, /, **values: Value) -> None:
         self.events.append(Event(kind, who.id if who else None, values, at=self.at))
+
+    def reveal(self, character: Character) -> None:
+        if character.npc:
+            self.revealed.add(character.id)
 
     def context(self, character: Character | None = None) -> Context:
         context = Context(self.dice, self.table.settings, self.events, entry=self.entry, at=self.at, hand=self.hand)

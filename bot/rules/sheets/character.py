@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from bot.rules.events import Effect
-from bot.rules.limits import MAX_ADDRESS, Count
+from bot.rules.limits import MAX_ADDRESS, MAX_CHARACTERS, Count
 from bot.rules.models import Mutable
 from bot.rules.refusal import Refusal
 from bot.rules.resolution.calls import MAX_CALLS, Call
@@ -13,7 +13,7 @@ from bot.rules.resolution.offers import MAX_OFFERS, Offer
 from bot.rules.resolution.steps import NOBODY
 from bot.rules.sheets.gear import Name, Range
 from bot.rules.systems import SYSTEMS, AnyBody
-from bot.rules.table import FIRST_SCENE, Side
+from bot.rules.table import FIRST_SCENE, ChannelId, Side
 from bot.rules.words import Location
 
 Role = Literal["player", "major", "extra"]
@@ -26,6 +26,7 @@ PORTRAIT = (
     r"^https://(?:[A-Za-z0-9][A-Za-z0-9-]*\.)+[A-Za-z][A-Za-z0-9-]+(?::[0-9]{1,4})?(?:[/?#][!#-;=?-\[\]_a-z~]*)?$"
 )
 Portrait = Annotated[str, Field(max_length=MAX_ADDRESS, pattern=PORTRAIT)]
+MAX_WITNESSES = MAX_CHARACTERS
 InitiativeScore = Annotated[int, Field(ge=-999, le=999)]
 
 
@@ -60,8 +61,11 @@ class Character(Mutable):
     name: str
     owner: UserId | None = None
     role: Role = "player"
-    # Whether players know that this NPC exists.
+    # Whether this NPC is on stage. If so, the channels where it has been shown and the player characters who have
+    # met it. Formats 1 to 3 kept no channels: with None, it is known to all.
     revealed: bool = False
+    known_in: Annotated[tuple[ChannelId, ...], Field(max_length=MAX_WITNESSES)] | None = None
+    known_to: Annotated[tuple[int, ...], Field(max_length=MAX_WITNESSES)] = ()
     # Chosen by their owner with /character use.
     chosen: bool = False
     # An NPC meant for later, whom a bare /combat start leaves out.
@@ -142,10 +146,6 @@ class Character(Mutable):
 
     def offer(self, id_: int, part: int) -> Offer | None:
         return next((offer for offer in self.offers if (offer.id, offer.part) == (id_, part)), None)
-
-    def reveal(self) -> None:
-        """Players learn of an NPC who takes part in something public."""
-        self.revealed = self.revealed or self.npc
 
     def require_admitted(self) -> None:
         if self.presence == "waiting":

@@ -5,11 +5,12 @@ import sqlite3
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from bot.storage.rows import CharacterRow, NameRow
+from bot.storage.rows import AT_THE_DOOR, CharacterRow, NameRow
 
 _COLUMNS = ", ".join(CharacterRow._fields)
 _ROWS = f"SELECT {_COLUMNS} FROM characters WHERE table_id = ?"
-_NAMES = f"SELECT {', '.join(NameRow._fields)} FROM characters WHERE table_id = ?"
+_NAME_COLUMNS = ", ".join(f"rtrim(key, '{AT_THE_DOOR}')" if name == "key" else name for name in NameRow._fields)
+_NAMES = f"SELECT {_NAME_COLUMNS} FROM characters WHERE table_id = ?"
 _CELLS = ", ".join(f"json_extract(value, '$[{place}]')" for place in range(len(CharacterRow._fields)))
 # One statement for all the rows. With one each, a busy process makes the writer queue for Python's lock at every row.
 _INSERT = f"INSERT INTO characters (table_id, {_COLUMNS}) SELECT ?, {_CELLS} FROM json_each(?)"
@@ -28,7 +29,11 @@ class Characters:
         return next(iter(self._rows("AND id = ?", table, id_)), None)
 
     def by_key(self, table: int, key: str) -> CharacterRow | None:
-        return next(iter(self._rows("AND key = ?", table, key)), None)
+        return next(iter(self.all_by_key(table, key)), None)
+
+    def all_by_key(self, table: int, key: str) -> list[CharacterRow]:
+        """Two at most: the second waits for a seat."""
+        return self._rows("AND key IN (?, ?) ORDER BY key", table, key, key + AT_THE_DOOR)
 
     def all(self, table: int) -> list[CharacterRow]:
         return self._rows("ORDER BY id", table)
@@ -58,6 +63,15 @@ class Characters:
         )
         values = (table, prefix, prefix + _LAST_LETTER, hidden, owner, limit)
         return [NameRow(*row) for row in self.sql.execute(query, values)]
+
+    def witnesses(self, table: int, id_: int) -> tuple[list[str] | None, list[int]]:
+        """The channels and the characters that know an NPC, without reading the rest of it."""
+        query = """
+            SELECT json_extract(data, '$.known_in', '$.known_to') FROM characters
+            WHERE table_id = ? AND id = ? AND json_valid(data)"""
+        found = self.sql.execute(query, (table, id_)).fetchone()
+        channels, characters = json.loads(found[0]) if found else (None, None)
+        return channels, characters or []
 
     def count(self, table: int) -> int:
         return int(self.sql.execute("SELECT count(*) FROM characters WHERE table_id = ?", (table,)).fetchone()[0])

@@ -10,7 +10,7 @@ from collections.abc import Collection, Iterator
 from contextlib import closing
 from dataclasses import dataclass
 
-from bot.storage.rows import EntryRow
+from bot.storage.rows import EntryOutline, EntryRow
 
 # A table keeps this much of its changes, and as much again of its notes: the entries that undo cannot take back.
 KEPT_ENTRIES = 1000
@@ -110,10 +110,17 @@ class Journal:
         former: str | None = self.sql.execute(query, (table, seq)).fetchone()[0]
         return former
 
-    def outline(self, table: int, scene: int | None = None) -> Iterator[tuple[int, str | None, str, str | None]]:
-        """Each entry's number, its user, its characters, and those of them that players may see. Newest first."""
-        query = f"SELECT seq, actor, subjects, shown FROM journal WHERE {_IN_SCENE} ORDER BY seq DESC"
-        return iter(self.sql.execute(query, (table, scene)).fetchall())
+    def outline(self, table: int) -> list[tuple[int, str | None, str, str | None]]:
+        return [one[:4] for one in self.outlines(table)]
+
+    def outlines(self, table: int, scene: int | None = None) -> list[EntryOutline]:
+        """Newest first."""
+        query = f"SELECT {', '.join(EntryOutline._fields)} FROM journal WHERE {_IN_SCENE} ORDER BY seq DESC"
+        return [EntryOutline(*row) for row in self.sql.execute(query, (table, scene))]
+
+    def has_played(self, table: int, user: str, channel: int) -> bool:
+        condition = "table_id = ? AND actor = ? AND channel = ? ORDER BY seq DESC"
+        return self._first(condition, table, user, channel) is not None
 
     def numbers_of(self, table: int, command: str) -> set[int]:
         query = "SELECT seq FROM journal WHERE table_id = ? AND command = ?"

@@ -7,6 +7,8 @@ from bot.core.handlers.sheets.npcs import make_npcs
 from bot.core.handlers.table.asks import Named, ask_the_gm, confirmed
 from bot.core.reports import report, reveal
 from bot.core.result import Result
+from bot.core.secrets.knowledge import ON_STAGE
+from bot.core.secrets.screening import may_move_the_fight_here
 from bot.core.session import Session
 from bot.core.views import View
 from bot.parsing.names import split_member
@@ -131,7 +133,13 @@ def leave(session: Session, request: table.CombatLeave) -> View:
 
 @handles(table.CombatShow)
 def show_tracker(session: Session, request: table.CombatShow) -> View:
+    """The turn cards move to its channel, unless that would give a fighter away: the answer is then private."""
+    fighters = [one for one in session.roster.fighters() if ON_STAGE.knows(one)]
+    if session.known(fighters) != fighters:
+        raise Refusal("no-combat")
     initiative.running(session.referee)
+    if session.gm and may_move_the_fight_here(session):
+        reveal(session, fighters)
     return board(session)
 
 

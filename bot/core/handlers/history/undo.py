@@ -15,7 +15,7 @@ from bot.core.reports import report
 from bot.core.result import Result, Rewind
 from bot.core.session import Session
 from bot.core.state.lookup import group_of
-from bot.core.state.records import STORY, Ask, Footprint, Former, read_story
+from bot.core.state.records import STORY, Ask, Footprint, Former, Story, read_story
 from bot.core.views import Question
 from bot.requests import gm, table
 from bot.requests.controls.history import RedoChange, UndoAll, UndoChange
@@ -128,6 +128,8 @@ def _request_to_undo(session: Session, seq: int) -> int | None:
 def _ask_to_undo(session: Session, entry: EntryRow) -> Result:
     session.referee.emit("asks-undo", title=entry.command)
     asker, story = session.usual_character(), STORY.validate_json(entry.story)
+    if not session.onlookers.audience.reads(entry):
+        story = Story([], {})
     view = UndoAsked(asker.name if asker else None, (entry, story))
     return Result(view, ask=Ask(table.Undo.command, {}, [], marks={"entry": entry.seq}))
 
@@ -205,7 +207,7 @@ def _rewind(
     view = report(session, care=len(ids) <= 10, secret=not public)
     seqs = sorted(entry.seq for entry in entries)
     view.sequel = reopened or (("undo", seqs[0]) if redoes else ("redo", None))
-    rewind = Rewind(seqs, touched, retell(session, ids, seqs[0], view.cast), redoes)
+    rewind = Rewind(seqs, touched, retell(session, ids, seqs[0], view.cast, redo=bool(redoes)), redoes)
     sequel = Ask(table.Undo.command, {}, [], marks={"entry": seqs[0]}) if redoes else None
     return Result(view, "table" if public else "secret", rewind=rewind, sequel=sequel)
 

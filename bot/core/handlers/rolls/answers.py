@@ -188,4 +188,6 @@ def _anyone(session: Session, control: CallDetails) -> str:
 
 @handles(CallDetails, keeper=_anyone)
 def details(session: Session, control: CallDetails) -> CalledTest:
+    if (entry := session.store.journal.by_seq(control.table, control.call)) and not session.may_read(entry):
+        session.require_gm()
     return call_so_far(session, _any_part(session, control))

@@ -9,7 +9,6 @@ from bot.core.handlers.rolls.stakes import Stakes, contest_of, is_difficulty, mo
 from bot.core.reports import report, reveal
 from bot.core.result import Result
 from bot.core.session import Session, require_able
-from bot.core.state.records import sight
 from bot.requests import rolls as requests
 from bot.rules.dice.rolls import PlainRoll
 from bot.rules.dice.subjects import as_subject
@@ -55,7 +54,7 @@ def call_test(session: Session, request: requests.CallTest) -> Result:
     for character in called:
         session.referee.emit("test-called", character, subject=call.subject)
     in_the_open = "secret" in request.model_fields_set
-    if request.secret or typed.secret or (not in_the_open and any(sight(one) == "hidden" for one in called)):
+    if request.secret or typed.secret or (not in_the_open and any(map(session.is_unseen, called))):
         return _in_secret(session, parts)
     reveal(session, called)
     for character, own in parts:

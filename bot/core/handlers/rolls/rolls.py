@@ -10,7 +10,7 @@ from bot.core.handlers.rolls.verdicts import roll_report, verdicts
 from bot.core.reports import report, reveal
 from bot.core.result import Result
 from bot.core.session import Session, require_able
-from bot.core.state.records import STORY, Ask, sight
+from bot.core.state.records import STORY, Ask
 from bot.parsing.rolls.dice import TypedRoll
 from bot.requests import rolls as requests
 from bot.requests.controls.rolls import Again
@@ -67,7 +67,7 @@ def _play(session: Session, request: requests.Roll, rolls: Rolls, variant: str =
     referee, characters, typed = session.referee, [one for one, _ in rolls if one], rolls[0][1]
     in_the_open = "secret" in request.model_fields_set and not request.secret
     secret = any(own.secret for _, own in rolls) or request.secret
-    secret = secret or (not in_the_open and any(sight(one) == "hidden" for one in characters))
+    secret = secret or (not in_the_open and any(map(session.is_unseen, characters)))
     if len(characters) == 1 and not secret and _is_owed_defense(request, typed, characters[0]):
         session.take_faces(request.faces)
         attacks.defend(referee, characters[0], characters[0].waiting[0], edge=request.edge or typed.edge)
@@ -208,7 +208,7 @@ def again(session: Session, control: Again) -> Result:
     ask = _first_roll(session, control)[1]
     names: dict[str, str] = {}
     for option, ids in ({"character": ask.targets} | ask.others).items():
-        found = [one for one in session.roster.some(ids) if session.gm or sight(one) != "hidden"]
+        found = session.known(session.roster.some(ids))
         if len(found) < len(ids):
             raise Refusal("stale-button")
         names |= {option: ", ".join(one.name for one in found)} if found else {}

@@ -40,4 +40,5 @@ def roll_report(session: Session, rollers: Sequence[Character], entry: int, *, s
     view = report(session, [*rollers, *npcs], depth="state" if costly else "buttons", secret=secret)
     for shown in view.shown:
         shown.chances[:] = [chance for chance in shown.chances if chance.offer.id == entry]
+    view.can_tell_gm = secret and not (session.gm or session.stranger)
     return view

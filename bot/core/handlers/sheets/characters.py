@@ -10,7 +10,6 @@ from bot.core.reports import report
 from bot.core.result import Result, private_if
 from bot.core.session import Session
 from bot.core.starters import STARTERS, find_ready_made, in_language
-from bot.core.state.records import sight
 from bot.core.views import Notice, View
 from bot.parsing.names import clean_name
 from bot.requests import characters as requests
@@ -77,8 +76,8 @@ def use(session: Session, request: requests.Use) -> View:
 
 @handles(requests.ListCharacters)
 def list_characters(session: Session, request: requests.ListCharacters) -> View:
-    characters = [one for one in session.roster.everyone() if session.gm or sight(one) != "hidden"]
-    return Listing(characters, [row.name for row in session.roster.unreadable() if session.gm or row.known])
+    characters = session.known(session.roster.everyone())
+    return Listing(characters, [row.name for row in session.roster.unreadable() if session.lookup.knows(row)])
 
 
 @handles(requests.Delete)

@@ -65,7 +65,9 @@ def requests(session: Session) -> list[Wait]:
 
 def _request(session: Session, entry: EntryRow) -> Wait:
     scene = entry.scene if session.scenes.get(entry.scene) else 0
-    return Wait(f"request:{entry.seq}", "request", None, scene, entry.seq, entry.at, story=read_story(entry.story))
+    # A reminder is public.
+    story = read_story(entry.story) if session.may_read(entry) else None
+    return Wait(f"request:{entry.seq}", "request", None, scene, entry.seq, entry.at, story=story)
 
 
 def waits_named(session: Session, keys: Collection[str]) -> list[Wait]:

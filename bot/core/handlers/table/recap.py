@@ -1,6 +1,8 @@
 """/recap: what a player has missed and what is awaited of them, or for the GM who is awaited where."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import islice
 
 from bot.core.dispatch import handles
 from bot.core.handlers.table.awaited import Wait, awaited, requests
@@ -12,9 +14,11 @@ from bot.rules.refusal import Refusal
 from bot.rules.sheets.character import Character
 from bot.rules.table import Scene
 from bot.storage.queries.journal import ids_in
+from bot.storage.rows import EntryRow
 
 # More than a card could show, even if each gave one line.
 MOST_ENTRIES = 30
+SECRET_ROLLS = 5
 
 
 @dataclass(frozen=True)
@@ -34,13 +38,19 @@ class Recap(View):
     characters: list[Character] = field(default_factory=list)
     # The oldest first.
     missed: list[Missed] = field(default_factory=list)
+    # For the GM: the players' latest secret rolls, the newest first.
+    secret_rolls: list[tuple[EntryRow, Story]] = field(default_factory=list)
 
 
 @handles(recap.Recap)
 def catch_up(session: Session, request: recap.Recap) -> View:
-    everyone, scenes = session.roster.everyone(), session.scenes.all()
+    everyone, scenes = session.roster.everyone(), [one for one in session.scenes.all() if session.knows_scene(one.id)]
     if request.character is None and session.gm:
-        return Recap([*awaited(session, everyone), *requests(session)], scenes)
+        return Recap(
+            [*awaited(session, everyone), *requests(session)],
+            scenes,
+            secret_rolls=list(islice(_secret_rolls(session), SECRET_ROLLS)),
+        )
     theirs = _characters(session, request.character)
     healers = {one.id for one in theirs}
     patients = [one for one in everyone if one.body.care and one.body.care.healer in healers and one not in theirs]
@@ -49,6 +59,16 @@ def catch_up(session: Session, request: recap.Recap) -> View:
         *(wait for wait in awaited(session, patients) if wait.kind == "care" and wait.user),
     ]
     return Recap(waits, scenes, theirs, _missed(session, theirs))
+
+
+def _secret_rolls(session: Session) -> Iterator[tuple[EntryRow, Story]]:
+    journal, table = session.store.journal, session.row.id
+    for seq in (one.seq for one in journal.outlines(table) if one.shown is None and one.actor != session.origin.user):
+        # A stranger's would crowd the players' out.
+        if (entry := journal.by_seq(table, seq)) and entry.allowance != "stranger" and entry.state != "undone":
+            story = read_story(entry.story)
+            if story and any(event.roll for event in story.events):
+                yield entry, story
 
 
 def _characters(session: Session, name: str | None) -> list[Character]:
@@ -63,7 +83,7 @@ def _missed(session: Session, characters: list[Character]) -> list[Missed]:
     """For each character, what others have done to them since their player last played them."""
     journal, players = session.store.journal, {one.id: one.owner for one in characters}
     missed: list[Missed] = []
-    for seq, actor, subjects, shown in journal.outline(session.row.id):
+    for seq, actor, subjects, shown, *_ in journal.outlines(session.row.id):
         if not players or len(missed) == MOST_ENTRIES:
             break
         played = {id_ for id_ in ids_in(subjects) if id_ in players and players[id_] == actor}

@@ -8,8 +8,8 @@ from bot.core.door import admit_players_of
 from bot.core.handlers.table.asks import Named, ask_the_gm, confirmed
 from bot.core.reports import report
 from bot.core.result import Result, private_if
+from bot.core.secrets.witnesses import take_off_stage
 from bot.core.session import Session
-from bot.core.state.records import sight
 from bot.core.views import View
 from bot.locales import LANGUAGES, catalog
 from bot.parsing.names import clean_name
@@ -107,7 +107,7 @@ def move_here(session: Session, request: scenes.Add, named: Named) -> Result:
     if not (movers := [one for one in named.targets if one.scene != scene.id]):
         raise Refusal("already-in-scene", name=named.targets[0].name)
     _move(session, movers, scene.id)
-    return private_if(all(sight(one) == "hidden" for one in movers), report(session))
+    return private_if(all(map(session.is_unseen, movers)), report(session))
 
 
 def _takes_part(character: Character, offer: Offer) -> bool:
@@ -154,7 +154,7 @@ def _arrive(session: Session, movers: list[Character], destination: int) -> None
         for character in theirs:
             character.scene = destination
             referee.emit("comes-back" if destination == FIRST_SCENE else "changes-scene", character, named=scene.name)
-        if left and left.clock != scene.clock and any(sight(one) != "hidden" for one in theirs):
+        if left and left.clock != scene.clock and not all(map(session.is_unseen, theirs)):
             kind = "clock-ahead" if left.clock > scene.clock else "clock-behind"
             referee.emit(kind, duration=abs(left.clock - scene.clock))
 
@@ -166,6 +166,8 @@ def close(session: Session, request: scenes.Close) -> View:
     if scene.combat:
         raise Refusal("end-combat-first", name=scene.name)
     session.referee.emit("scene-closed", named=scene.name)
+    for npc in (one for one in session.roster.all() if one.npc):
+        take_off_stage(npc)
     _arrive(session, session.roster.all(), FIRST_SCENE)
     session.scenes.put(scene.id, None)
     return report(session)
@@ -187,9 +189,9 @@ def enter_named(session: Session, name: str | None) -> Scene:
 
 @handles(scenes.ListScenes)
 def list_scenes(session: Session, request: scenes.ListScenes) -> View:
-    seen = [one for one in session.roster.everyone() if session.gm or sight(one) != "hidden"]
+    seen = session.known(session.roster.everyone())
     summaries = []
-    for scene in session.scenes.all():
+    for scene in (one for one in session.scenes.all() if session.knows_scene(one.id)):
         present = [one for one in seen if one.scene == scene.id]
         summaries.append(SceneSummary(scene, present, acting_now(present, scene.combat)))
     return SceneList(summaries)

@@ -9,7 +9,6 @@ from bot.core.handlers.wounds.views import AttackForecast, Forecast
 from bot.core.reports import report
 from bot.core.result import Result, private_if
 from bot.core.session import Session, require_able
-from bot.core.state.records import sight
 from bot.core.views import Depth, Report, View
 from bot.requests.care import Odds, Status
 from bot.requests.controls.sheets import OpenSheet
@@ -22,8 +21,7 @@ MOST_CARE_CARDS = 10
 
 
 def _everyone(session: Session) -> list[Character]:
-    seen = (one for one in in_order(session.roster.all()) if session.gm or sight(one) != "hidden")
-    return sorted(seen, key=lambda character: character.npc)
+    return sorted(session.known(in_order(session.roster.all())), key=lambda character: character.npc)
 
 
 def _cards(session: Session, characters: list[Character], *, care: bool = True) -> View:
@@ -40,14 +38,16 @@ def status(session: Session, request: Status) -> Result:
         private = session.gm and any(character.npc for character in characters)
         return private_if(private or request.for_me, _cards(session, characters))
     characters = _everyone(session)
-    private = all(sight(character) == "hidden" for character in characters)
+    # The table gets what it knows, and the GM the rest. A player who knows more than the channel gets it all alone.
+    unseen = list(map(session.is_unseen, characters))
+    private = all(unseen) or (any(unseen) and not session.gm)
     view = _cards(session, characters, care=False)
     return private_if(private or request.for_me, Overview(**vars(view)) if isinstance(view, Report) else view)
 
 
 def _seen(session: Session, id_: int) -> Character:
     character = session.roster.get(id_)
-    if character is None or (sight(character) == "hidden" and not session.gm):
+    if character is None or not session.knows(character):
         raise Refusal("character-gone")
     return character
 

@@ -6,7 +6,7 @@ from bot.core.handlers.rolls.verdicts import roll_report, verdicts
 from bot.core.reports import report, spender_of
 from bot.core.result import Audience, Result
 from bot.core.session import Session
-from bot.core.state.records import STORY, sight
+from bot.core.state.records import STORY
 from bot.core.views import Report
 from bot.requests.controls.wounds import Accept, SpendPoint
 from bot.rules.combat import initiative
@@ -34,9 +34,9 @@ def _spender(session: Session, control: SpendPoint | Accept) -> Character:
     return _offer(session, control)[2]
 
 
-def _audience(character: Character, offer: Offer) -> Audience:
+def _audience(session: Session, character: Character, offer: Offer) -> Audience:
     """A secret roll stays secret, and so does whatever concerns an NPC the players have not met."""
-    return "secret" if offer.secret else "private" if sight(character) == "hidden" else "table"
+    return "secret" if offer.secret else "private" if session.is_unseen(character) else "table"
 
 
 @handles(SpendPoint, keeper=_spender)
@@ -56,7 +56,9 @@ def spend_point(session: Session, control: SpendPoint) -> Result:
         view.sequel = "again", offer.id
     else:
         return after_reroll(session, character, offer.step.call)
-    return Result(view, _audience(character, offer), replaces=_is_told_whole(session, offer, view), verdicts=judged)
+    return Result(
+        view, _audience(session, character, offer), replaces=_is_told_whole(session, offer, view), verdicts=judged
+    )
 
 
 def _is_told_whole(session: Session, offer: Offer, view: Report) -> bool:
@@ -86,4 +88,4 @@ def _is_told_whole(session: Session, offer: Offer, view: Report) -> bool:
 def accept(session: Session, control: Accept) -> Result:
     character, offer, _ = _offer(session, control)
     session.referee.accept_fate(character, offer)
-    return Result(report(session, [character]), _audience(character, offer))
+    return Result(report(session, [character]), _audience(session, character, offer))

@@ -1,0 +1,54 @@
+"""A player may take the name of an NPC whom they do not know of, since a refusal would give it away."""
+
+from itertools import count
+
+from bot.core.session import Session
+from bot.core.state.lookup import group_of
+from bot.locales import catalog
+from bot.parsing.names import split_member
+from bot.rules.folding import fold
+from bot.rules.limits import MAX_NAME
+from bot.rules.sheets.character import Character
+
+# For a group's numbers, and that of a second NPC to give way under the same name.
+_ROOM_FOR_NUMBERS = 12
+
+
+def make_way(session: Session) -> None:
+    """Renames the NPCs whose name a player character has just taken. One who waits for a seat takes none yet."""
+    for one in session.roster.in_hand():
+        before = session.roster.before(one.id)
+        is_new = before is None or before.name != one.name or before.presence == "waiting"
+        if is_new and not one.npc and one.presence != "waiting" and (npcs := _called(session, fold(one.name))):
+            _rename(session, npcs)
+            session.remember(renamed=session.memo.renamed | {npc.id for npc in npcs})
+
+
+def _called(session: Session, key: str) -> list[Character]:
+    """The NPC or the group of that name."""
+    rows = session.store.characters.names(session.row.id, key, hidden=True)
+    found = session.roster.some(row.id for row in rows if row.npc and key in (row.key, group_of(row)))
+    return [one for one in found if one.npc and fold(one.name).startswith(key)]
+
+
+def _rename(session: Session, npcs: list[Character]) -> None:
+    word = catalog(session.table.language).text("npc-mark")
+    taken = {row.key for row in session.store.characters.names(session.row.id, hidden=True)}
+    taken |= {fold(one.name) for one in session.roster.in_hand()}
+    for npc in npcs:
+        stem, number = split_member(npc.name) or (npc.name, None)
+        stem, tail = stem[: MAX_NAME - len(word) - _ROOM_FOR_NUMBERS].rstrip(), "" if number is None else f" {number}"
+        names = (f"{stem} ({word}{attempt if attempt > 1 else ''}){tail}" for attempt in count(1))
+        npc.name = next(name for name in names if fold(name) not in taken)
+        taken.add(fold(npc.name))
+
+
+def news_for_the_gm(session: Session) -> tuple[str, ...]:
+    """The new names, until a GM has been told them beside a command that is written down."""
+    if not (session.gm and (renamed := session.memo.renamed)):
+        return ()
+    if session.referee.events:
+        session.remember(renamed=frozenset())
+    mark = f"({catalog(session.table.language).text('npc-mark')}"
+    # An undo may have given one its name back.
+    return tuple(one.name for one in session.roster.some(sorted(renamed)) if one.npc and mark in one.name)

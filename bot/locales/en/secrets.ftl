@@ -1,0 +1,12 @@
+refusal-not-here = { $name } is not here.
+event-off-stage = { $name } is now off stage: unknown to the players until you target them in public or name them into a fight.
+npc-mark = NPC
+npc-renamed = A player has taken the name of an NPC whom they do not know of. It is now { $names }.
+button-tell-gm = Show the GM
+button-secret = Open (GM)
+title-press-tell-gm = Shown to the GM
+title-press-secret = For the GM alone
+event-tells-gm = A secret roll was shown to the GM.
+whisper = { $user } has something that only the GM can open.
+    .title = 🤫 For the GM
+secret-roll-by = 🤫 Secret roll by { $user } · { $moment }
