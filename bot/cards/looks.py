@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from bot.cards.model import Card
 from bot.cards.writer import Writer
-from bot.requests.controls.wounds import OnCare
+from bot.requests.controls.wounds import OnCare, OnCharacter
 from bot.rules.events import Event
 from bot.rules.settings import SystemName
 
@@ -54,6 +54,8 @@ class Looks:
     harmful_effects: tuple[str, ...] = ()
     # The game's own buttons on a care card, by their name in `:click` and in the locales.
     care_buttons: Mapping[str, type[OnCare]] = field(default_factory=dict)
+    # By kind of hint, its own button that answers it, and the name that `:click` and the locales know that by.
+    hint_buttons: Mapping[str, tuple[str, type[OnCharacter]]] = field(default_factory=dict)
     # The tests that a complication turns into a failure.
     spoiled_tests: tuple[str, ...] = ()
     # Says how long a state such as agony has left. It gets the body, and whether they have acted in this round.

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from bot.cards.looks import LOOKS
 from bot.cards.model import Button, Choice, Emphasis, Menu
 from bot.cards.writer import Writer
 from bot.core.views import Outcome, Report, SecondChance, Shown
@@ -79,6 +80,15 @@ def chance_buttons(writer: Writer, shown: list[Shown], table: int, *, every: boo
             yield Button(
                 press, button_label(writer, "button-accept", character.name), "accept", (character.name,), "danger", 0
             )
+
+
+def hint_buttons(writer: Writer, shown: list[Shown], table: int) -> Iterator[Button]:
+    """For player characters, the game's own answers to what comes next for them."""
+    answers = LOOKS[writer.system].hint_buttons
+    for one in (one for one in shown if not one.character.npc):
+        for name, control in (answers[hint.kind] for hint in one.hints if hint.kind in answers):
+            label = button_label(writer, f"button-{name}", one.character.name)
+            yield Button(Press.of(control(table=table, subject=one.character.id)), label, name, (one.character.name,))
 
 
 def ways_to_roll(outcome: Outcome, plain: Press, roller: Character | None) -> dict[str, Press]:

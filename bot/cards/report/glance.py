@@ -7,7 +7,7 @@ from bot.cards.fight.attacks import Blow, blow_lines, blows
 from bot.cards.fitting import height, within
 from bot.cards.looks import LOOKS
 from bot.cards.model import Card
-from bot.cards.report.buttons import chance_buttons, owed_buttons, sequel_buttons, sequel_menus
+from bot.cards.report.buttons import chance_buttons, hint_buttons, owed_buttons, sequel_buttons, sequel_menus
 from bot.cards.report.characters import at_a_glance, one_line, survival, worst_tone
 from bot.cards.report.crowds import roll_call
 from bot.cards.report.events import event_line, event_lines, member
@@ -165,3 +165,4 @@ def _add_controls(card: Card, report: Report, writer: Writer, outcome: Outcome, 
     )
     if patients and not rolled and (goal := patients[0].remedy):
         card.buttons.append(tend_button(writer, patients[0].character, goal, outcome.table_id))
+    card.buttons += () if rolled else hint_buttons(writer, shown, outcome.table_id)

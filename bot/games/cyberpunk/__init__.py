@@ -5,7 +5,7 @@ from importlib.resources import files
 from bot.core.starters import Starters, Yardstick, read_ready_made
 from bot.game import Game
 from bot.games.cyberpunk.cards import CYBERPUNK_LOOKS, CYBERPUNK_TRAITS
-from bot.games.cyberpunk.commands import Save, Still
+from bot.games.cyberpunk.commands import KeepStill, Save, Still
 from bot.games.cyberpunk.rulebook import RULEBOOK
 from bot.games.cyberpunk.rules.system import CYBERPUNK
 from bot.games.cyberpunk.syntax import CYBERPUNK_SYNTAX
@@ -15,7 +15,7 @@ GAME = Game(
     looks=CYBERPUNK_LOOKS,
     locales=files(__name__) / "locales",
     syntax=CYBERPUNK_SYNTAX,
-    requests=(Save, Still),
+    requests=(Save, Still, KeepStill),
     traits=CYBERPUNK_TRAITS,
     rulebook=RULEBOOK,
     party=(

@@ -8,6 +8,7 @@ from bot.cards.monitors import boxes, change_mark, drawn, reserve_left
 from bot.cards.wounds.odds import bar
 from bot.cards.writer import Writer
 from bot.core.traits import Trait, each_kind
+from bot.games.cyberpunk.commands import KeepStill
 from bot.games.cyberpunk.rules.odds import WoundOdds
 from bot.games.cyberpunk.rules.punk import Punk, Tier
 from bot.rules.events import Event
@@ -84,6 +85,7 @@ CYBERPUNK_LOOKS = Looks(
     pressing_hints=("owed-save", "coma-save", "mortal-save", "bleeding", "bleeding-still", "dazed"),
     later_hints=("daily-healing", "needs-doctor", "unset-break", "knitting"),
     countdown=_countdown,
+    hint_buttons={"bleeding": ("still", KeepStill)},
     harmful_effects=("bleeding", "broken", "choke", "lost"),
 )  # fmt: skip
 

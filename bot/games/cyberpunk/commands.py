@@ -1,4 +1,4 @@
-"""The commands that only Cyberpunk has: /save and /still."""
+"""What only Cyberpunk has: /save, /still and its button."""
 
 from collections.abc import Iterator, Sequence
 from typing import cast
@@ -14,6 +14,7 @@ from bot.games.cyberpunk.rules.saves import save
 from bot.games.cyberpunk.rules.wounds import keep_still
 from bot.locales import catalog
 from bot.requests.base import MaybeOwn, Request, Text
+from bot.requests.controls.wounds import OnCharacter
 from bot.rules.limits import Modifier
 from bot.rules.refusal import Refusal
 from bot.rules.resolution.steps import OwedRoll
@@ -37,6 +38,11 @@ class Still(Request):
     moving: bool = False
 
 
+class KeepStill(OnCharacter):
+    command = "press still"
+    only = "cyberpunk"
+
+
 @handles(Save)
 def plain_save(session: Session, request: Save) -> Result:
     character = session.own(request.character)
@@ -54,10 +60,25 @@ def plain_save(session: Session, request: Save) -> Result:
 
 @handles(Still)
 def still(session: Session, request: Still) -> View:
-    character = session.own(request.character)
+    return _keep_still(session, session.own(request.character), not request.moving)
+
+
+def _bleeder(session: Session, control: KeepStill) -> Character:
+    character = session.roster.get(control.subject)
+    if not (character and isinstance(body := character.body, Punk) and body.bleeding) or body.is_still(resting=False):
+        raise Refusal("stale-button")
+    return character
+
+
+@handles(KeepStill, keeper=_bleeder)
+def press_still(session: Session, control: KeepStill) -> View:
+    return _keep_still(session, _bleeder(session, control), still=True)
+
+
+def _keep_still(session: Session, character: Character, still: bool) -> View:
     reveal(session, [character])
     with session.referee.changing(character) as context:
-        keep_still(cast(Punk, character.body), not request.moving, context)
+        keep_still(cast(Punk, character.body), still, context)
     return report(session, [character])
 
 

@@ -3,6 +3,12 @@
 from bot.requests.controls.base import CloserLook, Control, Entry, Index, Sequel, Subject, Values
 
 
+class OnCharacter(Control):
+    """A game's own button on a character's card."""
+
+    subject: Subject
+
+
 class OnCare(Control):
     denial = "not-your-card"
 

@@ -2,7 +2,9 @@
 
 title-save = Save
 title-still = Keeping still
+title-press-still = Keeping still
 button-destiny = Spend destiny
+button-still = Keep still
 difficulty-penalty = difficulty +{ $count }
 survival = Chance of being alive in 5 rounds, even in a coma or by spending destiny: { $chance }.
 hint-fate-destiny = One roll from death: spend destiny, or accept.

@@ -2,7 +2,9 @@
 
 title-save = Sauvegarde
 title-still = Immobilité
+title-press-still = Immobilité
 button-destiny = Point de destin
+button-still = Ne plus bouger
 difficulty-penalty = difficulté +{ $count }
 survival = Chances d’être en vie dans 5 tours, coma ou destin dépensé compris : { $chance }.
 hint-fate-destiny = À un jet de la mort : dépensez un point de destin, ou acceptez.
