@@ -10,7 +10,7 @@ from bot.core.reports import report
 from bot.core.session import Session
 from bot.core.views import View
 from bot.games.anarchy.commands import requests
-from bot.games.anarchy.rules import elements, hazards, shocks
+from bot.games.anarchy.rules import elements, hazards
 from bot.games.anarchy.rules.runner import Runner
 from bot.parsing.durations import parse_duration
 from bot.rules.refusal import Refusal
@@ -80,11 +80,11 @@ def device(session: Session, request: requests.Device) -> View:
     def shock(machine: Runner, ones: int, context: Context) -> None:
         if not machine.sheet.is_machine:
             raise Refusal("not-a-machine")
-        shocks.shock_machine(machine, ones, context, request.resistance)
+        elements.shock_machine(machine, ones, context, request.resistance)
 
     if request.target is not None:
         return _apply(session, request.target, shock, request.ones)
-    shocks.shock_device(request.ones, request.resistance or 0, session.referee.context())
+    elements.shock_device(request.ones, request.resistance or 0, session.referee.context())
     return report(session)
 
 

@@ -1,4 +1,4 @@
-"""The eight elements, temperature and ice: A31 to A40."""
+"""The eight elements, temperature, ice and electric shocks: A31 to A40, and A61."""
 
 import math
 from collections.abc import Callable
@@ -10,15 +10,17 @@ from bot.games.anarchy.rules.runner import Runner
 from bot.games.anarchy.rules.settings import Settings
 from bot.games.anarchy.rules.words import ElementName, Monitor
 from bot.rules.dice.rolls import Term, Terms
-from bot.rules.limits import MAX_DAMAGE, Power, Stat
+from bot.rules.limits import MAX_DAMAGE, MAX_STAT, Power, Stat
 from bot.rules.resolution.context import Context
 from bot.rules.resolution.steps import Step
-from bot.rules.sheets.body import Scope
+from bot.rules.sheets.body import NamedEffect, Scope
 
 # The monitor that each element damages. Light does none, and air only by its debris.
 HARMS: dict[ElementName, Monitor] = {
     "acid": "physical", "fire": "physical", "water": "stun", "electricity": "stun", "cold": "stun", "earth": "stun",
 }  # fmt: skip
+# What a shock costs a device, for each 1 of its defence that it fails to resist.
+DICE_PER_ONE = 2
 
 
 class Exposure(Step):
@@ -210,6 +212,38 @@ def thaw(runner: Runner, context: Context[Settings]) -> None:
     runner.cold -= 1
     runner.stun -= 1
     context.emit("healed", boxes=1, monitor="stun")
+
+
+def _dice_lost(ones: int, pool: Terms, context: Context[Settings]) -> int:
+    """Each hit cancels one of the 1s of its defence, and each one left costs dice."""
+    hits = context.roll_pool("device", pool, personal=False).hits if ones else 0
+    return DICE_PER_ONE * max(0, ones - hits)
+
+
+def _resistance(dice: int) -> Terms:
+    return (Term("device-resistance", dice),)
+
+
+def shock_device(ones: int, resistance: int, context: Context[Settings]) -> None:
+    """For a device that has no sheet: the GM is told what it loses."""
+    if dice := _dice_lost(ones, _resistance(resistance), context):
+        context.emit("device-glitches", dice=dice)
+    else:
+        context.emit("device-holds")
+
+
+def shock_machine(machine: Runner, ones: int, context: Context[Settings], resistance: int | None = None) -> None:
+    """It resists with its armour, unless a Resistance is given, and loses the dice for one of its turns."""
+    dice = _dice_lost(ones, pools.armor_pool(machine) if resistance is None else _resistance(resistance), context)
+    if not dice:
+        context.emit("machine-holds")
+        return
+    context.emit("machine-glitches", dice=dice)
+    effect = NamedEffect(name="shock", rounds=1, spared=context.acted, ours=True)
+    # Shocks that end together are one effect.
+    earlier = [one for one in machine.named if one.model_copy(update={"dice": 0}) == effect]
+    dice = min(dice - sum(one.dice for one in earlier), MAX_STAT)
+    machine.named = [*(one for one in machine.named if one not in earlier), effect.model_copy(update={"dice": -dice})]
 
 
 def freeze_material(dice: int, power: int, context: Context[Settings]) -> None:
