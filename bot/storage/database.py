@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
-from bot.storage import schema
+from bot.storage import rebuilding, schema
 from bot.storage.backups import copy_before_migration
 from bot.storage.connection import START_PATIENCE, WRITER_BUSY_MS, Connection, connect, outages, patiently, transaction
 from bot.storage.errors import Superseded, Unavailable
@@ -114,7 +114,7 @@ class Database:
                 for reader in readers:
                     await reader.start()
                 # The last process may have been killed between an erasure and its flush.
-                await database.flush_log()
+                await database.flush_log(rebuilding.AT_START)
                 yield database
             finally:
                 await database._close()
@@ -156,11 +156,12 @@ class Database:
             raise Superseded
         return Store(connection)
 
-    async def flush_log(self) -> None:
-        """Empties the write-ahead log, which after an erasure still holds the old pages.
+    async def flush_log(self, largest_rebuilt: int = rebuilding.IN_PLAY) -> None:
+        """Removes what an erasure leaves on disk: rebuilds the file, then empties the write-ahead log of its old pages.
 
         If a reader is in the way, this returns, and the log is emptied as soon as it can be.
         """
+        await self._writer.run(partial(rebuilding.rebuild_if_due, self._lock, largest_rebuilt))
         if not await self._writer.run(partial(_empty_log, self._lock)):
             # A retry under way may have emptied the log just before this erasure, so start a new one.
             if self._flushing:

@@ -57,7 +57,7 @@ def describe_database(path: Path) -> str:
             return f"{path} will be created at the first start"
         if not (path.is_file() and os.access(path, os.R_OK | os.W_OK)):
             raise CannotOpen(f"cannot write to the database {path}: it must be a file that this user may write to")
-        # With no log, nobody has it open, and a plain read would leave one behind.
+        # With no write-ahead log, nobody has it open. It is then read as immutable, or reading would create a log.
         found = inspect(path, latest, "mode=ro" if Path(f"{path.resolve()}-wal").exists() else "immutable=1")
     upgrade = f"; the next start brings it to format {latest}" if found < latest else ""
     return f"{path} is sound, in format {found}{upgrade}"

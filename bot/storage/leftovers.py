@@ -1,4 +1,4 @@
-"""Copies that nothing else would ever delete, and in which erased data would live on. No other file is touched."""
+"""Finds and deletes Toubib's old copies of the database, in which erased data would otherwise live on."""
 
 import re
 import time

@@ -31,6 +31,7 @@ def forget_table(session: Session) -> Erasure:
         if (store.tables.last_entries(guild).get(table) or 0) != last:
             raise Overtaken
         store.tables.erase(table)
+        store.housekeeping.erased()
 
     writes = iter([write])
     return Erasure(lambda store: next(writes, None))
@@ -45,7 +46,7 @@ def forgetting(origin: Origin, dice: Dice, now: float, first_entry: int = 1) -> 
 
 @dataclass
 class _Forgetting:
-    """Erases a user. Journals go first and characters last, so that after a crash the same button ends the work."""
+    """Erases a user: the journals first and the characters last, so that after a crash the same button can finish."""
 
     origin: Origin
     open_session: Callable[[Store, TableRow], Session]
@@ -89,6 +90,7 @@ class _Forgetting:
             raise Overtaken
         for write in writes:
             write(store)
+        store.housekeeping.erased()
 
 
 def _rewrite(rows: list[tuple[EntryRow, str | None]], store: Store) -> None:
@@ -111,7 +113,7 @@ def _departure(session: Session, traces: Traces) -> Iterator[Write]:
     # One who was turned away must not get back in by being forgotten.
     if session.admissions.status(traces.user) != "barred":
         session.admissions.put({traces.user: None})
-    # Written like any change, for the reminders' sake, but with nothing to undo and nobody named.
+    # It is written like any change, so that reminders follow, but it cannot be undone and names nobody.
     session.gm = False
     session.row = row._replace(last_gm=None if row.last_gm == traces.user else row.last_gm)
     outcome = Outcome(session.origin, "privacy erase", Notice("forgotten"), referee.table)
@@ -123,7 +125,10 @@ def _departure(session: Session, traces: Traces) -> Iterator[Write]:
 
 
 def _keep_the_fight_for_undo(session: Session) -> Iterator[Write]:
-    """For an erasure that ends a fight: makes undo restore the fight, or it would seat others in one that is over."""
+    """When an erasure ends a fight, adds that fight to the latest entry that changed it.
+
+    Otherwise, undoing that entry would put the other fighters back in a fight that no longer exists.
+    """
     journal, table, scene = session.store.journal, session.row.id, session.scene
     tokens = {timeline_token(scene), *[TABLE] * (scene == FIRST_SCENE)}
     for seq, _ in journal.footprints(table, newest_first=True):

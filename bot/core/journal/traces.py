@@ -24,7 +24,7 @@ class Traces:
     # Their player characters, with the deleted ones that were last theirs, and every name these have had, folded.
     owned: set[int]
     names: set[str]
-    # In the order to clean them: what tells whose a character was goes last, in case the work is cut short.
+    # In the order to clean them. Those that show who owned a character come last: an interrupted erasure needs them.
     entries: list[int]
     # The entries whose request has been dropped so far.
     requests: list[int] = field(default_factory=list)
@@ -77,7 +77,7 @@ def find_traces(store: Store, table: int, user: str) -> Traces:
 
 
 def scrubbed(entry: EntryRow, stored: str | None, traces: Traces) -> tuple[EntryRow, str | None]:
-    """An entry and its former rows, less the user's data. What cannot be read may hold anything, so it goes too."""
+    """An entry and its former rows without the user's data. An unreadable part might hold some, so it goes too."""
     theirs, story, former = entry.actor == traces.user, read_story(entry.story), read_former(stored)
     clean = _story_without(story or Story([], {}), traces, theirs=theirs)
     if story and story.ask and not clean.ask:
@@ -99,9 +99,9 @@ def scrubbed(entry: EntryRow, stored: str | None, traces: Traces) -> tuple[Entry
 
 
 def _story_without(story: Story, traces: Traces, *, theirs: bool) -> Story:
-    # A request holds what was typed, a sheet or a file: one that mentions them is dropped whole.
+    # A request holds typed text, a sheet or a file, so one that is theirs or mentions them is dropped whole.
     ask = None if theirs or (story.ask and _mentions(story.ask, traces)) else story.ask
-    # So does what a refused sheet or a roll keeps for its buttons.
+    # A refused sheet and a roll also keep the user's text, for their buttons.
     drafted = theirs and (
         any(event.kind == "sheet-refused" for event in story.events)
         or (story.sequel and story.sequel.command == "roll")
@@ -134,7 +134,7 @@ def _former_without(former: Former, story: Story, traces: Traces) -> Former:
     admissions = {user: one for user, one in former.admissions.items() if user != traces.user}
     kept, tokens = replace(former, characters=rows, admissions=admissions), {*traces.tokens, user_token(traces.user)}
     if (footprint := former.footprint) and footprint.writes & tokens:
-        # A name that someone else has borne since still tells what depends on what.
+        # A name stays in the footprint if another character of this entry has it too, since undo relies on it.
         others = {_token(fold(name)) for _, name in _names_in(story, kept)}
         kept.footprint = replace(footprint, writes=footprint.writes - (tokens - others))
     return kept
@@ -147,14 +147,14 @@ def _released(row: CharacterRow | None, traces: Traces) -> CharacterRow | None:
 
 
 def release(character: Character, traces: Traces) -> bool:
-    """Cuts someone else's ties to the user and their characters. False if there were none."""
+    """Removes from another character every link to the user or their characters. False if there was none."""
     owner, care, offers = character.owner, character.body.care, character.offers
     if owner == traces.user:
         character.owner = None
     if care and care.healer in traces.owned:
         character.body.care = None
     if any(_involves(offer, traces) for offer in offers):
-        # These hold their rolls, weapon and skill. But a death or a defence that waits must still be settled.
+        # Offers hold the user's rolls, weapon and skill. Only a pending death or defence stays, to be settled.
         character.offers = [offer for offer in offers if offer.fate or offer.wait]
     return (owner, care, offers) != (character.owner, character.body.care, character.offers)
 

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from bot.rules.limits import DAY
 from bot.storage.rows import Shards
 
-# Discord never says that a server without the bot user has dropped the commands. Only this long a silence does.
+# Discord does not say when a server that has only the commands removes them. After this long unused, it counts as left.
 SILENCE = 30 * DAY
-_USED = "used:"
+_USED, _ERASED = "used:", "erased-since-rebuild"
 
 
 @dataclass(slots=True)
@@ -22,6 +22,21 @@ class Housekeeping:
 
     def set_fact(self, key: str, value: str) -> None:
         self.sql.execute("INSERT OR REPLACE INTO facts VALUES (?, ?)", (key, value))
+
+    def erased(self) -> None:
+        """Call it in the transaction that erases something for good."""
+        self.set_fact(_ERASED, "yes")
+
+    def rebuild_is_due(self) -> bool:
+        return self.fact(_ERASED) is not None
+
+    def rebuilt(self) -> None:
+        self.sql.execute("DELETE FROM facts WHERE key = ?", (_ERASED,))
+
+    def file_size(self) -> int:
+        return int(
+            self.sql.execute("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size").fetchone()[0]
+        )
 
     def left(self, guild: int, now: float) -> None:
         self.sql.execute("DELETE FROM facts WHERE key = ?", (f"{_USED}{guild}",))
@@ -36,7 +51,7 @@ class Housekeeping:
         self.set_fact(f"{_USED}{guild}", str(now))
 
     def recount_departures(self) -> None:
-        """Corrects, once, what version 1 stored: it counted servers without the bot user as left, even in use."""
+        """Runs once. Version 1 counted a server without the bot user as left, even while it was in use."""
         if self.fact("departures-recounted"):
             return
         played = """
@@ -64,9 +79,11 @@ class Housekeeping:
                 self.left(guild, now)
 
     def purge(self, shards: Shards, before: float) -> list[int]:
+        """Erases the servers that were left before that time, and returns them."""
         departed = self.sql.execute("SELECT guild FROM departures WHERE at <= ?", (before,)).fetchall()
         guilds = [guild for (guild,) in departed if shards.holds(guild)]
         for guild in guilds:
             self.sql.execute("DELETE FROM tables WHERE guild = ?", (guild,))
             self.joined(guild)
+            self.erased()
         return guilds

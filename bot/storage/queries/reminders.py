@@ -29,7 +29,7 @@ class DueReminders:
         return due
 
     def sent(self, waits: Iterable[DueWait], now: float) -> None:
-        """A player's wait then runs a second time, for the GM. Any other is removed."""
+        """Once a player has been reminded, the wait starts again, to remind the GM. Any other wait ends."""
         again = f"""
             UPDATE waits SET reminded = 1, since = ?3,
                 due = ?3 + (SELECT json_extract(data, '$.reminder') FROM tables WHERE id = ?1 AND json_valid(data))
