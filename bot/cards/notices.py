@@ -99,7 +99,8 @@ def reminder_card(reminders: list[Reminder], writer: Writer, awaited: Outcome | 
     """One wait, with the controls that answer it. The GM, told of a player who stays away, can act in their place."""
     card, crowds = Card(writer.say("title-reminder")), dict[tuple[str, bool], list[str]]()
     if awaited:
-        card = CARDS[Awaited](awaited.view, replace(writer, system=awaited.table.system), awaited, True)
+        reader = replace(writer, system=awaited.table.system, knowledge=awaited.channel_knows)
+        card = CARDS[Awaited](awaited.view, reader, awaited, True)
     asked, card.lines, card.tone = card.lines, [], "waiting"
     for reminder in reminders:
         crowds.setdefault((reminder.kind, reminder.overdue), []).append(reminder.name)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from bot.cards.drawing import ANSWERS, answers
+from bot.cards.drawing import ANSWERS, answers, draws
 from bot.cards.fight import turns
 from bot.cards.fitting import SCREEN, card_height, finish, fits, trimmed, within
 from bot.cards.markup import Markup
@@ -19,8 +19,9 @@ from bot.cards.writer import Writer
 from bot.core import views
 from bot.core.handlers.history.views import Pages
 from bot.core.handlers.sheets.views import Listing, TypeList
+from bot.core.secrets.knowledge import ON_STAGE
 from bot.core.traits import Trait, has, is_order
-from bot.core.views import Outcome, Report
+from bot.core.views import Outcome, Report, Shown
 from bot.requests.controls.sheets import OpenSheet
 from bot.requests.press import Press
 
@@ -41,8 +42,13 @@ def is_heavy(outcome: Outcome) -> bool:
 
 
 def writer_for(outcome: Outcome, markup: Markup, language: str | None = None, *, private: bool) -> Writer:
-    table = outcome.table
-    return Writer(language or table.language, markup, outcome.gm and private, table.settings.odds, table.system)
+    table, knowledge = outcome.table, outcome.user_knows if private else outcome.channel_knows
+    sees_all = outcome.gm and private
+    return Writer(language or table.language, markup, sees_all, table.settings.odds, table.system, knowledge)
+
+
+def for_the_channel(writer: Writer, outcome: Outcome) -> Writer:
+    return replace(writer, sees_all=False, knowledge=outcome.channel_knows)
 
 
 def reply(outcome: Outcome, markup: Markup, language: str | None = None) -> list[Message]:
@@ -52,14 +58,51 @@ def reply(outcome: Outcome, markup: Markup, language: str | None = None) -> list
     else:
         messages = [in_full(outcome, writer, private=outcome.private)]
     if outcome.then and outcome.then.turn:
-        public = replace(outcome, view=outcome.then, private=False, then=None)
-        messages += report_messages(outcome.then, replace(writer, sees_all=False), public)
+        then = replace(outcome, view=outcome.then, private=outcome.screened, then=None)
+        messages += report_messages(outcome.then, writer_for(then, markup, language, private=then.private), then)
     if outcome.newcomer:
         messages.append(Message(finish(newcomer_card(writer, outcome.newcomer, outcome.table_id)), False, news=True))
         ping(messages[-1], outcome, [], gm=outcome.newcomer.calls_gm)
+    if outcome.screened:
+        _keep_from_the_channel(messages, outcome, writer)
     if outcome.revealed:
         _tell_of_revealed(messages, outcome, replace(writer, sees_all=True))
+    if outcome.renamed:
+        told = writer.say("npc-renamed", names=outcome.renamed)
+        messages.append(Message(finish(Card(writer.say("for-the-gm"), [told])), private=True))
+    for message in messages if outcome.outsiders else ():
+        if not (message.is_turn_card and _is_fought_elsewhere(outcome)):
+            message.pings = [user for user in message.pings if user not in outcome.outsiders]
     return messages
+
+
+def _is_fought_elsewhere(outcome: Outcome) -> bool:
+    place = outcome.board.place if outcome.board else None
+    return (outcome.fight_channel or (place and place[0])) not in (None, outcome.origin.channel)
+
+
+def _keep_from_the_channel(messages: list[Message], outcome: Outcome, writer: Writer) -> None:
+    """Whatever the view's cards meant to post. A GM who is needed gets a ping that says nothing else."""
+    for message in (one for one in messages if not one.is_turn_card):
+        message.private, message.pings, message.roles = True, [], []
+    if outcome.calls_gm and outcome.entry:
+        messages += _whisper_messages(views.Whisper(outcome.entry), writer, outcome)
+
+
+@draws(views.Whisper)
+def _whisper_card(view: views.Whisper, writer: Writer, outcome: Outcome, brief: bool) -> Card:
+    told, button = (
+        writer.say("whisper", user=outcome.origin.user),
+        entry_button(writer, outcome, "secret", "open", view.entry),
+    )
+    return Card(writer.say("whisper.title"), [told], buttons=[button])
+
+
+@answers(views.Whisper)
+def _whisper_messages(view: views.Whisper, writer: Writer, outcome: Outcome) -> list[Message]:
+    message = Message(finish(_whisper_card(view, writer, outcome, True)), private=False, news=True)
+    ping(message, outcome, [], gm=True)
+    return [message]
 
 
 def _tell_of_revealed(messages: list[Message], outcome: Outcome, writer: Writer) -> None:
@@ -86,12 +129,13 @@ def details(outcome: Outcome, markup: Markup, language: str | None = None) -> Me
 
 def turn_message(outcome: Outcome, writer: Writer) -> Message:
     assert outcome.board
-    return Message(finish(turns.turn_card(outcome.board, replace(writer, sees_all=False), outcome)), private=False)
+    card = turns.turn_card(outcome.board, replace(writer, sees_all=False, knowledge=ON_STAGE), outcome)
+    return Message(finish(card), private=outcome.board_screened)
 
 
 @answers(views.Tracker)
 def _tracker_messages(view: views.Tracker, writer: Writer, outcome: Outcome) -> list[Message]:
-    return [turn_message(outcome, writer)]
+    return [in_full(outcome, writer, private=True) if outcome.private else turn_message(outcome, writer)]
 
 
 @answers(Report)
@@ -165,8 +209,9 @@ def _details_button(writer: Writer, report: Report, outcome: Outcome) -> Button:
 def _for_the_gm(report: Report, outcome: Outcome, public: Writer, shared: Card) -> Message | None:
     """A line for each NPC concerned. After a press, Details is one tap away: only a death that waits is sent."""
     npcs = [one for one in report.shown if one.character.npc]
+    withheld = public.knowledge.withheld
     if outcome.command.startswith("press "):
-        npcs = [one for one in npcs if one.character.fate]
+        npcs = [one for one in npcs if one.character.fate or one.character.id in withheld]
     if not npcs:
         return None
     writer = replace(public, sees_all=True)
@@ -176,9 +221,11 @@ def _for_the_gm(report: Report, outcome: Outcome, public: Writer, shared: Card) 
         lines = list(event_lines(writer, screened, report.cast))
     else:
         hidden_or_hurt = (
-            one for one in npcs if not one.character.revealed or one.character.body.hurt or one.character.fate
+            one
+            for one in npcs
+            if not public.knowledge.knows(one.character) or one.character.body.hurt or one.character.fate
         )
-        lines = list(roll_call(writer, [one for one in hidden_or_hurt if not one.character.body.is_dead]))
+        lines = list(roll_call(writer, [one for one in hidden_or_hurt if _is_news(one, withheld)]))
     if not lines:
         return None
     card = Card(writer.say("for-the-gm"), within(lines, max(FEWEST_FOR_THE_GM, LINES_FOR_THE_GM - card_height(shared))))
@@ -188,12 +235,17 @@ def _for_the_gm(report: Report, outcome: Outcome, public: Writer, shared: Card) 
     return Message(finish(card if fits(card) else trimmed(card)), private=True)
 
 
+def _is_news(npc: Shown, withheld: frozenset[int]) -> bool:
+    """A death needs no line of its own, unless the table's card left it out."""
+    return not npc.character.body.is_dead or npc.character.id in withheld
+
+
 def _for_the_owners(report: Report, outcome: Outcome, writer: Writer) -> Message | None:
     """Players are told, in public, what the GM has done to their characters in private."""
-    if not report.pings:
+    if not set(report.pings) - outcome.outsiders:
         return None
     shown = [one for one in report.shown if not one.character.npc]
     ids = {one.character.id for one in shown}
     theirs = Report([event for event in report.events if event.who in ids and event.other is None], report.cast, shown)
-    card = glance_card(theirs, replace(writer, sees_all=False, markup=writer.markup.wordy), outcome)
+    card = glance_card(theirs, replace(for_the_channel(writer, outcome), markup=writer.markup.wordy), outcome)
     return Message(finish(card if fits(card) else trimmed(card)), private=False, pings=report.pings[:MAX_PINGS])

@@ -6,7 +6,8 @@ from fractions import Fraction
 from typing import Any
 
 from bot.cards.markup import PLAIN, Markup
-from bot.core.state.records import Sight, sight
+from bot.core.secrets.knowledge import Knowledge
+from bot.core.state.records import Sight
 from bot.locales import Catalog, catalog
 from bot.parsing.fields.printing import write_skill, write_weapon
 from bot.parsing.names import printable
@@ -46,6 +47,8 @@ class Writer:
     odds: bool = True
     # The table's game, since some words differ between games.
     system: SystemName = field(default_factory=default_system)
+    # The NPCs and the scenes that this reader knows of.
+    knowledge: Knowledge = field(default_factory=Knowledge)
 
     @property
     def texts(self) -> Catalog:
@@ -61,7 +64,7 @@ class Writer:
         return self.odds or self.sees_all
 
     def sees_characters(self, *characters: Character | None) -> Sight:
-        return self.sees(*[sight(character) for character in characters if character])
+        return self.sees(*[self.knowledge.sight(character) for character in characters if character])
 
     def say(self, key: str, /, **values: object) -> str:
         return self.texts.text(key, **{name: self._value(name, value) for name, value in values.items()})
@@ -181,7 +184,7 @@ class Writer:
             case "names":
                 return self.listing(map(self.name, value))
             case "who":
-                known = (one for one in value if self.sees_all or sight(one) != "hidden")
+                known = (one for one in value if self.sees_all or self.knowledge.knows(one))
                 return self.listing(self.name(one.name) for one in known) or self.say("someone")
             case "awaited":
                 players = dict.fromkeys(one.owner for one in value if not one.npc)

@@ -57,6 +57,8 @@ class Cause:
 
 def elsewhere(outcome: Outcome) -> int | None:
     """The fight's channel, if the command was typed in another one and does not move the fight."""
+    if outcome.fight_channel not in (None, outcome.origin.channel):
+        return outcome.fight_channel
     place, view = outcome.board.place if outcome.board else None, outcome.view
     begins = isinstance(view, Report) and any(event.kind == "combat-starts" for event in view.events)
     stays = place and place[0] != outcome.origin.channel and not begins and outcome.command != "combat show"

@@ -111,10 +111,6 @@ FOOTPRINT = TypeAdapter(Footprint)
 FORMER = TypeAdapter(Former)
 
 
-def sight(character: Character) -> Sight:
-    return "open" if not character.npc else "veiled" if character.revealed else "hidden"
-
-
 def to_row(character: Character) -> CharacterRow:
     key = fold(character.name) + AT_THE_DOOR * (character.presence == "waiting")
     header = (character.id, key, character.name, character.owner, int(character.npc))
