@@ -13,7 +13,7 @@ RULEBOOK = Rulebook(
         "medicine": numbered("C", 18, 20),
         "convalescence": ("C21",),
         "blows": numbered("C", 22, 24),
-        "contests": ("C25",),
+        "contests": ("C25", "C26"),
     },
     settings={"bleeding_saves": "C15", "daily_healing": "C21"},
 )

@@ -24,6 +24,8 @@ _EXCLAIMED = re.compile(r"(?<!\S)!\s+(?=\S)")
 # Straight after the dice, and in lower case: `ak47` and `T800` are labels.
 _OPERATORS = re.compile(
     rf"""^\s*(?:(?:ds|ie)*(?:{_MODIFIERS}|km|adv|dis|i|b|ds)[<>=]*\d{{1,2}})+(?:ds|ie)*(?![\w'-])
+    # Dice Maiden's games, which change how the dice are read.
+    | ^\s+(?:cpr|wit|gbs?|hs[nkh]|mnm|ww|alien(?:[0-9]\w*)?)\s*$
     | ^\s+(?i:relances?|rerolls?)\s*\d""",
     re.VERBOSE,
 )

@@ -98,3 +98,5 @@ rule-C24 = Damage and armour
 rule-C25 = Difficulties and opponents
     .source = Against an average difficulty, you must reach 7.
     .ruling = Very easy is 3, easy 5, hard 9 and very hard 11. Against a character, you roll first and they follow: each adds 1D6 to their score and takes off their penalty, and a tie is yours. They use the same score as you, unless `opposing` names another. Each helper who reaches 7 on the same test gives you 1.
+rule-C26 = One skill, several names
+    .ruling = The common names of a skill, in either language, are one skill: Stealth, Sneaking and Discrétion; Handgun and Pistolet. That holds in `/roll`, in `/test` and for a weapon's skill. If you lack the skill that the GM calls, you pick another, or roll at 0. A secret test passes you over.

@@ -98,3 +98,5 @@ rule-C24 = Dégâts et armure
 rule-C25 = Difficultés et adversaires
     .source = Pour une difficulté moyenne, il faut atteindre 7.
     .ruling = Très facile vaut 3, facile 5, difficile 9 et très difficile 11. Contre un personnage, vous lancez d’abord et lui ensuite : chacun ajoute 1D6 à son score et retire son malus, et l’égalité est pour vous. Il prend le même score que vous, sauf si `opposition` en nomme un autre. Chaque assistant qui atteint 7 au même test vous donne 1.
+rule-C26 = Une compétence, plusieurs noms
+    .ruling = Les noms courants d’une compétence, dans les deux langues, désignent la même : Discrétion, Furtivité et Stealth ; Pistolet et Handgun. Cela vaut pour `/jet`, pour `/test` et pour la compétence d’une arme. Si vous n’avez pas celle que demande le MJ, vous en choisissez une autre, ou vous lancez à 0. Un test secret se fait sans vous.
