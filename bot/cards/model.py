@@ -58,6 +58,8 @@ class Card:
     buttons: list[Button] = field(default_factory=list)
     menus: list[Menu] = field(default_factory=list)
     thumbnail: str | None = None
+    # For a card that is drawn whole from the state, what it shows, such as "test 12". Its copies are kept alike.
+    shows: str = ""
 
     @property
     def body(self) -> str:

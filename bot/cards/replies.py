@@ -27,7 +27,7 @@ from bot.requests.press import Press
 
 MAX_PINGS = 80
 MOST_CONTROLS = 5
-# With the public card, and at least.
+# The GM's private card gets what the public one leaves of these lines, and never fewer than the second figure.
 LINES_FOR_THE_GM, FEWEST_FOR_THE_GM = 22, 5
 
 
@@ -106,7 +106,7 @@ def _whisper_messages(view: views.Whisper, writer: Writer, outcome: Outcome) -> 
 
 
 def _tell_of_revealed(messages: list[Message], outcome: Outcome, writer: Writer) -> None:
-    """On the GM's private card, if there is one."""
+    """Warns the GM, in private, that the players have just learned of these NPCs."""
     if (message := next((one for one in messages if one.private), None)) is None:
         messages.insert(1, message := Message(Card(writer.say("for-the-gm")), private=True))
     message.card.lines.insert(0, writer.compose("now-known", names=writer.name(crowd_name(outcome.revealed))))
@@ -116,7 +116,7 @@ def _tell_of_revealed(messages: list[Message], outcome: Outcome, writer: Writer)
 
 
 def details(outcome: Outcome, markup: Markup, language: str | None = None) -> Message | None:
-    """What Details would show this user, for a surface that shows it unasked."""
+    """What Details would show this user. The terminal shows it without a press."""
     if outcome.detailed or type(outcome.view) not in ANSWERS:
         return None
     message = in_full(
@@ -146,7 +146,7 @@ def report_messages(report: Report, writer: Writer, outcome: Outcome) -> list[Me
 def _report(report: Report, outcome: Outcome, writer: Writer) -> Iterator[Message]:
     turn = _new_turn(report, outcome, writer)
     if turn and not outcome.private and _only_the_order_changed(report, outcome):
-        # The order is all there is to see, unless something is behind Details.
+        # The turn card is the whole answer. Any roll goes behind its Details.
         if any(event.roll for event in report.events):
             turn.card.buttons.append(_details_button(writer, report, outcome))
         yield turn
@@ -158,7 +158,7 @@ def _report(report: Report, outcome: Outcome, writer: Writer) -> Iterator[Messag
     if not fits(card):
         card = trimmed(glance_card(report, replace(writer, markup=writer.markup.wordy), outcome, room))
     card.buttons += [] if report.request else [_details_button(writer, report, outcome)]
-    # A full card leaves Undo behind Details.
+    # If the card has no room for Undo, Details still offers it.
     if outcome.undoable and len(card.buttons) + len(card.menus) < MOST_CONTROLS:
         card.buttons.append(entry_button(writer, outcome, "undo"))
     result = Message(finish(card), outcome.private, news=report.news)
@@ -207,7 +207,7 @@ def _details_button(writer: Writer, report: Report, outcome: Outcome) -> Button:
 
 
 def _for_the_gm(report: Report, outcome: Outcome, public: Writer, shared: Card) -> Message | None:
-    """A line for each NPC concerned. After a press, Details is one tap away: only a death that waits is sent."""
+    """The NPCs' figures, in private. After a press Details is one tap away, so only a death to settle is sent."""
     npcs = [one for one in report.shown if one.character.npc]
     withheld = public.knowledge.withheld
     if outcome.command.startswith("press "):

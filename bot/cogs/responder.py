@@ -22,7 +22,7 @@ from bot.cogs.sending.delivery import DISCORD_FAULTS, Ages, Deadline
 from bot.cogs.sending.markup import DiscordMarkup
 from bot.cogs.sending.pictures import Pictures
 from bot.cogs.sending.reach import Reach, setup_warnings
-from bot.cogs.sending.settled import settle
+from bot.cogs.sending.settled import redraw_copies, settle
 from bot.cogs.sending.trackers import Cause, Trackers, elsewhere, pointer
 from bot.cogs.sending.unanswered import Unanswered
 from bot.config import Config
@@ -220,6 +220,7 @@ class Responder:
         """Notes what the chat now holds. `result` is the title of the card that tells what the command did."""
         outcome, clicked = cause.outcome, cause.interaction.message
         for sent in delivery.sent:
+            sent.drawn = cause.at
             if outcome.entry and outcome.undoable and any(one.title == result for one in Posted.of(sent.message).cards):
                 sent.results[outcome.entry] = result
             remember = self.chat.remember_edit if clicked and sent.id == clicked.id else self.chat.remember
@@ -231,6 +232,7 @@ class Responder:
         with _logged(interaction):
             await self._trackers.follow(cause, delivery.sent)
         with _logged(interaction):
+            await redraw_copies(self.chat, cause, delivery.sent)
             await settle(self.chat, self._deliveries, cause, delivery.sent)
         with _logged(interaction):
             if delivery.answered:

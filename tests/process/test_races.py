@@ -78,11 +78,11 @@ async def request(evening):
     return card, [(user, control(card, action), None) for user, action in ((GM, "confirm"), (LEA, "decline"))]
 
 
-async def remind(evening):
+async def remind(evening, action="next"):
     """Every wait falls due at once, and only once."""
     await asyncio.sleep(1)
     await evening.type(GM, "gm setup", reminder="1s")
-    await until(lambda: "Reminder" in text_of(evening.turn_card))
+    await until(lambda: "Reminder" in text_of(evening.holder(action)))
     await evening.type(GM, "gm setup", reminder="1h")
 
 
@@ -229,6 +229,21 @@ async def test_what_is_done_from_a_reminder_is_posted_and_each_wait_has_its_own(
             reply = await evening.tap(PLAYERS[name], "strike", "Ganger 1", on=fake.messages[turn["id"]])
             assert name in fake.posted_by(reply)[0]["embeds"][0]["title"]
         assert len(fake.messages[turn["id"]]["embeds"]) == 1
+
+
+async def test_a_test_answered_from_its_reminder_and_from_its_card_at_once_is_the_same_on_every_copy(fake, database):
+    evening = Evening(fake, "anarchy", "en")
+    async with seeded(fake, database, seed=3):
+        await evening.prepare()
+        card, presses = await called_test(evening)
+        await remind(evening, "test")
+        nudge = evening.holder("test")
+        MISHAPS["late"](fake)
+        await asyncio.gather(
+            all_at_once(fake, evening, nudge, owed(nudge, "test")[:2]), all_at_once(fake, evening, card, presses[2:])
+        )
+    copies = [text_of({"embeds": one["embeds"]}) for one in fake.messages.values() if control(one, "test-details")]
+    assert (len(copies), len(set(copies)), "⏳" in copies[0]) == (3, 1, False)
 
 
 async def test_a_channel_that_is_rate_limited_holds_up_only_its_own_reminders(fake, database):

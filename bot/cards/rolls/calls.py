@@ -41,6 +41,7 @@ def called_test_messages(test: CalledTest, writer: Writer, outcome: Outcome) -> 
         card.lines = [*first, *within(list(_answers(test, writer, whole=False)), room), *last]
     card.buttons += shared_buttons(test, writer, outcome)
     card.menus += shared_menus(test, writer, outcome)
+    card.shows = f"test {test.call.id}"
     message = Message(finish(card if fits(card) else trimmed(card)), outcome.private)
     ping(message, outcome, test.report.pings, gm=test.report.calls_gm)
     return [message]

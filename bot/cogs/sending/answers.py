@@ -32,6 +32,8 @@ class Sent:
     as_text: bool = False
     deleted: bool = False
     at: float = field(default_factory=time.monotonic)
+    # When the command that drew it was played. Answers may reach Discord in another order.
+    drawn: float = 0
     # The title of each result that it shows, by journal entry.
     results: dict[int, str] = field(default_factory=dict)
 

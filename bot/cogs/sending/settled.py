@@ -1,6 +1,7 @@
-"""Updates the older cards that a command has answered or undone: they say so, and lose their dead controls."""
+"""Updates the older cards that a command has outdated: they are redrawn, or lose their dead controls and say why."""
 
 from bot.cards.editing import Posted, answered, taken_back
+from bot.cards.model import Message
 from bot.cogs.sending.answers import Sent
 from bot.cogs.sending.chat import Chat
 from bot.cogs.sending.trackers import Cause
@@ -19,6 +20,28 @@ def _answers(press: Press, key: str) -> bool:
 
 def _same_care(press: Press, cares: set[Press]) -> bool:
     return any((press.entry, press.character) == (care.entry, care.character) for care in cares)
+
+
+async def redraw_copies(chat: Chat, cause: Cause, own: list[Sent]) -> None:
+    """Makes every public copy of a card like the newest, as when a called test is answered from its reminder."""
+
+    def shown(sent: Sent) -> tuple[int, str] | None:
+        message = sent.message
+        return (
+            (sent.channel, message.card.shows)
+            if message.card.shows and not (message.private or message.above)
+            else None
+        )
+
+    for subject in set(filter(None, map(shown, own))):
+        copies = [sent for sent in chat.of_table(cause.outcome.table_id) if shown(sent) == subject]
+        for found in copies if copies[1:] else ():
+            async with chat.lock(found.id):
+                sent, newest = chat.latest(found), max(map(chat.latest, copies), key=lambda one: one.drawn)
+                card, drawn = newest.message.card, newest.drawn
+                if shown(sent) == shown(newest) and sent.drawn < drawn:
+                    await chat.edit(cause.interaction, cause.courier, sent, Message(card, private=False))
+                    sent.drawn = drawn
 
 
 async def settle(chat: Chat, deliveries: Deliveries, cause: Cause, own: list[Sent]) -> None:

@@ -5,7 +5,6 @@ import logging
 import time
 from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
 
 import discord
 
@@ -39,7 +38,7 @@ class Cause:
     outcome: Outcome
     # The ids of the messages that its own answer has posted or edited.
     touched: frozenset[int] = frozenset()
-    # When it was played. Answers may reach Discord in another order.
+    # When it was played.
     at: float = field(default_factory=time.perf_counter)
 
     @property
@@ -70,18 +69,12 @@ def pointer(channel: int, turn: Message, writer: Writer) -> Message:
     return Message(Card(turn.card.title, [writer.compose("turn-card-elsewhere", place=DISCORD.channel(channel))]), True)
 
 
-class _Turn(NamedTuple):
-    card: Sent
-    # The `Cause.at` of the command that drew it.
-    drawn: float
-
-
 class Trackers:
     """The database holds where each turn card is. After a restart the card is fetched, or else loses its controls."""
 
     def __init__(self, core: Core, chat: Chat, reach: Reach) -> None:
         self._core, self._chat, self._reach = core, chat, reach
-        self._turns: dict[Fight, _Turn] = {}
+        self._turns: dict[Fight, Sent] = {}
         # When a command last changed what the fight's turn card shows.
         self._changed: dict[Fight, float] = {}
         # The fights whose card is being redrawn, each with the command that it must be redrawn for next, if any.
@@ -107,7 +100,7 @@ class Trackers:
                 # Another command was played while this card was on its way.
                 await self._refresh(replace(cause, touched=frozenset()))
             return
-        if (former := self._turns.get(fight)) and former.card.id in cause.touched:
+        if (former := self._turns.get(fight)) and former.id in cause.touched:
             del self._turns[fight]
         if cause.outcome.tracker:
             await self._refresh(cause)
@@ -117,15 +110,15 @@ class Trackers:
         former = self._turns.get(cause.fight)
         if former and former.drawn > cause.at:
             # A later turn's card got there first, so this one is already past.
-            if former.card.id != turn.id:
+            if former.id != turn.id:
                 await self._retire(
                     replace(cause, outcome=replace(cause.outcome, view=View()), touched=frozenset()), turn
                 )
             return
-        keep(self._turns, cause.fight, _Turn(turn, cause.at))
+        keep(self._turns, cause.fight, turn)
         if cause.place != (turn.channel, turn.id):
             await self._core.place_tracker(cause.outcome.table_id, (turn.channel, turn.id), cause.outcome.scene)
-        await self._retire(cause, former.card if former else None)
+        await self._retire(cause, former)
 
     async def _retire(self, cause: Cause, former: Sent | None) -> None:
         """Leaves on a past turn card only what happened during its turn, or deletes it if nothing did."""
@@ -163,7 +156,7 @@ class Trackers:
 
     async def _update(self, cause: Cause) -> None:
         known = self._turns.get(cause.fight)
-        place = (known.card.channel, known.card.id) if known else (await self._as_of_now(cause)).place
+        place = (known.channel, known.id) if known else (await self._as_of_now(cause)).place
         async with self._chat.lock(place[1]) if place else nullcontext():
             if (latest := self._turns.get(cause.fight)) and latest.drawn > self._changed.get(cause.fight, cause.at):
                 # A later command has drawn it meanwhile.
@@ -173,11 +166,11 @@ class Trackers:
             if message and place and await self._redraw(cause, place, known, message):
                 return
         if message is None:
-            last = self._turns.pop(cause.fight, None)
-            await self._retire(cause, last.card if last else None)
+            await self._retire(cause, self._turns.pop(cause.fight, None))
             await self._core.place_tracker(cause.outcome.table_id, None, cause.outcome.scene)
             return
         sent = await self.post(cause, cause.place[0] if cause.place else cause.outcome.origin.channel, message)
+        sent.drawn = cause.at
         self._chat.remember(cause.outcome.table_id, sent)
         await self._hand_over(cause, sent)
 
@@ -191,16 +184,16 @@ class Trackers:
         outcome = cause.outcome
         return await asyncio.to_thread(turn_message, outcome, cause.writer) if outcome.table.combat else None
 
-    async def _redraw(self, cause: Cause, place: Place, known: _Turn | None, turn: Message) -> bool:
+    async def _redraw(self, cause: Cause, place: Place, known: Sent | None, turn: Message) -> bool:
         """Puts the new order and controls on the standing card. False if a new card must be posted instead."""
-        standing = await self._find(cause, place, known.card if known else None)
+        standing = await self._find(cause, place, known)
         if not (standing and standing.message.is_turn_card):
             # If it was known, a press has just retired it, and that press posts the next.
             return bool(known) or cause.outcome.tracker == "state"
         if turn.card.buttons[0].press not in Posted.of(standing.message).presses:
             # The turn has passed meanwhile, and its own card is on the way.
             return True
-        keep(self._turns, cause.fight, self._turns.get(cause.fight) or _Turn(standing, 0))
+        keep(self._turns, cause.fight, self._turns.get(cause.fight) or standing)
         edited = Posted.of(standing.message).without_turn().message(turn.card)
         if edited == standing.message:
             return True
