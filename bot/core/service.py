@@ -113,6 +113,7 @@ class Core:
             session.enter(session.scene if scene is None else scene)
             outcome = _outcome(session, "combat show", view := board(session), private=False)
             outcome.board = view
+            _place_board(session, outcome)
             return outcome
 
         return await self.database.read(read)
@@ -284,7 +285,12 @@ def _complete(session: Session, request: Request | Press, result: Result, outcom
         on_turn_card or any(isinstance(one, Report) and one.turn for one in (view, result.then))
     ):
         outcome.board = board(session)
-    if (outcome.board or outcome.tracker) and session.table.combat and not may_move_the_fight_here(session):
+    if outcome.board or outcome.tracker:
+        _place_board(session, outcome)
+
+
+def _place_board(session: Session, outcome: Outcome) -> None:
+    if session.table.combat and not may_move_the_fight_here(session):
         outcome.board_screened, outcome.fight_channel = True, fight_channel(session)
 
 

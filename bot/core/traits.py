@@ -60,7 +60,9 @@ TRAITS: dict[str, Trait] = {
     ),
     **each_kind(Trait.QUIET | Trait.MILESTONE, "", "goes-away is-back admitted player-refused player-removed"),
     **each_kind(Trait.QUIET, "", "changes-scene comes-back hands-over takes-cover leaves-cover"),
-    **each_kind(Trait.QUIET | Trait.MILESTONE, "", "off-stage second-attack further-attack joins-party joins-foes"),
+    **each_kind(
+        Trait.QUIET | Trait.MILESTONE, "", "off-stage lurks second-attack further-attack joins-party joins-foes"
+    ),
     **each_kind(Trait.MILESTONE, "", "scene-opened scene-moved scene-closed scene-waits clock-ahead clock-behind"),
     "awaiting-fate": Trait.MILESTONE | Trait.SHOWN | Trait.ALERT,
     **each_kind(Trait.ALERT, "", "lands defense-waits overridden"),

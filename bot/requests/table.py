@@ -26,6 +26,7 @@ class CombatAdd(Request):
     count: Annotated[int, Field(ge=1, le=MAX_GROUP)] = 1
     name: Text | None = None
     side: Side | None = None
+    hidden: bool = False
 
 
 class CombatCover(Request):
@@ -46,6 +47,7 @@ class CombatJoin(Request):
     character: MaybeOwn = None
     initiative: InitiativeScore | None = None
     side: Side | None = None
+    hidden: bool | None = None
 
 
 class CombatLeave(Request):

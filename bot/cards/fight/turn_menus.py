@@ -15,6 +15,7 @@ from bot.parsing.fields.printing import write_damage
 from bot.requests.controls.fight import OnTurn, PickAction, PickTargets, PickWeapon
 from bot.requests.press import Press
 from bot.rules.combat.attacks import weapon_label
+from bot.rules.sheets.character import Character
 from bot.rules.sheets.gear import Weapon
 from bot.rules.systems import SYSTEMS
 
@@ -56,12 +57,15 @@ class TurnMenus:
         values = {"table": self.table, "turn": self.turn, "fighter": self.fighter, "picks": picks}
         return Press.of(kind.model_validate(values))
 
+    def _names(self, fighters: list[Character]) -> list[str]:
+        return [one.name for one in fighters if not one.lurks] or [self.writer.say("the-gm")]
+
     def _merged(self, each: list[Moves], choices: Callable[[Moves], Iterable[Choice]]) -> list[Choice]:
         """Each choice once. One that is not open to all says whose it is."""
         found: dict[str, tuple[Choice, list[str]]] = {}
         for moves in each:
             for choice in choices(moves):
-                found.setdefault(choice.value, (choice, []))[1].append(moves.acting[0].name)
+                found.setdefault(choice.value, (choice, []))[1].append(self._names(moves.acting)[0])
         if len(self.each) == 1:
             return [choice for choice, _ in found.values()]
         return [
@@ -85,7 +89,7 @@ class TurnMenus:
         if len(self.each) == 1 and not _is_npc(armed[0]):
             parts.append(weapon_name(writer, armed[0].weapons[0]))
         elif self.each[1:] and all(map(_is_npc, self.each)):
-            parts.append(crowd_name(one.name for one in armed[0].attackers))
+            parts.append(crowd_name(self._names(armed[0].attackers)))
         yield Menu(self._press(PickTargets), " · ".join(parts), "attack", choices, most)
 
     def _weapons(self, moves: Moves) -> Iterator[Choice]:

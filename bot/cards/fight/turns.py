@@ -38,7 +38,8 @@ def turn_card(board: Tracker, writer: Writer, outcome: Outcome, brief: bool = Tr
         press = Press.of(OpenArmory(table=outcome.table_id, turn=combat.turn))
         card.buttons.append(Button(press, writer.say("button-armory"), "armory"))
     if board.moves:
-        card.thumbnail = None if board.each[1:] else board.moves.acting[0].portrait
+        leader = board.moves.acting[0]
+        card.thumbnail = None if board.each[1:] or leader.lurks else leader.portrait
         fighters = [one for turn in board.turns for one in turn]
         picks = max(one.picks for one in current_turn(fighters, combat))
         card.menus = TurnMenus(writer.bare, board.each, outcome.table_id, combat.turn, picks=picks).public()
@@ -52,13 +53,17 @@ def _is_npc_about_to_fire(moves: Moves, combat: Combat) -> bool:
 
 def _order(board: Tracker, writer: Writer) -> list[str]:
     """A line for each fighter or group. If that is too long, it starts from those who act."""
-    groups = [group for turn in board.turns for group in turns(turn)]
-    acting = [any(moves.acting == group for moves in board.each) for group in groups]
+    groups = [seen for turn in board.turns for group in turns(turn) if (seen := _seen(writer, group))]
+    acting = [any(group[0] in moves.acting for moves in board.each) for group in groups]
     lines = [_turn_line(writer, group, acting=now) for group, now in zip(groups, acting, strict=True)]
     if height(lines) <= ORDER_LINES:
         return lines
     place = acting.index(True) if any(acting) else 0
     return within([*lines[place:], *lines[:place]], ORDER_LINES)
+
+
+def _seen(writer: Writer, group: Turn) -> Turn:
+    return [one for one in group if writer.sees_characters(one) != "hidden"]
 
 
 def _why_the_round_waits(board: Tracker, outcome: Outcome, combat: Combat) -> str | None:
@@ -87,7 +92,8 @@ def _title(writer: Writer, board: Tracker, outcome: Outcome) -> str:
         return writer.say("round-number", round=round_)
     if combat and combat.phase:
         return writer.say(f"turn-of-{combat.phase}", round=round_)
-    able = ready(board.moves.acting) or board.moves.acting
+    if not (able := _seen(writer, ready(board.moves.acting) or board.moves.acting)):
+        return writer.say("turn-of-the-gm", round=round_)
     key = "turn-of-many" if len(able) > 1 else "turn-of"
     return writer.compose(key, name=writer.quote(crowd_name(one.name for one in able)), round=round_)
 

@@ -154,7 +154,8 @@ def sequel_buttons(writer: Writer, report: Report, outcome: Outcome) -> list[But
             entry_button(writer, outcome, "confirm", entry=entry),
             entry_button(writer, outcome, "decline", "cancel", entry),
         ]
-    return [entry_button(writer, outcome, action, entry=entry)]
+    buttons = [entry_button(writer, outcome, action, entry=entry)]
+    return [*buttons, entry_button(writer, outcome, "tell-gm")] if report.can_tell_gm else buttons
 
 
 def sequel_menus(writer: Writer, report: Report, outcome: Outcome) -> list[Menu]:

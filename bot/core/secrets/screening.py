@@ -17,6 +17,8 @@ def screen(session: Session, result: Result) -> Result:
     view = result.view
     if isinstance(view, Report) and any(event.kind in _SKIPS for event in view.events):
         _leave_out_the_foes(session, view)
+    if isinstance(view, Report) and _tells_only_of_lurkers(session, view):
+        result = replace(result, audience="secret")
     if not _is_foreign(session, result):
         return result
     for report in (one for one in (view, result.then) if isinstance(one, Report)):
@@ -30,6 +32,17 @@ def _leave_out_the_foes(session: Session, view: Report) -> None:
     foes = {one.id for one in cast if one.npc and one.side != "party"} - session.referee.revealed
     session.onlookers.withheld = frozenset(foes)
     view.cast |= {id_: Member(view.cast[id_].name, "hidden") for id_ in foes}
+
+
+def _tells_only_of_lurkers(session: Session, view: Report) -> bool:
+    """An empty card would tell the table that someone is there. A turn that passes is the GM's, and is no secret."""
+    roster, events = session.roster, view.events
+    if not (events and session.table.combat) or session.referee.revealed:
+        return False
+    if view.turn and all(event.kind != "joins" for event in events):
+        return False
+    ids = dict.fromkeys(event.who or 0 for event in events)
+    return all(any(one and one.lurks for one in (roster.get(id_), roster.before(id_))) for id_ in ids)
 
 
 def _is_foreign(session: Session, result: Result) -> bool:

@@ -10,3 +10,7 @@ event-tells-gm = A secret roll was shown to the GM.
 whisper = { $user } has something that only the GM can open.
     .title = 🤫 For the GM
 secret-roll-by = 🤫 Secret roll by { $user } · { $moment }
+option-hidden = hidden
+    .about = GM: unseen until they attack or are attacked. Their turn shows as yours
+event-lurks = { $name } stays unseen until they attack or are attacked.
+turn-of-the-gm = ⚔ The GM's turn · round { $round }

@@ -10,3 +10,7 @@ event-tells-gm = Un jet secret a été montré au MJ.
 whisper = { $user } a quelque chose que seul le MJ peut ouvrir.
     .title = 🤫 Pour le MJ
 secret-roll-by = 🤫 Jet secret de { $user } · { $moment }
+option-hidden = caché
+    .about = MJ : invisible tant qu’il n’attaque pas et n’est pas attaqué. Son tour paraît être le vôtre
+event-lurks = { $name } reste invisible jusqu’à sa première attaque, portée ou subie.
+turn-of-the-gm = ⚔ Le MJ joue · Tour { $round }

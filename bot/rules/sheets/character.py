@@ -99,6 +99,11 @@ class Character(Mutable):
         return self.role != "player"
 
     @property
+    def lurks(self) -> bool:
+        """Whether it has a place in a fight's order, and the players do not know it yet (T22)."""
+        return self.npc and self.seat is not None and not self.revealed
+
+    @property
     def present(self) -> bool:
         return self.presence == "here"
 

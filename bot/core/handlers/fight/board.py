@@ -41,7 +41,7 @@ def groups_to_act(session: Session) -> list[Turn]:
 
 def moves_of(session: Session, group: Turn, order: list[Turn]) -> Moves:
     referee, combat, able = session.referee, session.table.combat, ready(group)
-    others = [one for turn in order for one in turn if one not in group]
+    others = [one for turn in order for one in turn if one not in group and not one.lurks]
     attackers = [member for member in able if member.body.can_attack]
     weapon = usual_weapon(referee, attackers[0]) if attackers else None
     place = next(index for index, turn in enumerate(order) if group[0] in turn)

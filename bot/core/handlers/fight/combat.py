@@ -9,6 +9,7 @@ from bot.core.reports import report, reveal
 from bot.core.result import Result
 from bot.core.secrets.knowledge import ON_STAGE
 from bot.core.secrets.screening import may_move_the_fight_here
+from bot.core.secrets.witnesses import take_off_stage
 from bot.core.session import Session
 from bot.core.views import View
 from bot.parsing.names import split_member
@@ -49,12 +50,19 @@ def _take_side(session: Session, characters: list[Character], side: Side | None)
         character.camp = None if character.side == side else side
 
 
-def _join(session: Session, candidates: list[Character], score: int | None = None, *, groups: bool = False) -> View:
+def _join(
+    session: Session,
+    candidates: list[Character],
+    score: int | None = None,
+    *,
+    groups: bool = False,
+    hidden: bool | None = None,
+) -> View:
     """Of several, those who are dead or already in are passed over; alone, they are refused with the reason."""
     joining = [one for one in candidates if not one.body.is_dead and (score is not None or not one.seat)]
     joining = joining or candidates[:1]
     bring_in(session, joining)
-    reveal(session, joining)
+    _show_or_hide(session, joining, hidden=hidden)
     # Those who share a turn still do with a new score.
     together = _groups(joining) if groups else turns(joining)
     initiative.join(
@@ -68,6 +76,16 @@ def _join(session: Session, candidates: list[Character], score: int | None = Non
         combat = initiative.running(session.referee)
         combat.gm_entry = combat.gm_entry or session.referee.entry
     return report(session)
+
+
+def _show_or_hide(session: Session, fighters: list[Character], *, hidden: bool | None) -> None:
+    """Unless the GM says which, an NPC is seen as it joins, and one who lurks already goes on lurking."""
+    for npc in (one for one in fighters if one.npc):
+        if hidden:
+            take_off_stage(npc)
+            session.referee.emit("lurks", npc)
+        elif hidden is False or not npc.lurks:
+            session.referee.reveal(npc)
 
 
 @handles(table.CombatStart)
@@ -92,14 +110,16 @@ def add(session: Session, request: table.CombatAdd) -> View:
     name = kind.name if request.name is None else request.name
     newcomers = make_npcs(session, name, kind.sheet, request.count, major=kind.major)
     _take_side(session, newcomers, request.side)
-    return _join(session, [*party, *newcomers], groups=True)
+    return _join(session, [*party, *newcomers], groups=True, hidden=request.hidden)
 
 
 @handles(table.CombatJoin)
 def join(session: Session, request: table.CombatJoin) -> View | Result:
-    if request.side:
+    if request.side or request.hidden is not None:
         session.require_gm()
     named, current = Named(_controlled(session, request.character)), session.table.combat
+    if request.hidden and (player := next((one for one in named.targets if not one.npc), None)):
+        raise Refusal("hide-npcs-only", name=player.name)
     rescored = request.initiative is not None and any(one.seat for one in named.targets)
     # One who left comes back with a new initiative, and maybe a new sheet.
     returning = current and any(not one.seat and one.id in current.entered for one in named.targets)
@@ -116,9 +136,12 @@ def take_seats(session: Session, request: table.CombatJoin, named: Named) -> Vie
     if named.asker:
         initiative.running(session.referee)
     _take_side(session, named.targets, request.side)
-    if session.referee.events and request.initiative is None and all(one.seat for one in named.targets):
-        return report(session)
-    return _join(session, named.targets, request.initiative)
+    if request.initiative is None and all(one.seat for one in named.targets):
+        if request.hidden is not None:
+            _show_or_hide(session, named.targets, hidden=request.hidden)
+        if session.referee.events or session.referee.revealed:
+            return report(session, [one for one in named.targets if one.id in session.referee.revealed])
+    return _join(session, named.targets, request.initiative, hidden=request.hidden)
 
 
 @handles(table.CombatLeave)

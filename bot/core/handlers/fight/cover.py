@@ -36,7 +36,8 @@ def cover(session: Session, request: table.CombatCover) -> View | Result:
 
 @confirmed(table.CombatCover)
 def take_cover(session: Session, request: table.CombatCover, named: Named) -> View:
-    reveal(session, moving := _moving(request, named.targets))
+    moving = _moving(request, named.targets)
+    reveal(session, (one for one in moving if not one.lurks))
     for character in moving:
         set_cover(session.referee, character, cover=not request.leave)
     return report(session)

@@ -56,7 +56,7 @@ def _picker(session: Session, control: PickOnTurn) -> Character | str | None:
 @handles(PickTargets, keeper=_picker)
 def pick_targets(session: Session, control: PickTargets) -> Result:
     options = _armed(session, control)
-    fighters = {str(one.id): one for one in session.roster.fighters()}
+    fighters = {str(one.id): one for one in session.roster.fighters() if not one.lurks}
     if not control.picked or any(value not in fighters for value in control.picked):
         raise Refusal("target-left")
     targets = [fighters[value] for value in dict.fromkeys(control.picked)]
