@@ -84,7 +84,8 @@ class Trackers:
         """Posts in the fight's channel or, if that is gone or closed, where the command was typed."""
         if channel != cause.interaction.channel_id:
             try:
-                return await self._reach.post(channel, cause.courier, message)
+                # It is private only if it stays where the command was typed.
+                return await self._reach.post(channel, cause.courier, replace(message, private=False))
             except DISCORD_FAULTS as error:
                 log.info("A turn card could not be posted in channel %s: %s", channel, error)
         return await follow_up(cause.interaction, cause.courier, message)
@@ -106,7 +107,9 @@ class Trackers:
             await self._refresh(cause)
 
     async def _hand_over(self, cause: Cause, turn: Sent) -> None:
-        """Makes this message the fight's turn card, and retires the former one."""
+        """Makes this message the fight's turn card, and retires the former one. A private one is no such card."""
+        if turn.message.private:
+            return
         former = self._turns.get(cause.fight)
         if former and former.drawn > cause.at:
             # A later turn's card got there first, so this one is already past.
@@ -169,7 +172,8 @@ class Trackers:
             await self._retire(cause, self._turns.pop(cause.fight, None))
             await self._core.place_tracker(cause.outcome.table_id, None, cause.outcome.scene)
             return
-        sent = await self.post(cause, cause.place[0] if cause.place else cause.outcome.origin.channel, message)
+        channel = cause.place[0] if cause.place else cause.outcome.fight_channel or cause.outcome.origin.channel
+        sent = await self.post(cause, channel, message)
         sent.drawn = cause.at
         self._chat.remember(cause.outcome.table_id, sent)
         await self._hand_over(cause, sent)
