@@ -38,7 +38,9 @@ def called_test_messages(test: CalledTest, writer: Writer, outcome: Outcome) -> 
     if height([card.title, *card.lines]) > LINES:
         first, last = [*_terms(test, writer)], [*_opposition(test, writer), *_besides(test, writer)]
         room = LINES - height([card.title, *first, *last])
-        card.lines = [*first, *within(list(_answers(test, writer, whole=False)), room), *last]
+        if height(lines := list(_answers(test, writer, whole=False))) > room:
+            lines = list(_answers(test, writer, whole=False, judged=False))
+        card.lines = [*first, *within(lines, room), *last]
     card.buttons += shared_buttons(test, writer, outcome)
     card.menus += shared_menus(test, writer, outcome)
     card.shows = f"test {test.call.id}"
@@ -81,7 +83,8 @@ def _terms(test: CalledTest, writer: Writer) -> Iterator[str]:
         yield writer.heading(" · ".join(facts))
 
 
-def _answers(test: CalledTest, writer: Writer, *, whole: bool) -> Iterator[str]:
+def _answers(test: CalledTest, writer: Writer, *, whole: bool, judged: bool = True) -> Iterator[str]:
+    """Unless `judged`, only its mark gives the verdict of an opposed roll."""
     for answer in test.answers:
         if (sight := writer.sees_characters(answer.character)) == "hidden":
             continue
@@ -99,7 +102,8 @@ def _answers(test: CalledTest, writer: Writer, *, whole: bool) -> Iterator[str]:
             # The threshold is said once, above.
             result = roll_result(writer, replace(roll, threshold=None) if isinstance(roll, PoolRoll) else roll)
             instead = f" ({subject_name(writer, as_subject(answer.call.typed))})" * answer.call.stood_in
-            yield _marked(answer, writer, f"{name}{instead} · {result}")
+            line = f"{name}{instead} · {result}"
+            yield _marked(answer, writer, line) if judged else f"{_MARKS[answer.verdict]} {line}"
 
 
 def _marked(answer: Answer, writer: Writer, line: str) -> str:

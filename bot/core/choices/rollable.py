@@ -71,7 +71,8 @@ def parse_for(session: Session, text: str, characters: Iterable[Character], *, c
     own = {word: skill for word, skill in words if word and not is_known_skill(session.referee.system, word)}
     if called:
         texts, keys = catalog(session.table.language), SYNTAX[session.table.system].common_skills
-        own = {name: name for key in keys if (name := texts.text(f"common-skill-{key}"))} | own
+        # These come last, so that a name that no sheet uses is shown as the table's language has it.
+        own |= {name: own.pop(name, name) for key in keys if (name := texts.text(f"common-skill-{key}"))}
     return parse_roll(session.table.system, text, own, _knows(session))
 
 

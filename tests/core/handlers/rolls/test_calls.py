@@ -5,6 +5,8 @@ from dataclasses import replace
 import pytest
 
 from bot.cards.fitting import card_height
+from bot.cards.replies import reply
+from bot.cogs.sending.markup import DISCORD
 from bot.parsing.fields.stats import stat_names
 from bot.parsing.syntax import SYNTAX
 from bot.parsing.words import vocabulary
@@ -25,10 +27,13 @@ async def test_a_test_called_of_five_keeps_to_four_buttons_and_sixteen_lines(lan
         call = answer = await table.do("/test dice:perception vs hard in the dark")
         assert [one.name for one in call.messages[0].card.buttons] == ["roll", "roll-edge", "finish", "details"]
         for player, name in PLAYERS.items():
-            answer = await table.do(f":as {player}", ":dice 2", shared(call, "roll"))
-            assert name not in [one.name for one in table.outcome.view.pending]
+            answer = await table.do(f":as {player}", ":dice 1 1 1 1 1 5 2", shared(call, "roll"))
+            filled = table.outcome
+            assert name not in [one.name for one in filled.view.pending]
             assert len((card := answer.messages[0].card).buttons) <= 4 and card_height(card) <= 16
             await table.refused(shared(call, "roll"), "already-rolled")
+        (on_discord,) = reply(filled, DISCORD)
+        assert card_height(on_discord.card) <= 16 and all(name in on_discord.card.body for name in PLAYERS.values())
         await table.do(":as cy", press_of(answer, "test-luck"))
         assert [(await table.status(name))["edge"] for name in ("Kim", "Nyx")] == [1, 2]
         await table.refused(press_of(answer, "test-luck"), "nothing-to-reroll")
