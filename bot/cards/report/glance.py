@@ -75,8 +75,9 @@ def _body(
         lines = [*_dice(report, writer, events, alone=title.tells_the_attack), *states]
         if height(lines) <= room:
             return lines
-    for crowd in (states, list(roll_call(writer, shown))):
-        lines = [*_outline(report, writer, events, found, skipped=skipped), *crowd]
+    crowd = list(roll_call(writer, shown)) if few else states
+    outline = list(_outline(report, writer, events, found, skipped=skipped))
+    for lines in ([*outline, *states], [*outline, *crowd]):
         if height(lines) <= room:
             return lines
     outline = within(list(_outline(report, writer, events, found, skipped=True)), max(room // 2, room - height(crowd)))

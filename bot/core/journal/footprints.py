@@ -62,7 +62,7 @@ def timeline_token(scene: int) -> str:
 
 
 def user_token(user: str) -> str:
-    """The token for their seat at the table."""
+    """The token for a user's seat at the table."""
     return f"user:{user}"
 
 
@@ -73,7 +73,7 @@ def name_token(name: str) -> str:
 
 
 def changed_fields(session: Session) -> set[str]:
-    """Of the table's own row. One that cannot be read is left as it is."""
+    """The fields of the table's own row that the command changed. None if the row is unreadable: it is left alone."""
     before, after = session.whole_before, session.whole_table
     names = () if session.unreadable else Table.model_fields
     return {name for name in names if getattr(before, name) != getattr(after, name)}
@@ -105,7 +105,7 @@ def footprint(session: Session, slots: list[Slot], table_changed: bool) -> Footp
 def _written(slot: Slot) -> Iterator[str]:
     old, new = slot.before, slot.character
     for aspect, read in _READERS.items():
-        # With neither, the row is one that cannot be read.
+        # With no character before or after, the row is an unreadable one, and all of it counts as written.
         if not (old or new) or (old and read(old)) != (new and read(new)):
             yield f"{aspect}:{slot.id}"
     if _name_held(old) != _name_held(new):
@@ -118,7 +118,7 @@ def _written(slot: Slot) -> Iterator[str]:
 
 
 def _name_held(one: Character | None) -> str | None:
-    """One who waits for a seat holds no name against undo: see `rewinding`."""
+    """A character who waits for a seat reserves no name: if undo needs theirs, they are renamed."""
     return one.name if one and one.presence != "waiting" else None
 
 
@@ -141,7 +141,7 @@ def _ability(one: Character | None) -> tuple[bool, bool] | None:
 
 
 def _readiness(one: Character | None) -> tuple[object, ...]:
-    """The rest of what the order of play reads of a fighter."""
+    """What the order of play needs of a fighter, besides their place and whether they can act."""
     return (one.initiative, len(one.waiting), bool(one.seat and one.seat.acted)) if one else (None, 0, False)
 
 

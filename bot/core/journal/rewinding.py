@@ -31,7 +31,7 @@ def footprints(session: Session, since: int = 0, *, newest_first: bool = False) 
 
 
 def put_back(session: Session, formers: list[tuple[Former, Footprint]]) -> list[int]:
-    """Returns the characters concerned."""
+    """Restores these former rows, in order, and returns the ids of the characters concerned."""
     roster, referee = session.roster, session.referee
     with session.visiting(FIRST_SCENE):
         for former, footprint in formers:
@@ -46,7 +46,7 @@ def put_back(session: Session, formers: list[tuple[Former, Footprint]]) -> list[
             character.scene = FIRST_SCENE
     for scene in merged(footprint for _, footprint in formers).scenes:
         with session.visiting(scene):
-            # An erasure takes a character out of the journal's rows, and leaves their turn in it.
+            # The restored turn may be that of a character who has since been erased.
             if fight := referee.table.combat:
                 fighters = roster.fighters()
                 if not (fighters if fight.acting is None else current_turn(fighters, fight)):
@@ -72,7 +72,7 @@ def put_back(session: Session, formers: list[tuple[Former, Footprint]]) -> list[
 
 
 def _make_way(session: Session, waiting: list[Character]) -> None:
-    """What strangers do is no change that undo knows of. So one whose name is needed again takes a number."""
+    """Undo does not track characters who wait for a seat. If one has taken a restored name, they get a number."""
 
     def is_taken(name: str, but: Character) -> bool:
         row = session.store.characters.by_key(session.row.id, fold(name))
@@ -108,7 +108,7 @@ def _put_aspects(session: Session, id_: int, row: CharacterRow | None, footprint
 
 
 def _keep_later_notes(now: Character, former: Character, entry: int) -> None:
-    """A pick and a plain roll are no changes that undo could name, so what they left since that entry stays."""
+    """Keeps the weapon picked and the rerolls offered since that entry: undo takes back neither a pick nor a roll."""
     if now.picked_at > entry:
         former.weapon, former.stance = now.weapon, now.stance
     rolled = [offer for offer in now.offers if offer.id > entry and not (offer.in_chain or offer.wait)]

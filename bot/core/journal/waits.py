@@ -49,7 +49,7 @@ def wait_changes(
             ids.update(combat.entered if combat.phase else filter(None, [combat.acting]))
     before = {wait.key: wait for id_ in ids for wait in waits_of(session, roster.before(id_), before=True)}
     after = {wait.key: (wait, one) for one in roster.some(ids) for wait in waits_of(session, one)}
-    # One that is now for someone else, under another name or in another scene, begins again.
+    # A wait starts again if it is now for someone else, under another name, or in another scene.
     begun = [
         _placed(session, wait, one.scene)
         for key, (wait, one) in after.items()
