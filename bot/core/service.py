@@ -19,7 +19,7 @@ from bot.core.dispatch import dispatch, still_live
 from bot.core.door import mind_the_door
 from bot.core.gm_pings import gm_concerned
 from bot.core.handlers.fight.board import board
-from bot.core.handlers.fight.turn_flow import follow_through
+from bot.core.handlers.fight.turn_flow import follow_through, reordered_scenes
 from bot.core.handlers.table.awaited import Awaited, waits_named
 from bot.core.journal.commit import Change, Overtaken, plan
 from bot.core.origin import Origin
@@ -268,6 +268,7 @@ def _complete(session: Session, request: Request | Press, result: Result, outcom
     view, beside = result.view, request.beside if isinstance(request, Press) else ()
     outcome.answers, outcome.verdicts = result.answers, result.verdicts
     outcome.then, outcome.newcomer = result.then, result.newcomer
+    outcome.reordered = reordered_scenes(session)
     outcome.screened, outcome.outsiders = result.screened, outsiders(session)
     outcome.calls_gm = bool(result.ask) or any(isinstance(one, Report) and one.calls_gm for one in (view, result.then))
     if result.verdicts is not None:

@@ -205,6 +205,8 @@ class Outcome:
     undoable: bool = False
     # What the tracker would now show differently: the order or the turn, or only someone's state.
     tracker: Literal["order", "state"] | None = None
+    # The other scenes whose order of play it changed.
+    reordered: tuple[int, ...] = ()
     reminders_changed: bool = False
     # The turn card, when the reply must show it.
     board: Tracker | None = None

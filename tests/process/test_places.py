@@ -97,3 +97,12 @@ async def test_nothing_counts_in_a_locked_thread(fake, database, query, log):
         await asyncio.gather(typed, pressed, return_exceptions=True)
         await until(lambda: log().count("50083") == 2)
     assert query("SELECT count(*) FROM journal") == before
+
+
+async def test_a_change_of_turn_order_redraws_every_scenes_card(fake, database):
+    async with seeded(fake, database, seed=4):
+        *_, backstage = await split_party(fake)
+        before = {place: text_of(card) for place, card in turn_cards(fake).items()}
+        await backstage.type(GM, "gm rule", name="turn_order", value="sides")
+        await until(lambda: all(text_of(card) != before[place] for place, card in turn_cards(fake).items()))
+        assert turn_cards(fake).keys() == before.keys()

@@ -91,7 +91,10 @@ class Trackers:
         return await follow_up(cause.interaction, cause.courier, message)
 
     async def follow(self, cause: Cause, sent: list[Sent]) -> None:
-        """Brings the turn card up to date with a command whose answer was these messages."""
+        """Brings the turn cards up to date with a command whose answer was these messages."""
+        for scene in cause.outcome.reordered:
+            outcome = replace(cause.outcome, scene=scene, view=View(), board=None, tracker="order", reordered=())
+            await self.follow(replace(cause, outcome=outcome), [])
         cause, fight = replace(cause, touched=frozenset(one.id for one in sent)), cause.fight
         if cause.outcome.tracker:
             keep(self._changed, fight, max(cause.at, self._changed.get(fight, 0)))

@@ -26,8 +26,9 @@ def note_action(session: Session, fighter: Character, *, ends_turn: bool) -> Non
 
 def follow_through(session: Session, request: Request, result: Result) -> Result:
     referee, combat, view = session.referee, session.table.combat, result.view
-    if session.table.settings.turn_order != session.table_before.settings.turn_order and not result.rewind:
-        _reorder_other_scenes(session)
+    for scene in () if result.rewind else reordered_scenes(session):
+        with session.visiting(scene):
+            initiative.follow_turn_order(referee, session.roster.active())
     if not (combat and referee.events and view.done) or result.rewind or result.ask:
         return result
     told, turn, characters = len(referee.events), combat.turn, session.roster.active()
@@ -53,11 +54,11 @@ def follow_through(session: Session, request: Request, result: Result) -> Result
     return replace(result, then=then)
 
 
-def _reorder_other_scenes(session: Session) -> None:
-    for scene in session.scenes.all():
-        if scene.combat and scene.id != session.scene:
-            with session.visiting(scene.id):
-                initiative.follow_turn_order(session.referee, session.roster.active())
+def reordered_scenes(session: Session) -> tuple[int, ...]:
+    """The other scenes that are fighting, if this command has changed the table's turn order."""
+    if session.table.settings.turn_order == session.table_before.settings.turn_order:
+        return ()
+    return tuple(scene.id for scene in session.scenes.all() if scene.combat and scene.id != session.scene)
 
 
 def _note_care(session: Session, combat: Combat, patient: int) -> None:
