@@ -41,6 +41,7 @@ def origin_of(interaction: discord.Interaction, system: SystemName) -> Origin:
         interaction=interaction.id,
         language=_first_language(interaction),
         system=system,
+        home_name=getattr(getattr(channel, "parent", None), "name", ""),
         channel_name=getattr(channel, "name", None) or "",
         restricted=_is_restricted(interaction),
     )

@@ -25,6 +25,8 @@ class Origin:
     channel_name: str = ""
     # Whether the channel or the thread is closed to some of the server.
     restricted: bool = False
+    # In a thread, the name of its channel, which a table made there takes.
+    home_name: str = ""
 
     @property
     def parent(self) -> int:

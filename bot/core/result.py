@@ -54,6 +54,8 @@ class Result:
     # Whether it holds what its channel may not know, and so is private whatever its audience.
     screened: bool = False
     newcomer: Newcomer | None = None
+    # Whether the channel plays at this table from now on.
+    joins: bool = False
 
     @property
     def private(self) -> bool:

@@ -46,7 +46,7 @@ class Session:
         self.accepting = False
         row, last_entry, self.repeated = store.tables.open(origin.guild, origin.home, origin.interaction)
         self.sit_at(row or unsaved_table(origin, Table(system=origin.system, language=origin.language)), last_entry)
-        self.gm = origin.manages_server or self.row.gm_role in origin.roles
+        self.gm = self.is_gm_of(self.row)
 
     def sit_at(self, row: TableRow, last_entry: int = 0) -> None:
         self.stored = self.row = row
@@ -188,6 +188,14 @@ class Session:
         origin = self.origin
         given = bool(self.row.channel) and origin.channel == origin.home
         return given or self.store.journal.has_seen_play(self.row.id, origin.channel)
+
+    def is_gm_of(self, table: TableRow) -> bool:
+        return self.origin.manages_server or table.gm_role in self.origin.roles
+
+    def table_named(self, name: str) -> TableRow | None:
+        """Among those of this server."""
+        tables = self.store.tables.of_guild(self.origin.guild)
+        return next((table for table in tables if table.name and fold(table.name) == fold(name)), None)
 
     def require_gm(self) -> None:
         if not self.gm:

@@ -247,7 +247,7 @@ REPEATABLE = ("archetype", "create", "foes", "style", "house-rules", "starter", 
 REPEATABLE += ("again", "test-details", "method", "healer", "details", "sheet", "odds", "help", "page", "armory")
 REPEATABLE += ("weapon", "stance", "conditions", "rewrite")
 # They need an empty table, a thread, a message or a refusal: see test_start.py and test_drafts.py.
-TESTED_APART = ("system", "new-table", "posted", "accept-sheet", "fix", "sizes")
+TESTED_APART = ("system", "new-table", "separate", "posted", "accept-sheet", "fix", "sizes")
 # Only Cyberpunk has it: see test_still.py.
 TESTED_APART += ("still",)
 # They need a slip, several rollers or a missing skill: see test_calls.py.

@@ -50,8 +50,9 @@ def rules_card(view: RulesView, writer: Writer, outcome: Outcome, brief: bool) -
 @draws(SetupView)
 def setup_card(view: SetupView, writer: Writer, outcome: Outcome, brief: bool) -> Card:
     table = outcome.table
+    place = writer.markup.channel(view.channel) if view.channel else writer.say("whole-server")
     rows = {
-        "scope": writer.markup.channel(view.channel) if view.channel else writer.say("whole-server"),
+        "scope": f"{writer.quote(view.name)} · {place}" if view.name else place,
         "system": writer.word("system", table.system),
         "language": writer.word("language", table.language),
         "role": writer.markup.role(view.gm_role) if view.gm_role else writer.say("no-gm-role"),

@@ -15,7 +15,7 @@ from bot.core.handlers.table.views import Welcome, Welcomed
 from bot.core.handlers.table.welcome import STYLES
 from bot.core.starters import STARTERS, in_language
 from bot.core.views import Outcome
-from bot.requests.controls.table import HouseRules, NewSheet, PickArchetype, PickStyle, PickSystem
+from bot.requests.controls.table import HouseRules, NewSheet, PickArchetype, PickStyle, PickSystem, SeparateCampaign
 from bot.requests.press import Press
 from bot.rules.systems import SYSTEMS
 
@@ -26,6 +26,8 @@ draws(Welcomed)(report_card)
 
 def _lines(view: Welcome, writer: Writer, outcome: Outcome) -> list[str]:
     party = [f"✅ {writer.name(one.name)} {writer.user(one.owner)}" for one in view.party]
+    if view.elsewhere:
+        party = [writer.say("welcome-elsewhere", count=len(party))]
     bold = writer.markup.bold
     return [
         writer.compose("labelled", label=bold(writer.say("welcome-players.who")), value=writer.say("welcome-players")),
@@ -72,6 +74,8 @@ def welcome_card(view: Welcome, writer: Writer, outcome: Outcome, brief: bool) -
         buttons=[
             Button(Press.of(NewSheet(table=table)), writer.say("button-create"), "create", (), "primary"),
             Button(Press.of(HouseRules(table=table)), writer.say("button-house-rules"), "house-rules"),
+            *[Button(Press.of(SeparateCampaign(table=table)), writer.say("button-separate"), "separate")]
+            * view.separable,
         ],
     )
 

@@ -38,6 +38,9 @@ def suggest(session: Session, source: str, typed: str, language: Language, setti
         return _names(session, source, printable(typed))
     if source == "type":
         return _texts(session.bestiary.names().values() if session.gm else (), typed)
+    if source == "table":
+        tables = session.store.tables.of_guild(session.origin.guild)
+        return _texts((table.name for table in tables if table.name and session.is_gm_of(table)), typed)
     if source == "scene":
         return _texts((one.name for one in session.scenes.all()[1:] if session.knows_scene(one.id)), typed)
     if source == "archetype":

@@ -49,6 +49,7 @@ class Change:
     follows: int = 0
     scenes: dict[int, SceneRow | None] = field(default_factory=dict)
     admissions: dict[str, Admission | None] = field(default_factory=dict)
+    joins: bool = False
 
     def write_if_current(self, store: Store) -> None:
         """For a change worked out on a snapshot: raises Overtaken if the table has changed since."""
@@ -69,6 +70,8 @@ class Change:
             store.types.replace(row.id, self.types)
         if self.scenes:
             store.scenes.replace(row.id, self.scenes)
+        if self.joins:
+            store.tables.join(row.guild, self.home, row.id)
         if self.admissions:
             store.admissions.replace(row.id, self.admissions)
         if self.rewind:
@@ -80,6 +83,8 @@ class Change:
         # The terminal's channels, whose ids are not above 0, get no reminders.
         for wait, channel in ((wait, channel) for wait, channel in begun if min(channel, self.entry.channel) > 0):
             store.waits.begin(row.id, [wait], channel, self.entry.at, outcome.table.reminder)
+        if outcome.table.reminder and self.entry.actor:
+            store.waits.start_afresh(row.id, self.entry.actor, self.entry.at, outcome.table.reminder)
         if self.delay_changed:
             store.waits.set_delay(row.id, outcome.table.reminder)
         if self.new_combat:
@@ -139,6 +144,7 @@ def plan(session: Session, outcome: Outcome, result: Result) -> Change | Erasure
         follows=session.last_entry,
         scenes={slot.id: scene_row(slot.scene) if slot.scene else None for slot in scenes},
         admissions=session.admissions.changed,
+        joins=result.joins,
     )
     _require_readable(change, slots)
     return change

@@ -37,6 +37,13 @@ def forget_table(session: Session) -> Erasure:
     return Erasure(lambda store: next(writes, None))
 
 
+def detach_channel(session: Session) -> Erasure:
+    """Gives a joined channel back to the server's table."""
+    origin = session.origin
+    writes: Iterator[Write] = iter([lambda store: store.tables.detach(origin.guild, origin.home)])
+    return Erasure(lambda store: next(writes, None))
+
+
 def forgetting(origin: Origin, dice: Dice, now: float, first_entry: int = 1) -> Erasure:
     def open_session(store: Store, row: TableRow) -> Session:
         return Session(store, replace(origin, home=row.channel, interaction=None), dice, now, first_entry)

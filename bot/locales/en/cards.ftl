@@ -153,7 +153,7 @@ history-cut = (The middle of this very long entry was not kept.)
 notes = Notes
 note-unreadable = Unreadable, and left out: { $items }. Restore a backup, or use `/character delete`.
 
-notice-table-founded = { $channel } and its threads now have a table of their own, empty. `/gm erase` here gives them back to the server's table.
+notice-table-founded = { $channel } and its threads now have a table of their own, { $name }, which is empty. `/gm table` with that name joins another channel to it, and `/gm erase` here removes it.
 notice-unreadable-deleted = Deleted: { $names }.
 notice-forgotten = Your characters are gone, and your name is out of this server's journals.
 notice-erased = The table, its characters and its journal are gone.

@@ -54,3 +54,24 @@ event-request-by = Asked by { $user }.
 notice-already-asked = You have asked for this already, and the GM has yet to answer.
 refusal-too-many-requests = { $limit } of your requests are waiting for the GM already. Cancel one, or wait for an answer.
 refusal-request-lapsed = This request has lapsed: its player or one of its characters has left the table.
+
+## Several campaigns
+
+table-unnamed = Table
+button-separate = A separate campaign here
+title-press-separate = New table
+welcome-elsewhere = ⚠️ This channel shares the table of a campaign played elsewhere on this server, with { $count } { $count ->
+        [one] character
+       *[other] characters
+    }. Whoever picks one here joins it.
+question-separate-table = This gives an empty table to { $channel } and its threads. The characters stay at their own, and can no longer be played here.
+    .title = A separate campaign here?
+question-detach = This channel will stop playing at the table { $name }, and go back to the server's. Nothing is erased.
+    .title = Detach this channel?
+notice-detached = This channel is back at the server's table. The one that it had joined is unchanged.
+notice-table-named = This channel's table is now called { $name }. `/gm table` with that name joins another channel to it.
+notice-channel-joined = { $channel } and its threads now play at the table { $name }. `/gm erase` here only detaches them.
+event-channel-joined = { $channel } joins the table.
+refusal-already-joined = This channel plays at the table { $name } already.
+refusal-table-of-another-gm = { $name } is another GM's table. Only they can join a channel to it; another name makes a new table.
+refusal-channel-of-another-gm = Another GM's table is played in this channel, so only they can give it up.

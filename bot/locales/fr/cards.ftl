@@ -153,7 +153,7 @@ history-cut = (Le milieu de cette très longue entrée n’a pas été conservé
 notes = Remarques
 note-unreadable = Fiches illisibles, laissées de côté : { $items }. Restaurez une sauvegarde, ou utilisez `/personnage supprimer`.
 
-notice-table-founded = { $channel } et ses fils ont désormais leur propre table, vide. `/mj effacer` ici les rend à la table du serveur.
+notice-table-founded = { $channel } et ses fils ont désormais leur propre table, { $name }, encore vide. `/mj table` avec ce nom y rattache un autre salon, et `/mj effacer` ici la supprime.
 notice-unreadable-deleted = Suppression faite : { $names }.
 notice-forgotten = Vos personnages sont supprimés, et votre nom a disparu des journaux de ce serveur.
 notice-erased = La table, ses personnages et son journal sont effacés.

@@ -56,3 +56,24 @@ event-request-by = Demande de { $user }.
 notice-already-asked = Vous l’avez déjà demandé, et le MJ n’a pas encore répondu.
 refusal-too-many-requests = { $limit } de vos demandes attendent déjà le MJ. Annulez-en une, ou attendez sa réponse.
 refusal-request-lapsed = Cette demande est caduque : son joueur, ou l’un de ses personnages, a quitté la table.
+
+## Several campaigns
+
+table-unnamed = Table
+button-separate = Une campagne à part ici
+title-press-separate = Nouvelle table
+welcome-elsewhere = ⚠️ Ce salon partage la table d’une campagne jouée ailleurs sur ce serveur, avec { $count } { $count ->
+        [one] personnage
+       *[other] personnages
+    }. En choisir un ici, c’est la rejoindre.
+question-separate-table = Ceci donne une table vide à { $channel } et à ses fils. Les personnages restent à la leur, et ne pourront plus être joués ici.
+    .title = Une campagne à part ici ?
+question-detach = Ce salon ne jouera plus à la table { $name }, et reviendra à celle du serveur. Rien ne sera effacé.
+    .title = Détacher ce salon ?
+notice-detached = Ce salon revient à la table du serveur. Celle qu’il avait rejointe ne change pas.
+notice-table-named = La table de ce salon s’appelle désormais { $name }. `/mj table` avec ce nom y rattache un autre salon.
+notice-channel-joined = { $channel } et ses fils jouent désormais à la table { $name }. `/mj effacer` ici ne fait que les en détacher.
+event-channel-joined = { $channel } rejoint la table.
+refusal-already-joined = Ce salon joue déjà à la table { $name }.
+refusal-table-of-another-gm = { $name } est la table d’un autre MJ, qui seul peut y rattacher un salon. Un autre nom crée une nouvelle table.
+refusal-channel-of-another-gm = La table d’un autre MJ joue dans ce salon : lui seul peut le céder.

@@ -102,6 +102,11 @@ class NewSheet(OnWelcome, FormControl):
         return here, 0
 
 
+class SeparateCampaign(Control):
+    command = "press separate"
+    gm_only = True
+
+
 class ConfirmNewTable(Control):
     command = "press new-table"
     gm_only = True

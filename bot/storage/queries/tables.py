@@ -38,6 +38,7 @@ class Tables:
         return dict(self.sql.execute(query, (guild,)))
 
     def add(self, guild: int, channel: int, data: str) -> int:
+        self.detach(guild, channel)
         query = "INSERT INTO tables (guild, channel, data) VALUES (?, ?, ?)"
         return self.sql.execute(query, (guild, channel, data)).lastrowid or 0
 

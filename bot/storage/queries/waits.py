@@ -27,6 +27,11 @@ class Waits:
     def set_delay(self, table: int, delay: int | None) -> None:
         self.sql.execute("UPDATE waits SET due = since + ? WHERE table_id = ?", (delay, table))
 
+    def start_afresh(self, table: int, user: str, now: float, delay: int) -> None:
+        """For a player who has acted since a reminder: the next one is theirs again, and not the GM's."""
+        query = "UPDATE waits SET reminded = 0, since = ?, due = ? WHERE table_id = ? AND user = ? AND reminded = 1"
+        self.sql.execute(query, (now, now + delay, table, user))
+
     def forget(self, table: int, user: str, requests: Iterable[int]) -> None:
         """Ends the waits for a user, and for the requests of these entries."""
         self.sql.execute("DELETE FROM waits WHERE table_id = ? AND user = ?", (table, user))

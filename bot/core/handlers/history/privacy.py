@@ -10,7 +10,7 @@ from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from bot.core.dispatch import handles
-from bot.core.journal.erasure import forget_table, forgetting
+from bot.core.journal.erasure import detach_channel, forget_table, forgetting
 from bot.core.result import Result
 from bot.core.session import Session
 from bot.core.state.records import STORY, Story, from_row, read_story
@@ -54,10 +54,12 @@ def _document(session: Session, rows: list[TableRow], owned: dict[int, list[Char
     comma = b""
     for row in rows:
         commands = map(_json, _commands(session, row.id))
-        if (first := next(commands, b"")) or owned[row.id]:
+        admission = session.store.admissions.of(row.id, session.origin.user)
+        if (first := next(commands, b"")) or owned[row.id] or admission:
+            seat = _json(admission and admission.status)
             channel = _json(str(row.channel) if row.channel else None)
             sheets = _json([archive.character_document(character) for character in owned[row.id]])
-            yield b'%b{"channel":%b,"characters":%b,"commands":[%b' % (comma, channel, sheets, first)
+            yield b'%b{"channel":%b,"seat":%b,"characters":%b,"commands":[%b' % (comma, channel, seat, sheets, first)
             yield from (b",%b" % command for command in commands)
             yield b"]}"
             comma = b","
@@ -120,9 +122,17 @@ def forget(session: Session, control: Forget) -> Result:
 def erase_question(session: Session, request: gm.Erase | None = None) -> View:
     if not session.row.id:
         raise Refusal("nothing-to-erase")
-    values: dict[str, object] = {"count": session.store.characters.count(session.row.id)}
-    kind = "erase-channel" if session.row.channel else "erase"
+    values: dict[str, object] = {
+        "count": session.store.characters.count(session.row.id),
+        "name": session.row.name or "",
+    }
+    kind = "detach" if _is_joined(session) else "erase-channel" if session.row.channel else "erase"
     return Question(kind, Press.of(ConfirmErasure(table=session.row.id, next_entry=session.last_entry + 1)), values)
+
+
+def _is_joined(session: Session) -> bool:
+    """Whether this channel only shares another's table, which it cannot erase."""
+    return session.row.channel not in (0, session.origin.home)
 
 
 def _unchanged_since(session: Session, control: ConfirmErasure) -> None:
@@ -132,4 +142,6 @@ def _unchanged_since(session: Session, control: ConfirmErasure) -> None:
 
 @handles(ConfirmErasure, keeper=_unchanged_since)
 def erase(session: Session, control: ConfirmErasure) -> Result:
+    if _is_joined(session):
+        return Result(Notice("detached"), "private", replaces=True, erasure=detach_channel(session))
     return Result(Notice("erased"), "private", replaces=True, erasure=forget_table(session))

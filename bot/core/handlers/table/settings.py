@@ -1,26 +1,20 @@
 """How a table is set up."""
 
 from bot.core.choices.suggestions import mode_label
-from bot.core.dispatch import anyone, handles
+from bot.core.dispatch import handles
 from bot.core.door import let_in
 from bot.core.handlers.table.views import SettingsView, SetupView
-from bot.core.result import Result
-from bot.core.session import Session, unsaved_table
-from bot.core.views import Notice, Question, View
+from bot.core.session import Session
+from bot.core.views import View
 from bot.locales import LANGUAGES
 from bot.parsing.durations import parse_duration
 from bot.parsing.words import choose, phrase, yes_or_no
 from bot.requests import gm
 from bot.requests.base import Words, describe
-from bot.requests.controls.table import ConfirmNewTable
-from bot.requests.press import Press
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SHARED_SETTINGS
 from bot.rules.systems import SYSTEMS, as_settings
-from bot.rules.table import Table
 from bot.rules.validation import checked
-
-_INHERITED = {"system", "language", "round_rolls", "reminder"}
 
 
 @handles(gm.Setup)
@@ -45,7 +39,7 @@ def setup(session: Session, request: gm.Setup) -> View:
         let_in(session, user)
     if request.model_fields_set:
         session.referee.emit("set-up")
-    return SetupView(session.row.gm_role, session.row.channel)
+    return SetupView(session.row.gm_role, session.row.channel, session.row.name)
 
 
 @handles(gm.Rule)
@@ -80,21 +74,3 @@ def change_setting(session: Session, name: str, value: object) -> None:
     settings = session.table.settings
     session.table.settings = checked(type(settings), {**settings.model_dump(), name: value}, field_word="setting")
     session.referee.emit("rule-changed", setting=name, mode=str(value))
-
-
-@handles(gm.NewTable, ConfirmNewTable, keeper=anyone)
-def new_table(session: Session, request: gm.NewTable | ConfirmNewTable) -> View | Result:
-    """It starts empty, set up like the server's table."""
-    origin, former = session.origin, session.table
-    if not origin.home:
-        raise Refusal("no-channel")
-    if session.row.channel:
-        raise Refusal("channel-has-table")
-    if isinstance(request, gm.NewTable) and origin.channel not in (0, origin.home):
-        return Question("thread-table", Press.of(ConfirmNewTable(table=session.row.id)), {"channel": origin.home})
-    role = session.row.gm_role
-    session.sit_at(unsaved_table(origin, Table(**former.model_dump(include=_INHERITED)), origin.home))
-    session.row = session.row._replace(gm_role=role)
-    session.referee.emit("table-founded")
-    notice = Notice("table-founded", {"channel": origin.home})
-    return Result(notice, "private", replaces=True, journal_as=gm.NewTable.command)

@@ -16,6 +16,10 @@ class Welcome(View):
     own_foes: list[Foe]
     # None for a table whose settings are those of no style.
     style: str | None
+    # Whether the party plays in other channels, and so is not named here.
+    elsewhere: bool = False
+    # Whether this channel could have a table of its own, and the card is a GM's.
+    separable: bool = False
 
 
 @dataclass(kw_only=True)
@@ -34,6 +38,7 @@ class HouseRulesForm(View):
 class SetupView(View):
     gm_role: str | None
     channel: int
+    name: str | None
 
 
 @dataclass(frozen=True)

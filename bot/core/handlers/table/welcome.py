@@ -8,7 +8,7 @@ from bot.core.handlers.table.views import Welcome, Welcomed
 from bot.core.result import Result
 from bot.core.session import Session
 from bot.core.views import Report
-from bot.requests.controls.table import OnWelcome, PickStyle
+from bot.requests.controls.table import OnWelcome, PickStyle, SeparateCampaign
 from bot.requests.press import Press
 from bot.rules.limits import DAY
 
@@ -20,9 +20,10 @@ class Style(NamedTuple):
 
 STYLES = {
     "live": Style({"quick_turns": True, "turn_order": "initiative"}),
-    "post": Style({"quick_turns": False, "turn_order": "sides"}, reminder=DAY),
+    "post": Style({"quick_turns": True, "turn_order": "sides"}, reminder=DAY),
     "classic": Style({"quick_turns": False, "turn_order": "initiative"}),
 }
+STYLE_SETTINGS = {name for style in STYLES.values() for name in style.settings}
 
 
 def style_of(session: Session) -> str | None:
@@ -34,7 +35,8 @@ def welcome(session: Session, *, with_own_foes: bool = False) -> Welcome:
     table = session.table
     party = [one for one in session.roster.everyone() if one.in_party and not one.body.is_dead]
     own = own_foes(session) if with_own_foes else []
-    return Welcome(party, ready_foes(table.system, table.language), own, style_of(session))
+    separable = session.gm and session.origin.home not in (0, session.row.channel)
+    return Welcome(party, ready_foes(table.system, table.language), own, style_of(session), separable=separable)
 
 
 def with_welcome(session: Session, control: OnWelcome, result: Result) -> Result:
@@ -42,4 +44,5 @@ def with_welcome(session: Session, control: OnWelcome, result: Result) -> Result
     on_the_card = Press.of(PickStyle(table=control.table)) in control.beside
     if not (on_the_card and isinstance(result.view, Report)):
         return result
-    return replace(result, view=Welcomed(**vars(result.view), welcome=welcome(session)), replaces=True)
+    card = replace(welcome(session), separable=Press.of(SeparateCampaign(table=control.table)) in control.beside)
+    return replace(result, view=Welcomed(**vars(result.view), welcome=card), replaces=True)

@@ -81,7 +81,7 @@ async def test_styles_set_the_same_whatever_came_before():
     async with sitting() as table:
         await table.do("/start")
         assert await after("live") == await after("post", "live") == (True, "initiative", None)
-        assert await after("post") == (False, "sides", DAY)
+        assert await after("post") == (True, "sides", DAY)
         await table.do("/gm setup reminder:1h")
         assert await after("classic") == (False, "initiative", 3600)
 
