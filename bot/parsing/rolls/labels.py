@@ -9,7 +9,7 @@ _MODIFIERS = "i?e|i?rg?|r[roa]|k[hl]?|[dp][hl]|tl?|f|x|m[ia]|min|max|c[sf]"
 _MORE_ROLL = re.compile(
     rf"""
       ^\S | ^\s+(?:[0-9*/×÷<>=!^%]|[x.,]\s*[0-9]|(?:k|kh|kl|dl|dh)[0-9])
-    | ^\s+(?:(?:(?-i:[a-z])|e|k|r|adv|dis)\s*$|(?:[&;|]\s*|t\s+)\d|(?-i:[a-z]{{1,3}})\d\b)
+    | ^\s+(?:(?:(?-i:[a-z])|e|k|r|adv|dis)\s*$|(?:[&;|]\s*|t\s+)\d|(?-i:[a-z]{{1,2}})\d\b)
     # A signed number. The 47 of AK-47 is not one.
     | [+±]\s*[(.,]?\d | (?<![^\W\d])-[(.,]?\d | -\s+[(.,]?\d | -\d(?!\w) | (?-i:\b[a-zà-ÿ]{{3,}})-\d
     | (?:[*×÷^<>=≤≥]|\s[/x])\s*\d
