@@ -19,7 +19,7 @@ from bot.requests import care, characters, recap, rolls, scenes, start, table
 from bot.requests.base import Request
 from bot.requests.controls import history, sheets
 from bot.requests.controls.base import CloserLook
-from bot.requests.controls.rolls import Again
+from bot.requests.controls.rolls import AcceptRoll, Again
 from bot.requests.controls.table import HelpPage, NewSheet, PickArchetype
 from bot.requests.controls.wounds import SpendPoint
 from bot.rules.folding import fold
@@ -27,12 +27,12 @@ from bot.rules.limits import MAX_NEWCOMERS
 from bot.rules.refusal import Refusal
 from bot.rules.sheets.character import Character
 
-_ROLLING = (rolls.Roll, Again, sheets.RollSkill, SpendPoint)
+_ROLLING = (rolls.Roll, Again, AcceptRoll, sheets.RollSkill, SpendPoint)
 _READING = (table.Help, HelpPage, table.Rules, history.OpenDetails, table.PrivacyExport, table.PrivacyErase)
 _MAKING = (characters.Create, characters.Import, NewSheet, PickArchetype, sheets.ReadPosted)
 _EDITING = (
     *(characters.Edit, characters.SetSkill, characters.SetWeapon, characters.Use, characters.Delete, rolls.SaveRoll),
-    *(sheets.EditSheet, sheets.RenameSheet, sheets.Rewrite, sheets.AcceptSheet, sheets.FixSheet),
+    *(sheets.EditSheet, sheets.RenameSheet, sheets.Rewrite, sheets.AcceptSheet, sheets.FixSheet, sheets.SizesOrWounds),
 )
 _ANYWHERE = (*_ROLLING, *_READING, *_MAKING, *_EDITING, history.Forget)
 _WHERE_IT_IS_PLAYED = (
@@ -50,7 +50,7 @@ def require_seat(session: Session, request: Request) -> None:
         return
     elif not isinstance(request, _WHERE_IT_IS_PLAYED):
         raise _no_seat(session)
-    elif not (session.is_played_here() or _shows_their_own(session, request)):
+    elif session.outsider and not _shows_their_own(session, request):
         raise Refusal("played-elsewhere")
 
 
@@ -68,13 +68,10 @@ def _require_welcome(session: Session) -> None:
 
 
 def _shows_their_own(session: Session, request: Request) -> bool:
-    owned = session.roster.owned_by(session.origin.user)
-    match request:
-        case sheets.OpenSheet(subject=id_):
-            return any(one.id == id_ for one in owned)
-        case care.Status(target=str(name)) | characters.Export(name=str(name)):
-            return any(fold(one.name) == fold(name) for one in owned)
-    return isinstance(request, characters.Export)
+    """For an outsider, for whom a name can only mean their own character."""
+    if isinstance(request, sheets.OpenSheet):
+        return session.controls(session.roster.get(request.subject))
+    return isinstance(request, characters.Export) or (isinstance(request, care.Status) and request.target is not None)
 
 
 def mind_the_door(session: Session, result: Result) -> Result:
@@ -161,6 +158,12 @@ def bring_in(session: Session, named: list[Character]) -> None:
         if not character.present:
             character.presence = "here"
             session.referee.emit("is-back", character)
+
+
+def newcomers(session: Session) -> list[Newcomer]:
+    """Those who wait for the GM's answer."""
+    owned = ((user, session.roster.owned_by(user)) for user in session.admissions.waiting())
+    return [Newcomer(user, character) for user, characters in owned for character in characters]
 
 
 def admit_players_of(session: Session, named: list[Character]) -> None:

@@ -280,7 +280,7 @@ def _complete(session: Session, request: Request | Press, result: Result, outcom
         outcome.replaces, outcome.detailed = result.replaces, CONTROLS[request.command].detailed
         outcome.live = still_live(session, beside, result) if changes else frozenset(beside)
     on_turn_card = changes and any(press.action == "next" for press in outcome.live)
-    if isinstance(view, Tracker):
+    if isinstance(view, Tracker) and not session.stranger:
         outcome.board = view
     elif session.table.combat and (
         on_turn_card or any(isinstance(one, Report) and one.turn for one in (view, result.then))

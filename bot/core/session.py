@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import cached_property
 
 from pydantic import ValidationError
 
@@ -124,6 +125,8 @@ class Session:
         return Lookup(self.store.characters, self.row.id, self._knows_name, self._shorthand, self._found)
 
     def _knows_name(self, row: NameRow | CharacterRow) -> bool:
+        if self.outsider:
+            return not row.npc and row.owner == self.origin.user
         return self.gm or self.onlookers.user_knows_name(row)
 
     def _found(self, rows: list[CharacterRow]) -> None:
@@ -182,6 +185,11 @@ class Session:
             return False
         admission = self.admissions.before(self.origin.user)
         return admission.status != "seated" if admission else not self.whole_before.door_is_open
+
+    @cached_property
+    def outsider(self) -> bool:
+        """A stranger in a channel where the table is not played, who knows only their own character."""
+        return self.stranger and not self.is_played_here()
 
     def is_played_here(self) -> bool:
         """Whether this channel was given to the table, or has seen it play."""

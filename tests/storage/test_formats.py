@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -66,7 +67,7 @@ async def test_format_2_opens_whole(guild, system, source, tmp_path):
         if source == "database":
             await table.do("/redo")
             assert (await table.characters())["Ganger 1"].body.hurt
-            request = await table.core.database.glance(lambda store: store.journal.last_request(guild, 0))
+            request = await table.core.database.glance(lambda store: store.journal.requests(guild)[-1])
             await table.do(Press("confirm", guild, request.seq))
             assert (await table.characters())["Doc"].body.sheet.armor == 4
         if system == "anarchy":
@@ -113,3 +114,17 @@ async def test_an_exported_character_opens(table, version):
     path = FIXTURES / version / "character.json"
     (again,) = (await table.do("/character delete Léa", f"/character import {path}", "/character export Léa")).files
     assert_holds(*(json.loads(one.read_text(encoding="utf-8")) for one in (again, path)))
+
+
+@pytest.mark.parametrize("version", ["format-1", "format-2", "format-3"])
+@pytest.mark.parametrize("source", ["database", "export"])
+async def test_an_older_table_has_its_players_seated_and_its_door_shut(version, source, tmp_path):
+    path = Path(shutil.copy(FIXTURES / version / "toubib.sqlite", tmp_path)) if source == "database" else None
+    async with sitting(path=path, guild=1) as table:
+        await table.do(*[f"/gm import {FIXTURES / version / 'anarchy-table.json'}"] * (source == "export"), "/status")
+        owners = {one.owner for one in (await table.characters()).values() if not one.npc} - {None}
+        assert owners
+        for number, user in enumerate((*owners, "newcomer")):
+            table.origin = replace(table.origin, user=user, manages_server=False)
+            await table.do(f"/character create Spare{number} STR 3 WIL 3")
+            assert (await table.characters())[f"Spare{number}"].present == (user in owners)

@@ -59,6 +59,7 @@ def undo_request_card(view: UndoAsked, writer: Writer, outcome: Outcome, brief: 
     )
     told = (event for event in story.events if not event.roll and entry.shown is not None)
     card.lines = within(list(event_lines(writer, told, story.cast)), LINES_IN_BRIEF)
+    card.lines.append(writer.say("event-request-by", user=outcome.origin.user))
     card.buttons += entry_button(writer, outcome, "confirm"), entry_button(writer, outcome, "decline", "cancel")
     return card
 

@@ -10,6 +10,7 @@ from bot.cards.report.characters import one_line
 from bot.cards.report.crowds import crowd_name
 from bot.cards.report.events import event_line, event_lines
 from bot.cards.table.awaited import request_lines, wait_controls
+from bot.cards.table.door import door_buttons
 from bot.cards.table.scenes import scene_name
 from bot.cards.writer import Writer
 from bot.core.handlers.table.awaited import Wait
@@ -21,6 +22,7 @@ from bot.rules.events import Event
 
 # Lines of a phone, under the title.
 ROOM = 15
+NEWCOMERS = 3
 _IN_A_BLOW = ("attacks", "lands", "misses", "blow", "deals", "defense-waits", "unharmed")
 
 
@@ -30,11 +32,14 @@ def recap_card(view: Recap, writer: Writer, outcome: Outcome, brief: bool) -> Ca
         names = writer.flat.quote(crowd_name(one.name for one in view.characters))
         card, answerable = Card(writer.compose("recap-title", name=names), _for_a_player(writer, view)), view.waits
     else:
-        title = writer.say("recap-awaited" if view.waits else "recap-nobody")
+        title = writer.say("recap-awaited" if view.waits or view.newcomers else "recap-nobody")
         card = Card(title, within(list(_for_the_gm(writer, view)), ROOM))
         card.lines += within(list(_secret_rolls(writer, view)), max(ROOM // 2, ROOM - height(card.lines)))
         answerable = [wait for wait in view.waits if wait.user is None]
     card.buttons, card.menus = wait_controls(writer, answerable, outcome)
+    card.buttons += (
+        button for one in view.newcomers[:NEWCOMERS] for button in door_buttons(writer, one, outcome.table_id)
+    )
     return card
 
 
@@ -97,6 +102,7 @@ def _for_the_gm(writer: Writer, view: Recap) -> Iterator[str]:
                 place = [writer.say("scene-channel", channel=int(scene.channel))] if scene.channel else []
                 yield " · ".join([scene_name(writer, scene.id, scene.name), *place])
             yield from _wait_lines(writer, waits, with_whom=True)
+    yield from (writer.say("recap-newcomer", user=one.user, name=one.character.name) for one in view.newcomers)
 
 
 def _secret_rolls(writer: Writer, view: Recap) -> Iterator[str]:

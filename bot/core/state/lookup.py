@@ -77,14 +77,19 @@ class Lookup:
             return [self._played_by(user, text)]
         if not (found := self.members(key)) and self.shorthand and (word := vocabulary("who", SHORTHANDS).get(key)):
             if rows := [row for id_ in self.shorthand(word) if (row := self.queries.by_id(self.table, id_))]:
-                return rows
+                return self._known(rows, text)
             raise Refusal("no-party")
         found = found or self._by_prefix(text, key)
         return [row for name in sorted(found) if (row := self.queries.by_id(self.table, name.id))]
 
+    def _known(self, rows: list[CharacterRow], text: str) -> list[CharacterRow]:
+        if known := list(filter(self.knows, rows)):
+            return known
+        raise Refusal("unknown-name", text=text)
+
     def _played_by(self, user: str, text: str) -> CharacterRow:
         """Their only character, or else the one alive, or else the one that they chose with /character use."""
-        if not (rows := self.queries.owned_by(self.table, user)):
+        if not (rows := list(filter(self.knows, self.queries.owned_by(self.table, user)))):
             raise Refusal("player-has-no-character", user=user)
         living = [(row, one) for row in rows if (one := from_row(row)) and not one.body.is_dead]
         likely = [row for row, one in living if one.chosen] or [row for row, _ in living] or rows

@@ -16,6 +16,7 @@ button-admit = Admit
 button-refuse = Refuse
 newcomer-title = 🚪 { $name } asks for a seat
 newcomer = { $user } would like to play { $name }. Until the GM says yes, they can roll dice and work on the sheet.
+recap-newcomer = 🚪 { $user } asks for a seat, with { $name }
 effect-waiting = waiting for a seat
 event-admitted = { $user } has a seat at the table.
 event-player-refused = { $user } is not given a seat. `/gm assign` would give them one.
@@ -75,3 +76,12 @@ event-channel-joined = { $channel } joins the table.
 refusal-already-joined = This channel plays at the table { $name } already.
 refusal-table-of-another-gm = { $name } is another GM's table. Only they can join a channel to it; another name makes a new table.
 refusal-channel-of-another-gm = Another GM's table is played in this channel, so only they can give it up.
+
+## The rules
+
+topic-seats = seats and absence
+    .also = seat, door, newcomer, away
+rule-T18 = Seats
+    .ruling = Until a table's first fight, or the first wound to a player character, whoever makes a character has a seat. After that, someone with no seat can roll dice, watch from a channel where the table plays, and prepare one character, who waits outside the party. The GM is asked once, and admits or refuses. Giving them a character, or naming theirs into a fight or a scene, admits them too. Whoever was refused or removed cannot ask again.
+rule-T20 = Away
+    .ruling = A character who is away is left out of `party`, of called tests and of a fight that starts, and their player is not pinged. No time passes for them unless a rest names them, and joining a fight brings them back. Nobody goes away in a fight or in danger, unless their player is removed.

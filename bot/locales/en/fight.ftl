@@ -190,4 +190,3 @@ refusal-acts-next-already = { $name } is already acting, or acts next.
 refusal-already-in-cover = { $name } is already in cover.
 refusal-not-in-cover = { $name } is not in cover.
 refusal-backstage-on-player = { $name } is a player character: what happens to them cannot be secret.
-refusal-undo-already-asked = The GM has already been asked to take that back.

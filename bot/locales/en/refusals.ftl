@@ -96,7 +96,7 @@ refusal-targets-gone = The targets of this request are dead or gone.
 refusal-turn-over = That turn is already over. `/combat show` posts the current one.
 refusal-confirmation-expired = This confirmation is used, out of date or someone else's, so nothing was erased. Run the command again.
 refusal-nothing-to-erase = Nothing is stored for this table.
-refusal-nothing-to-undo = There is nothing left to undo there. The journal keeps the last { $limit } commands, undos and rolls included.
+refusal-nothing-to-undo = There is nothing left to undo there. The journal keeps the last { $limit } changes, undos included.
 refusal-already-undone = That change has already been taken back.
 
 ## The terminal

@@ -2,7 +2,7 @@
 
 option-door = porte
     .about = Qui peut rejoindre la table
-door-auto = sur accord du MJ, une fois la partie lancée
+door-auto = sur accord du MJ une fois la partie lancée
 door-open = ouverte à tous
     .also = ouverte
 door-closed = fermée aux nouveaux
@@ -18,6 +18,7 @@ button-admit = Accepter
 button-refuse = Refuser
 newcomer-title = 🚪 { $name } demande une place
 newcomer = { $user } aimerait jouer { $name }, et peut lancer des dés ou retoucher sa fiche en attendant l’accord du MJ.
+recap-newcomer = 🚪 { $user } demande une place, avec { $name }
 effect-waiting = attend une place
 event-admitted = { $user } a sa place à la table.
 event-player-refused = { $user } n’aura pas de place. `/mj attribuer` lui en donnerait une.
@@ -77,3 +78,12 @@ event-channel-joined = { $channel } rejoint la table.
 refusal-already-joined = Ce salon joue déjà à la table { $name }.
 refusal-table-of-another-gm = { $name } est la table d’un autre MJ, qui seul peut y rattacher un salon. Un autre nom crée une nouvelle table.
 refusal-channel-of-another-gm = La table d’un autre MJ joue dans ce salon : lui seul peut le céder.
+
+## The rules
+
+topic-seats = places et absences
+    .also = place, porte, nouveau joueur, absence
+rule-T18 = Les places
+    .ruling = Jusqu’au premier combat de la table, ou à la première blessure d’un PJ, créer un personnage donne une place. Ensuite, qui n’en a pas peut lancer des dés, regarder depuis un salon où la table joue, et préparer un seul personnage, qui attend hors du groupe. Le MJ est sollicité une fois : il accepte ou refuse. Confier un personnage à ce joueur, ou nommer le sien dans un combat ou une scène, vaut accord. Un joueur refusé ou exclu ne peut pas redemander.
+rule-T20 = Les absences
+    .ruling = Un personnage absent reste en dehors du groupe, des tests demandés à tous et des combats qui commencent, et son joueur n’est pas sollicité. Le temps ne passe pas pour lui, sauf si un repos le nomme ; rejoindre un combat le fait revenir. Nul ne s’absente en plein combat ou en danger, sauf si son joueur est exclu.

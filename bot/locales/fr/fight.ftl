@@ -191,4 +191,3 @@ refusal-acts-next-already = { $name } joue déjà, ou joue juste après.
 refusal-already-in-cover = { $name } est déjà à couvert.
 refusal-not-in-cover = { $name } n’est pas à couvert.
 refusal-backstage-on-player = { $name } est un PJ : ce qui lui arrive ne peut pas être secret.
-refusal-undo-already-asked = Cette annulation a déjà été demandée au MJ.

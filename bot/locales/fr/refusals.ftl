@@ -96,7 +96,7 @@ refusal-targets-gone = Les cibles de cette demande sont mortes ou ont quitté la
 refusal-turn-over = Cette action est déjà passée. `/combat afficher` montre où en est le combat.
 refusal-confirmation-expired = Cette confirmation a déjà servi, a expiré ou n’est pas la vôtre : rien n’a été effacé. Relancez la commande.
 refusal-nothing-to-erase = Rien n’est enregistré pour cette table.
-refusal-nothing-to-undo = Il n’y a plus rien à annuler. Le journal garde les { $limit } dernières commandes, annulations et jets compris.
+refusal-nothing-to-undo = Il n’y a plus rien à annuler. Le journal garde les { $limit } derniers changements, annulations comprises.
 refusal-already-undone = Ce changement a déjà été annulé.
 
 ## The terminal

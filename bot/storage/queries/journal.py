@@ -91,9 +91,6 @@ class Journal:
             ORDER BY seq"""
         return [EntryRow(*row) for row in self.sql.execute(query, (table, scene, after))]
 
-    def last_request(self, table: int, after: int, scene: int | None = None) -> EntryRow | None:
-        return next(reversed(self.requests(table, after, scene)), None)
-
     def footprints(self, table: int, since: int = 0, *, newest_first: bool = False) -> Iterator[tuple[int, str | None]]:
         """The number and footprint of each change not undone, from that entry on. Format 1 recorded no footprints."""
         query = f"""

@@ -155,7 +155,7 @@ def leave(session: Session, request: table.CombatLeave) -> View:
 
 
 @handles(table.CombatShow)
-def show_tracker(session: Session, request: table.CombatShow) -> View:
+def show_tracker(session: Session, request: table.CombatShow) -> View | Result:
     """The turn cards move to its channel, unless that would give a fighter away: the answer is then private."""
     fighters = [one for one in session.roster.fighters() if ON_STAGE.knows(one)]
     if session.known(fighters) != fighters:
@@ -163,7 +163,8 @@ def show_tracker(session: Session, request: table.CombatShow) -> View:
     initiative.running(session.referee)
     if session.gm and may_move_the_fight_here(session):
         reveal(session, fighters)
-    return board(session)
+    # A stranger may watch, and moves nothing.
+    return Result(board(session), "private") if session.stranger else board(session)
 
 
 @handles(table.RoundEnd)

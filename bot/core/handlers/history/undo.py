@@ -127,6 +127,7 @@ def _request_to_undo(session: Session, seq: int) -> int | None:
 
 def _ask_to_undo(session: Session, entry: EntryRow) -> Result:
     session.referee.emit("asks-undo", title=entry.command)
+    session.referee.emit("request-by", user=session.origin.user)
     asker, story = session.usual_character(), STORY.validate_json(entry.story)
     if not session.onlookers.audience.reads(entry):
         story = Story([], {})

@@ -28,6 +28,8 @@ Parts = list[tuple[Character, Call]]
 @suggesting
 def call_test(session: Session, request: requests.CallTest) -> Result:
     called = session.living_or_party(request.target)
+    for character in called:
+        character.require_admitted()
     if len(called) > MAX_GROUP:
         raise Refusal("too-many-rollers", limit=MAX_GROUP)
     typed = parse_for(session, request.dice, called, called=True)
@@ -60,7 +62,7 @@ def call_test(session: Session, request: requests.CallTest) -> Result:
     for character, own in parts:
         _hand_out(session, character, own)
     view = call_so_far(session, call)
-    owners = (one.owner for one in view.pending if not one.npc and one.owner != session.origin.user)
+    owners = (one.player for one in view.pending if one.player != session.origin.user)
     view.report.pings = list(dict.fromkeys(filter(None, owners)))
     return Result(view, verdicts=view.verdicts)
 

@@ -89,7 +89,7 @@ def _play(session: Session, request: requests.Roll, rolls: Rolls, variant: str =
     view = roll_report(session, characters, referee.entry, secret=secret)
     view.sequel = "again", None
     if not secret:
-        view.pings += {one.owner for one in opponents if one.owner and not one.npc} - {session.origin.user, *view.pings}
+        view.pings += {one.player for one in opponents if one.player} - {session.origin.user, *view.pings}
     options = request.model_dump(mode="json", exclude_unset=True, exclude={"edge", "faces"})
     # Whatever made it secret, it stays so.
     options |= {"secret": True} if secret else {}

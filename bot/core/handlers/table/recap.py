@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from bot.core.dispatch import handles
+from bot.core.door import newcomers
 from bot.core.handlers.table.awaited import Wait, awaited, requests
 from bot.core.session import Session
 from bot.core.state.records import Story, read_story
-from bot.core.views import View
+from bot.core.views import Newcomer, View
 from bot.requests import recap
 from bot.rules.refusal import Refusal
 from bot.rules.sheets.character import Character
@@ -40,6 +41,7 @@ class Recap(View):
     missed: list[Missed] = field(default_factory=list)
     # For the GM: the players' latest secret rolls, the newest first.
     secret_rolls: list[tuple[EntryRow, Story]] = field(default_factory=list)
+    newcomers: list[Newcomer] = field(default_factory=list)
 
 
 @handles(recap.Recap)
@@ -50,6 +52,7 @@ def catch_up(session: Session, request: recap.Recap) -> View:
             [*awaited(session, everyone), *requests(session)],
             scenes,
             secret_rolls=list(islice(_secret_rolls(session), SECRET_ROLLS)),
+            newcomers=newcomers(session),
         )
     theirs = _characters(session, request.character)
     healers = {one.id for one in theirs}

@@ -96,3 +96,14 @@ async def test_whatever_is_owed_is_answered_from_its_reminder(by_post, waits_for
     await table.do(f":as {user}", button(card, name))
     assert await table.characters() != before
     assert await reminded(table) == {}
+
+
+async def test_one_who_has_acted_since_a_reminder_is_not_reported_as_silent(by_post):
+    table = by_post
+    await start_fight(table, "Léa")
+    await reminded(table)
+    await table.do(":as ana", "/combat cover", ":as gm")
+    now = table.core.clock()
+    table.core.clock = lambda: now + A_DAY + 1
+    due = await BackgroundJobs(table.core, Shards()).claim_reminders()
+    assert {(one.name, one.user, one.overdue) for one in due} == {("Léa", "ana", False), ("Doc", "gm", True)}
