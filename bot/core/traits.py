@@ -69,7 +69,7 @@ TRAITS: dict[str, Trait] = {
     **each_kind(Trait.SHEET, "", "edited skill-set weapon-set renamed"),
     "sheet-changed": Trait.SHEET | Trait.MILESTONE,
     "sheet-overridden": Trait.ALERT | Trait.MILESTONE,
-    "created": Trait.SHOWN | Trait.SHEET,
+    **each_kind(Trait.SHOWN | Trait.SHEET, "", "created drafted"),
     **each_kind(Trait.SHOWN, "", "put-back imported stabilize-begins heal-begins"),
 }
 

@@ -7,6 +7,7 @@ import pytest
 
 from bot.rules.limits import MAX_NEWCOMERS
 from bot.storage.queries.journal import KEPT_OF_A_STRANGER
+from tests.support.journals import on_disk
 from tests.support.random_play import SETUP, RandomPlay
 from tests.support.tables import controls, crashed, pings, press_of, sitting
 
@@ -33,6 +34,16 @@ async def test_the_gm_is_pinged_once_and_finds_the_buttons_again_in_the_recap(pl
     assert pings(await played.do("/character edit Big armor 9", "/character delete Big", BIG)) == []
     await played.do(":as gm", press_of(await played.do(":as gm", "/recap"), "admit"))
     await played.do(":as troll", "/damage Big 1P")
+
+
+async def test_a_stranger_who_is_forgotten_leaves_no_trace(tmp_path):
+    async with sitting(path=tmp_path / "t.db") as table:
+        await table.do(
+            "/character create Léa STR 3 WIL 3", "/damage Léa 1", ":as trollius", BIG.replace("Big", "Zorglub")
+        )
+        await table.do("/character delete Zorglub", BIG, ":as gm", ":click admit", ":as trollius")
+        await table.do("/privacy erase", ":click confirm")
+        assert [trace for trace in (b"trollius", b"Zorglub") if trace in on_disk(tmp_path / "t.db")] == []
 
 
 async def test_one_who_was_refused_cannot_ask_again_even_once_forgotten(played):

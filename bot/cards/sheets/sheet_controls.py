@@ -14,7 +14,7 @@ MOST_CONTROLS = 4
 
 def add_sheet_controls(card: Card, report: Report, writer: Writer, outcome: Outcome) -> None:
     """In what room the card's more pressing controls leave."""
-    made = [event for event in report.events if event.kind == "created"]
+    made = [event for event in report.events if event.kind in ("created", "drafted")]
     if report.depth != "sheet" or len(report.shown) != 1 or len(made) > 1:
         return
     character, where = report.shown[0].character, {"table": outcome.table_id, "subject": report.shown[0].character.id}

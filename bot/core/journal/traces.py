@@ -65,7 +65,7 @@ def find_traces(store: Store, table: int, user: str) -> Traces:
                 theirs.setdefault(id_, row.owner == user and not row.npc)
         for event in story.events:
             member = story.cast.get(event.who or 0)
-            if event.kind in ("created", "imported") and event.who and member and member.sight == "open":
+            if event.kind in ("created", "drafted", "imported") and event.who and member and member.sight == "open":
                 arrivals[event.who] = entry.seq, entry.actor == user
     owned = {id_ for id_, own in theirs.items() if own}
     rowless = arrivals.keys() - theirs.keys()

@@ -18,6 +18,7 @@ newcomer-title = 🚪 { $name } asks for a seat
 newcomer = { $user } would like to play { $name }. Until the GM says yes, they can roll dice and work on the sheet.
 recap-newcomer = 🚪 { $user } asks for a seat, with { $name }
 effect-waiting = waiting for a seat
+event-drafted = The sheet of { $name } is ready.
 event-admitted = { $user } has a seat at the table.
 event-player-refused = { $user } is not given a seat. `/gm assign` would give them one.
 event-player-removed = { $user } no longer has a seat. `/gm assign` would give it back.

@@ -20,6 +20,7 @@ newcomer-title = 🚪 { $name } demande une place
 newcomer = { $user } aimerait jouer { $name }, et peut lancer des dés ou retoucher sa fiche en attendant l’accord du MJ.
 recap-newcomer = 🚪 { $user } demande une place, avec { $name }
 effect-waiting = attend une place
+event-drafted = La fiche de { $name } est prête.
 event-admitted = { $user } a sa place à la table.
 event-player-refused = { $user } n’aura pas de place. `/mj attribuer` lui en donnerait une.
 event-player-removed = { $user } n’a plus de place à la table. `/mj attribuer` la lui rendrait.

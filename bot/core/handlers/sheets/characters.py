@@ -59,7 +59,7 @@ def add_character(session: Session, name: str, sheet: Equipped) -> Character:
     session.require_room(1)
     character = Character(id=0, name=name, owner=session.origin.user, body=session.referee.system.new_body(sheet))
     session.admit(character)
-    session.referee.emit("created", character)
+    session.referee.emit("created" if character.present else "drafted", character)
     return character
 
 

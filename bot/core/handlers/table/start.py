@@ -1,6 +1,5 @@
 """/start, and what is picked on the welcome card."""
 
-from dataclasses import replace
 from itertools import count
 
 from bot.core.dispatch import anyone, dispatch, handles
@@ -27,8 +26,7 @@ def show_welcome(session: Session, request: start.Start) -> View:
     if not session.row.id:
         # Now, or the table would take the language of whoever picks first.
         session.referee.emit("table-opened")
-    card = welcome(session, with_own_foes=session.gm)
-    return replace(card, elsewhere=bool(card.party) and not session.is_played_here())
+    return welcome(session, with_own_foes=session.gm)
 
 
 @handles(PickArchetype, keeper=anyone)

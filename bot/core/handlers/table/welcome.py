@@ -35,8 +35,9 @@ def welcome(session: Session, *, with_own_foes: bool = False) -> Welcome:
     table = session.table
     party = [one for one in session.roster.everyone() if one.in_party and not one.body.is_dead]
     own = own_foes(session) if with_own_foes else []
+    elsewhere = bool(party) and not session.is_played_here()
     separable = session.gm and session.origin.home not in (0, session.row.channel)
-    return Welcome(party, ready_foes(table.system, table.language), own, style_of(session), separable=separable)
+    return Welcome(party, ready_foes(table.system, table.language), own, style_of(session), elsewhere, separable)
 
 
 def with_welcome(session: Session, control: OnWelcome, result: Result) -> Result:
@@ -44,5 +45,7 @@ def with_welcome(session: Session, control: OnWelcome, result: Result) -> Result
     on_the_card = Press.of(PickStyle(table=control.table)) in control.beside
     if not (on_the_card and isinstance(result.view, Report)):
         return result
-    card = replace(welcome(session), separable=Press.of(SeparateCampaign(table=control.table)) in control.beside)
+    # A player's pick makes this a channel of play, and takes no button of the GM's away.
+    separable = Press.of(SeparateCampaign(table=control.table)) in control.beside
+    card = replace(welcome(session), elsewhere=session.outsider, separable=separable)
     return replace(result, view=Welcomed(**vars(result.view), welcome=card), replaces=True)
