@@ -35,12 +35,12 @@ def _survived() -> Iterator[None]:
 class Hosting(commands.Cog):
     def __init__(self, client: discord.AutoShardedClient, jobs: BackgroundJobs, config: Config) -> None:
         self._client, self._jobs, self._config = client, jobs, config
-        # The servers without the bot user whose use has been stored this hour.
+        # Servers that have the commands but not the bot user, and were already noted as in use this hour.
         self._noted: set[int] = set()
         self._last_sweep = time.time()
-        # By shard that is connecting, the servers that Discord has announced so far.
+        # For each shard that is connecting, the servers that Discord has announced so far.
         self._announced: dict[int, set[int]] = {}
-        # Those that a new connection did not list. discord.py keeps them in its cache.
+        # Servers that a new connection did not list, though discord.py keeps them in its cache.
         self._gone: set[int] = set()
 
     async def cog_load(self) -> None:
@@ -79,7 +79,7 @@ class Hosting(commands.Cog):
 
     @commands.Cog.listener()
     async def on_shard_ready(self, shard: int) -> None:
-        """No event tells of a server that removed the bot between two connections."""
+        """Finds the servers that removed the bot while it was disconnected, since no event tells of them."""
         listed = self._announced.pop(shard, set()) | self._gone
         for guild in self._client.guilds:
             if guild.shard_id == shard and not guild.unavailable and guild.id not in listed:
@@ -138,7 +138,7 @@ class Hosting(commands.Cog):
 
     @tasks.loop(seconds=COPIES_SECONDS)
     async def _tend_copies(self) -> None:
-        # Apart: when the disk is full, it is the sweep that makes room.
+        # The sweep runs even if the backup fails: when the disk is full, it is what makes room.
         for job in (self._back_up, self._sweep):
             with _survived():
                 await asyncio.to_thread(job)
@@ -154,7 +154,7 @@ class Hosting(commands.Cog):
     def _sweep(self) -> None:
         database, folder, now = self._config.database, self._config.backups, time.time()
         make_private(dated := backups.rotation(database, folder))
-        # While backups are on but failing, the last good one is worth more than its age.
+        # While backups are on but failing, the last good one is kept however old it is.
         expiring = dated[:-1] if self._config.backup_hours else dated
         for path in (
             *leftovers.delete_older(leftovers.unfinished(database, database.parent), self._last_sweep),
