@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from bot.cards.editing import Posted
 from bot.cards.model import Button, Choice, Menu, Message
+from bot.core.origin import Origin
 from bot.parsing.names import split_member
 from bot.parsing.words import loose, phrase
 from bot.requests.press import Press
@@ -21,13 +22,14 @@ class _Shown:
     beside: tuple[Press, ...]
     # Behind Details, where only a GM would find it.
     gm_only: bool
+    channel: int
 
 
 class Clicks:
     def __init__(self, kept: int) -> None:
         self._shown: deque[_Shown] = deque(maxlen=kept)
 
-    def note(self, message: Message, *, gm_only: bool = False) -> None:
+    def note(self, message: Message, channel: int, *, gm_only: bool = False) -> None:
         beside = Posted.of(message).presses
         menus = message.card.menus
         controls: list[Button | Menu] = [
@@ -35,19 +37,26 @@ class Clicks:
             *menus,
             *message.card.buttons,
         ]
-        self._shown += (_Shown(control, beside, gm_only) for control in controls)
+        self._shown += (_Shown(control, beside, gm_only, channel) for control in controls)
 
     def names(self, *, gm: bool) -> list[str]:
         return list(dict.fromkeys(one.control.name for one in reversed(self._shown) if gm or not one.gm_only))
 
-    def find(self, text: str, *, gm: bool) -> Press:
+    def find(self, text: str, origin: Origin, *, gm: bool) -> Press:
         """The newest of that name. Then comes a button's character or a menu's choices, and after `=` faces."""
+        shown = [one for one in reversed(self._shown) if gm or not one.gm_only]
+        try:
+            return self._among(shown, text)
+        except Refusal:
+            if gm:
+                raise
+        # A refusal lists the choices, which a player must not read from another channel's card.
+        return self._among([one for one in shown if one.channel in (origin.channel, origin.parent)], text)
+
+    @staticmethod
+    def _among(shown: list[_Shown], text: str) -> Press:
         action, rest = [*text.split(maxsplit=1), "", ""][:2]
-        named = [
-            one
-            for one in reversed(self._shown)
-            if phrase(one.control.name) == phrase(action) and (gm or not one.gm_only)
-        ]
+        named = [one for one in shown if phrase(one.control.name) == phrase(action)]
         buttons = [one for one in named if isinstance(one.control, Button)]
         if named and isinstance(named[0].control, Menu):
             try:

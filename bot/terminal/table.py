@@ -121,7 +121,7 @@ class TerminalTable:
                 self.dice.load(faces := _faces(rest))
                 return Answer(remarks=[self.writer.say("terminal-dice-set", count=len(faces))])
             case "click" if rest:
-                return await self._submit(self._clicks.find(rest, gm=self._gm))
+                return await self._submit(self._clicks.find(rest, self.origin, gm=self._gm))
             case "show" if rest:
                 return await self._status(rest)
         raise Refusal("bad-directive")
@@ -166,10 +166,12 @@ class TerminalTable:
             and any(one.character.offers for one in outcome.view.shown)
         ):
             self._clicks.note(
-                details(replace(outcome, gm=True), PLAIN, self.language) or answer.messages[0], gm_only=True
+                details(replace(outcome, gm=True), PLAIN, self.language) or answer.messages[0],
+                self.origin.channel,
+                gm_only=True,
             )
         for message in filter(None, (answer.details, *answer.messages)):
-            self._clicks.note(message)
+            self._clicks.note(message, self.origin.channel)
             for file in await self._files_of(message):
                 path = save(file)
                 answer.files += [path] if path else []
@@ -186,7 +188,7 @@ class TerminalTable:
         if outcome.board or outcome.tracker == "order":
             answer.messages.append(message)
         else:
-            self._clicks.note(message)
+            self._clicks.note(message, self.origin.channel)
 
     async def _files_of(self, message: Message) -> list[File]:
         files = [message.file] if message.file else []

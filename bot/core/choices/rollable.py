@@ -81,7 +81,7 @@ def _knows(session: Session) -> Callable[[str], bool]:
 
     @cache
     def names() -> set[str]:
-        return {loose(row.key) for row in session.store.characters.names(session.row.id, hidden=session.gm)}
+        return {loose(row.key) for row in session.lookup.names()}
 
     return lambda text: loose(text) in names() or mentioned_user(text) is not None
 

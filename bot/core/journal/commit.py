@@ -212,7 +212,13 @@ def _on_turn_card(fighter: Character | None) -> tuple[object, ...] | None:
     """What the turn card's order and controls are made from. An NPC's weapon decides how many targets it offers."""
     if not (fighter and fighter.seat):
         return None
-    return fighter.seat, fighter.side, fighter.picks, fighter.npc and (fighter.weapon, fighter.body.sheet.weapons)
+    return (
+        fighter.seat,
+        fighter.side,
+        fighter.lurks,
+        fighter.picks,
+        fighter.npc and (fighter.weapon, fighter.body.sheet.weapons),
+    )
 
 
 def _cast(session: Session, result: Result) -> Cast:

@@ -73,3 +73,8 @@ async def test_only_the_gm_hides_and_only_an_npc(party):
     await party.refused("/combat join Léa hidden:true", "hide-npcs-only")
     await party.do(":as ana")
     await party.refused("/combat join hidden:true", "gm-only")
+
+
+async def test_a_fighter_who_slips_out_of_sight_leaves_the_turn_card(ambush):
+    answer = await ambush.do("/combat join Thug hidden:true")
+    assert "Léa" in posted(answer) and "Thug" not in posted(answer)
