@@ -7,33 +7,18 @@ from bot.cards.fitting import SCREEN, finish, within
 from bot.cards.model import Button, Card
 from bot.cards.report.characters import one_line
 from bot.cards.report.crowds import crowd_name
-from bot.cards.sheets.remarks import fault_lines
 from bot.cards.writer import Writer
 from bot.core.background import Reminder
-from bot.core.handlers.sheets.views import Listing, SheetRefused, SizesAsked
+from bot.core.handlers.sheets.views import Listing, SizesAsked
 from bot.core.handlers.table.awaited import Awaited
 from bot.core.views import Download, FacesForm, Notice, Outcome, Question, Refused
-from bot.parsing.reader.remarks import SheetFaults
-from bot.requests.controls.sheets import AcceptSheet, FixSheet, SizesOrWounds
+from bot.requests.controls.sheets import SizesOrWounds
 from bot.requests.press import Press
 
 
 @draws(Refused)
 def refusal_card(view: Refused, writer: Writer, outcome: Outcome, brief: bool) -> Card:
     return Card(writer.say("title-refused"), [writer.refusal(view.refusal)], tone="refused")
-
-
-@draws(SheetRefused)
-def refused_sheet_card(view: SheetRefused, writer: Writer, outcome: Outcome, brief: bool) -> Card:
-    refusal, where = view.refusal, {"table": outcome.table_id, "draft": outcome.entry or 0}
-    faults = refusal if isinstance(refusal, SheetFaults) else None
-    lines = fault_lines(writer, faults.faults) if faults else [writer.refusal(refusal)]
-    card = Card(writer.say("title-refused-sheet"), lines, tone="refused", footer=writer.say("sheet-kept"))
-    if faults and faults.acceptable:
-        label = writer.say("button-accept-sheet")
-        card.buttons.append(Button(Press.of(AcceptSheet(**where)), label, "confirm", (), "success"))
-    card.buttons.append(Button(Press.of(FixSheet(**where)), writer.say("button-fix"), "fix", (), "primary"))
-    return card
 
 
 @draws(SizesAsked)

@@ -6,8 +6,7 @@ from dataclasses import dataclass, field
 from importlib.resources.abc import Traversable
 from typing import Any
 
-from bot.parsing.fields.gear import parse_weapons
-from bot.parsing.sheets import parse_sheet
+from bot.parsing.reader.reading import read_sheet
 from bot.parsing.words import phrase
 from bot.rules.models import Frozen
 from bot.rules.settings import SystemName
@@ -40,9 +39,8 @@ class ReadyMade(Frozen):
         stats, skills, weapons, notes = (
             in_language(text, language) for text in (self.stats, self.skills, self.weapons, self.notes)
         )
-        typed = parse_sheet(system.name, f"{stats}, Skills: {skills}" if skills else stats)
-        armed = parse_weapons(system.name, weapons) if weapons else ()
-        return editing.new_sheet(system, typed.stats, typed.skills, armed, [notes])
+        read = read_sheet(system.name, stats, weapons, skills=skills)
+        return editing.new_sheet(system, read.stats, read.skills, read.weapons, [notes, *read.notes], read.rolls)
 
     def as_type(self, system: System[Any], language: Language) -> NpcType:
         return NpcType(name=in_language(self.name, language), major=self.major, sheet=self.sheet(system, language))

@@ -1,6 +1,6 @@
 """What the shared readers ask of a game: how its sheets are written, and which foreign files it reads."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
@@ -25,9 +25,25 @@ class Importer(Protocol):
 
 
 @dataclass(frozen=True)
+class Arm:
+    """A weapon as it was written, before its sheet has given it a skill."""
+
+    weapon: Weapon
+    # One of `Syntax.weapon_kinds`, if a word of its name, its description or its heading tells.
+    kind: str | None
+    # The key of its name and description.
+    about: str
+    # Whether its name is a spell's, and whether it was said to be one.
+    spell: bool
+    said_spell: bool
+    skill_given: bool
+    ranges_given: bool
+    # It came with no damage.
+    by_name: bool
+
+
+@dataclass(frozen=True)
 class Syntax:
-    # Letters that stand for a stat in a block, as in `S4 A5 W3`.
-    initials: Callable[[], Mapping[str, str]] = dict
     # Stats whose names are everyday words too. They may label a roll, or head a roster's column of free text.
     everyday_words: tuple[str, ...] = ()
     # What /roll takes besides stats and skills.
@@ -51,9 +67,14 @@ class Syntax:
     lowered: tuple[str, ...] = ()
     # By skill, the flag that it sets on a new sheet.
     implies: Mapping[str, str] = field(default_factory=dict)
-    # Fits a weapon that was written with no skill and no class to its sheet, given the class that its name suggests
-    # and whether it is a spell.
-    with_skill: Callable[[Weapon, Equipped, Weapon | None, bool], Weapon] = lambda weapon, sheet, like, spell: weapon
+    # The kinds of weapon that words may name, under `arm-<kind>` in the locales, each with what it is like, if any.
+    weapon_kinds: Mapping[str, Weapon | None] = field(default_factory=dict)
+    # The weapon with each skill that it may take, given those that its sheet has. Several are a question.
+    wielders: Callable[[Arm, Sequence[str]], list[Weapon]] = lambda arm, trained: [arm.weapon]
+    # The skill of a weapon that has none.
+    attack_skill: str | None = None
+    # How to roll what is listed under `spells` or `knowledge`, which is kept as a saved roll.
+    rolled_as: Mapping[str, str] = field(default_factory=dict)
     # The skill that a weapon would attack with, if that is at 0.
     untrained: Callable[[Weapon, Equipped], str | None] = lambda weapon, sheet: None
 

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from bot.requests.base import PER_GAME, MaybeAnyone, Own, OwnOrGroup, Request, Suggest, Text, Words
-from bot.requests.written import FromFile, Written
+from bot.requests.written import Followed, FromFile, Written
 from bot.rules.limits import Modifier, Stat
 from bot.rules.sheets.gear import Defense, Rerolls
 from bot.rules.words import Attribute, ElementName
@@ -34,7 +34,7 @@ class EditWhole(Edit):
     opened: int = 0
 
 
-class SetSkill(Request):
+class SetSkill(Followed):
     command = "character skill"
 
     name: OwnOrGroup

@@ -5,7 +5,7 @@ from typing import Annotated, NewType
 from pydantic import Field
 
 from bot.requests.base import PER_GAME, MaybeTargets, OneOf, Request, Suggest, Targets, Text, TypeName
-from bot.requests.written import FromFile, Written
+from bot.requests.written import Followed, FromFile, Written
 from bot.rules.limits import MAX_GROUP
 from bot.rules.systems import SYSTEMS, KnownSystem
 from bot.rules.table import Door, Language, RoundRolls
@@ -29,7 +29,7 @@ class Npc(_Gm, Written):
     weapons: Text | None = None
 
 
-class Set(_Gm):
+class Set(_Gm, Followed):
     command = "gm set"
     target: Targets
     stats: Text

@@ -2,18 +2,26 @@
 
 from bot.requests.base import Option, Request, Text, Upload
 
-_ANSWERS = ("skills", "notes", "opened", "sizes")
+_ANSWERS = ("skills", "notes", "opened", "sizes", "picks", "confirmed")
 
 
-class _Followed(Request):
+class Followed(Request):
     """A command that a form or a button may follow up, with answers that are none of its options."""
+
+    # The answers to the sheet reader's questions: by a question's key the choice that was picked, and `confirm`.
+    picks: dict[int, int] | None = None
+    confirmed: bool | None = None
+
+    @property
+    def from_a_form(self) -> bool:
+        return False
 
     @classmethod
     def options(cls, *names: str) -> dict[str, Option]:
         return {name: option for name, option in super().options(*names).items() if name not in _ANSWERS}
 
 
-class Written(_Followed):
+class Written(Followed):
     """Its subclasses have `name`, `stats` and `weapons`. A form has two more inputs."""
 
     skills: Text | None = None
@@ -24,7 +32,7 @@ class Written(_Followed):
         return self.skills is not None
 
 
-class FromFile(_Followed):
+class FromFile(Followed):
     file: Upload
     replace: bool = False
     # Whether the wounds of a roster are its monitors' sizes, once the user has said.

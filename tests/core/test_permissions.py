@@ -248,6 +248,7 @@ REPEATABLE += ("again", "test-details", "method", "healer", "details", "sheet", 
 REPEATABLE += ("weapon", "stance", "conditions", "rewrite")
 # They need an empty table, a thread, a message or a refusal: see test_start.py and test_drafts.py.
 TESTED_APART = ("system", "new-table", "separate", "posted", "accept-sheet", "fix", "sizes")
+TESTED_APART += ("answer", "accept-file", "answer-file", "fix-file")
 # Only Cyberpunk has it: see test_still.py.
 TESTED_APART += ("still",)
 # They need a slip, several rollers or a missing skill: see test_calls.py.

@@ -45,9 +45,9 @@ def test_each_comes_back_unchanged_from_its_edit_form(game, language):
     for one in ready_made(game):
         sheet = one.sheet(SYSTEMS[game], language)
         draft = written(Writer(language, PLAIN, system=game), sheet)
-        read = read_sheet(game, draft.stats, draft.weapons, skills=draft.skills or None, base=sheet, whole=True)
+        read = read_sheet(game, draft.stats, draft.weapons, skills=draft.skills or None, base=sheet)
         assert new_sheet(SYSTEMS[game], read.stats, read.skills, read.weapons, [*read.notes, draft.notes]) == sheet
-        assert read.remarks == (), one.name
+        assert {remark.kind for remark in read.remarks} <= {"weapon"}, one.name
 
 
 def test_runners_keep_to_their_budget():

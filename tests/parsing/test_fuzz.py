@@ -10,10 +10,11 @@ from hypothesis import strategies as st
 from bot.cards.markup import PLAIN
 from bot.cards.writer import Writer
 from bot.parsing.durations import parse_duration
-from bot.parsing.fields.gear import build_weapon, parse_weapons
-from bot.parsing.fields.stats import parse_stats
+from bot.parsing.fields.gear import build_weapon
 from bot.parsing.formats.reading import read_file
 from bot.parsing.names import clean_name
+from bot.parsing.reader.questions import Answers
+from bot.parsing.reader.reading import read_sheet
 from bot.parsing.rolls.damage import parse_damage
 from bot.parsing.rolls.dice import parse_roll
 from bot.parsing.sheets import parse_sheet
@@ -77,7 +78,6 @@ def test_typed_values(text, system):
     assert 1 <= (read_or_refuse(parse_duration, text) or 1) <= 365 * 86400
     if name := read_or_refuse(clean_name, text):
         assert clean_name(name) == name
-    read_or_refuse(parse_stats, system, text)
     number(text)
 
 
@@ -85,7 +85,8 @@ def test_typed_values(text, system):
 def test_sheets_and_weapons(text, system, signed):
     typed = read_or_refuse(lambda: parse_sheet(system, text, signed=signed))
     built = read_or_refuse(lambda: build_weapon(system, "Bow", None, damage=text))
-    weapons = (*(typed.weapons if typed else ()), *(read_or_refuse(parse_weapons, system, text) or ()), built)
+    listed = read_or_refuse(lambda: read_sheet(system, None, text, answers=Answers(confirmed=True)))
+    weapons = (*(typed.weapons if typed else ()), *(listed.weapons if listed else ()), built)
     assert all(Weapon.model_validate(weapon.model_dump()) == weapon for weapon in weapons if weapon)
     for file in (f"Jo\nSTR 3 WIL 3\n{text}", f"name|str|wil|skills|weapons\n-|-\nJo|3|3|{text}|{text}"):
         read_or_refuse(read_file, system, file.encode(errors="replace"))

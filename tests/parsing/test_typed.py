@@ -3,9 +3,9 @@
 import pytest
 
 from bot.parsing.durations import parse_duration
-from bot.parsing.fields.stats import parse_stats
 from bot.parsing.rolls.damage import parse_damage
 from bot.parsing.rolls.dice import parse_roll
+from bot.parsing.sheets import parse_sheet
 from bot.rules.refusal import Refusal
 from bot.terminal.completion import completions
 from bot.terminal.lines import parse_line
@@ -103,23 +103,23 @@ def test_notation_that_is_not_read_is_never_taken_for_a_label(text):
     ],
 )
 def test_stats(text, stats):
-    assert parse_stats("anarchy", text) == stats
+    assert parse_sheet("anarchy", text).stats == stats
 
 
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
         ("STR", "stat-needs-value"),
-        ("STR 3 FOR 4", "stat-twice"),
-        ("edge +1", "bad-stats"),
+        ("STR 3 FOR 4", "given-twice"),
+        ("edge +1", "signed"),
         ("stength 3", "unknown-stat-near"),
-        ("firearms 3", "unknown-stat"),
+        ("banana 3", "not-understood"),
         ("corps 4", "stat-of-other-system"),
     ],
 )
 def test_bad_stats_are_refused_with_their_cause(text, reason):
     with pytest.raises(Refusal) as refusal:
-        parse_stats("anarchy", text)
+        parse_sheet("anarchy", text)
     assert refusal.value.reason == reason
 
 

@@ -68,6 +68,9 @@ def _name_input(writer: Writer, name: str) -> Input:
 
 def _sheet_inputs(form: SheetForm, writer: Writer) -> Iterator[Input]:
     draft = form.draft
+    if form.one_box:
+        yield Input("stats", writer.say("form-text"), draft.stats, kind="text", required=True)
+        return
     if form.character:
         sheet = written(writer, form.character.body.sheet)
         draft = Draft(*("\n".join(filter(None, texts)) for texts in zip(sheet, draft, strict=True)))

@@ -1,13 +1,13 @@
-"""How a sheet was read, and what is wrong with one, a line each."""
+"""How a sheet was read, a line for each thing that was not read literally."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from bot.cards.writer import Writer
-from bot.parsing.reader.remarks import Fault, Remark
+from bot.parsing.reader.remarks import Remark
 
 # Those of a kind share one line.
-_LISTED = ("note", "no-room")
-_WARNINGS = ("untrained", "usual-skill", "no-room")
+_LISTED = ("no-room",)
+_WARNINGS = ("untrained", "amp-unused", "no-room")
 LONGEST_ITEM = 40
 MOST_LINES = 30
 
@@ -28,7 +28,7 @@ def _line(writer: Writer, alike: list[Remark]) -> str:
 def remark_lines(writer: Writer, remarks: Sequence[Remark]) -> list[str]:
     """Warnings come first. What holds for several sheets of a file is said once."""
     groups: dict[tuple[str, ...], list[Remark]] = {}
-    for one in sorted(remarks, key=lambda one: (one.kind not in _WARNINGS, one.kind == "note")):
+    for one in sorted(remarks, key=lambda one: one.kind not in _WARNINGS):
         key = (one.kind, one.owner) if one.kind in _LISTED else (one.kind, one.text, str(one.values))
         groups.setdefault(key, []).append(one)
     lines = [
@@ -37,13 +37,3 @@ def remark_lines(writer: Writer, remarks: Sequence[Remark]) -> list[str]:
         for line in [_line(writer, alike)]
     ]
     return lines if len(lines) <= MOST_LINES else [*lines[:MOST_LINES], "…"]
-
-
-def fault_lines(writer: Writer, faults: Iterable[Fault]) -> list[str]:
-    lines = (
-        _owned(writer, one, writer.say(f"remark-{one.kind}.fault", text=one.text, **one.values))
-        if (one := fault.suggestion)
-        else writer.refusal(fault.cause)
-        for fault in faults
-    )
-    return [f"• {line}" for line in dict.fromkeys(lines)]

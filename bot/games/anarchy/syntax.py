@@ -1,14 +1,23 @@
 """How Anarchy's sheets and weapons are written."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from bot.games.anarchy.foundry.importer import Foundry
-from bot.games.anarchy.rules.arsenal import MELEE
+from bot.games.anarchy.rules.arsenal import MELEE, WEAPON_CLASSES
 from bot.games.anarchy.rules.runner import Sheet, monitor_size
-from bot.parsing.fields.skills import attribute_names
-from bot.parsing.syntax import Syntax
+from bot.parsing.syntax import Arm, Syntax
 from bot.rules.sheets.body import Stats
 from bot.rules.sheets.gear import Equipped, Weapon
+
+_OTHER_WIELDERS = ("close_combat", "projectile_weapons", "heavy_weapons", "vehicle_weapons")
+# What a word for a weapon may stand for: a class, or something that the classes leave out.
+_KINDS = WEAPON_CLASSES | {
+    "melee": Weapon(name="melee", skill="close_combat", ranges=MELEE),
+    "thrown": WEAPON_CLASSES["knife"].model_copy(update={"skill": "projectile_weapons", "ranges": (0, -2, None)}),
+    "launcher": Weapon(name="launcher", skill="heavy_weapons"),
+    "mounted": Weapon(name="mounted", skill="vehicle_weapons"),
+}
 
 
 def _plain_weapon(name: str, half: bool) -> Weapon:
@@ -16,16 +25,21 @@ def _plain_weapon(name: str, half: bool) -> Weapon:
     return Weapon(name=name, skill="close_combat", ranges=MELEE) if half else Weapon(name=name, skill="firearms")
 
 
-def _with_skill(weapon: Weapon, sheet: Equipped, like: Weapon | None, spell: bool) -> Weapon:
-    """A46. Claws are no spell, and no firearm on a sheet that has none."""
-    if weapon.skill != "firearms":
-        return weapon
-    if like and like.skill != weapon.skill and not sheet.skill("firearms"):
-        ranges = like.ranges if weapon.ranges == (0, 0, 0) else weapon.ranges
-        return weapon.model_copy(update={"skill": like.skill, "ranges": ranges})
-    if not like and sheet.skill("sorcery") and (spell or not sheet.skill("firearms")):
-        return weapon.model_copy(update={"skill": "sorcery"})
-    return weapon
+def _wielders(arm: Arm, trained: Sequence[str]) -> list[Weapon]:
+    """A weapon whose words do not say what it is keeps its default (A46), unless the sheet lacks that skill."""
+    weapon, melee = arm.weapon, arm.weapon.ranges[1:] == MELEE[1:]
+    if arm.said_spell or (arm.spell and "sorcery" in trained):
+        skills = ["sorcery"]
+    elif weapon.model or weapon.half or arm.kind:
+        return [weapon]
+    elif melee:
+        skills = ["close_combat"]
+    else:
+        default = [one for one in ("firearms", "sorcery") if one in trained][:1]
+        others = [one for one in _OTHER_WIELDERS if one in trained and not (one == "close_combat" and arm.ranges_given)]
+        skills = default or others or ["firearms"]
+    in_hand = {} if arm.ranges_given else {"ranges": MELEE}
+    return [weapon.model_copy(update={"skill": one, **(in_hand if one == "close_combat" else {})}) for one in skills]
 
 
 def _untrained(weapon: Weapon, sheet: Equipped) -> str | None:
@@ -40,7 +54,6 @@ def _monitor_size(attribute: str, stats: Stats) -> int | None:
 
 
 ANARCHY_SYNTAX = Syntax(
-    initials=lambda: {**attribute_names("anarchy"), "e": "edge"},
     tests=("defense",),
     monitor_sizes={"physical_max": partial(_monitor_size, "strength"), "stun_max": partial(_monitor_size, "willpower")},
     weapon_details=("half", "avoids_armor", "ranges", "defense", "element"),
@@ -50,6 +63,8 @@ ANARCHY_SYNTAX = Syntax(
     bare_order=("strength", "agility", "willpower", "logic", "charisma", "edge"),
     lowered=("essence",),
     implies={"sorcery": "awakened", "conjuring": "awakened", "tasking": "technomancer"},
-    with_skill=_with_skill,
+    weapon_kinds=_KINDS,
+    wielders=_wielders,
+    rolled_as={"spells": "sorcery", "knowledge": "memory"},
     untrained=_untrained,
 )

@@ -32,11 +32,9 @@ refusal-sheet-too-long = A sheet has { $limit } characters and { $lines } lines 
 
 ## Skills and weapons
 
-refusal-unknown-stat-or-skill = “{ $text }” is not a stat of { $system }. Some that are: `{ $example }`. Skills are written { $field }.
 refusal-bad-skill = “{ $text }” is not a skill that can be read. Try { $example }.
 refusal-skill-needs-attribute = “{ $text }” is not a listed skill, so it needs its attribute: `Cooking 3+LOG`.
 refusal-skill-has-attribute = { $stat } always goes with { $field }: leave the attribute out.
-refusal-skill-twice = “{ $text }” is given twice, with different values.
 refusal-gear-out-of-bounds = In “{ $text }”, a number is out of bounds: it goes from { $low } to { $high }.
 refusal-sign-unclear = Is that a change to { $stat }, or its new value? Write `{ $stat } -2`, or `{ $stat } 2`.
 refusal-weapon-needs-damage = “{ $text }” is no ready-made weapon, so it needs its damage: { $example }.
@@ -83,59 +81,6 @@ note-text = Not understood, and left out: { $items }.
 refusal-too-many-skills = A sheet holds { $limit } skills at most.
 refusal-too-many-weapons = A sheet holds { $limit } weapons at most.
 
-## Words on a sheet that are no stat. A game adds its own under the same key and its name.
-
-# Each is followed by a figure.
-written-figure = age, money, cash, credits, XP, experience, height, weight, level, reputation
-# Each is followed by one value.
-written-trait = race, species, role, class, concept, archetype, job, occupation, sex, gender, alias, lifestyle
-written-name = name, character, character name
-# Each heads a list.
-written-list = knowledge, knowledges, languages, inventory, items, stuff, augmentations, implants, cybernetics, edges, flaws, traits, vehicles, appearance, personality, history
-written-spells = spells, spell list
-written-skills = active skills, skill
-written-weapons = weapon, attacks
-# Between a name and its value, or inside a longer name.
-written-link = of, at, is, in, to, the, rank, rating, lvl
-written-and = and, with
-# After a rating, and before a weapon's damage.
-written-unit = dice, die, pts
-written-damage = damage, dam, dmg, DV
-
-## How a sheet was read. `.fault` is said of a guess that waits to be accepted.
-
-remark-stat = { $text }: read as { $stat }
-    .fault = “{ $text }”: is that { $stat }?
-remark-stats = { $text }: read as { $stats }
-    .fault = “{ $text }” has no names: is that { $stats }?
-remark-weapon = { $text }: read as { $weapon }
-    .fault = “{ $text }” is no known weapon: is that { $weapon }?
-remark-damage = { $text }: { $value } read as its damage
-remark-value = { $text }: read as { $stat } { $value }
-remark-signed = { $text }: read as { $stat } { $value }
-    .fault = “{ $text }”: is that { $stat } { $value }? Only `/gm set` takes a change.
-remark-several = { $text }: read as { $count } weapons
-remark-lower = { $text }: { $stat } is given twice, and the higher rating stands
-remark-attribute = { $text }: rolled with { $field }, on this sheet only
-    .fault = “{ $text }”: { $stat } goes with another attribute. Roll it with { $field } all the same?
-remark-note = Kept as notes: { $items }
-remark-unknown = { $text }: kept as a note
-    .fault = “{ $text }” is no stat or skill of this game. Keep it as a note?
-remark-no-value = { $text }: kept as a note
-    .fault = “{ $text }” lacks a plain value, such as `{ $stat } 3`. Keep it as a note?
-remark-no-damage = { $text }: kept as a note
-    .fault = “{ $text }” is no known weapon, and needs its damage: { $example }. Keep it as a note?
-remark-detail = { $rest }: kept as a note
-    .fault = In “{ $text }”, “{ $rest }” means nothing to the rules. Keep it as a note?
-remark-unreadable = { $cause } Kept as a note: { $text }
-    .fault = { $cause } Keep “{ $text }” as a note?
-remark-no-room = Left out, as notes hold { $limit } characters: { $items }
-remark-wounds = { $text }: the size is kept, and not the wounds
-remark-implied = { $field }: so { $stat }
-remark-weapon-skill = { $text }: attacks with { $stat }
-remark-usual-skill = ⚠ { $text } attacks with { $stat }. For { $field }, write `[{ $field }]` after its damage
-remark-untrained = ⚠ { $text } attacks with { $stat }, which is at 0
 refusal-in-column = Column { $number }: { $cause } Nothing was imported.
 note-noted-column = Columns kept as notes: { $items }.
 note-score-column = Columns read as named scores: { $items }.
-written-corner = stat, stats, attribute, attributes

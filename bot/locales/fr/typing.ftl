@@ -32,11 +32,9 @@ refusal-sheet-too-long = Une fiche compte au plus { $limit } caractères et { $l
 
 ## Skills and weapons
 
-refusal-unknown-stat-or-skill = « { $text } » n’est pas une caractéristique de { $system }. En voici quelques-unes : `{ $example }`. Une compétence s’écrit { $field }.
 refusal-bad-skill = « { $text } » ne se lit pas comme une compétence. Essayez { $example }.
 refusal-skill-needs-attribute = « { $text } » n’est pas dans la liste des compétences : il lui faut son attribut, comme `Cuisine 3+LOG`.
 refusal-skill-has-attribute = { $stat } va toujours avec { $field } : inutile de donner l’attribut.
-refusal-skill-twice = « { $text } » figure deux fois, avec des valeurs différentes.
 refusal-gear-out-of-bounds = Dans « { $text } », un nombre sort des limites : il va de { $low } à { $high }.
 refusal-sign-unclear = Faut-il modifier { $stat }, ou lui donner cette valeur ? Écrivez `{ $stat } -2`, ou `{ $stat } 2`.
 refusal-weapon-needs-damage = « { $text } » n’est pas une arme toute faite : il lui faut ses dégâts, comme { $example }.
@@ -83,59 +81,6 @@ note-text = Incompris, et laissé de côté : { $items }.
 refusal-too-many-skills = Une fiche compte au plus { $limit } compétences.
 refusal-too-many-weapons = Une fiche compte au plus { $limit } armes.
 
-## Words on a sheet that are no stat. A game adds its own under the same key and its name.
-
-# Each is followed by a figure.
-written-figure = âge, argent, fric, crédits, expérience, taille, poids, niveau, réputation
-# Each is followed by one value.
-written-trait = espèce, rôle, classe, archétype, métier, profession, sexe, genre, surnom, niveau de vie
-written-name = nom, personnage, nom du personnage, perso, PJ
-# Each heads a list.
-written-list = contact, connaissance, compétences de connaissance, compétences de connaissances, langues, inventaire, matos, objets, cybernétique, qualités, handicaps, véhicules, apparence, personnalité, histoire
-written-spells = sorts, sortilèges
-written-skills = compétences actives, compétence, comp, comps
-written-weapons = arme, armement, attaques
-# Between a name and its value, or inside a longer name.
-written-link = de, du, des, à, au, en, la, le, rang, indice, niv
-written-and = et, avec
-# After a rating, and before a weapon's damage.
-written-unit = dés, dé
-written-damage = dégâts, dégât, dommages, VD
-
-## How a sheet was read. `.fault` is said of a guess that waits to be accepted.
-
-remark-stat = { $text } : lu comme { $stat }
-    .fault = « { $text } » : est-ce { $stat } ?
-remark-stats = { $text } : lu comme { $stats }
-    .fault = « { $text } » n’a pas de noms : est-ce { $stats } ?
-remark-weapon = { $text } : lu comme { $weapon }
-    .fault = « { $text } » n’est pas une arme connue : est-ce { $weapon } ?
-remark-damage = { $text } : { $value } lu comme ses dégâts
-remark-value = { $text } : lu comme { $stat } { $value }
-remark-signed = { $text } : lu comme { $stat } { $value }
-    .fault = « { $text } » : est-ce { $stat } { $value } ? Seul `/mj fixer` accepte une variation.
-remark-several = { $text } : lu comme { $count } armes
-remark-lower = { $text } : { $stat } figure deux fois, l’indice le plus haut compte
-remark-attribute = { $text } : se lance avec { $field }, sur cette fiche seulement
-    .fault = « { $text } » : { $stat } va avec un autre attribut. Utiliser quand même { $field } ?
-remark-note = Gardé en notes : { $items }
-remark-unknown = { $text } : gardé en note
-    .fault = « { $text } » n’est ni une caractéristique ni une compétence de ce jeu. Le garder en note ?
-remark-no-value = { $text } : gardé en note
-    .fault = « { $text } » n’a pas de valeur simple, comme `{ $stat } 3`. Le garder en note ?
-remark-no-damage = { $text } : gardé en note
-    .fault = « { $text } » n’est pas une arme connue, et il lui faut ses dégâts : { $example }. Le garder en note ?
-remark-detail = { $rest } : gardé en note
-    .fault = Dans « { $text } », « { $rest } » ne dit rien aux règles. Le garder en note ?
-remark-unreadable = { $cause } Gardé en note : { $text }
-    .fault = { $cause } Garder « { $text } » en note ?
-remark-no-room = Laissé de côté, car les notes tiennent en { $limit } caractères : { $items }
-remark-wounds = { $text } : la taille est gardée, pas les blessures
-remark-implied = { $field } : donc { $stat }
-remark-weapon-skill = { $text } : attaque avec { $stat }
-remark-usual-skill = ⚠ { $text } attaque avec { $stat }. Pour { $field }, écrivez `[{ $field }]` après ses dégâts
-remark-untrained = ⚠ { $text } attaque avec { $stat }, qui est à 0
 refusal-in-column = Colonne { $number } : { $cause } Rien n’a été importé.
 note-noted-column = Colonnes gardées en notes : { $items }.
 note-score-column = Colonnes lues comme des scores : { $items }.
-written-corner = carac, caracs, caractéristique, caractéristiques, attribut, attributs

@@ -1,37 +1,22 @@
-"""Weapons: `Heavy pistol, Katana STR/2+3P, Bolt 6P/AA [Sorcery, fire]`, and finding one by what was typed."""
+"""What a weapon is from its name and its fields, and finding one by what was typed."""
 
 import re
 from collections.abc import Sequence
 from functools import cache
 
+from bot.parsing.fields.lexicon import lexicon
 from bot.parsing.fields.skills import bounded, skill_name
-from bot.parsing.fields.weapon_fields import (
-    Fields,
-    check_damage,
-    class_names,
-    parse_ranges,
-    parse_weapon_damage,
-    read_damage,
-    read_details,
-)
+from bot.parsing.fields.weapon_fields import Fields, class_names, damage_fields, has_kind, parse_ranges
 from bot.parsing.names import clean_entry
 from bot.parsing.syntax import SYNTAX
-from bot.parsing.tokens import QUOTED, Cursor, split_list, tidy, unquoted
 from bot.parsing.words import loose, phrase
 from bot.rules.folding import fold
 from bot.rules.limits import MAX_STAT
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
-from bot.rules.sheets.gear import MAX_WEAPONS, Defense, Weapon
+from bot.rules.sheets.gear import Defense, Weapon
 from bot.rules.systems import SYSTEMS
 from bot.rules.words import ElementName
-
-LONGEST_WEAPON = 600
-# Where a name may end and its damage begin.
-_AFTER_NAME = re.compile(r" *[:|=] *| +- +| +\(?(?=[0-9])| +")
-# In `Sword +1` and `Sword 0/0/x`, the figures are no part of the name.
-_BARE_DETAIL = re.compile(r" (?:[+-][0-9]+(?!\w)|(?:[+-]?[0-9]+|x|ok)/\S+/)", re.IGNORECASE)
-_AND = re.compile(r" (?:and|et|&|\+) ", re.IGNORECASE)
 
 
 def stems(text: str) -> str:
@@ -51,32 +36,40 @@ def class_in(name: str) -> str | None:
     return next((model for words, model in _class_stems().items() if words in held), None)
 
 
-def default_weapon(system: SystemName, name: str, model: str | None, *, half: bool) -> Weapon:
-    """What a weapon is, until it is told otherwise."""
+def default_weapon(
+    system: SystemName, name: str, model: str | None, *, half: bool, like: Weapon | None = None
+) -> Weapon:
+    """What a weapon is, until it is told otherwise. `like` is the kind of weapon that its words suggest."""
     if model and model in (classes := SYSTEMS[system].weapon_classes):
-        return classes[model].model_copy(update={"name": name})
-    return SYNTAX[system].plain_weapon(name, half)
+        return (like if like and like.model == model else classes[model]).model_copy(update={"name": name})
+    plain = SYNTAX[system].plain_weapon(name, half)
+    if like is None or (half and like.ranges[1] is not None and not like.half):
+        return plain
+    in_hand = half or like.ranges[1] is None
+    return plain.model_copy(update={"skill": like.skill, "ranges": like.ranges if in_hand else plain.ranges})
 
 
-def class_for(system: SystemName, name: str) -> str | None:
-    """The class of this game that the name holds."""
-    return model if (model := class_in(name)) in SYSTEMS[system].weapon_classes else None
-
-
-def is_class(system: SystemName, name: str) -> bool:
-    return class_names().get(phrase(name)) in SYSTEMS[system].weapon_classes
-
-
-def assemble(system: SystemName, name: str, base: Weapon | None, fields: Fields) -> Weapon:
+def assemble(system: SystemName, name: str, base: Weapon | None, fields: Fields, kind: str | None = None) -> Weapon:
+    """A name alone takes the nearest class. With its own damage, it only takes a class that it spells out."""
     if base is None:
-        model = fields.get("model", class_for(system, name))
-        if model is None and "damage" not in fields:
+        words, key = lexicon(system), lexicon(system).key(name)
+        like = (
+            None if words.holds("spell", key) else SYNTAX[system].weapon_kinds.get(kind or words.weapon_kind(key) or "")
+        )
+        model = like.model if like and (class_in(name) == like.model or "damage" not in fields) else None
+        if fields.get("model", model) is None and "damage" not in fields:
             raise Refusal("weapon-needs-damage", text=name, example=("example-weapon-damage", system))
-        base = default_weapon(system, name, model, half=bool(fields.get("half")))
-    foreign = (one for one in ("ranges", "defense", "element") if one not in SYNTAX[system].weapon_details)
-    if any(fields.get(one, getattr(base, one)) != getattr(base, one) for one in foreign):
+        base = default_weapon(system, name, fields.get("model", model), half=bool(fields.get("half")), like=like)
+    foreign = (
+        one for one in ("ranges", "defense", "element", "avoids_armor") if one not in SYNTAX[system].weapon_details
+    )
+    if any(fields.get(one, getattr(base, one)) != getattr(base, one) for one in foreign) or not has_kind(
+        system, fields
+    ):
         raise Refusal("weapon-of-other-system", text=name, system=system, example=("example-weapons", system))
-    return base.model_copy(update=fields)
+    # The skill that a weapon has for lack of any is not stored.
+    unsaid = {"skill": None} if fields.get("skill", "") == SYNTAX[system].attack_skill else {}
+    return base.model_copy(update={**fields, **unsaid})
 
 
 def build_weapon(
@@ -103,69 +96,8 @@ def build_weapon(
     }
     fields: Fields = {field: value for field, value in given.items() if value is not None}
     if damage is not None:
-        fields |= parse_weapon_damage(system, damage)
+        fields |= {"avoids_armor": False, **damage_fields(system, damage)}
     return assemble(system, clean_entry(name), base, fields)
-
-
-def split_weapon(system: SystemName, text: str) -> tuple[str, Fields]:
-    """Its name, and the fields that were typed after it."""
-    cursor = Cursor(" ".join(text.split()))
-    if len(cursor.text) > LONGEST_WEAPON:
-        raise Refusal("bad-weapon", text=text, example=("example-weapons", system))
-    start = found.end() if (found := cursor.sees(QUOTED)) else 1
-    end = bracket if (bracket := cursor.text.find("[", start)) > 0 else len(cursor.text)
-    fault = None
-    # The first place after which all can be read: in `Colt 45 2d6`, 45 is part of the name.
-    for gap in _AFTER_NAME.finditer(cursor.text, start, end):
-        cursor.at = gap.end()
-        if (fields := read_damage(system, cursor)) is None:
-            continue
-        damage = cursor.since(gap.end())
-        try:
-            fields |= read_details(system, cursor)
-        except Refusal as refusal:
-            # A bare number may be part of the name, as in `Type 7 shotgun`. `6P` is not.
-            fault = fault or (None if damage.lstrip("-").isdigit() else refusal)
-            continue
-        if fault:
-            break
-        if "model" in fields and damage.isdigit() and cursor.text[gap.end() + len(damage) :].lstrip()[:1] != "[":
-            continue
-        check_damage(system, fields, damage)
-        return clean_entry(unquoted(cursor.typed[: gap.start()])), fields
-    if fault:
-        raise fault
-    cursor.at = end = found.start() if (found := _BARE_DETAIL.search(cursor.text, start, end)) else end
-    return clean_entry(unquoted(cursor.typed[:end])), read_details(system, cursor)
-
-
-def parse_weapon(system: SystemName, text: str) -> Weapon:
-    name, fields = split_weapon(system, text)
-    return assemble(system, name, None, fields)
-
-
-def keep_weapon(weapons: dict[str, Weapon], weapon: Weapon) -> None:
-    first = weapons.setdefault(fold(weapon.name), weapon)
-    if first != weapon.model_copy(update={"name": first.name}):
-        raise Refusal("weapon-twice", text=weapon.name)
-    if len(weapons) > MAX_WEAPONS:
-        raise Refusal("too-many-weapons", limit=MAX_WEAPONS)
-
-
-def split_weapons(system: SystemName, text: str) -> list[str]:
-    """At commas, and at the `and` of `Sword and knife`."""
-    items: list[str] = []
-    for item in split_list(text):
-        parts = _AND.split(item)
-        items += parts if all(is_class(system, one) for one in parts) else [item]
-    return items
-
-
-def parse_weapons(system: SystemName, text: str) -> tuple[Weapon, ...]:
-    weapons: dict[str, Weapon] = {}
-    for item in split_weapons(system, tidy(text)):
-        keep_weapon(weapons, parse_weapon(system, item))
-    return tuple(weapons.values())
 
 
 def find_weapons(weapons: Sequence[Weapon], text: str) -> list[Weapon]:
@@ -183,9 +115,15 @@ def find_weapons(weapons: Sequence[Weapon], text: str) -> list[Weapon]:
 
 
 def specializes(specialization: str, weapon: Weapon) -> bool:
-    """Whether a specialisation applies to a weapon: the weapon names it, or its name or class holds it (A45)."""
+    """Whether a specialisation applies to a weapon: the weapon names it, or its name or class holds it (A45).
+
+    One in combat spells applies to every attack spell (A62).
+    """
     wanted = stems(specialization)
     if weapon.specialization and loose(weapon.specialization) == loose(specialization):
         return True
+    for system in (one for one in SYSTEMS if weapon.skill and SYNTAX[one].rolled_as.get("spells") == weapon.skill):
+        if lexicon(system).key(specialization) in lexicon(system).group("attack-spells"):
+            return True
     classes = (words for words, model in _class_stems().items() if model == weapon.model)
     return bool(wanted.strip()) and any(wanted in words for words in (stems(weapon.name), *classes))

@@ -1,53 +1,55 @@
 """Skills and weapons, written so that they read back the same. What their class or a default gives is left out."""
 
-import re
+from contextlib import suppress
+from functools import lru_cache
 
 from bot.locales import catalog
-from bot.parsing.fields.gear import class_for, default_weapon, split_weapon, split_weapons
-from bot.parsing.fields.skills import is_skill_key, reads_as_stats, skill_keys
-from bot.parsing.fields.weapon_lists import list_end
-from bot.parsing.reader.sheet_lines import is_free_name
+from bot.parsing.fields.gear import assemble
+from bot.parsing.fields.lexicon import Section
+from bot.parsing.fields.skills import is_skill_key, skill_keys
+from bot.parsing.fields.weapon_fields import Fields
+from bot.parsing.reader.findings import Meaning
+from bot.parsing.reader.reading import find
 from bot.parsing.syntax import SYNTAX
-from bot.parsing.tokens import LETTER, Cursor, quoted
+from bot.parsing.tokens import quoted
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
 from bot.rules.sheets.gear import Ranges, Skill, Weapon
 from bot.rules.systems import SYSTEMS, default_system
 from bot.rules.words import PLAIN_DAMAGE
 
-_WORDS = re.compile(rf"{LETTER}+(?:[ '’-]{LETTER}+)*")
-_WEAPON_NAME = re.compile(r"\w(?:[\w '’./&+-]|\([\w '’./&+-]*\))*")
 _DAMAGE_FIELDS = ("damage", "half", "kind", "avoids_armor")
+# Each is read back once, to know whether it needs quotes.
+_REMEMBERED = 4096
 
 
-def _words(text: str, *, free: bool = True) -> str:
-    return text if free and _WORDS.fullmatch(text) else quoted(text)
+def _meaning(system: SystemName, text: str, under: Section) -> Meaning:
+    found = find(system, text, under)
+    return found[0].meanings[0] if len(found) == 1 and not found[0].doubt else Meaning()
+
+
+def _words(text: str) -> str:
+    return text if text.replace(" ", "").isalpha() else quoted(text)
 
 
 def _bracketed(details: list[str]) -> str:
     return f" [{', '.join(details)}]" if details else ""
 
 
+@lru_cache(_REMEMBERED)
 def write_skill(skill: Skill, language: str, system: SystemName | None = None) -> str:
     """One that the user named reads back after `Skills:`, or anywhere if it has an attribute."""
-    say = catalog(language).text
-    own = _words(skill.name, free=is_free_name(skill.name, system))
-    name = say(f"stat-{skill.name}") if is_skill_key(skill.name) else own
-    text = f"{name} {skill.rating}"
-    if skill.attribute:
-        text += "+" + say(f"stat-{skill.attribute}.short")
-    if special := skill.specialization:
-        text += f" ({_words(special, free=not any(reads_as_stats(system, special) for system in SYSTEMS))})"
-    details = [f"{skill.bonus:+}"] if skill.bonus else []
-    if skill.rerolls:
-        details.append(say("gear-reroll-count", count=skill.rerolls))
-    return text + _bracketed(details)
-
-
-def _system_of(weapon: Weapon) -> SystemName:
-    """For a caller that does not say: the game that knows its skill, or whose weapons go without one."""
-    knowing = (one for one in SYSTEMS if weapon.skill in (SYNTAX[one].plain_weapon("?", False).skill, *skill_keys(one)))
-    return next(knowing, default_system())
+    say, listed = catalog(language).text, is_skill_key(skill.name)
+    rating = f" {skill.rating}" + ("+" + say(f"stat-{skill.attribute}.short") if skill.attribute else "")
+    amps = [f"{skill.bonus:+}"] * bool(skill.bonus) + [say("gear-reroll-count", count=skill.rerolls)] * bool(
+        skill.rerolls
+    )
+    for quote_name, quote_special in ((str, str), (str, quoted), (quoted, str), (quoted, quoted)):
+        special = f" ({quote_special(skill.specialization)})" if skill.specialization else ""
+        text = (say(f"stat-{skill.name}") if listed else quote_name(skill.name)) + rating + special + _bracketed(amps)
+        if (listed and not special) or _meaning(system or default_system(), text, "skills") == Meaning(skill=skill):
+            break
+    return text
 
 
 def write_damage(weapon: Weapon, language: str, system: SystemName | None = None) -> str:
@@ -55,7 +57,7 @@ def write_damage(weapon: Weapon, language: str, system: SystemName | None = None
     if weapon.half:
         added = "" if text == "0" else text if text.startswith("-") else f"+{text}"
         text = f"{say(f'stat-{weapon.half}.short')}/2{added}"
-    if weapon.kind in SYNTAX[system or _system_of(weapon)].lettered_damage:
+    if weapon.kind in SYNTAX[system or default_system()].lettered_damage:
         text += (" " if text.endswith("/2") else "") + say(f"gear-letter-{weapon.kind}")
     elif weapon.kind != PLAIN_DAMAGE:
         text += " " + say(f"kind-{weapon.kind}")
@@ -66,31 +68,28 @@ def write_ranges(ranges: Ranges) -> str:
     return "/".join("x" if modifier is None else f"{modifier:+}" if modifier else "0" for modifier in ranges)
 
 
+@lru_cache(_REMEMBERED)
 def write_weapon(weapon: Weapon, language: str, system: SystemName | None = None) -> str:
-    system = system or _system_of(weapon)
-    default = default_weapon(system, weapon.name, weapon.model, half=bool(weapon.half))
-    changed = default.model is None or any(getattr(weapon, one) != getattr(default, one) for one in _DAMAGE_FIELDS)
-    rest = f" {write_damage(weapon, language, system)}" if changed else ""
-    rest += _bracketed(_details(weapon, default, language, system))
-    return (weapon.name if _stands_bare(weapon.name, rest, system) else quoted(weapon.name)) + rest
+    """Always with the skill that it attacks with."""
+    system = system or default_system()
+    fields: Fields = {one: getattr(weapon, one) for one in _DAMAGE_FIELDS}
+    with suppress(Refusal):
+        named = assemble(system, weapon.name, None, {})
+        fields = {} if all(getattr(named, one) == getattr(weapon, one) for one in ("model", *fields)) else fields
+    rest = f" {write_damage(weapon, language, system)}" if fields else ""
+    rest += _bracketed(_details(weapon, fields, language, system))
+    read = _meaning(system, weapon.name + rest, "weapons")
+    return (weapon.name if read.arm and read.arm.weapon == weapon and not read.note else quoted(weapon.name)) + rest
 
 
-def _stands_bare(name: str, rest: str, system: SystemName) -> bool:
-    if not _WEAPON_NAME.fullmatch(name) or any(list_end(one, Cursor(name + rest)) < len(name) for one in SYSTEMS):
-        return False
-    try:
-        return split_weapons(system, name) == [name] and split_weapon(system, name + rest)[0] == name
-    except Refusal:
-        return False
-
-
-def _details(weapon: Weapon, default: Weapon, language: str, system: SystemName) -> list[str]:
+def _details(weapon: Weapon, fields: Fields, language: str, system: SystemName) -> list[str]:
     say, details = catalog(language).text, []
-    if default.model != class_for(system, weapon.name):
-        details.append(say(f"weapon-{default.model}" if default.model else "gear-no-class"))
-    if weapon.skill and weapon.skill != default.skill:
-        known = weapon.skill in skill_keys(system)
-        details.append(say(f"stat-{weapon.skill}") if known else f"{say('gear-skill')} {_words(weapon.skill)}")
+    model = weapon.model if weapon.model in SYSTEMS[system].weapon_classes else None
+    if assemble(system, weapon.name, None, fields).model != model:
+        details.append(say(f"weapon-{model}" if model else "gear-no-class"))
+    default = assemble(system, weapon.name, None, {**fields, "model": model})
+    if skill := weapon.skill or SYNTAX[system].attack_skill:
+        details.append(say(f"stat-{skill}") if skill in skill_keys(system) else f"{say('gear-skill')} {_words(skill)}")
     if weapon.specialization:
         details.append(f"{say('gear-specialization')} {_words(weapon.specialization)}")
     if weapon.ranges != default.ranges:

@@ -1,148 +1,115 @@
-"""The parts of a weapon: its damage (`STR/2+3P/AA`), its ranges (`0/-2/x`) and what else may follow it."""
+"""The figures of a weapon: its damage (`STR/2+3P/AA`) and its ranges (`0/-2/x`)."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
-from typing import Any, get_args
+from typing import Any
 
-from bot.parsing.fields.skills import attribute_names, bounded, skill_name, skill_names
-from bot.parsing.names import clean_entry
+from bot.parsing.fields.skills import attribute_names, bounded
 from bot.parsing.syntax import SYNTAX
-from bot.parsing.tokens import LETTER, QUOTED, SPACE, Cursor, unquoted
+from bot.parsing.tokens import LETTER
 from bot.parsing.words import loose, phrase, vocabulary
 from bot.rules.dice.expressions import DiceTerm, Expression
 from bot.rules.limits import MAX_DAMAGE, MAX_DICE, MAX_SIDES, MAX_STAT
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
-from bot.rules.sheets.gear import Defense, Ranges
+from bot.rules.sheets.gear import Ranges
 from bot.rules.systems import SYSTEMS
 from bot.rules.words import PLAIN_DAMAGE, declared
 
 Fields = dict[str, Any]
 
-_HALF = re.compile(rf"(\()? *(?:({LETTER}+) */ *2(?![0-9])|H(?=[PSE]?(?!{LETTER})))(?(1) *\))", re.IGNORECASE)
-_AMOUNT = r"(?:([0-9]{0,9})[dD]([0-9]{1,9})|([0-9]{1,9}))(?![0-9]|[.,][0-9])"
-_FIRST = re.compile(rf"(-?){_AMOUNT}")
-# In `6P -4/-2/0` and `6P -4 -2 OK`, the ranges have begun.
-_NEXT = re.compile(rf" *([+-]) *{_AMOUNT}(?! */ *(?:[0-9+-]|x|ok)| +(?:ok|[+-]?[0-9]|-(?: |$)))", re.IGNORECASE)
-_AVOIDS_ARMOR = re.compile(rf" *(?:/ *)?(?:AA|CA|\((?:AA|CA)\))(?!{LETTER})", re.IGNORECASE)
-_REACH = r"([+-]?[0-9]{1,9}(?![0-9])|ok\b|x\b|-++(?![0-9]))"
-RANGES = re.compile(r"(?: *[/|] *| +)".join([_REACH] * 3), re.IGNORECASE)
-_MODIFIER = re.compile(r"([+-][0-9]{1,9})(?![0-9/])")
-_BETWEEN = re.compile(r"[][\s,;()|]*+(?:\.\s*$)?")
-_LABELLED = re.compile(rf"\.? *:? *(?P<text>{QUOTED.pattern}|[^][,;()|]+)")
-_WITHIN_DETAIL = re.compile(r"[ :_-]*+")
+_REACH = r"[+-][0-9]{1,9}(?![0-9])|0(?![0-9])|ok\b|x\b|-{1,3}+(?![0-9])"
+_TERM = re.compile(r"([+-]?) ?(?:([0-9]*)d([0-9]*)|([0-9]+))")
+_DAMAGE = re.compile(
+    r"\(?(?:(?P<half>[a-z]+) ?/ ?2|(?P<h>h))?(?P<terms>(?:[0-9 ()+-]|(?<![a-z])d(?![a-z]{2}))*)(?P<rest>.*)"
+)
 
 
 def class_names() -> Mapping[str, str]:
     return vocabulary("weapon", tuple(model for system in SYSTEMS.values() for model in system.weapon_classes))
 
 
-def read_damage(system: SystemName, cursor: Cursor) -> Fields | None:
+@cache
+def _halves() -> Mapping[str, str]:
+    """Of every game, so that one with no attributes refuses another's by name."""
+    return {name: stat for system in SYSTEMS for name, stat in attribute_names(system).items()}
+
+
+def damage_pattern(system: SystemName) -> str:
+    """What can only be a damage: it has dice, half an attribute, or a letter. Where dice are counted, `3D` is none."""
+    sides = "{1,9}" if SYNTAX[system].lettered_damage else "{0,9}"
+    dice = rf"(?:[0-9]{{1,9}}d[0-9]{sides}|d[0-9]{{1,9}})"
+    term = rf"(?:{dice}|[0-9]{{1,9}})(?![0-9]|[.,][0-9]|/[-+0-9x])"
+    half = rf"(?:(?:{'|'.join(_halves())}|volonté|agilité) ?/ ?2(?![0-9/])|H(?=[+-][0-9]|[PSE]\b))"
+    added, letter = rf"(?: ?\+ ?{term}|-{term}){{0,9}}", rf"[PSE](?:[+-]{term}){{0,9}}"
+    summed = rf"(?:\({half}\){added}|\({half}{added}\)|{half}{added}|{dice}{added})"
+    whole = rf"{summed}(?:{letter}| [PSE](?![ :]*[0-9]))?|[0-9]{{1,9}}{added}{letter}"
+    return rf"(?:{whole})(?: ?/ ?(?:AA|CA))?(?!{LETTER}|[0-9])"
+
+
+def ranges_pattern(labels: Iterable[str] = ()) -> str:
+    """`OK -2 —`, `0/-2/x`, or with these labels `close OK, near -2, far -`. Three dashes alone are none."""
+    plain = r"(?![-\s|/]{5,20}+(?![0-9ox]))" + r"(?: ?[/|\t\n,] ?| )".join([f"(?:{_REACH})"] * 3)
+    labelled = r"[ ,;/|\t]{1,3}".join([rf"(?:{'|'.join(map(re.escape, labels)) or '$^'}) ?:? ?(?:{_REACH})"] * 3)
+    return f"(?:{plain}|{labelled})"
+
+
+def damage_fields(system: SystemName, text: str) -> Fields:
     """The monitor is left out when it was not typed."""
-    half, found = None, None
-    if halved := cursor.take(_HALF):
-        # A bare `H` is half of the first attribute. A game with none reads another's, to refuse it by name.
-        attributes = next(filter(None, map(attribute_names, (system, *SYSTEMS))), dict[str, str]())
-        if (half := attributes.get(phrase(halved[2])) if halved[2] else next(iter(attributes.values()), None)) is None:
-            return None
-    elif not (found := cursor.take(_FIRST)):
-        return None
-    amounts, fields = [found] if found else [], Fields(half=half)
-    while True:
-        if found := cursor.take(_NEXT):
-            amounts.append(found)
-        elif "kind" in fields or not (kind := _kind(cursor)):
-            break
-        else:
-            fields["kind"] = kind
-            # `6P+2` adds to the damage, while `6P +2` may go on to something else.
-            if not cursor.text.startswith(("+", "-"), cursor.at):
-                break
-    signed = [(-1 if one[1] == "-" else 1, one) for one in amounts]
-    dice = tuple(DiceTerm(int(one[2] or 1), int(one[3]), sign) for sign, one in signed if one[3])
+    refusal = Refusal("bad-weapon-damage", text=text, example=("example-weapon-damage", system))
+    folded, fields = loose(text), Fields()
+    if avoids := re.search(r" ?[/(]? ?(?<![a-z])[ac]a\)?$", folded):
+        folded, fields["avoids_armor"] = folded[: avoids.start()], True
+    parts = _DAMAGE.fullmatch(folded[:200])
+    assert parts
+    kind, sign, more = re.split(r"([+-](?=[0-9])|$)", parts["rest"], maxsplit=1)
+    terms = re.sub("[() ]", "", re.sub(r"(?<=[0-9]) (?=[0-9])", "?", parts["terms"])) + sign + more
+    half = (
+        _halves().get(parts["half"] or "", "?")
+        if parts["half"]
+        else next(iter(_halves().values()))
+        if parts["h"]
+        else None
+    )
+    if kind:
+        fields["kind"] = vocabulary("kind", declared("kind")).get(phrase(kind))
+    if _TERM.sub("", terms) or not (terms or half) or half == "?" or len(terms) > 60:
+        raise refusal
+    signed = [(-1 if one[1] == "-" else 1, one) for one in _TERM.finditer(terms)]
+    dice = tuple(DiceTerm(int(one[2] or 1), int(one[3] or 6), sign) for sign, one in signed if not one[4])
     damage = Expression(dice, sum(sign * int(one[4]) for sign, one in signed if one[4]))
-    return fields | {"damage": damage, "avoids_armor": bool(cursor.take(_AVOIDS_ARMOR))}
+    _check_bounds(damage)
+    foreign = any(
+        one and field not in SYNTAX[system].weapon_details for field, one in (("half", half), ("avoids_armor", avoids))
+    )
+    if foreign or not has_kind(system, fields) or (damage.highest < 0 and not half):
+        raise refusal
+    return {"half": half, "damage": damage, **fields}
 
 
-def _kind(cursor: Cursor) -> str | None:
-    start = cursor.at
-    cursor.take(SPACE)
-    if not (kind := cursor.take_word(vocabulary("kind", declared("kind")))):
-        cursor.at = start
-    return kind
+def has_kind(system: SystemName, fields: Fields) -> bool:
+    """Whether the game has that kind of damage."""
+    return fields.get("kind", PLAIN_DAMAGE) in SYSTEMS[system].choices.get("kind", (PLAIN_DAMAGE,))
 
 
-def check_damage(system: SystemName, fields: Fields, text: str) -> None:
-    damage: Expression = fields["damage"]
+def _check_bounds(damage: Expression) -> None:
     if any(not term.count or not 2 <= term.sides <= MAX_SIDES for term in damage.dice):
         raise Refusal("bad-die", limit=MAX_SIDES)
     if damage.count > MAX_DICE:
         raise Refusal("too-many-dice", limit=MAX_DICE)
     if max(damage.highest, abs(damage.bonus)) > MAX_DAMAGE:
         raise Refusal("too-much-damage", limit=MAX_DAMAGE)
-    details = (one for one in ("half", "avoids_armor") if one not in SYNTAX[system].weapon_details)
-    kinds = SYSTEMS[system].choices.get("kind", (PLAIN_DAMAGE,))
-    foreign = fields.get("kind", PLAIN_DAMAGE) not in kinds or any(fields[one] for one in details)
-    if foreign or (damage.highest < 0 and not fields["half"]):
-        raise Refusal("bad-weapon-damage", text=text, example=("example-weapon-damage", system))
-
-
-def parse_weapon_damage(system: SystemName, text: str) -> Fields:
-    cursor = Cursor(" ".join(text.split()))
-    if (fields := read_damage(system, cursor)) is None or not cursor.done:
-        raise Refusal("bad-weapon-damage", text=text, example=("example-weapon-damage", system))
-    check_damage(system, fields, text)
-    return fields
 
 
 def parse_ranges(text: str) -> Ranges:
-    if not (found := RANGES.fullmatch(loose(text))):
+    reaches = re.findall(r"[+-]?[0-9]{1,9}|\bok\b|\bx\b|-+", loose(text))
+    if len(reaches) != 3:
         raise Refusal("bad-ranges", text=text)
     close, near, far = (
         0 if one == "ok" else bounded(int(one), -MAX_STAT, MAX_STAT, text) if one[-1].isdigit() else None
-        for one in found.groups()
+        for one in reaches
     )
     if close is near is far is None:
         raise Refusal("bad-ranges", text=text)
     return close, near, far
-
-
-@cache
-def _detail_words(system: SystemName) -> tuple[dict[str, str], dict[str, tuple[str, object]]]:
-    """Words that stand alone, as a vocabulary, and the field and value that each of its entries sets."""
-    meanings: dict[str, tuple[str, object]] = {}
-    for field, names in (
-        ("element", vocabulary("element", SYSTEMS[system].choices.get("element", ()))),
-        ("skill", skill_names(system)),
-    ):
-        meanings |= {word: (field, value) for word, value in names.items()}
-    classes = vocabulary("weapon", tuple(SYSTEMS[system].weapon_classes))
-    meanings |= {word: ("model", value) for word, value in classes.items()}
-    for key, meaning in (("area", ("area", True)), ("no-area", ("area", False)), ("no-class", ("model", None))):
-        meanings |= dict.fromkeys(vocabulary("gear", (key,)), meaning)
-    for label in vocabulary("gear", ("defense",)):
-        for word, value in vocabulary("gear-defense", get_args(Defense)).items():
-            meanings[f"{label} {word}"] = meanings[f"{word} {label}"] = ("defense", value)
-    return {word: word for word in meanings}, meanings
-
-
-def read_details(system: SystemName, cursor: Cursor) -> Fields:
-    """To the end of the text, in any order: `[Sorcery, 0/0/x, astral defence, fire, +1, area]`."""
-    fields, (words, meanings) = Fields(), _detail_words(system)
-    while cursor.take(_BETWEEN) and not cursor.done:
-        start, field, value = cursor.at, "", object()
-        if found := cursor.take(RANGES):
-            field, value = "ranges", parse_ranges(found[0])
-        elif found := cursor.take(_MODIFIER):
-            field, value = "modifier", bounded(int(found[1]), -MAX_STAT, MAX_STAT, cursor.typed)
-        elif word := cursor.take_word(words, _WITHIN_DETAIL):
-            field, value = meanings[word]
-        elif (label := cursor.take_word(vocabulary("gear", ("skill", "specialization")))) and (
-            found := cursor.take(_LABELLED)
-        ):
-            text = unquoted(cursor.as_typed(found, "text"))
-            field, value = label, skill_name(system, text) if label == "skill" else clean_entry(text)
-        if not field or fields.setdefault(field, value) != value:
-            raise Refusal("bad-weapon", text=cursor.typed[start:].strip("[] "), example=("example-weapons", system))
-    return fields

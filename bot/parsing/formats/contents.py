@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
 from bot.parsing.names import clean_name, stored_name
-from bot.parsing.reader.remarks import Fault, Remark
+from bot.parsing.reader.remarks import Remark
 from bot.rules.folding import fold
 from bot.rules.limits import MAX_CHARACTERS
 from bot.rules.refusal import Refusal
@@ -14,7 +14,7 @@ from bot.rules.sheets.bestiary import NpcType
 from bot.rules.sheets.body import Stats
 from bot.rules.sheets.character import Character
 from bot.rules.sheets.editing import gauges, new_sheet, updated
-from bot.rules.sheets.gear import Skill, Weapon
+from bot.rules.sheets.gear import SavedRoll, Skill, Weapon
 from bot.rules.systems import SYSTEMS
 from bot.rules.table import Scene, Table
 
@@ -32,9 +32,8 @@ class FileContents:
     # A table's scenes after the first, and the server whose channels they name.
     scenes: list[Scene] = field(default_factory=list)
     server: str = ""
-    # How its sheets were read, and the guesses among that which the user has to accept.
+    # How its sheets were read.
     remarks: list[Remark] = field(default_factory=list)
-    doubts: list[Fault] = field(default_factory=list)
     # Those whom a roster's wounds put down, which may mean that its figures are the monitors' sizes.
     down: list[str] = field(default_factory=list)
     # By name, the character whom a sheet is a newer copy of.
@@ -57,11 +56,14 @@ class FileContents:
         skills: Iterable[Skill] = (),
         weapons: Iterable[Weapon] = (),
         notes: Iterable[str] = (),
+        rolls: Iterable[SavedRoll] = (),
     ) -> Character:
         """A newer copy changes only what it gives, and keeps the character's id."""
         rules, former = SYSTEMS[system], self.former(name)
         given = {key: value for key, value in stats.items() if key not in rules.body.GAUGES}
-        sheet = new_sheet(rules, dict(former.body.sheet if former else ()) | given, [*skills], [*weapons], [*notes])
+        sheet = new_sheet(
+            rules, dict(former.body.sheet if former else ()) | given, [*skills], [*weapons], [*notes], [*rolls]
+        )
         body = updated(rules, former.body if former else rules.new_body(sheet), sheet, gauges(rules, stats))
         self.add(character := Character(id=former.id if former else 0, name=clean_name(name), body=body))
         return character

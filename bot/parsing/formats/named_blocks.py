@@ -1,20 +1,14 @@
 """A text file of stat blocks, each under its character's name, or of one character a line."""
 
-import re
 from collections.abc import Iterator
-from dataclasses import replace
+from contextlib import nullcontext
 
 from bot.parsing.formats.contents import FileContents, located
-from bot.parsing.reader.draft import Entry, Item
-from bot.parsing.reader.glossary import words
-from bot.parsing.reader.headings import heading_names
-from bot.parsing.reader.pasted import without_markup
-from bot.parsing.reader.posted import take_name
-from bot.parsing.reader.reading import sheet_from
-from bot.parsing.reader.remarks import Fault, SheetFaults
-from bot.parsing.reader.scanning import scan
-from bot.parsing.sheets import parse_sheet
-from bot.parsing.words import phrase
+from bot.parsing.formats.posted import named_findings
+from bot.parsing.formats.written import add_findings
+from bot.parsing.reader.lexing import cleaned
+from bot.parsing.reader.questions import Answers
+from bot.parsing.reader.reading import find
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
 from bot.rules.sheets.editing import suffice
@@ -23,94 +17,46 @@ from bot.rules.systems import SYSTEMS
 # A block is far slower to read than a roster's row.
 MAX_TEXT = 50_000
 MAX_LINES = 1000
-_PARAGRAPH = re.compile(r"(?:^[^\S\n]*+\S[^\n]*+\n?)++", re.MULTILINE)
-_LINE = re.compile(r"[^\n]+")
+# How many lines above its first stat a character's name may stand.
+FURTHEST_NAME = 12
 
 
-def _gives_a_sheet(system: SystemName, text: str) -> bool:
-    try:
-        items = scan(system, text, {})
-    except Refusal:
-        return False
-    return suffice(SYSTEMS[system], {key for item in items if isinstance(item, Entry) for key in item.stats})
-
-
-def _is_heading(system: SystemName, line: str) -> bool:
-    section = heading_names(system).get(phrase(without_markup(line).partition(":")[0]))
-    return section in ("attributes", "skills", "weapons")
-
-
-def _is_title(system: SystemName, line: str) -> bool:
-    """By the strict reader, to which `Medic 2` is no skill."""
-    try:
-        parse_sheet(system, line)
-    except Refusal:
-        return "|" not in line and not _is_heading(system, line) and not _gives_a_sheet(system, line)
-    return False
-
-
-def _starts(system: SystemName, text: str) -> Iterator[tuple[int, bool]]:
-    """Where each character begins, and whether with a line that is their name alone.
-
-    That is the paragraph that gives the required stats, or the lone line before it.
-    """
-    title = None
-    for paragraph in _PARAGRAPH.finditer(text):
-        first, _, rest = paragraph[0].strip().partition("\n")
-        lines = list(_LINE.finditer(text, paragraph.start(), paragraph.end()))
-        if len(whole := [line for line in lines if _gives_a_sheet(system, line[0])]) > 1:
-            for line in whole:
-                above = lines[lines.index(line) - 1]
-                named = above.start() < line.start() and _is_title(system, above[0]) and not _name_in(system, line[0])
-                yield (above.start(), True) if named else (line.start(), False)
-        elif not _gives_a_sheet(system, paragraph[0]):
-            lone = _is_title(system, first) and not rest
-            title = paragraph.start() if lone else title if _is_heading(system, first) else None
+def _sheets(system: SystemName, text: str) -> Iterator[tuple[int, int]]:
+    """The first and the last line of each character's essential stats. One that comes again begins the next."""
+    rules, seen, first, last = SYSTEMS[system], set[str](), 0, -1
+    alone = {stat for stat in rules.sheet.stat_names() if suffice(rules, [stat])}
+    for found in (one for one in find(system, text) if one.section != "others"):
+        if not (stats := found.meanings[0].stats.keys() & (alone | rules.required_stats)) or (found.weak and seen):
             continue
-        elif _is_title(system, first) and _gives_a_sheet(system, rest):
-            yield paragraph.start(), True
-        else:
-            yield (paragraph.start(), False) if title is None else (title, True)
-        title = None
+        if found.line > last and (seen & stats or (seen and (seen | stats) & alone)):
+            yield first, last
+            seen = set()
+        first, last, seen = first if seen else found.line, found.line, seen | stats
+    if seen:
+        yield first, last
 
 
-def _name_in(system: SystemName, text: str) -> str:
-    return take_name(system, scan(system, text, {}))
+def _name_line(system: SystemName, lines: list[str], after: int, first: int) -> int | None:
+    """The line that names the character: the start of a paragraph or, where none parts them, the nearest."""
+    above = range(first, max(after, first - FURTHEST_NAME), -1)
+    paragraphs = [at for at in above if lines[at].strip() and not (at and lines[at - 1].strip())]
+    named = (at for at in paragraphs or above if named_findings(system, "\n".join(lines[at : first + 1]))[0])
+    return next(named, None)
 
 
-def _named(system: SystemName, block: str, titled: bool) -> tuple[str, list[Item]]:
-    if not titled:
-        items = scan(system, block, {})
-        return take_name(system, items), items
-    title, _, rest = block.partition("\n")
-    label, colon, name = (title := without_markup(title).strip()).partition(":")
-    return (name if colon and phrase(label) in words(system, "name") else title).strip(" :"), scan(system, rest, {})
-
-
-def _of(name: str, row: int, fault: Fault) -> Fault:
-    cause = Refusal("in-row", number=row, cause=fault.cause)
-    return Fault(cause, fault.suggestion and replace(fault.suggestion, owner=name))
-
-
-def read_named_blocks(system: SystemName, text: str, contents: FileContents) -> None:
-    if len(text) > MAX_TEXT or text.count("\n") > MAX_LINES or not (starts := list(_starts(system, text))):
+def read_named_blocks(system: SystemName, text: str, contents: FileContents, answers: Answers) -> None:
+    if len(text) > MAX_TEXT or len(lines := cleaned(text).split("\n")) > MAX_LINES:
         raise Refusal("no-header")
-    contents.note_text(text[: starts[0][0]])
-    faults: list[Fault] = []
-    for (start, titled), (end, _) in zip(starts, [*starts[1:], (len(text), False)], strict=True):
-        row = text.count("\n", 0, start) + 1
-        with located("row", row):
-            name, items = _named(system, text[start:end], titled)
-        if not name:
+    sheets = list(_sheets(system, "\n".join(lines)))
+    ends = [-1, *(last for _, last in sheets)]
+    found = (_name_line(system, lines, after, first) for after, (first, _) in zip(ends, sheets, strict=False))
+    starts = [start for start in found if start is not None] if len(sheets) > 1 else []
+    starts = starts if len(starts) > 1 else [0]
+    contents.note_text("\n".join(lines[: starts[0]]))
+    for start, end in zip(starts, [*starts[1:], len(lines)], strict=True):
+        name, findings = named_findings(system, "\n".join(lines[start:end]))
+        # A newer copy of a sheet need not give its essential stats again.
+        if not name or not (sheets or (contents.former(name) and any(one.meanings[0].rated for one in findings))):
             raise Refusal("no-header")
-        try:
-            read = sheet_from(system, items, pasted=True, accepting=True)
-        except SheetFaults as refusal:
-            faults += (_of(name, row, fault) for fault in refusal.faults if not fault.mild)
-            continue
-        with located("row", row):
-            contents.add_sheet(system, name, read.stats, read.skills, read.weapons, read.notes)
-        contents.remark(name, read.remarks)
-        contents.doubts += (_of(name, row, fault) for fault in read.accepted)
-    if faults:
-        raise SheetFaults([*sorted(faults, key=lambda fault: bool(fault.suggestion)), *contents.doubts])
+        with located("row", start + 1) if len(starts) > 1 else nullcontext():
+            add_findings(system, name, findings, contents, answers, alone=len(starts) == 1)

@@ -10,6 +10,7 @@ from bot.parsing.formats.named_blocks import read_named_blocks
 from bot.parsing.formats.roster import find_header, has_stats, is_roster, read_roster
 from bot.parsing.formats.text import decode, looks_like_json, parse_documents
 from bot.parsing.formats.workbook import SIGNATURES, sheets_of
+from bot.parsing.reader.questions import Answers
 from bot.parsing.syntax import SYNTAX
 from bot.rules.limits import MAX_CHARACTERS, MAX_FILE_BYTES
 from bot.rules.refusal import Refusal
@@ -40,10 +41,17 @@ def read_file(system: SystemName, data: bytes) -> FileContents:
 
 
 def read_text(
-    system: SystemName, text: str, *, sizes: bool = False, former: Callable[[str], Character | None] = lambda name: None
+    system: SystemName,
+    text: str,
+    *,
+    sizes: bool = False,
+    former: Callable[[str], Character | None] = lambda name: None,
+    answers: Answers | None = None,
 ) -> FileContents:
-    """Every guess is applied, and listed in `doubts`. `sizes` is as `read_roster` takes it."""
-    _read_text(system, text, contents := FileContents(former=former), sizes)
+    """`sizes` is as `read_roster` takes it. Without `answers` to them, the reader's questions refuse the file."""
+    answers = answers or Answers()
+    _read_text(system, text, contents := FileContents(former=former), answers, sizes)
+    answers.settle()
     if not (contents.characters or contents.table or contents.types):
         raise Refusal("actor-not-a-character" if any(kind == "actor" for kind, _ in contents.notes) else "file-empty")
     system = contents.table.system if contents.table else system
@@ -53,7 +61,7 @@ def read_text(
     return contents
 
 
-def _read_text(system: SystemName, text: str, contents: FileContents, sizes: bool) -> None:
+def _read_text(system: SystemName, text: str, contents: FileContents, answers: Answers, sizes: bool) -> None:
     fenced = None if looks_like_json(text) else unfenced(text)
     if fenced and (looks_like_json(fenced[0]) or find_header(fenced[0])):
         text = fenced[0]
@@ -61,15 +69,15 @@ def _read_text(system: SystemName, text: str, contents: FileContents, sizes: boo
     if looks_like_json(text):
         _read_json(system, text, contents)
     elif is_roster(system, text):
-        read_roster(system, text, contents, sizes=sizes)
+        read_roster(system, text, contents, answers, sizes=sizes)
     else:
         try:
-            read_named_blocks(system, text, contents)
+            read_named_blocks(system, text, contents, answers)
         except Refusal as refusal:
             if refusal.reason != "no-header":
                 raise
             contents.notes.clear()
-            read_roster(system, text, contents, sizes=sizes)
+            read_roster(system, text, contents, answers, sizes=sizes)
 
 
 def _read_json(system: SystemName, text: str, contents: FileContents) -> None:

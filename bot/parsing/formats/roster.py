@@ -7,12 +7,16 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import islice, zip_longest
 
+from bot.parsing.fields.lexicon import lexicon
 from bot.parsing.formats.contents import FileContents, located
 from bot.parsing.formats.markdown import is_rule, is_table, plain_cell
 from bot.parsing.formats.roster_cells import add_row, bare
 from bot.parsing.formats.roster_columns import NAME_HEADINGS, heading, heads_a_sheet, read_columns
 from bot.parsing.formats.totals import Entry, without_totals
 from bot.parsing.reader.glossary import words
+from bot.parsing.reader.lexing import tokens_of
+from bot.parsing.reader.questions import Answers
+from bot.parsing.reader.tables import is_header
 from bot.rules.limits import MAX_CHARACTERS
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
@@ -104,8 +108,20 @@ def has_stats(sheet: str) -> bool:
 
 
 def is_roster(system: SystemName, text: str) -> bool:
-    """Beyond doubt: no stat block has a header, or the names of its stats at the ends of its lines."""
-    return bool(find_header(text)) or heads_a_sheet(system, [cells[-1] for _, cells in _top(text)[1] if cells[1:]])
+    """Beyond doubt. A stat block may hold a table that has a `Name` cell, though none of several characters."""
+    (header, body), found = _top(text), find_header(text)
+    if found is None:
+        return heads_a_sheet(system, [cells[-1] for _, cells in body if cells[1:]])
+    if not heads_a_sheet(system, header):
+        columns = _turned(system, header, body)
+        several = (
+            columns
+            and len(columns) > 2
+            and not is_header(lexicon(system), tokens_of(lexicon(system), " ".join(header)[:200]))
+        )
+        return bool(several) or (found[0] in ",;" and found[1] == 1)
+    figured = [len(cells) == len(header) for _, cells in body if re.search("[0-9]", "".join(cells))]
+    return found[0] in ",;" or all(figured) or sum(figured) > 1
 
 
 def _markdown_rows(text: str) -> Iterator[tuple[int, list[str]]]:
@@ -118,7 +134,7 @@ def _markdown_rows(text: str) -> Iterator[tuple[int, list[str]]]:
             yield row, [plain_cell(cell) for cell in cells]
 
 
-def read_roster(system: SystemName, text: str, contents: FileContents, *, sizes: bool) -> None:
+def read_roster(system: SystemName, text: str, contents: FileContents, answers: Answers, *, sizes: bool) -> None:
     """With `sizes`, what stands under `physical` or `wounds` is the size of a monitor."""
     if text.count("\n") > MAX_ROWS:
         raise Refusal("file-too-complex")
@@ -135,9 +151,9 @@ def read_roster(system: SystemName, text: str, contents: FileContents, *, sizes:
         contents.note("row", str(row))
     body = [(row, cells) for row, cells in body if cells != header and not (markdown and len(cells) == 1)]
     if columns := _turned(system, header, body):
-        _read_rows(system, columns[0], columns[1:], contents, "column", sizes)
+        _read_rows(system, columns[0], columns[1:], contents, answers, "column", sizes)
     elif headed:
-        _read_rows(system, (header_row, header), body, contents, "row", sizes)
+        _read_rows(system, (header_row, header), body, contents, answers, "row", sizes)
     else:
         raise Refusal("no-header")
 
@@ -154,7 +170,9 @@ def _turned(system: SystemName, header: list[str], body: list[Row]) -> list[Row]
     return [side, *(filled[:-1] if side is filled[-1] else filled[filled.index(side) + 1 :])]
 
 
-def _read_rows(system: SystemName, head: Row, body: list[Row], contents: FileContents, place: str, sizes: bool) -> None:
+def _read_rows(
+    system: SystemName, head: Row, body: list[Row], contents: FileContents, answers: Answers, place: str, sizes: bool
+) -> None:
     """`place` is what a row of these is in the file."""
     header_row, header = head
 
@@ -163,7 +181,7 @@ def _read_rows(system: SystemName, head: Row, body: list[Row], contents: FileCon
         return bool(filled) and all(map(_RATING.fullmatch, filled))
 
     with located(place, header_row):
-        columns = read_columns(system, header, contents, holds_ratings)
+        columns = read_columns(system, header, contents, answers, holds_ratings)
     width = max(index for index, cell in enumerate(header) if cell) + 1
     entries: list[Entry] = []
     for row, cells in body:
@@ -179,4 +197,4 @@ def _read_rows(system: SystemName, head: Row, body: list[Row], contents: FileCon
                 raise Refusal("extra-cells")
             if any(cells[width:]):
                 contents.note("unnamed-column", str(row))
-            add_row(system, values, keys, contents, sizes=sizes)
+            add_row(system, values, keys, contents, answers, sizes=sizes)

@@ -5,12 +5,13 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from typing import NamedTuple
 
+from bot.parsing.fields.lexicon import lexicon
 from bot.parsing.fields.skills import sheet_names, skill_keys, skill_name
 from bot.parsing.fields.stats import is_flag, stat_names
 from bot.parsing.formats.contents import FileContents
 from bot.parsing.reader.glossary import common_names, near_miss, words
-from bot.parsing.reader.headings import heading_names
-from bot.parsing.reader.remarks import Fault, Remark
+from bot.parsing.reader.questions import Answers
+from bot.parsing.reader.remarks import Remark
 from bot.parsing.syntax import SYNTAX
 from bot.parsing.words import phrase, vocabulary
 from bot.rules.refusal import Refusal
@@ -63,7 +64,7 @@ def is_strict(system: SystemName, key: str) -> bool:
 
 def _initials(system: SystemName, cells: list[str]) -> Mapping[str, str]:
     """They count only when three or more stand together."""
-    initials = SYNTAX[system].initials()
+    initials = {initial: stats[0] for initial, stats in lexicon(system).initials.items()}
     return initials if len(initials.keys() & {heading(cell) for cell in cells if len(cell) < 4}) >= 3 else {}
 
 
@@ -73,7 +74,11 @@ def heads_a_sheet(system: SystemName, cells: list[str]) -> bool:
 
 
 def read_columns(
-    system: SystemName, header: list[str], contents: FileContents, holds_ratings: Callable[[int], bool]
+    system: SystemName,
+    header: list[str],
+    contents: FileContents,
+    answers: Answers,
+    holds_ratings: Callable[[int], bool],
 ) -> dict[int, Column]:
     """By their place. `holds_ratings` says of a place whether its cells are all small numbers."""
     columns, names = dict[int, Column](), {**_initials(system, header), **_headings(system)}
@@ -96,14 +101,16 @@ def read_columns(
     for index, cell in enumerate(header):
         if cell and index not in columns:
             taken = {column.key for column in columns.values()}
-            if column := _other(system, cell, taken, holds_ratings(index), contents):
+            if column := _other(system, cell, taken, holds_ratings(index), contents, answers):
                 columns[index] = column
             else:
                 contents.note("column", cell)
     return columns
 
 
-def _other(system: SystemName, cell: str, taken: set[str], rated: bool, contents: FileContents) -> Column | None:
+def _other(
+    system: SystemName, cell: str, taken: set[str], rated: bool, contents: FileContents, answers: Answers
+) -> Column | None:
     """A heading that is no name of the game's own."""
     name = heading(cell)
     if name in words(system, "name"):
@@ -113,14 +120,15 @@ def _other(system: SystemName, cell: str, taken: set[str], rated: bool, contents
     if rated and (key := _key(common_names(system), cell)) and (key in skill_keys(system) or key not in taken):
         contents.remarks.append(Remark("stat", cell, {"stat": key}))
         return Column(key, cell)
-    if name in words(system, "figure") or heading_names(system).get(name) in ("list", "trait"):
+    section = lexicon(system).headings.get(lexicon(system).key(name))
+    if name in words(system, "figure") or section not in (None, "name", "attributes", "skills", "weapons"):
         contents.note("noted-column", cell)
         return Column("note", cell)
     key = near_miss(name, {**common_names(system), **sheet_names(system)}) if rated else None
     if key and key not in taken and not is_flag(system, key) and key not in SYSTEMS[system].body.GAUGES:
-        contents.remarks.append(remark := Remark("stat", cell, {"stat": key}))
-        contents.doubts.append(Fault(Refusal("unknown-stat-near", text=cell, stat=key), remark))
-        return Column(key, cell)
+        choices = Remark("stat", cell, {"stat": key}), Remark("other-column", cell)
+        if answers.ask(cell, Refusal("unknown-stat-near", text=cell, stat=key), choices) is choices[0]:
+            return Column(key, cell)
     if rated and SYNTAX[system].any_score and _SCORE_NAME.fullmatch(cell):
         contents.note("score-column", cell)
         return Column("score", skill_name(system, cell))

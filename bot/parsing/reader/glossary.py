@@ -1,4 +1,4 @@
-"""The words that players use for a game's stats and weapons, and what a typo may have been meant as."""
+"""The words that players use for a game's stats, and what a typo may have been meant as."""
 
 from collections.abc import Iterable, Mapping
 from functools import cache
@@ -8,14 +8,13 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from bot.locales import LANGUAGES, catalog
-from bot.parsing.fields.gear import stems
 from bot.parsing.fields.skills import sheet_names, skill_keys
-from bot.parsing.words import phrase, vocabulary
+from bot.parsing.words import phrase
 from bot.rules.settings import SystemName
-from bot.rules.systems import SYSTEMS
 
 
-def _listed(key: str) -> list[str]:
+def listed(key: str) -> list[str]:
+    """The comma-separated words of that key, in every language."""
     lists = (catalog(language).text(key) for language in LANGUAGES if catalog(language).has(key))
     return [phrase(word) for text in lists for word in text.split(",")]
 
@@ -23,7 +22,7 @@ def _listed(key: str) -> list[str]:
 @cache
 def words(system: SystemName, group: str) -> frozenset[str]:
     """Those of `written-<group>`, shared and the game's own."""
-    return frozenset((*_listed(f"written-{group}"), *_listed(f"written-{group}-{system}")))
+    return frozenset((*listed(f"written-{group}"), *listed(f"written-{group}-{system}")))
 
 
 def _numbers(name: str) -> Iterable[str]:
@@ -38,7 +37,7 @@ def _numbers(name: str) -> Iterable[str]:
 def common_names(system: SystemName) -> Mapping[str, str]:
     """Other names for stats and listed skills. None of them is a name that the game reads literally."""
     literal = sheet_names(system)
-    common = {name: key for key in dict.fromkeys(literal.values()) for name in _listed(f"common-{system}-{key}")}
+    common = {name: key for key in dict.fromkeys(literal.values()) for name in listed(f"common-{system}-{key}")}
     skills = {name: key for name, key in literal.items() if key in skill_keys(system)}
     forms = {form: key for name, key in (skills | common).items() for form in _numbers(name)}
     return {name: key for name, key in (forms | common).items() if name not in literal}
@@ -50,31 +49,13 @@ def common_skill(system: SystemName, text: str) -> str | None:
     return key if key in skill_keys(system) else None
 
 
-@cache
-def weapon_names(system: SystemName) -> Mapping[str, str]:
-    """The stems of each name for a class of weapon, the longest first."""
-    classes = tuple(SYSTEMS[system].weapon_classes)
-    names = {name: model for model in classes for name in _listed(f"common-{system}-weapon-{model}")}
-    names |= vocabulary("weapon", classes)
-    return {stems(name): names[name] for name in sorted(names, key=len, reverse=True)}
-
-
-def class_named(system: SystemName, name: str) -> str | None:
-    """The class of the longest name for a weapon that this one holds."""
-    held = stems(name)
-    return next((model for known, model in weapon_names(system).items() if known in held), None)
-
-
-def is_spell(system: SystemName, name: str) -> bool:
-    held = stems(name)
-    return any(stems(spell) in held for spell in words(system, "spell"))
-
-
 def near_miss(text: str, names: Mapping[str, str]) -> str | None:
     """What the text is a slip or two away from, or the start of. A short word is too easily near another."""
     slips = 2 if len(text) > 7 else 1
     for name, distance, _ in process.extract(text, list(names), scorer=OSA.distance, score_cutoff=slips):
-        long_enough = min(len(text), len(name)) > 3 or sorted(text) == sorted(name)
+        long_enough = (
+            min(len(text), len(name)) > 3 or sorted(text) == sorted(name) or (len(name) == 4 and text[::2] == name[::3])
+        )
         if long_enough and (distance < 2 or text[0] == name[0]):
             return names[name]
     begun = {

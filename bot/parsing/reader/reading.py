@@ -1,33 +1,46 @@
-"""A sheet as it was written, and what must be said of how it was read."""
+"""Reading a sheet, whoever wrote it and however. The reader understands, or it asks.
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+1. `lexing`, `tables` and `entries` cut the text into entries, under their headings.
+2. `passing` goes through each entry once, from left to right, and says what it finds.
+3. `weighing` makes one sheet of the findings, and asks about those that are in doubt.
 
-from bot.parsing.fields.stats import Value
-from bot.parsing.reader.draft import Item
-from bot.parsing.reader.fitting import fit_weapons, implied_flags
-from bot.parsing.reader.remarks import Fault, Remark, SheetFaults
-from bot.parsing.reader.scanning import scan
-from bot.parsing.reader.weighing import Weighed
+Each step takes time in proportion to the text. The words are data: see `lexicon`.
+"""
+
+from collections.abc import Container
+from dataclasses import replace
+
+from bot.parsing.fields.lexicon import Section, lexicon
+from bot.parsing.reader.entries import entries_of
+from bot.parsing.reader.findings import Finding, Place
+from bot.parsing.reader.passing import Pass
+from bot.parsing.reader.questions import Answers
+from bot.parsing.reader.remarks import Remark
+from bot.parsing.reader.weighing import ReadSheet, Weighing
 from bot.parsing.syntax import SYNTAX
-from bot.parsing.words import phrase
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
 from bot.rules.sheets.editing import new_sheet
-from bot.rules.sheets.gear import MAX_NOTES, Equipped, Skill, Weapon
+from bot.rules.sheets.gear import Equipped
 from bot.rules.systems import SYSTEMS
 
+# Room for the longest sheet that can be printed.
+MAX_SHEET = 20_000
+MAX_LINES = 300
 
-@dataclass(frozen=True, slots=True)
-class ReadSheet:
-    stats: dict[str, Value] = field(default_factory=dict)
-    # Each has only the fields that were typed set.
-    skills: tuple[Skill, ...] = ()
-    weapons: tuple[Weapon, ...] = ()
-    notes: tuple[str, ...] = ()
-    remarks: tuple[Remark, ...] = ()
-    # The faults whose suggestions were taken.
-    accepted: tuple[Fault, ...] = ()
+
+def find(
+    system: SystemName, text: str, under: Section = "attributes", base: Equipped | None = None, *, signed: bool = False
+) -> list[Finding]:
+    """All that the text holds. `under` is its heading, for lack of any other."""
+    words = lexicon(system)
+    own = {words.key(skill.name): skill for skill in (base.skills if base else ())}
+    return Pass(Place(words, own, signed, under)).read(entries_of(words, text)) if text else []
+
+
+def check_length(*texts: str) -> None:
+    if sum(map(len, texts)) > MAX_SHEET or sum(text.strip().count("\n") for text in texts) >= MAX_LINES:
+        raise Refusal("sheet-too-long", limit=MAX_SHEET, lines=MAX_LINES)
 
 
 def read_sheet(
@@ -37,87 +50,52 @@ def read_sheet(
     *,
     skills: str | None = None,
     base: Equipped | None = None,
-    whole: bool = False,
-    accepting: bool = False,
+    signed: bool = False,
+    answers: Answers | None = None,
 ) -> ReadSheet:
-    """`base` is the sheet that it changes, or with `whole` replaces. `accepting` takes every suggestion."""
-    own = {phrase(skill.name): skill for skill in (base.skills if base else ())}
-    items = [
-        *scan(system, stats or "", own),
-        *scan(system, skills or "", own, "skills"),
-        *scan(system, weapons or "", own, "weapons"),
-    ]
-    if stats and not items:
-        raise SheetFaults([Fault(Refusal("bad-stats", text=stats, system=system))])
-    pasted = "\n" in (stats or "").strip()
-    if stats is None and base is None:
-        return _judged(Weighed(system, items, pasted=False), accepting)
-    return sheet_from(system, items, base=base, whole=whole, pasted=pasted, accepting=accepting)
+    """`base` is the sheet that it changes. With `signed`, `armor +1` is a change."""
+    boxes: dict[Section, str] = {"attributes": stats or "", "skills": skills or "", "weapons": weapons or ""}
+    check_length(*boxes.values())
+    findings = [one for under, text in boxes.items() for one in find(system, text, under, base, signed=signed)]
+    if stats and not findings:
+        raise Refusal("bad-stats", text=stats, system=system)
+    answers = answers or Answers()
+    read = Weighing(lexicon(system), answers, base).sheet(findings)
+    faults: list[Refusal] = []
+    if not signed and (stats is not None or base):
+        read, faults = completed(system, read, base, new=base is None)
+    answers.settle(faults)
+    return read
 
 
-def sheet_from(
-    system: SystemName,
-    items: Sequence[Item],
-    *,
-    base: Equipped | None = None,
-    whole: bool = False,
-    pasted: bool = False,
-    accepting: bool = False,
-) -> ReadSheet:
-    found, kept = Weighed(system, items, pasted=pasted), None if whole else base
-    _size_monitors(found)
-    _fit_notes(found, kept.notes if kept else "")
-    if sheet := _checked(found, kept):
-        implied = {} if base else implied_flags(system, sheet, found.sheet.stats)
-        found.sheet.stats |= dict.fromkeys(implied, True)
-        found.remarks += (*implied.values(), *fit_weapons(system, found.arms, sheet, base.weapons if base else ()))
-    return _judged(found, accepting)
+def completed(
+    system: SystemName, read: ReadSheet, base: Equipped | None, *, new: bool, given: Container[str] = ()
+) -> tuple[ReadSheet, list[Refusal]]:
+    """With the flags that a new sheet's skills imply, unless they are `given`, and a warning of each weapon that would
+    attack untrained. The faults are the stats that are missing or out of bounds."""
+    sheet, faults = _checked(system, read, base)
+    if sheet is None:
+        return read, faults
+    implied = {flag: skill for skill, flag in reversed([*SYNTAX[system].implies.items()]) if new and sheet.skill(skill)}
+    implied = {flag: skill for flag, skill in implied.items() if flag not in read.stats and flag not in given}
+    remarks = [Remark("implied", "", {"field": ("stat", skill), "stat": flag}) for flag, skill in implied.items()]
+    for weapon in read.weapons:
+        if skill := SYNTAX[system].untrained(weapon, sheet):
+            remarks.append(Remark("untrained", weapon.name, {"stat": skill}))
+    return replace(read, stats=read.stats | dict.fromkeys(implied, True), remarks=(*read.remarks, *remarks)), faults
 
 
-def _checked(found: Weighed, kept: Equipped | None) -> Equipped | None:
-    """Each stat that is missing or out of bounds is a fault, and is then stood in for, so that the next one shows."""
-    stats, sheet = {**(dict(kept) if kept else {}), **found.sheet.stats}, found.sheet
-    unread = any(not fault.suggestion for fault in found.faults)
+def _checked(system: SystemName, read: ReadSheet, base: Equipped | None) -> tuple[Equipped | None, list[Refusal]]:
+    """Each stat at fault is stood in for, so that the next one shows."""
+    rules, faults = SYSTEMS[system], list[Refusal]()
+    stats = {**dict(base or ()), **{stat: one for stat, one in read.stats.items() if stat not in rules.body.GAUGES}}
     while True:
         try:
-            return new_sheet(SYSTEMS[found.system], stats, [*sheet.skills.values()], [*sheet.weapons.values()])
+            return new_sheet(rules, stats, read.skills, read.weapons), faults
         except Refusal as cause:
-            # A stat that could not be read is not missing too.
-            found.faults += [] if unread and cause.reason == "missing-stat" else [Fault(cause)]
+            faults.append(cause)
             match cause.values.get("field"):
                 case (_, str(stat)) if stats.get(stat) != 1:
                     stats[stat] = 1
                 case _:
-                    return None
-
-
-def _judged(found: Weighed, accepting: bool) -> ReadSheet:
-    waiting = tuple(fault for fault in found.faults if not (fault.mild and found.pasted))
-    if any(not (accepting and fault.suggestion) for fault in waiting):
-        raise SheetFaults(found.faults)
-    skills, weapons = tuple(found.sheet.skills.values()), tuple(arm.weapon for arm in found.arms)
-    return ReadSheet(found.sheet.stats, skills, weapons, tuple(found.notes), tuple(found.remarks), waiting)
-
-
-def _size_monitors(found: Weighed) -> None:
-    """A size that the attribute gives anyway is left to follow it."""
-    sheet = found.sheet
-    for stat, size in sheet.monitors.items():
-        if sheet.stats.get(stat, size) != size:
-            found.faults.append(Fault(Refusal("stat-twice", stat=stat)))
-        elif size != SYNTAX[found.system].monitor_sizes[stat](sheet.stats):
-            sheet.stats[stat] = size
-
-
-def _fit_notes(found: Weighed, former: str) -> None:
-    kept, room = [], MAX_NOTES + 1 - (len(former) + 1 if former else 0)
-    for note in dict.fromkeys(filter(None, found.notes)):
-        if note in former.split("\n"):
-            continue
-        if len(note) < room:
-            kept.append(note)
-            room -= len(note) + 1
-        else:
-            found.remarks = [one for one in found.remarks if one != Remark("note", note)]
-            found.remarks.append(Remark("no-room", note, {"limit": MAX_NOTES}))
-    found.notes = kept
+                    return None, faults

@@ -1,123 +1,267 @@
-"""Weapons as people list them: by a common name, run together, or with more said than the rules need."""
+"""A weapon: its name, its damage and its details, or a name alone that says what it is."""
 
-import re
-from collections.abc import Iterator
+from dataclasses import replace
 
-from bot.parsing.fields.gear import LONGEST_WEAPON, assemble, class_for, split_weapon, split_weapons, stems
-from bot.parsing.fields.weapon_fields import Fields
+from bot.parsing.fields.gear import assemble
+from bot.parsing.fields.lexicon import Lexicon
+from bot.parsing.fields.skills import bounded, skill_name
+from bot.parsing.fields.weapon_fields import Fields, damage_fields, parse_ranges
 from bot.parsing.names import clean_entry
-from bot.parsing.reader.draft import Arm, Item, Unreadable, doubted
-from bot.parsing.reader.glossary import class_named, is_spell, near_miss, weapon_names, words
-from bot.parsing.reader.remarks import Fault, Remark
-from bot.parsing.syntax import SYNTAX
-from bot.parsing.words import phrase, yes_or_no
+from bot.parsing.reader.clauses import Clauses, value_of
+from bot.parsing.reader.findings import Finding, Meaning, Place, noted, unsure
+from bot.parsing.reader.glossary import near_miss, words
+from bot.parsing.reader.lexing import SEPARATORS, Token, beginning, ending, flattened, key_of, split_at, text_of
+from bot.parsing.reader.remarks import Remark
+from bot.parsing.syntax import Arm
+from bot.parsing.tokens import unquoted
+from bot.rules.limits import MAX_NAME, MAX_STAT
 from bot.rules.refusal import Refusal
-from bot.rules.settings import SystemName
 
-# Above this, a bare number after a name is more likely a model's, as in `Remington 990`.
-LIKELY_DAMAGE = 15
 # More words than this, with no damage, are a sentence.
-LONGEST_BARE_NAME = 6
-_JOINED = re.compile(r" (?:and|et|&|\+|/|-) |(?<=[a-zé]{3})/(?=[a-zé]{3})", re.IGNORECASE)
-_BARE_NUMBER = re.compile(r"[^0-9]* [0-9]+")
-_LAST_WORD = re.compile(r"(?<=\w)[ (:]+(\w+)$")
-_BREAK = re.compile(r" +")
+LONGEST_BARE_NAME = 5
 
 
-def read_weapon(system: SystemName, text: str, *, spell: bool = False) -> Arm:
-    """Raises what the strict reader would, if no common name helps."""
-    name, fields = split_weapon(system, text)
-    remarks, bare = [], "damage" in fields and _BARE_NUMBER.fullmatch(text)
-    if bare and fields["damage"].bonus > LIKELY_DAMAGE and class_named(system, text):
-        name, fields, bare = clean_entry(text), Fields(), None
-    if "damage" in fields and (last := _LAST_WORD.search(name)) and phrase(last[1]) in words(system, "damage"):
-        name = name[: last.start()]
-    if "model" not in fields and "damage" in fields and (spell or is_spell(system, name)):
-        fields["model"] = None
-    elif not (fields.keys() & {"model", "damage"} or spell) and (model := _common_class(system, name)):
-        fields["model"] = model
-        remarks.append(Remark("weapon", name, {"weapon": model}))
-    weapon = assemble(system, name, None, fields)
-    if bare and (SYNTAX[system].lettered_damage or weapon.damage.bonus > LIKELY_DAMAGE):
-        remarks.append(Remark("damage", text, {"value": weapon.damage.bonus}))
-    if "skill" in fields or weapon.model:
-        return Arm(text, weapon, remarks)
-    return Arm(text, weapon, remarks, skill_from="spells" if spell else "default")
-
-
-def _common_class(system: SystemName, name: str) -> str | None:
-    plain = class_for(system, name) or is_spell(system, name) or len(name.split()) > LONGEST_BARE_NAME
-    return None if plain else class_named(system, name)
-
-
-def try_weapon(system: SystemName, text: str, *, spell: bool = False) -> Arm | None:
-    try:
-        return read_weapon(system, text, spell=spell)
-    except Refusal:
-        return None
-
-
-def leading_weapon(system: SystemName, text: str, *, spell: bool = False) -> Arm | None:
-    """The longest start of the text that is a weapon."""
-    text = text[:LONGEST_WEAPON]
-    ends = [len(text), *reversed([gap.start() for gap in _BREAK.finditer(text)][:20])]
-    return next((arm for end in ends if (arm := try_weapon(system, text[:end], spell=spell))), None)
-
-
-def run_together(system: SystemName, text: str) -> list[str]:
-    """`katana pistolet lourd` is two weapons, while `Colt revolver` is one."""
-    left, parts, names = text.split(), [], weapon_names(system)
-    while 0 < len(left) <= 2 * LONGEST_BARE_NAME:
-        length = next((n for n in range(len(left), 0, -1) if stems(" ".join(left[:n])) in names), 0)
-        if not length:
+def take_details(clauses: Clauses) -> list[Token]:
+    """From a weapon's figure to its last detail. Words that begin the next weapon or stat are left."""
+    lexicon, start = clauses.lexicon, clauses.at
+    clauses.take()
+    while True:
+        clauses.take_while(lambda one: one.kind in ("bracket", "ranges", "signed", "slash"))
+        ahead = clauses.words_ahead()
+        length = beginning(ahead, lexicon.details)
+        is_kind = length and lexicon.details[key_of(ahead[:length])][0] == "kind"
+        if ahead and lexicon.consists_of(key_of(ahead), lexicon.details, lexicon.group("damage")):
+            if clauses.peek(len(ahead)).kind in ("number", "damage", "colon") or _is_another(lexicon, ahead):
+                break
+            clauses.take(len(ahead))
+        elif (
+            is_kind
+            and length >= max(beginning(ahead, one) for one in (lexicon.weapons, lexicon.rated, lexicon.group("spell")))
+            and not clauses.is_rated(length)
+        ):
+            clauses.take(length)
+        else:
             break
-        parts.append(" ".join(left[:length]))
-        del left[:length]
-    return parts if not left and len({names[stems(part)] for part in parts}) == len(parts) else []
+    return clauses.tokens[start : clauses.at]
 
 
-def read_listed(system: SystemName, text: str, *, spell: bool = False) -> Iterator[Item]:
-    """What stands between two commas in a list of weapons."""
-    if yes_or_no(text) is False:
-        return
-    parts = _JOINED.split(text)
-    if sum(try_weapon(system, part) is not None for part in parts[:20]) < 2:
-        parts = run_together(system, text)
-    if len(parts) < 2:
-        yield from _one_after_another(system, text, spell)
-        return
-    items = [item for part in parts for item in _one_after_another(system, part.strip(), spell)]
-    if len(split_weapons(system, text)) == 1 and isinstance(items[0], Arm):
-        items[0].remarks.insert(0, Remark("several", text, {"count": sum(isinstance(one, Arm) for one in items)}))
-    yield from items
+def _is_another(lexicon: Lexicon, ahead: list[Token]) -> bool:
+    return lexicon.details.get(key_of(ahead), ("",))[0] == "model"
 
 
-def _one_after_another(system: SystemName, text: str, spell: bool) -> Iterator[Item]:
-    while text:
-        try:
-            yield read_weapon(system, text, spell=spell)
-            return
-        except Refusal as refusal:
-            arm = leading_weapon(system, text, spell=spell) if refusal.reason == "bad-weapon" else None
-            if arm is None or len(text) > LONGEST_WEAPON:
-                yield _no_weapon(system, text, refusal)
-                return
-            yield arm
-            text = text[len(arm.text) :].strip(" |")
-            if not leading_weapon(system, text):
-                # A detail that the rules have no use for, as in `Predator 6P AP -1`.
-                yield doubted(f"{arm.text} {text}", refusal, "detail", rest=text.strip("[]() "))
-                return
+class _Details:
+    """The fields that some tokens give a weapon, and the parts of them that give none."""
+
+    def __init__(self, place: Place, tokens: list[Token]) -> None:
+        self.lexicon, self.fields, self.unknown = place.lexicon, Fields(), list[list[Token]]()
+        for part in split_at(flattened(tokens), set(SEPARATORS) - {"slash"}):
+            if rest := self._read(part):
+                self.unknown.append(rest)
+
+    def _read(self, part: list[Token]) -> list[Token]:
+        """Returns what is left from the first thing that means nothing."""
+        lexicon, at = self.lexicon, 0
+        while at < len(part):
+            token, ahead = part[at], part[at : at + 12]
+            length, label = beginning(ahead, lexicon.details), _label(lexicon, token)
+            if label and not length and part[at + 1 :]:
+                text = unquoted(text_of(one for one in part[at + 1 :] if one.kind != "colon"))
+                self._set({label: skill_name(lexicon.system, text) if label == "skill" else clean_entry(text)})
+                return []
+            if "damage" not in self.fields and (token.kind == "damage" or self._is_bare_damage(part, at)):
+                self._set(damage_fields(lexicon.system, token.text))
+            elif token.kind == "ranges":
+                self._set({"ranges": parse_ranges(token.text)})
+            elif token.kind == "signed" and key_of(ahead[1:]) in ("", *lexicon.group("dice")):
+                self._set({"modifier": bounded(int(value_of(token)), -MAX_STAT, MAX_STAT, token.text)})
+                return []
+            elif length:
+                self._set(dict([lexicon.details[key_of(ahead[:length])]]))
+            elif token.has_figure or (token.key and token.key not in lexicon.group("damage") | lexicon.group("reach")):
+                return part[at:] + self._later_damage(part[at:])
+            at += length or 1
+        return []
+
+    def _is_bare_damage(self, part: list[Token], at: int) -> bool:
+        before, after = key_of(part[:at][-3:]), key_of(part[at + 1 : at + 2])
+        told = (
+            before in self.lexicon.group("damage")
+            or after in self.lexicon.group("damage")
+            or after in self.lexicon.details
+        )
+        return part[at].kind == "number" and (told or not (before or after))
+
+    def _later_damage(self, rest: list[Token]) -> list[Token]:
+        """`Ares Predator (pistol 6P)`."""
+        if "damage" not in self.fields and (at := next((i for i, one in enumerate(rest) if one.kind == "damage"), 0)):
+            self._read(rest[at:])
+        return []
+
+    def _set(self, fields: Fields) -> None:
+        for field, value in fields.items():
+            if self.fields.setdefault(field, value) != value:
+                raise Refusal("bad-weapon", text=str(value), example=("example-weapons", self.lexicon.system))
 
 
-def _no_weapon(system: SystemName, text: str, cause: Refusal) -> Item:
-    if cause.reason != "weapon-needs-damage":
-        return Unreadable(text, cause)
-    name, fields = split_weapon(system, text)
-    names = {known.strip(): model for known, model in weapon_names(system).items()}
-    spelt = stems(name).strip()
-    for part in () if is_spell(system, name) else (spelt, *(word for word in spelt.split() if len(word) > 4)):
-        if model := near_miss(part, names):
-            weapon = assemble(system, name, None, fields | {"model": model})
-            return Arm(text, weapon, doubt=Fault(cause, Remark("weapon", text, {"weapon": model})))
-    return doubted(text, cause, "no-damage", example=("example-weapon-damage", system))
+def _label(lexicon: Lexicon, token: Token) -> str | None:
+    return (
+        "specialization"
+        if token.key in lexicon.group("specialization")
+        else "skill"
+        if token.key in lexicon.group("skill")
+        else None
+    )
+
+
+def are_details(place: Place, tokens: list[Token]) -> bool:
+    """Whether these can only be about the weapon before them, as `area` or `OK -2 -`."""
+    try:
+        found = _Details(place, tokens)
+    except Refusal:
+        return False
+    return bool(found.fields) and not found.unknown and not found.fields.keys() & {"damage", "model", "modifier"}
+
+
+def split_name(lexicon: Lexicon, head: list[Token]) -> tuple[list[Token], list[Token]]:
+    """The name, without `she carries a` before it, and what describes it after: a bracket, or `: deals damage of`."""
+    leads = words(lexicon.system, "carry")
+    start = max((at + 1 for at, token in enumerate(head) if token.word in leads), default=0)
+    start = start if key_of(head[start:]) and not any(one.kind == "colon" for one in head[:start]) else 0
+    while start < len(head) - 1 and _is_filler(lexicon, head[start]):
+        start += 1
+    end = start
+    while end < len(head) and not _describes(lexicon, head[end], head[end + 1 : end + 6]):
+        end += 1
+    while end > start + 1 and _is_filler(lexicon, head[end - 1]) and len(head[end - 1].text) > 1:
+        end -= 1
+    return head[start:end], head[end:]
+
+
+def _is_filler(lexicon: Lexicon, token: Token) -> bool:
+    joins = token.word in words(lexicon.system, "and")
+    return (
+        joins
+        or token.kind in ("symbol", "colon", "slash")
+        or (token.kind == "word" and not token.key and token.text.islower())
+    )
+
+
+def _describes(lexicon: Lexicon, token: Token, following: list[Token]) -> bool:
+    if token.kind == "bracket":
+        return token.word[0] == "[" or lexicon.details.get(key_of(token.inner), ("",))[0] != "model"
+    if token.kind == "colon":
+        named = [one for one in following if one.key][:1]
+        return not (named and named[0].text[0].isupper() and lexicon.names_a_weapon(key_of(following)))
+    return token.kind in ("signed", "ranges") or (token.kind == "word" and token.key in lexicon.group("damage"))
+
+
+def read_weapon(place: Place, head: list[Token], details: list[Token], about: str = "") -> Finding:
+    """`about` is the key of other words that describe it."""
+    text = text_of([*head, *details])
+    try:
+        name, described = split_name(place.lexicon, head)
+        found = _Details(place, [*(one for one in described if one.inner), *details])
+        about = " ".join((about, key_of(described), *map(key_of, found.unknown)))
+        arm = _arm(place, name, found.fields, about)
+    except Refusal as cause:
+        return noted(text, cause)
+    unknown = [part for part in found.unknown if not _only_describes(place.lexicon, part)]
+    finding = Finding(text, [Meaning(arm=arm, note=text * bool(unknown))], name=key_of(name))
+    if "damage" not in found.fields and arm.weapon.model and place.lexicon.details.get(finding.name) is None:
+        finding.remarks.append(Remark("weapon", arm.weapon.name, {"weapon": arm.weapon.model}))
+    square = any(token.word[:1] == "[" for token in details)
+    if odd := next((part for part in unknown if square or any(one.has_figure for one in part)), None):
+        finding.doubted(Refusal("weapon-detail", text=text, rest=text_of(odd)))
+    if len(key_of(name).split()) > LONGEST_BARE_NAME + 2 or (not key_of(name) and name[0].kind != "quoted"):
+        finding.doubted(unsure(text))
+    return finding
+
+
+def _only_describes(lexicon: Lexicon, part: list[Token]) -> bool:
+    known = (lexicon.weapons, lexicon.group("spell-tag"), lexicon.group("descriptor"), lexicon.group("damage"))
+    return not any(one.kind in ("number", "signed", "ranges") for one in part) and lexicon.consists_of(
+        key_of(part), *known
+    )
+
+
+def _arm(place: Place, name: list[Token], fields: Fields, about: str) -> Arm:
+    lexicon, key = place.lexicon, key_of(flattened(name))
+    while len(name) > 1 and len(text_of(name)) > MAX_NAME:
+        name = name[1:][-MAX_NAME:]
+    told = place.section == "spells" or lexicon.holds("spell-tag", f"{key} {about}")
+    spell = told or lexicon.holds("spell", key)
+    kind = None if spell else lexicon.weapon_kind(f"{key} {about}") or lexicon.weapon_kind(place.heading)
+    if spell or not ("damage" in fields or lexicon.names_a_weapon(f"{key} {about}")):
+        fields = {"model": None, **fields}
+    weapon = assemble(lexicon.system, clean_entry(unquoted(text_of(name))), None, fields, kind)
+    return Arm(
+        weapon, kind, f"{key} {about}", spell, told, "skill" in fields, "ranges" in fields, "damage" not in fields
+    )
+
+
+def named_weapons(place: Place, tokens: list[Token]) -> list[Finding]:
+    """Those that some words with no damage name: `Sword and knife`, `katana ares predator`, `she carries a Colt`."""
+    lexicon, parts = place.lexicon, [list[Token]()]
+    for token in tokens:
+        if token.kind == "slash" or token.word in words(lexicon.system, "and"):
+            parts.append([])
+        else:
+            parts[-1].append(token)
+    if sum(lexicon.names_a_weapon(key_of(flattened(part))) for part in parts) < 1 + (place.section == "weapons"):
+        parts = [tokens]
+    parts = [part for part in parts if key_of(flattened(part))] or [tokens]
+    return [_named(place, one) for part in parts for one in _run_together(lexicon, part)]
+
+
+def _run_together(lexicon: Lexicon, tokens: list[Token]) -> list[list[Token]]:
+    """`katana heavy pistol` is two weapons, while `Colt revolver` is one."""
+    parts, at, kind = list[list[Token]](), 0, None
+    while at < len(tokens) and (length := beginning(tokens[at : at + 10], lexicon.weapons)):
+        key = key_of(part := tokens[at : at + length])
+        if not parts or (kind and kind != lexicon.weapons[key] and key not in lexicon.group("vague")):
+            parts.append([])
+        parts[-1] += part
+        leads = any(key in lexicon.group(name) for name in ("maker", "hint", "decisive", "vague", "tool"))
+        at, kind = at + length, None if leads else lexicon.weapons[key]
+    return parts if at == len(tokens) else [tokens]
+
+
+def _named(place: Place, tokens: list[Token]) -> Finding:
+    lexicon, listed, text = place.lexicon, place.section == "weapons", text_of(tokens)
+    name, described = split_name(lexicon, tokens)
+    key = key_of(flattened(name))
+    found = read_weapon(place, name, [one for one in described if one.kind in ("bracket", "signed", "ranges")])
+    found.tokens, found.text, arm = tokens, text, found.meanings[0].arm
+    if not arm:
+        missing = (word for word in (key, *key.split()) if len(word) > 4 and not lexicon.holds("spell", key))
+        kind = next(filter(None, (near_miss(word, lexicon.weapons) for word in missing)), None) if listed else None
+        if kind and found.doubt and (guess := read_weapon(place, name, [], lexicon.key(kind))).meanings[0].arm:
+            return replace(guess, tokens=tokens, remarks=[]).doubted(found.doubt)
+        return replace(
+            noted(text, found.doubt if listed or lexicon.consists_of(key, lexicon.weapons) else None), tokens=tokens
+        )
+    carried = any(token.word in words(lexicon.system, "carry") for token in tokens)
+    sentence = len(key.split()) > LONGEST_BARE_NAME or lexicon.holds("accessory", key)
+    if (listed and not (sentence or carried)) or (
+        lexicon.consists_of(key, lexicon.weapons) and not (place.aside or _has_other_sense(lexicon, key))
+    ):
+        return found
+    found.doubted(unsure(text))
+    if sentence or (
+        not listed
+        and not carried
+        and (
+            _has_other_sense(lexicon, key)
+            or (ending(name, lexicon.weapons) is None and not beginning(name, lexicon.weapons))
+        )
+    ):
+        found.meanings.reverse()
+    return found
+
+
+def _has_other_sense(lexicon: Lexicon, key: str) -> bool:
+    """A crowbar may be a tool, and a sniper a person."""
+    return all(
+        word in lexicon.group("tool") | lexicon.group("kind") | lexicon.group("maker")
+        for word in lexicon.weapon_words(key)
+    )

@@ -1,109 +1,155 @@
-"""Making one sheet of the items found: of two values for one thing, which stands."""
+"""Making one sheet of all that was found, with a question for whatever is in doubt."""
 
-import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 
-from bot.parsing.fields.gear import keep_weapon
-from bot.parsing.fields.skills import skill_keys
+from bot.parsing.fields.lexicon import Lexicon
+from bot.parsing.fields.stats import Value, is_flag
 from bot.parsing.names import printable
-from bot.parsing.reader.draft import Arm, Entry, Item, Note, Unreadable, doubted
-from bot.parsing.reader.remarks import Fault, Remark
-from bot.parsing.reader.sheet_lines import SheetReader
-from bot.parsing.words import phrase
+from bot.parsing.reader.findings import Boost, Finding, Meaning
+from bot.parsing.reader.questions import Answers
+from bot.parsing.reader.remarks import Remark
+from bot.parsing.reader.rivals import settle_rivals
+from bot.parsing.syntax import Arm
 from bot.rules.folding import fold
 from bot.rules.refusal import Refusal
-from bot.rules.settings import SystemName
-from bot.rules.systems import SYSTEMS
+from bot.rules.sheets.gear import (
+    MAX_NOTES,
+    MAX_REROLLS,
+    MAX_SAVED_ROLLS,
+    MAX_WEAPONS,
+    Equipped,
+    SavedRoll,
+    Skill,
+    Weapon,
+)
 
-_NAME = re.compile(r"[^0-9(:=]*")
-
-
-def _name(entry: Entry) -> str:
-    found = _NAME.match(entry.text)
-    return phrase(found[0] if found and found[0] else entry.text.lstrip("0123456789 "))
-
-
-def _by_key(items: Iterable[Item]) -> dict[str, list[Entry]]:
-    found: dict[str, list[Entry]] = {}
-    for entry in (item for item in items if isinstance(item, Entry)):
-        for key in entry.keys:
-            found.setdefault(fold(key), []).append(entry)
-    return found
+# Several amps add no more than this together, though a single one may.
+MOST_AMP_DICE = 3
+_SEPARATORS = {"comma": ", ", "stop": ". ", "dash": " - ", "cell": " | ", "slash": " / ", "heading": " ", "": " "}
 
 
-def given_way(items: Sequence[Item]) -> list[Item]:
-    """With each weak entry that has a better rival turned into what it is otherwise."""
-    rivals, kept = _by_key(items), list[Item]()
-    best = {key: min(found, key=lambda one: (one.weak, bool(one.doubt))) for key, found in rivals.items()}
-    for item in items:
-        if not (isinstance(item, Entry) and item.weak and item.keys) or item is best[fold(item.keys[0])]:
-            kept.append(item)
-        elif item.after and not item.otherwise and kept[-1] is item.after:
-            kept[-1] = Note(f"{item.after.text} {item.text}")
-        elif (other := item.otherwise or Note(item.text)).text:
-            kept.append(other)
-    return kept
+@dataclass
+class ReadSheet:
+    stats: dict[str, Value] = field(default_factory=dict)
+    # Each has only the fields that were typed set.
+    skills: tuple[Skill, ...] = ()
+    weapons: tuple[Weapon, ...] = ()
+    notes: tuple[str, ...] = ()
+    rolls: tuple[SavedRoll, ...] = ()
+    changes: dict[str, int | float] = field(default_factory=dict)
+    remarks: tuple[Remark, ...] = ()
 
 
-class Weighed:
-    """Every suggestion is applied: `faults` says which have to be accepted. `pasted`: the text has several lines."""
+class Weighing:
+    """`base` is the sheet that it changes, and `owner` whose it is, in a file of several."""
 
-    def __init__(self, system: SystemName, items: Sequence[Item], *, pasted: bool) -> None:
-        self.system, self.pasted = system, pasted
-        self.sheet, self.arms = SheetReader(system, ""), list[Arm]()
-        self.notes, self.remarks, self.faults = list[str](), list[Remark](), list[Fault]()
-        items = given_way(items)
-        self._rivals = _by_key(items)
-        for item in items:
-            try:
-                self._take(item)
-            except Refusal as cause:
-                listed = cause.reason == "skill-twice" and cause.values["text"] in skill_keys(system)
-                self.faults.append(Fault(Refusal("stat-twice", stat=cause.values["text"]) if listed else cause))
+    def __init__(self, lexicon: Lexicon, answers: Answers, base: Equipped | None = None, owner: str = "") -> None:
+        self.lexicon, self.answers, self.base, self.owner = lexicon, answers, base, owner
+        self.stats, self.skills, self.remarks = dict[str, Value](), dict[str, Skill](), list[Remark]()
 
-    def _take(self, item: Item) -> None:
-        match item:
-            case Entry():
-                self._entry(item)
-            case Arm():
-                known = fold(item.weapon.name) in self.sheet.weapons
-                keep_weapon(self.sheet.weapons, item.weapon)
-                self.arms += [item] * (not known)
-                self._say(item.doubt, *item.remarks)
-            case Note():
-                self.notes.append(text := printable(item.text))
-                self._say(item.doubt, *[Remark("note", text)] * (not item.doubt and not item.literal))
-            case Unreadable() if self.pasted:
-                self._take(doubted(item.text, item.cause, "unreadable", cause=item.cause))
-            case Unreadable():
-                raise item.cause
+    def sheet(self, findings: list[Finding]) -> ReadSheet:
+        settle_rivals(self.lexicon, findings, self.base)
+        chosen = [(finding, self._choose(finding)) for finding in findings]
+        # An answer that was picked overrules what it was weighed against.
+        meanings = [meaning for finding, meaning in sorted(chosen, key=lambda pair: pair[1] is not pair[0].meanings[0])]
+        for meaning in meanings:
+            self._rate(meaning)
+        self._size([size for meaning in meanings for size in meaning.sizes.items()])
+        self._boost([boost for meaning in meanings for boost in meaning.boosts])
+        arms = {fold(one.arm.weapon.name): one.arm for one in meanings if one.arm}
+        trained = [one.name for one in (*self.skills.values(), *(self.base.trained if self.base else ())) if one.rating]
+        weapons = tuple(self._wield(arm, trained) for arm in [*arms.values()][: MAX_WEAPONS + 1])
+        changes = {stat: change for meaning in meanings for stat, change in meaning.changes.items()}
+        notes, rolls, skills = self._fitted(list(_notes(chosen))), self._rolls(meanings), self._plain_skills()
+        return ReadSheet(self.stats, skills, weapons, notes, rolls, changes, tuple(self.remarks))
 
-    def _say(self, doubt: Fault | None, *remarks: Remark) -> None:
-        if doubt and doubt.suggestion:
-            self.faults.append(doubt)
-            self.remarks.append(doubt.suggestion)
-        self.remarks += remarks
+    def _choose(self, finding: Finding) -> Meaning:
+        if finding.doubt:
+            return self.answers.ask(finding.text, finding.doubt, finding.meanings, self.owner)
+        self.remarks += finding.remarks
+        return finding.meanings[0]
 
-    def _entry(self, entry: Entry) -> None:
-        if gauge := next((key for key in entry.keys if key in SYSTEMS[self.system].body.GAUGES), None):
-            self._take(Unreadable(entry.text, Refusal("gauge-needs-gm-set", stat=gauge)))
-        elif self._outdone(entry):
-            self._say(entry.doubt, Remark("lower", entry.text, {"stat": entry.keys[0]}))
-            if entry.skills and entry.skills[0].specialization:
-                self._take(Note(entry.text))
+    def _rate(self, meaning: Meaning) -> None:
+        self.stats |= meaning.stats
+        if skill := meaning.skill:
+            former = self.skills.get(fold(skill.name), skill)
+            self.skills[fold(skill.name)] = former.model_copy(update=skill.model_dump(exclude_unset=True))
+
+    def _size(self, sizes: list[tuple[str, int]]) -> None:
+        """A size that the attribute gives anyway is left to follow it."""
+        stats = {**dict(self.base or ()), **self.stats}
+        for stat, size in sizes:
+            if size != self.lexicon.syntax.monitor_sizes[stat](stats) or stats.get(stat):
+                self.stats[stat] = size
+
+    def _boost(self, boosts: Sequence[Boost]) -> None:
+        """What was typed for the skill or the stat itself already counts its amps."""
+        amounts: dict[tuple[str | None, str], list[int]] = {}
+        for boost in boosts:
+            amounts.setdefault((boost.skill, boost.field), []).append(boost.amount)
+        for (name, what), added in amounts.items():
+            if name is None:
+                self.stats.setdefault(what, is_flag(self.lexicon.system, what) or sum(added))
+                continue
+            stored = self.base.skill(name) if self.base else None
+            skill = self.skills.get(name) or (stored and Skill(name=name, rating=stored.rating))
+            most = MAX_REROLLS if what == "rerolls" else min(99, max(MOST_AMP_DICE, *added))
+            if not skill:
+                self.remarks.append(Remark("amp-unused", "", {"stat": name}))
+            elif what not in skill.model_fields_set:
+                self.skills[name] = skill.model_copy(update={what: min(most, sum(added))})
+
+    def _wield(self, arm: Arm, trained: list[str]) -> Weapon:
+        """With the skill that the sheet has for it. Several that could do are a question."""
+        weapons = [arm.weapon] if arm.skill_given else self.lexicon.syntax.wielders(arm, trained)
+        if len(weapons) == 1:
+            return weapons[0]
+        choices = [Meaning(arm=replace(arm, weapon=weapon)) for weapon in weapons]
+        cause = Refusal("which-skill", text=arm.weapon.name)
+        return weapons[choices.index(self.answers.ask(arm.weapon.name, cause, choices, self.owner))]
+
+    def _plain_skills(self) -> tuple[Skill, ...]:
+        """A skill whose rating is a stat of the sheet, and of which nothing more is said, is given as that stat."""
+        for name in self.lexicon.rules.sheet.RATED_BY_STAT:
+            if (skill := self.skills.get(name)) and skill.model_fields_set == {"name", "rating"}:
+                self.stats[name] = self.skills.pop(name).rating
+        return tuple(self.skills.values())
+
+    def _rolls(self, meanings: list[Meaning]) -> tuple[SavedRoll, ...]:
+        """As many as there is room for. The others are still among the notes."""
+        stored = {fold(one.label) for one in self.base.rolls} if self.base else set()
+        new = {fold(one.roll.label): one.roll for one in meanings if one.roll and fold(one.roll.label) not in stored}
+        return tuple(new.values())[: max(0, MAX_SAVED_ROLLS - len(stored))]
+
+    def _fitted(self, notes: list[str]) -> tuple[str, ...]:
+        former = self.base.notes if self.base else ""
+        kept, room, known = [], MAX_NOTES + 1 - (len(former) + 1 if former else 0), set(former.split("\n"))
+        for note in dict.fromkeys(filter(None, map(printable, notes))):
+            if note not in known and len(note) < room:
+                kept.append(note)
+                room -= len(note) + 1
+            elif note not in known:
+                self.remarks.append(Remark("no-room", note, {"limit": MAX_NOTES}))
+        return tuple(kept)
+
+
+def _notes(chosen: list[tuple[Finding, Meaning]]) -> Iterator[str]:
+    """What was written together stays on one line. A heading is only kept if a note stands under it."""
+    line, heading, joins = list[str](), None, False
+    for finding, meaning in chosen:
+        if finding.name == "heading":
+            heading, joins = finding, False
+        elif not meaning.note:
+            joins = joins and finding.after in _SEPARATORS and heading is None and finding.section != "attributes"
         else:
-            for stat, value in entry.stats.items():
-                self.sheet.keep(stat, value)
-            for skill in entry.skills:
-                self.sheet.keep_skill(skill)
-            self.sheet.keep_monitors(entry.monitors)
-            self._say(entry.doubt, *entry.remarks)
-            if entry.says_more:
-                self._take(Note(entry.text))
-
-    def _outdone(self, entry: Entry) -> bool:
-        """Of two names for one skill, the higher rating stands. One name with two ratings is a fault."""
-        if len(entry.keys) != 1 or entry.keys[0] not in skill_keys(self.system):
-            return False
-        best = max((one for one in self._rivals[entry.keys[0]] if len(one.keys) == 1), key=lambda one: one.value)
-        return _name(best) != _name(entry)
+            separator = _SEPARATORS.get(finding.after)
+            if heading and heading.section == finding.section:
+                yield "".join(line)
+                line, joins, separator = [heading.text], heading.line == finding.line, " "
+            if not (joins and finding.plain and separator):
+                yield "".join(line)
+                line, separator = [], ""
+            line += (separator, meaning.note)
+            heading, joins = None, finding.plain
+    yield "".join(line)

@@ -37,7 +37,7 @@ class RenameSheet(FormControl):
 
 
 class AcceptSheet(Control):
-    """Applies what the refusal of a sheet suggested."""
+    """Accepts the answers that the card of a sheet's questions shows."""
 
     command = "press accept-sheet"
     one_shot = True
@@ -52,6 +52,17 @@ class FixSheet(FormControl):
     draft: Entry
 
 
+class AnswerSheet(Control):
+    """Changes the answer to one of those questions."""
+
+    command = "press answer"
+    one_shot = True
+
+    draft: Entry
+    question: Index
+    picked: Values = ()
+
+
 class SizesOrWounds(Control):
     """Answers whether the figures that would put a roster's characters down are their monitors' sizes."""
 
@@ -61,6 +72,28 @@ class SizesOrWounds(Control):
 
     draft: Entry
     sizes: Index
+
+
+# The same three for a file, which is slow to read again.
+
+
+class AcceptFile(AcceptSheet):
+    command = "press accept-file"
+    lane = "slow"
+
+
+class AnswerFile(AnswerSheet):
+    command = "press answer-file"
+    lane = "slow"
+
+
+class FixFile(FixSheet):
+    command = "press fix-file"
+    lane = "slow"
+
+
+TYPED_CONTROLS = AcceptSheet, AnswerSheet, FixSheet
+FILE_CONTROLS = AcceptFile, AnswerFile, FixFile
 
 
 class ReadPosted(Control):

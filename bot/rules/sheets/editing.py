@@ -13,7 +13,7 @@ from bot.rules.resolution.referee import Referee
 from bot.rules.sheets.body import MAX_NAMED_EFFECTS, Body, NamedEffect, Stats
 from bot.rules.sheets.character import Character
 from bot.rules.sheets.differences import change_event
-from bot.rules.sheets.gear import Equipped, Skill, Weapon
+from bot.rules.sheets.gear import MAX_SAVED_ROLLS, Equipped, SavedRoll, Skill, Weapon
 from bot.rules.system import System
 from bot.rules.validation import checked
 
@@ -27,11 +27,15 @@ def new_sheet(
     skills: Sequence[Skill] = (),
     weapons: Sequence[Weapon] = (),
     notes: Sequence[str] = (),
+    rolls: Sequence[SavedRoll] = (),
 ) -> Equipped:
     for name in system.body.GAUGES:
         if name in stats:
             raise Refusal("gauge-needs-gm-set", stat=name)
-    return checked(system.sheet, stats, field_word="stat").with_skills(skills).with_weapons(weapons).with_notes(notes)
+    sheet = checked(system.sheet, stats, field_word="stat").with_skills(skills).with_weapons(weapons).with_notes(notes)
+    saved = {fold(one.label) for one in sheet.rolls}
+    added = tuple(one for one in rolls if fold(one.label) not in saved)
+    return sheet.model_copy(update={"rolls": (*sheet.rolls, *added)[:MAX_SAVED_ROLLS]}) if added else sheet
 
 
 def suffice(system: System[Any], stats: Iterable[str]) -> bool:
@@ -70,11 +74,12 @@ def edit(
     skills: Sequence[Skill] = (),
     weapons: Sequence[Weapon] = (),
     notes: Sequence[str] = (),
+    rolls: Sequence[SavedRoll] = (),
 ) -> None:
     """A reserve that is given a value is refilled."""
     body = character.body
     with revising(referee, character):
-        sheet = new_sheet(referee.system, {**dict(body.sheet), **stats}, skills, weapons, notes)
+        sheet = new_sheet(referee.system, {**dict(body.sheet), **stats}, skills, weapons, notes, rolls)
         referee.system.revise(body, sheet, {})
         body.refill(*(name for name in body.RESERVES if name in stats))
 
@@ -106,7 +111,12 @@ def merged(system: System[Any], opened: Equipped, typed: Equipped, now: Equipped
     notes = [*(line for line in are if line not in were or line in now.notes.split("\n")), *since]
     skills = _merged_entries(opened.skills, typed.skills, now.skills)
     weapons = _merged_entries(opened.weapons, typed.weapons, now.weapons)
-    return new_sheet(system, {**dict(now), **changed, "skills": skills, "weapons": weapons, "notes": ""}, notes=notes)
+    return new_sheet(
+        system,
+        {**dict(now), **changed, "skills": skills, "weapons": weapons, "notes": ""},
+        notes=notes,
+        rolls=typed.rolls,
+    )
 
 
 def _merged_entries(opened: Sequence[E], typed: Sequence[E], now: Sequence[E]) -> list[E]:
@@ -126,18 +136,20 @@ def shifted(character: Character, changes: Mapping[str, int | float]) -> dict[st
 
 
 def override(
-    referee: Referee, character: Character, stats: Stats, skills: Sequence[Skill] = (), weapons: Sequence[Weapon] = ()
+    referee: Referee,
+    character: Character,
+    stats: Stats,
+    skills: Sequence[Skill] = (),
+    weapons: Sequence[Weapon] = (),
+    notes: Sequence[str] = (),
+    rolls: Sequence[SavedRoll] = (),
 ) -> None:
     """/gm set. A reserve's value is what is left now; the sheet only ever grows to hold it."""
     body = character.body
     with revising(referee, character, by_the_gm=True):
         former = dict(body.sheet)
         sheet = {name: value for name, value in stats.items() if name not in body.GAUGES}
-        asked = (
-            checked(referee.system.sheet, {**former, **sheet}, field_word="stat")
-            .with_skills(skills)
-            .with_weapons(weapons)
-        )
+        asked = new_sheet(referee.system, {**former, **sheet}, skills, weapons, notes, rolls)
         reserves = {name: getattr(asked, name) for name in body.RESERVES if name in stats}
         full = {
             name: former[name] if name in body.UNCAPPED else max(former[name], left) for name, left in reserves.items()

@@ -8,9 +8,10 @@ import pytest
 from bot.games.anarchy.rules.arsenal import WEAPON_CLASSES
 from bot.games.anarchy.rules.words import Attribute, ElementName
 from bot.locales import LANGUAGES, catalog
-from bot.parsing.fields.gear import build_weapon, find_weapons, parse_weapons, specializes
+from bot.parsing.fields.gear import build_weapon, find_weapons, specializes
 from bot.parsing.fields.printing import write_skill, write_weapon
 from bot.parsing.fields.skills import skill_keys, skill_name
+from bot.parsing.reader.reading import read_sheet
 from bot.parsing.rolls.dice import parse_roll
 from bot.parsing.sheets import parse_sheet
 from bot.rules.dice.expressions import DiceTerm, Expression
@@ -24,6 +25,10 @@ NAMES = (
     "Type 7 shotgun", "Vieux · fusil", "🔥", "Armes blanches", "L’art d’en finir", "Plan H", "C++", "(", '"', "fire",
     "Sword and knife", "Sword +1", "Armor 3", "Spell", "area", "Skills", "Notes", "a|b", "**x**", "S",
 )  # fmt: skip
+
+
+def parse_weapons(system, text):
+    return read_sheet(system, None, text).weapons
 
 
 def refused(call, *arguments, **options):
@@ -47,17 +52,16 @@ def test_skills_hold_only_what_was_typed():
     [
         ("cyberpunk", "bdy 4", "unknown-stat-near"),
         ("anarchy", "firarms 4", "unknown-stat-near"),
-        ("anarchy", "Cooking 3", "unknown-stat-or-skill"),
-        ("cyberpunk", "Corps à corps 3", "unknown-stat-or-skill"),
+        ("anarchy", "Cooking 3", "not-understood"),
         ("anarchy", "STR Firearms 3+A", "stat-needs-value"),
-        ("anarchy", "Skills: Cooking 3", "skill-needs-attribute"),
+        ("anarchy", "Skills: Cooking 3", "not-understood"),
         ("anarchy", "Firearms 3+LOG", "skill-has-attribute"),
         ("anarchy", "Firearms 100", "gear-out-of-bounds"),
         ("anarchy", "Firearms 3 [4 rerolls]", "gear-out-of-bounds"),
-        ("anarchy", "Firearms 3, Armes à feu 4", "skill-twice"),
-        ("anarchy", "edge +1", "bad-stats"),
-        ("anarchy", "Weapons: Katana", "weapon-needs-damage"),
-        ("anarchy", "Weapons: Katana 6P sharp", "bad-weapon"),
+        ("anarchy", "Firearms 3, Firearms 4", "given-twice"),
+        ("anarchy", "edge +1", "signed"),
+        ("anarchy", "Weapons: Zorglub", "weapon-needs-damage"),
+        ("anarchy", "Weapons: Katana 6P sharp", "weapon-needs-damage"),
         ("cyberpunk", "Weapons: Sword", "weapon-needs-damage"),
         ("cyberpunk", "Weapons: Sword STR/2+1", "bad-weapon-damage"),
     ],
@@ -83,7 +87,12 @@ def test_a_weapon_takes_its_defaults_from_its_class_or_its_damage():
 
 def test_a_name_swallows_neither_a_figure_nor_another_weapon():
     weapons = parse_weapons("anarchy", "Sword +1, Taser 0/0/x, Couteau et matraque")
-    assert [write_weapon(one, "en") for one in weapons] == ["Sword [+1]", "Taser [0/0/x]", "Couteau", "matraque"]
+    assert [write_weapon(one, "en") for one in weapons] == [
+        "Sword [Close Combat, +1]",
+        "Taser [Firearms, 0/0/x]",
+        "Couteau [Close Combat]",
+        "matraque [Close Combat]",
+    ]
 
 
 def test_a_weapon_is_built_then_changed():
@@ -163,6 +172,8 @@ def any_weapon(rng, system):
             "avoids_armor": True,
         }
     chosen = {field: value for field, value in fields.items() if rng.random() < 0.3}
+    # A weapon that names no skill has that one.
+    chosen |= {"skill": None} if chosen.get("skill") == "attack" else {}
     return base.model_copy(update={"name": rng.choice(NAMES), **chosen})
 
 
@@ -175,8 +186,8 @@ def test_what_is_printed_reads_back(system, language):
     for _ in range(150):
         sheet = blank.with_skills(any_skill(rng, system) for _ in range(3))
         sheet = sheet.with_weapons(any_weapon(rng, system) for _ in range(3))
-        weapons = ", ".join(write_weapon(one, language, rng.choice([system, None])) for one in sheet.weapons)
-        skills = ", ".join(write_skill(one, language, rng.choice([system, None])) for one in sheet.trained)
+        weapons = ", ".join(write_weapon(one, language, system) for one in sheet.weapons)
+        skills = ", ".join(write_skill(one, language, system) for one in sheet.trained)
         text = rng.choice("\n ").join([first, f"{say('stat-skills')} : {skills}", f"{say('stat-weapons')}: {weapons}"])
         typed = parse_sheet(system, text)
         read = SYSTEMS[system].sheet(**typed.stats).with_skills(typed.skills)

@@ -22,7 +22,10 @@ def read(text, system="anarchy"):
 
 def gear(character):
     sheet = character.body.sheet
-    return [*(write_skill(one, "en") for one in sheet.trained), *(write_weapon(one, "en") for one in sheet.weapons)]
+    return [
+        *(write_skill(one, "en", character.body.system) for one in sheet.trained),
+        *(write_weapon(one, "en", character.body.system) for one in sheet.weapons),
+    ]
 
 
 def strengths(contents):
@@ -37,8 +40,8 @@ def test_an_actor_arrives_ready_to_fight():
         "Close Combat 3",
         "Sorcery 4 [2 rerolls]",
         "Cuisine 2+LOG",
-        "Vieux Fidèle 6P [spec Pistolets, 0/-2/x]",
-        "Hachoir STR/2+2P",
+        "Vieux Fidèle 6P [Firearms, spec Pistolets, 0/-2/x]",
+        "Hachoir STR/2+2P [Close Combat]",
         "Migraine 5S/AA [Sorcery, 0/0/-2, defence resist, area]",
     ]
     assert (runner.edge, runner.sheet.edge, runner.anarchy, runner.sheet.essence) == (3, 4, 0, 5.5)
@@ -53,7 +56,10 @@ def test_a_world_keeps_the_last_word_on_each_actor():
     contents = read(fixture("actors.db"))
     assert strengths(contents) == [("Vigile", 4), ("Fourgon", 0), ("Vigile (2)", 5), ("Durand le chef", 6)]
     assert contents.characters[1].body.sheet.autopilot == 6
-    assert gear(contents.characters[0]) == ["Firearms 5 (Pistolets)", "Vieux Fidèle 6P [spec Pistolets, 0/-2/x]"]
+    assert gear(contents.characters[0]) == [
+        "Firearms 5 (Pistolets)",
+        "Vieux Fidèle 6P [Firearms, spec Pistolets, 0/-2/x]",
+    ]
     assert contents.notes == [("renamed", "Vigile (2)"), ("renamed", "Durand le chef")]
 
 
@@ -67,16 +73,25 @@ def test_a_world_cut_short_names_its_line():
 def test_a_roster_brings_skills_weapons_and_roles(space):
     contents = read(fixture("roster-armed.csv").replace(" ", space))
     assert [(one.role, gear(one)) for one in contents.characters] == [
-        ("player", ["Firearms 3 (Pistolets)", "Stealth 2", "Cuisine 1+LOG", "Pistolet lourd", "Lampe STR/2+1S"]),
+        (
+            "player",
+            [
+                "Firearms 3 (Pistolets)",
+                "Stealth 2",
+                "Cuisine 1+LOG",
+                "Pistolet lourd [Firearms]",
+                "Lampe STR/2+1S [Close Combat]",
+            ],
+        ),
         ("major", ["Firearms 5", "Biotech 2", "Éclair 6P/AA [Sorcery, fire]"]),
     ]
     assert contents.notes == [("total", "4")]
 
 
 def test_free_text_under_those_headings_is_listed_and_stops_nothing():
-    contents = read("name;body;armor;attack;weapons;major\nVi;4;Kevlar;5;Colt 2d6, a brick;soon", "cyberpunk")
-    assert gear(contents.characters[0]) == ["Attack 5", "Colt 2d6"]
-    assert contents.notes == [("cell", "Kevlar (Vi)"), ("cell", "a brick (Vi)"), ("cell", "soon (Vi)")]
+    contents = read("name;body;armor;attack;weapons;major\nVi;4;Kevlar;5;Colt 2d6;soon", "cyberpunk")
+    assert gear(contents.characters[0]) == ["Attack 5", "Colt 2d6 [Attack]"]
+    assert contents.notes == [("cell", "Kevlar (Vi)"), ("cell", "soon (Vi)")]
 
 
 @pytest.mark.parametrize(

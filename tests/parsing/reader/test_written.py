@@ -11,12 +11,12 @@ from pathlib import Path
 import pytest
 
 from bot.cards.markup import PLAIN
-from bot.cards.sheets.remarks import fault_lines, remark_lines
+from bot.cards.sheets.remarks import remark_lines
 from bot.cards.writer import Writer
 from bot.parsing.fields.printing import write_damage
-from bot.parsing.reader.posted import split_posted
+from bot.parsing.formats.posted import split_posted
+from bot.parsing.reader.questions import Answers
 from bot.parsing.reader.reading import read_sheet
-from bot.parsing.reader.remarks import SheetFaults
 from bot.rules.folding import fold
 from bot.rules.sheets.editing import new_sheet
 from bot.rules.systems import SYSTEMS
@@ -30,12 +30,8 @@ SHEETS = {
 
 def after_one_press(system, stats, weapons=None, skills=None):
     writers = [Writer(language, PLAIN, system=system) for language in ("en", "fr")]
-    try:
-        read = read_sheet(system, stats, weapons, skills=skills)
-    except SheetFaults as refusal:
-        assert all(fault_lines(writer, refusal.faults) for writer in writers)
-        assert refusal.acceptable, fault_lines(writers[0], refusal.faults)
-        read = read_sheet(system, stats, weapons, skills=skills, accepting=True)
+    read = read_sheet(system, stats, weapons, skills=skills, answers=(answers := Answers(confirmed=True)))
+    assert all(writer.refusal(one.cause) for writer in writers for one in answers.asked.values())
     assert all(bool(remark_lines(writer, read.remarks)) == bool(read.remarks) for writer in writers)
     return new_sheet(SYSTEMS[system], read.stats, read.skills, read.weapons, read.notes)
 

@@ -7,7 +7,7 @@ from functools import partial
 from pydantic import HttpUrl, TypeAdapter, ValidationError
 
 from bot.core.dispatch import handles
-from bot.core.handlers.sheets.drafts import kept_if_refused, read_request
+from bot.core.handlers.sheets.drafts import answers_of, kept_if_refused, read_request
 from bot.core.handlers.sheets.edit_form import edited_sheet
 from bot.core.handlers.sheets.views import SheetForm
 from bot.core.handlers.table.asks import Named, ask_the_gm, confirmed
@@ -19,12 +19,14 @@ from bot.parsing.addresses import lasting
 from bot.parsing.fields.gear import build_weapon, find_weapons
 from bot.parsing.fields.skills import skill_name
 from bot.parsing.names import clean_name, printable
+from bot.parsing.reader.findings import Meaning
 from bot.parsing.reader.glossary import common_skill
 from bot.parsing.reader.remarks import Remark
 from bot.parsing.words import yes_or_no
 from bot.requests import characters as requests
 from bot.requests.controls.sheets import EditSheet, RenameSheet, Rewrite, RollSkill
 from bot.requests.press import Press
+from bot.requests.written import Followed
 from bot.rules.combat.attacks import weapon_label
 from bot.rules.folding import fold
 from bot.rules.limits import MAX_ADDRESS
@@ -71,7 +73,7 @@ def rewrite(session: Session, control: Rewrite) -> Result:
 
 def apply_or_ask(session: Session, request: SheetRequest, characters: list[Character]) -> Result:
     play = partial(_apply_or_ask, session, request, characters)
-    return kept_if_refused(session, request, play, characters) if isinstance(request, requests.Edit) else play()
+    return kept_if_refused(session, request, play, characters) if isinstance(request, Followed) else play()
 
 
 def _apply_or_ask(session: Session, request: SheetRequest, characters: list[Character]) -> Result:
@@ -85,8 +87,9 @@ def _apply_or_ask(session: Session, request: SheetRequest, characters: list[Char
 
 @confirmed(requests.Edit, requests.EditWhole, requests.SetSkill, requests.SetWeapon)
 def apply(session: Session, request: SheetRequest, named: Named) -> Result:
-    # A sheet that reached the GM had no fault, or its player had accepted the suggestions.
-    session.accepting |= named.asker is not None
+    if named.asker and isinstance(request, Followed):
+        # A sheet that reached the GM had no question, or its player has answered them.
+        request = request.model_copy(update={"confirmed": True})
     remarks = _change(session, session.referee, request, named.targets)
     view = report(session, depth="sheet" if len(named.targets) == 1 else "state")
     return _remarking(private_if(any(one.npc for one in named.targets), view), remarks)
@@ -122,7 +125,9 @@ def _edit(session: Session, referee: Referee, request: requests.Edit, character:
             editing.replace_sheet(referee, character, sheet)
     elif request.stats is not None or request.weapons is not None or request.from_a_form:
         read = read_request(session, request, character.body.sheet)
-        editing.edit(referee, character, read.stats, skills=read.skills, weapons=read.weapons, notes=read.notes)
+        editing.edit(
+            referee, character, read.stats, skills=read.skills, weapons=read.weapons, notes=read.notes, rolls=read.rolls
+        )
         remarks = read.remarks
     if request.portrait is not None:
         character.portrait = None if _is_none(request.portrait) else _portrait(request.portrait)
@@ -151,7 +156,10 @@ def _set_skill(referee: Referee, character: Character, request: requests.SetSkil
     unlisted = not (name in system.skills or request.attribute or character.body.sheet.skill(name))
     if unlisted and (common := common_skill(system.name, request.skill)) and common != name:
         name, remarks = common, [Remark("stat", request.skill, {"stat": common})]
-    known, values = character.body.sheet.skill(name), request.model_dump(exclude={"name", "skill"}, exclude_none=True)
+    known, values = (
+        character.body.sheet.skill(name),
+        request.model_dump(exclude={"name", "skill", *Followed.model_fields}, exclude_none=True),
+    )
     if request.specialization is not None:
         values["specialization"] = None if _is_none(request.specialization) else printable(request.specialization)
     if not request.rating and not known:
@@ -166,6 +174,11 @@ def _set_skill(referee: Referee, character: Character, request: requests.SetSkil
     if system.skills and name not in system.skills and not (known or request.attribute):
         raise Refusal("skill-option-attribute", text=request.skill)
     skill = checked(Skill, {"name": known.name if known else name, **values}, field_word="option")
+    if remarks and known and skill.rating < known.rating:
+        answers, text = answers_of(request), f"{request.skill} {skill.rating}"
+        cause = Refusal("would-lower", text=text, stat=name, value=known.rating)
+        skill = answers.ask(text, cause, [Meaning(skill=skill), Meaning(skill=known)]).skill or known
+        answers.settle()
     editing.edit(referee, character, {}, skills=[skill])
     return remarks
 

@@ -11,49 +11,60 @@ from bot.core.result import Result
 from bot.core.session import Session
 from bot.core.state.records import Ask
 from bot.parsing.names import printable
-from bot.parsing.reader.reading import ReadSheet, read_sheet
-from bot.parsing.reader.remarks import Remark, SheetFaults
-from bot.requests.written import Written
+from bot.parsing.reader.questions import Answers, Unsettled
+from bot.parsing.reader.reading import read_sheet
+from bot.parsing.reader.remarks import Remark
+from bot.parsing.reader.weighing import ReadSheet
+from bot.requests.written import Followed, FromFile, Written
 from bot.rules.refusal import Refusal
 from bot.rules.sheets import editing
 from bot.rules.sheets.character import Character
 from bot.rules.sheets.gear import Equipped
 
-W = TypeVar("W", bound=Written)
+W = TypeVar("W", bound=Followed)
+# Of one input of a form.
+MAX_TEXT = 4000
+
+
+def answers_of(request: Followed) -> Answers:
+    return Answers(request.picks or {}, bool(request.confirmed))
 
 
 def draft_of(request: Written) -> Draft:
     return Draft(*(getattr(request, name) or "" for name in Draft._fields))
 
 
-def read_request(session: Session, request: Written, base: Equipped | None = None, *, whole: bool = False) -> ReadSheet:
+def read_request(session: Session, request: Written, base: Equipped | None = None) -> ReadSheet:
     """`base` is the sheet that it changes, if it is no new one."""
     stats, skills, weapons, notes = (getattr(request, name) for name in Draft._fields)
     read = read_sheet(
-        session.table.system, stats, weapons, skills=skills or None, base=base, whole=whole, accepting=session.accepting
+        session.table.system, stats, weapons, skills=skills or None, base=base, answers=answers_of(request)
     )
     return replace(read, notes=(*map(printable, (notes or "").splitlines()), *read.notes))
 
 
 def kept_if_refused(
-    session: Session, request: Written, play: Callable[[], Result], targets: Sequence[Character] = ()
+    session: Session, request: Followed, play: Callable[[], Result], targets: Sequence[Character] = ()
 ) -> Result:
-    """A sheet with faults is kept, and so is a form, whatever refuses it: it has closed by then."""
+    """A sheet with faults or questions is kept, and so is a form, whatever refuses it: it has closed by then."""
     try:
         return play()
     except Refusal as refusal:
-        if not (request.from_a_form or isinstance(refusal, SheetFaults)):
+        if not (request.from_a_form or isinstance(refusal, Unsettled)):
             raise
         return keep(session, request, refusal, targets)
 
 
-def keep(session: Session, request: Written, refusal: Refusal, targets: Sequence[Character] = ()) -> Result:
+def keep(session: Session, request: Followed, refusal: Refusal, targets: Sequence[Character] = ()) -> Result:
     # Whatever the command had begun is dropped.
     session.sit_at(session.stored, session.last_entry)
     session.referee.emit("sheet-refused")
     options = request.model_dump(mode="json", exclude_unset=True)
     draft = Ask(request.command, options, [one.id for one in targets], variant=request.variant)
-    return Result(SheetRefused(refusal.with_traceback(None)), "secret", sequel=draft, journal_as=REFUSED_SHEET)
+    size = len(request.file.data) if isinstance(request, FromFile) else None
+    fixable = hasattr(request, "stats") if size is None else size <= MAX_TEXT
+    view = SheetRefused(refusal.with_traceback(None), of_a_file=size is not None, fixable=fixable)
+    return Result(view, "secret", sequel=draft, journal_as=REFUSED_SHEET)
 
 
 def keeps_refused(handler: Callable[[Session, W], Result]) -> Callable[[Session, W], Result]:
@@ -70,4 +81,6 @@ def new_sheet(session: Session, request: Written, base: Equipped | None = None) 
     """With what the reader has to say of it."""
     read = read_request(session, request, base)
     stats = {**dict(base or ()), **read.stats}
-    return editing.new_sheet(session.referee.system, stats, read.skills, read.weapons, read.notes), list(read.remarks)
+    return editing.new_sheet(session.referee.system, stats, read.skills, read.weapons, read.notes, read.rolls), list(
+        read.remarks
+    )

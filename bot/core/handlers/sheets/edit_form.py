@@ -65,6 +65,6 @@ def edited_sheet(session: Session, request: EditWhole, character: Character) -> 
     lines = [one if one in opened.notes.split("\n") else printable(one) for one in notes.splitlines()]
     skills = [one.model_copy(update={"rating": read.stats.get(one.name, one.rating)}) for one in skills]
     typed = editing.new_sheet(
-        system, read.stats, [*skills, *read.skills], [*weapons, *read.weapons], [*lines, *read.notes]
+        system, read.stats, [*skills, *read.skills], [*weapons, *read.weapons], [*lines, *read.notes], read.rolls
     )
     return editing.merged(system, opened, typed, character.body.sheet), read.remarks

@@ -2,10 +2,13 @@
 
 import dataclasses
 import re
+from collections.abc import Callable
+from functools import wraps
 from typing import TypeVar
 
 from bot.core.dispatch import dispatch, handles
 from bot.core.handlers.history.pages import REFUSED_SHEET
+from bot.core.handlers.sheets.drafts import answers_of, keeps_refused
 from bot.core.handlers.sheets.npcs import save_types
 from bot.core.handlers.sheets.sheet_forms import typist
 from bot.core.handlers.sheets.views import SizesAsked
@@ -50,17 +53,24 @@ def export_table(session: Session, request: gm.ExportTable) -> View:
     return Download("toubib-table.json", data, len(everyone), [row.name for row in session.roster.unreadable()])
 
 
-def _read(session: Session, request: F, *, updating: bool) -> tuple[F, FileContents]:
-    """With the request as it can be kept for later: its file as plain text."""
-
+def _read(session: Session, request: FromFile, *, updating: bool) -> FileContents:
     def former(name: str) -> Character | None:
         row = session.store.characters.by_key(session.row.id, fold(printable(name))) if updating else None
         # Nothing must tell a player of a sheet that is not theirs.
         return found if row and session.controls(found := session.roster.get(row.id)) else None
 
-    text = text_of(request.file.data)
-    contents = read_text(session.table.system, text, sizes=bool(request.sizes), former=former)
-    return request.model_copy(update={"file": Upload(text.encode())}), contents
+    text, answers = request.file.data.decode(), answers_of(request)
+    return read_text(session.table.system, text, sizes=bool(request.sizes), former=former, answers=answers)
+
+
+def _decoded(request: F) -> F:
+    """With its file as plain text, so that it can be kept for a question or for the GM."""
+    return request.model_copy(update={"file": Upload(text_of(request.file.data).encode())})
+
+
+def _as_text(handler: Callable[[Session, F], Result]) -> Callable[[Session, F], Result]:
+    keeping = keeps_refused(handler)
+    return wraps(handler)(lambda session, request: keeping(session, _decoded(request)))
 
 
 def _ask_about_sizes(session: Session, request: FromFile, contents: FileContents) -> Result:
@@ -78,8 +88,9 @@ def sizes_or_wounds(session: Session, control: SizesOrWounds) -> Result:
 
 
 @handles(characters.Import)
+@_as_text
 def import_characters(session: Session, request: characters.Import) -> Result:
-    request, contents = _read(session, request, updating=request.replace)
+    contents = _read(session, request, updating=request.replace)
     if contents.table:
         raise Refusal("file-is-a-table")
     rows = _namesakes(session, contents, session.origin.user, replace=request.replace)
@@ -100,7 +111,7 @@ def _needs_the_gm(session: Session, former: Character, newer: Character) -> bool
 
 @confirmed(characters.Import)
 def confirm_import(session: Session, request: characters.Import, named: Named) -> Result:
-    _, contents = _read(session, request, updating=True)
+    contents = _read(session, _decoded(request).model_copy(update={"confirmed": True}), updating=True)
     return _import(session, contents, named.asker or session.origin.user, replace=True)
 
 
@@ -110,8 +121,9 @@ def _import(session: Session, contents: FileContents, owner: str, *, replace: bo
 
 
 @handles(gm.ImportTable)
-def import_table(session: Session, request: gm.ImportTable) -> View | Result:
-    request, contents = _read(session, request, updating=request.replace and not request.bestiary)
+@_as_text
+def import_table(session: Session, request: gm.ImportTable) -> Result:
+    contents = _read(session, request, updating=request.replace and not request.bestiary)
     if contents.down and request.sizes is None:
         return _ask_about_sizes(session, request, contents)
     if request.bestiary:
@@ -120,7 +132,7 @@ def import_table(session: Session, request: gm.ImportTable) -> View | Result:
         replace_table(session, contents.table, contents, replace=request.replace)
     else:
         _add(session, contents, session.origin.user, "extra" if request.npc else None, replace=request.replace)
-    return _summary(session, contents)
+    return Result(_summary(session, contents))
 
 
 def _fill_bestiary(session: Session, contents: FileContents, *, replace: bool) -> Result:

@@ -2,11 +2,13 @@
 
 from bot.core.dispatch import handles
 from bot.core.door import let_in
+from bot.core.handlers.sheets.drafts import answers_of, keeps_refused
 from bot.core.reports import report
 from bot.core.result import Result
 from bot.core.session import Session
 from bot.core.views import View
-from bot.parsing.sheets import parse_sheet
+from bot.parsing.reader.reading import read_sheet
+from bot.parsing.reader.remarks import Remark
 from bot.requests import gm
 from bot.rules.combat.initiative import leave_group
 from bot.rules.refusal import Refusal
@@ -14,16 +16,20 @@ from bot.rules.sheets import editing
 
 
 @handles(gm.Set)
-def override(session: Session, request: gm.Set) -> View:
-    typed = parse_sheet(session.table.system, request.stats, signed=True)
-    targets = session.find_all(request.target)
+@keeps_refused
+def override(session: Session, request: gm.Set) -> Result:
+    targets, remarks = session.find_all(request.target), list[Remark]()
     sheets = [target.body.sheet for target in targets]
-    for target in targets:
-        stats = {**typed.stats, **editing.shifted(target, typed.changes)}
-        editing.override(session.referee, target, stats, typed.skills, typed.weapons)
+    for target, sheet in zip(targets, sheets, strict=True):
+        read = read_sheet(session.table.system, request.stats, base=sheet, signed=True, answers=answers_of(request))
+        if not (read.stats or read.changes or read.skills or read.weapons or any(map(str.isdigit, request.stats))):
+            raise Refusal("bad-stats", text=request.stats, system=session.table.system)
+        stats = {**read.stats, **editing.shifted(target, read.changes)}
+        editing.override(session.referee, target, stats, read.skills, read.weapons, read.notes, read.rolls)
+        remarks += [one for one in read.remarks if one not in remarks]
     view = report(session, depth="sheet" if len(targets) == 1 and sheets != [targets[0].body.sheet] else "state")
-    view.notes = [("text", text) for text in typed.ignored]
-    return view
+    view.remarks += remarks
+    return Result(view)
 
 
 @handles(gm.Restore)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.core.dispatch import anyone, dispatch, handles
-from bot.core.handlers.sheets.drafts import draft_of, keep
+from bot.core.handlers.sheets.drafts import MAX_TEXT, draft_of, keep
 from bot.core.handlers.sheets.sheet_forms import filled
 from bot.core.handlers.sheets.views import Draft, SheetForm
 from bot.core.handlers.table.welcome import with_welcome
@@ -12,20 +12,17 @@ from bot.core.result import Result
 from bot.core.session import Session
 from bot.core.views import View
 from bot.parsing.formats.contents import FileContents
+from bot.parsing.formats.posted import split_posted
 from bot.parsing.formats.reading import read_text, text_of
 from bot.parsing.formats.roster import find_header
 from bot.parsing.formats.text import looks_like_json
 from bot.parsing.formats.workbook import SIGNATURES
 from bot.parsing.names import clean_name
-from bot.parsing.reader.posted import split_posted
 from bot.requests import characters
 from bot.requests.controls.sheets import ReadPosted
 from bot.requests.controls.table import NewSheet
 from bot.requests.press import Press
 from bot.rules.refusal import Refusal
-
-# Of one input of a form.
-MAX_TEXT = 4000
 
 
 def _in_words(session: Session, text: str) -> dict[str, str]:

@@ -11,14 +11,26 @@ from bot.core.handlers.rolls.rolls import roll_for
 from bot.core.handlers.sheets.changes import apply_or_ask, edit_form, subject_of
 from bot.core.handlers.sheets.drafts import draft_of
 from bot.core.handlers.sheets.edit_form import as_opened
-from bot.core.handlers.sheets.views import RenameForm, SheetForm
+from bot.core.handlers.sheets.views import Draft, RenameForm, SheetForm
 from bot.core.handlers.table.asks import sequel
 from bot.core.result import Result
 from bot.core.session import Session
 from bot.requests import COMMANDS, characters
-from bot.requests.controls.sheets import AcceptSheet, EditSheet, FixSheet, RenameSheet, RollSkill, SizesOrWounds
+from bot.requests.base import Upload
+from bot.requests.controls.sheets import (
+    AcceptFile,
+    AcceptSheet,
+    AnswerFile,
+    AnswerSheet,
+    EditSheet,
+    FixFile,
+    FixSheet,
+    RenameSheet,
+    RollSkill,
+    SizesOrWounds,
+)
 from bot.requests.press import Press
-from bot.requests.written import Written
+from bot.requests.written import Followed, FromFile, Written
 from bot.rules.refusal import Refusal
 from bot.rules.sheets.character import Character
 from bot.rules.validation import checked
@@ -30,6 +42,7 @@ def filled(request: W, answers: dict[str, str]) -> W:
     """The request, with the sheet of its form. An edit's form holds the name that it gives."""
     options = request.model_dump(exclude_unset=True)
     options |= {name: answers.get(name) or None for name in ("stats", "weapons", "notes")}
+    options |= {"picks": None, "confirmed": None}
     options["skills"], name = answers.get("skills", ""), answers.get("name", options["name"])
     if options["stats"] is None and getattr(request, "stats", None) is not None:
         # With none at all, it would be another request: for the form itself, or for a type of the bestiary.
@@ -68,7 +81,7 @@ def rename(session: Session, control: RenameSheet) -> Result:
     return replace(apply_or_ask(session, request, [character]), replaces=True)
 
 
-def typist(session: Session, control: AcceptSheet | FixSheet | SizesOrWounds) -> str | None:
+def typist(session: Session, control: AcceptSheet | AnswerSheet | FixSheet | SizesOrWounds) -> str | None:
     sequel(session, control.draft)
     entry = session.store.journal.by_seq(session.row.id, control.draft)
     if entry is None or entry.command != REFUSED_SHEET:
@@ -76,12 +89,12 @@ def typist(session: Session, control: AcceptSheet | FixSheet | SizesOrWounds) ->
     return entry.actor
 
 
-def _kept(session: Session, entry: int) -> tuple[Written, list[Character]]:
+def _kept(session: Session, entry: int) -> tuple[Followed, list[Character]]:
     """The request that was refused, and whom it was to change. The user must still have the right."""
     ask = sequel(session, entry)
     kind = characters.EditWhole if ask.variant else COMMANDS[ask.command]
     authorise(session, request := kind.model_validate(ask.options))
-    assert isinstance(request, Written)
+    assert isinstance(request, Followed)
     targets = session.roster.some(ask.targets)
     if ask.targets and not targets:
         raise Refusal("character-gone")
@@ -91,24 +104,47 @@ def _kept(session: Session, entry: int) -> tuple[Written, list[Character]]:
     return request, targets
 
 
-def _try_again(session: Session, entry: int, request: Written, targets: list[Character]) -> Result:
+def _try_again(session: Session, entry: int, request: Followed, targets: list[Character]) -> Result:
     result = (
-        apply_or_ask(session, request, targets) if isinstance(request, characters.Edit) else dispatch(session, request)
+        apply_or_ask(session, request, targets)
+        if isinstance(request, characters.Edit | characters.SetSkill)
+        else dispatch(session, request)
     )
-    return replace(result, answers=entry, replaces=True) if result.view.done else result
+    asks_again = result.sequel is not None
+    return replace(result, answers=entry, replaces=True) if result.view.done or asks_again else result
 
 
-@handles(AcceptSheet, keeper=typist)
+@handles(AcceptSheet, AcceptFile, keeper=typist)
 def accept_sheet(session: Session, control: AcceptSheet) -> Result:
-    session.accepting = True
-    return _try_again(session, control.draft, *_kept(session, control.draft))
+    request, targets = _kept(session, control.draft)
+    return _try_again(session, control.draft, request.model_copy(update={"confirmed": True}), targets)
 
 
-@handles(FixSheet, keeper=typist)
+@handles(AnswerSheet, AnswerFile, keeper=typist)
+def answer_question(session: Session, control: AnswerSheet) -> Result:
+    request, targets = _kept(session, control.draft)
+    if not (choice := "".join(control.picked)).isdecimal() or len(choice) > 2:
+        raise Refusal("stale-button")
+    answered = request.model_copy(update={"picks": {**(request.picks or {}), control.question: int(choice)}})
+    return _try_again(session, control.draft, answered, targets)
+
+
+@handles(FixSheet, FixFile, keeper=typist)
 def fix_sheet(session: Session, control: FixSheet) -> Result:
     request, targets = _kept(session, control.draft)
+    options, press = request.model_dump(), Press.of(control)
     if control.answers:
-        return _try_again(session, control.draft, filled(request, control.answers), targets)
-    options = request.model_dump()
-    name = options.get("rename") or options["name"]
-    return Result(SheetForm(name, None, press=Press.of(control), draft=draft_of(request)), "private")
+        return _try_again(session, control.draft, _corrected(request, control.answers), targets)
+    if isinstance(request, Written):
+        name = options.get("rename") or options["name"]
+        return Result(SheetForm(name, None, press=press, draft=draft_of(request)), "private")
+    text = request.file.data.decode() if isinstance(request, FromFile) else options["stats"]
+    return Result(SheetForm(options.get("target", ""), None, press=press, draft=Draft(text), one_box=True), "private")
+
+
+def _corrected(request: Followed, answers: dict[str, str]) -> Followed:
+    if isinstance(request, Written):
+        return filled(request, answers)
+    text = answers.get("stats", "")
+    written = {"file": Upload(text.encode())} if isinstance(request, FromFile) else {"stats": text}
+    return request.model_copy(update={**written, "picks": None, "confirmed": None})

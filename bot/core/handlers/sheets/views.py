@@ -76,6 +76,8 @@ class SheetForm(Form):
     press: Press
     # What it opens with, if not the character's sheet.
     draft: Draft = field(default_factory=Draft)
+    # Whether it holds the stats alone, as for a file or `/gm set`.
+    one_box: bool = False
 
 
 @dataclass(frozen=True)
@@ -93,3 +95,7 @@ class SizesAsked(Refused):
 @dataclass(frozen=True)
 class SheetRefused(Refused):
     """What was typed is in this command's journal entry, for the card's buttons."""
+
+    of_a_file: bool = False
+    # Whether it fits in a form.
+    fixable: bool = True

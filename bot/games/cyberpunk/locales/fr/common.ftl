@@ -5,6 +5,16 @@ common-cyberpunk-first_aid = secourisme, 1ers soins, 1ers secours
 common-cyberpunk-aim = visée
 common-cyberpunk-armor = gilet pare-balles, veste blindée, armure légère, armure lourde, blindage
 
-written-kind-cyberpunk = nomade, netrunneuse, charcudoc, flic
-written-figure-cyberpunk = euros
-written-list-cyberpunk = programmes
+written-kind-cyberpunk = nomade, netrunneuse, charcudoc, flic, homme, femme, rockeur, rockeuse, fixeuse, mercenaire
+written-figure-cyberpunk = euros, €
+written-measure-cyberpunk = euros
+
+written-score-cyberpunk = esprit, sang-froid, empathie, dextérité, volonté, force, agilité, adresse, charisme, chance, mouvement, résistance mentale, programmation, autorité, éducation, { written-smg-skill-cyberpunk }, { written-firearms-skill-cyberpunk }, { written-blades-skill-cyberpunk }, { written-melee-skill-cyberpunk }, { written-combat-skill-cyberpunk }
+common-cyberpunk-resistance = RP, rés phys, rés physique, résistance phys, résist phys
+common-cyberpunk-medicine = médical
+
+written-smg-skill-cyberpunk = PM, armes automatiques
+written-firearms-skill-cyberpunk = armes à distance, combat à distance, tirer, flingues
+written-blades-skill-cyberpunk = lames, escrime, épées, couteaux, armes tranchantes
+written-melee-skill-cyberpunk = corps à corps, CàC, combat rapproché, combat au corps à corps, armes de contact
+written-combat-skill-cyberpunk = combat, baston

@@ -1,0 +1,75 @@
+"""The one card on which a sheet's faults are listed, and its questions answered by taps."""
+
+from bot.cards.drawing import draws
+from bot.cards.model import Button, Card, Choice, Menu
+from bot.cards.writer import Writer
+from bot.core.handlers.sheets.views import SheetRefused
+from bot.core.views import Outcome
+from bot.parsing.fields.printing import write_skill, write_weapon
+from bot.parsing.reader.findings import Meaning
+from bot.parsing.reader.questions import Question, Unsettled
+from bot.parsing.reader.remarks import Remark
+from bot.requests.controls.sheets import FILE_CONTROLS, TYPED_CONTROLS
+from bot.requests.press import Press
+
+# Discord gives a message five rows, and the buttons take one.
+MOST_MENUS = 4
+MOST_CHOICES = 10
+MOST_LINES = 15
+
+
+@draws(SheetRefused)
+def refused_sheet_card(view: SheetRefused, writer: Writer, outcome: Outcome, brief: bool) -> Card:
+    refusal, where = view.refusal, {"table": outcome.table_id, "draft": outcome.entry or 0}
+    faults, questions = (refusal.faults, refusal.questions) if isinstance(refusal, Unsettled) else ((refusal,), ())
+    accept, answer, fix = FILE_CONTROLS if view.of_a_file else TYPED_CONTROLS
+    # Those that would change the sheet come before those that would only add a note.
+    questions = tuple(sorted(questions, key=lambda one: (len(one.choices) == 1, _is_a_note(one.choices[0]))))
+    lines = [f"• {writer.refusal(fault)}" for fault in faults[:MOST_LINES]]
+    lines += (f"{number}. {_question(writer, one)}" for number, one in enumerate(questions[:MOST_LINES], 1))
+    lines += [writer.say("more-questions", count=len(questions) - MOST_LINES)] if questions[MOST_LINES:] else []
+    title = writer.say("title-refused-sheet" if faults else "title-sheet-questions", count=len(questions))
+    card = Card(title, lines, tone="refused" if faults else "info", footer=writer.say("sheet-kept"))
+    for number, one in enumerate(questions[:MOST_MENUS], 1):
+        if len(one.choices) > 1:
+            press = Press.of(answer(**where, question=one.key))
+            card.menus.append(Menu(press, str(number), f"answer{number}", _choices(writer, number, one)))
+    if not faults:
+        label = writer.say("button-accept-sheet")
+        card.buttons.append(Button(Press.of(accept(**where)), label, "confirm", (), "success"))
+    if view.fixable:
+        card.buttons.append(Button(Press.of(fix(**where)), writer.say("button-fix"), "fix", (), "primary"))
+    return card
+
+
+def _question(writer: Writer, question: Question) -> str:
+    owner = f"{writer.name(question.owner)} · " if question.owner else ""
+    answer = writer.markup.bold(writer.markup.escape(_answer(writer.bare, question.choices[question.picked])))
+    return f"{owner}{writer.refusal(question.cause)} → {answer}"
+
+
+def _choices(writer: Writer, number: int, question: Question) -> tuple[Choice, ...]:
+    return tuple(
+        Choice(str(at), f"{number}. {_answer(writer.bare, one)}", chosen=at == question.picked, name=_name(at, one))
+        for at, one in enumerate(question.choices[:MOST_CHOICES])
+    )
+
+
+def _is_a_note(choice: Meaning | Remark) -> bool:
+    return isinstance(choice, Meaning) and choice == Meaning(note=choice.note)
+
+
+def _name(at: int, choice: Meaning | Remark) -> str:
+    return "note" if _is_a_note(choice) else str(at + 1)
+
+
+def _answer(writer: Writer, choice: Meaning | Remark) -> str:
+    """What the sheet would get."""
+    if isinstance(choice, Remark):
+        return writer.say(f"answer-{choice.kind}", **choice.values)
+    where, stats = (writer.language, writer.system), {**choice.stats, **choice.sizes}
+    parts = [writer.stats(stats)] if stats else []
+    parts += (f"{writer.stat_name(stat)} {change:+}" for stat, change in choice.changes.items())
+    parts += [write_skill(choice.skill, *where)] if choice.skill else []
+    parts += [write_weapon(choice.arm.weapon, *where)] if choice.arm else []
+    return ", ".join(parts) or writer.say("answer-note")

@@ -1,0 +1,102 @@
+# The words of a sheet that are no stat, skill or class of weapon. Case, accents, plurals and linking words never matter.
+# A game adds its own under the same key and its name, as in written-figure-anarchy.
+
+## Headings
+
+written-attributes = attributes, stats, characteristics, statistics, abilities scores, profile, base stats, derived stats
+written-skills = skills, active skills, skill list, proficiencies
+written-weapons = weapons, attacks, armament, arsenal, weaponry, loadout
+written-spells = spells, spell list, known spells, spells known, grimoire, rituals
+written-knowledge = knowledge, knowledge skills, languages, lore, interests
+written-gear = gear, equipment, inventory, items, stuff, kit, possessions, belongings, clothing, loot
+written-amps = amps, shadow amps, qualities, positive qualities, negative qualities, augmentations, augs, implants, cybernetics, cyberware, bioware, chrome, ware, powers, edges, flaws, traits, perks, advantages, disadvantages, special abilities, special ability, special, abilities, programs, cyberdeck, deck, weaknesses
+written-prose = notes, contacts, cues, dispositions, tags, description, background, backstory, bio, biography, appearance, look, personality, history, quotes, goals, motivation, tactics, enemies, relationships
+written-others = drones, vehicles, car, bike, ride, pets, companions, spirits, bound spirits, sprites, familiar, allies
+# Each is followed by one value.
+written-trait = race, species, role, class, concept, archetype, job, occupation, sex, gender, alias, lifestyle, real name, type, nationality, affiliation
+written-name = name, character, character name, street name, handle
+written-monitors = condition monitors, condition, monitors, CM, damage tracks, condition tracks
+
+## The columns of a table
+
+written-column = weapon, name, skill, spell, attack, rating, rank, level, value, score, total, pool, dice, base, augmented, natural, mod, modifier, bonus, linked, attr, spec, specialisation, specialization, type, notes, special, effect, ammo, AP, mode, ROF
+written-range = close, near, far, short, medium, long
+written-reach = range, melee range
+written-damage = damage, dam, dmg, DV, damage value, deals, does
+written-total = total, score
+written-corner = stat, stats, attribute, attributes
+
+## Small words
+
+# They are passed over, between a name and its value or inside a name.
+written-link = a, an, the, of, at, is, are, in, on, to, his, her, their, my, its, rank, ranks, rating, level, lvl, lv, points, point, pts, pt
+# They tie a name to the words before it.
+written-of = of, the, to, in, on
+written-and = and, with, plus, also, but, &, +
+# What follows them is the character's.
+written-carry = with, has, have, carries, carrying, carry, wields, wielding, uses, using, wears, wearing, packs, packing, armed, he, she, they, he's, she's, I
+written-qualifier = main, primary, secondary, backup, other, light, medium, heavy, full, body, leather, long, combat, physical, social, mental, technical, ranged, magic
+written-negation = not, non, without, isn't, ☐, □, ○, ✗, ✘, ❌
+written-ticked = ☑, ☒, ✅, [x]
+written-one = one, a, an
+written-level = level, lvl, rating, rank, amp, cost
+# After a rating.
+written-unit = dice, die, d, pts, points, ranks
+written-dice = dice, die, d, bonus, bonus dice, tests, rolls
+written-reroll = reroll, re-roll
+written-bonus = bonus, add, extra, gain, give, grant, additional, more
+written-skill = skill
+written-specialization = spec, specialisation, specialization, specialty, speciality, specialized, specialised
+# In a bracket after a value, they show that its figure is no other value.
+written-cost = points, point, pts, pt, karma, xp, max, maximum, cost, boxes, dice, left, remaining, current
+written-included = included, including, incl, includes, racial, metatype
+# Stuck to a number, they make a word of it.
+written-suffix = mm, ga, st, nd, rd, th
+
+## Figures that the rules have no use for
+
+# Each is followed by its figure.
+written-figure = age, aged, money, cash, credits, funds, XP, experience, height, weight, reputation, rep, born, page, session, HP, hit points
+# Each follows its figure.
+written-measure = years, years old, yo, yrs, cm, m, kg, lbs, ft, credits, XP, k, €, $, %
+
+## Things
+
+written-worn = armor, armour, armored, armoured, jacket, vest, coat, duster, trenchcoat, longcoat, suit, jumpsuit, clothing, clothes, kevlar, flak, armorjack, leathers, lined, bulletproof
+written-not-worn = dermal, subdermal, skinweave, orthoskin, plating, bone, helmet, shield, spell, piercing, penetration, ignores, mystic
+written-accessory = ammo, ammunition, rounds, bullets, shells, clips, mags, magazines, holster, sheath, scope, silencer, license, licence, permit, arrows, bolts, quiver, medkit, kit, patch, doses, drugs, stims, tattoo, collection
+written-spell-tag = spell
+written-knowledge-tag = K, knowledge, knowledge skill, language
+# They say what kind of thing something is, and name none.
+written-descriptor = amp, combat, effect, direct, indirect, illusion, manipulation, detection, health, cyberware, bioware, weapon, attack, ranged, heavy, light, medium, assault, power, adept, quality, each, it
+
+## Words for weapons, by kind
+
+arm-unarmed = fist, punch, kick, slam, unarmed strike, headbutt, killing hands, martial arts
+arm-knife = dagger, knife, claws, bite, fangs, teeth, jaws, mandibles, talons, spurs, razors, hand razors, handblade, hand blade, scalpel, switchblade, shiv, tanto, kukri, karambit, stiletto, bayonet, knuckles, knucks, stinger, sting, horns, tusks, beak, pincers, cleaver, rippers, wolvers, scratchers, sai
+arm-club = bat, baseball bat, baton, nightstick, truncheon, staff, quarterstaff, hammer, sledgehammer, warhammer, maul, mace, crowbar, pipe, wrench, tire iron, chain, tonfa, nunchaku, cane, cudgel, sap, blackjack, flail, shovel, stick
+arm-sword = katana, axe, ax, battleaxe, hatchet, tomahawk, machete, sabre, saber, blade, rapier, cutlass, scimitar, claymore, longsword, shortsword, greatsword, broadsword, wakizashi, nodachi, naginata, spear, halberd, polearm, scythe, chainsaw, mantis blades
+arm-melee = whip, monowire, garrote, tentacle, tail, hooves, gauntlet, gloves, melee, close combat, hand to hand, weapon focus, arm, touch
+arm-stun-baton = shock gloves, shock hand, stun gloves, stun rod, stun stick, cattle prod
+arm-taser = tazer, stun gun, Defiance EX, Shocker, Pulsar
+arm-light-pistol = holdout, hold-out, holdout pistol, hold-out pistol, small pistol, pocket pistol, derringer, Streetline, Fichetti, Colt America, Light Fire, Walther, Beretta, dart pistol
+arm-heavy-pistol = pistol, revolver, handgun, hand cannon, gun, sidearm, magnum, Predator, Ares, Colt, Colt 45, Manhunter, Ruger, Warhawk, Browning, Roomsweeper, Slivergun, Glock, Desert Eagle, Sig, Sauer, Wesson, Taurus, Luger, Makarov, Militech, Arasaka, Malorian, Sternmeyer, Federated, Heckler, 9mm
+arm-smg = machine pistol, Uzi, Ingram, Smartgun, HK-227, MP5, P90, Steyr TMP, Crusader, Black Scorpion, Colt Cobra, Praetor, Minami
+arm-assault-rifle = rifle, carbine, AK, Kalashnikov, Ares Alpha, FN HAR, M23, M16, M4, AR-15, Raiden, Ronin
+arm-sniper-rifle = sniper, hunting rifle, sport rifle, Ranger Arms, Desert Strike, Barrett, Remington 950, Dragunov
+arm-shotgun = sawed-off, sawn-off, Remington, Remington 990, Mossberg, T-250, Enfield, SPAS, Benelli
+arm-machine-gun = LMG, HMG, MMG, minigun, machinegun, gatling, Valiant, Stoner, Vindicator, RPK
+arm-launcher = launcher, rocket, missile, bazooka, RPG, assault cannon, autocannon, Panther, flamethrower, mortar, railgun
+arm-mounted = turret, mounted
+arm-bow = crossbow, longbow, shortbow, slingshot, sling, blowgun
+arm-thrown = throwing, thrown, shuriken, javelin, kunai, boomerang, bolas
+arm-grenade = frag, molotov
+arm-stun-grenade = flash-bang
+# In one name, these win over any other word for a weapon. Then come plain words, vague ones, makers, and hints.
+written-decisive = throwing, thrown, launcher, turret, mounted
+written-vague = pistol, handgun, revolver, gun, sidearm, rifle, blade, stick, rocket, 9mm
+written-maker = Ares, Colt, Ruger, Remington, Browning, Beretta, Walther, Ingram, Enfield, Sig, Sauer, Wesson, Taurus, Militech, Arasaka, Federated, Heckler, Panther, Ronin
+written-hint = melee, close combat, hand to hand, martial arts, arm, touch, tail, gloves, mounted
+# With no damage, these are as likely anything else.
+written-tool = crowbar, pipe, wrench, tire iron, chain, hammer, scalpel, shovel, stick, cane, teeth, horns, tusks, razors, sling, sap, blackjack, fist, kick, punch, sting, throwing, thrown, staff, bat, club, jaws, slam, bite, rocket
+written-prefix = cyber, mono, vibro, electro, thermo, auto

@@ -1,0 +1,89 @@
+# The words of a sheet that are no stat, skill or class of weapon. The English file says what each list is for.
+
+## Headings
+
+written-attributes = attributs, caractéristiques, caracs, carac, statistiques, profil
+written-skills = compétences, compétences actives, comp, aptitudes
+written-weapons = armes, armement, attaques
+written-spells = sorts, sortilèges, sorts connus, rituels
+written-knowledge = connaissances, compétences de connaissances, langues, savoirs
+written-gear = équipement, équip, matériel, inventaire, matos, objets, affaires, tenue
+written-amps = atouts, atouts d’ombre, cybernétique, cyber, qualités, handicaps, avantages, défauts, désavantages, pouvoirs, capacités, capacités spéciales, capacité spéciale, programmes, faiblesses
+written-prose = répliques, comportements, mots-clés, historique, apparence, personnalité, histoire, citations, objectifs, tactique, ennemis, relations, remarques
+written-others = véhicules, voiture, moto, compagnons, esprits, esprits liés, familier, alliés
+written-trait = espèce, rôle, classe, archétype, métier, profession, sexe, genre, surnom, pseudo, train de vie, vrai nom, nationalité
+written-name = nom, personnage, nom du personnage, nom de rue, perso, PJ
+written-monitors = moniteurs de condition, moniteurs, moniteurs d’état
+
+## The columns of a table
+
+written-column = arme, nom, compétence, sort, attaque, indice, rang, niveau, valeur, réserve, dés, augmenté, naturel, lié, spé, spécialisation, spécialité, effet, munitions, PA
+written-range = contact, courte, proche, moyenne, intermédiaire, longue, lointaine, loin
+written-reach = portée
+written-damage = dégâts, dég, dgt, dommages, VD, inflige
+written-total = total
+written-corner = attribut, attributs, caractéristique, caractéristiques, carac
+
+## Small words
+
+written-link = de, du, des, d, l, à, au, aux, en, la, le, les, un, une, est, sa, son, ses, ma, mon, mes, sur, rang, indice, niv, niveau
+written-of = de, du, des, à, au, en, la, le
+written-and = et, avec, mais, puis, aussi
+written-carry = avec, porte, manie, utilise, possède, armée, équipé, équipée, vêtu, vêtue, il, elle, j'ai, c'est
+written-qualifier = principale, secondaire, secours, autre, léger, légère, moyenne, lourd, lourde, intégrale, cuir, physique, sociale, mentale, technique, distance, portée
+written-negation = pas, sans, aucune
+written-ticked = coché
+written-one = un, une
+written-level = niveau, niv, indice, rang, atout, coût
+written-unit = dés, dé
+written-dice = dés, dé, jets
+written-reroll = relance, relancer
+written-bonus = ajoute, donne, gagne, supplémentaire, octroie
+written-skill = compétence
+written-specialization = spé, spécialisation, spécialité, spécialisé, spécialisée
+written-cost = coût, cases, des, restant, restants, actuel
+written-included = inclus, incluse, compris, dont, métatype
+written-suffix = er, ers, ère, ème
+
+## Figures that the rules have no use for
+
+written-figure = âge, argent, fric, thune, crédits, expérience, PX, taille, poids, réputation, PV, points de vie
+written-measure = ans, kilos, mètres, crédits
+
+## Things
+
+written-worn = armure, blindé, blindée, blindage, veste, gilet, manteau, blouson, combinaison, vêtements, pare-balles, renforcé, renforcée, trench, protection, tenue, costume
+written-not-worn = dermique, sous-cutanée, sous-cutané, orthoderme, ossature, casque, bouclier, sort, perforant, ignore, mystique
+written-accessory = munitions, cartouches, chargeurs, étui, fourreau, permis, flèches, carreaux, carquois, médikit, trousse, drogues, tatouage
+written-spell-tag = sort, sortilège
+written-knowledge-tag = connaissance, conn, langue
+written-descriptor = atout, effet, directe, indirecte, détection, santé, arme, attaque, distance, lourd, lourde, léger, légère, moyen, assaut, pouvoir, adepte, avantage, chacun
+
+## Words for weapons, by kind
+
+arm-unarmed = coup de poing, coup de pied, coup de boule, mains mortelles, arts martiaux
+arm-knife = dague, poignard, griffes, morsure, crocs, mâchoires, mandibules, serres, éperons, rasoir, surin, cran d’arrêt, poing américain, cornes, pinces, bec, hachoir, baïonnette, canif
+arm-club = batte, batte de baseball, bâton, gourdin, massue, masse, marteau, pied-de-biche, barre de fer, barre à mine, clé à molette, clé anglaise, chaîne, canne, tuyau, pelle, fléau
+arm-sword = hache, hachette, machette, lame, rapière, glaive, hallebarde, tronçonneuse, lance, cimeterre
+arm-melee = fouet, garrot, tentacule, queue, sabots, gantelet, gants, mêlée, corps à corps, CàC, contact, focus d’arme, bras, toucher
+arm-stun-baton = électrogants, gants électriques, bâton électrique, bâton étourdissant, matraque étourdissante
+arm-taser = pistolet électrique
+arm-light-pistol = pistolet de poche, petit pistolet
+arm-heavy-pistol = pistolet, flingue, pétoire, arme de poing
+arm-smg = PM
+arm-assault-rifle = fusil, carabine, kalach, kalachnikov, FAMAS
+arm-sniper-rifle = fusil de sniper, fusil à lunette
+arm-shotgun = pompe, fusil de chasse, canon scié, fusil à canon scié
+arm-machine-gun = fusil-mitrailleur, sulfateuse
+arm-launcher = lance-roquettes, lance-missiles, lance-grenades, lance-flammes, roquette, canon d’assaut, mortier
+arm-mounted = tourelle
+arm-bow = arbalète, fronde, sarbacane
+arm-thrown = lancer, couteau de jet, hache de jet, dague de jet, javelot
+arm-grenade = cocktail molotov
+arm-stun-grenade = grenade flash, grenade aveuglante
+written-decisive = lancer, tourelle
+written-vague = pistolet, flingue, arme de poing, fusil, lame, lance
+written-maker = Ares
+written-hint = mêlée, corps à corps, CàC, contact, arts martiaux, bras, toucher, queue, gants
+written-tool = pied-de-biche, barre de fer, clé à molette, clé anglaise, chaîne, marteau, canne, tuyau, pelle, cornes, rasoir, pinces, pompe, lance, lancer, masse, garrot, poings, bec, bâton
+written-prefix = cyber

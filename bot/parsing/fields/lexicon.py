@@ -1,0 +1,123 @@
+"""All the words that mean something on a game's sheets, in every language, ready to be looked up by their key."""
+
+import re
+from collections.abc import Container, Iterator
+from functools import cache
+from typing import Literal, get_args
+
+from bot.locales import LANGUAGES, catalog
+from bot.parsing.fields.skills import attribute_names, sheet_names, skill_keys, skill_names
+from bot.parsing.reader.glossary import common_names, listed, words
+from bot.parsing.syntax import SYNTAX
+from bot.parsing.words import vocabulary
+from bot.rules.folding import fold
+from bot.rules.settings import SystemName
+from bot.rules.sheets.gear import Defense
+from bot.rules.systems import SYSTEMS
+from bot.rules.words import declared
+
+# Each is headed by the words of `written-<section>`. A `trait` or a `name` has one value, and under `others` stand
+# the figures of somebody else, such as a drone.
+Section = Literal[
+    "prose", "gear", "amps", "others", "knowledge", "spells", "trait", "name", "attributes", "skills", "weapons"
+]
+LONGEST_NAME = 5
+_PIECES = re.compile(r"[^\W\d_]+|[0-9]+|[¥€$%]")
+# Of several words for a weapon in one name, which tells best what it is. Any other word ranks 0.
+_RANKS = {"decisive": 1, "vague": -1, "maker": -2, "hint": -3}
+
+
+class Lexicon:
+    """A key is a text without its case, accents, plurals and linking words: `Armes à feu` is `arme feu`."""
+
+    def __init__(self, system: SystemName) -> None:
+        self.system, self.rules, self.syntax = system, SYSTEMS[system], SYNTAX[system]
+        self._links = words(system, "link")
+        self._groups: dict[str, frozenset[str]] = {}
+        self.skills = frozenset(skill_keys(system))
+        self.literal = {self.key(name): stat for name, stat in sheet_names(system).items()}
+        self.stats = {self.key(name): stat for name, stat in common_names(system).items()} | self.literal
+        # With the usual names for scores that a sheet names itself.
+        common = vocabulary("common-skill", self.syntax.common_skills)
+        self.rated = frozenset((*self.stats, *self.group("score"), *map(self.key, common)))
+        self.attributes = {self.key(name): stat for name, stat in attribute_names(system).items() if len(name) > 1}
+        self.headings: dict[str, Section] = {key: one for one in get_args(Section) for key in self.group(one)}
+        self.weapons = {
+            self.key(name): kind
+            for kind in self.syntax.weapon_kinds
+            for name in (*vocabulary("weapon", (kind,)), *listed(f"arm-{kind}"), *listed(f"arm-{kind}-{system}"))
+        }
+        self.initials: dict[str, list[str]] = {}
+        for stat in (*self.syntax.bare_order, *self.syntax.lowered):
+            for initial in {fold(catalog(language).text(f"stat-{stat}"))[0] for language in LANGUAGES}:
+                self.initials.setdefault(initial, []).append(stat)
+        self.details = dict(self._details())
+
+    def key(self, text: str) -> str:
+        pieces = (piece for piece in _PIECES.findall(fold(text)) if piece not in self._links)
+        return " ".join(piece[:-1] if len(piece) > 3 and piece[-1] in "sx" else piece for piece in pieces)
+
+    def group(self, name: str) -> frozenset[str]:
+        """The keys of `written-<name>`."""
+        if name not in self._groups:
+            self._groups[name] = frozenset(filter(None, map(self.key, words(self.system, name))))
+        return self._groups[name]
+
+    def holds(self, group: str, key: str) -> bool:
+        return any(held(key, self.group(group)))
+
+    def consists_of(self, key: str, *groups: Container[str]) -> bool:
+        """Whether every word of the key is part of a name from these."""
+        pieces, at = key.split(), 0
+        while at < len(pieces):
+            ends = range(min(len(pieces), at + LONGEST_NAME), at, -1)
+            if not (at := next((end for end in ends if any(" ".join(pieces[at:end]) in one for one in groups)), 0)):
+                return False
+        return True
+
+    def weapon_words(self, key: str) -> list[str]:
+        """`Cyberspurs` and `monoblade` hold a weapon's name behind a prefix."""
+        bare = (word.removeprefix(prefix) for word in key.split() for prefix in self.group("prefix"))
+        return [*held(key, self.weapons), *(word for word in bare if word in self.weapons)]
+
+    def weapon_kind(self, key: str) -> str | None:
+        found = self.weapon_words(key)
+        return self.weapons[max(found, key=self._rank)] if found else None
+
+    def names_a_weapon(self, key: str) -> bool:
+        """A mere hint, such as `melee`, names none."""
+        return any(word not in self.group("hint") for word in self.weapon_words(key))
+
+    def _rank(self, key: str) -> tuple[int, int, int]:
+        return next((rank for name, rank in _RANKS.items() if key in self.group(name)), 0), key.count(" "), len(key)
+
+    def _details(self) -> Iterator[tuple[str, tuple[str, object]]]:
+        """What may follow a weapon's damage, with the field that it sets and its value."""
+        named = {
+            "kind": vocabulary("kind", declared("kind")),
+            "element": vocabulary("element", self.rules.choices.get("element", ())),
+            "skill": skill_names(self.system),
+            "model": vocabulary("weapon", tuple(self.rules.weapon_classes)),
+        }
+        for field, names in named.items():
+            yield from ((self.key(name), (field, value)) for name, value in names.items())
+        switches = {"area": True, "no-area": False, "no-class": None, "avoids-armor": True}
+        for (word, value), field in zip(switches.items(), ("area", "area", "model", "avoids_armor"), strict=True):
+            yield from ((self.key(name), (field, value)) for name in vocabulary("gear", (word,)))
+        for label in vocabulary("gear", ("defense",)):
+            for name, defense in vocabulary("gear-defense", get_args(Defense)).items():
+                yield from ((self.key(one), ("defense", defense)) for one in (f"{label} {name}", f"{name} {label}"))
+
+
+@cache
+def lexicon(system: SystemName) -> Lexicon:
+    return Lexicon(system)
+
+
+def held(key: str, names: Container[str]) -> Iterator[str]:
+    """Each of these names that the key holds, as whole words."""
+    pieces = key.split()
+    for start in range(len(pieces)):
+        for end in range(start + 1, min(len(pieces), start + LONGEST_NAME) + 1):
+            if (name := " ".join(pieces[start:end])) in names:
+                yield name

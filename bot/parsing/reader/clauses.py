@@ -1,0 +1,100 @@
+"""A cursor that goes through an entry once, a clause at a time: some words, their figure, and what comments on it."""
+
+from collections.abc import Callable
+
+from bot.parsing.fields.lexicon import LONGEST_NAME
+from bot.parsing.reader.findings import Place
+from bot.parsing.reader.glossary import words
+from bot.parsing.reader.lexing import FIGURES, Token, beginning, ending, flattened, key_of
+from bot.parsing.words import number
+
+# Above this, a number is more likely a model's, as in `Remington 990`, than a rating or a damage.
+LIKELY_RATING = 15
+_END = Token("end", "")
+
+
+def value_of(token: Token) -> int | float:
+    """One of more digits than can be read is simply too large."""
+    text = token.word.replace(" ", "")
+    found = number(text.lstrip("-") if token.kind == "number" else text)
+    return 10**9 if found is None else found
+
+
+def holds_damage(token: Token) -> bool:
+    return any(one.kind == "damage" for one in flattened([token]))
+
+
+class Clauses:
+    def __init__(self, place: Place, tokens: list[Token]) -> None:
+        self.place, self.lexicon, self.tokens, self.at = place, place.lexicon, tokens, 0
+
+    @property
+    def done(self) -> bool:
+        return self.at >= len(self.tokens)
+
+    def peek(self, ahead: int = 0) -> Token:
+        return self.tokens[self.at + ahead] if self.at + ahead < len(self.tokens) else _END
+
+    def take(self, count: int = 1) -> list[Token]:
+        self.at += count
+        return self.tokens[self.at - count : self.at]
+
+    def take_while(self, wanted: Callable[[Token], bool]) -> list[Token]:
+        count = 0
+        while self.peek(count) is not _END and wanted(self.peek(count)):
+            count += 1
+        return self.take(count)
+
+    def words_ahead(self, ahead: int = 0) -> list[Token]:
+        """The next few, as far as a figure, a bracket or an `and`."""
+        found: list[Token] = []
+        while len(found) < 2 * LONGEST_NAME and (token := self.peek(ahead + len(found))).kind in ("word", "symbol"):
+            if token.word in words(self.lexicon.system, "and"):
+                break
+            found.append(token)
+        return found
+
+    def is_rated(self, ahead: int) -> bool:
+        """Whether a figure stands that far ahead, perhaps after a colon."""
+        return self.peek(ahead + (self.peek(ahead).kind == "colon")).kind in FIGURES
+
+    def stat_follows(self) -> bool:
+        length = beginning(self.words_ahead(), self.lexicon.rated)
+        return bool(length) and self.is_rated(length)
+
+    def head(self) -> list[Token]:
+        """The words before the next figure. A model's number is one of them, and so is a bracket before a figure."""
+        start = self.at
+        while not self.done:
+            token = self.peek()
+            if token.kind == "number" and self._is_in_a_name(self.tokens[max(start, self.at - 10) : self.at]):
+                self.tokens[self.at] = Token("word", token.text, token.gap, token.word, line=token.line)
+            elif token.kind in FIGURES or holds_damage(token) or (token.has_figure and not self.is_rated(1)):
+                break
+            self.at += 1
+        return self.tokens[start : self.at]
+
+    def _is_in_a_name(self, before: list[Token]) -> bool:
+        """`Hawk 12 7P`, `Glock 17`, `Type 7 shotgun`, `2 grenades`."""
+        lexicon, listed = self.lexicon, self.place.section == "weapons"
+        armed, following = lexicon.names_a_weapon(key_of(before)), self.words_ahead(1)
+        if self.place.section == "skills" or any(token.kind == "quoted" for token in before):
+            return False
+        named = ending(before, lexicon.rated)
+        if ending(before, lexicon.group("damage")) is not None or (
+            named is not None and key_of(before[named:]) in lexicon.literal
+        ):
+            return False
+        next_one = self.peek(1 + (self.peek(1).kind == "colon"))
+        if holds_damage(next_one) or (next_one.key in lexicon.group("damage") and self.is_rated(2)):
+            return bool(key_of(before)) and (listed or named is None)
+        counted = not before or before[-1].word in words(lexicon.system, "carry") | words(lexicon.system, "and")
+        if armed and not counted:
+            return value_of(self.peek()) > LIKELY_RATING or self.peek().text[0] == "."
+        rates = (following[:1] and not following[0].key) or key_of(following) in lexicon.literal
+        model = (
+            value_of(self.peek()) > LIKELY_RATING and named is None and ending(before, lexicon.group("figure")) is None
+        )
+        if following and holds_damage(self.peek(1 + len(following))):
+            return bool(listed or counted or model)
+        return bool((listed or counted) and not rates and lexicon.names_a_weapon(key_of(following)))

@@ -1,0 +1,106 @@
+"""What was found on a sheet, in the order in which it was written, and none of it yet weighed against the rest."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from bot.parsing.fields.lexicon import Lexicon, Section
+from bot.parsing.fields.stats import Value
+from bot.parsing.reader.lexing import Token
+from bot.parsing.reader.remarks import Remark
+from bot.parsing.syntax import Arm
+from bot.rules.refusal import Refusal
+from bot.rules.sheets.gear import SavedRoll, Skill
+
+# What stands under these is not the character's own stats.
+ASIDES: tuple[Section, ...] = ("prose", "gear", "amps", "others", "knowledge", "spells")
+
+
+class Boost(NamedTuple):
+    """What an amp adds: to the `bonus` or the `rerolls` of a skill, or with no skill to a stat."""
+
+    skill: str | None
+    field: str
+    amount: int
+
+
+@dataclass(frozen=True)
+class Meaning:
+    """What some words add to a sheet."""
+
+    stats: Mapping[str, Value] = field(default_factory=dict)
+    # It has only the fields that were typed set.
+    skill: Skill | None = None
+    # By stat, a figure that was typed with its sign, where that is a change.
+    changes: Mapping[str, int | float] = field(default_factory=dict)
+    # The monitors' sizes, which only count where the attributes would give others.
+    sizes: Mapping[str, int] = field(default_factory=dict)
+    arm: Arm | None = None
+    boosts: tuple[Boost, ...] = ()
+    roll: SavedRoll | None = None
+    note: str = ""
+
+    @property
+    def rated(self) -> tuple[str, Value] | None:
+        """The skill or the first stat that it gives a value, and that value."""
+        if self.skill:
+            return self.skill.name, self.skill.rating
+        return next(iter({**self.stats, **self.sizes, **self.changes}.items()), None)
+
+
+@dataclass
+class Finding:
+    text: str
+    # The first is what it means or, if it is in doubt, what is suggested.
+    meanings: list[Meaning]
+    # Why it has to be asked about.
+    doubt: Refusal | None = None
+    # Found among other words or under a heading, it gives way to a value that is plainly written.
+    weak: bool = False
+    # The key of the name that it was typed under, and how that was read if not literally.
+    name: str = ""
+    remarks: list[Remark] = field(default_factory=list)
+    # A weapon that it may be instead, as `Pistol 6` may, if the sheet has another skill for that.
+    or_weapon: Arm | None = None
+    # Where it stands: its words, its heading, and the kind of separator before it, which is none within an entry.
+    tokens: list[Token] = field(default_factory=list)
+    section: Section = "attributes"
+    after: str = ""
+    # A note that the next on its line may carry on. A heading's and a counter's stand first on theirs.
+    plain: bool = False
+
+    @property
+    def line(self) -> int:
+        return self.tokens[0].line if self.tokens else 0
+
+    def doubted(self, why: Refusal) -> "Finding":
+        """It is asked about, and keeping it as a note is one of the answers."""
+        self.doubt, note = self.doubt or why, Meaning(note=self.text)
+        self.meanings += [note] * (note not in self.meanings)
+        return self
+
+
+def noted(text: str, doubt: Refusal | None = None) -> Finding:
+    return Finding(text, [Meaning(note=text)], doubt, plain=doubt is None)
+
+
+def unsure(text: str) -> Refusal:
+    return Refusal("unsure", text=text)
+
+
+@dataclass
+class Place:
+    """What the reading of an entry depends on."""
+
+    lexicon: Lexicon
+    # By key, the skills of the sheet that is being changed.
+    own: Mapping[str, Skill]
+    # Whether `armor +1` is a change, and wounds may be set.
+    signed: bool
+    section: Section
+    # The key of the heading's words.
+    heading: str = ""
+
+    @property
+    def aside(self) -> bool:
+        return self.section in ASIDES

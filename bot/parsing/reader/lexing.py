@@ -1,0 +1,177 @@
+"""From a text to its tokens: words, figures, brackets and separators, without the markup of a chat or a wiki."""
+
+import re
+from collections.abc import Container, Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+
+from bot.parsing.fields.lexicon import LONGEST_NAME, Lexicon
+from bot.parsing.fields.weapon_fields import damage_pattern, ranges_pattern
+from bot.parsing.numbers import number_words
+from bot.parsing.reader.glossary import words
+from bot.parsing.tokens import LETTER, QUOTED, tidy, unquoted
+from bot.parsing.words import plain
+from bot.rules.folding import fold
+from bot.rules.limits import MAX_NAME
+from bot.rules.settings import SystemName
+
+FIGURES = ("number", "signed", "damage", "ranges")
+# A `line` ends a line, and a `blank` a paragraph. A `stop` is a full stop, and a `cell` ends one of a table.
+SEPARATORS = ("blank", "line", "comma", "stop", "cell", "dash", "slash")
+_DECIMALS = r"(?:\.[0-9]++|(?<![0-9],[0-9]),[0-9]++(?!,[0-9]))?+"
+_NUMBER = rf"(?:[0-9]{{1,3}}(?: [0-9]{{3}}(?!\w)){{1,3}}|[0-9]++{_DECIMALS}|(?<= )[.,][0-9]++)"
+# A table's rule, a code fence, a quote mark, a bullet or the number of a list's item.
+_BULLET = r"[ \t]++|[#>*]++|-#|[+-] (?![0-9])|[0-9]{1,2}[.)] (?![0-9])"
+_LINE_START = rf"(?:(?:[ \t|:+=_~*─═━-]{{3,}}+|'''\w*+)(?=\n|\Z)|(?:{_BULLET})*+)"
+_ROUND = rf"\((?:{QUOTED.pattern}|[^()]|\([^()]{{0,99}}+\)){{0,300}}+\)"
+_WRAPPED_WORD = re.compile(r"(?<=[a-zé]{2})-\n(?=[a-zé]{2})")
+
+
+@dataclass(slots=True)
+class Token:
+    kind: str
+    text: str
+    # The space that was typed before it.
+    gap: str = " "
+    # As `Lexicon.key` gives it. Only words have one, and no linking word does.
+    key: str = ""
+    # What a bracket holds.
+    inner: list["Token"] = field(default_factory=list)
+    line: int = 0
+    # Its text, without case or accents.
+    word: str = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.word = fold(plain(self.text))
+
+    @property
+    def has_figure(self) -> bool:
+        return self.kind in FIGURES or any(one.has_figure for one in self.inner)
+
+
+@cache
+def _scanner(system: SystemName) -> re.Pattern[str]:
+    """No part of it looks further ahead than a bracket's length."""
+    kinds = {
+        "line": rf"(?:\A|\n){_LINE_START}",
+        "space": r"[ *~]++|_++|\\(?=[^\w\s])",
+        "quoted": QUOTED.pattern,
+        "damage": rf"(?<![\w.]){damage_pattern(system)}",
+        "ranges": rf"(?<![\w/]){ranges_pattern(words(system, 'range'))}",
+        "symbol": r"<a?:\w{1,32}:[0-9]{1,20}>|:[a-z_]{3,32}:|https?://\S++|\[[ x]\]",
+        "bracket": rf"{_ROUND}|\[(?:{QUOTED.pattern}|[^][]){{0,400}}+\]",
+        "colon": r"[-=]>|→|[:=?]|\.{2,}+|…",
+        "word": rf"[x×] ?[0-9]{{1,3}}(?![\w/])|[0-9]{{1,3}}[x×](?!\w)|{LETTER}++(?:['_-]{LETTER}++){{0,9}}+|[¥€$%]",
+        # The hyphen of `STR-4` is no sign.
+        "number": rf"(?:(?<=\w)-)?{_NUMBER}",
+        "signed": rf"(?:\+ ?|-){_NUMBER}",
+        "comma": "[,;·•▪‣●]",
+        "stop": "[.!]",
+        "cell": r"[|\t│][|\t│ ]*+",
+        "dash": "-++",
+        "slash": "/++",
+        "other": ".",
+    }
+    return re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in kinds.items()), re.IGNORECASE)
+
+
+def cleaned(text: str) -> str:
+    """With the lines that tokens are numbered by."""
+    return _WRAPPED_WORD.sub("", re.sub(r"[^\S\n\t]+", " ", tidy(text)))
+
+
+def tokens_of(lexicon: Lexicon, text: str) -> list[Token]:
+    text = cleaned(text)
+    return _scan(lexicon, text, plain(text), 0, len(text))
+
+
+def _scan(lexicon: Lexicon, typed: str, text: str, start: int, end: int) -> list[Token]:
+    tokens, gap, line = list[Token](), "", 0
+    for found in _scanner(lexicon.system).finditer(text, start, end):
+        kind, written = found.lastgroup or "", typed[found.start() : found.end()]
+        line += written.count("\n")
+        if kind == "space" or written == "`" or (kind == "line" and (start or "\n" not in written)):
+            gap = gap or " " * (kind == "line" or " " in written)
+        elif kind == "line" and tokens and tokens[-1].kind in ("line", "blank"):
+            # The rule of a table leaves no blank line behind it.
+            tokens[-1].kind = tokens[-1].kind if "|" in tokens[-1].text else "blank"
+            tokens[-1].text = written
+        else:
+            token = Token("symbol" if kind == "other" else kind, written.rstrip(), gap, line=line)
+            token.key = lexicon.key(unquoted(written)) if kind in ("word", "quoted") else ""
+            token.inner = _scan(lexicon, typed, text, found.start() + 1, found.end() - 1) if kind == "bracket" else []
+            tokens.append(token)
+            gap = " " * (kind in ("line", "cell"))
+    return tokens
+
+
+def with_model_numbers(lexicon: Lexicon, tokens: list[Token]) -> list[Token]:
+    """`L36`, `AK-97` and `9mm` become words, though not `STR4`. The `four` of `Strength four` becomes a number."""
+    kept: list[Token] = []
+    for token in tokens:
+        token.inner = with_model_numbers(lexicon, token.inner)
+        last = kept[-1] if kept else Token("line", "")
+        if token.kind == "word" and number_words().get(token.word, 0) > 1 and _is_rated(lexicon, kept):
+            token = Token("number", str(number_words()[token.word]), line=token.line)
+        model = (last.kind, token.kind) == ("word", "number") and not token.gap and not _is_rated(lexicon, kept)
+        if model or (last.kind == "number" and not token.gap and token.key in lexicon.group("suffix")):
+            text = last.text + token.text
+            kept[-1] = Token(
+                "word" if len(text) < MAX_NAME else "number", text, last.gap, lexicon.key(text), line=last.line
+            )
+        else:
+            kept.append(token)
+    return kept
+
+
+def _is_rated(lexicon: Lexicon, tokens: Sequence[Token]) -> bool:
+    names = (lexicon.rated, lexicon.group("figure"))
+    return any(ending(tokens[-2 * LONGEST_NAME :], one) is not None for one in names)
+
+
+def key_of(tokens: Iterable[Token]) -> str:
+    return " ".join(token.key for token in tokens if token.key)
+
+
+def text_of(tokens: Iterable[Token]) -> str:
+    return " ".join("".join(token.gap + token.text for token in tokens).split())
+
+
+def flattened(tokens: Iterable[Token]) -> list[Token]:
+    """With what each bracket holds, between two commas, in its place."""
+    comma = Token("comma", ",", "")
+    return [one for token in tokens for one in ((comma, *flattened(token.inner), comma) if token.inner else (token,))]
+
+
+def split_at(tokens: Iterable[Token], kinds: Container[str] = SEPARATORS) -> list[list[Token]]:
+    parts: list[list[Token]] = [[]]
+    for token in tokens:
+        if token.kind in kinds:
+            parts.append([])
+        else:
+            parts[-1].append(token)
+    return [part for part in parts if part]
+
+
+def ending(tokens: Sequence[Token], names: Container[str]) -> int | None:
+    """Where the longest of these names that the tokens end with begins."""
+    found = None
+    for start in range(len(tokens) - 1, max(-1, len(tokens) - 2 * LONGEST_NAME - 1), -1):
+        if (tokens[start].kind not in ("word", "symbol") and key_of(tokens[start + 1 :])) or tokens[
+            start
+        ].kind in FIGURES:
+            break
+        if tokens[start].key and key_of(tokens[start:]) in names:
+            found = start
+    return found
+
+
+def beginning(tokens: Sequence[Token], names: Container[str]) -> int:
+    """How many of the first tokens make the longest of these names."""
+    found = 0
+    for end, token in enumerate(tokens[: 2 * LONGEST_NAME], 1):
+        if token.kind not in ("word", "symbol"):
+            break
+        if token.key and key_of(tokens[:end]) in names:
+            found = end
+    return found

@@ -1,0 +1,132 @@
+"""Words that rate nothing and do no damage: flags, weapons by their name, spells, knowledges, and plain notes."""
+
+from dataclasses import replace
+
+from bot.parsing.fields.lexicon import Lexicon, held
+from bot.parsing.fields.stats import is_flag, unknown_stat
+from bot.parsing.names import printable
+from bot.parsing.reader.amps import boosts_in
+from bot.parsing.reader.findings import Finding, Meaning, Place, noted, unsure
+from bot.parsing.reader.glossary import words
+from bot.parsing.reader.lexing import Token, beginning, flattened, key_of, text_of
+from bot.parsing.reader.weapons import LONGEST_BARE_NAME, named_weapons
+from bot.parsing.words import yes_or_no
+from bot.rules.limits import MAX_NAME
+from bot.rules.refusal import Refusal
+from bot.rules.sheets.gear import SavedRoll
+
+
+def read_words(place: Place, tokens: list[Token], *, listed: bool) -> list[Finding]:
+    """`listed`: they begin an item of a list, as opposed to describing the one before."""
+    lexicon, text, key = place.lexicon, text_of(tokens), key_of(tokens)
+    if place.section in ("prose", "others", "name"):
+        return [noted(text)]
+    if found := _rolled(place, tokens, listed) or _flags(place, tokens):
+        return found
+    if place.section in ("trait", "knowledge", "spells"):
+        return [noted(text)]
+    if place.section != "weapons" and (boosts := boosts_in(lexicon, tokens)):
+        return [Finding(text, [Meaning(boosts=boosts, note=text)], plain=True)]
+    bare_figures = any(token.kind in ("number", "damage") for token in tokens)
+    if place.section == "weapons" and yes_or_no(text) is False:
+        return []
+    if (
+        key in lexicon.literal
+        and not (place.aside or bare_figures or (key in lexicon.weapons and place.section == "weapons"))
+        and key not in lexicon.group("kind")
+    ):
+        return [noted(text, Refusal("stat-needs-value", stat=lexicon.literal[key]))]
+    armed = lexicon.names_a_weapon(key_of(flattened(tokens))) and not lexicon.consists_of(key, lexicon.group("kind"))
+    if not bare_figures and (
+        place.section == "weapons" or (armed and place.section != "amps" and _may_be_armed(place, key))
+    ):
+        return named_weapons(place, tokens)
+    figured = any(character.isdigit() for character in text)
+    return [noted(text, _unknown(lexicon, tokens) if figured and not place.aside else None)]
+
+
+def _may_be_armed(place: Place, key: str) -> bool:
+    """In a game with no ready-made weapon, a name without its damage makes none."""
+    return bool(place.lexicon.rules.weapon_classes) or (not place.aside and key in place.lexicon.weapons)
+
+
+def _unknown(lexicon: Lexicon, tokens: list[Token]) -> Refusal:
+    cause = unknown_stat(lexicon.system, [token.word for token in tokens if token.kind == "word"][:6] or [""])
+    return cause if cause.reason == "stat-of-other-system" else Refusal("not-understood", text=text_of(tokens))
+
+
+def _rolled(place: Place, tokens: list[Token], listed: bool) -> list[Finding]:
+    """A spell that is no weapon, or a knowledge, is kept as a saved roll under its own name (A62)."""
+    lexicon, text = place.lexicon, text_of(tokens)
+    tags = [key_of(token.inner) for token in tokens if token.inner]
+    spell = any(lexicon.holds("spell-tag", tag) and len(tag.split()) <= 4 for tag in tags)
+    tagged = "spells" if spell else "knowledge" if lexicon.group("knowledge-tag").intersection(tags) else None
+    dice = lexicon.syntax.rolled_as.get(tagged or (place.section if listed else ""))
+    end = next((at for at, token in enumerate(tokens) if token.kind not in ("word", "symbol", "slash")), len(tokens))
+    label, key = printable(text_of(tokens[:end])), key_of(tokens[:end])
+    if (
+        not dice
+        or not key
+        or len(key.split()) > LONGEST_BARE_NAME
+        or len(label) > MAX_NAME
+        or (tagged and boosts_in(lexicon, tokens))
+    ):
+        return []
+    roll = None if key in lexicon.literal or key in lexicon.group("descriptor") else SavedRoll(label=label, dice=dice)
+    return [Finding(text, [Meaning(roll=roll, note=text)], plain=True)]
+
+
+def _flags(place: Place, tokens: list[Token]) -> list[Finding]:
+    """`awakened`, `Awakened? No`, `not awakened`, `Troll technomancer`, and `no armor`."""
+    lexicon, text = place.lexicon, text_of(tokens)
+    flags, rest, answer = _split_flags(
+        lexicon, [one for one in flattened(tokens) if one.kind not in ("colon", "comma")]
+    )
+    kinds = set(lexicon.syntax.implies.values())
+    if not flags:
+        stat = lexicon.literal.get(key_of(rest), "")
+        cleared = answer is False and stat and stat not in lexicon.rules.body.GAUGES and not place.aside
+        return [Finding(text, [Meaning({stat: 0})])] if cleared and stat not in lexicon.skills else []
+    found = Finding(text, [Meaning(flags, note=text * bool(key_of(rest)))], tokens=tokens)
+    if len(kinds) > 1 and all(flags.get(kind) for kind in kinds):
+        # A printed sheet has a box for each, and a copy of it does not say which is ticked.
+        meanings = [Meaning(note=text), *(Meaning({kind: True}) for kind in sorted(kinds)), *found.meanings]
+        return [replace(found, meanings=meanings, doubt=unsure(text))]
+    if lexicon.consists_of(key_of(rest), lexicon.group("kind"), lexicon.group("descriptor")) and not any(
+        one.has_figure for one in rest
+    ):
+        return [found]
+    if (
+        any(held(key_of(tokens), {key for key, stat in lexicon.literal.items() if stat in kinds}))
+        and place.section != "knowledge"
+    ):
+        found.meanings, found.weak = [Meaning({flag: flags[flag] for flag in flags.keys() & kinds}, note=text)], True
+        return [
+            found if place.section == "amps" and beginning(tokens, lexicon.literal) else found.doubted(unsure(text))
+        ]
+    return []
+
+
+def _split_flags(lexicon: Lexicon, tokens: list[Token]) -> tuple[dict[str, bool], list[Token], bool | None]:
+    """The flags, the other words, and a yes or no that went with no flag. It goes with the one before, or the next."""
+    flags, rest, at = dict[str, bool](), list[Token](), 0
+    last, waiting = "", None
+    while at < len(tokens):
+        length = beginning(tokens[at : at + 10], lexicon.stats)
+        stat = lexicon.stats[key_of(tokens[at : at + length])] if length else ""
+        if is_flag(lexicon.system, stat):
+            flags[stat], last, waiting = waiting is not False, stat * (waiting is None), None
+        elif not length and (answer := _answer(lexicon, tokens[at])) is not None:
+            flags |= {last: answer} if last else {}
+            last, waiting = "", None if last else answer
+        else:
+            rest += tokens[at : at + (length or 1)]
+            last = ""
+        at += length or 1
+    return flags, rest, waiting
+
+
+def _answer(lexicon: Lexicon, token: Token) -> bool | None:
+    if token.word in words(lexicon.system, "negation") or token.word == "[ ]":
+        return False
+    return True if token.word in words(lexicon.system, "ticked") else yes_or_no(token.word)

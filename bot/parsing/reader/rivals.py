@@ -1,0 +1,114 @@
+"""Of two findings about one stat, one skill or one weapon, which stands."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from bot.parsing.fields.lexicon import Lexicon
+from bot.parsing.reader.findings import ASIDES, Finding, Meaning, unsure
+from bot.parsing.reader.remarks import Remark
+from bot.rules.folding import fold
+from bot.rules.refusal import Refusal
+from bot.rules.sheets.gear import MAX_SKILLS, MAX_WEAPONS, Equipped
+
+
+def settle_rivals(lexicon: Lexicon, findings: list[Finding], base: Equipped | None) -> None:
+    """Afterwards no two of them suggest different values for one thing."""
+    _find_weapons_among_skills(lexicon, findings)
+    has_own = any(one.meanings[0].rated and one.section not in ASIDES for one in findings)
+    for name, rivals in _by_name(findings).items():
+        # Of two names for one skill, or of two garments, the higher rating stands.
+        best = min(rivals, key=lambda one: (one.weak, -_value(one) * bool(one.meanings[0].skill or name == "armor")))
+        for other in (one for one in rivals if one is not best):
+            _give_way(other, best)
+        if best.doubt and best.section in ASIDES and has_own and _is_an_item(best):
+            best.meanings.sort(key=lambda meaning: meaning.rated is not None)
+        elif base:
+            _keep_stored(lexicon, best, base)
+    _settle_weapons(findings)
+
+
+def _value(finding: Finding) -> float:
+    rated = finding.meanings[0].rated
+    return rated[1] if rated else 0
+
+
+def _by_name(findings: Iterable[Finding]) -> dict[str, list[Finding]]:
+    found: dict[str, list[Finding]] = {}
+    for finding in findings:
+        if rated := finding.meanings[0].rated:
+            found.setdefault("skill " * bool(finding.meanings[0].skill) + fold(rated[0]), []).append(finding)
+    return found
+
+
+def _is_an_item(finding: Finding) -> bool:
+    """Under a heading, a figure is the character's own only where a list on one line may have ended unmarked."""
+    is_armor = "armor" in finding.meanings[0].stats
+    return finding.section in ("others", "spells") or (not is_armor and finding.after in ("line", "heading"))
+
+
+def _give_way(other: Finding, best: Finding) -> None:
+    meaning, note = other.meanings[0], Meaning(note=other.text)
+    assert meaning.rated
+    same = (
+        _value(other) == _value(best)
+        and bool(meaning.changes) == bool(best.meanings[0].changes)
+        and not meaning.changes
+    )
+    if other.weak and (same or other.section in ASIDES):
+        other.meanings, other.doubt, other.remarks, other.plain = [note], None, [], True
+    elif meaning.skill and other.name != best.name and not (same or other.weak or other.doubt):
+        other.remarks = [Remark("lower", other.text, {"stat": meaning.skill.name})]
+        other.meanings = [note]
+    elif not same:
+        other.meanings = [note, *(one for one in other.meanings if one != note)]
+        other.doubt, other.remarks = Refusal("given-twice", text=other.text, stat=meaning.rated[0]), []
+
+
+def _keep_stored(lexicon: Lexicon, found: Finding, base: Equipped) -> None:
+    """`Médecine 3` does not lower Biotech 5 unasked."""
+    skill = found.meanings[0].skill
+    common = skill and skill.name in lexicon.skills and found.name and found.name not in lexicon.literal
+    if skill and common and (stored := base.skill(skill.name)) and stored.rating > skill.rating:
+        found.doubted(Refusal("would-lower", text=found.text, stat=skill.name, value=stored.rating))
+
+
+def _find_weapons_among_skills(lexicon: Lexicon, findings: list[Finding]) -> None:
+    """`Pistol 6` is a skill, unless the sheet has another for pistols: it is then likely a weapon and its damage."""
+    skills = [one for one in findings if one.meanings[0].skill][: 2 * MAX_SKILLS]
+    armed = " ".join(arm.about for one in findings if (arm := one.meanings[0].arm))
+    for found in skills:
+        if found.or_weapon and found.name not in armed:
+            others = [skill.name for one in skills if not one.or_weapon and (skill := one.meanings[0].skill)]
+            wielded = lexicon.syntax.wielders(found.or_weapon, others)[0]
+            if wielded.skill in others:
+                found.meanings.insert(0, Meaning(arm=found.or_weapon))
+                found.remarks = []
+                found.doubted(unsure(found.text))
+
+
+def _settle_weapons(findings: list[Finding]) -> None:
+    """One that is only named again, as in a list of gear, is the same. Two of one name are a question."""
+    arms = [(one, arm) for one in findings if (arm := next((each.arm for each in one.meanings if each.arm), None))]
+    described = [f" {one.name} " for one, arm in arms if not arm.by_name][:MAX_WEAPONS]
+    kept: dict[str, Finding] = {}
+    for found, arm in sorted(arms, key=lambda pair: (pair[1].by_name, pair[0].doubt is not None)):
+        first = kept.setdefault(fold(arm.weapon.name), found)
+        again = found.section != "weapons" and any(f" {found.name} " in name for name in described)
+        if arm.by_name and (first is not found or again):
+            found.meanings, found.doubt, found.remarks, found.plain = (
+                [Meaning(note=found.text * bool(found.doubt))],
+                None,
+                [],
+                True,
+            )
+        elif (
+            first is not found
+            and found.meanings[0].arm
+            and first.meanings[0].arm
+            and (
+                replace(arm, about="").weapon.model_copy(update={"name": first.meanings[0].arm.weapon.name})
+                != first.meanings[0].arm.weapon
+            )
+        ):
+            found.meanings = [Meaning(note=found.text), found.meanings[0]]
+            found.doubt = Refusal("weapon-twice", text=arm.weapon.name)

@@ -1,0 +1,225 @@
+"""Figures that stand away from their names: a row of names over a row of numbers, a table's cells, initials."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.parsing.fields.lexicon import LONGEST_NAME, Lexicon
+from bot.parsing.fields.stats import is_flag
+from bot.parsing.reader.lexing import FIGURES, SEPARATORS, Token, ending, key_of, split_at, text_of
+
+LONGEST_ROW = 20
+# So many initials together are attributes, where one alone may be anything.
+SHORTEST_RUN = 3
+_LINES = ("line", "blank")
+
+Cell = list[Token]
+
+
+class _Name(NamedTuple):
+    start: int
+    tokens: list[Token]
+    known: bool
+
+
+def laid_out(lexicon: Lexicon, tokens: list[Token]) -> list[Token]:
+    """The same tokens, with each figure after its name."""
+    return _with_initials(lexicon, _with_rows(lexicon, _with_tables(lexicon, _unbracketed(lexicon, tokens))))
+
+
+def _unbracketed(lexicon: Lexicon, tokens: list[Token]) -> list[Token]:
+    """The first attributes of a text are the character's, even in brackets: `Ganger (STR 4, WIL 3)`."""
+    for at, token in enumerate(tokens):
+        if _rates_required(lexicon, tokens[at : at + 3]):
+            break
+        if sum(_rates_required(lexicon, token.inner[index : index + 3]) for index in range(len(token.inner))) >= max(
+            1, len(lexicon.rules.required_stats)
+        ):
+            inner = (replace(one, line=token.line) for one in token.inner)
+            return [*tokens[:at], Token("stop", "."), *inner, Token("stop", "."), *tokens[at + 1 :]]
+    return tokens
+
+
+def _rates_required(lexicon: Lexicon, tokens: list[Token]) -> bool:
+    required = lexicon.stats.get(tokens[0].key) in lexicon.rules.required_stats
+    return required and any(one.kind == "number" for one in tokens[1:])
+
+
+def _pair(name: list[Token], cell: Cell) -> list[Token]:
+    first, *rest = (replace(token, line=cell[0].line) for token in name)
+    return [replace(first, gap=" "), *rest, replace(cell[0], gap=" "), *cell[1:], Token("comma", ",", "")]
+
+
+def _with_tables(lexicon: Lexicon, tokens: list[Token]) -> list[Token]:
+    """Tables whose cells are parted by bars or tabs."""
+    lines: list[list[Token]] = [[]]
+    for token in tokens:
+        lines += [[]] * (token.kind in _LINES)
+        lines[-1].append(token)
+    kept, above, header = list[Token](), list[Cell](), list[Cell]()
+    for line in filter(None, lines):
+        start = line[:1] if line[0].kind in _LINES else []
+        cells = split_at(line[len(start) :], ("cell",))
+        if len(cells) == len(above) and _heads_stats(lexicon, above, cells):
+            while kept and kept[-1].kind not in _LINES:
+                kept.pop()
+            for name, cell in zip(_spelt_out(lexicon, above), cells, strict=True):
+                kept += _pair([*name, Token("colon", ":", "")], cell) if cell[0].kind != "dash" else []
+            header, cells = [], []
+        elif header and len(cells) > 1 and line[0].kind != "blank":
+            kept += [*start, *_row(lexicon, header, cells)]
+        else:
+            kept += line
+            header = cells if _heads_a_list(lexicon, cells) else []
+        above = cells
+    return kept
+
+
+def _heads_stats(lexicon: Lexicon, names: list[Cell], cells: list[Cell]) -> bool:
+    if any(token.has_figure for name in names for token in name):
+        return False
+    known = (cell for name, cell in zip(names, cells, strict=True) if _is_stat(lexicon, name))
+    return sum(cell[0].kind == "number" for cell in known) > 1
+
+
+def _heads_a_list(lexicon: Lexicon, cells: list[Cell]) -> bool:
+    """`Skill | Attribute | Rating`. With a heading twice, it is two lists side by side."""
+    keys = [key_of(cell) or text_of(cell) for cell in cells]
+    figures = any(token.kind in FIGURES for cell in cells for token in cell)
+    return len(set(keys)) == len(keys) > 1 and not figures and is_header(lexicon, [t for one in cells for t in one])
+
+
+def is_header(lexicon: Lexicon, tokens: list[Token]) -> bool:
+    """Whether these are only the names of a table's columns."""
+    columns = (lexicon.group(name) for name in ("column", "range", "damage", "corner"))
+    words = [token for token in tokens if token.kind == "word"]
+    plain = len(words) > 1 and not any(token.kind in (*FIGURES, "colon", "comma") for token in tokens)
+    return plain and key_of(words) not in lexicon.rated and lexicon.consists_of(key_of(words), *columns)
+
+
+def _row(lexicon: Lexicon, header: list[Cell], cells: list[Cell]) -> list[Token]:
+    """Its first cell, its rating or its damage, and then each other cell in brackets."""
+    name, *rest = cells
+    if any(token.kind in FIGURES for token in name[1:]) and not any(cell[0].kind == "damage" for cell in rest):
+        return [token for cell in cells for token in (*cell, Token("cell", "|"))]
+    preferred = [lexicon.group("damage"), *[lexicon.group("total")] * lexicon.syntax.any_score]
+    under = {id(cell): key_of(title) for title, cell in zip(header[1:], rest, strict=False)}
+    figures = [cell for cell in rest if cell[0].kind in FIGURES]
+    ranked = sorted(
+        figures, key=lambda cell: (cell[0].kind != "damage", not any(under.get(id(cell)) in one for one in preferred))
+    )
+    value = ranked[0] if ranked else []
+    others = (cell for cell in rest if cell is not value and cell[0].kind != "dash")
+    return [*name, *value, *(Token("bracket", f"({text_of(cell)})", inner=cell) for cell in others)]
+
+
+def _with_rows(lexicon: Lexicon, tokens: list[Token]) -> list[Token]:
+    """`STR AGI WIL 5 4 1`, whatever parts them, on one line or on many."""
+    kept, at = list[Token](), 0
+    while at < len(tokens):
+        cells = list(_numbers(tokens, at)) if tokens[at].kind == "number" else []
+        names = list(_names_before(lexicon, kept))[::-1] if len(cells) > 1 else []
+        first_line = [one for one in cells if one[0][0].line == tokens[at].line]
+        for row in (cells, first_line) if names else ():
+            ways = (row, [one for one in row if one[0][0].kind != "dash"])
+            if found := next((one for one in ways if _fit(lexicon, names, len(one))), None):
+                names = names[-len(found) :]
+                kept[names[0].start :] = [Token("stop", "", "")]
+                for name, (cell, _) in zip(_spelt_out(lexicon, [one.tokens for one in names]), found, strict=True):
+                    kept += _pair(name, cell) if cell[0].kind != "dash" else []
+                at = row[-1][1]
+                break
+        else:
+            end = cells[-1][1] if cells else at + 1
+            kept += tokens[at:end]
+            if known := _mismatched(lexicon, names):
+                row_text = text_of(kept[known[0].start :])
+                kept[known[0].start :] = [Token("mismatch", row_text, key=str(len(known)), line=tokens[at].line)]
+            at = end
+    return kept
+
+
+def _numbers(tokens: list[Token], at: int) -> Iterator[tuple[Cell, int]]:
+    """Each number of a run, with its bracket, and where it ends. A dash may stand for a stat that is lacking."""
+    while at < len(tokens) and tokens[at].kind in ("number", *SEPARATORS):
+        start, at = at, at + 1
+        if tokens[start].kind == "number" and at < len(tokens) and tokens[at].inner and tokens[at].has_figure:
+            at += 1
+        if tokens[start].kind in ("number", "dash"):
+            yield tokens[start:at], at
+
+
+def _names_before(lexicon: Lexicon, tokens: list[Token]) -> Iterator[_Name]:
+    """From the last to the first. Any other word counts as a name that the game lacks."""
+    end = len(tokens)
+    for _ in range(4 * LONGEST_ROW):
+        if not end or tokens[end - 1].kind not in ("word", "colon", "symbol", *SEPARATORS):
+            return
+        if tokens[end - 1].kind != "word":
+            end -= 1
+            continue
+        window = tokens[max(0, end - LONGEST_NAME) : end]
+        found = None if len(window[-1].text) == 1 else ending(window, lexicon.rated)
+        name = window[-1 if found is None else found :]
+        end -= len(name)
+        yield _Name(end, name, _is_stat(lexicon, name))
+
+
+def _is_stat(lexicon: Lexicon, name: list[Token]) -> bool:
+    stat = lexicon.stats.get(key_of(name))
+    return text_of(name).lower() in lexicon.initials or (
+        key_of(name) in lexicon.rated and not is_flag(lexicon.system, stat or "")
+    )
+
+
+def _is_attribute(lexicon: Lexicon, name: _Name) -> bool:
+    return key_of(name.tokens) in lexicon.attributes or text_of(name.tokens).lower() in lexicon.initials
+
+
+def _fit(lexicon: Lexicon, names: list[_Name], count: int) -> bool:
+    """Whether the last names go with that many numbers. Two are easily a chance, unless both are literal."""
+    row, before = names[-count:], names[-count - 1 : -count]
+    if not 1 < count <= len(names) or any(
+        _is_attribute(lexicon, one) and len(one.tokens[0].text) > 1 for one in before
+    ):
+        return False
+    if count < SHORTEST_RUN:
+        return all(key_of(one.tokens) in lexicon.literal and one.known for one in row)
+    return 2 * sum(one.known for one in row) >= count
+
+
+def _mismatched(lexicon: Lexicon, names: list[_Name]) -> list[_Name]:
+    known = names[max((at + 1 for at, one in enumerate(names) if not one.known), default=0) :]
+    return known if sum(_is_attribute(lexicon, one) for one in known) > 1 else []
+
+
+def _spelt_out(lexicon: Lexicon, names: list[list[Token]]) -> Iterator[list[Token]]:
+    """With each initial keyed as its stat. In `F A V L C C`, Charisme comes before Chance."""
+    taken = {lexicon.stats.get(key_of(name)) for name in names}
+    for name in names:
+        stat = next((one for one in lexicon.initials.get(text_of(name).lower(), ()) if one not in taken), None)
+        if stat and key_of(name) not in lexicon.stats:
+            taken.add(stat)
+            name = [replace(name[0], key=lexicon.key(stat))]
+        yield name
+
+
+def _with_initials(lexicon: Lexicon, tokens: list[Token]) -> list[Token]:
+    """`S4 A5 W3`."""
+    runs: list[list[int]] = [[]]
+    for at, token in enumerate(tokens):
+        following = [one.kind for one in tokens[at + 1 : at + 3] if one.kind != "colon"]
+        if (
+            token.kind == "word"
+            and following[:1] == ["number"]
+            and (len(token.text) == 1 or token.key in lexicon.stats)
+        ):
+            runs[-1].append(at)
+        elif token.kind not in ("number", "colon", "bracket", *SEPARATORS) and runs[-1]:
+            runs.append([])
+    for run in runs:
+        names = [_Name(at, [tokens[at]], True) for at in run]
+        if sum(_is_attribute(lexicon, name) for name in names) >= SHORTEST_RUN:
+            for at, name in zip(run, _spelt_out(lexicon, [one.tokens for one in names]), strict=True):
+                tokens[at] = name[0]
+    return tokens
