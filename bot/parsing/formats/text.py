@@ -4,13 +4,12 @@ import json
 import re
 from typing import Any
 
-import chardet
+from charset_normalizer import from_bytes
 
-from bot.rules.limits import MAX_FILE_BYTES
 from bot.rules.refusal import Refusal
 
 # Unicode, and what Excel writes as "CSV", "CSV (Macintosh)" and "CSV (MS-DOS)".
-_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac-roman", "cp850"]
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "mac_roman", "cp850"]
 # Parsed JSON takes up to twenty times the room of its text.
 MAX_JSON_VALUES = 400_000
 _CONTENT = re.compile(r"[^\s\ufeff]")
@@ -18,8 +17,8 @@ _STRING_OR_EXTRA = re.compile(r'("(?:[^"\\]++|\\.)*+"?)|//[^\n]*+|/\*.*?(?:\*/|\
 
 
 def decode(data: bytes) -> str:
-    encoding = chardet.detect(data, max_bytes=MAX_FILE_BYTES, include_encodings=_ENCODINGS)["encoding"]
-    if encoding is None or "\0" in (text := data.decode(encoding, "replace")):
+    best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False).best()
+    if best is None or "\0" in (text := str(best)):
         raise Refusal("file-not-text")
     return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 

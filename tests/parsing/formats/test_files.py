@@ -40,7 +40,7 @@ def test_a_roster_as_spreadsheets_save_it(saved):
 
 @pytest.mark.parametrize("name", ["Jo – le Rat", "“Ghost” Kim", "McCoy’s dog", "« Doc » Œil", "Šárka", "Müller…"])
 def test_windows_punctuation_is_not_taken_for_another_encodings_letters(name):
-    assert read_file("anarchy", f"{FRENCH}{name};3;3".encode("cp1252")).characters[-1].name == name
+    assert read_file("anarchy", f"Nom;FOR;VOL\n{name};3;3".encode("cp1252")).characters[0].name == name
 
 
 @pytest.mark.parametrize(

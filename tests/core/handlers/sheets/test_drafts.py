@@ -114,7 +114,7 @@ async def test_the_creation_form_takes_a_file():
         await table.refused(sent(press, {"name": ""}, roster), "one-sheet-a-file")
         await table.refused(sent(press, {"name": "Ada", "stats": "STR 1"}, actor), "file-or-typed")
         await table.do(sent(press, {"name": "Ada"}, actor))
-        await table.do(sent(press, {"name": "", "weapons": "Épée"}, "Léa\nForce 4, Volonté 2".encode("cp1252")))
+        await table.do(sent(press, {"name": "", "weapons": "Épée"}, "Léa\nFOR 4, VOL 2".encode("cp1252")))
         characters = await table.characters()
         assert list(characters) == ["Ada", "Léa"] and characters["Léa"].body.sheet.weapon("Épée")
 
