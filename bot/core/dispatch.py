@@ -52,6 +52,8 @@ def dispatch(session: Session, request: Request | Press) -> Result:
     session.effort.weigh(request)
     backstage = is_backstage(session, request)
     result = as_result(HANDLERS[type(request)](session, request), request)
+    if result.erasure:
+        session.effort.stay()
     return kept_backstage(session, result, hiding=bool(getattr(request, "secret", None))) if backstage else result
 
 

@@ -57,7 +57,7 @@ class Session:
         except ValidationError:
             self.whole_before, self.unreadable = self._salvage(row), True
         self.table_before, table = self.whole_before.model_copy(), self.whole_before.clone()
-        self.roster = Roster(self.store.characters, row.id, table.system)
+        self.roster = Roster(self.store.characters, row.id, table.system, self.effort)
         self.admissions = Admissions(self.store.admissions, row.id)
         self.bestiary = Bestiary(self.store.types, row.id, SYSTEMS[table.system])
         self.referee = Referee(table, self.dice, max(last_entry + 1, self.first_entry), company=self.roster)

@@ -111,6 +111,10 @@ async def test_only_long_work_goes_to_a_worker(tmp_path):
         assert await jobs(*CROWD, "/time 1min") == 1
         assert await jobs("/gm import crowd.csv npc:true") == await jobs("/gm export") == 1
         assert await jobs(f"/character create Zed stats:STR 3{' ' * 2000}WIL 3") == 1
+        # So is any command that loads a crowd, but not one that leaves it alone, nor an erasure.
+        assert await jobs("/damage Ana 1S") == 0
+        assert await jobs("/combat start") == 1
+        assert await jobs("/privacy erase", ":click confirm", "/gm erase", ":click confirm") == 0
 
 
 async def test_a_worker_whose_table_changes_as_it_reads_starts_again(tmp_path, monkeypatch):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from operator import attrgetter
 
 from bot.core.state.records import from_row, to_row
+from bot.core.workers.effort import Effort
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
 from bot.rules.sheets.character import Character
@@ -38,8 +39,8 @@ class Slot:
 
 
 class Roster:
-    def __init__(self, queries: Characters, table: int, system: SystemName) -> None:
-        self._queries, self._table, self._system = queries, table, system
+    def __init__(self, queries: Characters, table: int, system: SystemName, effort: Effort) -> None:
+        self._queries, self._table, self._system, self._effort = queries, table, system, effort
         self._slots: dict[int, Slot] = {}
         self.scene = FIRST_SCENE
         # By scene, the bits of activity whose characters are loaded.
@@ -47,6 +48,7 @@ class Roster:
 
     def _slot(self, row: CharacterRow) -> Slot:
         if row.id not in self._slots:
+            self._effort.spend()
             character = from_row(row)
             if character is None or character.body.system != self._system:
                 self._slots[row.id] = Slot(row.id, row, unreadable=row)

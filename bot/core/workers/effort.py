@@ -9,7 +9,7 @@ from random import Random
 from bot.requests.base import Request, Upload
 from bot.rules.dice.expressions import Dice
 
-# The work that a command may do in the bot's own process. Its unit is one character updated in a skip, or exported.
+# The work that a command may do in the bot's own process. Its unit is one character loaded, or updated in a skip.
 # A party's week of rest takes about 60.
 SHORT_WORK = 150
 # Characters of text. A sheet is seldom half as long.
@@ -25,14 +25,22 @@ class Effort:
     """How much work a command may still do where it is running."""
 
     left: float = inf
-    # Called as the work goes on. It raises to abandon the command.
+    # Called at each step. It raises to abandon the command.
     check: Callable[[], None] = lambda: None
 
-    def spend(self, amount: float = 1) -> None:
+    def step(self) -> None:
+        """One unit of a loop that may be abandoned."""
         self.check()
+        self.spend()
+
+    def spend(self, amount: float = 1) -> None:
         if amount > self.left:
             raise Long
         self.left -= amount
+
+    def stay(self) -> None:
+        """For a command whose result could not be sent back from a worker."""
+        self.left = inf
 
     def expect_long_work(self) -> None:
         self.spend(SHORT_WORK + 1)

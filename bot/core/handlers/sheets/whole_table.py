@@ -8,7 +8,7 @@ from bot.rules.table import FIRST_SCENE, Table
 
 
 def dump_table(session: Session) -> bytes:
-    session.effort.spend(session.store.characters.count(session.row.id) + len(session.bestiary.names()))
+    session.effort.spend(len(session.bestiary.names()))
     characters, scenes = session.roster.everyone(), session.scenes.all()[1:]
     return archive.dump(
         archive.table_document(session.whole_table, characters, session.bestiary.all(), scenes, session.origin.guild)

@@ -33,7 +33,7 @@ def pass_time(session: Session, request: table.Time) -> Result:
 def let_time_pass(session: Session, request: table.Time, named: Named) -> Result:
     referee, everyone = session.referee, session.roster.all()
     elapsed = clock.skip(
-        referee, everyone, parse_duration(request.duration), force=request.force, on_update=session.effort.spend
+        referee, everyone, parse_duration(request.duration), force=request.force, on_update=session.effort.step
     )
     referee.events.insert(0, Event("time-passes", values={"duration": elapsed}))
     party = [character for character in everyone if character.in_party]
@@ -102,7 +102,7 @@ def take_rest(session: Session, request: Rest, named: Named) -> Result:
         parse_duration(request.duration),
         force=request.force,
         rest=repose,
-        on_update=session.effort.spend,
+        on_update=session.effort.step,
     )
     referee.events.insert(0, Event("rest-passes", values={"duration": elapsed}))
     if any(target.role == "extra" for target in targets):
