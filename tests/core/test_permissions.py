@@ -249,6 +249,8 @@ REPEATABLE += ("weapon", "stance", "conditions", "rewrite")
 # They need an empty table, a thread, a message or a refusal: see test_start.py and test_drafts.py.
 TESTED_APART = ("system", "new-table", "separate", "posted", "accept-sheet", "fix", "sizes")
 TESTED_APART += ("answer", "accept-file", "answer-file", "fix-file")
+# They need a secret roll: see test_names_and_rolls.py.
+TESTED_APART += ("tell-gm", "secret")
 # Only Cyberpunk has it: see test_still.py.
 TESTED_APART += ("still",)
 # They need a slip, several rollers or a missing skill: see test_calls.py.

@@ -18,7 +18,7 @@ async def plot(fake):
     for name in ("Léa", "Doc"):
         await main.type(PLAYERS[name], "character create", name=name, stats=stats, weapons="Knife")
     for name in (*IN_THE_CELLAR, IN_PREPARATION):
-        await main.type(GM, "gm npc", name=name, stats=stats, major=True, weapons="Bladexyzzy 3")
+        await main.type(GM, "gm npc", name=name, stats=stats, major=True, weapons="Bladexyzzy 3P")
     await cellar.type(GM, "scene open", name="Plotxyzzy", target=", ".join(("Léa", *IN_THE_CELLAR)))
     await cellar.type(GM, "hazard custom", target="Léa", name="Effectxyzzy", dice=-1)
     await cellar.type(ANA, "roll", dice="1d6 # labelxyzzy")

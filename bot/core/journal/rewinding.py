@@ -129,7 +129,7 @@ def retell(session: Session, ids: list[int], since: int, cast: Cast, *, redo: bo
     for id_ in npcs.keys() & cast.keys():
         cast[id_] = Member(cast[id_].name, audience.sight(now) if (now := npcs[id_][1]) else "hidden")
     journal, retold = session.store.journal, []
-    for outline in journal.outlines(session.row.id) if npcs else ():
+    for outline in journal.outline(session.row.id) if npcs else ():
         concerned = ids_in(outline.subjects) & npcs.keys() if outline.seq >= since and outline.shown else ()
         if concerned and (entry := journal.by_seq(session.row.id, outline.seq)):
             story = STORY.validate_json(entry.story)
@@ -153,5 +153,5 @@ def _retold_sight(entry: EntryRow, before: Character | None, now: Character | No
 
 def _met_before(session: Session, id_: int, since: int) -> bool:
     return any(
-        one.seq < since and id_ in ids_in(one.shown or "") for one in session.store.journal.outlines(session.row.id)
+        one.seq < since and id_ in ids_in(one.shown or "") for one in session.store.journal.outline(session.row.id)
     )

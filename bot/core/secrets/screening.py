@@ -6,8 +6,8 @@ from bot.core.result import Result
 from bot.core.secrets.knowledge import ON_STAGE
 from bot.core.session import Session
 from bot.core.state.records import Member
-from bot.core.traits import Trait, has
 from bot.core.views import Report, Tracker
+from bot.rules.dice.rolls import PlainRoll
 from bot.rules.sheets.character import Character
 
 _SKIPS = ("time-passes", "rest-passes")
@@ -63,12 +63,16 @@ def _is_foreign(session: Session, result: Result) -> bool:
 
 
 def _is_only_dice(session: Session, result: Result) -> bool:
-    """A player may roll in any channel, wherever their character is."""
+    """A roll is public wherever its character is, unless it is a test, whose pool would show wounds or effects."""
     if result.verdicts is None or result.then:
         return False
     events = session.referee.events
     rollers = session.roster.some(event.who for event in events)
-    return not (any(one.npc for one in rollers) or any(has(event, Trait.WOUND) for event in events))
+    if any(one.npc for one in rollers):
+        return False
+    if all(isinstance(event.roll, PlainRoll) or event.kind in ("label", "real-dice") for event in events):
+        return True
+    return not any(one.body.hurt or one.body.named or one.effects for one in rollers)
 
 
 def fighters_unknown_here(session: Session) -> list[Character]:

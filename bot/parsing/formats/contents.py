@@ -41,7 +41,8 @@ class FileContents:
 
     def add(self, character: Character) -> None:
         character.name = stored_name(character.name)
-        if (key := fold(character.name)) in self._keys:
+        # One who waits for a seat may bear a hidden NPC's name.
+        if (key := fold(character.name) + "," * (character.presence == "waiting")) in self._keys:
             raise Refusal("name-twice", name=character.name)
         if len(self.characters) >= MAX_CHARACTERS:
             raise Refusal("too-many-characters", limit=MAX_CHARACTERS)

@@ -107,10 +107,7 @@ class Journal:
         former: str | None = self.sql.execute(query, (table, seq)).fetchone()[0]
         return former
 
-    def outline(self, table: int) -> list[tuple[int, str | None, str, str | None]]:
-        return [one[:4] for one in self.outlines(table)]
-
-    def outlines(self, table: int, scene: int | None = None) -> list[EntryOutline]:
+    def outline(self, table: int, scene: int | None = None) -> list[EntryOutline]:
         """Newest first."""
         query = f"SELECT {', '.join(EntryOutline._fields)} FROM journal WHERE {_IN_SCENE} ORDER BY seq DESC"
         return [EntryOutline(*row) for row in self.sql.execute(query, (table, scene))]

@@ -18,6 +18,7 @@ from tests.support.random_play import OWN, SHARED, random_line
 from tests.support.tables import controls, crashed, everything, sitting
 
 MAIN, CELLAR, PREPARATION = {"channel": 10, "home": 10}, {"channel": 11, "home": 10}, {"channel": 12, "home": 12}
+DAMAGE = {"anarchy": "3P", "cyberpunk": "3"}
 MARKED = [
     "/roll dice:1d6 # labelxyzzy",
     "/roll dice:3 # labelxyzzy character:{name}",
@@ -42,11 +43,11 @@ class Plot:
         stats = STATS[self.system]
         for user, name in (("ana", "Léa"), ("bo", "Doc")):
             self.sit(user, MAIN)
-            await self.table.do(f"/character create {name} stats:{stats} weapons:Gun 3")
+            await self.table.do(f"/character create {name} stats:{stats} weapons:Gun {DAMAGE[self.system]}")
         self.sit("gm", MAIN)
         await self.table.do("/gm setup reminder:1min", f"/bestiary save Typexyzzy stats:{stats}")
         for name in (*IN_THE_CELLAR, IN_PREPARATION):
-            await self.table.do(f"/gm npc {name} stats:{stats} major:true weapons:Bladexyzzy 3")
+            await self.table.do(f"/gm npc {name} stats:{stats} major:true weapons:Bladexyzzy {DAMAGE[self.system]}")
         self.sit("gm", CELLAR)
         await self.table.do(f"/scene open name:Plotxyzzy target:Léa, {', '.join(IN_THE_CELLAR)}", "/combat start")
         self.sit("gm", PREPARATION)

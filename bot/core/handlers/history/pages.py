@@ -40,7 +40,7 @@ def _page(session: Session, ids: set[int], newest: int, page: int) -> Pages:
     journal, table_id, numbers = session.store.journal, session.row.id, []
     drafts, user = journal.numbers_of(table_id, REFUSED_SHEET), session.onlookers.user
     # A character's history follows them from scene to scene.
-    for entry in journal.outlines(table_id, None if ids else session.channel_scene):
+    for entry in journal.outline(table_id, None if ids else session.channel_scene):
         if entry.seq <= newest and entry.seq not in drafts and (session.gm or user.reads(entry)):
             named = entry.subjects if session.gm or entry.shown is None else entry.shown
             numbers += [entry.seq] if not ids or ids & ids_in(named) else []

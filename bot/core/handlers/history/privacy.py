@@ -75,7 +75,7 @@ def _zipped(name: str, pieces: Iterable[bytes]) -> bytes:
 def _commands(session: Session, table_id: int) -> Iterator[dict[str, Any]]:
     """The user's own entries, with their rolls, less whatever would give an NPC's figures away."""
     journal = session.store.journal
-    for seq, actor, _, _ in journal.outline(table_id):
+    for seq, actor, *_ in journal.outline(table_id):
         if actor == session.origin.user and (entry := journal.by_seq(table_id, seq)):
             session.effort.spend(1 + len(entry.story) // LONG_TEXT)
             story = read_story(entry.story) or Story([], {})

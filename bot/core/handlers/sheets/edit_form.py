@@ -23,8 +23,8 @@ E = TypeVar("E", Skill, Weapon)
 def as_opened(session: Session, character: Character, opened: int) -> Character:
     """The character as of that journal entry: what the first change since then kept, for undo."""
     journal, table = session.store.journal, session.row.id
-    since = list(takewhile(lambda entry: 0 < opened < entry[0], journal.outline(table)))
-    for seq, _, subjects, _ in reversed(since):
+    since = list(takewhile(lambda entry: 0 < opened < entry.seq, journal.outline(table)))
+    for seq, _, subjects, *_ in reversed(since):
         former = read_former(journal.former(table, seq)) if character.id in ids_in(subjects) else None
         if former and (row := former.characters.get(character.id)):
             return from_row(row) or character

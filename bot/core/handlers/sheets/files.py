@@ -55,7 +55,7 @@ def export_table(session: Session, request: gm.ExportTable) -> View:
 
 def _read(session: Session, request: FromFile, *, updating: bool) -> FileContents:
     def former(name: str) -> Character | None:
-        row = session.store.characters.by_key(session.row.id, fold(printable(name))) if updating else None
+        row = session.lookup.exactly(fold(printable(name))) if updating else None
         # Nothing must tell a player of a sheet that is not theirs.
         return found if row and session.controls(found := session.roster.get(row.id)) else None
 
@@ -132,7 +132,7 @@ def import_table(session: Session, request: gm.ImportTable) -> Result:
         replace_table(session, contents.table, contents, replace=request.replace)
     else:
         _add(session, contents, session.origin.user, "extra" if request.npc else None, replace=request.replace)
-    return Result(_summary(session, contents))
+    return Result(_summary(session, contents), "private")
 
 
 def _fill_bestiary(session: Session, contents: FileContents, *, replace: bool) -> Result:
@@ -155,7 +155,7 @@ def _fill_bestiary(session: Session, contents: FileContents, *, replace: bool) -
 
 
 def _namesakes(session: Session, contents: FileContents, owner: str, *, replace: bool) -> list[CharacterRow | None]:
-    rows = [session.store.characters.by_key(session.row.id, fold(one.name)) for one in contents.characters]
+    rows = [session.lookup.exactly(fold(one.name)) for one in contents.characters]
     taken = [(one.name, row) for one, row in zip(contents.characters, rows, strict=True) if row]
     if taken and not replace:
         raise Refusal("import-would-overwrite", names=[name for name, _ in taken])
@@ -198,7 +198,8 @@ def _take_place(session: Session, character: Character, id_: int) -> None:
         former.require_settled(even_dead=session.gm)
         character.portrait = character.portrait or former.portrait
         character.offers += former.waiting
-        for name in ("owner", "role", "revealed", "chosen", "reserved", "scene", "camp", "seat", "deeds", "calls"):
+        known = ("revealed", "known_in", "known_to")
+        for name in ("owner", "role", "chosen", "reserved", "scene", "camp", "seat", "deeds", "calls", *known):
             setattr(character, name, getattr(former, name))
     session.roster.put(character)
     if not character.body.can_act:

@@ -5,6 +5,7 @@ from bot.core.door import let_in
 from bot.core.handlers.sheets.drafts import answers_of, keeps_refused
 from bot.core.reports import report
 from bot.core.result import Result
+from bot.core.secrets.witnesses import take_off_stage
 from bot.core.session import Session
 from bot.core.views import View
 from bot.parsing.reader.reading import read_sheet
@@ -77,6 +78,6 @@ def hide(session: Session, request: gm.Hide) -> Result:
             raise Refusal("hide-fighting", name=target.name)
         if target.body.care or target.id in healers:
             raise Refusal("hide-in-care", name=target.name)
-        target.revealed = False
+        take_off_stage(target)
         session.referee.emit("hidden", target)
     return Result(report(session, depth="buttons"), "secret")

@@ -66,7 +66,7 @@ def catch_up(session: Session, request: recap.Recap) -> View:
 
 def _secret_rolls(session: Session) -> Iterator[tuple[EntryRow, Story]]:
     journal, table = session.store.journal, session.row.id
-    for seq in (one.seq for one in journal.outlines(table) if one.shown is None and one.actor != session.origin.user):
+    for seq in (one.seq for one in journal.outline(table) if one.shown is None and one.actor != session.origin.user):
         # A stranger's would crowd the players' out.
         if (entry := journal.by_seq(table, seq)) and entry.allowance != "stranger" and entry.state != "undone":
             story = read_story(entry.story)
@@ -86,7 +86,7 @@ def _missed(session: Session, characters: list[Character]) -> list[Missed]:
     """For each character, what others have done to them since their player last played them."""
     journal, players = session.store.journal, {one.id: one.owner for one in characters}
     missed: list[Missed] = []
-    for seq, actor, subjects, shown, *_ in journal.outlines(session.row.id):
+    for seq, actor, subjects, shown, *_ in journal.outline(session.row.id):
         if not players or len(missed) == MOST_ENTRIES:
             break
         played = {id_ for id_ in ids_in(subjects) if id_ in players and players[id_] == actor}
