@@ -14,7 +14,7 @@ from bot.rules.dice.hand import Hand
 from bot.rules.dice.rolls import PlainRoll, PoolRoll, Roll, ScoreRoll, Terms, size
 from bot.rules.events import Event, Value
 from bot.rules.settings import SharedSettings
-from bot.rules.sheets.body import Body
+from bot.rules.sheets.body import Body, NamedEffect
 
 R = TypeVar("R", PoolRoll, ScoreRoll, PlainRoll)
 # The settings of the game being played.
@@ -134,10 +134,13 @@ class Context(Generic[S]):
 
     def close_round(self, body: Body, *, skipping: bool = False) -> None:
         for effect in body.close_round(skipping=skipping):
-            if effect.ours:
-                self.emit("effect-ends", effect=effect.name)
-            else:
-                self.emit("named-ends", named=effect.name)
+            self.tell_end(effect)
+
+    def tell_end(self, effect: NamedEffect) -> None:
+        if effect.ours:
+            self.emit("effect-ends", effect=effect.name)
+        else:
+            self.emit("named-ends", named=effect.name)
 
     def left_to_player(self, test: str) -> bool:
         return self.asks and not self.has_rolled(test)

@@ -190,7 +190,7 @@ def set_named_effect(referee: Referee, character: Character, effect: NamedEffect
 def end_named_effect(referee: Referee, character: Character, effect: NamedEffect) -> None:
     with referee.changing(character) as context:
         character.body.named.remove(effect)
-        context.emit("named-ends", named=effect.name)
+        context.tell_end(effect)
 
 
 def set_effect(referee: Referee, character: Character, effect: str, power: int | None) -> None:

@@ -35,10 +35,16 @@ def custom(session: Session, request: requests.Custom) -> View:
     )
 
 
+def _named_effect(character: Character, text: str) -> NamedEffect | None:
+    """One that a rule has set answers to its name in either language."""
+    ours = vocabulary("effect", tuple(effect.name for effect in character.body.named if effect.ours))
+    return editing.named_effect(character, ours.get(phrase(text), text))
+
+
 @handles(requests.SetEffect, requests.EndEffect)
 def change_effect(session: Session, request: requests.SetEffect | requests.EndEffect) -> View:
     referee, targets = session.referee, session.living(request.target)
-    named = {one.id: found for one in targets if (found := editing.named_effect(one, request.effect))}
+    named = {one.id: found for one in targets if (found := _named_effect(one, request.effect))}
     if named and isinstance(request, requests.EndEffect):
         affected = [target for target in targets if target.id in named]
         return on_each(session, affected, lambda target: editing.end_named_effect(referee, target, named[target.id]))

@@ -11,6 +11,7 @@ event-machine-glitches = ⚡ { $name } disjoncte : −{ $dice } dés pendant un 
     .veiled = ⚡ { $name } disjoncte. 📌 Un redémarrage sera peut-être nécessaire.
 event-machine-holds = { $name } tient le choc.
 effect-shock = choc électrique
+    .also = choc
 term-shock = choc électrique
 machine-dead = hors service
 hint-repair = Une machine ne guérit pas : le MJ la répare avec `/mj fixer`.

@@ -44,7 +44,7 @@ test-blackout-length = Length of the blackout
 test-first-aid = First aid
 test-medicine = Medicine
 test-surgery = Surgery
-test-healing = Points restored
+test-healing = Points restored, at most
 test-stable-hours = Hours gained (doubled by a medkit)
 term-limbs = { $count ->
         [one] limb

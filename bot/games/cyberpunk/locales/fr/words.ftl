@@ -44,7 +44,7 @@ test-blackout-length = Durée de l’évanouissement
 test-first-aid = Premiers soins
 test-medicine = Médecine
 test-surgery = Chirurgie
-test-healing = Points récupérés
+test-healing = Points rendus, au plus
 test-stable-hours = Heures gagnées (le double avec un médikit)
 term-limbs = { $count ->
         [one] membre
