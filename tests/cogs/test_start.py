@@ -27,7 +27,7 @@ async def test_the_cards_forms_take_a_file_and_the_house_rules(server):
     assert "Kim" in text(card) and "Kim" in title(latest(channel))
 
     form = await press(gm, card, "House rules")
-    assert "unaided rest often kills" in str(form.modal["components"][0])
+    assert "any complication infects" in str(form.modal["components"][0])
     answers = {
         box["custom_id"]: [one["value"] for one in box["options"] if one["default"]]
         for box in (label["component"] for label in form.modal["components"])
