@@ -27,6 +27,8 @@ from bot.requests.press import Press
 
 MAX_PINGS = 80
 MOST_CONTROLS = 5
+# The lines of a sheet, before Details.
+SHEET = 22
 # The GM's private card gets what the public one leaves of these lines, and never fewer than the second figure.
 LINES_FOR_THE_GM, FEWEST_FOR_THE_GM = 22, 5
 
@@ -151,7 +153,7 @@ def _report(report: Report, outcome: Outcome, writer: Writer) -> Iterator[Messag
             turn.card.buttons.append(_details_button(writer, report, outcome))
         yield turn
         return
-    room = SCREEN - 2 if report.depth == "sheet" or not report.events else GLANCE
+    room = SHEET if report.depth == "sheet" else GLANCE if report.events else SCREEN - 2
     if outcome.board and not (turn or (outcome.then and outcome.then.turn)):
         room = min(room, SCREEN - 2 - card_height(turn_message(outcome, writer).card))
     card = glance_card(report, writer, outcome, room)

@@ -88,6 +88,7 @@ def show(
         chances=[chance for offer in offers for chance in chances_of(session, character, offer)],
         survival=referee.system.survival(character.body, referee.table.settings) if wanted else None,
         care=care_card(session, character) if care else None,
+        master=next(iter(session.known(session.roster.some([character.master]))), None) if character.master else None,
     )
 
 

@@ -60,6 +60,9 @@ class Shown:
     chances: list[SecondChance] = field(default_factory=list)
     # The care that would help them most now.
     remedy: Goal | None = None
+    # Whom they follow and, beside their sheet, who follows them.
+    master: Character | None = None
+    companions: list[Character] = field(default_factory=list)
 
 
 @dataclass(frozen=True)

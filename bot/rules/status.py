@@ -3,13 +3,17 @@
 from bot.rules.sheets.character import Character
 
 
-def status_of(character: Character, scene: str, *, acting: bool, figures: bool = True) -> dict[str, object]:
+def status_of(
+    character: Character, scene: str, *, acting: bool, figures: bool = True, master: Character | None = None
+) -> dict[str, object]:
     """Without `figures`, it is what a player may know of an NPC."""
-    notes = character.body.sheet.notes if figures else ""
+    sheet = character.body.sheet
     return {
         **character.status(figures=figures),
         "acting": acting,
         "side": character.side,
         "scene": scene,
-        "notes": notes,
+        "notes": sheet.notes if figures else "",
+        "counters": {one.name.lower(): one.value for one in sheet.counters if figures},
+        "master": master.name if master else None,
     }

@@ -148,7 +148,8 @@ class TerminalTable:
         board = (await self.core.tracker(self.origin, outcome.scene)).board if first.seat else None
         fighters = [one.character for one in board.fighters] if board else []
         acting = any(one.id == first.id for one in acting_now(fighters, outcome.table.combat))
-        answer.status = status_of(first, outcome.scene_name, acting=acting, figures=outcome.gm or not first.npc)
+        figures, master = outcome.gm or not first.npc, outcome.view.shown[0].master
+        answer.status = status_of(first, outcome.scene_name, acting=acting, figures=figures, master=master)
         return answer
 
     async def _show(self, outcome: Outcome) -> Answer:

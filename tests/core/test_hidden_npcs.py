@@ -91,7 +91,7 @@ async def test_an_npc_is_unknown_until_it_is_targeted_in_public(table):
 
     await table.do(":as gm", "/roll dice:1d6 character:Dragon secret:false", ":as ana")
     assert await table.status("Dragon") == {
-        **{"state": "dying", "effects": [], "notes": ""},
+        **{"state": "dying", "effects": [], "notes": "", "counters": {}, "master": None},
         **{"acting": False, "side": "foes", "scene": "main"},
     }
     await table.do(":as gm", "/undo", ":as ana")

@@ -204,5 +204,5 @@ async def test_the_terminal_answers_each_line_with_one_line_of_json():
     assert answers[5]["status"] == {
         **{"state": "conscious", "physical": 0, "stun": 0, "physical_max": 10, "stun_max": 10},
         **{"penalty": 0, "armor": 0, "edge": 0, "anarchy": 3, "effects": []},
-        **{"acting": False, "side": "party", "scene": "main", "notes": ""},
+        **{"acting": False, "side": "party", "scene": "main", "notes": "", "counters": {}, "master": None},
     }

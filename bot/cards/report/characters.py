@@ -3,14 +3,15 @@
 from collections.abc import Iterable
 from typing import get_args
 
+from bot.cards.fitting import height
 from bot.cards.looks import LOOKS, rank_in
 from bot.cards.model import Field, Tone
 from bot.cards.monitors import draw
 from bot.cards.report.countdown import countdown
+from bot.cards.sheets.sections import section_lines
 from bot.cards.writer import Writer
 from bot.core.state.lookup import SHORTHANDS
 from bot.core.views import Depth, Shown
-from bot.parsing.fields.printing import write_skill, write_weapon
 from bot.parsing.names import split_member
 from bot.parsing.words import vocabulary
 from bot.rules.events import Effect, Hint
@@ -93,17 +94,7 @@ def stat_values(sheet: Equipped, *, skip: tuple[str, ...] = ()) -> dict[str, obj
 
 
 def gear_lines(writer: Writer, sheet: Equipped) -> list[str]:
-    """In a form that can be typed back."""
-    lists = {
-        "skills": [write_skill(skill, writer.language, writer.system) for skill in sheet.trained],
-        "weapons": [write_weapon(weapon, writer.language, writer.system) for weapon in sheet.weapons],
-        "notes": sheet.notes.splitlines(),
-    }
-    return [
-        writer.compose("labelled", label=writer.word("stat", name), value=writer.markup.escape(", ".join(items)))
-        for name, items in lists.items()
-        if items
-    ]
+    return section_lines(writer, sheet)
 
 
 def summary(writer: Writer, character: Character, before: Character | None = None) -> list[str]:
@@ -140,10 +131,11 @@ def _hint(writer: Writer, hint: Hint) -> str:
     return f"→ {writer.say(f'hint-{hint.kind}', **hint.values)}"
 
 
-def _sheet_lines(writer: Writer, character: Character) -> list[str]:
-    sheet = character.body.sheet
+def _sheet_lines(writer: Writer, shown: Shown, room: int | None = None) -> list[str]:
+    character, sheet = shown.character, shown.character.body.sheet
     stats = writer.stats(stat_values(sheet, skip=character.body.RESERVES), " · ")
-    return [stats, *gear_lines(writer, sheet), *_shorthand_warning(writer, character)]
+    last = _shorthand_warning(writer, character)
+    return [stats, *section_lines(writer, sheet, room and max(1, room - height([stats, *last]))), *last]
 
 
 def _shorthand_warning(writer: Writer, character: Character) -> list[str]:
@@ -152,8 +144,13 @@ def _shorthand_warning(writer: Writer, character: Character) -> list[str]:
     return [writer.say("captures-shorthand", text=name)] if fold(name) in vocabulary("who", SHORTHANDS) else []
 
 
-def at_a_glance(writer: Writer, shown: Shown, depth: Depth, *, title: str | None, hurried: bool) -> list[str]:
-    """The monitor that changed, and what comes next. `title`: the card's, if it is about them alone."""
+def at_a_glance(
+    writer: Writer, shown: Shown, depth: Depth, *, title: str | None, hurried: bool, room: int
+) -> list[str]:
+    """The monitor that changed, and what comes next. `title`: the card's, if it is about them alone.
+
+    A sheet is cut down to `room` lines.
+    """
     character, body = shown.character, shown.character.body
     if writer.sees_characters(character) != "open" or body.is_dead:
         line = one_line(writer, character)
@@ -172,8 +169,9 @@ def at_a_glance(writer: Writer, shown: Shown, depth: Depth, *, title: str | None
     looks = LOOKS[body.system]
     hints = [hint for hint in shown.hints if not (hurried and hint.kind in looks.later_hints)]
     hints.sort(key=lambda hint: rank_in(looks.pressing_hints, hint.kind))
-    lines += _sheet_lines(writer, character) if whole else ()
-    return [*lines, *(_hint(writer, hint) for hint in hints[:1])]
+    next_step = [_hint(writer, hint) for hint in hints[:1]]
+    lines += _sheet_lines(writer, shown, max(1, room - height([*lines, *next_step]))) if whole else ()
+    return [*lines, *next_step]
 
 
 def character_fields(writer: Writer, shown: Shown, depth: Depth) -> list[Field]:
@@ -192,7 +190,7 @@ def character_fields(writer: Writer, shown: Shown, depth: Depth) -> list[Field]:
         lines.append(" · ".join(drawing.points))
     lines += (*filter(None, [countdown(writer, character)]), *effects(writer, character, figures=True))
     if depth == "sheet":
-        lines += (*_sheet_lines(writer, character), writer.say(f"role-{character.role}", user=character.owner))
+        lines += (*_sheet_lines(writer, shown), writer.say(f"role-{character.role}", user=character.owner))
     lines += (_hint(writer, hint) for hint in shown.hints)
     lines += (f"→ {line}" for line in survival(writer, shown))
     return [Field(heading, "\n".join(lines))]

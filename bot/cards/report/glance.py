@@ -70,11 +70,12 @@ def _body(
     if report.depth == "buttons" or any(event.kind == "joins" for event in title.told):
         shown = []
     few = len(shown) <= FEW_CHARACTERS and not skipped
-    states = list(_states(report, writer, outcome, title, shown) if few else roll_call(writer, shown))
-    if len(events) <= FEW_EVENTS and not skipped and len(found) <= 1:
-        lines = [*_dice(report, writer, events, alone=title.tells_the_attack), *states]
-        if height(lines) <= room:
-            return lines
+    in_full = len(events) <= FEW_EVENTS and not skipped and len(found) <= 1
+    dice = list(_dice(report, writer, events, alone=title.tells_the_attack)) if in_full else []
+    left = max(room // 2, room - height(dice))
+    states = list(_states(report, writer, outcome, title, shown, left) if few else roll_call(writer, shown))
+    if in_full and height([*dice, *states]) <= room:
+        return [*dice, *states]
     crowd = list(roll_call(writer, shown)) if few else states
     outline = list(_outline(report, writer, events, found, skipped=skipped))
     for lines in ([*outline, *states], [*outline, *crowd]):
@@ -84,16 +85,19 @@ def _body(
     return [*outline, *within(states if report.depth == "sheet" else crowd, room - height(outline))]
 
 
-def _states(report: Report, writer: Writer, outcome: Outcome, title: Headline, shown: list[Shown]) -> Iterator[str]:
+def _states(
+    report: Report, writer: Writer, outcome: Outcome, title: Headline, shown: list[Shown], room: int
+) -> Iterator[str]:
     hurried = outcome.table.combat is not None or report.depth == "round"
     for one in shown:
         theirs = title.text if len(shown) == 1 and title.about == one.character.id else None
-        lines = at_a_glance(writer, one, report.depth, title=theirs, hurried=hurried)
+        care, odds = care_lines(writer, one, whole=False), survival(writer, one)
+        left = room // len(shown) - height([*care, *odds])
+        lines = at_a_glance(writer, one, report.depth, title=theirs, hurried=hurried, room=left)
         if not lines and not any(event.roll for event in report.events):
             lines = list(filter(None, [one_line(writer, one.character)] * (theirs is None)))
-        care = care_lines(writer, one, whole=False)
         yield from (line for line in lines if not (care and line.startswith("→")))
-        yield from (*care, *survival(writer, one))
+        yield from (*care, *odds)
 
 
 def _dice(report: Report, writer: Writer, events: list[Event], *, alone: bool) -> Iterator[str]:

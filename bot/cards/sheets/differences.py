@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
+from bot.cards.sheets.counters import counter_name
 from bot.cards.writer import Writer
 from bot.parsing.fields.printing import write_damage, write_skill, write_weapon
 from bot.rules.sheets.differences import Difference
-from bot.rules.sheets.gear import Skill, Weapon
+from bot.rules.sheets.gear import Counter, Skill, Weapon
 
 
 def changes_line(writer: Writer, differences: Iterable[Difference]) -> str:
@@ -39,8 +40,14 @@ def _weapon(writer: Writer, change: Difference) -> str:
     return " → ".join(writer.quote(write_weapon(one, *where)) for one in (old, new))
 
 
+def _counter(writer: Writer, change: Difference) -> str:
+    """One that is not on the sheet yet is at 0."""
+    old, new = (Counter.model_validate_json(one or change.old or change.new) for one in (change.old, change.new))
+    return f"{counter_name(writer, new)} {old.value if change.old else 0} → {new.value if change.new else '—'}"
+
+
 def _text(writer: Writer, change: Difference) -> str:
     return writer.say(f"change-{change.key}")
 
 
-_WORDINGS = {"stat": _stat, "skill": _skill, "weapon": _weapon, "text": _text}
+_WORDINGS = {"stat": _stat, "skill": _skill, "weapon": _weapon, "counter": _counter, "text": _text}

@@ -27,6 +27,7 @@ PORTRAIT = (
 )
 Portrait = Annotated[str, Field(max_length=MAX_ADDRESS, pattern=PORTRAIT)]
 MAX_WITNESSES = MAX_CHARACTERS
+MAX_COMPANIONS = 10
 InitiativeScore = Annotated[int, Field(ge=-999, le=999)]
 
 
@@ -73,6 +74,8 @@ class Character(Mutable):
     portrait: Portrait | None = None
     scene: Count = FIRST_SCENE
     presence: Presence = "here"
+    # For a companion, the character whom it follows, and whose player, role, scene and presence it shares (T21).
+    master: Count | None = None
     # T11: their side, when it is not the usual one for their role.
     camp: Side | None = None
     seat: Seat | None = None
@@ -110,7 +113,7 @@ class Character(Mutable):
     @property
     def in_party(self) -> bool:
         """Whether `party` means them, and whatever is done to the party without naming anyone."""
-        return not self.npc and self.present
+        return not self.npc and self.present and self.master is None
 
     @property
     def player(self) -> str | None:
@@ -151,6 +154,11 @@ class Character(Mutable):
 
     def offer(self, id_: int, part: int) -> Offer | None:
         return next((offer for offer in self.offers if (offer.id, offer.part) == (id_, part)), None)
+
+    def follow(self, master: "Character") -> None:
+        """Makes this character their companion, or brings a companion up to date with them."""
+        self.master, self.owner, self.role = master.id, master.owner, master.role
+        self.scene, self.presence = master.scene, master.presence
 
     def require_admitted(self) -> None:
         if self.presence == "waiting":

@@ -8,13 +8,13 @@ from bot.rules.events import Event
 from bot.rules.folding import fold
 from bot.rules.sheets.body import Body
 
-Kind = Literal["stat", "skill", "weapon", "text"]
+Kind = Literal["stat", "skill", "weapon", "counter", "text"]
 
 
 class Difference(NamedTuple):
     kind: Kind
     key: str
-    # In no language: a stat's value, or the JSON of a skill or a weapon. Empty where there was or is none.
+    # In no language: a stat's value, or the JSON of an entry such as a skill. Empty where there was or is none.
     old: str
     new: str
 
@@ -38,6 +38,7 @@ def _entries(body: Body) -> dict[tuple[Kind, str], str]:
         **{("stat", name): _stat(body, name) for name in stats},
         **{("skill", fold(one.name)): one.model_dump_json(exclude_defaults=True) for one in sheet.trained},
         **{("weapon", fold(one.name)): one.model_dump_json(exclude_defaults=True) for one in sheet.weapons},
+        **{("counter", fold(one.name)): one.model_dump_json() for one in sheet.counters},
         ("text", "notes"): sheet.notes,
         ("text", "rolls"): repr(sheet.rolls),
     }

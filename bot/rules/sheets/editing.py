@@ -1,6 +1,6 @@
 """Changing a sheet, and the GM's overrides that all games share."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
@@ -13,12 +13,12 @@ from bot.rules.resolution.referee import Referee
 from bot.rules.sheets.body import MAX_NAMED_EFFECTS, Body, NamedEffect, Stats
 from bot.rules.sheets.character import Character
 from bot.rules.sheets.differences import change_event
-from bot.rules.sheets.gear import MAX_SAVED_ROLLS, Equipped, SavedRoll, Skill, Weapon
+from bot.rules.sheets.gear import MAX_SAVED_ROLLS, Counter, Equipped, SavedRoll, Skill, Weapon
 from bot.rules.system import System
 from bot.rules.validation import checked
 
 _GAUGES = RootModel[dict[str, Power]]
-E = TypeVar("E", Skill, Weapon)
+E = TypeVar("E", Skill, Weapon, Counter)
 
 
 def new_sheet(
@@ -28,12 +28,13 @@ def new_sheet(
     weapons: Sequence[Weapon] = (),
     notes: Sequence[str] = (),
     rolls: Sequence[SavedRoll] = (),
+    counters: Sequence[Counter] = (),
 ) -> Equipped:
     for name in system.body.GAUGES:
         if name in stats:
             raise Refusal("gauge-needs-gm-set", stat=name)
     sheet = checked(system.sheet, stats, field_word="stat").with_skills(skills).with_weapons(weapons).with_notes(notes)
-    saved = {fold(one.label) for one in sheet.rolls}
+    sheet, saved = sheet.with_counters(counters), {fold(one.label) for one in sheet.rolls}
     added = tuple(one for one in rolls if fold(one.label) not in saved)
     return sheet.model_copy(update={"rolls": (*sheet.rolls, *added)[:MAX_SAVED_ROLLS]}) if added else sheet
 
@@ -75,13 +76,17 @@ def edit(
     weapons: Sequence[Weapon] = (),
     notes: Sequence[str] = (),
     rolls: Sequence[SavedRoll] = (),
+    counters: Sequence[Counter] = (),
+    signed: Container[str] = (),
 ) -> None:
-    """A reserve that is given a value is refilled."""
+    """A reserve that is given a value is refilled, unless it was `signed`: what was spent of it then stays spent."""
     body = character.body
     with revising(referee, character):
-        sheet = new_sheet(referee.system, {**dict(body.sheet), **stats}, skills, weapons, notes, rolls)
+        former = body.sheet
+        sheet = new_sheet(referee.system, {**dict(former), **stats}, skills, weapons, notes, rolls, counters)
         referee.system.revise(body, sheet, {})
-        body.refill(*(name for name in body.RESERVES if name in stats))
+        _follow_reserves(body, former)
+        body.refill(*(name for name in body.RESERVES if name in stats and name not in signed))
 
 
 def replace_sheet(referee: Referee, character: Character, sheet: Equipped) -> None:
@@ -96,11 +101,15 @@ def updated(system: System[Any], body: Body, sheet: Equipped, wounds: Stats) -> 
     """A copy of the body with a newer copy of its sheet. What was spent of a reserve stays spent."""
     former, body = body.sheet, body.clone()
     system.revise(body, sheet, wounds)
+    _follow_reserves(body, former)
+    return body
+
+
+def _follow_reserves(body: Body, former: Equipped) -> None:
     for name in body.RESERVES:
-        left, full = getattr(body, name), getattr(sheet, name)
+        left, full = getattr(body, name), getattr(body.sheet, name)
         if gain := full - getattr(former, name):
             setattr(body, name, min(full, left + max(0, gain)))
-    return body
 
 
 def merged(system: System[Any], opened: Equipped, typed: Equipped, now: Equipped) -> Equipped:
@@ -113,9 +122,10 @@ def merged(system: System[Any], opened: Equipped, typed: Equipped, now: Equipped
     weapons = _merged_entries(opened.weapons, typed.weapons, now.weapons)
     return new_sheet(
         system,
-        {**dict(now), **changed, "skills": skills, "weapons": weapons, "notes": ""},
+        {**dict(now), **changed, "skills": skills, "weapons": weapons, "notes": "", "counters": ()},
         notes=notes,
         rolls=typed.rolls,
+        counters=_merged_entries(opened.counters, typed.counters, now.counters),
     )
 
 
@@ -143,13 +153,14 @@ def override(
     weapons: Sequence[Weapon] = (),
     notes: Sequence[str] = (),
     rolls: Sequence[SavedRoll] = (),
+    counters: Sequence[Counter] = (),
 ) -> None:
     """/gm set. A reserve's value is what is left now; the sheet only ever grows to hold it."""
     body = character.body
     with revising(referee, character, by_the_gm=True):
         former = dict(body.sheet)
         sheet = {name: value for name, value in stats.items() if name not in body.GAUGES}
-        asked = new_sheet(referee.system, {**former, **sheet}, skills, weapons, notes, rolls)
+        asked = new_sheet(referee.system, {**former, **sheet}, skills, weapons, notes, rolls, counters)
         reserves = {name: getattr(asked, name) for name in body.RESERVES if name in stats}
         full = {
             name: former[name] if name in body.UNCAPPED else max(former[name], left) for name, left in reserves.items()

@@ -1,4 +1,4 @@
-"""The entries of a sheet that users name: skills and weapons."""
+"""The entries of a sheet that users name: skills, weapons, saved rolls and counters."""
 
 from collections.abc import Iterable
 from typing import Annotated, Any, ClassVar, Literal, Self
@@ -17,6 +17,10 @@ MAX_WEAPONS = 20
 MAX_REROLLS = 3
 MAX_NOTES = 1000
 MAX_SAVED_ROLLS = 20
+MAX_COUNTERS = 20
+MAX_COUNTER = 999_999_999
+# The counters that have a name in every language.
+COMMON_COUNTERS = ("karma", "nuyen", "eurodollars")
 
 Name = Annotated[str, Field(min_length=1, max_length=MAX_NAME)]
 Rerolls = Annotated[int, Field(ge=0, le=MAX_REROLLS)]
@@ -83,6 +87,14 @@ class SavedRoll(Frozen):
     dice: Annotated[str, Field(min_length=1, max_length=MAX_EXPRESSION)]
 
 
+class Counter(Frozen):
+    """A figure that the table keeps and the rules never touch, such as karma or rounds of ammunition (T24)."""
+
+    # One of `COMMON_COUNTERS`, or else the user's own words.
+    name: Name
+    value: Annotated[int, Field(ge=0, le=MAX_COUNTER)]
+
+
 class Equipped(Frozen):
     """The part of a sheet that all games share."""
 
@@ -96,6 +108,7 @@ class Equipped(Frozen):
     # Whatever was written on the sheet and is no stat.
     notes: Annotated[str, Field(max_length=MAX_NOTES)] = ""
     rolls: Annotated[tuple[SavedRoll, ...], Field(max_length=MAX_SAVED_ROLLS)] = ()
+    counters: Annotated[tuple[Counter, ...], Field(max_length=MAX_COUNTERS)] = ()
 
     @property
     def lacks(self) -> tuple[str, ...]:
@@ -155,6 +168,13 @@ class Equipped(Frozen):
         if len(entries) > MAX_WEAPONS:
             raise Refusal("too-many-weapons", limit=MAX_WEAPONS)
         return self.model_copy(update={"weapons": tuple(entries.values())})
+
+    def with_counters(self, counters: Iterable[Counter]) -> Self:
+        """Each takes the place of its namesake, or comes last."""
+        entries = {fold(counter.name): counter for counter in (*self.counters, *counters)}
+        if len(entries) > MAX_COUNTERS:
+            raise Refusal("too-many-counters", limit=MAX_COUNTERS)
+        return self.model_copy(update={"counters": tuple(entries.values())})
 
     def with_notes(self, notes: Iterable[str]) -> Self:
         """Adds those that it does not hold yet, a line each."""
