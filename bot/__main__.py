@@ -11,6 +11,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from bot.locales import catalog
 from bot.rules.systems import SYSTEMS, default_system
 from bot.storage import backups
 from bot.storage.errors import CannotOpen
@@ -53,7 +54,7 @@ def _parser() -> argparse.ArgumentParser:
 
     play = hosted("play", "play in the terminal, with no Discord")
     play.add_argument("--system", choices=list(SYSTEMS), help=f"for a new table (default: {default_system()})")
-    play.add_argument("--lang", choices=("en", "fr"), help="the language of replies (default: the table's)")
+    play.add_argument("--lang", choices=("en", "fr"), help="of the replies (default: the table's, or the locale's)")
     play.add_argument("--db", type=Path, metavar="PATH", help="keep the table in this database")
     play.add_argument("--guild", type=_server_id, metavar="ID", help="open that server's table in the database")
     play.add_argument("--json", action="store_true", help="answer each line with one line of JSON")
@@ -88,7 +89,9 @@ def _serve(arguments: argparse.Namespace) -> None:
     if not config.token.get_secret_value():
         if not arguments.or_play:
             raise Failure(NO_TOKEN)
-        print(f"toubib: {NO_TOKEN}. Meanwhile, here is a table in the terminal.", file=sys.stderr)
+        from bot.terminal.play import locale_language
+
+        print(f"toubib: {catalog(locale_language()).text('terminal-no-token')}", file=sys.stderr)
         _play(_parser().parse_args(["play", "--system", config.default_system]))
         return
     from bot.cogs.hosting.serve import CannotConnect, serve

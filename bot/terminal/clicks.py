@@ -24,6 +24,9 @@ class _Shown:
     gm_only: bool
     channel: int
 
+    def is_near(self, origin: Origin) -> bool:
+        return self.channel in (origin.channel, origin.parent)
+
 
 class Clicks:
     def __init__(self, kept: int) -> None:
@@ -42,6 +45,12 @@ class Clicks:
     def names(self, *, gm: bool) -> list[str]:
         return list(dict.fromkeys(one.control.name for one in reversed(self._shown) if gm or not one.gm_only))
 
+    def choices(self, name: str, origin: Origin, *, gm: bool) -> list[str]:
+        """The labels of the newest menu of that name that this user can see."""
+        seen = (one.control for one in reversed(self._shown) if gm or (not one.gm_only and one.is_near(origin)))
+        menu = next((one for one in seen if isinstance(one, Menu) and one.name == name), None)
+        return [choice.label for choice in menu.choices] if menu else []
+
     def find(self, text: str, origin: Origin, *, gm: bool) -> Press:
         """The newest of that name. Then comes a button's character or a menu's choices, and after `=` faces."""
         shown = [one for one in reversed(self._shown) if gm or not one.gm_only]
@@ -51,7 +60,7 @@ class Clicks:
             if gm:
                 raise
         # A refusal lists the choices, which a player must not read from another channel's card.
-        return self._among([one for one in shown if one.channel in (origin.channel, origin.parent)], text)
+        return self._among([one for one in shown if one.is_near(origin)], text)
 
     @staticmethod
     def _among(shown: list[_Shown], text: str) -> Press:
@@ -115,6 +124,8 @@ def _names(choice: Choice) -> set[str]:
 def _picked(menu: Menu, text: str) -> tuple[str, ...]:
     if not text and menu.name in _MOVED_BUTTONS:
         return (menu.choices[0].value,)
+    if not text:
+        raise Refusal("pick-a-choice", menu=menu.name, names=[one.label for one in menu.choices])
     values: list[str] = []
     labels = {one.value: loose(one.label) for one in menu.choices}
     for key in map(loose, text.split(",")):

@@ -26,7 +26,8 @@ async def completions(table: TerminalTable, line: str) -> list[tuple[str, int]]:
         if not space:
             return _starting(_DIRECTIVES, line)
         if directive == ":click":
-            return _starting(table.button_names(), rest)
+            menu, space, choice = rest.partition(" ")
+            return _starting(table.menu_choices(menu), choice) if space else _starting(table.button_names(), rest)
         return await _suggested(table, "character", rest) if directive == ":show" else []
     try:
         command, rest = split_command(line[: len(line) - len(last)])

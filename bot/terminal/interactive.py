@@ -11,7 +11,8 @@ from bot.cards.monitors import EMPTY, FILLED, FRESH, HEALED
 from bot.game import GAMES
 from bot.parsing.words import yes_or_no
 from bot.terminal.completion import TableCompleter
-from bot.terminal.table import Answer, TerminalTable, under
+from bot.terminal.controls import controls_in_brief
+from bot.terminal.table import Answer, TerminalTable
 
 _COLOURS: dict[Tone, str] = {
     "info": "blue",
@@ -53,7 +54,7 @@ def _panel(message: Message) -> Panel:
         text.append(f"\n\n{name}" if text else name, "bold").append(f"\n{value}")
     for pattern, style in _HIGHLIGHTS.items():
         text.highlight_regex(pattern, style)
-    for extra, style in ((card.footer, "dim"), (under(message), "cyan")):
+    for extra, style in ((card.footer, "dim"), (controls_in_brief(message), "cyan")):
         if extra:
             text.append(f"\n\n{extra}", style)
     return Panel(text, title=Text(card.title, "bold"), title_align="left", border_style=_COLOURS[card.tone])
@@ -98,6 +99,7 @@ async def run_interactive(table: TerminalTable, *, offer_party: bool) -> None:
     console = Console()
     prompt = PromptSession[str](completer=TableCompleter(table), complete_while_typing=False, key_bindings=_KEYS)
     console.print(Text(table.writer.say("terminal-welcome"), "bold"))
+    console.print(Text(table.writer.say("terminal-clicks"), "dim"))
     try:
         if offer_party and await _wants_party(table, console):
             await _seat_party(table, console)

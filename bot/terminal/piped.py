@@ -32,7 +32,7 @@ def _lines() -> Iterator[str]:
 async def run_piped(table: TerminalTable, *, json_lines: bool) -> None:
     for line in _lines():
         answer = await table.enter(line)
-        text = as_json(answer) if json_lines else answer.cards and f"{answer.cards}\n"
+        text = as_json(answer) if json_lines else answer.brief and f"{answer.brief}\n"
         if text:
             sys.stdout.buffer.write(f"{text}\n".encode(errors="replace"))
             sys.stdout.buffer.flush()

@@ -1,5 +1,7 @@
 """`toubib play`."""
 
+import locale
+import os
 import sys
 from pathlib import Path
 
@@ -13,6 +15,12 @@ from bot.terminal.piped import run_piped
 from bot.terminal.table import GM, TerminalTable
 
 
+def locale_language() -> Language:
+    """From the environment first, as the locale that it names need not be installed. Windows says `French_France`."""
+    names = (*map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG")), locale.setlocale(locale.LC_CTYPE))
+    return "fr" if next(filter(None, names), "").lower().startswith("fr") else "en"
+
+
 async def play(
     path: Path | None, guild: int, system: SystemName | None, language: Language | None, *, json_lines: bool
 ) -> None:
@@ -23,7 +31,7 @@ async def play(
         home=0 if guild else 1,
         manages_server=True,
         system=system or default_system(),
-        language=language or "en",
+        language=language or locale_language(),
     )
     async with Database.open(path) as database:
         table = TerminalTable(database, origin, language)

@@ -1,6 +1,7 @@
 """A sitting at the terminal: who is typing, the buttons shown so far, and the dice on the table."""
 
 import asyncio
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -28,6 +29,7 @@ from bot.rules.table import Language
 from bot.storage.database import Database
 from bot.terminal.channels import Channels
 from bot.terminal.clicks import Clicks
+from bot.terminal.controls import controls_in_brief, every_control
 from bot.terminal.files import save
 from bot.terminal.lines import parse_line
 
@@ -51,27 +53,19 @@ class Answer:
 
     @property
     def cards(self) -> str:
-        return "\n\n".join([*map(_written, self.messages), *self.remarks])
+        return self._written(every_control)
+
+    @property
+    def brief(self) -> str:
+        return self._written(controls_in_brief)
+
+    def _written(self, controls: Callable[[Message], str]) -> str:
+        cards = (f"{message.card.as_text()}\n{controls(message)}".strip() for message in self.messages)
+        return "\n\n".join([*cards, *self.remarks])
 
     @property
     def text(self) -> str:
         return "\n\n".join([self.cards, *([self.details.card.as_text()] if self.details else [])])
-
-
-def _written(message: Message) -> str:
-    return f"{message.card.as_text()}\n{under(message)}".strip()
-
-
-def under(message: Message) -> str:
-    """The pings and the controls, each with what to type to press it."""
-    buttons = (f"[{button.label}] :click {button.name}" for button in message.card.buttons)
-    menus = (
-        f"[{menu.prompt}] :click {menu.name} {' | '.join(one.label for one in menu.choices)}"
-        for menu in message.card.menus
-    )
-    return "\n".join(
-        filter(None, (" ".join(map(PLAIN.user, (*message.pings, *message.roles))), *menus, "   ".join(buttons)))
-    )
 
 
 class TerminalTable:
@@ -199,6 +193,9 @@ class TerminalTable:
 
     def button_names(self) -> list[str]:
         return self._clicks.names(gm=self._gm)
+
+    def menu_choices(self, name: str) -> list[str]:
+        return self._clicks.choices(name, self.origin, gm=self._gm)
 
 
 def _user_id(name: str) -> str:
