@@ -1,14 +1,17 @@
 import ast
 import re
+from collections import defaultdict
+from functools import cache
 from pathlib import Path
 
 import pytest
+from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser, FluentSerializer
 from fluent.syntax import ast as ftl
 
 from bot.cards.writer import WORDS
 from bot.core.topics import TOPICS, topics_of
-from bot.locales import FOLDERS, LANGUAGES, catalog
+from bot.locales import FOLDERS, LANGUAGES, Catalog, catalog
 from bot.parsing.words import phrase, vocabulary
 from bot.requests import COMMANDS
 from bot.rules.systems import SYSTEMS
@@ -17,6 +20,7 @@ from tests.support.tables import sitting
 SOURCE = Path(__file__).parents[1] / "bot"
 
 
+@cache
 def messages(language):
     """Each message and attribute, with its placeholders."""
     found = {}
@@ -41,6 +45,21 @@ def test_both_languages_have_the_same_keys_and_placeholders():
         {key: names for key, names in messages(one).items() if not key[1].endswith(".also")} for one in ("en", "fr")
     )
     assert en == fr
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_texts_parsed_one_by_one_read_as_they_do_in_their_whole_files(language):
+    whole, texts = FluentBundle([language], use_isolating=False), Catalog(language)
+    for file in (file for folder in FOLDERS.values() for file in (folder / language).iterdir()):
+        whole.add_resource(FluentParser().parse(file.read_text(encoding="utf-8")))
+    placeholders = defaultdict(lambda: {"whole": 2})
+    for (_, key), names in messages(language).items():
+        placeholders[key] |= dict.fromkeys(names, 2)
+    for key, values in placeholders.items():
+        name, _, attribute = key.partition(".")
+        message = whole.get_message(name)
+        if pattern := message.attributes[attribute] if attribute else message.value:
+            assert texts.text(key, **values) == whole.format_pattern(pattern, values)[0]
 
 
 def test_what_players_read_of_an_npc_takes_no_figure():

@@ -1,16 +1,20 @@
 """Every sentence the bot says, in Fluent files: one folder a language, here and in each game."""
 
+import re
 from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime.resolver import Message
 from fluent.runtime.types import fluent_number
-from fluent.syntax.ast import Resource
 
 LANGUAGES = ("en", "fr")
 # By game; the shared texts are under None.
 FOLDERS: dict[str | None, Traversable] = {None: files(__name__)}
+# In Fluent, an entry begins with its name at the start of a line, and another refers to it by that name in braces.
+_ENTRY = re.compile(r"^(?=(-?[A-Za-z][\w-]*) *=)", re.MULTILINE)
+_REFERENCE = re.compile(r"\{\s*(-?[A-Za-z][\w-]*)")
 
 
 def add_locales(system: str, folder: Traversable) -> None:
@@ -19,33 +23,46 @@ def add_locales(system: str, folder: Traversable) -> None:
 
 
 @cache
-def resources(language: str, system: str | None) -> list[Resource]:
-    found = sorted((FOLDERS[system] / language).iterdir(), key=lambda file: file.name)
-    return [FluentResource(file.read_text(encoding="utf-8")) for file in found if file.name.endswith(".ftl")]
+def _sources(language: str, system: str | None) -> dict[str, str]:
+    """Each entry of a folder as it is written, by its name."""
+    found = (file for file in (FOLDERS[system] / language).iterdir() if file.name.endswith(".ftl"))
+    _, *parts = _ENTRY.split("\n".join(file.read_text(encoding="utf-8") for file in found))
+    return dict(zip(parts[::2], parts[1::2], strict=True))
 
 
 class Catalog:
-    """The texts of one language. Of two with the same key, the given game's wins, and then the shared one."""
+    """The texts of one language. Of two with the same key, the given game's wins, and then the shared one.
+
+    A text is parsed when it is first asked for: parsing them all would double the time that it takes to start.
+    """
 
     def __init__(self, language: str, system: str | None = None) -> None:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
-        for owner in dict.fromkeys((system, *FOLDERS)):
-            for resource in resources(language, owner):
-                self._bundle.add_resource(resource)
+        self._messages: dict[str, Message] = {}
+        self._sources: dict[str, str] = {}
+        for owner in reversed(dict.fromkeys((system, *FOLDERS))):
+            self._sources |= _sources(language, owner)
+
+    def _message(self, name: str) -> Message:
+        if name not in self._messages:
+            needed = [name]
+            for entry in needed:
+                self._bundle.add_resource(FluentResource(source := self._sources[entry]))
+                needed += [one for one in _REFERENCE.findall(source) if one in self._sources and one not in needed]
+            self._messages[name] = self._bundle.get_message(name)
+        return self._messages[name]
 
     def has(self, key: str) -> bool:
         """`key` is a message, or `message.attribute`."""
         name, _, attribute = key.partition(".")
-        return self._bundle.has_message(name) and (
-            not attribute or attribute in self._bundle.get_message(name).attributes
-        )
+        return name in self._sources and (not attribute or attribute in self._message(name).attributes)
 
     def text(self, key: str, /, **values: str | int) -> str:
         if not self.has(key):
             raise KeyError(f"no {self.language} text for {key}")
         name, _, attribute = key.partition(".")
-        message = self._bundle.get_message(name)
+        message = self._message(name)
         pattern = message.attributes[attribute] if attribute else message.value
         assert pattern is not None
         # Numbers are written as they would be typed, with no thousands separator.
