@@ -1,6 +1,5 @@
 import ast
 import re
-from collections import defaultdict
 from functools import cache
 from pathlib import Path
 
@@ -48,18 +47,17 @@ def test_both_languages_have_the_same_keys_and_placeholders():
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_texts_parsed_one_by_one_read_as_they_do_in_their_whole_files(language):
-    whole, texts = FluentBundle([language], use_isolating=False), Catalog(language)
-    for file in (file for folder in FOLDERS.values() for file in (folder / language).iterdir()):
+@pytest.mark.parametrize("game", [None, "anarchy", "cyberpunk"])
+def test_texts_parsed_one_by_one_read_as_they_do_in_their_whole_files(language, game):
+    whole, texts = FluentBundle([language], use_isolating=False), Catalog(language, game)
+    for file in (FOLDERS[game] / language).iterdir():
         whole.add_resource(FluentParser().parse(file.read_text(encoding="utf-8")))
-    placeholders = defaultdict(lambda: {"whole": 2})
-    for (_, key), names in messages(language).items():
-        placeholders[key] |= dict.fromkeys(names, 2)
-    for key, values in placeholders.items():
-        name, _, attribute = key.partition(".")
-        message = whole.get_message(name)
-        if pattern := message.attributes[attribute] if attribute else message.value:
-            assert texts.text(key, **values) == whole.format_pattern(pattern, values)[0]
+    for (owner, key), names in messages(language).items():
+        if owner == game:
+            name, _, attribute = key.partition(".")
+            message, values = whole.get_message(name), dict.fromkeys((*names, "whole"), 2)
+            if pattern := message.attributes[attribute] if attribute else message.value:
+                assert texts.text(key, **values) == whole.format_pattern(pattern, values)[0]
 
 
 def test_what_players_read_of_an_npc_takes_no_figure():
