@@ -20,6 +20,7 @@ from bot.core.door import mind_the_door
 from bot.core.gm_pings import gm_concerned
 from bot.core.handlers.fight.board import board
 from bot.core.handlers.fight.turn_flow import follow_through, reordered_scenes
+from bot.core.handlers.sheets.encounters import mend_encounters
 from bot.core.handlers.table.awaited import Awaited, waits_named
 from bot.core.journal.commit import Change, Overtaken, plan
 from bot.core.origin import Origin
@@ -245,6 +246,7 @@ class _Command:
             if request.lane != "read":
                 result = _follow_up(session, request.control() if isinstance(request, Press) else request, result)
                 make_way(session)
+                mend_encounters(session)
             result = screen(session, result)
             outcome = _outcome(session, request.command, result.view, private=result.private)
             outcome.renamed = news_for_the_gm(session) if result.view.done else ()

@@ -29,11 +29,18 @@ class ReadyMade(Frozen):
 
     name: Translated
     about: Translated = ""
+    # Other words for a type, in any language.
+    also: tuple[str, ...] = ()
     major: bool = False
     stats: Translated
     skills: Translated = ""
     weapons: Translated = ""
     notes: Translated = ""
+
+    @property
+    def names(self) -> list[str]:
+        """In every language."""
+        return [self.name] if isinstance(self.name, str) else list(self.name.values())
 
     def sheet(self, system: System[Any], language: Language) -> Equipped:
         stats, skills, weapons, notes = (
@@ -54,8 +61,7 @@ def read_ready_made(file: Traversable) -> dict[str, ReadyMade]:
 def find_ready_made(among: Mapping[str, ReadyMade], text: str) -> ReadyMade | None:
     """By its key, or its name in any language."""
     for key, one in among.items():
-        names = [one.name] if isinstance(one.name, str) else one.name.values()
-        if phrase(text) in map(phrase, (key, *names)):
+        if phrase(text) in map(phrase, (key, *one.names)):
             return one
     return None
 

@@ -1,6 +1,8 @@
 """/bestiary."""
 
-from bot.requests.base import Request, Text, TypeName
+from typing import Annotated
+
+from bot.requests.base import Request, Suggest, Text, TypeName
 from bot.requests.written import Written
 
 
@@ -16,6 +18,14 @@ class SaveType(_Bestiary, Written):
     stats: Text
     weapons: Text | None = None
     major: bool = False
+
+
+class SaveEncounter(_Bestiary):
+    command = "bestiary encounter"
+    lane = "slow"
+
+    name: Annotated[Text, Suggest("encounter")]
+    types: Annotated[Text | None, Suggest("foes")] = None
 
 
 class ListTypes(_Bestiary):

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from bot.requests.base import MaybeOwn, MaybeOwnOrGroup, MaybeTargets, Request, Suggest, Text, TypeName
+from bot.requests.base import MaybeOwn, MaybeOwnOrGroup, MaybeTargets, Request, Suggest, Text
 from bot.requests.scenes import SceneName
 from bot.rules.limits import MAX_GROUP
 from bot.rules.sheets.character import InitiativeScore
@@ -22,7 +22,7 @@ class CombatAdd(Request):
     command = "combat add"
     gm_only = True
 
-    type: TypeName
+    type: Annotated[Text, Suggest("foes")]
     count: Annotated[int, Field(ge=1, le=MAX_GROUP)] = 1
     name: Text | None = None
     side: Side | None = None

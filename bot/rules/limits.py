@@ -19,6 +19,7 @@ MAX_ADDRESS = 1000
 MAX_GROUP = 50
 MAX_CHARACTERS = 1000
 MAX_TYPES = 500
+MAX_ENCOUNTERS = 100
 MAX_HELPERS = 20
 MAX_SCENES = 50
 # That wait at one time: the strangers at a table's door, and the requests of one player.

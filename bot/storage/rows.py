@@ -100,9 +100,12 @@ class SceneRow(NamedTuple):
 
 
 class TypeRow(NamedTuple):
+    """An entry of the bestiary: an NPC type, or an encounter."""
+
     key: str
     name: str
     data: str
+    encounter: int = 0
 
 
 class WaitRow(NamedTuple):

@@ -135,6 +135,7 @@ INSERT INTO admissions SELECT DISTINCT table_id, owner, 'seated', 0 FROM charact
 UPDATE tables SET data = json_set(data, '$.played', json('true'))
     WHERE json_valid(data) AND id IN (SELECT table_id FROM characters WHERE NOT npc);
 ALTER TABLE tables ADD COLUMN name TEXT;
+ALTER TABLE bestiary ADD COLUMN encounter INTEGER NOT NULL DEFAULT 0;
 CREATE TABLE joined_channels (
     guild INTEGER NOT NULL,
     channel INTEGER NOT NULL,

@@ -1,4 +1,4 @@
-"""Lists of NPC types, and the menu that starts a fight against one."""
+"""Lists of NPC types and encounters, and the menu that starts a fight against one."""
 
 from bot.cards.drawing import draws
 from bot.cards.fitting import MAX_CHOICES
@@ -9,7 +9,7 @@ from bot.cards.report.full import said_notes
 from bot.cards.sheets.differences import changes_line
 from bot.cards.sheets.remarks import remark_lines
 from bot.cards.writer import Writer
-from bot.core.handlers.sheets.views import Foe, GradedTypes, OwnFoes
+from bot.core.handlers.sheets.views import EncounterSaved, Foe, GradedTypes, OwnFoes
 from bot.core.starters import STARTERS
 from bot.core.views import Outcome
 from bot.requests.controls.sheets import PressStarter
@@ -18,7 +18,12 @@ from bot.requests.press import Press
 
 
 def _marks(writer: Writer, foe: Foe) -> list[str]:
-    return [*[writer.say("role-major")] * foe.major, *([writer.word("danger", foe.danger)] if foe.danger else [])]
+    marks = [*[writer.say("role-major")] * foe.major, *[writer.say("foe-still-hurt")] * foe.hurt]
+    return [*marks, *([writer.word("danger", foe.danger)] if foe.danger else [])]
+
+
+def _foe_line(writer: Writer, foe: Foe) -> str:
+    return " · ".join(filter(None, [writer.name(foe.name), *_marks(writer, foe), writer.quote(foe.about)]))
 
 
 def foes_menu(writer: Writer, outcome: Outcome, foes: list[Foe], *more: Choice) -> Menu:
@@ -46,11 +51,21 @@ def own_foes_card(view: OwnFoes, writer: Writer, outcome: Outcome, brief: bool) 
     return card
 
 
+@draws(EncounterSaved)
+def encounter_card(view: EncounterSaved, writer: Writer, outcome: Outcome, brief: bool) -> Card:
+    return Card(
+        writer.say("encounter-replaced" if view.replaced else "encounter-saved"),
+        [_foe_line(writer, view.foe), writer.say("encounter-advice")],
+        buttons=[entry_button(writer, outcome, "undo")] * outcome.undoable,
+    )
+
+
 @draws(GradedTypes)
 def types_card(view: GradedTypes, writer: Writer, outcome: Outcome, brief: bool) -> Card:
     card = Card(writer.say(f"bestiary-{view.kind}", count=len(view.types)))
+    card.lines += (f"⚔ {_foe_line(writer, foe)}" for foe in view.prepared)
     for kind, foe in zip(view.types, view.foes, strict=True):
-        card.lines.append(" · ".join([writer.name(kind.name), *_marks(writer, foe)]))
+        card.lines.append(_foe_line(writer, foe))
         if kind.name in view.changes:
             card.lines.append(changes_line(writer, view.changes[kind.name]))
         if not (brief or view.kind == "copied"):
@@ -58,10 +73,10 @@ def types_card(view: GradedTypes, writer: Writer, outcome: Outcome, brief: bool)
     notes = [*said_notes(writer, view.notes), *remark_lines(writer, view.remarks)]
     # A long list loses its end.
     card.lines = [*notes, *card.lines] if len(view.types) > 1 else [*card.lines, *notes]
-    if view.types:
+    if view.types or view.prepared:
         card.lines.append(writer.say("bestiary-advice"))
-        card.menus.append(foes_menu(writer, outcome, view.foes))
-    elif view.kind == "list":
+        card.menus.append(foes_menu(writer, outcome, [*view.prepared, *view.foes]))
+    if not view.types and view.kind == "list":
         card.lines.append(writer.say("bestiary-empty"))
         card.buttons += _starter_button(writer, outcome)
     if outcome.undoable:

@@ -1,10 +1,12 @@
 """Autocomplete. It only suggests: whatever arrives afterwards is checked again."""
 
+import re
 from collections.abc import Iterable
 from itertools import islice
 from typing import NamedTuple
 
 from bot.core.choices.sheet_words import SHEET_SOURCES, from_sheet
+from bot.core.handlers.sheets.line_ups import Reserves
 from bot.core.session import Session
 from bot.core.starters import STARTERS, in_language
 from bot.core.state.lookup import group_of
@@ -19,6 +21,7 @@ from bot.rules.table import Language
 
 MAX_SUGGESTIONS = 25
 MAX_LENGTH = 100
+_BEFORE_THE_LAST_FOE = re.compile(r"(?:.*, ?)?(?:[0-9]+ )?")
 
 
 class Suggestion(NamedTuple):
@@ -36,8 +39,8 @@ def suggest(session: Session, source: str, typed: str, language: Language, setti
     system = session.referee.system
     if source in ("targets", "character", "own", "own-group"):
         return _names(session, source, printable(typed))
-    if source == "type":
-        return _texts(session.bestiary.names().values() if session.gm else (), typed)
+    if source in ("type", "encounter", "foes"):
+        return _from_the_bestiary(session, source, printable(typed)) if session.gm else []
     if source == "table":
         tables = session.store.tables.of_guild(session.origin.guild)
         return _texts((table.name for table in tables if table.name and session.is_gm_of(table)), typed)
@@ -59,6 +62,16 @@ def suggest(session: Session, source: str, typed: str, language: Language, setti
     return _words(
         "method" if source == "help" else source, system.choices.get(source, ()), typed, language, system.name
     )
+
+
+def _from_the_bestiary(session: Session, source: str, typed: str) -> list[Suggestion]:
+    if source != "foes":
+        names = session.bestiary.type_names() if source == "type" else session.bestiary.encounter_names()
+        return _texts(names.values(), typed)
+    # Only the last name of a list is completed, after its count if it has one.
+    lead = found[0] if (found := _BEFORE_THE_LAST_FOE.match(typed)) else ""
+    texts = (lead + one.value for one in _texts(Reserves(session).names(), typed[len(lead) :]))
+    return [Suggestion(text, text) for text in texts if _fits(text)]
 
 
 def _names(session: Session, source: str, typed: str) -> list[Suggestion]:

@@ -14,7 +14,7 @@ from bot.core.state.records import FORMER, STORY, Cast, Former, Member, Story, r
 from bot.core.state.roster import Slot
 from bot.core.state.scenes import SceneSlot, scene_row
 from bot.core.views import Outcome, Report
-from bot.rules.sheets.bestiary import NpcType
+from bot.rules.sheets.bestiary import Encounter, NpcType
 from bot.rules.sheets.character import Character
 from bot.rules.table import FIRST_SCENE, Scene
 from bot.storage.queries.journal import id_list
@@ -170,7 +170,7 @@ def _require_readable(change: Change, slots: list[Slot]) -> None:
     for scene in filter(None, change.scenes.values()):
         require_readable(Scene.model_validate_json, scene.data)
     for kind in filter(None, change.types.values()):
-        require_readable(NpcType.model_validate_json, kind.data)
+        require_readable((Encounter if kind.encounter else NpcType).model_validate_json, kind.data)
 
 
 def _former(session: Session, result: Result, slots: list[Slot], table_changed: bool) -> str | None:

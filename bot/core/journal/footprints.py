@@ -86,6 +86,7 @@ def footprint(session: Session, slots: list[Slot], table_changed: bool) -> Footp
     # Whoever took part counts as changed: an attacker, a healer.
     found = Footprint({f"body:{id_}" for id_ in involved}, {f"who:{event.who}" for event in events if event.who})
     found.writes.update(f"type:{key}" for key in session.bestiary.changed)
+    found.reads.update(_encounter_reads(session))
     found.writes.update(map(user_token, session.admissions.changed))
     found.scenes = {one.scene for one in session.roster.some(involved)}
     for slot in slots:
@@ -100,6 +101,15 @@ def footprint(session: Session, slots: list[Slot], table_changed: bool) -> Footp
     found.reads.update(_order_reads(session, [slot.id for slot in slots if f"seat:{slot.id}" in found.writes]))
     found.reads.update(map(timeline_token, found.scenes))
     return found
+
+
+def _encounter_reads(session: Session) -> Iterator[str]:
+    """An encounter relies on the types and the major NPCs that it names."""
+    saved = (session.bestiary.encounter(row.name) for row in session.bestiary.changed.values() if row)
+    if keys := {fold(member.name) for one in saved if one for member in one.members}:
+        yield from (f"type:{key}" for key in keys)
+        majors = session.store.characters.majors(session.row.id)
+        yield from (f"who:{id_}" for id_, name in majors.items() if fold(name) in keys)
 
 
 def _written(slot: Slot) -> Iterator[str]:

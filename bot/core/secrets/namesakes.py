@@ -31,14 +31,19 @@ def _called(session: Session, key: str) -> list[Character]:
     return [one for one in found if one.npc and fold(one.name).startswith(key)]
 
 
+def marked(name: str, language: str, attempt: int = 1) -> str:
+    """What an NPC is called when a player character has its name: "Boss (NPC)"."""
+    word = catalog(language).text("npc-mark")
+    return f"{name[: MAX_NAME - len(word) - _ROOM_FOR_NUMBERS].rstrip()} ({word}{attempt if attempt > 1 else ''})"
+
+
 def _rename(session: Session, npcs: list[Character]) -> None:
-    word = catalog(session.table.language).text("npc-mark")
     taken = {row.key for row in session.store.characters.names(session.row.id, hidden=True)}
     taken |= {fold(one.name) for one in session.roster.in_hand()}
     for npc in npcs:
         stem, number = split_member(npc.name) or (npc.name, None)
-        stem, tail = stem[: MAX_NAME - len(word) - _ROOM_FOR_NUMBERS].rstrip(), "" if number is None else f" {number}"
-        names = (f"{stem} ({word}{attempt if attempt > 1 else ''}){tail}" for attempt in count(1))
+        tail = "" if number is None else f" {number}"
+        names = (marked(stem, session.table.language, attempt) + tail for attempt in count(1))
         npc.name = next(name for name in names if fold(name) not in taken)
         taken.add(fold(npc.name))
 

@@ -10,10 +10,10 @@ from bot.parsing.formats.contents import FileContents, located
 from bot.parsing.names import stored_name
 from bot.rules.combat.order import acting_now
 from bot.rules.folding import fold
-from bot.rules.limits import MAX_FILE_BYTES, MAX_SCENES, MAX_STORED, MAX_TYPES
+from bot.rules.limits import MAX_ENCOUNTERS, MAX_FILE_BYTES, MAX_SCENES, MAX_STORED, MAX_TYPES
 from bot.rules.refusal import Refusal
 from bot.rules.resolution.steps import NOBODY
-from bot.rules.sheets.bestiary import NpcType
+from bot.rules.sheets.bestiary import Encounter, NpcType
 from bot.rules.sheets.body import Body
 from bot.rules.sheets.character import Character
 from bot.rules.status import status_of
@@ -28,6 +28,7 @@ MAX_KEPT_ID = 10**6
 _REFERENCES = ("healer", "helper", "carer", "spender", "attacker", "patient")
 _REFERENCE_LISTS = ("owners", "party", "targets", "known_to")
 M = TypeVar("M", bound=BaseModel)
+B = TypeVar("B", NpcType, Encounter)
 
 
 def _entry(character: Character, scene: str = FIRST_SCENE_NAME, *, acting: bool = False) -> dict[str, Any]:
@@ -57,6 +58,7 @@ def table_document(
     types: Sequence[NpcType] = (),
     scenes: Sequence[Scene] = (),
     server: int = 0,
+    encounters: Sequence[Encounter] = (),
 ) -> dict[str, Any]:
     """`scenes` are those after the first, whose clock and combat are in `table`."""
     names, acting = dict[int, str](), set[int]()
@@ -73,6 +75,7 @@ def table_document(
         "scenes": [scene.model_dump(mode="json") for scene in scenes],
         "characters": entries,
         "bestiary": [one.model_dump(mode="json") for one in types],
+        "encounters": [one.model_dump(mode="json") for one in encounters],
     }
 
 
@@ -138,7 +141,11 @@ def read_archive(document: dict[str, Any], contents: FileContents) -> None:
     if "played" not in document["table"]:
         # Before version 4, which has the door.
         contents.table.played = any(not one.npc for one in contents.characters)
-    _read_bestiary(document.get("bestiary", []), contents, contents.table)
+    keys: set[str] = set()
+    system = SYSTEMS[contents.table.system]
+    contents.types = _read_bestiary(NpcType, _listed(document, "bestiary", "types", MAX_TYPES), contents, keys, system)
+    encounters = _listed(document, "encounters", "encounters", MAX_ENCOUNTERS)
+    contents.encounters = _read_bestiary(Encounter, encounters, contents, keys, system)
 
 
 def _read_scenes(entries: Any, contents: FileContents) -> list[Scene]:
@@ -161,19 +168,27 @@ def _read_scenes(entries: Any, contents: FileContents) -> list[Scene]:
     return scenes
 
 
-def _read_bestiary(entries: Any, contents: FileContents, table: Table) -> None:
-    if not isinstance(entries, list):
-        raise Refusal("bad-export", text="bestiary")
-    if len(entries) > MAX_TYPES:
-        raise Refusal("too-many-types", limit=MAX_TYPES)
-    keys: set[str] = set()
+def _listed(document: dict[str, Any], field: str, things: str, limit: int) -> list[Any]:
+    if not isinstance(entries := document.get(field, []), list):
+        raise Refusal("bad-export", text=field)
+    if len(entries) > limit:
+        raise Refusal(f"too-many-{things}", limit=limit)
+    return entries
+
+
+def _read_bestiary(
+    model: type[B], entries: list[Any], contents: FileContents, keys: set[str], system: System[Any]
+) -> list[B]:
+    """`keys` gathers the names, which types and encounters share."""
+    found: list[B] = []
     for number, entry in enumerate(entries, 1):
         with located("entry", number):
-            kind = _validated(NpcType, entry, contents, SYSTEMS[table.system])
-            if (key := fold(name := stored_name(kind.name))) in keys:
+            one = _validated(model, entry, contents, system)
+            if (key := fold(name := stored_name(one.name))) in keys:
                 raise Refusal("name-twice", name=name)
             keys.add(key)
-            contents.types.append(kind.model_copy(update={"name": name}))
+            found.append(one.model_copy(update={"name": name}))
+    return found
 
 
 def renumbered(

@@ -10,7 +10,7 @@ from bot.rules.folding import fold
 from bot.rules.limits import MAX_CHARACTERS
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
-from bot.rules.sheets.bestiary import NpcType
+from bot.rules.sheets.bestiary import Encounter, NpcType
 from bot.rules.sheets.body import Stats
 from bot.rules.sheets.character import Character
 from bot.rules.sheets.editing import gauges, new_sheet, updated
@@ -27,8 +27,9 @@ class FileContents:
     # What the user should know: a kind of note, and the text from the file that it is about.
     notes: list[tuple[str, str]] = field(default_factory=list)
     _keys: set[str] = field(default_factory=set)
-    # The types of a bestiary.
+    # A table's bestiary.
     types: list[NpcType] = field(default_factory=list)
+    encounters: list[Encounter] = field(default_factory=list)
     # A table's scenes after the first, and the server whose channels they name.
     scenes: list[Scene] = field(default_factory=list)
     server: str = ""

@@ -1,9 +1,12 @@
-"""NPC types: sheets that the GM keeps ready, and that are nobody until they are brought in."""
+"""What the GM keeps ready: NPC types, which are nobody until they are brought in, and lists of them."""
 
+from collections.abc import Mapping
 from contextlib import suppress
+from typing import Annotated, Self
 
-from pydantic import SerializeAsAny, ValidationError, ValidationInfo, field_validator
+from pydantic import Field, SerializeAsAny, ValidationError, ValidationInfo, field_validator, model_validator
 
+from bot.rules.limits import MAX_GROUP
 from bot.rules.models import Frozen
 from bot.rules.sheets.gear import Equipped, Name
 from bot.rules.systems import SYSTEMS
@@ -25,3 +28,25 @@ class NpcType(Frozen):
             with suppress(ValidationError):
                 return system.sheet.model_validate(sheet)
         return last.sheet.model_validate(sheet)
+
+
+class Member(Frozen):
+    """So many of a type, or a major NPC."""
+
+    name: Name
+    number: Annotated[int, Field(ge=1, le=MAX_GROUP)] = 1
+
+
+class Encounter(Frozen):
+    name: Name
+    members: Annotated[tuple[Member, ...], Field(min_length=1, max_length=MAX_GROUP)]
+
+    @classmethod
+    def of(cls, name: str, numbers: Mapping[str, int]) -> Self:
+        return cls(name=name, members=tuple(Member(name=one, number=number) for one, number in numbers.items()))
+
+    @model_validator(mode="after")
+    def _fits_in_a_fight(self) -> Self:
+        if sum(one.number for one in self.members) > MAX_GROUP:
+            raise ValueError("too many NPCs")
+        return self

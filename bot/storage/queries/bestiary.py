@@ -1,4 +1,4 @@
-"""NPC types."""
+"""NPC types and encounters."""
 
 import sqlite3
 from collections.abc import Mapping
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from bot.storage.rows import TypeRow
 
-_ROWS = "SELECT key, name, data FROM bestiary WHERE table_id = ?"
+_ROWS = "SELECT key, name, data, encounter FROM bestiary WHERE table_id = ?"
 
 
 @dataclass(slots=True)
@@ -20,12 +20,13 @@ class Types:
     def all(self, table: int) -> list[TypeRow]:
         return [TypeRow(*row) for row in self.sql.execute(f"{_ROWS} ORDER BY key", (table,))]
 
-    def names(self, table: int) -> dict[str, str]:
+    def names(self, table: int, *, encounter: bool) -> dict[str, str]:
         """By key."""
-        return dict(self.sql.execute("SELECT key, name FROM bestiary WHERE table_id = ? ORDER BY key", (table,)))
+        query = "SELECT key, name FROM bestiary WHERE table_id = ? AND encounter = ? ORDER BY key"
+        return dict(self.sql.execute(query, (table, encounter)))
 
     def replace(self, table: int, rows: Mapping[str, TypeRow | None]) -> None:
         self.sql.executemany("DELETE FROM bestiary WHERE table_id = ? AND key = ?", [(table, key) for key in rows])
         self.sql.executemany(
-            "INSERT INTO bestiary VALUES (?, ?, ?, ?)", [(table, *row) for row in rows.values() if row]
+            "INSERT INTO bestiary VALUES (?, ?, ?, ?, ?)", [(table, *row) for row in rows.values() if row]
         )

@@ -64,6 +64,13 @@ class Characters:
         values = (table, prefix, prefix + _LAST_LETTER, hidden, owner, limit)
         return [NameRow(*row) for row in self.sql.execute(query, values)]
 
+    def majors(self, table: int) -> dict[int, str]:
+        """The names of the major NPCs, by id."""
+        query = """
+            SELECT id, name FROM characters WHERE table_id = ? AND npc = 1
+            AND CASE WHEN json_valid(data) THEN json_extract(data, '$.role') = 'major' END ORDER BY id"""
+        return dict(self.sql.execute(query, (table,)))
+
     def witnesses(self, table: int, id_: int) -> tuple[list[str] | None, list[int]]:
         """The channels and the characters that know an NPC, without reading the rest of it."""
         query = """

@@ -1,13 +1,18 @@
 """/combat and /round end: who is in the fight."""
 
+from collections import Counter
+
 from bot.core.dispatch import handles
 from bot.core.door import bring_in
 from bot.core.handlers.fight.board import board
+from bot.core.handlers.sheets.line_ups import Recruit, Reserves
 from bot.core.handlers.sheets.npcs import make_npcs
 from bot.core.handlers.table.asks import Named, ask_the_gm, confirmed
+from bot.core.handlers.table.scenes import fetch
 from bot.core.reports import report, reveal
 from bot.core.result import Result
 from bot.core.secrets.knowledge import ON_STAGE
+from bot.core.secrets.namesakes import marked
 from bot.core.secrets.screening import may_move_the_fight_here
 from bot.core.secrets.witnesses import take_off_stage
 from bot.core.session import Session
@@ -105,12 +110,30 @@ def start(session: Session, request: table.CombatStart) -> View:
 
 @handles(table.CombatAdd)
 def add(session: Session, request: table.CombatAdd) -> View:
-    kind = session.bestiary.find(request.type)
+    reserves = Reserves(session)
+    numbers = reserves.line_up(request.type)
+    if options := [one for one in ("count", "name") if one in request.model_fields_set]:
+        if len(numbers) > 1 or (numbers.total() > 1 and "count" in options):
+            raise Refusal("option-for-one-type", option=options[0])
+        numbers = Counter({name: number * request.count for name, number in numbers.items()})
+    recruits = [reserves.recruit(name, number, new=bool(options)) for name, number in numbers.items()]
+    session.require_room(sum(one.number for one in recruits if not one.person))
     party = [] if session.table.combat else session.roster.players()
-    name = kind.name if request.name is None else request.name
-    newcomers = make_npcs(session, name, kind.sheet, request.count, major=kind.major)
+    newcomers = list({npc.id: npc for one in recruits for npc in _enlist(session, one, request.name)}.values())
     _take_side(session, newcomers, request.side)
     return _join(session, [*party, *newcomers], groups=True, hidden=request.hidden)
+
+
+def _enlist(session: Session, recruit: Recruit, name: str | None) -> list[Character]:
+    kind, number, person = recruit
+    if person:
+        person.require_settled()
+        fetch(session, person)
+        return [person]
+    if name is None:
+        namesake = session.store.characters.by_key(session.row.id, fold(kind.name))
+        name = marked(kind.name, session.table.language) if namesake and not namesake.npc else kind.name
+    return make_npcs(session, name, kind.sheet, number, major=kind.major)
 
 
 @handles(table.CombatJoin)

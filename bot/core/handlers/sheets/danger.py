@@ -1,5 +1,6 @@
-"""How dangerous an NPC type is, from the exact odds of a duel with an average player character."""
+"""How dangerous an NPC type or an encounter is, from the exact odds of a duel with an average player character."""
 
+from functools import cache, lru_cache
 from math import sqrt
 from typing import Any, Literal
 
@@ -7,14 +8,18 @@ from bot.core.starters import STARTERS
 from bot.parsing.fields.gear import specializes
 from bot.rules.combat.volley import Shot
 from bot.rules.refusal import Refusal
-from bot.rules.settings import SharedSettings
+from bot.rules.settings import SharedSettings, SystemName
 from bot.rules.sheets.body import Body
 from bot.rules.sheets.gear import Equipped, Weapon
 from bot.rules.system import System
+from bot.rules.systems import SYSTEMS
 
 Danger = Literal["weak", "fair", "even", "strong", "dire", "deadly"]
 # The least worth of each, in player characters.
 GRADES: dict[Danger, float] = {"deadly": 4, "dire": 2.5, "strong": 1.3, "even": 0.9, "fair": 0.55, "weak": 0}
+Threat = Literal["easy", "risky", "close", "lethal"]
+# The least worth of an encounter, as a share of the party's. `python -m tests.balance` shows how such fights end.
+THREATS: dict[Threat, float] = {"lethal": 1.2, "close": 0.85, "risky": 0.5, "easy": 0}
 # The odds take time, and a list this long is already an attachment.
 MOST_GRADED = 50
 
@@ -26,12 +31,37 @@ def dangers(system: System[Any], sheets: list[Equipped], settings: SharedSetting
     return [*grades, *[None] * (len(sheets) - len(grades))]
 
 
+def threat(foes: float, party: float) -> Threat:
+    """From what each side is worth."""
+    return next(grade for grade, least in THREATS.items() if foes >= least * party)
+
+
 def worths(system: System[Any], sheets: list[Equipped], settings: SharedSettings) -> list[float]:
-    """How many player characters each is a match for. Numbers count twice, in blows dealt and in blows borne."""
-    starters = STARTERS[system.name]
-    if not (yardstick := starters.yardstick):
-        return []
-    average = system.new_body(starters.archetypes[yardstick.archetype].sheet(system, "en"))
+    graded = sheets if STARTERS[system.name].yardstick else []
+    return [worth(system, system.new_body(sheet), settings) for sheet in graded]
+
+
+def worth(system: System[Any], body: Body, settings: SharedSettings) -> float:
+    """How many average player characters they are a match for. Numbers count twice, in blows dealt and borne."""
+    if not body.can_act:
+        return 0
+    return _duel(system, body, settings) if body.hurt else _worth_unhurt(system.name, body.sheet, settings)
+
+
+@lru_cache(maxsize=256)
+def _worth_unhurt(system: SystemName, sheet: Equipped, settings: SharedSettings) -> float:
+    return _duel(SYSTEMS[system], SYSTEMS[system].new_body(sheet), settings)
+
+
+@cache
+def _average_sheet(system: SystemName, archetype: str) -> Equipped:
+    return STARTERS[system].archetypes[archetype].sheet(SYSTEMS[system], "en")
+
+
+def _duel(system: System[Any], body: Body, settings: SharedSettings) -> float:
+    if not (yardstick := STARTERS[system.name].yardstick):
+        return 0
+    average = system.new_body(_average_sheet(system.name, yardstick.archetype))
 
     def pace(attacker: Body, target: Body) -> float:
         """The share of the target that one attack takes out, with the usual weapon."""
@@ -45,7 +75,7 @@ def worths(system: System[Any], sheets: list[Equipped], settings: SharedSettings
         return min(1, max(float(odds.damage) / yardstick.endurance(target), float(odds.down.yes)))
 
     # A foe that cannot be hurt still counts as lasting a hundred attacks.
-    return [sqrt(pace(foe, average) / max(0.01, pace(average, foe))) for foe in map(system.new_body, sheets)]
+    return sqrt(pace(body, average) / max(0.01, pace(average, body)))
 
 
 def _shot(attacker: Body, weapon: Weapon) -> Shot:

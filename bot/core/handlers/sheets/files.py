@@ -136,7 +136,7 @@ def import_table(session: Session, request: gm.ImportTable) -> Result:
 
 
 def _fill_bestiary(session: Session, contents: FileContents, *, replace: bool) -> Result:
-    """From a table's export come its types, and one for each of its NPCs or groups."""
+    """From a table's export come its types and encounters, and one for each of its NPCs or groups."""
     if contents.table and contents.table.system != session.table.system:
         raise Refusal("file-of-other-system", system=contents.table.system)
     types = {fold(one.name): one for one in contents.types}
@@ -146,12 +146,17 @@ def _fill_bestiary(session: Session, contents: FileContents, *, replace: bool) -
             contents.note("not-a-type", one.name)
         else:
             types.setdefault(fold(name), NpcType(name=name, major=one.role == "major", sheet=one.body.sheet))
-    if not types:
+    encounters = contents.encounters
+    for encounter in encounters:
+        types.pop(fold(encounter.name), None)
+    if not (names := [one.name for one in types.values()] + [one.name for one in encounters]):
         raise Refusal("file-empty")
     known = session.bestiary.names()
-    if not replace and (taken := [one.name for key, one in types.items() if key in known]):
+    if not replace and (taken := [name for name in names if fold(name) in known]):
         raise Refusal("import-would-overwrite", names=taken)
-    return save_types(session, list(types.values()), contents.notes)
+    session.bestiary.save_encounters(encounters)
+    notes = [*contents.notes, *(("encounter-kept", one.name) for one in encounters)]
+    return save_types(session, list(types.values()), notes)
 
 
 def _namesakes(session: Session, contents: FileContents, owner: str, *, replace: bool) -> list[CharacterRow | None]:

@@ -1,26 +1,28 @@
-"""The types that a `foes` menu offers, and finding the one that was picked."""
+"""What a `foes` menu offers, and finding what was picked."""
 
 import zlib
+from contextlib import suppress
 from functools import cache
 
-from bot.core.handlers.sheets.danger import dangers
+from bot.core.handlers.sheets.danger import MOST_GRADED, dangers, threat, worth
+from bot.core.handlers.sheets.line_ups import Recruit, Reserves
 from bot.core.handlers.sheets.views import Foe
 from bot.core.session import Session
 from bot.core.starters import STARTERS, in_language
 from bot.rules.folding import fold
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
-from bot.rules.sheets.bestiary import NpcType
+from bot.rules.sheets.bestiary import Encounter, NpcType
 from bot.rules.systems import SYSTEMS
 from bot.rules.table import Language, Table
 
-# The choice that opens the GM's own types, in private.
+# The choice that opens the GM's own foes, in private.
 OWN_TYPES = "own"
 
 
-def _value(key: str) -> str:
+def _value(name: str) -> str:
     """Short whatever the name, and not another's once the bestiary has changed."""
-    return str(zlib.crc32(key.encode()))
+    return str(zlib.crc32(fold(name).encode()))
 
 
 @cache
@@ -37,26 +39,61 @@ def ready_foes(system: SystemName, language: Language) -> list[Foe]:
 
 def graded_foes(session: Session, types: list[NpcType]) -> list[Foe]:
     grades = dangers(session.referee.system, [kind.sheet for kind in types], session.table.settings)
+    return [Foe(_value(kind.name), kind.name, kind.major, grade) for kind, grade in zip(types, grades, strict=True)]
+
+
+def encounter_foes(session: Session, reserves: Reserves, encounters: list[Encounter]) -> list[Foe]:
+    """Each weighed against those of the scene's party who can act, with the wounds that both sides have now."""
+    system, settings = session.referee.system, session.table.settings
+    party = sum(worth(system, one.body, settings) for one in session.roster.players() if encounters and one.can_act)
+    worths: dict[tuple[str, bool], float] = {}
+
+    def worth_of(recruit: Recruit) -> float:
+        return worth(system, recruit.person.body if recruit.person else system.new_body(recruit.kind.sheet), settings)
+
+    foes = []
+    for encounter in encounters:
+        wanted, grade = {(one.name, one.number > 1): one.number for one in encounter.members}, None
+        # One that holds an unreadable type, or comes after many others, goes without a grade.
+        with suppress(Refusal):
+            if party and len(worths.keys() | wanted) <= MOST_GRADED:
+                for name, several in wanted.keys() - worths.keys():
+                    worths[name, several] = worth_of(reserves.recruit(name, new=several))
+                grade = threat(sum(worths[kind] * number for kind, number in wanted.items()), party)
+        members = (one.name if one.number == 1 else f"{one.name} ×{one.number}" for one in encounter.members)
+        foes.append(Foe(_value(encounter.name), encounter.name, False, grade, ", ".join(members)))
+    return foes
+
+
+def prepared_foes(session: Session) -> list[Foe]:
+    """The encounters, then the major NPCs who could come back."""
+    reserves = Reserves(session)
+    cast = session.roster.some(id_ for id_, _ in list(reserves.majors.values())[-MOST_GRADED:])
     return [
-        Foe(_value(fold(kind.name)), kind.name, kind.major, grade) for kind, grade in zip(types, grades, strict=True)
+        *encounter_foes(session, reserves, list(session.bestiary.encounters().values())),
+        *(
+            Foe(_value(one.name), one.name, True, None, hurt=one.body.hurt)
+            for one in cast
+            if one.side == "foes" and not (one.body.is_dead or one.seat)
+        ),
     ]
 
 
 def own_foes(session: Session) -> list[Foe]:
-    """The bestiary's types that the ready-made choices do not lead to."""
-    ready = {fold(foe.name) for foe in ready_foes(session.table.system, session.table.language)}
-    own = (kind for kind in session.bestiary.all() if fold(kind.name) not in ready)
-    return [Foe(_value(fold(kind.name)), kind.name, kind.major, None) for kind in own]
+    """All that the ready-made choices do not lead to."""
+    prepared = prepared_foes(session)
+    listed = {fold(foe.name) for foe in (*prepared, *ready_foes(session.table.system, session.table.language))}
+    own = (kind for kind in session.bestiary.all() if fold(kind.name) not in listed)
+    return [*prepared, *(Foe(_value(kind.name), kind.name, kind.major, None) for kind in own)]
 
 
-def picked_type(session: Session, value: str) -> NpcType:
+def picked_name(session: Session, value: str) -> str:
     """A ready-made type is copied into the bestiary, unless that has one of its name."""
-    known = session.bestiary.names()
     if ready := STARTERS[session.table.system].types.get(value):
         kind = ready.as_type(session.referee.system, session.table.language)
-        if fold(kind.name) not in known:
+        if fold(kind.name) not in session.bestiary.names():
             session.bestiary.save([kind])
-        return session.bestiary.find(kind.name)
-    if key := next((key for key in known if _value(key) == value), None):
-        return session.bestiary.find(known[key])
+        return kind.name
+    if name := next((name for name in Reserves(session).names() if _value(name) == value), None):
+        return name
     raise Refusal("type-gone")

@@ -7,7 +7,8 @@ from dataclasses import replace
 from bot.core.dispatch import anyone, handles
 from bot.core.handlers.sheets.characters import is_free
 from bot.core.handlers.sheets.drafts import keeps_refused, new_sheet
-from bot.core.handlers.sheets.foes import graded_foes
+from bot.core.handlers.sheets.foes import graded_foes, prepared_foes
+from bot.core.handlers.sheets.line_ups import Reserves
 from bot.core.handlers.sheets.views import GradedTypes
 from bot.core.handlers.table.asks import sequel
 from bot.core.reports import report
@@ -28,16 +29,17 @@ from bot.rules.sheets.gear import Equipped
 
 
 def _npc_names(session: Session, name: str, count: int, *, reinforcing: bool) -> list[str]:
-    """Reinforcements carry on their group's numbering."""
-    key = fold(name)
+    """Reinforcements carry on their group's numbering, after those that the command has already made."""
+    key, made = fold(name), {fold(one.name) for one in session.roster.in_hand() if one.npc}
     alone = session.store.characters.by_key(session.row.id, key)
     if alone and not (alone.npc and reinforcing):
         raise Refusal("name-taken", name=name)
-    numbers = [member[1] for row in session.lookup.members(key) if (member := split_member(row.key))]
-    if count == 1 and not numbers and not alone:
+    members = map(split_member, (*(row.key for row in session.lookup.members(key)), *made))
+    numbers = [member[1] for member in members if member and member[0] == key]
+    taken = bool(alone) or key in made
+    if count == 1 and not numbers and not taken:
         return [name]
-    first = max(numbers, default=int(bool(alone))) + 1
-    names = (clean_name(f"{name} {number}") for number in itertools.count(first))
+    names = (clean_name(f"{name} {number}") for number in itertools.count(max(numbers, default=int(taken)) + 1))
     return list(itertools.islice((one for one in names if is_free(session, one)), count))
 
 
@@ -61,7 +63,9 @@ def make_npcs(
 @handles(gm.Npc)
 @keeps_refused
 def create_npcs(session: Session, request: gm.Npc) -> Result:
-    kind = session.bestiary.find(request.name) if request.stats is None else None
+    kind = None
+    if request.stats is None:
+        kind = Reserves(session).type_named(request.name) or session.bestiary.find(request.name)
     sheet, remarks = new_sheet(session, request, kind.sheet if kind else None)
     major = kind.major if kind and "major" not in request.model_fields_set else request.major
     made = make_npcs(
@@ -130,7 +134,7 @@ def save_type(session: Session, request: bestiary.SaveType) -> Result:
 
 @handles(bestiary.ListTypes)
 def list_types(session: Session, request: bestiary.ListTypes) -> View:
-    return _listed(session, session.bestiary.all(), "list", [])
+    return replace(_listed(session, session.bestiary.all(), "list", []), prepared=prepared_foes(session))
 
 
 @handles(bestiary.Starter, PressStarter, keeper=anyone)
@@ -144,11 +148,3 @@ def copy_starters(session: Session, request: bestiary.Starter | PressStarter) ->
         session.referee.emit("type-saved", text=kind.name)
     kept = [("type-kept", known[fold(kind.name)]) for kind in ready if fold(kind.name) in known]
     return Result(_listed(session, new, "copied", kept), "secret", replaces=True)
-
-
-@handles(bestiary.DeleteType)
-def delete_type(session: Session, request: bestiary.DeleteType) -> Result:
-    key = session.bestiary.key_of(request.name)
-    session.referee.emit("type-deleted", text=session.bestiary.names()[key])
-    session.bestiary.changed[key] = None
-    return Result(report(session), "secret")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from bot.core.handlers.sheets.danger import Danger
+from bot.core.handlers.sheets.danger import Danger, Threat
 from bot.core.views import Refused, View
 from bot.parsing.reader.remarks import Remark
 from bot.requests.press import Press
@@ -46,8 +46,16 @@ class Foe(NamedTuple):
     value: str
     name: str
     major: bool
-    danger: Danger | None
+    danger: Danger | Threat | None
     about: str = ""
+    # For a major NPC, whether they still have wounds.
+    hurt: bool = False
+
+
+@dataclass(frozen=True)
+class EncounterSaved(View):
+    foe: Foe
+    replaced: bool
 
 
 @dataclass(frozen=True)
@@ -59,6 +67,8 @@ class OwnFoes(View):
 class GradedTypes(TypeList):
     # For the first of the types.
     foes: list[Foe]
+    # In the whole list: the encounters, and the major NPCs who could come back.
+    prepared: list[Foe] = field(default_factory=list)
 
 
 class Draft(NamedTuple):

@@ -10,8 +10,9 @@ from bot.rules.table import FIRST_SCENE, Table
 def dump_table(session: Session) -> bytes:
     session.effort.spend(len(session.bestiary.names()))
     characters, scenes = session.roster.everyone(), session.scenes.all()[1:]
+    types, encounters = session.bestiary.all(), list(session.bestiary.encounters().values())
     return archive.dump(
-        archive.table_document(session.whole_table, characters, session.bestiary.all(), scenes, session.origin.guild)
+        archive.table_document(session.whole_table, characters, types, scenes, session.origin.guild, encounters)
     )
 
 
@@ -26,6 +27,7 @@ def replace_table(session: Session, table: Table, contents: FileContents, *, rep
         session.scenes.put(scene.id, None)
     session.bestiary.changed = dict.fromkeys(session.bestiary.names())
     session.bestiary.save(contents.types)
+    session.bestiary.save_encounters(contents.encounters)
     referee.table, newcomers = archive.renumbered(
         table, contents.characters, session.row.last_character, contents.scenes
     )

@@ -127,7 +127,22 @@ def _require_free_to_go(session: Session, character: Character) -> None:
 
 
 def _move(session: Session, movers: list[Character], destination: int) -> None:
-    """Ends in the destination. Care stops between those who part, and so does a roll that they share."""
+    """Ends in the destination."""
+    _part(session, movers)
+    admit_players_of(session, movers)
+    _arrive(session, movers, destination)
+
+
+def fetch(session: Session, npc: Character) -> None:
+    """Brings an NPC to the scene being played, with no word of where it was."""
+    if npc.scene != session.scene:
+        with session.visiting(npc.scene):
+            _part(session, [npc])
+        npc.scene = session.scene
+
+
+def _part(session: Session, movers: list[Character]) -> None:
+    """Care stops between those who part, and so does a roll that they share."""
     referee, ids = session.referee, {one.id for one in movers}
     for character in movers:
         _require_free_to_go(session, character)
@@ -141,8 +156,6 @@ def _move(session: Session, movers: list[Character], destination: int) -> None:
     for character in movers:
         if any(offer.party for offer in character.offers):
             character.offers = []
-    admit_players_of(session, movers)
-    _arrive(session, movers, destination)
 
 
 def _arrive(session: Session, movers: list[Character], destination: int) -> None:

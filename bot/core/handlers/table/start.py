@@ -4,7 +4,8 @@ from itertools import count
 
 from bot.core.dispatch import anyone, dispatch, handles
 from bot.core.handlers.sheets.characters import add_character, is_free
-from bot.core.handlers.sheets.foes import OWN_TYPES, own_foes, picked_type
+from bot.core.handlers.sheets.foes import OWN_TYPES, own_foes, picked_name
+from bot.core.handlers.sheets.line_ups import Reserves
 from bot.core.handlers.sheets.views import OwnFoes
 from bot.core.handlers.table.settings import change_setting, read_setting
 from bot.core.handlers.table.views import HouseRulesForm, SettingsView
@@ -49,8 +50,9 @@ def pick_foes(session: Session, control: PickFoes) -> Result:
         return Result(OwnFoes(own_foes(session)), "private")
     if not (party := [one for one in session.roster.players() if not one.body.is_dead]):
         raise Refusal("no-party-yet")
-    kind = picked_type(session, control.choice)
-    request = table.CombatAdd(type=kind.name, count=1 if kind.major else min(len(party), MAX_GROUP))
+    request = table.CombatAdd(type=(name := picked_name(session, control.choice)))
+    if not (session.bestiary.encounter(name) or Reserves(session).recruit(name).kind.major):
+        request = table.CombatAdd(type=name, count=min(len(party), MAX_GROUP))
     return with_welcome(session, control, dispatch(session, request))
 
 

@@ -1,0 +1,127 @@
+"""From the foes that a GM names to who they are: types, ready-made types, encounters and major NPCs."""
+
+from collections import Counter
+from functools import cached_property
+from typing import NamedTuple
+
+from bot.core.secrets.namesakes import marked
+from bot.core.session import Session
+from bot.core.starters import STARTERS, ReadyMade, in_language
+from bot.core.state.bestiary import one_type_among
+from bot.locales import LANGUAGES
+from bot.parsing.foe_lists import listed_foes
+from bot.parsing.names import split_member
+from bot.parsing.words import loose
+from bot.rules.folding import fold
+from bot.rules.limits import MAX_GROUP
+from bot.rules.refusal import Refusal
+from bot.rules.sheets.bestiary import NpcType
+from bot.rules.sheets.character import Character
+
+
+class Recruit(NamedTuple):
+    """So many of one kind, for a fight."""
+
+    kind: NpcType
+    number: int
+    # The major NPC who comes in person, in place of a new one.
+    person: Character | None = None
+
+
+class Reserves:
+    """All that the GM can call into a fight, as the command has left it so far."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._kept, self._types = session.bestiary.names(), session.bestiary.type_names()
+        self._ready = STARTERS[session.table.system].types
+
+    @cached_property
+    def majors(self) -> dict[str, tuple[int, str]]:
+        """The id and the name of each major NPC, in any scene, by key."""
+        session = self._session
+        names = session.store.characters.majors(session.row.id)
+        for slot in session.roster.loaded():
+            names.pop(slot.id, None)
+            if slot.character and slot.character.role == "major":
+                names[slot.id] = slot.character.name
+        return {fold(name): (id_, name) for id_, name in names.items()}
+
+    @cached_property
+    def ready(self) -> dict[str, ReadyMade]:
+        """By the key of their name in any language."""
+        return {fold(name): one for one in self._ready.values() for name in one.names}
+
+    def names(self) -> list[str]:
+        """The table's own come first."""
+        majors = (name for _, name in self.majors.values())
+        return list(dict.fromkeys([*self._kept.values(), *majors, *map(self._local_name, self._ready.values())]))
+
+    def line_up(self, text: str) -> Counter[str]:
+        """How many of each name a typed list holds, with its encounters spelt out."""
+        counts = Counter[str]()
+        for typed, count in listed_foes(text, lambda name: bool(self._exactly(name))):
+            name = self._meant(typed)
+            encounter = self._session.bestiary.encounter(name)
+            for member, each in [(one.name, one.number) for one in encounter.members] if encounter else [(name, 1)]:
+                counts[member] += count * each
+        if counts.total() > MAX_GROUP:
+            raise Refusal("too-many-foes", limit=MAX_GROUP)
+        return counts
+
+    def is_someone(self, name: str) -> bool:
+        """Whether it is the name of a type or of a major NPC, as each member of an encounter must be."""
+        return any(fold(name) in names for names in (self._types, self.ready, self.majors))
+
+    def recruit(self, name: str, number: int = 1, *, new: bool = False) -> Recruit:
+        """A major NPC comes in person unless several or `new` ones are wanted, or they are dead or fighting (T22)."""
+        kind = self.type_named(name)
+        person = self._person(kind.name if kind else name) or self._person(name)
+        if person and not (new or number > 1 or person.body.is_dead or person.seat):
+            return Recruit(_type_of(person), 1, person)
+        if kind := kind or (_type_of(person) if person else None):
+            return Recruit(kind, number)
+        raise Refusal("unknown-type", text=name)
+
+    def type_named(self, name: str) -> NpcType | None:
+        """The bestiary's type stands in for a ready-made one of the same name."""
+        session, ready = self._session, self.ready.get(fold(name))
+        for one in (name, *([self._local_name(ready)] if ready else ())):
+            if fold(one) in self._types:
+                return session.bestiary.find(one)
+        return ready.as_type(session.referee.system, session.table.language) if ready else None
+
+    def _person(self, name: str) -> Character | None:
+        """They may have had to leave the plain name to a player character."""
+        keys = map(fold, (name, *(marked(name, language) for language in LANGUAGES)))
+        return self._session.roster.get(next((self.majors[key][0] for key in keys if key in self.majors), None))
+
+    def _local_name(self, ready: ReadyMade) -> str:
+        return in_language(ready.name, self._session.table.language)
+
+    def _exactly(self, text: str) -> str | None:
+        if (key := fold(text)) in self._kept:
+            return self._kept[key]
+        if key in self.majors:
+            return self.majors[key][1]
+        return self._local_name(self.ready[key]) if key in self.ready else None
+
+    def _meant(self, text: str) -> str:
+        """A whole name, or else a plural, the start of one name, or another word for a ready-made type."""
+        singular = " ".join(word.rstrip("sx") or word for word in loose(text).split())
+        if name := self._exactly(text) or self._exactly(singular):
+            return name
+        own = self._kept | {key: name for key, (_, name) in self.majors.items() if not split_member(key)}
+        ready = {fold(name): name for name in map(self._local_name, self._ready.values())}
+        for typed in (loose(text), singular):
+            begun = {key: name for key, name in own.items() if loose(key).startswith(typed)}
+            other = next((one for key, one in self._ready.items() if typed in (key, *map(fold, one.also))), None)
+            if other and begun.keys() <= ready.keys():
+                return self._local_name(other)
+            if begun := begun or {key: name for key, name in ready.items() if key.startswith(typed)}:
+                return begun[one_type_among(text, list(begun), begun)]
+        return one_type_among(text, [], ready | own)
+
+
+def _type_of(person: Character) -> NpcType:
+    return NpcType(name=person.name, major=True, sheet=person.body.sheet)
