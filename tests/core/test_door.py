@@ -226,7 +226,7 @@ async def test_a_stranger_changes_nothing(system, ready, full):
                 RandomPlay(table, seed, users=("gm", "gm", "ana", "bob"), splits=True),
             )
             stranger = RandomPlay(table, seed, users=("troll",), splits=True)
-            stranger.lines += own_lines * 4
+            stranger.lines += own_lines * 8
             for _ in range(8):
                 for _ in range(6):
                     await players.move()

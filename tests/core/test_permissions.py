@@ -77,7 +77,7 @@ CALM = {
     "/away Léa": OWNER,
     "/gm remove ana": GM,
     "/scene open": GM,
-    **dict.fromkeys(("/bestiary starter", "/gm hide Boss"), GM),
+    **dict.fromkeys(("/bestiary starter", "/bestiary encounter Gang types:Ganger 2", "/gm hide Boss"), GM),
     "/character edit Léa edge 9": OWNER,
     "/character edit Boss edge 9": GM,
     "/character skill Léa Stealth 3": OWNER,

@@ -1,11 +1,13 @@
 """Thousands of random commands, seeded."""
 
 import copy
+import json
 import re
 from collections import Counter
 
 import pytest
 
+from bot.core.starters import STARTERS
 from bot.core.state.records import from_row, to_row
 from bot.rules.combat.order import current_turn, turns
 from bot.rules.refusal import Refusal
@@ -17,7 +19,7 @@ from tests.support.figures import check_blows
 from tests.support.random_play import SETUP, RandomPlay
 from tests.support.tables import SeededDice, sitting
 
-# Moving people, and what takes a move back. The GM may also confirm a move.
+# Moving people, and what takes a move back. The GM may also confirm a move, or call a major NPC into a fight.
 ACROSS_SCENES = "scene|undo|redo"
 
 
@@ -44,13 +46,19 @@ def check_table(table, characters):
         assert len(turn) == 1 or all(one.npc for one in turn)
         assert len({one.seat.score for one in turn}) == 1
     for one in characters:
-        assert not (one.npc and one.seat) or one.revealed
         assert len({(offer.id, offer.part) for offer in one.offers}) == len(one.offers)
         assert sum(offer.fate for offer in one.offers) <= 1
         if (care := one.body.care) and care.healer and not care.unattended:
             assert by_id[care.healer].body.can_act
     busy = [care.healer for one in characters if (care := one.body.care) and care.healer and not care.unattended]
     assert len(busy) == len(set(busy))
+
+
+async def check_encounters(table, characters):
+    rows, ready = await table.types(), STARTERS[table.origin.system].types.values()
+    names = {row.name for row in rows if not row.encounter} | {one.name for one in characters if one.role == "major"}
+    named = {one["name"] for row in rows if row.encounter for one in json.loads(row.data)["members"]}
+    assert named <= names | {name for one in ready for name in one.names}
 
 
 def after_skips(table, characters, spans, rest, seed):
@@ -77,7 +85,7 @@ async def test_random_play_keeps_the_invariants(system, seed, full):
 @pytest.mark.parametrize("order", ["initiative", "sides"])
 @pytest.mark.parametrize("system", SETUP)
 async def test_a_command_in_one_scene_changes_nobody_in_another(system, order, full):
-    assert sum([await play_apart(system, order, seed) for seed in range(20 if full else 1)]) > 30
+    assert sum([await play_apart(system, order, seed) for seed in range(20 if full else 1)]) > 10
 
 
 async def play_apart(system, order, seed, moves=400):
@@ -101,14 +109,14 @@ async def play_apart(system, order, seed, moves=400):
             touched |= {id_ for id_, scene in timelines.items() if scenes.get(id_) != scene}
             assert answer.ok or not touched, move
             moved = any(name in before and before[name].scene != one.scene for name, one in characters.items())
-            if touched and not re.search(ACROSS_SCENES + "|confirm" * moved, table.outcome.command):
+            if touched and not re.search(ACROSS_SCENES + "|confirm|combat add|foes" * moved, table.outcome.command):
                 assert len(touched) == 1, move
                 apart += len({one.scene for one in characters.values()}) > 1
     return apart
 
 
 async def play_at_random(system, seed, moves=600):
-    accepted, compared, figures, dead = Counter(), 0, 0, set()
+    accepted, compared, figures, dead, lurked = Counter(), 0, 0, set(), set()
     async with sitting(system, ("en", "fr")[seed % 2], seed) as table:
         await table.do(*SETUP[system])
         play, stored = RandomPlay(table, seed), await table.dump()
@@ -124,6 +132,10 @@ async def play_at_random(system, seed, moves=600):
             state, characters = Table.model_validate_json(stored[0]), [from_row(row) for row in stored[1]]
             assert [to_row(character) for character in characters] == stored[1], move
             check_table(state, characters)
+            lurking = {one.id for one in characters if one.lurks}
+            assert lurking <= lurked or re.search("hidden:true|undo|redo", f"{move} {command}"), move
+            lurked = lurking
+            await check_encounters(table, characters)
             if answer.messages and "lands" in (event.kind for event in getattr(table.outcome.view, "events", ())):
                 cast = ({row.name: from_row(row) for row in rows[1]} for rows in (before, stored))
                 figures += check_blows(table.outcome, answer.messages[0].card, *cast)

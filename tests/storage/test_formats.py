@@ -75,7 +75,7 @@ async def test_format_2_opens_whole(guild, system, source, tmp_path):
             assert "attacks" in table.events
             await table.do(":as gm")
         await table.do("/round next", "/combat add Mage", "/combat end", ":click clear", "/history page:3")
-        assert list(await table.characters()) == ["Léa", "Doc", "Mage", "Mage 2"]
+        assert list(await table.characters()) == ["Léa", "Doc", "Mage"]
         await undo_all(table)
         assert await table.types() == []
 

@@ -58,6 +58,8 @@ SHARED = [
     *["/test dice:{number} target:{some} threshold:{few} secret:{flag}", "/test dice:{number} against:{number}"],
     *["/roll dice:{number} character:{name} against:{name} opposing:{number}"],
     *["/damage target:{name} amount:{number} secret:true"],
+    *["/bestiary encounter name:Ambush types:{type} {few}, {foe}", "/bestiary encounter name:Ambush"],
+    *["/combat add type:Ambush hidden:{flag}", "/combat add type:{foe}, {type}"],
 ]
 SPLITTING = [
     *[":in {channel}"] * 6,
@@ -114,6 +116,7 @@ VALUES = {
     "location": ("head", "torso", "left-arm", "right-leg"),
     "harm": ("physical", "stun", "choke"),
     "type": ("Ganger", "Thug"),
+    "foe": ("Boss", "Boss", "Thug", "Cyborg"),
     "spare": ("Léa", "Doc", "Zed", "Kim"),
     "user": ("ana", "bob"),
     "order": ("initiative", "sides"),

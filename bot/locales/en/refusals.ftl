@@ -152,7 +152,7 @@ refusal-no-able-healer = No player character can give { $name } that care now. N
 
 ## Preparing and correcting
 
-refusal-unknown-type = The bestiary has no type “{ $text }”. `/bestiary starter` adds the ready-made types, and `/bestiary save` makes your own.
+refusal-unknown-type = The bestiary has no type “{ $text }”. `/start` lists the ready-made types, and `/bestiary save` makes your own.
 refusal-unknown-type-near = The bestiary has no type “{ $text }”. Did you mean { $name }?
 refusal-which-type = “{ $text }” could mean several types: { $names }. Which one?
 refusal-unreadable-type = The stored type “{ $text }” cannot be read. Save it again.

@@ -152,7 +152,7 @@ refusal-no-able-healer = Aucun PJ ne peut donner ces soins à { $name } pour l�
 
 ## Preparing and correcting
 
-refusal-unknown-type = Le bestiaire n’a pas de type « { $text } ». `/bestiaire base` ajoute les types tout prêts, et `/bestiaire enregistrer` crée le vôtre.
+refusal-unknown-type = Le bestiaire n’a pas de type « { $text } ». `/commencer` propose les types tout prêts, et `/bestiaire enregistrer` crée le vôtre.
 refusal-unknown-type-near = Le bestiaire n’a pas de type « { $text } ». Vouliez-vous dire { $name } ?
 refusal-which-type = « { $text } » peut désigner plusieurs types : { $names }. Lequel ?
 refusal-unreadable-type = Le type « { $text } » est illisible. Enregistrez-le de nouveau.

@@ -79,8 +79,12 @@ class Reserves:
         person = self._person(kind.name if kind else name) or self._person(name)
         if person and not (new or number > 1 or person.body.is_dead or person.seat):
             return Recruit(_type_of(person), 1, person)
-        if kind := kind or (_type_of(person) if person else None):
+        if kind:
             return Recruit(kind, number)
+        if person:
+            # Another "Voss 2" is "Voss 3".
+            stem = member[0] if (member := split_member(person.name)) else person.name
+            return Recruit(_type_of(person).model_copy(update={"name": stem}), number)
         raise Refusal("unknown-type", text=name)
 
     def type_named(self, name: str) -> NpcType | None:

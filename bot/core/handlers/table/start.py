@@ -14,7 +14,6 @@ from bot.core.reports import report
 from bot.core.result import Result
 from bot.core.session import Session
 from bot.core.starters import STARTERS, in_language
-from bot.core.views import View
 from bot.requests import gm, start, table
 from bot.requests.controls.table import HouseRules, PickArchetype, PickFoes, PickStyle, PickSystem
 from bot.rules.limits import MAX_GROUP
@@ -23,11 +22,12 @@ from bot.rules.systems import SYSTEMS
 
 
 @handles(start.Start)
-def show_welcome(session: Session, request: start.Start) -> View:
+def show_welcome(session: Session, request: start.Start) -> Result:
     if not session.row.id:
         # Now, or the table would take the language of whoever picks first.
         session.referee.emit("table-opened")
-    return welcome(session, with_own_foes=session.gm)
+        session.table.settings = session.table.settings.model_copy(update=STYLES["live"].settings)
+    return Result(welcome(session, with_own_foes=session.gm), undoable=False)
 
 
 @handles(PickArchetype, keeper=anyone)

@@ -1,7 +1,7 @@
 """Selective undo leaves the state that the kept commands alone would have reached, with the same dice.
 
 Two cases have no replay to compare with, and stay as they were played: a kept command for a crowd whose members the
-undo has changed, say by putting one back on their feet, and NPCs made from a type whose saving is undone.
+undo has changed, say by putting one back on their feet, and NPCs made from a type or a sheet whose saving is undone.
 """
 
 import re
@@ -17,7 +17,6 @@ from bot.requests.base import Request
 from bot.requests.gm import Npc
 from bot.requests.press import Press
 from bot.requests.rolls import Roll
-from bot.requests.table import CombatAdd
 from bot.rules.table import Table
 from tests.support.random_play import SETUP, RandomPlay
 from tests.support.tables import sitting
@@ -39,11 +38,11 @@ class Played:
 def meaning(request, standing, types):
     """What a crowd or a type stands for at this moment."""
     named = [str(getattr(request, option, "")) for option in ("target", "attacker", "character")]
-    if request.command == "press foes":
+    if request.command in ("press foes", "combat add", "bestiary encounter"):
         return standing, types
     if request.command in FOR_A_CROWD or any(re.search(",|^party|^Ganger$|^Thug$", one) for one in named):
         return standing
-    return types if isinstance(request, Npc | CombatAdd) else None
+    return types if isinstance(request, Npc) else None
 
 
 async def names(table):
@@ -51,7 +50,8 @@ async def names(table):
         (name, one.can_act, one.body.is_dead, one.reserved, one.npc, one.calls)
         for name, one in (await table.characters()).items()
     ]
-    return standing, await table.types()
+    majors = [one.body.sheet for one in (await table.characters()).values() if one.role == "major"]
+    return standing, (await table.types(), majors)
 
 
 async def snapshot(table):

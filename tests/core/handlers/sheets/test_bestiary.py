@@ -20,7 +20,7 @@ def roster(tmp_path, count):
 @pytest.mark.parametrize(
     ("line", "reason"),
     [
-        ("/combat add Dragon", "unknown-type"),
+        ("/combat add Wyvern", "unknown-type"),
         ("/combat add Gnager", "unknown-type-near"),
         ("/combat add G", "which-type"),
         ("/combat add Ganger name:Léa", "name-taken"),

@@ -76,7 +76,9 @@ async def test_what_is_refused(party, line, reason):
 async def test_a_table_keeps_a_hundred_encounters(party):
     await party.do(*(f"/bestiary encounter name:E{n} types:Ganger 50" for n in range(MAX_ENCOUNTERS)))
     await party.refused("/bestiary encounter name:More types:Ganger", "too-many-encounters")
-    await party.do("/bestiary encounter name:E1 types:Thug", "/bestiary encounter E2", "/bestiary encounter More Cop")
+    await party.do(
+        "/bestiary encounter name:E1 types:Thug", "/bestiary encounter E2", "/bestiary encounter More types:Cop"
+    )
     assert len(await encounters(party)) == MAX_ENCOUNTERS
 
 
@@ -146,8 +148,15 @@ async def test_they_travel_in_exports_and_outlive_a_change_of_language(system, t
 
 
 async def test_players_never_see_the_preparation(party):
-    lines = (VOSS, "/bestiary encounter name:Betrayal types:Voss, Ghoul", "/undo", "/redo", "/start", "/combat start")
-    for line in (*lines, "/combat add Thug, Cop", "/combat add Betrayal hidden:true", "/character delete Voss"):
+    lines = (
+        VOSS,
+        "/bestiary encounter name:Betrayal types:Voss, Ghoul",
+        "/undo",
+        "/redo",
+        "/start",
+        "/combat join Léa",
+    )
+    for line in (*lines, "/combat add type:Thug, Cop", "/combat add Betrayal hidden:true", "/character delete Voss"):
         public = repr([message.cards for message in (await party.do(line)).messages if not message.private])
         assert "Betrayal" not in public
         assert "Voss" not in public
