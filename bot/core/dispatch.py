@@ -13,6 +13,7 @@ from bot.requests import for_game
 from bot.requests.base import Request
 from bot.requests.controls.base import CONTROLS, Control
 from bot.requests.controls.fight import OnTurn
+from bot.requests.gm import NewTable
 from bot.requests.press import Press
 from bot.rules.refusal import Refusal
 from bot.rules.sheets.character import Character
@@ -48,6 +49,9 @@ def dispatch(session: Session, request: Request | Press) -> Result:
         follow(session, request)
         _keep_to_the_known(session, request)
         request = request.control()
+    if isinstance(request, NewTable) and request.name and (joined := session.table_named(request.name)):
+        # It is the GM of the table being joined who may ask, whoever runs the one that the channel leaves.
+        session.gm = session.gm or session.is_gm_of(joined)
     authorise(session, request := for_game(session.table.system, request))
     session.effort.weigh(request)
     backstage = is_backstage(session, request)

@@ -32,7 +32,7 @@ _READING = (table.Help, HelpPage, table.Rules, history.OpenDetails, table.Privac
 _MAKING = (characters.Create, characters.Import, NewSheet, PickArchetype, sheets.ReadPosted)
 _EDITING = (
     *(characters.Edit, characters.SetSkill, characters.SetWeapon, characters.Use, characters.Delete, rolls.SaveRoll),
-    *(sheets.EditSheet, sheets.RenameSheet, sheets.Rewrite, sheets.AcceptSheet, sheets.FixSheet, sheets.SizesOrWounds),
+    *(sheets.EditSheet, sheets.RenameSheet, sheets.Rewrite, sheets.SizesOrWounds, *sheets.TYPED_CONTROLS),
 )
 _ANYWHERE = (*_ROLLING, *_READING, *_MAKING, *_EDITING, history.Forget)
 _WHERE_IT_IS_PLAYED = (

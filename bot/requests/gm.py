@@ -80,6 +80,7 @@ class Rule(_Gm):
 
 class NewTable(_Gm):
     command = "gm table"
+    name: Annotated[Text | None, Suggest("table")] = None
 
 
 class ExportTable(_Gm):

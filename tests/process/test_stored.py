@@ -34,6 +34,7 @@ async def test_no_control_of_a_lost_entry_works_after_a_restore(fake, database, 
 
     async with serve(fake, database):
         await seat(fake, "Ann", "Bob")
+        await fake.slash("gm setup", {"door": "open"})
         kept = await fake.slash("damage", {"target": "Ann", "amount": "1"})
         backup = backups.copy(database, database.with_name("copy"))
         lost = [control for reply in await play("Ann") for control in controls(reply.data)]

@@ -22,7 +22,7 @@ _INHERITED = {"system", "language", "round_rolls", "reminder"}
 
 @handles(gm.NewTable)
 def give_a_table(session: Session, request: gm.NewTable) -> View | Result:
-    origin, name = session.origin, None
+    origin, name = session.origin, None if request.name is None else clean_entry(request.name)
     if name and (known := session.table_named(name)):
         return _join(session, known)
     if origin.home and session.row.channel == origin.home and session.row.name is None:
