@@ -218,7 +218,7 @@ OF_THEIR_OWN = [
 async def test_a_stranger_changes_nothing(system, ready, full):
     """Between the table's own moves, the stranger types anything and presses whatever anyone was shown."""
     own_lines, done = [line.replace("{ready}", ready) for line in OF_THEIR_OWN], set()
-    for seed in range(60 if full else 2):
+    for seed in range(60 if full else 3):
         async with sitting(system, seed=seed) as table:
             await table.do(*SETUP[system], "/combat start")
             chance, players = (
@@ -226,7 +226,10 @@ async def test_a_stranger_changes_nothing(system, ready, full):
                 RandomPlay(table, seed, users=("gm", "gm", "ana", "bob"), splits=True),
             )
             stranger = RandomPlay(table, seed, users=("troll",), splits=True)
-            stranger.lines += own_lines * 8
+            stranger.lines += own_lines * 4
+            if not seed % 2:
+                # Chance alone seldom gets them as far as editing a character.
+                await table.do(":as troll", f"/character create name:Kim archetype:{ready}")
             for _ in range(8):
                 for _ in range(6):
                     await players.move()
