@@ -2,10 +2,11 @@
 
 from typing import Literal, NamedTuple
 
+from bot.rules.admission import AdmissionStatus
+
 EntryState = Literal["note", "change", "undone"]
 # The share of the journal that an entry counts against. Notes are what undo cannot take back: rolls, requests.
 Allowance = Literal["changes", "notes", "stranger"]
-AdmissionStatus = Literal["seated", "waiting", "barred"]
 
 # The bits of a character's activity, by which a turn loads the fighters and not the bystanders.
 TICKING, SEATED, IN_CARE = 1, 2, 4
@@ -30,7 +31,7 @@ class TableRow(NamedTuple):
 
 
 class Admission(NamedTuple):
-    """Where a user stands with a table. One who was refused or removed is barred."""
+    """Where a user stands with a table."""
 
     status: AdmissionStatus
     # The journal entry that last took their seat. Their requests from before it have lapsed.

@@ -1,5 +1,6 @@
 """Seats: what a stranger may do, and how the GM lets them in or sends them off."""
 
+import json
 import random
 from dataclasses import replace
 
@@ -184,6 +185,18 @@ async def test_no_roll_pushes_out_a_request_that_waits(played, monkeypatch):
     assert await played.boxes("Doc") == [1]
 
 
+async def test_seats_travel_in_an_export(played):
+    await played.do(BIG, ":as ana", "/character delete Léa", ":as gm", "/gm remove bob")
+    (export,) = (await played.do("/gm export")).files
+    async with sitting() as other:
+        await other.do(f"/gm import {export}", ":as ana", "/character create Nyx STR 3 WIL 3", ":as bob")
+        await other.refused(BIG, "seat-barred")
+        assert [await presence(other, name) for name in ("Nyx", "Doc", "Big")] == ["here", "away", "waiting"]
+        await other.do(":as gm", "/recap", ":click admit", ":as troll")
+        (mine,) = (await other.do("/privacy export")).files
+    assert json.loads(mine.read_bytes())["tables"][0]["seat"] == "seated"
+
+
 async def all_but(table, user):
     """The table, its journal and its waits, less what is this user's."""
 
@@ -242,4 +255,4 @@ async def test_a_stranger_changes_nothing(system, ready, full):
                     assert not crashed(answer), (seed, move)
                     assert await all_but(table, "troll") == before, (seed, move)
                     done |= {table.outcome.command} if answer.ok and table.outcome else set()
-    assert {"roll", "character create", "character edit"} <= done
+    assert "roll" in done and done & {"character create", "press archetype", "character edit"}

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 
+from bot.rules.admission import AdmissionStatus
 from bot.storage.queries.admissions import AdmissionRows
-from bot.storage.rows import Admission, AdmissionStatus
+from bot.storage.rows import Admission
 
 
 class Admissions:
@@ -35,7 +36,10 @@ class Admissions:
         self.changed = {user: one for user, one in {**self.changed, **admissions}.items() if one != self.before(user)}
 
     def set_status(self, user: str, status: AdmissionStatus) -> None:
-        self.put({user: (self.get(user) or Admission(status))._replace(status=status)})
+        self.put({user: self.with_status(user, status)})
+
+    def with_status(self, user: str, status: AdmissionStatus) -> Admission:
+        return (self.get(user) or Admission(status))._replace(status=status)
 
     def formers(self) -> dict[str, Admission | None]:
         return {user: self.before(user) for user in self.changed}

@@ -4,10 +4,11 @@ import json
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
 from bot.parsing.formats.contents import FileContents, located
 from bot.parsing.names import stored_name
+from bot.rules.admission import AdmissionStatus
 from bot.rules.combat.order import acting_now
 from bot.rules.folding import fold
 from bot.rules.limits import MAX_ENCOUNTERS, MAX_FILE_BYTES, MAX_SCENES, MAX_STORED, MAX_TYPES
@@ -15,7 +16,7 @@ from bot.rules.refusal import Refusal
 from bot.rules.resolution.steps import NOBODY
 from bot.rules.sheets.bestiary import Encounter, NpcType
 from bot.rules.sheets.body import Body
-from bot.rules.sheets.character import Character
+from bot.rules.sheets.character import Character, UserId
 from bot.rules.status import status_of
 from bot.rules.system import System
 from bot.rules.systems import SYSTEMS
@@ -24,11 +25,16 @@ from bot.rules.table import FIRST_SCENE, FIRST_SCENE_NAME, Combat, Scene, Table,
 FORMAT = "toubib"
 VERSION = 4
 MAX_KEPT_ID = 10**6
+MAX_SEATS = 10_000
 # The fields that hold another character's id.
 _REFERENCES = ("healer", "helper", "carer", "spender", "attacker", "patient")
 _REFERENCE_LISTS = ("owners", "party", "targets", "known_to")
 M = TypeVar("M", bound=BaseModel)
 B = TypeVar("B", NpcType, Encounter)
+
+
+class _Seats(BaseModel):
+    seats: dict[UserId, AdmissionStatus] = Field(max_length=MAX_SEATS)
 
 
 def _entry(character: Character, scene: str = FIRST_SCENE_NAME, *, acting: bool = False) -> dict[str, Any]:
@@ -138,6 +144,7 @@ def read_archive(document: dict[str, Any], contents: FileContents) -> None:
                 raise Refusal("bad-export", text="id" if character.id in ids else "seat")
             ids.add(character.id)
             contents.add(character)
+    contents.seats = _validated(_Seats, {"seats": document.get("seats", {})}, contents).seats
     if "played" not in document["table"]:
         # Before version 4, which has the door.
         contents.table.played = any(not one.npc for one in contents.characters)

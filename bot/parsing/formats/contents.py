@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from bot.parsing.names import clean_name, stored_name
 from bot.parsing.reader.remarks import Remark
+from bot.rules.admission import AdmissionStatus
 from bot.rules.folding import fold
 from bot.rules.limits import MAX_CHARACTERS
 from bot.rules.refusal import Refusal
@@ -33,6 +34,8 @@ class FileContents:
     # A table's scenes after the first, and the server whose channels they name.
     scenes: list[Scene] = field(default_factory=list)
     server: str = ""
+    # By user: who has a seat at that table, waits for one, or may not have one.
+    seats: dict[str, AdmissionStatus] = field(default_factory=dict)
     # How its sheets were read.
     remarks: list[Remark] = field(default_factory=list)
     # Those whom a roster's wounds put down, which may mean that its figures are the monitors' sizes.

@@ -11,15 +11,15 @@ def dump_table(session: Session) -> bytes:
     session.effort.spend(len(session.bestiary.names()))
     characters, scenes = session.roster.everyone(), session.scenes.all()[1:]
     types, encounters = session.bestiary.all(), list(session.bestiary.encounters().values())
-    return archive.dump(
-        archive.table_document(session.whole_table, characters, types, scenes, session.origin.guild, encounters)
-    )
+    document = archive.table_document(session.whole_table, characters, types, scenes, session.origin.guild, encounters)
+    return archive.dump(document | {"seats": {user: one.status for user, one in session.admissions.all().items()}})
 
 
 def replace_table(session: Session, table: Table, contents: FileContents, *, replace: bool) -> None:
     present, referee = session.store.characters.names(session.row.id, hidden=True), session.referee
     if (present or session.bestiary.names()) and not replace:
         raise Refusal("import-would-replace-table")
+    _replace_seats(session, contents)
     session.enter(FIRST_SCENE)
     for row in present:
         session.roster.put_row(row.id, None)
@@ -42,3 +42,11 @@ def replace_table(session: Session, table: Table, contents: FileContents, *, rep
             session.admit(character)
         referee.system.settle(character.body, referee.context(character))
         referee.emit("imported", character)
+
+
+def _replace_seats(session: Session, contents: FileContents) -> None:
+    """Whoever is barred here stays so, unless the file says otherwise. An owner whom it omits is seated anyway."""
+    admissions = session.admissions
+    kept = {*contents.seats, *(user for user, one in admissions.all().items() if one.status == "barred")}
+    admissions.put(dict.fromkeys(admissions.all().keys() - kept))
+    admissions.put({user: admissions.with_status(user, status) for user, status in contents.seats.items()})
