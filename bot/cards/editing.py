@@ -19,7 +19,7 @@ from bot.core.views import Outcome, Refused, Repeated, Report
 from bot.requests.press import Press
 
 # These presses begin something new, which gets a message of its own.
-_NEW_MATTER = ("press tend", "press aftercare", "press continue")
+_NEW_MATTER = ("press tend", "press aftercare", "press continue", "press rest")
 TURN_BUTTONS = 3
 
 

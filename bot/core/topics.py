@@ -65,6 +65,7 @@ add_rulebook(
             "turn": numbered("T", 11, 14),
             "called-tests": ("T15", "T17"),
             "scenes": ("T16",),
+            "downtime": ("T23",),
             "seats": ("T18", "T20"),
             "secrets": ("T19", "T22"),
             "table": ("P1", "P2"),

@@ -47,16 +47,16 @@ TRAITS: dict[str, Trait] = {
         Trait.QUIET | Trait.REQUEST,
         "request-",
         "damage kind location soak rest carer improved modifier force attack range defense edge difficulty faces "
-        "initiative return import delete cover uncover move by",
+        "initiative return import delete cover uncover move by downtime healers conditions",
     ),
     **each_kind(Trait.MILESTONE | Trait.SHOWN, "now-", "conscious stunned unconscious dying coma dead"),
-    **each_kind(Trait.MILESTONE, "stop-", "dying dead fate worsens steps defenses"),
+    **each_kind(Trait.MILESTONE, "stop-", "dying dead fate worsens steps defenses care"),
     **each_kind(
         Trait.MILESTONE,
         "",
         "set-aside time-passes rest-passes undone redone extras-do-not-recover round-waits "
         "time-heals-nothing request-reopened care-left target-changed attacker-gone "
-        "turn-changed attack-lapses cleared",
+        "turn-changed attack-lapses cleared back-to-health",
     ),
     **each_kind(Trait.QUIET | Trait.MILESTONE, "", "goes-away is-back admitted player-refused player-removed"),
     **each_kind(Trait.QUIET, "", "changes-scene comes-back hands-over takes-cover leaves-cover"),

@@ -42,12 +42,19 @@ class Heal(Stabilize):
 class Rest(Request):
     command = "rest"
     lane = "slow"
-    duration: Text
+    # Without it, the reply is the downtime card.
+    duration: Text | None = None
     target: MaybeTargets = None
     carer: Annotated[MaybeAnyone, PER_GAME] = None
     improved: Annotated[bool, PER_GAME] = False
     modifier: Annotated[Modifier, PER_GAME] = 0
     force: bool = False
+
+
+class Downtime(Rest):
+    """What a player asks for with the downtime card's Go."""
+
+    variant = "downtime"
 
 
 class Status(Request):

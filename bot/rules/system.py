@@ -21,6 +21,7 @@ from bot.rules.resolution.steps import Action, CareRoll, Step
 from bot.rules.settings import SharedSettings, SystemName
 from bot.rules.sheets.body import Body, Care, CareOrder, Goal, Stats
 from bot.rules.sheets.gear import Equipped, Weapon
+from bot.rules.time.downtime import DowntimeRules
 from bot.rules.words import declare
 
 B = TypeVar("B", bound=Body)
@@ -116,6 +117,7 @@ class System(Generic[B]):
     exposure: Callable[[str, int], Step] = _lacking
     # The power of the `Backlash` that a roll brings on its roller, given the settings.
     backlash: Callable[[Roll, Any], int] = lambda roll, settings: 0
+    downtime: DowntimeRules[B] = field(default_factory=DowntimeRules)
 
     def __post_init__(self) -> None:
         declare(self.choices)

@@ -7,6 +7,7 @@ from pydantic import Field, SerializeAsAny, ValidationInfo, field_validator
 from bot.rules.limits import MAX_NAME, MAX_SKIP, MAX_STORED, Count
 from bot.rules.models import Mutable
 from bot.rules.settings import SharedSettings
+from bot.rules.sheets.body import Conditions
 from bot.rules.systems import KnownSystem, as_settings, default_system
 
 Language = Literal["en", "fr"]
@@ -20,7 +21,7 @@ ChannelId = Annotated[str, Field(pattern=r"^-?[0-9]{1,19}$")]
 
 FIRST_SCENE, FIRST_SCENE_NAME = 0, "main"
 # The fields that each scene has of its own.
-TIMELINE = ("clock", "round", "combat")
+TIMELINE = ("clock", "round", "combat", "conditions")
 
 
 class Combat(Mutable):
@@ -53,10 +54,12 @@ class Scene(Mutable):
     clock: Clock = 0
     round: Count = 1
     combat: Combat | None = None
+    # The conditions of care last picked in a menu. A fight that starts forgets them.
+    conditions: Conditions | None = None
 
 
 class Table(Mutable):
-    """Its clock, round and combat are the first scene's. During a command they are those of the scene being played."""
+    """Its clock, round, combat and conditions are the first scene's. In a command they are those of its scene."""
 
     system: KnownSystem = Field(default_factory=default_system)
     language: Language = "en"
@@ -73,6 +76,7 @@ class Table(Mutable):
     clock: Clock = 0
     round: Count = 1
     combat: Combat | None = None
+    conditions: Conditions | None = None
 
     @property
     def door_is_open(self) -> bool:
@@ -91,4 +95,4 @@ def copy_timeline(source: Table | Scene, onto: Table | Scene) -> None:
 
 
 def first_scene(table: Table) -> Scene:
-    return Scene(id=FIRST_SCENE, name=FIRST_SCENE_NAME, clock=table.clock, round=table.round, combat=table.combat)
+    return Scene(id=FIRST_SCENE, name=FIRST_SCENE_NAME, **{name: getattr(table, name) for name in TIMELINE})

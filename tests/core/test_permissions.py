@@ -158,6 +158,13 @@ PRESSES = {
     "method": (["/character edit Léa sorcery 1", *CARE], (), CARD),
     "healer": (CARE, ("2",), GM),
     "aftercare": (["/combat start", "/damage Pat 2P", "/combat end"], (), WITH_A_CHARACTER),
+    "open-care": (["/combat start", *CARE, "/combat end"], (), ALL),
+    "rest": (["/combat start", "/combat end"], (), ALL),
+    "rest-conditions": (["/rest"], (), ALL),
+    "rest-length": (["/rest"], (), ALL),
+    "rest-healers": (["/rest"], (), GM),
+    "rest-details": (["/damage Pat 2P", "/rest"], (), ALL),
+    "rest-go": (["/rest"], (), ("asks",) * 3),
     "drop-care": (CARE, (), CARD),
     "assist": (["/damage Pat 2P", "/heal Pat pool:5"], (), WITH_A_CHARACTER),
     "tend": (["/damage Pat 11P"], (), WITH_A_CHARACTER),
@@ -233,7 +240,7 @@ SECOND_PRESS = {
     **dict.fromkeys(("luck", "accept"), "offer-lapsed"),
     **dict.fromkeys(("confirm", "decline"), "already-answered"),
     **dict.fromkeys(("next", "delay"), "turn-over"),
-    **dict.fromkeys(("continue", "clear", "power", "reserve"), "already-done"),
+    **dict.fromkeys(("continue", "clear", "power", "reserve", "rest-go"), "already-done"),
     **dict.fromkeys(("undo", "undo-all"), "already-undone"),
     **dict.fromkeys(("admit", "refuse"), "nobody-at-the-door"),
     "assist": "already-helped",
@@ -246,6 +253,7 @@ SECOND_PRESS = {
 REPEATABLE = ("archetype", "create", "foes", "style", "house-rules", "starter", "skill", "edit", "rename")
 REPEATABLE += ("again", "test-details", "method", "healer", "details", "sheet", "odds", "help", "page", "armory")
 REPEATABLE += ("weapon", "stance", "conditions", "rewrite")
+REPEATABLE += ("open-care", "rest", "rest-conditions", "rest-length", "rest-healers", "rest-details")
 # They need an empty table, a thread, a message or a refusal: see test_start.py and test_drafts.py.
 TESTED_APART = ("system", "new-table", "separate", "posted", "accept-sheet", "fix", "sizes")
 TESTED_APART += ("answer", "accept-file", "answer-file", "fix-file")
@@ -253,6 +261,8 @@ TESTED_APART += ("answer", "accept-file", "answer-file", "fix-file")
 TESTED_APART += ("tell-gm", "secret")
 # Only Cyberpunk has it: see test_still.py.
 TESTED_APART += ("still",)
+# It needs two clocks: see test_downtime.py.
+TESTED_APART += ("catch-up",)
 # They need a slip, several rollers or a missing skill: see test_calls.py.
 TESTED_APART += ("accept-roll", "test-luck", "test-skill")
 
@@ -341,7 +351,7 @@ async def test_controls(name):
         assert await verdicts(table, press) == ("ok", "no-character" if name == "assist" else "ok", *players)
         for elsewhere in ({"home": 2}, {"guild": 9}):
             assert await verdict(table, press, "gm", manages_server=True, **elsewhere) == "stale-button"
-        if players[2] != "ok":
+        if players[2] not in ("ok", "asks"):
             await table.do(":as cy")
             await table.refused(press, players[2])
             await table.do(":as gm")

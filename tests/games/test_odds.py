@@ -204,7 +204,9 @@ def test_rest_odds_match_play(case, nurse):
         while not character.body.dying and (character.body.hurt or character.body.infected or character.body.stim):
             start, referee.events = referee.table.clock, []
             present = [character, carer] if carer else [character]
-            clock.skip(referee, present, 20 * DAY, force=False, rest=clock.Rest(frozenset({1}), carer))
+            clock.skip(
+                referee, present, 20 * DAY, force=False, rest=clock.Rest(frozenset({1}), [carer] if carer else [])
+            )
             times += [(event.kind, start + event.at) for event in referee.events]
         agony.append(character.body.dying)
         healed += [] if character.body.dying else [times[-1][1]]

@@ -7,25 +7,20 @@ from bot.cards.drawing import answers, draws
 from bot.cards.fight.attacks import blow_lines, blows
 from bot.cards.fight.damage import Damage, damage_words, shown_damage, taken
 from bot.cards.fitting import finish, fits, height, trimmed, within
-from bot.cards.looks import LOOKS, rank_in
 from bot.cards.model import Button, Card, Message
 from bot.cards.replies import report_messages
-from bot.cards.report.buttons import button_label
 from bot.cards.report.characters import line_of, one_line, state_words, summary
 from bot.cards.report.crowds import crowd_name, tally
 from bot.cards.report.full import report_card
-from bot.cards.wounds.care import tend_button
+from bot.cards.wounds.care import care_button, pressing_need, tend_button
+from bot.cards.wounds.downtime import rest_button
 from bot.cards.writer import Writer
 from bot.core.handlers.fight.account import Account
 from bot.core.state.records import Sight
 from bot.core.views import Outcome, Shown
 from bot.parsing.names import split_member
-from bot.requests.controls.sheets import OpenSheet
 from bot.requests.controls.wounds import Aftercare
-from bot.requests.press import Press
-from bot.rules.limits import MINUTE
 from bot.rules.sheets.character import Character
-from bot.rules.systems import SYSTEMS
 
 # Lines of a phone, under the title.
 ROOM, FEW_LINES = 21, 4
@@ -41,7 +36,8 @@ def account_messages(view: Account, writer: Writer, outcome: Outcome) -> list[Me
     steps = [button for one in view.shown for button in _next_step(writer, one, outcome)]
     # Undo waits behind Details, and so does Edge on a roll that decides no life.
     kept = [one for one in card.buttons if one.press.action not in ("tend", "undo") and one.priority < 2]
-    card.buttons = [*sorted(steps, key=lambda button: button.name != "stabilize"), *kept]
+    rest = [rest_button(writer, outcome)] * any(one.in_party and not one.body.is_dead for one in view.fighters)
+    card.buttons = [*sorted(steps, key=lambda button: button.name != "stabilize"), *rest, *kept]
     first.card = finish(card if fits(card) else trimmed(card))
     return [first, *others]
 
@@ -58,15 +54,14 @@ def _next_step(writer: Writer, shown: Shown, outcome: Outcome) -> Iterator[Butto
     if shown.remedy:
         yield tend_button(writer, patient, shown.remedy, outcome.table_id, kind=Aftercare)
     elif patient.body.care:
-        press = Press.of(OpenSheet(table=outcome.table_id, subject=patient.id))
-        yield Button(press, button_label(writer, "button-care", patient.name), "care", (patient.name,), "primary")
+        yield care_button(writer, patient, outcome)
 
 
 def _lines(writer: Writer, view: Account, room: int) -> list[str]:
     """With too little room, each of the party's states gives way to their figures, and the foes are cut short."""
     # Defences that were still owed are rolled as the fight ends.
     last_blows = within(list(blow_lines(writer, blows(view.events, view.cast))), FEW_LINES)
-    needs = {one.character.id: list(_need(writer, one)) for one in view.shown}
+    needs = {one.character.id: list(pressing_need(writer, one)) for one in view.shown}
     full, short = [*last_blows], [*last_blows]
     for one in sorted((one for one in view.fighters if not one.npc), key=lambda one: not needs.get(one.id)):
         deeds, need = _deeds(writer, view, one), needs.get(one.id, [])
@@ -75,17 +70,6 @@ def _lines(writer: Writer, view: Account, room: int) -> list[str]:
     foes = list(_npcs(writer, view))
     party = full if height(full) + min(height(foes), FEW_LINES) <= room else short
     return [*party, *within(foes, max(FEW_LINES, room - height(party)))]
-
-
-def _need(writer: Writer, shown: Shown) -> Iterator[str]:
-    """The care that they need and by when, from the most pressing hint that care answers."""
-    hints = [hint for hint in shown.hints if hint.kind in SYSTEMS[writer.system].remedies or shown.character.fate]
-    hints.sort(key=lambda hint: rank_in(LOOKS[writer.system].pressing_hints, hint.kind))
-    if writer.sees_characters(shown.character) == "open" and hints:
-        kind, values = hints[0].kind, dict(hints[0].values)
-        if isinstance(seconds := values.get("duration"), int) and seconds > 10 * MINUTE:
-            values["duration"] = seconds // MINUTE * MINUTE
-        yield f"→ {writer.say(f'need-{kind}' if writer.texts.has(f'need-{kind}') else f'hint-{kind}', **values)}"
 
 
 def _deeds(writer: Writer, view: Account, character: Character) -> list[str]:

@@ -19,7 +19,7 @@ from bot.rules.sheets.character import Character
 from bot.rules.systems import SYSTEMS
 
 ROLLS_OFFERED = 3
-_SEQUELS: dict[ControlName, Emphasis] = {"continue": "primary", "clear": "danger"}
+_SEQUELS: dict[ControlName, Emphasis] = {"continue": "primary", "catch-up": "primary", "clear": "danger"}
 
 
 def button_label(writer: Writer, key: str, *details: str) -> str:

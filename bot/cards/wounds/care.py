@@ -3,16 +3,20 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
+from bot.cards.looks import LOOKS, rank_in
 from bot.cards.model import Button, Field
+from bot.cards.report.buttons import button_label
 from bot.cards.rolls.breakdown import pool_line, score_line
 from bot.cards.writer import Writer
-from bot.core.views import Shown
-from bot.requests.controls.wounds import Tend
+from bot.core.views import Outcome, Shown
+from bot.requests.controls.wounds import OpenCare, Tend
 from bot.requests.press import Press
 from bot.rules.dice.odds import CareFigures, CareOdds
+from bot.rules.limits import MINUTE
 from bot.rules.resolution.steps import CareRoll
 from bot.rules.sheets.body import Body, Care
 from bot.rules.sheets.character import Character
+from bot.rules.systems import SYSTEMS
 
 
 def care_lines(writer: Writer, shown: Shown, *, whole: bool) -> list[str]:
@@ -22,8 +26,7 @@ def care_lines(writer: Writer, shown: Shown, *, whole: bool) -> list[str]:
     healer = writer.name(card.healer.name) if card.healer else writer.say("stand-in")
     test = writer.heading(writer.word("method", care.method))
     if card.roll and sight == "open":
-        pool = _test_line(writer, card.roll)
-        test = pool if pool.startswith(f"{test} ") else writer.compose("labelled", label=test, value=pool)
+        test = test_line(writer, care.method, card.roll)
     lines = [f"⚕ {healer} · {test}"]
     if whole and card.conditions:
         lines.append(writer.say("care-conditions", conditions=getattr(care, "conditions", "good")))
@@ -50,8 +53,11 @@ def care_fields(writer: Writer, shown: Shown) -> list[Field]:
     return [Field(writer.compose(f"care-{care.goal}", patient=writer.quote(shown.character.name)), "\n".join(lines))]
 
 
-def _test_line(writer: Writer, roll: CareRoll) -> str:
-    return score_line(writer, roll.terms, roll.difficulty) if roll.difficulty else pool_line(writer, roll.terms)
+def test_line(writer: Writer, method: str, roll: CareRoll) -> str:
+    """The test to come, itemised."""
+    test = writer.heading(writer.word("method", method))
+    pool = score_line(writer, roll.terms, roll.difficulty) if roll.difficulty else pool_line(writer, roll.terms)
+    return pool if pool.startswith(f"{test} ") else writer.compose("labelled", label=test, value=pool)
 
 
 def _amount(writer: Writer, value: float | Fraction) -> dict[str, str | int]:
@@ -104,3 +110,20 @@ def tend_button(
     press = Press.of(kind(table=table, turn=turn, patient=patient.id, heals=int(goal == "heal")))
     label = writer.bare.say(f"button-{goal}", name=patient.name)
     return Button(press, label, goal, (patient.name,), "success" if turn else "primary")
+
+
+def care_button(writer: Writer, patient: Character, outcome: Outcome) -> Button:
+    """Brings their open care card back."""
+    press = Press.of(OpenCare(table=outcome.table_id, subject=patient.id))
+    return Button(press, button_label(writer, "button-care", patient.name), "care", (patient.name,), "primary")
+
+
+def pressing_need(writer: Writer, shown: Shown) -> Iterator[str]:
+    """The care that they need and by when, from the most pressing hint that care answers."""
+    hints = [hint for hint in shown.hints if hint.kind in SYSTEMS[writer.system].remedies or shown.character.fate]
+    hints.sort(key=lambda hint: rank_in(LOOKS[writer.system].pressing_hints, hint.kind))
+    if writer.sees_characters(shown.character) == "open" and hints:
+        kind, values = hints[0].kind, dict(hints[0].values)
+        if isinstance(seconds := values.get("duration"), int) and seconds > 10 * MINUTE:
+            values["duration"] = seconds // MINUTE * MINUTE
+        yield f"→ {writer.say(f'need-{kind}' if writer.texts.has(f'need-{kind}') else f'hint-{kind}', **values)}"

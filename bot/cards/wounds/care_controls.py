@@ -14,9 +14,6 @@ from bot.rules.dice.rolls import size, total
 from bot.rules.sheets.body import Care
 from bot.rules.sheets.character import Character
 
-# With this many controls before its Details, a card leaves Cancel there.
-FULL = 4
-
 
 def care_controls(writer: Writer, shown: Shown, outcome: Outcome, *, named: bool) -> tuple[list[Button], list[Menu]]:
     patient, care, card = shown.character, shown.character.body.care, shown.care
@@ -37,8 +34,7 @@ def care_controls(writer: Writer, shown: Shown, outcome: Outcome, *, named: bool
     ]
     presses = ways_to_roll(outcome, press(RollCare), roller)
     presses |= {name: press(kind) for name, kind in LOOKS[outcome.table.system].care_buttons.items()}
-    if outcome.detailed or card.roll is None or len(presses) + len(menus) < FULL:
-        presses["cancel"] = press(DropCare)
+    presses["cancel"] = press(DropCare)
     buttons = [
         Button(one, button_label(writer, f"button-{name}", *who), name, names, emphasis_of(name))
         for name, one in presses.items()

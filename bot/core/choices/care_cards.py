@@ -37,7 +37,7 @@ class CareCard:
     roll: CareRoll | None
     odds: CareOdds | None
     gm_rolls: bool
-    # Where the system has conditions: the table's last ones first.
+    # Those to choose from, where they bear on the test.
     conditions: tuple[str, ...] = ()
     # Each method that this healer can use, and each player character who could take over.
     methods: tuple[Alternative, ...] = ()
@@ -52,6 +52,7 @@ def bystanders(session: Session, *busy: int | None) -> list[tuple[str, Any]]:
 
 def order_for(session: Session, healer: Character | None, goal: Goal, **details: Any) -> CareOrder:
     fighting = session.table.combat is not None
+    details["conditions"] = details.get("conditions") or session.table.conditions
     return CareOrder(id=session.referee.entry, goal=goal, in_combat=fighting, healer=healer and healer.id, **details)
 
 
@@ -65,7 +66,8 @@ def planned(session: Session, patient: Character, healer: Character | None, orde
     """The card and the test that this order would give, or its refusal. It changes nothing."""
     system, body = session.referee.system, healer.body if healer else None
     care = system.plan_care(patient.body, body, order.model_copy(update={"healer": healer and healer.id}))
-    return care, system.care_roll(patient.body.model_copy(update={"care": care}), body, session.table.settings)
+    in_care = patient.body.model_copy(update={"care": care})
+    return care, system.care_roll(in_care, in_care if healer is patient else body, session.table.settings)
 
 
 def methods_for(
@@ -104,7 +106,6 @@ def care_card(session: Session, patient: Character) -> CareCard | None:
         return CareCard(healer, helpers, None, None, gm_rolls, healers=healers)
     others = bystanders(session, patient.id, care.healer, *care.helpers)
     odds = system.care_odds(patient.body, healer.body if healer else None, others, settings)
-    offered = (session.memo.conditions, *get_args(Conditions)) if care.depends_on_conditions else ()
+    conditions = get_args(Conditions) if care.depends_on_conditions else ()
     methods = (Alternative(healer, one.method, test) for one, test in methods_for(session, patient, healer, order))
-    conditions = tuple(one for one in dict.fromkeys(offered) if one)
     return CareCard(healer, helpers, roll, odds, gm_rolls, conditions, tuple(methods), healers)

@@ -8,7 +8,6 @@ from pydantic import ConfigDict, JsonValue, TypeAdapter, ValidationError
 from bot.rules.events import Event
 from bot.rules.folding import fold
 from bot.rules.models import Frozen
-from bot.rules.sheets.body import Conditions
 from bot.rules.sheets.character import Character
 from bot.rules.table import FIRST_SCENE, Scene, Table
 from bot.storage.rows import AT_THE_DOOR, IN_CARE, SEATED, TICKING, Admission, CharacterRow, TypeRow
@@ -97,7 +96,6 @@ class Memo(Frozen):
     # A fact that a later version no longer keeps is forgotten, and the others stay.
     model_config = ConfigDict(extra="ignore")
 
-    conditions: Conditions | None = None
     # Someone has entered real dice.
     by_hand: bool = False
     # Advice that is given once.

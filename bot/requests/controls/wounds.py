@@ -16,6 +16,15 @@ class OnCare(Control):
     patient: Subject
 
 
+class OpenCare(Control):
+    """Shows a patient's open care card again."""
+
+    command = "press open-care"
+    lane = "read"
+
+    subject: Subject
+
+
 class RollCare(OnCare):
     command = "press care"
 

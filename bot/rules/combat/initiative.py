@@ -33,7 +33,7 @@ def join(
     """
     table = referee.table
     if not table.combat:
-        table.combat, table.round = Combat(), 1
+        table.combat, table.round, table.conditions = Combat(), 1, None
         referee.emit("combat-starts")
     combat, newcomers = table.combat, {character.id for character in joining if not character.seat}
     combat.opening = combat.opening and not any(_has_acted(one, combat) for one in characters)

@@ -43,6 +43,11 @@ def amp_rerolls(pool: Iterable[Term]) -> int:
     return max((int(term.label[-1]) for term in pool if term.label.startswith(REROLLS)), default=0)
 
 
+def worth(pool: Terms) -> int:
+    """To compare pools, in dice: a reroll is as good as one more, if there is a die to reroll."""
+    return size(pool) + min(amp_rerolls(pool), size(pool))
+
+
 def lowest_hit(edge_before: bool) -> int:
     """A 5 is a hit, and so is a 4 with Edge spent beforehand (A1, A3)."""
     return 4 if edge_before else 5

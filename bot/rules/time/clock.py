@@ -2,15 +2,15 @@
 
 import heapq
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
 from bot.rules.combat.attacks import roll_what_waits
-from bot.rules.dice.rolls import PoolRoll
-from bot.rules.limits import MINUTE
+from bot.rules.dice.rolls import PoolRoll, Terms, worth
+from bot.rules.limits import DAY, HOUR, MINUTE
 from bot.rules.refusal import Refusal
 from bot.rules.resolution.referee import Referee
-from bot.rules.resolution.steps import OwedRoll, Repose, Upkeep
+from bot.rules.resolution.steps import NOBODY, OwedRoll, Repose, Upkeep
 from bot.rules.sheets.character import Character, in_order
 
 MAX_STEPS = 5000
@@ -24,9 +24,38 @@ LONGEST_SKIP_IN_CARE = 5 * MINUTE
 @dataclass(frozen=True)
 class Rest:
     targets: frozenset[int] = frozenset()
-    carer: Character | None = None
+    # At each test, the best of them who can act nurses the patient.
+    carers: Sequence[Character] = ()
     improved: bool = False
     modifier: int = 0
+    # The pool of a carer who has no sheet, and takes their place.
+    hired: Terms = ()
+    # A downtime goes on through the setbacks that its game lets it bear (T23).
+    downtime: bool = False
+    # Whether it ends as soon as it can do no more for any of its targets.
+    until_healed: bool = False
+
+
+def roughly(seconds: int) -> int:
+    """As one would say it aloud: in its largest unit and the next, such as days and hours."""
+    step = HOUR if seconds >= DAY else MINUTE if seconds >= 10 * MINUTE else 1
+    return (seconds + step // 2) // step * step
+
+
+def best_carer(patient: Character, pools: Iterable[tuple[Character, Terms]]) -> tuple[Character, Terms] | None:
+    able = (found for found in pools if found[0].id != patient.id and found[0].can_act)
+    return max(able, key=lambda found: worth(found[1]), default=None)
+
+
+def require_no_wait(characters: list[Character], seconds: int) -> None:
+    """Refuses a skip while a player character awaits their fate, or a long one while they give or get care."""
+    players = [character for character in characters if not character.npc]
+    if waiting := [character for character in players if character.fate]:
+        raise Refusal("clock-awaits-fate", awaited=waiting)
+    ids = {character.id for character in players}
+    patients = [one for one in characters if one.body.care and ids & {one.id, one.body.care.healer}]
+    if patients and seconds > LONGEST_SKIP_IN_CARE:
+        raise Refusal("skip-in-care", who=patients)
 
 
 def end_round(referee: Referee, characters: list[Character]) -> None:
@@ -95,19 +124,18 @@ class _Skip:
     stops: list[tuple[Character | None, str]] = field(default_factory=list)
     dice_told: int = 0
     untold: bool = False
+    # In a rest until healed, those for whom it can still do something.
+    mending: set[int] = field(default_factory=set)
+    # By id, each carer's pool since they last changed.
+    carer_pools: dict[int, Terms] = field(default_factory=dict)
 
     def check(self, seconds: int) -> None:
         """Refuses a skip while a player character awaits their fate or is in mortal danger (T4, T6)."""
-        players = [character for character in self.characters if not character.npc]
-        if waiting := [character for character in players if character.fate]:
-            raise Refusal("clock-awaits-fate", awaited=waiting)
-        emergencies = [(character, self._emergency(character)) for character in players]
+        require_no_wait(self.characters, 0)
+        emergencies = [(character, self._emergency(character)) for character in self.characters if not character.npc]
         for cause in () if self.force else dict.fromkeys(cause for _, cause in emergencies if cause):
             raise Refusal(f"skip-{cause}", who=[character for character, found in emergencies if found == cause])
-        ids = {character.id for character in players}
-        patients = [one for one in self.characters if one.body.care and ids & {one.id, one.body.care.healer}]
-        if patients and seconds > LONGEST_SKIP_IN_CARE:
-            raise Refusal("skip-in-care", who=patients)
+        require_no_wait(self.characters, seconds)
 
     def play(self, seconds: int) -> int:
         queue: list[tuple[int, int]] = []
@@ -116,7 +144,7 @@ class _Skip:
             self._schedule(queue, index, 0)
         self.in_care = [index for index, character in enumerate(self.characters) if character.body.care]
         now = steps = 0
-        while queue and queue[0][0] <= seconds and not self.stops:
+        while queue and queue[0][0] <= seconds and not self._is_over():
             now, due = queue[0][0], []
             while queue and queue[0][0] == now:
                 due.append(heapq.heappop(queue)[1])
@@ -128,7 +156,7 @@ class _Skip:
             steps += any(not self.characters[index].npc for index in due)
             if steps >= MAX_STEPS or self.updates["players"] >= MAX_UPDATES:
                 self.stops.append((None, "steps"))
-        end = now if self.stops else seconds
+        end = now if self._is_over() else seconds
         for character in self.characters:
             self._advance(character, end)
         for who, cause in (
@@ -136,6 +164,9 @@ class _Skip:
         ):
             self.referee.emit(f"stop-{cause}", who, duration=end)
         return end
+
+    def _is_over(self) -> bool:
+        return bool(self.stops) or (self.rest.until_healed and not self.mending)
 
     def _follow_patients(self, queue: list[tuple[int, int]], now: int) -> None:
         """A15: for one whose healer has just fallen, agony resumes."""
@@ -171,8 +202,13 @@ class _Skip:
     def _schedule(self, queue: list[tuple[int, int]], index: int, now: int) -> None:
         character, system = self.characters[index], self.referee.system
         body, resting, context = character.body, character.id in self.rest.targets, self.referee.context(character)
+        self.mending.discard(character.id)
         if body.is_dead or character.fate:
             return
+        if self.rest.until_healed and resting:
+            helps = system.downtime.rest_helps
+            if helps(body, context) if helps else system.rest_deadline(body, resting, context) is not None:
+                self.mending.add(character.id)
         if system.needs_rounds(body, resting, context):
             body.timers.setdefault("round", context.settings.round_seconds)
         else:
@@ -203,9 +239,14 @@ class _Skip:
         """Plays the step, and notes any reason to hand back to the table (T3)."""
         body, first_event, system = character.body, len(self.referee.events), self.referee.system
         state, emergency, reprieve = body.state, self._emergency(character), system.reprieve(body)
+        was_hurt, borne = body.hurt, system.downtime.bears if self.rest.downtime else ()
         self.referee.play(character, step)
+        self.carer_pools.pop(character.id, None)
         if character.npc:
             return
+        kinds = {event.kind for event in self.referee.events[first_event:]}.difference(borne)
+        if self.rest.downtime and was_hurt and not character.body.hurt:
+            self.referee.emit("back-to-health", character)
         body, arisen = character.body, self._emergency(character)
         if character.fate:
             self.stops.append((character, "fate"))
@@ -213,18 +254,24 @@ class _Skip:
             self.stops.append((character, body.state))
         elif arisen and not emergency and (reprieve or not self.force):
             self.stops.append((character, reprieve or arisen))
-        elif self.rest.targets and any(event.kind in system.setbacks for event in self.referee.events[first_event:]):
+        elif self.rest.targets and kinds.intersection(system.setbacks):
             self.stops.append((character, "worsens"))
 
     def _emergency(self, character: Character) -> str | None:
         return self.referee.system.emergency(character.body, character.id in self.rest.targets)
 
     def _repose(self, character: Character) -> Repose | None:
-        rest, carer_pool = self.rest, self.referee.system.carer_pool
-        if character.id not in rest.targets:
+        if character.id not in (rest := self.rest).targets:
             return None
-        repose = Repose(improved=rest.improved, modifier=rest.modifier)
-        if carer_pool and rest.carer and rest.carer.can_act and rest.carer is not character:
-            pool = carer_pool(rest.carer.body, self.referee.table.settings)
-            return repose.model_copy(update={"carer": rest.carer.id, "carer_pool": pool})
-        return repose
+        carer, pool = self._carer(character)
+        return Repose(improved=rest.improved, modifier=rest.modifier, carer=carer, carer_pool=pool)
+
+    def _carer(self, patient: Character) -> tuple[int | None, Terms]:
+        if not (pool_of := self.referee.system.carer_pool):
+            return None, ()
+        if self.rest.hired:
+            return NOBODY, self.rest.hired
+        pools, settings = self.carer_pools, self.referee.table.settings
+        pools.update({one.id: pool_of(one.body, settings) for one in self.rest.carers if one.id not in pools})
+        best = best_carer(patient, ((one, pools[one.id]) for one in self.rest.carers))
+        return (best[0].id, best[1]) if best else (None, ())

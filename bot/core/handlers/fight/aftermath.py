@@ -5,7 +5,6 @@ from bot.core.handlers.fight.account import Account, read_the_fight
 from bot.core.handlers.sheets.characters import remove
 from bot.core.handlers.table.asks import sequel
 from bot.core.handlers.table.scenes import enter_named
-from bot.core.handlers.wounds.care import AFTER_A_FIGHT
 from bot.core.reports import report
 from bot.core.result import Result
 from bot.core.session import Session
@@ -24,8 +23,6 @@ def end(session: Session, request: table.CombatEnd) -> Result:
     fighters, rounds = session.roster.some(dict.fromkeys(entered)), session.table.round
     extras = [one.id for one in fighters if one.role == "extra"]
     initiative.end(session.referee, session.roster.active())
-    if "conditions" in session.referee.system.options and session.memo.conditions is None:
-        session.remember(conditions=AFTER_A_FIGHT)
     ledger, whole = read_the_fight(session, request.command)
     # Someone may have been hit, or have shot, without a place in the order.
     involved = session.roster.some(id_ for harm in ledger.harms for id_ in (harm.attacker, harm.target))

@@ -71,7 +71,8 @@ def _tender(session: Session, control: Tend) -> Character | str | None:
 def tend(session: Session, control: Tend) -> View:
     """By whoever acts, or by the user's own character. The GM sends the ablest of the party."""
     patient = session.roster.some([control.patient])[0]
-    conditions = AFTER_A_FIGHT if isinstance(control, Aftercare) and not session.table.combat else None
+    in_the_street = isinstance(control, Aftercare) and not (session.table.combat or session.table.conditions)
+    conditions = AFTER_A_FIGHT if in_the_street else None
     order = order_for(session, None, "heal" if control.heals else "stabilize", conditions=conditions)
     healer = acting_on(session, control) if control.turn else None
     if session.gm and not control.turn and not (healer := carers.ablest(session, patient, order)):

@@ -1,7 +1,7 @@
 """A care card's controls."""
 
 from functools import partial
-from typing import get_args
+from typing import cast, get_args
 
 from bot.core.choices.care_cards import order_behind
 from bot.core.dispatch import handles
@@ -10,10 +10,12 @@ from bot.core.handlers.wounds.owed import by_hand
 from bot.core.reports import report
 from bot.core.result import Result
 from bot.core.session import Session
+from bot.core.views import View
 from bot.parsing.words import choose
 from bot.requests.controls.wounds import (
     DropCare,
     OnCare,
+    OpenCare,
     PickHealer,
     PickMethod,
     RollCare,
@@ -32,6 +34,17 @@ def open_care(session: Session, control: OnCare) -> tuple[Character, Care]:
     if patient is None or (care := patient.body.care) is None or care.id != control.care:
         raise Refusal("card-closed")
     return patient, care
+
+
+def _anyone_while_open(session: Session, control: OpenCare) -> str:
+    if (patient := session.roster.get(control.subject)) is None or not (patient.body.care and session.knows(patient)):
+        raise Refusal("card-closed")
+    return session.origin.user
+
+
+@handles(OpenCare, keeper=_anyone_while_open)
+def show_card(session: Session, control: OpenCare) -> View:
+    return report(session, session.roster.some([control.subject]), care=True)
 
 
 def _healer(session: Session, control: OnCare) -> Character | None:
@@ -66,11 +79,11 @@ def _roll(session: Session, control: RollCare) -> Result:
 @handles(SetConditions, keeper=_healer)
 def set_conditions(session: Session, control: SetConditions) -> Result:
     patient, care = open_care(session, control)
-    conditions = choose("conditions", get_args(Conditions), next(iter(control.picked), ""))
+    conditions = cast(Conditions, choose("conditions", get_args(Conditions), next(iter(control.picked), "")))
     with session.referee.changing(patient) as context:
         patient.body.care = care.model_copy(update={"conditions": conditions})
         context.emit("conditions-set", conditions=conditions)
-    session.remember(conditions=conditions)
+    session.table.conditions = conditions
     return Result(report(session, [patient], care=True), replaces=True)
 
 

@@ -82,6 +82,4 @@ def begin_care(session: Session, patient: Character, healer: Character | None, o
         care = session.referee.system.plan_care(patient.body, healer.body if healer else None, order)
         patient.body.care = care
     turn_to(session, None if care.unattended else healer, patient)
-    if care.depends_on_conditions and (order.conditions or order.in_combat):
-        session.remember(conditions=order.conditions or "bad")
     return care

@@ -1,4 +1,4 @@
-"""/time and /rest."""
+"""/time, and /rest for a given time."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -32,9 +32,7 @@ def pass_time(session: Session, request: table.Time) -> Result:
 @confirmed(table.Time)
 def let_time_pass(session: Session, request: table.Time, named: Named) -> Result:
     referee, everyone = session.referee, session.roster.all()
-    elapsed = clock.skip(
-        referee, everyone, parse_duration(request.duration), force=request.force, on_update=session.effort.step
-    )
+    elapsed = clock.skip(referee, everyone, _seconds(request), force=request.force, on_update=session.effort.step)
     referee.events.insert(0, Event("time-passes", values={"duration": elapsed}))
     party = [character for character in everyone if character.in_party]
     if elapsed >= HOUR and any(one.can_act and one.body.hurt for one in party):
@@ -42,13 +40,21 @@ def let_time_pass(session: Session, request: table.Time, named: Named) -> Result
     return _skipped(session, request, named, elapsed, [one for one in party if one.body.urgent])
 
 
+def after_skip(session: Session) -> None:
+    if finish := AFTER_SKIP.get(session.table.system):
+        finish(session)
+
+
+def _seconds(request: table.Time | Rest) -> int:
+    return parse_duration(request.duration or "")
+
+
 def _skipped(
     session: Session, request: table.Time | Rest, named: Named, elapsed: int, featured: list[Character]
 ) -> Result:
     """The reply to a skip. If it stopped early, it keeps the time that is left for the Continue button."""
-    if after_skip := AFTER_SKIP.get(session.table.system):
-        after_skip(session)
-    view, left = report(session, featured), parse_duration(request.duration) - elapsed
+    after_skip(session)
+    view, left = report(session, featured), _seconds(request) - elapsed
     if not left:
         return Result(view)
     view.sequel, rest = ("continue", None), request.model_copy(update={"duration": f"{left} s"})
@@ -75,9 +81,8 @@ def _carer(named: Named) -> Character | None:
     return None
 
 
-@handles(Rest)
-def rest(session: Session, request: Rest) -> View | Result:
-    seconds = parse_duration(request.duration)
+def rest_for_a_while(session: Session, request: Rest) -> View | Result:
+    seconds = _seconds(request)
     others = {} if request.carer is None else {"carer": [session.find(request.carer)]}
     named = Named(session.living_or_party(request.target), others)
     if session.gm:
@@ -94,12 +99,13 @@ def rest(session: Session, request: Rest) -> View | Result:
 def take_rest(session: Session, request: Rest, named: Named) -> Result:
     referee, targets, carer = session.referee, named.targets, _carer(named)
     targets[0].require_alive()
-    reveal(session, [*targets, carer] if carer else targets)
-    repose = clock.Rest(frozenset(target.id for target in targets), carer, request.improved, request.modifier)
+    carers = [carer] if carer else []
+    reveal(session, [*targets, *carers])
+    repose = clock.Rest(frozenset(target.id for target in targets), carers, request.improved, request.modifier)
     elapsed = clock.skip(
         referee,
         session.roster.all(),
-        parse_duration(request.duration),
+        _seconds(request),
         force=request.force,
         rest=repose,
         on_update=session.effort.step,

@@ -158,7 +158,13 @@ def boxes_healed(patient: Runner, care: TeamCare, hits: int) -> int:
 def treat(patient: Runner, step: CareRoll, context: Context[Settings]) -> None:
     care = open_card(patient)
     personal, healer = care.method != "autodoc", care.healer or NOBODY
-    hits = context.roll_pool(care.method, step.terms, edge=step.edge, personal=personal, by=healer).hits
+    roll = context.roll_pool(care.method, step.terms, edge=step.edge, personal=personal, by=healer)
+    conclude(patient, roll.hits, context)
+
+
+def conclude(patient: Runner, hits: int, context: Context[Settings]) -> None:
+    """Closes the patient's card with the hits of its test."""
+    care = open_card(patient)
     boxes = boxes_healed(patient, care, hits)
     patient.care = None
     if care.monitor == "physical":

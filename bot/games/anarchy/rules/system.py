@@ -22,6 +22,7 @@ from bot.games.anarchy.rules.hints import hints
 from bot.games.anarchy.rules.odds.agony import agony_odds, survival
 from bot.games.anarchy.rules.odds.attack import attack_odds
 from bot.games.anarchy.rules.odds.care import care_odds
+from bot.games.anarchy.rules.odds.downtime import DOWNTIME
 from bot.games.anarchy.rules.odds.figures import AgonyOdds, RestOdds
 from bot.games.anarchy.rules.odds.outlook import outlook
 from bot.games.anarchy.rules.odds.rest import rest_odds
@@ -108,6 +109,7 @@ ANARCHY = System(
     begin_care=care.use_boost,
     care_is_slow=care.is_slow,
     care_odds=care_odds,
+    downtime=DOWNTIME,
     prognosis=_prognosis,
     outlook=outlook,
     survival=survival,

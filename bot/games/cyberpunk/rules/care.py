@@ -62,22 +62,22 @@ def _default_method(patient: Punk, healer: Punk | None, order: CareOrder) -> Car
 def _would_do(patient: Punk, goal: Goal, method: CareSkill) -> tuple[object, ...]:
     """What a success is wanted for. Stabilising is for the bleeding, and for the bones only if nothing else ails."""
     if goal == "heal":
-        return _stopped(patient, method), _set(patient, method), covers(method, patient.tier.skill)
-    return (_stopped(patient, method) if patient.wounds or patient.bleeding else _set(patient, method),)
+        return stopped(patient, method), bones_set(patient, method), covers(method, patient.tier.skill)
+    return (stopped(patient, method) if patient.wounds or patient.bleeding else bones_set(patient, method),)
 
 
-def _stopped(patient: Punk, method: CareSkill) -> list[Haemorrhage]:
+def stopped(patient: Punk, method: CareSkill) -> list[Haemorrhage]:
     return [source for source in patient.bleeding if covers(method, STOPPED_BY[source])]
 
 
-def _set(patient: Punk, method: CareSkill) -> list[Limb]:
+def bones_set(patient: Punk, method: CareSkill) -> list[Limb]:
     return patient.unset_breaks if covers(method, SETS_BONES) else []
 
 
 def plan(patient: Punk, healer: Punk | None, order: CareOrder) -> MedicalCare:
     method = cast(CareSkill, order.method or _default_method(patient, healer, order))
     _score(healer, order.goal, method, order.pool)
-    if not (_stopped(patient, method) or _set(patient, method)):
+    if not (stopped(patient, method) or bones_set(patient, method)):
         _require_wounds_to_treat(patient, order.goal)
     if order.goal == "heal" and not covers(method, patient.tier.skill):
         raise Refusal("skill-too-low", method=patient.tier.skill)
@@ -126,7 +126,7 @@ def treat(patient: Punk, step: CareRoll, context: Context[Settings]) -> None:
 def succeed(patient: Punk, care: MedicalCare, context: Context[Settings]) -> None:
     patient.owed = None
     _staunch(patient, care.method, context)
-    for limb in _set(patient, care.method):
+    for limb in bones_set(patient, care.method):
         patient.knitting[limb] = REST_FOR_A_BONE
         context.emit("bone-set", location=limb, duration=REST_FOR_A_BONE)
     if care.goal == "stabilize":
@@ -140,7 +140,7 @@ def succeed(patient: Punk, care: MedicalCare, context: Context[Settings]) -> Non
 
 
 def _staunch(patient: Punk, method: CareSkill, context: Context[Settings]) -> None:
-    for haemorrhage in _stopped(patient, method):
+    for haemorrhage in stopped(patient, method):
         patient.bleeding.remove(haemorrhage)
         patient.still = patient.still and bool(patient.bleeding)
         context.emit("effect-ends", effect=f"bleeding-{haemorrhage}")

@@ -60,10 +60,10 @@ def outlook(punk: Punk, odds: WoundOdds, carers: Carers, fighting: bool, setting
         )
     if deaths is None or odds.deaths is None or not punk.hurt:
         return None
-    healing = partial(_healing, settings=settings)
-    cared = _cared(punk, healing(punk), [one for one in attempts if one.card.goal == "heal"], healing, settings)
+    by_rest = partial(healing, settings=settings)
+    cared = _cared(punk, by_rest(punk), [one for one in attempts if one.card.goal == "heal"], by_rest, settings)
     best = sorted(cared, key=lambda found: (-sum(found[1].values()), sum(at * p for at, p in found[1].items())))[:1]
-    return healing_outlook([("rest", None, healing(punk)), *(("treated", one.carer, moments) for one, moments in best)])
+    return healing_outlook([("rest", None, by_rest(punk)), *(("treated", one.carer, moments) for one, moments in best)])
 
 
 def _survival(
@@ -102,7 +102,7 @@ def _cared(
     """What each attempt makes of the moments. A failed one changes nothing, and one too long to follow is left out."""
     for attempt in attempts:
         mixed: Moments = defaultdict(Fraction, {at: chance * (1 - attempt.success) for at, chance in alone.items()})
-        for after, share in _after_success(punk, attempt.card, settings):
+        for after, share in after_success(punk, attempt.card, settings):
             if (moments := moments_of(after)) is None:
                 break
             for at, chance in moments.items():
@@ -111,7 +111,7 @@ def _cared(
             yield attempt, mixed
 
 
-def _after_success(punk: Punk, card: MedicalCare, settings: Settings) -> Iterator[tuple[Punk, Fraction]]:
+def after_success(punk: Punk, card: MedicalCare, settings: Settings) -> Iterator[tuple[Punk, Fraction]]:
     """A success rolls one die at most: for the points restored, or for the hours bought."""
     ends: Counter[str] = Counter()
     for face in range(1, 7):
@@ -120,7 +120,7 @@ def _after_success(punk: Punk, card: MedicalCare, settings: Settings) -> Iterato
     return ((Punk.model_validate_json(end), Fraction(faces, 6)) for end, faces in ends.items())
 
 
-def _healing(punk: Punk, settings: Settings) -> Moments:
+def healing(punk: Punk, settings: Settings) -> Moments:
     """Rest rolls nothing, so it heals their wounds and their bones at one moment, or never (C14, C16, C21)."""
     care.restore(ghost := punk.clone(), punk.bruises, Context(NoDice(), settings, []))
     if punk.unset_breaks or (ghost.wounds and not (upkeep.heals_by_rest(ghost) and settings.daily_healing)):

@@ -2,6 +2,7 @@
 
 from bot.games.cyberpunk.rules import attack, care, contests, odds, overrides, saves, upkeep, wounds
 from bot.games.cyberpunk.rules.attack_odds import attack_odds
+from bot.games.cyberpunk.rules.downtime import DOWNTIME
 from bot.games.cyberpunk.rules.hints import hints
 from bot.games.cyberpunk.rules.outlook import outlook
 from bot.games.cyberpunk.rules.punk import LOCATIONS, SKILLS, Punk, Sheet
@@ -63,6 +64,7 @@ CYBERPUNK = System(
     care_roll=care.care_roll,
     care_is_slow=care.is_slow,
     care_odds=odds.care_odds,
+    downtime=DOWNTIME,
     prognosis=odds.prognosis,
     outlook=outlook,
     survival=odds.survival,

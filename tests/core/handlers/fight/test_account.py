@@ -32,7 +32,7 @@ async def test_it_tells_who_dealt_took_and_spent_what(fight):
         "Dealt 7P · Anarchy −1",
         "👥 Ganger ×3 · 2 unhurt, 1 badly hurt · dealt 7P",
     ]
-    assert ([button.name for button in card.buttons], card.footer) == (["heal", "clear", "details"], "")
+    assert ([button.name for button in card.buttons], card.footer) == (["heal", "rest", "clear", "details"], "")
 
 
 async def test_what_was_undone_or_came_before_does_not_count(fight):

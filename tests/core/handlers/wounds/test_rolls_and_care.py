@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from bot.cards.fitting import card_height
 from bot.core.state.records import Memo
 from tests.support.tables import actions, press_of, sitting
 
@@ -56,17 +57,21 @@ async def test_care_is_for_one_patient_at_a_time(party):
     await party.refused("/stabilize target:Léa, Doc pool:5", "one-patient")
 
 
-async def test_the_conditions_are_changed_by_menu_and_offered_first_next_time(party):
+async def test_the_conditions_are_changed_by_menu_and_kept_for_the_next_card(party):
     await party.do("/damage party 2P", "/heal Léa healer:Doc", ":click conditions terrible")
     assert (await party.characters())["Léa"].body.care.conditions == "terrible"
     answer = await party.do(":click cancel", "/heal Doc healer:Léa")
-    assert answer.messages[0].card.menus[0].choices[0].value == "terrible"
+    assert [one.value for one in answer.messages[0].card.menus[0].choices if one.chosen] == ["terrible"]
     await party.refused(press_of(answer, "conditions", "lunar"), "unknown-choice")
 
 
-async def test_after_a_fight_its_conditions_are_offered_first(fight):
-    answer = await fight.do("/damage Léa 11P", "/combat end", "/stabilize Léa healer:Doc")
-    assert answer.messages[0].card.menus[0].choices[0].value == "poor"
+async def test_the_account_brings_back_a_care_card_that_can_always_be_cancelled(fight):
+    await fight.do("/character edit Doc stats:sorcery 2 edge 2", "/damage Léa 11P", "/stabilize Léa healer:Doc")
+    [message] = (await fight.do("/combat end", ":click care")).messages
+    assert [one.name for one in message.card.buttons] == ["roll", "roll-edge", "assist", "cancel", "details"]
+    assert card_height(message.card) <= 12
+    await fight.do(":click cancel")
+    await fight.refused(":click care", "card-closed")
 
 
 async def test_time_that_heals_nothing_points_to_rest(party):
@@ -75,7 +80,7 @@ async def test_time_that_heals_nothing_points_to_rest(party):
 
 
 async def test_a_memo_that_counted_relapses_keeps_its_other_facts():
-    assert Memo.model_validate_json('{"relapses": 2, "conditions": "poor"}').conditions == "poor"
+    assert Memo.model_validate_json('{"relapses": 2, "by_hand": true}').by_hand
 
 
 async def test_continue_plays_what_is_left_with_the_same_options(party):

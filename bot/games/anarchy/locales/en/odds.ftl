@@ -3,3 +3,5 @@ curve-stabilized = { $carer } stabilises on { $dice }
     .assumed = An ordinary medic, on { $dice }
 curve-watched = { $carer } at the bedside
     .assumed = A carer at the bedside (6 dice)
+healers-rating = { $rating } dice
+downtime-danger = ⚠ { $chance } to end up dying

@@ -9,16 +9,11 @@ from bot.games.anarchy.rules.runner import Help, Runner, TeamCare
 from bot.games.anarchy.rules.settings import Settings
 from bot.rules.dice.chance import EDGE_AFTER, EDGE_BEFORE, PLAIN, Chance, Die, all_ways, hit_chances, outcomes
 from bot.rules.dice.odds import CareFigures, CareOdds, Improvement
-from bot.rules.dice.rolls import Term, Terms, amp_rerolls, size
+from bot.rules.dice.rolls import Term, Terms, amp_rerolls, size, worth
 from bot.rules.limits import MAX_DAMAGE
 
 # Stands in for a helper or a carer when the party has none: an average mind with some training.
 ASSUMED_HELPER_DICE = 6
-
-
-def _worth(pool: Terms) -> int:
-    """In dice: a reroll is as good as one more, if there is a die to reroll."""
-    return size(pool) + min(amp_rerolls(pool), size(pool))
 
 
 def best_pool(others: Sequence[tuple[str, Runner]], settings: Settings, *, magic: bool) -> tuple[str | None, Terms]:
@@ -28,7 +23,7 @@ def best_pool(others: Sequence[tuple[str, Runner]], settings: Settings, *, magic
         for skill in ("biotech", "sorcery")
         if skill == "biotech" or (magic and runner.sheet.sorcery)
     ]
-    return max(candidates, key=lambda found: _worth(found[1]), default=(None, (Term("pool", ASSUMED_HELPER_DICE),)))
+    return max(candidates, key=lambda found: worth(found[1]), default=(None, (Term("pool", ASSUMED_HELPER_DICE),)))
 
 
 def _wakes(patient: Runner, care: TeamCare, boxes: int) -> bool:
@@ -118,5 +113,5 @@ def _other_leaders(
         theirs = care.model_copy(update={"method": method, "pool": None, "helps": ()})
         able = [(name, runner) for name, runner in others if method == "biotech" or runner.sheet.sorcery]
         if leaders := [(name, care_pool(patient, runner, theirs, settings)) for name, runner in able]:
-            name, pool = max(leaders, key=lambda found: _worth(found[1]))
+            name, pool = max(leaders, key=lambda found: worth(found[1]))
             yield Improvement(change, *_expect(patient, care, [(1, pool)]), helper=name, dice=size(pool))

@@ -15,6 +15,7 @@ from bot.games.anarchy.rules.words import Monitor
 from bot.rules.dice.chance import Chance
 from bot.rules.dice.rolls import Terms, amp_rerolls, size
 from bot.rules.limits import DAY, HOUR, MINUTE, YEAR
+from bot.rules.time.downtime import Convalescence, Futures, median
 
 
 class Health(NamedTuple):
@@ -30,6 +31,21 @@ class Health(NamedTuple):
     # They have been awake at some point.
     woke: bool
     dying: bool = False
+
+    @classmethod
+    def of(cls, runner: Runner) -> "Health":
+        stim = runner.stim is not None
+        return cls(
+            physical=runner.physical,
+            stun=runner.healable_stun,
+            cold=runner.cold,
+            stim=stim,
+            weakened=stim and runner.weakened,
+            infected=runner.infected,
+            missed=runner.missed_recovery,
+            woke=runner.can_act,
+            dying=runner.dying,
+        )
 
 
 @dataclass(eq=False, slots=True)
@@ -64,35 +80,32 @@ class _Chain:
     runner: Runner
     settings: Settings
     carer_pool: Terms
+    horizon: int = YEAR
     agony: float = 0
     unsettled: float = 0
     never_woke: float = 0
     healed: dict[int, float] = field(default_factory=lambda: defaultdict(float))
     woken: dict[int, float] = field(default_factory=lambda: defaultdict(float))
+    # Of those who are neither healed nor dying at the horizon, by their physical and stun boxes.
+    left: dict[tuple[int, int], float] = field(default_factory=lambda: defaultdict(float))
     _states: dict[Health, _State] = field(default_factory=dict)
     _recoveries: dict[tuple[object, ...], dict[rest.Recovery, float]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self._full, self._ghost = self.runner.physical_max, self.runner.clone()
 
-    def run(self) -> RestFigures:
-        runner, stim = self.runner, self.runner.stim is not None
-        start = Health(
-            physical=runner.physical,
-            stun=runner.healable_stun,
-            cold=runner.cold,
-            stim=stim,
-            weakened=stim and runner.weakened,
-            infected=runner.infected,
-            missed=runner.missed_recovery,
-            woke=runner.can_act,
-        )
+    def run(self, starts: Futures[Runner]) -> RestFigures:
+        """`starts` differ from the runner by their wounds alone."""
+        runner = self.runner
+        spread: Spread = defaultdict(float)
+        for start, chance in starts:
+            spread[self._state(Health.of(start))] += chance
         deadlines: dict[str, int] = {
             name: left for name, left in runner.timers.items() if name in ("first-aid", "stim")
         }
         if runner.cold:
             deadlines["thaw"] = runner.timers.get("thaw", MINUTE)
-        cohorts = [_Cohort({self._state(start): 1.0}, 0, runner.rested, deadlines)]
+        cohorts = [_Cohort(spread, 0, runner.rested, deadlines)]
         self._tally(cohorts[0])
         while cohorts:
             cohorts += self._play(cohorts.pop())
@@ -110,7 +123,7 @@ class _Chain:
         while cohort.spread:
             period = HOUR if any(state.tested == "stun" for state in cohort.spread) else DAY
             moment = min([cohort.now + period - cohort.rested % period, *cohort.deadlines.values()])
-            if moment > YEAR:
+            if moment > self.horizon:
                 break
             cohort.rested, cohort.now = (cohort.rested + moment - cohort.now) % DAY, moment
             due = {name for name, when in cohort.deadlines.items() if when == moment}
@@ -192,6 +205,7 @@ class _Chain:
 
     def _drop(self, state: _State, chance: float) -> None:
         self.unsettled += chance
+        self.left[state.health.physical, state.health.stun + state.health.cold] += chance
         self.never_woke += chance * (not state.health.woke)
 
     def _wounded(self, health: Health, boxes: int) -> Health:
@@ -266,7 +280,20 @@ def _wait(moments: dict[int, float], never: float) -> Timing:
 
 def rest_figures(runner: Runner, carer_pool: Terms, settings: Settings) -> RestFigures:
     """For one who is not dying, nursed on `carer_pool`, or alone if it is empty."""
-    return _Chain(runner, settings, carer_pool).run()
+    return _Chain(runner, settings, carer_pool).run([(runner, 1)])
+
+
+def convalescence(
+    futures: Futures[Runner], carer_pool: Terms, seconds: int, settings: Settings
+) -> Convalescence | None:
+    """None while a hazard is at work on them, as the figures would leave it out."""
+    runner = next((one for one, _ in futures if not one.dying), futures[0][0])
+    if runner.sheet.is_machine or any((runner.burning, runner.acid, runner.narcojet, runner.cloud)):
+        return None
+    figures = (chain := _Chain(runner, settings, carer_pool, seconds)).run(futures)
+    boxes = median(sorted(chain.left.items()))
+    left = runner.clone(physical=boxes[0], stun=boxes[1]) if boxes else None
+    return Convalescence(figures.heals.chance, figures.heals.median, figures.agony, left)
 
 
 def rest_odds(runner: Runner, others: Sequence[tuple[str, Runner]], settings: Settings) -> RestOdds:

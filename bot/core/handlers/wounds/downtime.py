@@ -1,0 +1,72 @@
+"""Playing a downtime: each of the wounded is treated, then the whole party rests (T23)."""
+
+from dataclasses import dataclass, field
+
+from bot.core.handlers.wounds.carers import begin_care
+from bot.core.handlers.wounds.time import after_skip
+from bot.core.handlers.wounds.treatments import Plan, best_attempt, carers_among, hired_pool, resting_party, wounded
+from bot.core.reports import report
+from bot.core.session import Session
+from bot.core.views import Report
+from bot.rules.combat.attacks import roll_what_waits
+from bot.rules.events import Event
+from bot.rules.sheets.character import Character
+from bot.rules.time import clock
+
+
+@dataclass
+class Recovery(Report):
+    """What came of a rest, for a card that gives a line to each."""
+
+    elapsed: int = 0
+    # The ids of those who needed it.
+    patients: list[int] = field(default_factory=list)
+
+
+def take_downtime(session: Session, plan: Plan) -> Recovery:
+    referee, everyone = session.referee, [one for one in session.roster.all() if one.present]
+    clock.require_no_wait(everyone, plan.seconds)
+    roll_what_waits(referee, everyone)
+    party = resting_party(session)
+    patients = wounded(party)
+    for patient in patients:
+        _treat(session, plan, patient, party)
+    # The dice have left a life in the balance: the table decides what to do before any time passes.
+    touched = session.roster.some(dict.fromkeys(event.who for event in referee.events))
+    if at_risk := [one for one in touched if one.in_party and (one.fate or referee.system.downtime.at_stake(one.body))]:
+        referee.events += (Event("stop-care", one.id) for one in at_risk)
+        return recovery(session, patients, 0)
+    rest = clock.Rest(
+        frozenset(one.id for one in party),
+        carers_among(party),
+        hired=hired_pool(session, plan),
+        downtime=True,
+        until_healed=plan.length == "healed",
+    )
+    return recovery(session, patients, pass_rest(session, everyone, plan.seconds, rest))
+
+
+def _treat(session: Session, plan: Plan, patient: Character, party: list[Character]) -> None:
+    for stage in session.referee.system.downtime.stages:
+        session.effort.step()
+        session.effort.spend(len(party) / 2)
+        if not patient.fate and (attempt := best_attempt(session, plan, patient, stage, party)):
+            begin_care(session, patient, attempt.healer, attempt.order)
+            session.referee.emit(f"{attempt.order.goal}-begins", patient, method=attempt.care.method)
+            session.referee.play_on(patient, attempt.roll, roller=attempt.healer)
+
+
+def pass_rest(session: Session, characters: list[Character], seconds: int, rest: clock.Rest) -> int:
+    """Returns how much time has passed, for these characters alone."""
+    referee, first = session.referee, len(session.referee.events)
+    elapsed = clock.skip(referee, characters, seconds, force=False, rest=rest, on_update=session.effort.step)
+    if elapsed:
+        referee.events.insert(first, Event("rest-passes", values={"duration": elapsed}))
+        after_skip(session)
+    return elapsed
+
+
+def recovery(session: Session, patients: list[Character], elapsed: int) -> Recovery:
+    if not session.referee.events:
+        session.referee.emit("rest-does-nothing")
+    return Recovery(**vars(report(session, patients)), elapsed=elapsed, patients=[one.id for one in patients])

@@ -1,0 +1,59 @@
+"""Downtime in Anarchy: a test for each monitor, then rest, through any infection (T23)."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from bot.games.anarchy.rules import care, pools, rest, upkeep
+from bot.games.anarchy.rules.odds.recovery import likely_hits
+from bot.games.anarchy.rules.odds.rest import convalescence
+from bot.games.anarchy.rules.runner import Runner, TeamCare
+from bot.games.anarchy.rules.settings import Settings
+from bot.rules.dice.odds import NoDice
+from bot.rules.dice.rolls import amp_rerolls, size, worth
+from bot.rules.resolution.context import Context
+from bot.rules.resolution.steps import CareRoll
+from bot.rules.time.downtime import DowntimeRules, Need
+
+
+def _merit(patient: Runner, card: TeamCare, roll: CareRoll) -> tuple[float, ...] | None:
+    """One who is stable already gets no second try by the other method."""
+    return (worth(roll.terms),) if card.goal == "heal" or patient.dying else None
+
+
+def _rest_helps(runner: Runner, context: Context[Settings]) -> bool:
+    """It also sits out whatever will still add boxes or take some away."""
+    if upkeep.needs_rounds(runner, True, context) or runner.timers.keys() & {"stim", "thaw"}:
+        return True
+    if rest.next_test(runner) == "stun":
+        return bool(size(pools.recovery_pool(runner, "stun", context.settings).terms))
+    return upkeep.rest_deadline(runner, True, context) is not None
+
+
+def _after_care(patient: Runner, roll: CareRoll, settings: Settings) -> Iterator[tuple[Runner, float]]:
+    card, context = care.open_card(patient), Context(NoDice(), settings, [])
+    chances: dict[int, float] = defaultdict(float)
+    for hits, chance in likely_hits(size(roll.terms), amp_rerolls(roll.terms)):
+        chances[care.boxes_healed(patient, card, hits)] += chance
+    for hits, chance in chances.items():
+        care.conclude(ghost := patient.clone(), hits, context)
+        upkeep.settle(ghost, context)
+        yield ghost, chance
+
+
+def _once_rested(carer: Runner) -> Runner:
+    """A carer first rolls after a day, which is enough to sleep off their own stun."""
+    rested = carer.clone(stun=carer.cold, stim=None)
+    rested.close_round(skipping=True)
+    return rested
+
+
+DOWNTIME = DowntimeRules(
+    stages=((Need("stabilize"), Need("heal", "physical")), (Need("heal", "stun"),)),
+    merit=_merit,
+    hired={"street-doc": 8, "clinic": 12},
+    bears=("worsens",),
+    rest_helps=_rest_helps,
+    after_care=_after_care,
+    convalescence=convalescence,
+    once_rested=_once_rested,
+)

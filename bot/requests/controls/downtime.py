@@ -1,0 +1,59 @@
+"""The controls of the downtime card, and the buttons that lead to a rest."""
+
+from bot.requests.controls.base import CloserLook, Control, Entry, Index, Sequel, Values
+
+
+class OpenDowntime(Control):
+    command = "press rest"
+    lane = "slow"
+
+    # An entry of the scene that it is for, or 0 for the channel's scene.
+    beside_entry: Entry
+
+
+class OnDowntime(Control):
+    lane = "slow"
+    one_shot = True
+
+    # The entry that opened the card, and the number of what its menus show.
+    card: Entry
+    plan: Index
+
+
+class PickRestConditions(OnDowntime):
+    command = "press rest-conditions"
+    needs = "conditions"
+
+    picked: Values = ()
+
+
+class PickRestLength(OnDowntime):
+    command = "press rest-length"
+
+    picked: Values = ()
+
+
+class PickRestHealers(OnDowntime):
+    command = "press rest-healers"
+    gm_only = True
+
+    picked: Values = ()
+
+
+class StartDowntime(OnDowntime):
+    """From a player, it is a request to the GM."""
+
+    command = "press rest-go"
+
+
+class DowntimeDetails(CloserLook):
+    command = "press rest-details"
+    one_shot = True
+
+    card: Entry
+    plan: Index
+
+
+class CatchUp(Sequel):
+    command = "press catch-up"
+    lane = "slow"

@@ -1,0 +1,76 @@
+"""What a game says of downtime: the care that the whole party gets before it rests, and where that leads (T23)."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
+
+from bot.rules.dice.chance import Chance
+from bot.rules.dice.rolls import Terms, total
+from bot.rules.limits import DAY, HOUR
+from bot.rules.resolution.context import Context
+from bot.rules.resolution.steps import CareRoll
+from bot.rules.sheets.body import Body, Goal
+
+B = TypeVar("B", bound=Body)
+
+Length = Literal["night", "day", "week", "healed"]
+Healers = Literal["party", "street-doc", "clinic"]
+# In seconds. A rest until healed may end sooner.
+LENGTHS: dict[Length, int] = {"night": 8 * HOUR, "day": DAY, "week": 7 * DAY, "healed": 60 * DAY}
+# What a body may have become, each with its chance.
+Futures = Sequence[tuple[B, float]]
+
+
+class Need(NamedTuple):
+    """A care test, as /heal or /stabilize would ask for it."""
+
+    goal: Goal
+    monitor: str | None = None
+
+
+@dataclass(frozen=True)
+class Convalescence:
+    """Where a rest leads."""
+
+    healed: Chance
+    # Of those who are healed, half are after this many seconds.
+    after: int | None
+    # That it ends with their life in danger.
+    danger: Chance
+    # How they typically end otherwise, if they are not healed.
+    left: Body | None
+
+
+@dataclass(frozen=True)
+class DowntimeRules(Generic[B]):
+    # A patient gets one test at most from each of these, in order.
+    stages: tuple[tuple[Need, ...], ...] = ((Need("heal"),),)
+    # From the patient, the card and its roll: the greater the better, or None if that care is not worth giving.
+    merit: Callable[[B, Any, CareRoll], tuple[float, ...] | None] = lambda patient, care, roll: (
+        total(roll.terms) - total(roll.difficulty),
+    )
+    # The pool or the score of each healer whom the GM may bring in.
+    hired: Mapping[Healers, int] = field(default_factory=dict)
+    # Whether their life is still at stake after their care, so that nobody rests yet.
+    at_stake: Callable[[B], bool] = lambda body: body.state == "dying"
+    # Those of the game's setbacks that do not stop a downtime.
+    bears: tuple[str, ...] = ()
+    # Whether more rest could do anything for them. By default, it can as long as it has a deadline for them.
+    rest_helps: Callable[[B, Context], bool] | None = None
+
+    # The rest is for the prognosis. What a roll may make of a patient whose card is open, given the settings.
+    after_care: Callable[[B, CareRoll, Any], Iterable[tuple[B, float]]] | None = None
+    # From what care may have made of them, their carer's pool, the seconds of rest and the settings.
+    convalescence: Callable[[Futures[B], Terms, int, Any], Convalescence | None] | None = None
+    # A carer as they will be by the time they first have to roll.
+    once_rested: Callable[[B], B] = lambda body: body
+
+
+T = TypeVar("T")
+
+
+def median(weighted: Iterable[tuple[T, float]]) -> T | None:
+    """The first at which half of the whole weight is reached. They come in order."""
+    found = list(weighted)
+    left = sum(weight for _, weight in found) / 2 - 1e-12
+    return next((value for value, weight in found if weight and (left := left - weight) <= 0), None)

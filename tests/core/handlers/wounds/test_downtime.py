@@ -1,0 +1,96 @@
+"""The downtime card, beyond the dice that the scenarios check."""
+
+from dataclasses import replace
+
+import pytest
+
+from bot.cards.fitting import card_height, fits
+from bot.rules.limits import DAY, HOUR
+from tests.support.tables import everything, pings, press_of, sitting
+
+WOUNDS = {"anarchy": "physical 5", "cyberpunk": "wounds 7"}
+
+
+async def test_it_says_who_treats_who_nurses_and_what_to_expect(party):
+    await party.do("/damage Léa 9P")
+    lines = (await party.do("/rest")).messages[0].card.lines
+    assert lines[:2] == ["🩹 Léa · P 9/10", "Treated and nursed by Doc"]
+    assert lines[2].startswith("→ Healed in about ")
+    assert "Should end at P " in (await party.do(":click duration night")).text
+    assert party.outcome.replaces
+
+
+async def test_its_result_is_a_line_each_and_its_dice_are_behind_details(party):
+    await party.do("/damage Léa 2P", "/rest", ":dice " + "2 " * 60 + "5 " * 60)
+    card = (answer := await party.do(":click go")).messages[0].card
+    assert card.title.startswith("Everyone is healed after ")
+    assert [line.partition(" in ")[0] for line in card.lines] == ["💚 Léa · P 2/10 → healed"]
+    details = (await party.do(press_of(answer, "details"))).text
+    assert ("🎲" in card.body, "⏱ After 1 day" in details, "🎲" in details) == (False, True, True)
+
+
+async def test_a_card_outlives_a_restart_and_works_from_the_present_state(tmp_path):
+    async with sitting(path=tmp_path / "db") as table:
+        await table.do("/character create Léa STR 3 WIL 3", "/rest")
+        go = press_of(await table.do(":click duration week"), "rest-go")
+    async with sitting(path=tmp_path / "db") as table:
+        await table.do("/damage Léa 1S", go)
+        assert ((await table.state()).clock, (await table.status("Léa"))["stun"]) == (7 * DAY, 0)
+
+
+async def test_the_party_never_rests_twice_for_one_wish(party):
+    other = press_of(await party.do("/rest"), "rest-go")
+    go = press_of(await party.do("/rest"), "rest-go")
+    assert pings(await party.do(":as ana", go)) == ["gm"]
+    await party.do(":as gm", go)
+    await party.refused(go, "already-done")
+    await party.refused(other, "downtime-outdated")
+    await party.refused(":click confirm", "downtime-outdated")
+    assert (await party.state()).clock == 8 * HOUR
+
+
+async def test_what_it_refuses(party):
+    await party.refused("/rest target:Léa", "missing-option")
+    card = await party.do("/damage Léa 1P", "/rest")
+    await party.refused(press_of(card, "rest-length", "a century"), "unknown-choice")
+    await party.refused(replace(press_of(card, "rest-go"), index=999), "stale-button")
+    await party.do(":as stranger")
+    await party.refused("/rest", "no-seat")
+    await party.refused(":click go", "no-seat")
+    await party.do(":as gm", "/combat start")
+    await party.refused("/rest", "downtime-in-combat")
+    await party.refused(":click go", "downtime-in-combat")
+
+
+async def test_a_card_is_for_its_own_scene_and_those_who_know_it(party):
+    await party.do("/damage party 2P", ":in docks", "/scene open target:Doc name:Docks")
+    card = await party.do("/rest")
+    assert "Léa" not in everything(card)
+    await party.do(":in main", ":as ana")
+    await party.refused(press_of(card, "rest-go"), "gm-only")
+    await party.refused(press_of(card, "rest-details"), "stale-button")
+    done = await party.do(":as gm", press_of(card, "rest-go"))
+    assert ([one.private for one in done.messages], await party.boxes("Léa", "Doc")) == ([True], [2, 0])
+
+
+async def test_what_becomes_of_a_foe_is_for_the_gm(party):
+    await party.do("/gm npc Boss stats:STR 3 WIL 3 major:true", "/damage Boss 2P", "/rest")
+    public, private = (await party.do(":click go")).messages
+    assert ("Boss" in public.card.as_text(), "Boss" in private.card.as_text(), private.private) == (False, True, True)
+
+
+async def test_with_the_odds_hidden_only_the_gm_gets_a_prognosis(party):
+    card = await party.do("/gm rule odds false", "/damage Léa 9P", "/rest")
+    assert "→" not in card.messages[0].card.body
+    assert "→ Healed" in (await party.do(":click details")).text
+    assert "→" not in (await party.do(":as ana", ":click details")).text
+
+
+@pytest.mark.parametrize(("system", "stats"), [("anarchy", "STR 3 WIL 3"), ("cyberpunk", "body 4 first_aid 3")])
+async def test_fifty_wounded_fit(system, stats):
+    async with sitting(system, "fr") as table:
+        await table.do(*(f"/character create name:Runner{number} stats:{stats}" for number in range(50)))
+        await table.do(f"/gm set target:party stats:{WOUNDS[system]}")
+        for line in ("/rest", ":click go"):
+            card = (await table.do(line)).messages[0].card
+            assert (fits(card), card_height(card) <= 22, "de plus" in card.lines[-1]) == (True, True, True)
