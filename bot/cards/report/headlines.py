@@ -23,7 +23,7 @@ from bot.rules.words import PLAIN_DAMAGE
 
 LONGEST = 84
 _TOLD_BY_THE_NAMES = ("created", "imported", "deleted", "restored", "refreshed", "named-set", "effect-set")
-_NEVER = ("label", "real-dice", "fate-accepted", "assigned", "care-left", "put-back")
+_NEVER = ("label", "real-dice", "fate-accepted", "assigned", "admitted", "care-left", "put-back")
 
 
 class Headline(NamedTuple):
