@@ -47,11 +47,15 @@ async def test_one_with_no_seat_renames_nobody_until_they_are_admitted(party):
 
 
 async def test_a_secret_roll_is_in_the_recap_of_the_gm_alone(party):
+    async def recaps():
+        return {user: everything(await party.do(f":as {user}", "/recap")) for user in ("ana", "bob", "gm")}
+
+    before = await recaps()
     await party.do(":as ana", ":dice 777", "/roll 1d1000 secret", ":as gm", "/test perception secret:true")
-    await party.do(":dice 888", "/roll 1d1000 secret character:Doc")
-    seen = {user: everything(await party.do(f":as {user}", "/recap")) for user in ("gm", "ana", "bob")}
-    assert "777" in seen["gm"]
-    assert all("Nothing" in seen[user] and "888" not in seen[user] for user in ("ana", "bob")), seen
+    await party.do("/roll biotech secret character:Doc")
+    after = await recaps()
+    assert "777" in after.pop("gm")
+    assert after.items() <= before.items()
 
 
 async def test_its_button_pings_the_gm_once_with_a_button_that_only_a_gm_can_open(party):
