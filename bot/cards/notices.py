@@ -63,10 +63,13 @@ def download_card(view: Download, writer: Writer, outcome: Outcome, brief: bool)
 @draws(Listing)
 def listing_card(view: Listing, writer: Writer, outcome: Outcome, brief: bool) -> Card:
     card = Card(writer.title(outcome.command))
-    for character in sorted(view.characters, key=lambda one: one.npc):
+    names = {one.id: one.name for one in view.characters}
+    for character in sorted(view.characters, key=lambda one: (one.npc, one.master or one.id)):
         role = writer.say(
             f"role-{character.role if writer.sees_all or not character.npc else 'npc'}", user=character.owner
         )
+        if character.master in names:
+            role = writer.say("companion-of", name=names[character.master])
         card.lines.append(f"{one_line(writer, character)} · {role}" + (" ★" if character.chosen else ""))
     if view.unreadable:
         card.lines.insert(0, writer.compose("note-unreadable", items=writer.listing(map(writer.name, view.unreadable))))

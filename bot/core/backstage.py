@@ -51,7 +51,7 @@ def kept_backstage(session: Session, result: Result, *, hiding: bool = False) ->
     """Takes back the revealing that the same command does in the open. If `hiding`, it takes them off stage."""
     named, session.referee.revealed = session.referee.revealed, set()
     for npc in session.roster.some(sorted(named)) if hiding else ():
-        if npc.revealed and not npc.seat:
+        if npc.revealed and not (npc.seat or npc.master):
             take_off_stage(npc)
             session.referee.emit("off-stage", npc)
     if isinstance(view := result.view, Report):

@@ -124,7 +124,7 @@ def _confined(session: Session, result: Result, slots: list[Slot]) -> Result:
     # The GM's `party` must not come to mean a stranger's character.
     if misleading := next((one for one in kept if fold(one.name) in vocabulary("who", SHORTHANDS)), None):
         raise Refusal("name-taken", name=misleading.name)
-    if made := [one for one in kept if roster.before(one.id) is None]:
+    if made := [one for one in kept if roster.before(one.id) is None and not one.master]:
         if len(made) > 1 or roster.owned_by(user):
             raise Refusal("one-character-to-wait")
         result = replace(result, newcomer=_knock(session, made[0]))
@@ -152,9 +152,13 @@ def let_in(session: Session, user: str) -> None:
 
 
 def bring_in(session: Session, named: list[Character]) -> None:
-    """Those named into a fight are back. The GM who names one that waits has admitted their player."""
+    """Those named into a fight are back, with their master or their companions.
+
+    The GM who names one that waits has admitted their player.
+    """
     admit_players_of(session, named)
-    for character in named:
+    absent = session.roster.some(one.master or one.id for one in named if not one.present)
+    for character in session.roster.with_companions(absent):
         if not character.present:
             character.presence = "here"
             session.referee.emit("is-back", character)
@@ -162,7 +166,7 @@ def bring_in(session: Session, named: list[Character]) -> None:
 
 def newcomers(session: Session) -> list[Newcomer]:
     """Those who wait for the GM's answer."""
-    owned = ((user, session.roster.owned_by(user)) for user in session.admissions.waiting())
+    owned = ((user, session.roster.played_by(user)) for user in session.admissions.waiting())
     return [Newcomer(user, character) for user, characters in owned for character in characters]
 
 

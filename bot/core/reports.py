@@ -111,10 +111,13 @@ def report(
         concerned, depth = [*concerned, *due], "round"
     stricken = [one for one in session.roster.some(involved(events)) if _is_stricken(session, one, events)]
     pings = dict.fromkeys(one.player for one in (*concerned, *stricken) if one.player != session.origin.user)
+    shown = [show(session, one, care=care, survival=depth == "round", secret=secret) for one in characters]
+    if depth == "sheet" and len(shown) == 1:
+        shown[0].companions.extend(session.roster.companions([characters[0].id]))
     return Report(
         events,
         cast_of(session, events),
-        [show(session, one, care=care, survival=depth == "round", secret=secret) for one in characters],
+        shown,
         depth,
         _new_turn(session),
         [owner for owner in pings if owner],

@@ -1,6 +1,6 @@
 """One command at one table: what a handler works with."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
@@ -238,7 +238,7 @@ class Session:
         raise Refusal("no-party")
 
     def _playable(self) -> list[Character]:
-        return list(filter(self.controls, self.roster.owned_by(self.origin.user)))
+        return list(filter(self.controls, self.roster.played_by(self.origin.user)))
 
     def usual_character(self) -> Character | None:
         """The user's chosen or only character, among those of this scene if they have any there."""
@@ -275,6 +275,14 @@ class Session:
         """The user's character, as `own` finds it, who must also be able to act."""
         require_able(character := self.own(text))
         return character
+
+    def with_followers(self, named: Sequence[Character]) -> list[Character]:
+        """Those named and their companions, for what a companion does only with its master."""
+        ids = {one.id for one in named}
+        for one in named:
+            if one.master not in ids and (master := self.roster.get(one.master)):
+                raise Refusal("follows-master", name=one.name, other=master.name)
+        return self.roster.with_companions(named)
 
     def locks(self, character: Character) -> bool:
         """Whether this user's changes to the sheet must go through the GM."""

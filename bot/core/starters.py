@@ -24,6 +24,13 @@ def in_language(text: Translated, language: Language) -> str:
     return text if isinstance(text, str) else text[language]
 
 
+class Follower(Frozen):
+    """A companion of a ready-made type, given by its key."""
+
+    type: str
+    name: Translated
+
+
 class ReadyMade(Frozen):
     """An archetype or an NPC type, with its sheet as it would be typed."""
 
@@ -36,6 +43,8 @@ class ReadyMade(Frozen):
     skills: Translated = ""
     weapons: Translated = ""
     notes: Translated = ""
+    # The one that an archetype comes with.
+    companion: Follower | None = None
 
     @property
     def names(self) -> list[str]:
@@ -83,6 +92,11 @@ class Starters:
     yardstick: Yardstick | None = None
     # The settings of the welcome card's form, which holds five.
     house_rules: tuple[str, ...] = ("odds", "sheet_lock", "real_dice")
+    # By skill, the companion that the card of anyone who has it offers to summon.
+    summons: Mapping[str, Follower] = field(default_factory=dict)
+
+    def summoned_by(self, sheet: Equipped) -> Follower | None:
+        return next((one for name, one in self.summons.items() if (skill := sheet.skill(name)) and skill.rating), None)
 
 
 # Filled by `bot.game.register`.

@@ -17,6 +17,15 @@ class Create(Written):
     archetype: Annotated[Text | None, Suggest("archetype")] = None
 
 
+class Companion(Written):
+    command = "character companion"
+    name: Text
+    type: Annotated[Text | None, Suggest("companion-type")] = None
+    stats: Text | None = None
+    weapons: Text | None = None
+    master: Annotated[Text | None, Suggest("own")] = None
+
+
 class Edit(Written):
     command = "character edit"
     name: OwnOrGroup

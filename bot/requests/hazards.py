@@ -22,7 +22,6 @@ class SetEffect(Request):
 
 class Custom(Request):
     command = "hazard custom"
-    gm_only = True
 
     target: Targets
     name: Text

@@ -97,7 +97,9 @@ CALM = {
     **dict.fromkeys((f"/gm import {CHARACTER}", "/hazard element Léa fire 1", "/hazard temperature Léa 60"), GM),
     **dict.fromkeys(("/hazard ice Léa 1", "/hazard fall Léa 1", "/hazard exhaustion Léa 1h"), GM),
     **dict.fromkeys(("/hazard run Léa jog", "/hazard narcojet Léa 1", "/hazard device 1 1", "/hazard freeze 3 1"), GM),
-    **dict.fromkeys(("/hazard set Léa prone", "/hazard custom Léa Smoke", "/hazard end Léa Fog"), GM),
+    **dict.fromkeys(("/hazard set Léa prone", "/hazard end Léa Fog"), GM),
+    "/hazard custom Léa Smoke": OWNER_ASKS,
+    "/character companion Rex type:dog master:Léa": OWNER_ASKS,
 }
 FIGHTING = {
     '/attack "Ganger 1" attacker:Léa': OWNER,
@@ -222,6 +224,7 @@ PRESSES = {
     "skill of an NPC": (["/gm npc Ganger"], (), GM),
     "edit": (["/status Léa"], ("stats=STR 4 WIL 4",), OWNER),
     "edit in a fight": ([*FIGHT, "/status Léa"], ("stats=STR 4 WIL 4",), OWNER_ASKS),
+    "summon": (["/character edit Léa Conjuring 3"], (), OWNER_ASKS),
     "rename": (["/start", ":as ana", ":click archetype mage", ":as gm"], ("name=Nyx",), OWNER),
     "rewrite": ([], ("STR 4 WIL 4",), OWNER),
     "rewrite in a fight": (FIGHT, ("STR 4 WIL 4",), OWNER_ASKS),
@@ -250,7 +253,7 @@ SECOND_PRESS = {
     "erase": "stale-button",
 }
 # They are made to be used again.
-REPEATABLE = ("archetype", "create", "foes", "style", "house-rules", "starter", "skill", "edit", "rename")
+REPEATABLE = ("summon", "archetype", "create", "foes", "style", "house-rules", "starter", "skill", "edit", "rename")
 REPEATABLE += ("again", "test-details", "method", "healer", "details", "sheet", "odds", "help", "page", "armory")
 REPEATABLE += ("weapon", "stance", "conditions", "rewrite")
 REPEATABLE += ("open-care", "rest", "rest-conditions", "rest-length", "rest-healers", "rest-details")

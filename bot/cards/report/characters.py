@@ -134,8 +134,16 @@ def _hint(writer: Writer, hint: Hint) -> str:
 def _sheet_lines(writer: Writer, shown: Shown, room: int | None = None) -> list[str]:
     character, sheet = shown.character, shown.character.body.sheet
     stats = writer.stats(stat_values(sheet, skip=character.body.RESERVES), " · ")
-    last = _shorthand_warning(writer, character)
+    last = [*_companion_lines(writer, shown), *_shorthand_warning(writer, character)]
     return [stats, *section_lines(writer, sheet, room and max(1, room - height([stats, *last]))), *last]
+
+
+def _companion_lines(writer: Writer, shown: Shown) -> list[str]:
+    if shown.master and writer.sees_characters(shown.master) != "hidden":
+        return [writer.heading(writer.say("companion-of", name=shown.master.name))]
+    names = [writer.quote(one.name) for one in shown.companions if writer.sees_characters(one) != "hidden"]
+    label = writer.markup.bold(writer.say("stat-companions"))
+    return [writer.compose("labelled", label=label, value=writer.listing(names))] if names else []
 
 
 def _shorthand_warning(writer: Writer, character: Character) -> list[str]:

@@ -3,8 +3,9 @@
 from bot.cards.model import Button, Card, Choice, Menu
 from bot.cards.writer import Writer
 from bot.core.handlers.fight.board import menu_value
+from bot.core.starters import STARTERS
 from bot.core.views import Outcome, Report
-from bot.requests.controls.sheets import EditSheet, RenameSheet, RollSkill
+from bot.requests.controls.sheets import EditSheet, RenameSheet, RollSkill, Summon
 from bot.requests.controls.table import PickArchetype
 from bot.requests.press import Press
 
@@ -25,6 +26,8 @@ def add_sheet_controls(card: Card, report: Report, writer: Writer, outcome: Outc
         card.menus.append(Menu(Press.of(RollSkill(**where)), writer.say("menu-skill"), "skill", choices))
     if _room(card):
         card.buttons.append(Button(Press.of(EditSheet(**where)), writer.say("button-edit"), "edit", (character.name,)))
+    if not character.master and STARTERS[writer.system].summoned_by(character.body.sheet) and _room(card):
+        card.buttons.append(Button(Press.of(Summon(**where)), writer.say("button-summon"), "summon", (character.name,)))
     # An archetype's name is nobody's choice.
     if outcome.command == PickArchetype.command and _room(card):
         card.buttons.append(

@@ -41,6 +41,9 @@ def suggest(session: Session, source: str, typed: str, language: Language, setti
         return _names(session, source, printable(typed))
     if source in ("type", "encounter", "foes"):
         return _from_the_bestiary(session, source, printable(typed)) if session.gm else []
+    if source == "companion-type":
+        ready = (in_language(one.name, language) for one in STARTERS[system.name].types.values())
+        return _texts([*(session.bestiary.type_names().values() if session.gm else ()), *ready], typed)
     if source == "table":
         tables = session.store.tables.of_guild(session.origin.guild)
         return _texts((table.name for table in tables if table.name and session.is_gm_of(table)), typed)

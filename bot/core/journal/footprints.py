@@ -25,7 +25,7 @@ ASPECTS = {
     "calls": ("calls",),
     "place": ("scene", "presence"),
     "met": ("known_to",),
-    "who": ("name", "owner", "role", "revealed", "known_in", "chosen", "reserved", "portrait"),
+    "who": ("name", "owner", "role", "revealed", "known_in", "chosen", "reserved", "portrait", "master"),
 }
 _READERS = {aspect: attrgetter(*names) for aspect, names in ASPECTS.items()}
 EVERYTHING = "*"
@@ -120,6 +120,9 @@ def _written(slot: Slot) -> Iterator[str]:
             yield f"{aspect}:{slot.id}"
     if _name_held(old) != _name_held(new):
         yield from (name_token(one.name) for one in (old, new) if one)
+    if _following(old) != _following(new):
+        # Neither a master nor a companion can be put back alone once the other has come, gone or moved.
+        yield from (f"bond:{one.master or one.id}" for one in (old, new) if one)
     if _place_in_order(old) != _place_in_order(new):
         yield from (timeline_token(one.scene) for one in (old, new) if one)
     old_care, new_care = old and old.body.care, new and new.body.care
@@ -130,6 +133,11 @@ def _written(slot: Slot) -> Iterator[str]:
 def _name_held(one: Character | None) -> str | None:
     """A character who waits for a seat reserves no name: if undo needs theirs, they are renamed."""
     return one.name if one and one.presence != "waiting" else None
+
+
+def _following(one: Character | None) -> tuple[object, ...] | None:
+    """What a companion shares with its master."""
+    return (one.owner, one.role, one.scene, one.presence) if one else None
 
 
 def _place_in_order(one: Character | None) -> tuple[object, ...] | None:

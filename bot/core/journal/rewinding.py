@@ -39,6 +39,10 @@ def put_back(session: Session, formers: list[tuple[Former, Footprint]]) -> list[
             for id_, row in former.characters.items():
                 _put_aspects(session, id_, row, footprint, former.entry)
     ids = list(dict.fromkeys(id_ for former, _ in formers for id_ in former.characters))
+    for companion in (one for one in roster.some(ids) if one.master):
+        # Its master may have been erased since, with their player.
+        if not roster.exists(companion.master):
+            roster.put_row(companion.id, None)
     waiting = [one for user in session.admissions.waiting() for one in roster.owned_by(user)]
     _make_way(session, [one for one in (*waiting, *roster.some(ids)) if one.presence == "waiting"])
     for character in (*roster.some(ids), *waiting):

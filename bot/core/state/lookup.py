@@ -89,9 +89,11 @@ class Lookup:
 
     def _played_by(self, user: str, text: str) -> CharacterRow:
         """Their only character, or else the one alive, or else the one that they chose with /character use."""
-        if not (rows := list(filter(self.knows, self.queries.owned_by(self.table, user)))):
+        owned = ((row, from_row(row)) for row in filter(self.knows, self.queries.owned_by(self.table, user)))
+        played = [(row, one) for row, one in owned if not (one and one.master)]
+        if not (rows := [row for row, _ in played]):
             raise Refusal("player-has-no-character", user=user)
-        living = [(row, one) for row in rows if (one := from_row(row)) and not one.body.is_dead]
+        living = [(row, one) for row, one in played if one and not one.body.is_dead]
         likely = [row for row, one in living if one.chosen] or [row for row, _ in living] or rows
         if len(likely) > 1:
             raise Refusal("which-one", text=text, names=[row.name for row in likely[:NAMES_LISTED]])

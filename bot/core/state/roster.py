@@ -1,7 +1,7 @@
 """The characters that one command has loaded, and what it did to them. Its lists are of the scene being played."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from operator import attrgetter
 
@@ -73,6 +73,10 @@ class Roster:
     def get(self, id_: int | None) -> Character | None:
         return None if id_ is None else self._slot_of(id_).character
 
+    def exists(self, id_: int | None) -> bool:
+        """Even if their row cannot be read."""
+        return id_ is not None and bool((slot := self._slot_of(id_)).character or slot.unreadable)
+
     def some(self, ids: Iterable[int | None]) -> list[Character]:
         """The characters with these ids, less those that no longer exist."""
         return [character for id_ in ids if (character := self.get(id_))]
@@ -115,12 +119,29 @@ class Roster:
         return [character for character in loaded if character and character.scene == self.scene]
 
     def players(self) -> list[Character]:
-        """The party: the player characters who are neither away nor waiting for a seat."""
+        """The party: the player characters who are neither away, nor waiting for a seat, nor companions."""
         return [one for one in self._readable(self._queries.players(self._table, self.scene)) if one.in_party]
 
     def owned_by(self, user: str) -> list[Character]:
-        """In all scenes."""
+        """In all scenes, companions included."""
         return self._readable(self._queries.owned_by(self._table, user))
+
+    def played_by(self, user: str) -> list[Character]:
+        """The same, without the companions."""
+        return [one for one in self.owned_by(user) if one.master is None]
+
+    def companions(self, masters: Iterable[int]) -> list[Character]:
+        """Of the characters with these ids, in order of creation."""
+        slots = [slot for slot in map(self._slot_of, masters) if not (slot.character and slot.character.master)]
+        for npc in {slot.stored.npc for slot in slots if slot.stored}:
+            self._readable(self._queries.companions(self._table, npc, [slot.id for slot in slots]))
+        ids = {slot.id for slot in slots}
+        return sorted((one for one in self.in_hand() if one.master in ids), key=attrgetter("id"))
+
+    def with_companions(self, characters: Sequence[Character]) -> list[Character]:
+        """These, then those who follow them."""
+        companions = self.companions(one.id for one in characters)
+        return list({one.id: one for one in (*characters, *companions)}.values())
 
     def loaded(self) -> list[Slot]:
         return list(self._slots.values())

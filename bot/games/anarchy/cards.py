@@ -80,6 +80,7 @@ ANARCHY_LOOKS = Looks(
 
 ANARCHY_TRAITS = {
     "blow": Trait.QUIET,
+    "piloted": Trait.QUIET,
     **each_kind(Trait.QUIET, "", "gm-gains-anarchy gm-spends-anarchy story-turns"),
     "request-patch": Trait.QUIET | Trait.REQUEST,
     "overflow": Trait.WOUND | Trait.ALERT,

@@ -22,6 +22,12 @@ class RollSkill(Control):
     picked: Values = ()
 
 
+class Summon(Control):
+    command = "press summon"
+
+    subject: Subject
+
+
 class EditSheet(FormControl):
     command = "press edit"
 

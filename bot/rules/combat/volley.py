@@ -6,7 +6,7 @@ from pydantic import Field
 
 from bot.rules.limits import MAX_CHARACTERS, MAX_GROUP, Count, Modifier, Stat
 from bot.rules.models import Frozen
-from bot.rules.sheets.gear import Defense, Range, Weapon
+from bot.rules.sheets.gear import MAX_SKILLS, Defense, Name, Range, Weapon
 from bot.rules.words import Location
 
 
@@ -15,6 +15,8 @@ class Shot(Frozen):
     weapon: Weapon
     # A45: whether the specialisation of the weapon's skill applies to it.
     specialized: bool = False
+    # For a companion, the skills of its master whose specialisation does.
+    master_specialized: Annotated[tuple[Name, ...], Field(max_length=MAX_SKILLS)] = ()
     range: Range | None = None
     defense: Defense | None = None
     modifier: Modifier = 0

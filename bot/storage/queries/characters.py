@@ -15,6 +15,7 @@ _CELLS = ", ".join(f"json_extract(value, '$[{place}]')" for place in range(len(C
 # One statement for all the rows. With one each, a busy process makes the writer queue for Python's lock at every row.
 _INSERT = f"INSERT INTO characters (table_id, {_COLUMNS}) SELECT ?, {_CELLS} FROM json_each(?)"
 _DELETE = "DELETE FROM characters WHERE table_id = ? AND id IN (SELECT value FROM json_each(?))"
+_MASTER = "CASE WHEN json_valid(data) THEN json_extract(data, '$.master') END"
 _LAST_LETTER = "\U0010ffff"
 
 
@@ -65,11 +66,16 @@ class Characters:
         return [NameRow(*row) for row in self.sql.execute(query, values)]
 
     def majors(self, table: int) -> dict[int, str]:
-        """The names of the major NPCs, by id."""
-        query = """
-            SELECT id, name FROM characters WHERE table_id = ? AND npc = 1
+        """The names of the major NPCs, by id, without their companions."""
+        query = f"""
+            SELECT id, name FROM characters WHERE table_id = ? AND npc = 1 AND {_MASTER} IS NULL
             AND CASE WHEN json_valid(data) THEN json_extract(data, '$.role') = 'major' END ORDER BY id"""
         return dict(self.sql.execute(query, (table,)))
+
+    def companions(self, table: int, npc: int, masters: list[int]) -> list[CharacterRow]:
+        """A companion is an NPC if its master is, so the others need not be looked into."""
+        condition = f"AND npc = ? AND {_MASTER} IN (SELECT value FROM json_each(?))"
+        return self._rows(condition, table, npc, json.dumps(masters))
 
     def witnesses(self, table: int, id_: int) -> tuple[list[str] | None, list[int]]:
         """The channels and the characters that know an NPC, without reading the rest of it."""

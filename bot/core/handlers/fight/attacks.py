@@ -36,6 +36,11 @@ def shot_of(session: Session, attacker: Character, weapon_name: str | None, **op
     # The sheet may have the weapon's skill under another of its names.
     if weapon.skill and (skill := skill_called(session.table.system, attacker.body.sheet, weapon.skill)):
         weapon = weapon if skill.name == weapon.skill else weapon.model_copy(update={"skill": skill.name})
+    if master := session.roster.get(attacker.master):
+        skills = (
+            one for one in master.body.sheet.skills if one.specialization and specializes(one.specialization, weapon)
+        )
+        options["master_specialized"] = [one.name for one in skills]
     return Shot.model_validate(
         {"attacker": attacker.id, "weapon": weapon, "specialized": _specialized(attacker, weapon), **options}
     )

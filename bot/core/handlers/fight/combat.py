@@ -1,6 +1,7 @@
 """/combat and /round end: who is in the fight."""
 
 from collections import Counter
+from itertools import pairwise
 
 from bot.core.dispatch import handles
 from bot.core.door import bring_in
@@ -44,8 +45,11 @@ def _groups(characters: list[Character]) -> list[Turn]:
 
 
 def _take_side(session: Session, characters: list[Character], side: Side | None) -> None:
-    """T11. One who changes sides leaves their group."""
+    """One who changes sides leaves their group (T11), and takes their companions along."""
     changing = [one for one in characters if side not in (None, one.side)]
+    # A player's companion has a side only while it fights.
+    followers = (one for one in session.roster.companions(one.id for one in changing) if one.seat or one.npc)
+    changing += [one for one in followers if one not in changing and one.side != side]
     for character in changing:
         if (combat := session.table.combat) and character.seat:
             others = [one for one in session.roster.fighters() if one is character or one not in changing]
@@ -65,7 +69,7 @@ def _join(
 ) -> View:
     """Of several, those who are dead or already in are passed over; alone, they are refused with the reason."""
     joining = [one for one in candidates if not one.body.is_dead and (score is not None or not one.seat)]
-    joining = joining or candidates[:1]
+    joining = _with_companions(session, joining or candidates[:1])
     bring_in(session, joining)
     _show_or_hide(session, joining, hidden=hidden)
     # Those who share a turn still do with a new score.
@@ -83,6 +87,22 @@ def _join(
     return report(session)
 
 
+def _with_companions(session: Session, joining: list[Character]) -> list[Character]:
+    """Companions follow those who enter the fight, on their side. Each rolls in its order of creation, if all do."""
+    followers = session.roster.companions(one.id for one in joining if not one.seat)
+    everyone = [*joining, *(one for one in followers if not (one.seat or one.body.is_dead or one in joining))]
+    for companion in (one for one in everyone if not one.seat):
+        if master := session.roster.get(companion.master):
+            companion.camp = companion.camp or master.camp
+    in_order = all(first.id < second.id for first, second in pairwise(joining))
+    return sorted(everyone, key=lambda one: one.id) if in_order else everyone
+
+
+def join_master(session: Session, companion: Character, master: Character) -> None:
+    """For a new companion, whose master is fighting already."""
+    _join(session, [companion], hidden=master.lurks or None)
+
+
 def _show_or_hide(session: Session, fighters: list[Character], *, hidden: bool | None) -> None:
     """Unless the GM says which, an NPC is seen as it joins, and one who lurks already goes on lurking."""
     for npc in (one for one in fighters if one.npc):
@@ -97,11 +117,13 @@ def _show_or_hide(session: Session, fighters: list[Character], *, hidden: bool |
 def start(session: Session, request: table.CombatStart) -> View:
     if request.target is not None:
         return _join(session, session.find_all(request.target), groups=request.groups)
-    # Extras left lying from an earlier fight stay out of it, as do those kept for later.
+    # Extras left lying from an earlier fight stay out of it, as do those kept for later. Companions only follow.
     everyone = [
         one
         for one in session.roster.all()
-        if one.present and not one.reserved and (one.role != "extra" or one.body.state in ("conscious", "stunned"))
+        if one.present
+        and not (one.reserved or one.master)
+        and (one.role != "extra" or one.body.state in ("conscious", "stunned"))
     ]
     if not any(not one.body.is_dead and not one.seat for one in everyone):
         raise Refusal("combat-running" if session.table.combat else "nobody")
@@ -161,7 +183,8 @@ def take_seats(session: Session, request: table.CombatJoin, named: Named) -> Vie
     _take_side(session, named.targets, request.side)
     if request.initiative is None and all(one.seat for one in named.targets):
         if request.hidden is not None:
-            _show_or_hide(session, named.targets, hidden=request.hidden)
+            fighting = [one for one in session.roster.with_companions(named.targets) if one.seat]
+            _show_or_hide(session, fighting, hidden=request.hidden)
         if session.referee.events or session.referee.revealed:
             return report(session, [one for one in named.targets if one.id in session.referee.revealed])
     return _join(session, named.targets, request.initiative, hidden=request.hidden)
@@ -169,7 +192,7 @@ def take_seats(session: Session, request: table.CombatJoin, named: Named) -> Vie
 
 @handles(table.CombatLeave)
 def leave(session: Session, request: table.CombatLeave) -> View:
-    named = _controlled(session, request.character)
+    named = session.roster.with_companions(_controlled(session, request.character))
     initiative.running(session.referee)
     if not (leaving := [character for character in named if character.seat]):
         raise Refusal("not-fighting", name=named[0].name)

@@ -8,8 +8,12 @@ from bot.rules.sheets.character import Character
 
 
 def own_groups(session: Session) -> list[Turn]:
-    """Those whose turn it is and whom the user plays. The GM plays the NPCs and their own, or with none, anyone."""
+    """Those whose turn it is and whom the user plays. The GM plays the NPCs and their own, or with none, anyone.
+
+    By sides a master and their companions share a phase, and the master comes first.
+    """
     groups = [group for group in groups_to_act(session) if all(map(session.controls, group))]
+    groups.sort(key=lambda group: group[0].master is not None)
     return [group for group in groups if group[0].npc or group[0].owner == session.origin.user] or groups
 
 

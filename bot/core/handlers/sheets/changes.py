@@ -24,7 +24,7 @@ from bot.parsing.reader.glossary import common_skill
 from bot.parsing.reader.remarks import Remark
 from bot.parsing.words import yes_or_no
 from bot.requests import characters as requests
-from bot.requests.controls.sheets import EditSheet, RenameSheet, Rewrite, RollSkill
+from bot.requests.controls.sheets import EditSheet, RenameSheet, Rewrite, RollSkill, Summon
 from bot.requests.press import Press
 from bot.requests.written import Followed
 from bot.rules.combat.attacks import weapon_label
@@ -58,7 +58,7 @@ def edit_form(session: Session, character: Character) -> Result:
     return Result(SheetForm(character.name, character, press=press), "private")
 
 
-def subject_of(session: Session, control: Rewrite | EditSheet | RenameSheet | RollSkill) -> Character:
+def subject_of(session: Session, control: Rewrite | EditSheet | RenameSheet | RollSkill | Summon) -> Character:
     if (character := session.roster.get(control.subject)) is None:
         raise Refusal("character-gone")
     return character

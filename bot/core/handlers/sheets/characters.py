@@ -1,6 +1,7 @@
 """/character, but for its files."""
 
 from dataclasses import replace
+from itertools import count
 
 from bot.core.dispatch import handles
 from bot.core.handlers.sheets.drafts import draft_of, keeps_refused, new_sheet
@@ -9,7 +10,7 @@ from bot.core.handlers.table.asks import Named, ask_the_gm, confirmed
 from bot.core.reports import report
 from bot.core.result import Result, private_if
 from bot.core.session import Session
-from bot.core.starters import STARTERS, find_ready_made, in_language
+from bot.core.starters import STARTERS, Follower, ReadyMade, find_ready_made, in_language
 from bot.core.views import Notice, View
 from bot.parsing.names import clean_name
 from bot.requests import characters as requests
@@ -17,9 +18,11 @@ from bot.requests.controls.table import NewSheet
 from bot.requests.press import Press
 from bot.rules.combat import attacks, initiative
 from bot.rules.events import Event
+from bot.rules.folding import fold
 from bot.rules.refusal import Refusal
-from bot.rules.sheets.character import Character
+from bot.rules.sheets.character import MAX_COMPANIONS, Character
 from bot.rules.sheets.gear import Equipped
+from bot.rules.systems import AnyBody
 
 
 @handles(requests.Create)
@@ -30,13 +33,14 @@ def create(session: Session, request: requests.Create) -> Result:
     if request.stats is None and request.archetype is None:
         press = Press.of(NewSheet(table=session.row.id))
         return Result(SheetForm(name, None, press=press, draft=draft_of(request)), "private")
-    base = None if request.archetype is None else _archetype(session, request.archetype)
+    ready = None if request.archetype is None else _archetype(session, request.archetype)
+    base = ready.sheet(session.referee.system, session.table.language) if ready else None
     sheet, remarks = new_sheet(session, request, base)
-    add_character(session, name, sheet)
+    add_character(session, name, sheet, ready.companion if ready else None)
     return Result(replace(report(session, depth="sheet"), remarks=remarks))
 
 
-def _archetype(session: Session, text: str) -> Equipped:
+def _archetype(session: Session, text: str) -> ReadyMade:
     archetypes, language = STARTERS[session.table.system].archetypes, session.table.language
     if not archetypes:
         raise Refusal("not-in-this-game")
@@ -44,7 +48,7 @@ def _archetype(session: Session, text: str) -> Equipped:
         raise Refusal(
             "unknown-archetype", text=text, names=[in_language(one.name, language) for one in archetypes.values()]
         )
-    return found.sheet(session.referee.system, language)
+    return found
 
 
 def is_free(session: Session, name: str) -> bool:
@@ -55,12 +59,46 @@ def is_free(session: Session, name: str) -> bool:
     return True
 
 
-def add_character(session: Session, name: str, sheet: Equipped) -> Character:
-    session.require_room(1)
+def add_character(session: Session, name: str, sheet: Equipped, follower: Follower | None = None) -> Character:
+    """`follower` is the companion that their archetype comes with."""
+    session.require_room(1 + bool(follower))
     character = Character(id=0, name=name, owner=session.origin.user, body=session.referee.system.new_body(sheet))
     session.admit(character)
     session.referee.emit("created" if character.present else "drafted", character)
+    if follower:
+        system = session.referee.system
+        its_sheet = STARTERS[system.name].types[follower.type].sheet(system, session.table.language)
+        add_companion(session, character, companion_name(session, follower), system.new_body(its_sheet))
     return character
+
+
+def companion_name(session: Session, follower: Follower) -> str:
+    """Its usual name, numbered if need be. An NPC whom the user does not know will give way."""
+    name, made = (
+        in_language(follower.name, session.table.language),
+        {fold(one.name) for one in session.roster.in_hand() if not one.npc},
+    )
+
+    def will_do(name: str) -> bool:
+        namesakes = session.store.characters.all_by_key(session.row.id, fold(name))
+        return is_free(session, name) and fold(name) not in made and all(row.npc for row in namesakes)
+
+    return next(filter(will_do, (f"{name} {number}" if number > 1 else name for number in count(1))))
+
+
+def require_can_lead(session: Session, master: Character) -> None:
+    """Refuses a character who cannot take one more companion."""
+    if master.master:
+        raise Refusal("companion-leads-nobody", name=master.name)
+    if len(session.roster.companions([master.id])) >= MAX_COMPANIONS:
+        raise Refusal("too-many-companions", name=master.name, limit=MAX_COMPANIONS)
+    session.require_room(1)
+
+
+def add_companion(session: Session, master: Character, name: str, body: AnyBody) -> Character:
+    session.admit(companion := Character(id=0, name=name, body=body, camp=master.camp if master.npc else None))
+    companion.follow(master)
+    return companion
 
 
 @handles(requests.Use)
@@ -68,6 +106,8 @@ def use(session: Session, request: requests.Use) -> View:
     character = session.find(request.name)
     if character.npc or character.owner != session.origin.user:
         raise Refusal("use-own-only", name=character.name)
+    if character.master:
+        raise Refusal("use-no-companion", name=character.name)
     for owned in session.roster.owned_by(session.origin.user):
         owned.chosen = owned is character
     session.referee.emit("chosen", character)
@@ -90,6 +130,7 @@ def delete(session: Session, request: requests.Delete) -> Result:
         for character in leaving:
             character.require_settled(even_dead=True)
         return ask_the_gm(session, request, Named(leaving), [Event("request-delete")])
+    leaving += (one for one in session.roster.companions(row.id for row in rows) if one not in leaving)
     # The turn and the round belong to the whole table, whoever was removed.
     hidden = all(row.npc for row in rows) and not any(character.seat for character in leaving)
     for row in rows:
@@ -101,10 +142,10 @@ def delete(session: Session, request: requests.Delete) -> Result:
 
 
 def _is_held(session: Session, character: Character) -> bool:
-    """Whether deleting them, to make them again unhurt, would get round the sheet lock."""
+    """Whether deleting them, to make them again unhurt, would get round the sheet lock, as a companion cannot."""
     combat, locking = session.table.combat, session.table.settings.sheet_lock and not session.gm
     left_the_fight = locking and combat is not None and character.id in combat.entered
-    return not character.body.is_dead and (session.locks(character) or left_the_fight)
+    return not (character.body.is_dead or character.master) and (session.locks(character) or left_the_fight)
 
 
 @confirmed(requests.Delete)
@@ -114,7 +155,8 @@ def confirm_deletion(session: Session, request: requests.Delete, named: Named) -
 
 
 def remove(session: Session, leaving: list[Character]) -> None:
-    """Their care cards close, and if it was the turn of one of them, it passes on."""
+    """Their companions go too. Their care cards close, and if it was the turn of one of them, it passes on."""
+    leaving = session.roster.with_companions(leaving)
     referee, ids = session.referee, {character.id for character in leaving}
     for character in leaving:
         character.require_settled(even_dead=True)

@@ -49,7 +49,7 @@ def refresh(session: Session, request: gm.Refresh) -> View:
 
 @handles(gm.Assign)
 def assign(session: Session, request: gm.Assign) -> View:
-    for target in session.find_all(request.target):
+    for target in session.with_followers(session.find_all(request.target)):
         target.require_settled(even_dead=True)
         if target.npc:
             # Nobody can play a character whose figures they cannot see.
@@ -70,7 +70,7 @@ def assign(session: Session, request: gm.Assign) -> View:
 @handles(gm.Hide)
 def hide(session: Session, request: gm.Hide) -> Result:
     healers = {patient.body.care.healer for patient in session.roster.patients() if patient.body.care}
-    for target in session.find_all(request.target):
+    for target in session.roster.with_companions(session.find_all(request.target)):
         target.require_settled(even_dead=True)
         if not target.npc:
             raise Refusal("hide-npcs-only", name=target.name)

@@ -43,7 +43,7 @@ class Reserves:
         names = session.store.characters.majors(session.row.id)
         for slot in session.roster.loaded():
             names.pop(slot.id, None)
-            if slot.character and slot.character.role == "major":
+            if slot.character and slot.character.role == "major" and not slot.character.master:
                 names[slot.id] = slot.character.name
         return {fold(name): (id_, name) for id_, name in names.items()}
 

@@ -11,7 +11,7 @@ from bot.rules.sheets.character import Character
 
 @handles(table.Away)
 def away(session: Session, request: table.Away) -> View:
-    named = _meant(session, request)
+    named = session.with_followers(_meant(session, request))
     for character in named:
         session.require_control(character)
         if character.npc:
@@ -33,16 +33,16 @@ def _meant(session: Session, request: table.Away) -> list[Character]:
     """Unless one is named, a player brings back all of theirs, and sends away their usual one."""
     if request.character is not None:
         return session.find_anywhere(request.character)
-    absent = [one for one in session.roster.owned_by(session.origin.user) if request.back and not one.present]
+    absent = [one for one in session.roster.played_by(session.origin.user) if request.back and not one.present]
     return absent or [session.own(None)]
 
 
 def _require_safe(session: Session, character: Character) -> None:
-    character.require_settled()
+    character.require_settled(even_dead=character.master is not None)
     body = character.body
     if character.seat or character.waiting:
         raise Refusal("away-fighting", name=character.name)
-    if body.urgent or body.state == "dying" or body.owed is not None:
+    if not body.is_dead and (body.urgent or body.state == "dying" or body.owed is not None):
         raise Refusal("away-in-danger", name=character.name)
 
 

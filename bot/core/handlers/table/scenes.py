@@ -43,7 +43,7 @@ def _means_the_first(name: str) -> bool:
 
 @handles(scenes.Open)
 def open_scene(session: Session, request: scenes.Open) -> View:
-    movers = [] if request.target is None else session.find_anywhere(request.target)
+    movers = [] if request.target is None else session.with_followers(session.find_anywhere(request.target))
     name, here = None if request.name is None else clean_name(request.name), session.scenes.at(session.origin.channel)
     if name and _means_the_first(name):
         raise Refusal("scene-is-main")
@@ -87,7 +87,7 @@ def _new_scene(session: Session, name: str, movers: list[Character]) -> Scene:
 
 @handles(scenes.Add)
 def add(session: Session, request: scenes.Add) -> Result:
-    named = session.find_anywhere(request.target)
+    named = session.with_followers(session.find_anywhere(request.target))
     for character in named:
         session.require_control(character)
     if not (movers := [one for one in named if one.scene != session.scene]):
@@ -104,7 +104,9 @@ def add(session: Session, request: scenes.Add) -> Result:
 def move_here(session: Session, request: scenes.Add, named: Named) -> Result:
     if (scene := session.scenes.get(named.marks["scene"])) is None:
         raise Refusal("scene-closed")
-    if not (movers := [one for one in named.targets if one.scene != scene.id]):
+    # A master who has died since the request is no longer among them.
+    leaders = [one for one in named.targets if not one.master]
+    if not (movers := [one for one in session.roster.with_companions(leaders) if one.scene != scene.id]):
         raise Refusal("already-in-scene", name=named.targets[0].name)
     _move(session, movers, scene.id)
     return private_if(all(map(session.is_unseen, movers)), report(session))
@@ -134,11 +136,12 @@ def _move(session: Session, movers: list[Character], destination: int) -> None:
 
 
 def fetch(session: Session, npc: Character) -> None:
-    """Brings an NPC to the scene being played, with no word of where it was."""
+    """Brings an NPC and its companions to the scene being played, with no word of where they were."""
     if npc.scene != session.scene:
         with session.visiting(npc.scene):
-            _part(session, [npc])
-        npc.scene = session.scene
+            _part(session, movers := session.roster.with_companions([npc]))
+        for one in movers:
+            one.scene = session.scene
 
 
 def _part(session: Session, movers: list[Character]) -> None:

@@ -24,7 +24,7 @@ def _newcomer(session: Session, control: AtTheDoor) -> str:
 @handles(Admit, keeper=_newcomer)
 def admit(session: Session, control: Admit) -> Result:
     let_in(session, user := _newcomer(session, control))
-    view = report(session, session.roster.owned_by(user))
+    view = report(session, session.roster.played_by(user))
     view.pings = [user]
     return Result(view, replaces=True)
 
@@ -52,11 +52,14 @@ def _bar(session: Session, user: str, told: str) -> None:
     session.admissions.put({user: Admission("barred", removed_at=session.referee.entry)})
     session.referee.emit(f"player-{told}", user=user)
     # Fighters last, so that the command ends in the scene whose turn card changes.
-    for character in sorted(session.roster.owned_by(user), key=lambda one: one.seat is not None):
-        session.enter(character.scene)
-        if character.presence == "waiting":
-            character.offers = []
-            remove(session, [character])
-        elif character.present:
-            send_away(session, character)
-            leave_the_fight(session, [character])
+    teams = [session.roster.with_companions([one]) for one in session.roster.played_by(user)]
+    for team in sorted(teams, key=lambda team: any(one.seat for one in team)):
+        session.enter(team[0].scene)
+        if team[0].presence == "waiting":
+            for character in team:
+                character.offers = []
+            remove(session, team)
+        elif team[0].present:
+            for character in team:
+                send_away(session, character)
+            leave_the_fight(session, team)

@@ -37,7 +37,7 @@ def pick_archetype(session: Session, control: PickArchetype) -> Result:
     language, name = session.table.language, in_language(ready.name, session.table.language)
     names = (f"{name} {number}" if number > 1 else name for number in count(1))
     free = next(one for one in names if is_free(session, one))
-    character = add_character(session, free, ready.sheet(session.referee.system, language))
+    character = add_character(session, free, ready.sheet(session.referee.system, language), ready.companion)
     # One who changes their mind plays the last pick.
     for other in session.roster.owned_by(session.origin.user):
         other.chosen, character.chosen = False, True

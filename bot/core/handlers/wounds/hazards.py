@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from bot.core.dispatch import handles
 from bot.core.handlers.fight.cover import take_cover
-from bot.core.handlers.table.asks import Named
+from bot.core.handlers.table.asks import Named, ask_the_gm, confirmed
 from bot.core.reports import report, reveal
+from bot.core.result import Result
 from bot.core.session import Session
 from bot.core.views import View
 from bot.parsing.names import clean_name
@@ -13,6 +14,7 @@ from bot.parsing.words import phrase, vocabulary
 from bot.requests import hazards as requests
 from bot.requests.table import CombatCover
 from bot.rules.combat.effects import timed_for
+from bot.rules.events import Event
 from bot.rules.sheets import editing
 from bot.rules.sheets.body import NamedEffect
 from bot.rules.sheets.character import Character
@@ -26,12 +28,26 @@ def on_each(session: Session, targets: list[Character], act: Callable[[Character
 
 
 @handles(requests.Custom)
-def custom(session: Session, request: requests.Custom) -> View:
+def custom(session: Session, request: requests.Custom) -> View | Result:
+    """A player may ask for one on their own characters, such as a spell that they sustain."""
+    named = Named(session.own_all(request.target))
+    if session.gm:
+        return set_custom(session, request, named)
+    summary = [Event("request-effect", values={"text": clean_name(request.name)})]
+    if request.dice:
+        summary.append(Event("request-modifier", values={"text": f"{request.dice:+}"}))
+    if request.rounds:
+        summary.append(Event("request-rounds", values={"count": request.rounds}))
+    if request.on != "all":
+        summary.append(Event(f"request-on-{request.on}"))
+    return ask_the_gm(session, request, named, summary)
+
+
+@confirmed(requests.Custom)
+def set_custom(session: Session, request: requests.Custom, named: Named) -> View:
     effect = NamedEffect(name=clean_name(request.name), dice=request.dice, rounds=request.rounds, on=request.on)
     return on_each(
-        session,
-        session.living(request.target),
-        lambda one: editing.set_named_effect(session.referee, one, timed_for(one, effect)),
+        session, named.targets, lambda one: editing.set_named_effect(session.referee, one, timed_for(one, effect))
     )
 
 

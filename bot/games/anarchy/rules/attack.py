@@ -20,6 +20,7 @@ from bot.rules.resolution.context import Context, RollWaits
 from bot.rules.sheets.gear import Range, Weapon
 
 MAGIC = ("sorcery", "conjuring", "astral_combat")
+PILOTING = "vehicle_weapons"
 
 
 def reach(weapon: Weapon) -> dict[Range, int]:
@@ -34,17 +35,36 @@ def stances(runner: Runner, weapon: Weapon) -> dict[str, int]:
 
 
 def plan(attacker: Runner, shot: Shot, settings: Settings) -> Strike:
+    skill = pools.skill(attacker, shot.weapon.skill or "firearms", specialized=shot.specialized)
+    return _planned(attacker, shot, skill, pools.action_penalties(attacker), settings)
+
+
+def piloted(machine: Runner, master: Runner, shot: Shot, settings: Settings) -> Strike | None:
+    """A machine's attack with its master's Vehicle Weapons test, if that has more dice than the autopilot (T21).
+
+    What hinders either of them counts, but only once if it hinders both, as fog does.
+    """
+    trained = master.sheet.skill(PILOTING)
+    if not (machine.sheet.is_machine and trained and trained.rating) or master.sheet.is_machine:
+        return None
+    skill = pools.skill(master, PILOTING, specialized=PILOTING in shot.master_specialized)
+    theirs = nonzero(*pools.action_penalties(master))
+    its = (term for term in pools.action_penalties(machine) if term.label not in dict(theirs))
+    strike = _planned(machine, shot, skill, (*theirs, *its), settings)
+    return strike if size(strike.terms) > size(plan(machine, shot, settings).terms) else None
+
+
+def _planned(attacker: Runner, shot: Shot, skill: Terms, penalties: Terms, settings: Settings) -> Strike:
     weapon, ranges = shot.weapon, reach(shot.weapon)
     distance = shot.range or next(iter(ranges))
     if distance not in ranges:
         raise Refusal("out-of-reach", range=distance, choices=[("range", name) for name in ranges])
     modifiers = (Term("weapon", weapon.modifier), Term(distance, ranges[distance]), Term("modifier", shot.modifier))
-    skill = pools.skill(attacker, weapon.skill or "firearms", specialized=shot.specialized)
     strength = half_up(getattr(attacker.sheet, weapon.half)) if weapon.half else 0
     return Strike(
         attacker=shot.attacker,
         weapon=weapon,
-        terms=pools.modified(skill, settings, *modifiers, pools.boost(attacker), *pools.action_penalties(attacker)),
+        terms=pools.modified(skill, settings, *modifiers, pools.boost(attacker), *penalties),
         damage=Expression(weapon.damage.dice, weapon.damage.bonus + strength),
         edge=shot.edge,
         defense=shot.defense or weapon.defense,
@@ -54,6 +74,8 @@ def plan(attacker: Runner, shot: Shot, settings: Settings) -> Strike:
 def begin(attacker: Runner, blow: Strike, context: Context[Settings]) -> None:
     """Attacking uses up a boost, and closing in to fight leaves cover (A56, T13)."""
     attacker.boosted = False
+    if attacker.sheet.is_machine and PILOTING in dict(blow.terms):
+        context.emit("piloted")
     if attacker.cover and pools.is_close_combat(blow):
         attacker.cover = False
         context.emit("breaks-cover")

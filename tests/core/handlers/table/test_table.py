@@ -16,7 +16,7 @@ GM_ONLY |= {"test", "scene open", "scene close"}
 
 def test_the_gms_commands_are_those_of_the_interface():
     groups = {command for command in COMMANDS if command.split()[0] in ("gm", "hazard", "bestiary")}
-    assert {command for command, request in COMMANDS.items() if request.gm_only} == GM_ONLY | groups
+    assert {command for command, request in COMMANDS.items() if request.gm_only} == GM_ONLY | groups - {"hazard custom"}
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,2 @@
+button-summon = Invoquer un esprit
+event-piloted = Son maître est aux commandes.

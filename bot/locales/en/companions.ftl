@@ -1,0 +1,31 @@
+# Drones, spirits and dogs, and a player's request for an effect.
+
+command-character-companion = companion
+    .about = Give a character a drone, a spirit or a dog that follows them. From a player, it is a request
+    .name = The companion's name
+    .type = A ready-made type or one of the bestiary, which stats and weapons then change
+option-master = master
+    .about = Whom it follows. By default, your character
+title-character-companion = New companion
+title-press-summon = New companion
+
+companion-of = companion of { $name }
+stat-companions = Companions
+
+wants-character-companion = { $targets } asks for a companion
+event-request-companion = Name: { $text }.
+event-request-type = Type: { $text }.
+event-request-sheet = Sheet: { $text }.
+
+refusal-companion-needs-a-sheet = Give the companion a `type`, or `stats`.
+refusal-companion-of-one-type = “{ $text }” is several: a companion has one type.
+refusal-companion-leads-nobody = { $name } is a companion, and cannot have one.
+refusal-too-many-companions = { $name } cannot have more than { $limit } companions. `/character delete` dismisses one.
+refusal-follows-master = { $name } follows { $other }: name { $other } instead.
+refusal-use-no-companion = { $name } is a companion: you play it on its own turn, or by naming it.
+
+wants-hazard-custom = { $targets } asks for an effect
+event-request-effect = Effect: { $text }.
+event-request-rounds = Rounds: { $count }.
+event-request-on-actions = On actions only.
+event-request-on-defense = On defences only.

@@ -1,0 +1,31 @@
+# Drones, spirits and dogs, and a player's request for an effect.
+
+command-character-companion = compagnon
+    .about = Donner à un personnage un drone, un esprit ou un chien qui le suit. Un joueur le demande au MJ
+    .name = Le nom du compagnon
+    .type = Un type tout prêt ou du bestiaire, que caracs et armes modifient ensuite
+option-master = maître
+    .about = Qui il suit. Par défaut, votre personnage
+title-character-companion = Nouveau compagnon
+title-press-summon = Nouveau compagnon
+
+companion-of = accompagne { $name }
+stat-companions = Compagnons
+
+wants-character-companion = { $targets } demande un compagnon
+event-request-companion = Nom : { $text }.
+event-request-type = Type : { $text }.
+event-request-sheet = Fiche : { $text }.
+
+refusal-companion-needs-a-sheet = Donnez au compagnon un `type`, ou des `caracs`.
+refusal-companion-of-one-type = « { $text } » en désigne plusieurs : un compagnon n’a qu’un type.
+refusal-companion-leads-nobody = { $name } est un compagnon, et ne peut pas en avoir.
+refusal-too-many-companions = { $name } ne peut pas avoir plus de { $limit } compagnons. `/personnage supprimer` en congédie un.
+refusal-follows-master = { $name } suit { $other } : nommez plutôt { $other }.
+refusal-use-no-companion = { $name } est un compagnon : vous le jouez à son tour, ou en le nommant.
+
+wants-hazard-custom = { $targets } demande un effet
+event-request-effect = Effet : { $text }.
+event-request-rounds = Rounds : { $count }.
+event-request-on-actions = Sur les actions seulement.
+event-request-on-defense = Sur la défense seulement.
