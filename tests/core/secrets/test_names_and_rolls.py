@@ -50,11 +50,11 @@ async def test_a_secret_roll_is_in_the_recap_of_the_gm_alone(party):
     async def recaps():
         return {user: everything(await party.do(f":as {user}", "/recap")) for user in ("ana", "bob", "gm")}
 
+    await party.do(":as ana", ":dice 777", "/roll 1d1000 secret")
     before = await recaps()
-    await party.do(":as ana", ":dice 777", "/roll 1d1000 secret", ":as gm", "/test perception secret:true")
-    await party.do("/roll biotech secret character:Doc")
+    await party.do(":as gm", "/test perception secret:true", "/roll biotech secret character:Doc")
     after = await recaps()
-    assert "777" in after.pop("gm")
+    assert "777" in after.pop("gm") and "777" not in after["bob"]
     assert after.items() <= before.items()
 
 
