@@ -31,7 +31,7 @@ written-corner = stat, stats, attribute, attributes
 # They are passed over, between a name and its value or inside a name.
 written-link = a, an, the, of, at, is, are, in, on, to, his, her, their, my, its, rank, ranks, rating, level, lvl, lv, points, point, pts, pt
 # They tie a name to the words before it.
-written-of = of, the, to, in, on
+written-of = of, to, in, on
 written-and = and, with, plus, also, but, &, +
 # What follows them is the character's.
 written-carry = with, has, have, carries, carrying, carry, wields, wielding, uses, using, wears, wearing, packs, packing, armed, he, she, they, he's, she's, I
@@ -41,7 +41,7 @@ written-ticked = ☑, ☒, ✅, [x]
 written-one = one, a, an
 written-level = level, lvl, rating, rank, amp, cost
 # After a rating.
-written-unit = dice, die, d, pts, points, ranks
+written-unit = dice, die, d, pts, points, ranks, boxes
 written-dice = dice, die, d, bonus, bonus dice, tests, rolls
 written-reroll = reroll, re-roll
 written-bonus = bonus, add, extra, gain, give, grant, additional, more

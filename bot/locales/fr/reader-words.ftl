@@ -27,7 +27,7 @@ written-corner = attribut, attributs, caractéristique, caractéristiques, carac
 ## Small words
 
 written-link = de, du, des, d, l, à, au, aux, en, la, le, les, un, une, est, sa, son, ses, ma, mon, mes, sur, rang, indice, niv, niveau
-written-of = de, du, des, à, au, en, la, le
+written-of = de, du, des, au, en
 written-and = et, avec, mais, puis, aussi
 written-carry = avec, porte, manie, utilise, possède, armée, équipé, équipée, vêtu, vêtue, il, elle, j'ai, c'est
 written-qualifier = principale, secondaire, secours, autre, léger, légère, moyenne, lourd, lourde, intégrale, cuir, physique, sociale, mentale, technique, distance, portée
@@ -35,7 +35,7 @@ written-negation = pas, sans, aucune
 written-ticked = coché
 written-one = un, une
 written-level = niveau, niv, indice, rang, atout, coût
-written-unit = dés, dé
+written-unit = dés, dé, cases
 written-dice = dés, dé, jets
 written-reroll = relance, relancer
 written-bonus = ajoute, donne, gagne, supplémentaire, octroie

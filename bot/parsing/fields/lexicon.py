@@ -3,7 +3,7 @@
 import re
 from collections.abc import Container, Iterator
 from functools import cache
-from typing import Literal, get_args
+from typing import Literal, Protocol, get_args
 
 from bot.locales import LANGUAGES, catalog
 from bot.parsing.fields.skills import attribute_names, sheet_names, skill_keys, skill_names
@@ -27,6 +27,10 @@ _PIECES = re.compile(r"[^\W\d_]+|[0-9]+|[¥€$%]")
 _RANKS = {"decisive": 1, "vague": -1, "maker": -2, "hint": -3}
 
 
+class Worded(Protocol):
+    word: str
+
+
 class Lexicon:
     """A key is a text without its case, accents, plurals and linking words: `Armes à feu` is `arme feu`."""
 
@@ -47,6 +51,7 @@ class Lexicon:
             for kind in self.syntax.weapon_kinds
             for name in (*vocabulary("weapon", (kind,)), *listed(f"arm-{kind}"), *listed(f"arm-{kind}-{system}"))
         }
+        self.kinds = frozenset(map(self.key, self.syntax.weapon_kinds)) - self.group("hint")
         self.initials: dict[str, list[str]] = {}
         for stat in (*self.syntax.bare_order, *self.syntax.lowered):
             for initial in {fold(catalog(language).text(f"stat-{stat}"))[0] for language in LANGUAGES}:
@@ -62,6 +67,14 @@ class Lexicon:
         if name not in self._groups:
             self._groups[name] = frozenset(filter(None, map(self.key, words(self.system, name))))
         return self._groups[name]
+
+    def is_a(self, group: str, token: Worded) -> bool:
+        """For the small words, which have no key."""
+        return token.word in words(self.system, group)
+
+    def detail(self, key: str) -> str | None:
+        """The field of a weapon that these words set."""
+        return self.details[key][0] if key in self.details else None
 
     def holds(self, group: str, key: str) -> bool:
         return any(held(key, self.group(group)))

@@ -7,7 +7,7 @@ from bot.parsing.fields.lexicon import Lexicon, held
 from bot.parsing.fields.stats import is_flag
 from bot.parsing.reader.clauses import value_of
 from bot.parsing.reader.findings import Boost
-from bot.parsing.reader.glossary import listed, words
+from bot.parsing.reader.glossary import listed
 from bot.parsing.reader.lexing import Token, flattened, key_of, split_at
 
 
@@ -32,7 +32,7 @@ def _amounts(lexicon: Lexicon, part: list[Token]) -> list[Token]:
         token
         for before, token, after in around
         if token.kind in ("number", "signed")
-        and before.word not in words(lexicon.system, "level")
+        and not lexicon.is_a("level", before)
         and not {before.key, after.key} & costs
     ]
 
@@ -44,7 +44,7 @@ def _of_a_stat(lexicon: Lexicon, part: list[Token]) -> Iterator[Boost]:
             yield Boost(None, stat, 1)
         elif amounts := _amounts(lexicon, part):
             yield Boost(None, stat, int(abs(value_of(amounts[-1]))))
-        elif any(token.word in words(lexicon.system, "one") for token in part):
+        elif any(lexicon.is_a("one", token) for token in part):
             yield Boost(None, stat, 1)
 
 
@@ -62,5 +62,5 @@ def _of_a_skill(lexicon: Lexicon, part: list[Token]) -> Iterator[Boost]:
         yield Boost(skill, "bonus", int(value_of(signed[0])))
     elif amounts and not rerolls and lexicon.holds("dice", key) and lexicon.holds("bonus", key):
         yield Boost(skill, "bonus", int(value_of(amounts[-1])))
-    if rerolls and (amounts or any(token.word in words(lexicon.system, "one") for token in part)):
+    if rerolls and (amounts or any(lexicon.is_a("one", token) for token in part)):
         yield Boost(skill, "rerolls", int(value_of(amounts[-1])) if amounts else 1)

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from bot.parsing.fields.lexicon import LONGEST_NAME
 from bot.parsing.reader.findings import Place
-from bot.parsing.reader.glossary import words
 from bot.parsing.reader.lexing import FIGURES, Token, beginning, ending, flattened, key_of
 from bot.parsing.words import number
 
@@ -45,11 +44,19 @@ class Clauses:
             count += 1
         return self.take(count)
 
+    def take_brackets(self) -> list[Token]:
+        return self.take_while(lambda token: token.kind == "bracket")
+
+    @property
+    def has_number(self) -> bool:
+        """Next, bare or alone in a bracket."""
+        return [one.kind for one in self.peek().inner or [self.peek()]] == ["number"]
+
     def words_ahead(self, ahead: int = 0) -> list[Token]:
         """The next few, as far as a figure, a bracket or an `and`."""
         found: list[Token] = []
         while len(found) < 2 * LONGEST_NAME and (token := self.peek(ahead + len(found))).kind in ("word", "symbol"):
-            if token.word in words(self.lexicon.system, "and"):
+            if self.lexicon.is_a("and", token):
                 break
             found.append(token)
         return found
@@ -78,7 +85,7 @@ class Clauses:
         """`Hawk 12 7P`, `Glock 17`, `Type 7 shotgun`, `2 grenades`."""
         lexicon, listed = self.lexicon, self.place.section == "weapons"
         armed, following = lexicon.names_a_weapon(key_of(before)), self.words_ahead(1)
-        if self.place.section == "skills" or any(token.kind == "quoted" for token in before):
+        if any(token.kind == "quoted" for token in before):
             return False
         named = ending(before, lexicon.rated)
         if ending(before, lexicon.group("damage")) is not None or (
@@ -88,7 +95,7 @@ class Clauses:
         next_one = self.peek(1 + (self.peek(1).kind == "colon"))
         if holds_damage(next_one) or (next_one.key in lexicon.group("damage") and self.is_rated(2)):
             return bool(key_of(before)) and (listed or named is None)
-        counted = not before or before[-1].word in words(lexicon.system, "carry") | words(lexicon.system, "and")
+        counted = not before or any(lexicon.is_a(one, before[-1]) for one in ("carry", "and"))
         if armed and not counted:
             return value_of(self.peek()) > LIKELY_RATING or self.peek().text[0] == "."
         rates = (following[:1] and not following[0].key) or key_of(following) in lexicon.literal

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from bot.parsing.fields.lexicon import LONGEST_NAME, Lexicon, Section
-from bot.parsing.reader.glossary import words
 from bot.parsing.reader.lexing import (
     FIGURES,
     SEPARATORS,
@@ -48,10 +47,7 @@ def _without_headers(lexicon: Lexicon, tokens: list[Token]) -> Iterator[Token]:
         end = at
         while end < min(len(tokens), at + 3 * _WINDOW) and (
             any(tokens[end].key in one for one in columns)
-            or (
-                end > at
-                and (tokens[end].kind in ("cell", "slash") or tokens[end].word in words(lexicon.system, "column"))
-            )
+            or (end > at and (tokens[end].kind in ("cell", "slash") or lexicon.is_a("column", tokens[end])))
         ):
             end += 1
         run = tokens[at:end]
@@ -91,7 +87,8 @@ def _cut(lexicon: Lexicon, stream: Iterator[Token]) -> Iterator[Entry]:
 def _runs_on(lexicon: Lexicon, before: list[Token], has_figure: bool, separator: Token, after: list[Token]) -> bool:
     """Whether the separator only stands between a name and its figure, or is where a long line was wrapped."""
     if not after or separator.kind == "comma":
-        return False
+        lone = [one.kind for one in after[:1]] == ["number"] and all(one.kind in SEPARATORS for one in after[1:2])
+        return lone and not has_figure and lexicon.holds("worn", key_of(before))
     if separator.kind == "slash" and (after[0].kind == "number" or not (has_figure or separator.gap)):
         return True
     if separator.kind == "stop" and separator.gap == after[0].gap == "" and after[0].kind == "word":
@@ -138,15 +135,15 @@ def _whole_heading(lexicon: Lexicon, entry: Entry, following: Entry) -> Section 
         first = lexicon.headings.get(tokens[0].key.partition(" ")[0])
         armed = lexicon.holds("damage", tokens[0].key) or lexicon.holds("range", tokens[0].key)
         return "weapons" if armed and first != "spells" else first or "attributes"
-    apart = following.after in ("dash", "cell") or (entry.opens_a_line and following.opens_a_line)
+    apart = (following.after in ("dash", "cell") and entry.after != "comma") or (
+        entry.opens_a_line and following.opens_a_line
+    )
     if not apart or len(tokens) > _WINDOW or any(token.kind in FIGURES for token in tokens):
         return None
     key, length = key_of(tokens), beginning(tokens, lexicon.headings)
     if lexicon.literal.get(key) == "armor":
         return "gear"
-    joined = tokens[length:][:1] and (
-        tokens[length].word in words(lexicon.system, "and") or tokens[length].kind == "slash"
-    )
+    joined = tokens[length:][:1] and (lexicon.is_a("and", tokens[length]) or tokens[length].kind == "slash")
     return lexicon.headings.get(key_of(tokens[:length]) if joined else key)
 
 
@@ -159,8 +156,12 @@ def _label(lexicon: Lexicon, label: list[Token], after: list[Token]) -> tuple[in
     if not label or rated:
         return None
     length = beginning(label, lexicon.headings)
-    first = lexicon.headings.get(key_of(label[:length]))
-    if first == "others" or (first and label[length:][:1] and label[length].word in words(lexicon.system, "and")):
+    first = (
+        lexicon.headings.get(key_of(label[:length]))
+        if len(label) < 5 and beginning(label, lexicon.rated) <= length
+        else None
+    )
+    if first == "others" or (first and label[length:][:1] and lexicon.is_a("and", label[length])):
         return 0, first
     if (start := ending(label, lexicon.headings)) is None:
         return None

@@ -73,10 +73,11 @@ class Finding:
     def line(self) -> int:
         return self.tokens[0].line if self.tokens else 0
 
-    def doubted(self, why: Refusal) -> "Finding":
-        """It is asked about, and keeping it as a note is one of the answers."""
+    def doubted(self, why: Refusal, *, likely: bool = True) -> "Finding":
+        """It is asked about, and keeping it as a note is one of the answers: the first, unless it is `likely`."""
         self.doubt, note = self.doubt or why, Meaning(note=self.text)
-        self.meanings += [note] * (note not in self.meanings)
+        others = [one for one in self.meanings if one != note]
+        self.meanings = [*others, note] if likely and self.meanings[0] != note else [note, *others]
         return self
 
 
@@ -100,6 +101,8 @@ class Place:
     section: Section
     # The key of the heading's words.
     heading: str = ""
+    # A list of gear or contacts has just ended at a separator that may have been its own.
+    lingering: bool = False
 
     @property
     def aside(self) -> bool:

@@ -1,11 +1,13 @@
 """Which stat or skill the words before a number name. A name is matched whole: any less is a guess."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from bot.parsing.fields.skills import skill_name
 from bot.parsing.fields.stats import is_flag
-from bot.parsing.reader.findings import Place
-from bot.parsing.reader.glossary import near_miss, words
+from bot.parsing.reader.clauses import LIKELY_RATING, Clauses, value_of
+from bot.parsing.reader.findings import Place, unsure
+from bot.parsing.reader.glossary import near_miss
 from bot.parsing.reader.lexing import Token, beginning, ending, key_of, split_at, text_of
 from bot.parsing.tokens import unquoted
 from bot.rules.limits import MAX_NAME
@@ -25,104 +27,120 @@ class Named(NamedTuple):
     weak: bool = False
     # It is a skill of the sheet's own, whatever stat it is spelt like.
     own: bool = False
+    # A note is the likelier reading.
+    unlikely: bool = False
+
+
+def known_name(place: Place, head: list[Token]) -> Named | None:
+    """One of the game's or of the sheet's, alone or after other words, or a garment."""
+    found = whole_name(place, head) or _last_name(place, head) or _garment(place, head)
+    return None if not found or (is_flag(place.lexicon.system, found.stat) and not found.own) else found
 
 
 def whole_name(place: Place, head: list[Token]) -> Named | None:
-    """`Firearms`, `Piloting (Ground)`, `Firearms/Pistols`, `Armor: lined coat`, or one of the sheet's own."""
+    """`Firearms`, `Piloting (Ground)`, `Firearms/Pistols`, `Armor: lined coat`, or a name in quotes."""
     lexicon, key = place.lexicon, key_of(head)
     if any(token.kind == "quoted" for token in head):
-        return own_name(place, head) if sum(token.kind not in ("bracket", "colon") for token in head) == 1 else None
-    brackets = [token for token in head if token.inner][:1]
-    if brackets and (stat := lexicon.stats.get(f"{key} {key_of(brackets[0].inner)}")):
-        joined = [
-            Token("word", one.text, one.gap, key_of(one.inner), line=one.line) if one is brackets[0] else one
-            for one in head
-        ]
-        return Named(stat, joined, [])
+        return _own(place, head) if sum(token.kind not in ("bracket", "colon") for token in head) == 1 else None
+    bracket = next((token for token in head if token.inner), None)
+    if bracket and (stat := lexicon.stats.get(f"{key} {key_of(bracket.inner)}")):
+        part = replace(bracket, kind="word", key=key_of(bracket.inner), inner=[])
+        return Named(stat, [part if one is bracket else one for one in head], [])
     if key in place.own and key not in lexicon.literal:
         return Named(place.own[key].name, head, [], own=True)
     if stat := lexicon.stats.get(key):
-        unsure = Refusal("unknown-stat-near", text=text_of(head), stat=stat)
-        return Named(
-            stat,
-            head,
-            [],
-            unsure if key in lexicon.group("unsure") else None,
-            stat == "armor" and key not in lexicon.literal,
-        )
+        guess = _near(head, stat) if key in lexicon.group("unsure") else None
+        return Named(stat, head, [], guess, weak=stat == "armor" and key not in lexicon.literal)
     if key in lexicon.rated:
-        return own_name(place, head)
-    parts = [lexicon.stats.get(key_of(part)) for part in split_at(head, ("colon", "slash")) if key_of(part)]
-    if (
-        len(parts) > 1
-        and parts[0]
-        and (len(set(parts)) == 1 or (parts[0] == "armor" and any(one.kind == "colon" for one in head)))
-    ):
-        return Named(parts[0], head, [])
-    return None
+        return _own(place, head)
+    first, *others = [lexicon.stats.get(key_of(part)) for part in split_at(head, ("colon", "slash"))] or [None]
+    labelled = first == "armor" and any(one.kind == "colon" for one in head)
+    return Named(first, head, []) if first and others and (labelled or set(others) == {first}) else None
 
 
-def own_name(place: Place, head: list[Token]) -> Named | None:
+def _near(name: list[Token], stat: str) -> Refusal:
+    return Refusal("unknown-stat-near", text=text_of(name).rstrip(" :="), stat=stat)
+
+
+def _own(place: Place, head: list[Token]) -> Named | None:
     """As a skill that the game does not list."""
     name = [token for token in head if token.kind not in ("bracket", "colon")]
-    while (
-        name
-        and name[0].kind != "quoted"
-        and (name[0].kind == "symbol" or not name[0].key or name[0].word in words(place.lexicon.system, "and"))
-    ):
-        name = name[1:]
-    while name and name[-1].kind != "quoted" and not name[-1].key:
-        name.pop()
-    text = unquoted(text_of(name)) if len(name) < MAX_NAME else ""
-    try:
-        return Named(skill_name(place.lexicon.system, text), head, [], own=True)
-    except Refusal:
-        return None
+    kept = [
+        at for at, one in enumerate(name) if one.kind == "quoted" or (one.key and not place.lexicon.is_a("and", one))
+    ]
+    text = unquoted(text_of(name[kept[0] : kept[-1] + 1])) if kept else ""
+    return Named(skill_name(place.lexicon.system, text), head, [], own=True) if 0 < len(text) <= MAX_NAME else None
 
 
-def last_name(place: Place, head: list[Token]) -> Named | None:
-    """One that other words come before. A link ties it to them, as in `Focus de Force`."""
+def _last_name(place: Place, head: list[Token]) -> Named | None:
+    """None if the words before it make a longer name of it: `Focus de Force`, `Lined armor`, `Sneak attack`."""
     lexicon, start = place.lexicon, ending(head, place.lexicon.rated)
-    while start and head[start - 1].kind == "word" and not head[start - 1].key:
-        start -= 1
-    if not start or head[start].word in words(lexicon.system, "of") or head[start].word[:2] == "d'":
+    if not start or not (found := whole_name(place, head[start:])) or ending(head, lexicon.group("figure")) == 0:
         return None
-    if ending(head, lexicon.group("figure")) not in (None, *range(start, len(head))):
+    before, labelled = key_of(head[:start]), head[-1].kind == "colon"
+    if lexicon.is_a("of", head[start - 1]) or (head[start].word[:2] == "d'" and head[start - 1].key):
         return None
-    found = whole_name(place, head[start:])
-    return found and found._replace(before=head[:start])
+    if not (leads_up(place, head[:start]) or found.stat in lexicon.rules.required_stats):
+        score = lexicon.syntax.any_score and not place.aside and len(before.split()) < LONGEST_SCORE
+        garment = found.stat == "armor" and _garment(place, head) and not lexicon.names_a_weapon(before)
+        if score or (not labelled and (garment or (place.aside and found.stat != "armor"))):
+            return None
+    return found._replace(before=head[:start])
 
 
-def worn(place: Place, head: list[Token]) -> Named | None:
-    """Armour under the name of a garment."""
+def leads_up(place: Place, tokens: list[Token]) -> bool:
+    """Whether these words leave what follows to stand by itself: `Ork adept`, `a dwarf rigger with`."""
+    lexicon, last = place.lexicon, [one for one in tokens if one.key or one.kind == "symbol"][-1:]
+    joined = any(lexicon.is_a(group, one) for one in last for group in ("and", "carry"))
+    return joined or lexicon.consists_of(key_of(tokens), lexicon.group("kind"))
+
+
+def _garment(place: Place, head: list[Token]) -> Named | None:
     lexicon, key = place.lexicon, key_of(head)
     if "armor" not in lexicon.literal.values() or not lexicon.holds("worn", key) or lexicon.holds("not-worn", key):
         return None
-    garments = (lexicon.group("worn"), lexicon.group("qualifier"), lexicon.group("carry"))
-    sure = lexicon.consists_of(key, *garments) or (place.section == "gear" and ending(head, garments[0]) is not None)
-    return Named(
-        "armor", head, [], None if sure else Refusal("unknown-stat-near", text=text_of(head), stat="armor"), True
+    sure = lexicon.consists_of(key, *map(lexicon.group, ("worn", "qualifier", "carry", "and")))
+    listed = place.section == "gear" and ending(head, lexicon.group("worn")) is not None
+    return Named("armor", head, [], None if sure or listed else _near(head, "armor"), weak=True)
+
+
+def unlisted_names(clauses: Clauses, head: list[Token]) -> list[Named]:
+    """What a name that is not known may be, the likeliest first: a typo, or a skill of the sheet's own."""
+    place, lexicon, key = clauses.place, clauses.lexicon, key_of(head)
+    brackets = {key_of(one.inner) for one in (*head, clauses.peek(1)) if one.inner}
+    if place.aside or not key or lexicon.holds("reroll", key) or brackets & lexicon.group("knowledge-tag"):
+        return []
+    keyed = [at for at, token in enumerate(head) if token.key][: 2 * LONGEST_SCORE]
+    start = max(at for at in keyed if at == keyed[0] or leads_up(place, head[:at]))
+    large = value_of((clauses.peek().inner or [clauses.peek()])[0]) > LIKELY_RATING
+    start = 0 if start == keyed[0] else start
+    name, own = head[start:], _own(place, head[start:])
+    with_attribute = clauses.peek(1).word == "+" or not brackets.isdisjoint(lexicon.attributes)
+    found = [] if large else _guesses(place, name, partly=not (with_attribute or lexicon.syntax.any_score))
+    if own and lexicon.syntax.any_score and _is_no_score(place, name, large):
+        found.append(own._replace(guess=unsure(text_of([*name, clauses.peek()])), unlikely=True))
+    elif own and (with_attribute or lexicon.syntax.any_score):
+        found.append(own._replace(guess=unsure(text_of([*name, clauses.peek()])) if place.lingering else None))
+    return [one._replace(before=head[:start]) for one in found]
+
+
+def _guesses(place: Place, name: list[Token], *, partly: bool) -> list[Named]:
+    """A typo or, `partly`, a longer name that begins with a skill's, as `Driving bikes`."""
+    lexicon, key = place.lexicon, key_of(name)
+    stat = near_miss(key, lexicon.stats) if len(key) < MAX_NAME else None
+    if not stat and partly and len(key.split()) <= LONGEST_SCORE:
+        stat = lexicon.stats.get(key_of(name[: beginning(name, lexicon.stats)]))
+        stat = stat if stat in lexicon.skills else None
+    if not stat or is_flag(lexicon.system, stat):
+        return []
+    return [Named(stat, name, [], _near(name, stat), weak=stat not in lexicon.skills)]
+
+
+def _is_no_score(place: Place, name: list[Token], large: bool) -> bool:
+    """Any name may be a score's, though hardly a sentence, a model or a piece of gear."""
+    lexicon, key = place.lexicon, key_of(name)
+    sentence = len(key.split()) > LONGEST_SCORE or (name[-1].kind == "word" and not name[-1].key)
+    thing = (
+        lexicon.holds("accessory", key) or lexicon.holds("not-worn", key) or key.startswith((*lexicon.group("prefix"),))
     )
-
-
-def guessed_name(place: Place, head: list[Token]) -> Named | None:
-    """A typo of a name, or a longer name that begins with one, as `Driving bikes`."""
-    lexicon = place.lexicon
-    named = [at for at, token in enumerate(head) if token.key]
-    starts = named[:1] if lexicon.syntax.any_score else dict.fromkeys((*named[:1], *named[-2:]))
-    for start in starts:
-        key = key_of(head[start:])
-        stat = near_miss(key, lexicon.stats) if len(key) < MAX_NAME else None
-        if not (stat or lexicon.syntax.any_score) and start == named[0] and len(named) <= LONGEST_SCORE:
-            stat = lexicon.stats.get(key_of(head[: beginning(head, lexicon.stats)]))
-            stat = stat if stat in lexicon.skills else None
-        if stat and not is_flag(lexicon.system, stat):
-            text = text_of(head[start:]).rstrip(" :=")
-            return Named(
-                stat,
-                head[start:],
-                head[:start],
-                Refusal("unknown-stat-near", text=text, stat=stat),
-                stat not in lexicon.skills,
-            )
-    return None
+    return sentence or any(map(str.isdigit, key)) or (place.section != "skills" and (large or thing))

@@ -6,8 +6,8 @@ from bot.parsing.fields.lexicon import Lexicon, held
 from bot.parsing.fields.stats import is_flag, unknown_stat
 from bot.parsing.names import printable
 from bot.parsing.reader.amps import boosts_in
+from bot.parsing.reader.clauses import value_of
 from bot.parsing.reader.findings import Finding, Meaning, Place, noted, unsure
-from bot.parsing.reader.glossary import words
 from bot.parsing.reader.lexing import Token, beginning, flattened, key_of, text_of
 from bot.parsing.reader.weapons import LONGEST_BARE_NAME, named_weapons
 from bot.parsing.words import yes_or_no
@@ -19,6 +19,8 @@ from bot.rules.sheets.gear import SavedRoll
 def read_words(place: Place, tokens: list[Token], *, listed: bool) -> list[Finding]:
     """`listed`: they begin an item of a list, as opposed to describing the one before."""
     lexicon, text, key = place.lexicon, text_of(tokens), key_of(tokens)
+    if found := _armor_worn(place, tokens):
+        return found
     if place.section in ("prose", "others", "name"):
         return [noted(text)]
     if found := _rolled(place, tokens, listed) or _flags(place, tokens):
@@ -43,6 +45,21 @@ def read_words(place: Place, tokens: list[Token], *, listed: bool) -> list[Findi
         return named_weapons(place, tokens)
     figured = any(character.isdigit() for character in text)
     return [noted(text, _unknown(lexicon, tokens) if figured and not place.aside else None)]
+
+
+def _armor_worn(place: Place, tokens: list[Token]) -> list[Finding]:
+    """`Long coat (Armor 9)`. In the brackets of anything but a garment, it may be a drone's."""
+    lexicon, text, key = place.lexicon, text_of(tokens), key_of(tokens)
+    if place.section == "others" or lexicon.holds("others", key) or lexicon.holds("not-worn", key):
+        return []
+    for inner in (token.inner for token in tokens):
+        at = next((at for at, one in enumerate(inner) if lexicon.stats.get(one.key) == "armor"), None)
+        figures = [] if at is None else [one for one in inner[at + 1 : at + 4] + inner[:at][-2:] if one.has_figure]
+        if figures and figures[0].kind == "number":
+            found = Finding(text, [Meaning({"armor": value_of(figures[0])}, note=text)], weak=True)
+            likely = sum(one.has_figure for one in inner) == 1 and place.section not in ("prose", "spells")
+            return [found if lexicon.holds("worn", key) else found.doubted(unsure(text), likely=likely)]
+    return []
 
 
 def _may_be_armed(place: Place, key: str) -> bool:
@@ -127,6 +144,6 @@ def _split_flags(lexicon: Lexicon, tokens: list[Token]) -> tuple[dict[str, bool]
 
 
 def _answer(lexicon: Lexicon, token: Token) -> bool | None:
-    if token.word in words(lexicon.system, "negation") or token.word == "[ ]":
+    if lexicon.is_a("negation", token) or token.word == "[ ]":
         return False
-    return True if token.word in words(lexicon.system, "ticked") else yes_or_no(token.word)
+    return True if lexicon.is_a("ticked", token) else yes_or_no(token.word)

@@ -8,7 +8,6 @@ from bot.parsing.fields.stats import Value, has_decimals, is_flag
 from bot.parsing.names import clean_entry
 from bot.parsing.reader.clauses import Clauses, value_of
 from bot.parsing.reader.findings import Finding, Meaning, noted, unsure
-from bot.parsing.reader.glossary import words
 from bot.parsing.reader.lexing import Token, beginning, flattened, key_of, split_at, text_of
 from bot.parsing.reader.naming import Named
 from bot.parsing.tokens import unquoted
@@ -113,7 +112,7 @@ class Rating:
             self._goes_with(attribute)
             # The attribute's own figure may follow, as in `5 + AGI 4 = 9`.
             self.says_more |= bool(clauses.take(clauses.peek().kind == "number"))
-        elif token.word in words(lexicon.system, "unit") and not clauses.stat_follows():
+        elif lexicon.is_a("unit", token) and not clauses.stat_follows():
             clauses.take()
             if token.key in lexicon.group("dice") and self._is_pooled():
                 self.doubt = Refusal("pool-or-rating", text=self.text)
@@ -184,7 +183,7 @@ class Rating:
             self.doubt, self.says_more = unsure(self.text), True
         elif len(figures) > 1 or figure.kind not in ("number", "signed"):
             self.doubt = None if self.is_skill else unsure(self.text)
-        elif not any(one.word in words(self.lexicon.system, "cost") for one in part):
+        elif not any(self.lexicon.is_a("cost", one) for one in part):
             value = value_of(figure) + (self.values[0] if figure.kind == "signed" else 0)
             counted = self.lexicon.holds("kind", key_of(part)) or self.lexicon.holds("included", key_of(part))
             likely = not counted and (value > self.values[0] or figure.kind == "number")

@@ -41,9 +41,11 @@ def _by_name(findings: Iterable[Finding]) -> dict[str, list[Finding]]:
 
 
 def _is_an_item(finding: Finding) -> bool:
-    """Under a heading, a figure is the character's own only where a list on one line may have ended unmarked."""
+    """Whether a stat under a heading is likelier a drone's, a spell or a program than the end of the list."""
     is_armor = "armor" in finding.meanings[0].stats
-    return finding.section in ("others", "spells") or (not is_armor and finding.after in ("line", "heading"))
+    return finding.section in ("others", "spells") or (
+        finding.section == "amps" and not is_armor and finding.after == "line"
+    )
 
 
 def _give_way(other: Finding, best: Finding) -> None:

@@ -46,7 +46,7 @@ def take_details(clauses: Clauses) -> list[Token]:
 
 
 def _is_another(lexicon: Lexicon, ahead: list[Token]) -> bool:
-    return lexicon.details.get(key_of(ahead), ("",))[0] == "model"
+    return lexicon.detail(key_of(ahead)) == "model"
 
 
 class _Details:
@@ -138,7 +138,7 @@ def split_name(lexicon: Lexicon, head: list[Token]) -> tuple[list[Token], list[T
 
 
 def _is_filler(lexicon: Lexicon, token: Token) -> bool:
-    joins = token.word in words(lexicon.system, "and")
+    joins = lexicon.is_a("and", token)
     return (
         joins
         or token.kind in ("symbol", "colon", "slash")
@@ -148,7 +148,7 @@ def _is_filler(lexicon: Lexicon, token: Token) -> bool:
 
 def _describes(lexicon: Lexicon, token: Token, following: list[Token]) -> bool:
     if token.kind == "bracket":
-        return token.word[0] == "[" or lexicon.details.get(key_of(token.inner), ("",))[0] != "model"
+        return token.word[0] == "[" or lexicon.detail(key_of(token.inner)) != "model"
     if token.kind == "colon":
         named = [one for one in following if one.key][:1]
         return not (named and named[0].text[0].isupper() and lexicon.names_a_weapon(key_of(following)))
@@ -178,10 +178,10 @@ def read_weapon(place: Place, head: list[Token], details: list[Token], about: st
 
 
 def _only_describes(lexicon: Lexicon, part: list[Token]) -> bool:
-    known = (lexicon.weapons, lexicon.group("spell-tag"), lexicon.group("descriptor"), lexicon.group("damage"))
-    return not any(one.kind in ("number", "signed", "ranges") for one in part) and lexicon.consists_of(
-        key_of(part), *known
-    )
+    """`heavy pistol`, `combat spell`, `amp level 2`."""
+    levelled = any(lexicon.is_a("level", one) for one in part)
+    known = (lexicon.weapons, *map(lexicon.group, ("spell-tag", "descriptor", "damage", "level")))
+    return (levelled or not any(one.has_figure for one in part)) and lexicon.consists_of(key_of(part), *known)
 
 
 def _arm(place: Place, name: list[Token], fields: Fields, about: str) -> Arm:
@@ -203,7 +203,7 @@ def named_weapons(place: Place, tokens: list[Token]) -> list[Finding]:
     """Those that some words with no damage name: `Sword and knife`, `katana ares predator`, `she carries a Colt`."""
     lexicon, parts = place.lexicon, [list[Token]()]
     for token in tokens:
-        if token.kind == "slash" or token.word in words(lexicon.system, "and"):
+        if token.kind == "slash" or lexicon.is_a("and", token):
             parts.append([])
         else:
             parts[-1].append(token)
@@ -233,14 +233,14 @@ def _named(place: Place, tokens: list[Token]) -> Finding:
     found = read_weapon(place, name, [one for one in described if one.kind in ("bracket", "signed", "ranges")])
     found.tokens, found.text, arm = tokens, text, found.meanings[0].arm
     if not arm:
-        missing = (word for word in (key, *key.split()) if len(word) > 4 and not lexicon.holds("spell", key))
+        missing = (word for word in (key, *key.split()[-2:]) if len(word) > 5 and not lexicon.holds("spell", key))
         kind = next(filter(None, (near_miss(word, lexicon.weapons) for word in missing)), None) if listed else None
         if kind and found.doubt and (guess := read_weapon(place, name, [], lexicon.key(kind))).meanings[0].arm:
             return replace(guess, tokens=tokens, remarks=[]).doubted(found.doubt)
         return replace(
             noted(text, found.doubt if listed or lexicon.consists_of(key, lexicon.weapons) else None), tokens=tokens
         )
-    carried = any(token.word in words(lexicon.system, "carry") for token in tokens)
+    carried = any(lexicon.is_a("carry", token) for token in tokens)
     sentence = len(key.split()) > LONGEST_BARE_NAME or lexicon.holds("accessory", key)
     if (listed and not (sentence or carried)) or (
         lexicon.consists_of(key, lexicon.weapons) and not (place.aside or _has_other_sense(lexicon, key))
