@@ -5,9 +5,9 @@
 
 written-attributes = attributes, stats, characteristics, statistics, abilities scores, profile, base stats, derived stats
 written-skills = skills, active skills, skill list, proficiencies
-written-weapons = weapons, attacks, armament, arsenal, weaponry, loadout
+written-weapons = weapons, attacks, armament, arsenal, weaponry, weps, wpns, loadout, guns, sidearms
 written-spells = spells, spell list, known spells, spells known, grimoire, rituals
-written-knowledge = knowledge, knowledge skills, languages, lore, interests
+written-knowledge = knowledge, knowledge skills, languages, knows, lore, interests
 written-gear = gear, equipment, inventory, items, stuff, kit, possessions, belongings, clothing, loot
 written-amps = amps, shadow amps, qualities, positive qualities, negative qualities, augmentations, augs, implants, cybernetics, cyberware, bioware, chrome, ware, powers, edges, flaws, traits, perks, advantages, disadvantages, special abilities, special ability, special, abilities, programs, cyberdeck, deck, weaknesses
 written-prose = notes, contacts, cues, dispositions, tags, description, background, backstory, bio, biography, appearance, look, personality, history, quotes, goals, motivation, tactics, enemies, relationships
@@ -29,14 +29,14 @@ written-corner = stat, stats, attribute, attributes
 ## Small words
 
 # They are passed over, between a name and its value or inside a name.
-written-link = a, an, the, of, at, is, are, in, on, to, his, her, their, my, its, rank, ranks, rating, level, lvl, lv, points, point, pts, pt
+written-link = only, just, a, an, the, of, at, is, are, in, on, to, his, her, their, my, its, rank, ranks, rating, level, lvl, lv, points, point, pts, pt
 # They tie a name to the words before it.
 written-of = of, to, in, on
-written-and = and, with, plus, also, but, &, +
+written-and = and, or, with, plus, also, but, &, +
 # What follows them is the character's.
-written-carry = with, has, have, carries, carrying, carry, wields, wielding, uses, using, wears, wearing, packs, packing, armed, he, she, they, he's, she's, I
+written-carry = with, has, have, carries, carrying, carry, wields, wielding, uses, using, wears, wearing, packs, packing, knows, keeps, armed, he, she, they, he's, she's, I
 written-qualifier = main, primary, secondary, backup, other, light, medium, heavy, full, body, leather, long, combat, physical, social, mental, technical, ranged, magic
-written-negation = not, non, without, isn't, ☐, □, ○, ✗, ✘, ❌
+written-negation = not, non, without, isn't, doesn't, won't, never, refuses, ☐, □, ○, ✗, ✘, ❌
 written-ticked = ☑, ☒, ✅, [x]
 written-one = one, a, an
 written-level = level, lvl, rating, rank, amp, cost
@@ -62,7 +62,7 @@ written-measure = years, years old, yo, yrs, cm, m, kg, lbs, ft, credits, XP, k,
 
 ## Things
 
-written-worn = armor, armour, armored, armoured, jacket, vest, coat, duster, trenchcoat, longcoat, suit, jumpsuit, clothing, clothes, kevlar, flak, armorjack, leathers, lined, bulletproof
+written-worn = armor, armour, armored, armoured, jacket, vest, coat, duster, trench, raincoat, parka, breastplate, robes, trenchcoat, longcoat, suit, jumpsuit, clothing, clothes, kevlar, flak, armorjack, leathers, lined, bulletproof
 written-not-worn = dermal, subdermal, skinweave, orthoskin, plating, bone, helmet, shield, spell, piercing, penetration, ignores, mystic
 written-accessory = ammo, ammunition, rounds, bullets, shells, clips, mags, magazines, holster, sheath, scope, silencer, license, licence, permit, arrows, bolts, quiver, medkit, kit, patch, doses, drugs, stims, tattoo, collection
 written-spell-tag = spell
@@ -73,9 +73,9 @@ written-descriptor = amp, combat, effect, direct, indirect, illusion, manipulati
 ## Words for weapons, by kind
 
 arm-unarmed = fist, punch, kick, slam, unarmed strike, headbutt, killing hands, martial arts
-arm-knife = dagger, knife, claws, bite, fangs, teeth, jaws, mandibles, talons, spurs, razors, hand razors, handblade, hand blade, scalpel, switchblade, shiv, tanto, kukri, karambit, stiletto, bayonet, knuckles, knucks, stinger, sting, horns, tusks, beak, pincers, cleaver, rippers, wolvers, scratchers, sai
-arm-club = bat, baseball bat, baton, nightstick, truncheon, staff, quarterstaff, hammer, sledgehammer, warhammer, maul, mace, crowbar, pipe, wrench, tire iron, chain, tonfa, nunchaku, cane, cudgel, sap, blackjack, flail, shovel, stick
-arm-sword = katana, axe, ax, battleaxe, hatchet, tomahawk, machete, sabre, saber, blade, rapier, cutlass, scimitar, claymore, longsword, shortsword, greatsword, broadsword, wakizashi, nodachi, naginata, spear, halberd, polearm, scythe, chainsaw, mantis blades
+arm-knife = dagger, knife, claws, bite, fangs, teeth, jaws, mandibles, talons, spurs, razors, hand razors, handblade, hand blade, scalpel, switchblade, shiv, tanto, kukri, karambit, stiletto, bayonet, knuckles, knucks, stinger, sting, horns, tusks, beak, pincers, cleaver, sickle, dirk, bowie, ice pick, hook, rippers, wolvers, scratchers, sai
+arm-club = bat, baseball bat, baton, nightstick, truncheon, staff, quarterstaff, hammer, sledgehammer, warhammer, maul, mace, crowbar, pipe, wrench, tire iron, chain, tonfa, nunchaku, cane, cudgel, sap, blackjack, flail, pickaxe, mallet, morningstar, rebar, shovel, stick
+arm-sword = katana, axe, ax, battleaxe, hatchet, tomahawk, machete, sabre, saber, blade, rapier, cutlass, scimitar, claymore, longsword, shortsword, greatsword, broadsword, wakizashi, nodachi, naginata, spear, halberd, polearm, scythe, trident, glaive, pike, gladius, falchion, saw, chainsaw, mantis blades
 arm-melee = whip, monowire, garrote, tentacle, tail, hooves, gauntlet, gloves, melee, close combat, hand to hand, weapon focus, arm, touch
 arm-stun-baton = shock gloves, shock hand, stun gloves, stun rod, stun stick, cattle prod
 arm-taser = tazer, stun gun, Defiance EX, Shocker, Pulsar
@@ -98,5 +98,5 @@ written-vague = pistol, handgun, revolver, gun, sidearm, rifle, blade, stick, ro
 written-maker = Ares, Colt, Ruger, Remington, Browning, Beretta, Walther, Ingram, Enfield, Sig, Sauer, Wesson, Taurus, Militech, Arasaka, Federated, Heckler, Panther, Ronin
 written-hint = melee, close combat, hand to hand, martial arts, arm, touch, tail, gloves, mounted
 # With no damage, these are as likely anything else.
-written-tool = crowbar, pipe, wrench, tire iron, chain, hammer, scalpel, shovel, stick, cane, teeth, horns, tusks, razors, sling, sap, blackjack, fist, kick, punch, sting, throwing, thrown, staff, bat, club, jaws, slam, bite, rocket
+written-tool = hook, saw, pike, pickaxe, mallet, rebar, crowbar, pipe, wrench, tire iron, chain, hammer, scalpel, shovel, stick, cane, teeth, horns, tusks, razors, sling, sap, blackjack, fist, kick, punch, sting, throwing, thrown, staff, bat, club, jaws, slam, bite, rocket
 written-prefix = cyber, mono, vibro, electro, thermo, auto

@@ -4,7 +4,7 @@
 
 written-attributes = attributs, caractéristiques, caracs, carac, statistiques, profil
 written-skills = compétences, compétences actives, comp, aptitudes
-written-weapons = armes, armement, attaques
+written-weapons = armes, armement, attaques, flingues
 written-spells = sorts, sortilèges, sorts connus, rituels
 written-knowledge = connaissances, compétences de connaissances, langues, savoirs
 written-gear = équipement, équip, matériel, inventaire, matos, objets, affaires, tenue
@@ -26,12 +26,12 @@ written-corner = attribut, attributs, caractéristique, caractéristiques, carac
 
 ## Small words
 
-written-link = de, du, des, d, l, à, au, aux, en, la, le, les, un, une, est, sa, son, ses, ma, mon, mes, sur, rang, indice, niv, niveau
+written-link = seulement, de, du, des, d, l, à, au, aux, en, la, le, les, un, une, est, sa, son, ses, ma, mon, mes, sur, rang, indice, niv, niveau
 written-of = de, du, des, au, en
-written-and = et, avec, mais, puis, aussi
-written-carry = avec, porte, manie, utilise, possède, armée, équipé, équipée, vêtu, vêtue, il, elle, j'ai, c'est
+written-and = et, ni, ou, avec, mais, puis, aussi
+written-carry = avec, porte, manie, maîtrise, connaît, utilise, possède, armée, équipé, équipée, vêtu, vêtue, il, elle, j'ai, c'est
 written-qualifier = principale, secondaire, secours, autre, léger, légère, moyenne, lourd, lourde, intégrale, cuir, physique, sociale, mentale, technique, distance, portée
-written-negation = pas, sans, aucune
+written-negation = pas, jamais, refuse, sans, aucune
 written-ticked = coché
 written-one = un, une
 written-level = niveau, niv, indice, rang, atout, coût
@@ -52,7 +52,7 @@ written-measure = ans, kilos, mètres, crédits
 
 ## Things
 
-written-worn = armure, blindé, blindée, blindage, veste, gilet, manteau, blouson, combinaison, vêtements, pare-balles, renforcé, renforcée, trench, protection, tenue, costume
+written-worn = armure, blindé, blindée, blindage, veste, gilet, manteau, blouson, combinaison, vêtements, pare-balles, renforcé, renforcée, trench, imper, imperméable, parka, plastron, protection, tenue, costume
 written-not-worn = dermique, sous-cutanée, sous-cutané, orthoderme, ossature, casque, bouclier, sort, perforant, ignore, mystique
 written-accessory = munitions, cartouches, chargeurs, étui, fourreau, permis, flèches, carreaux, carquois, médikit, trousse, drogues, tatouage
 written-spell-tag = sort, sortilège
@@ -62,9 +62,9 @@ written-descriptor = atout, effet, directe, indirecte, détection, santé, arme,
 ## Words for weapons, by kind
 
 arm-unarmed = coup de poing, coup de pied, coup de boule, mains mortelles, arts martiaux
-arm-knife = dague, poignard, griffes, morsure, crocs, mâchoires, mandibules, serres, éperons, rasoir, surin, cran d’arrêt, poing américain, cornes, pinces, bec, hachoir, baïonnette, canif
-arm-club = batte, batte de baseball, bâton, gourdin, massue, masse, marteau, pied-de-biche, barre de fer, barre à mine, clé à molette, clé anglaise, chaîne, canne, tuyau, pelle, fléau
-arm-sword = hache, hachette, machette, lame, rapière, glaive, hallebarde, tronçonneuse, lance, cimeterre
+arm-knife = dague, poignard, griffes, morsure, crocs, mâchoires, mandibules, serres, éperons, rasoir, surin, cran d’arrêt, poing américain, cornes, pinces, bec, hachoir, baïonnette, canif, serpe, faucille, stylet, coutelas, couperet, crochet, pic à glace, dents
+arm-club = batte, batte de baseball, bâton, gourdin, massue, masse, marteau, pied-de-biche, barre de fer, barre à mine, clé à molette, clé anglaise, chaîne, canne, tuyau, pelle, fléau, pioche, maillet, nerf de bœuf, trique
+arm-sword = hache, hachette, machette, lame, rapière, glaive, hallebarde, tronçonneuse, lance, cimeterre, épieu, scie, sabre
 arm-melee = fouet, garrot, tentacule, queue, sabots, gantelet, gants, mêlée, corps à corps, CàC, contact, focus d’arme, bras, toucher
 arm-stun-baton = électrogants, gants électriques, bâton électrique, bâton étourdissant, matraque étourdissante
 arm-taser = pistolet électrique
@@ -85,5 +85,5 @@ written-decisive = lancer, tourelle
 written-vague = pistolet, flingue, arme de poing, fusil, lame, lance
 written-maker = Ares
 written-hint = mêlée, corps à corps, CàC, contact, arts martiaux, bras, toucher, queue, gants
-written-tool = pied-de-biche, barre de fer, clé à molette, clé anglaise, chaîne, marteau, canne, tuyau, pelle, cornes, rasoir, pinces, pompe, lance, lancer, masse, garrot, poings, bec, bâton
+written-tool = dents, scie, crochet, pioche, pied-de-biche, barre de fer, clé à molette, clé anglaise, chaîne, marteau, canne, tuyau, pelle, cornes, rasoir, pinces, pompe, lance, lancer, masse, garrot, poings, bec, bâton
 written-prefix = cyber

@@ -54,7 +54,7 @@ class Lexicon:
         self.kinds = frozenset(map(self.key, self.syntax.weapon_kinds)) - self.group("hint")
         self.initials: dict[str, list[str]] = {}
         for stat in (*self.syntax.bare_order, *self.syntax.lowered):
-            for initial in {fold(catalog(language).text(f"stat-{stat}"))[0] for language in LANGUAGES}:
+            for initial in {fold(catalog(one).text(f"stat-{stat}"))[:length] for one in LANGUAGES for length in (1, 2)}:
                 self.initials.setdefault(initial, []).append(stat)
         self.details = dict(self._details())
 

@@ -28,11 +28,11 @@ def _sheets(system: SystemName, text: str) -> Iterator[tuple[int, int]]:
     for found in (one for one in find(system, text) if one.section != "others"):
         if not (stats := found.meanings[0].stats.keys() & (alone | rules.required_stats)) or (found.weak and seen):
             continue
-        if found.line > last and (seen & stats or (seen and (seen | stats) & alone)):
+        if found.line > last and suffice(rules, seen) and (seen & stats or (seen | stats) & alone):
             yield first, last
             seen = set()
         first, last, seen = first if seen else found.line, found.line, seen | stats
-    if seen:
+    if suffice(rules, seen):
         yield first, last
 
 
@@ -55,8 +55,7 @@ def read_named_blocks(system: SystemName, text: str, contents: FileContents, ans
     contents.note_text("\n".join(lines[: starts[0]]))
     for start, end in zip(starts, [*starts[1:], len(lines)], strict=True):
         name, findings = named_findings(system, "\n".join(lines[start:end]))
-        # A newer copy of a sheet need not give its essential stats again.
-        if not name or not (sheets or (contents.former(name) and any(one.meanings[0].rated for one in findings))):
+        if not name or not any(one.meanings[0].rated for one in findings):
             raise Refusal("no-header")
         with located("row", start + 1) if len(starts) > 1 else nullcontext():
             add_findings(system, name, findings, contents, answers, alone=len(starts) == 1)

@@ -43,6 +43,8 @@ def named_findings(system: SystemName, text: str) -> tuple[str, list[Finding]]:
     found = find(system, f"{text_of(tokens[end:]) if end else ''}\n{rest}" if title else text)
     if at := next((at + 1 for at, one in enumerate(found) if one.section == "name" and one.name != "heading"), 0):
         return found.pop(at - 1).text, found
+    if not title and [one.section for one in found[:2]] == ["trait"] * 2:
+        return found[1].text, found
     if not title and found and found[0].meanings[0].note == found[0].text and found[0].name != "heading":
         return found.pop(0).text.strip(" :"), found
     return text_of(title), found

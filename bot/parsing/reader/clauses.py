@@ -74,12 +74,25 @@ class Clauses:
         start = self.at
         while not self.done:
             token = self.peek()
+            if self.at_a_conjunction and (
+                self.at == start or self._ends_a_weapon(self.tokens[max(start, self.at - 10) : self.at])
+            ):
+                break
             if token.kind == "number" and self._is_in_a_name(self.tokens[max(start, self.at - 10) : self.at]):
                 self.tokens[self.at] = Token("word", token.text, token.gap, token.word, line=token.line)
             elif token.kind in FIGURES or holds_damage(token) or (token.has_figure and not self.is_rated(1)):
                 break
             self.at += 1
         return self.tokens[start : self.at]
+
+    @property
+    def at_a_conjunction(self) -> bool:
+        """`and`, though not `with`, which may go on to describe."""
+        return self.lexicon.is_a("and", self.peek()) and not self.lexicon.is_a("carry", self.peek())
+
+    def _ends_a_weapon(self, before: list[Token]) -> bool:
+        """`A taser and 3 patches`, though not `Smith and Wesson`."""
+        return self.lexicon.names_a_weapon(key_of(before)) and key_of(before) not in self.lexicon.group("maker")
 
     def _is_in_a_name(self, before: list[Token]) -> bool:
         """`Hawk 12 7P`, `Glock 17`, `Type 7 shotgun`, `2 grenades`."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from bot.parsing.fields.lexicon import LONGEST_NAME, Lexicon, Section
 from bot.parsing.reader.lexing import (
@@ -18,6 +19,7 @@ from bot.parsing.reader.tables import is_header, laid_out
 
 # How far a name, or a table's header, may reach.
 _WINDOW = 2 * LONGEST_NAME
+LONGEST_ABBREVIATION = 6
 
 
 @dataclass
@@ -61,7 +63,8 @@ def _without_headers(lexicon: Lexicon, tokens: list[Token]) -> Iterator[Token]:
 
 
 def _cut(lexicon: Lexicon, stream: Iterator[Token]) -> Iterator[Entry]:
-    tokens, entry, has_figure = list(stream), Entry("blank"), False
+    # Whether this entry has a figure yet, and whether the one before had.
+    tokens, entry, has_figure, rated = list(stream), Entry("blank"), False, False
     for at, token in enumerate(tokens):
         if token.kind in ("header", "mismatch"):
             yield from (entry, Entry("line", [token]))
@@ -74,7 +77,15 @@ def _cut(lexicon: Lexicon, stream: Iterator[Token]) -> Iterator[Entry]:
             carried = entry.after == "comma" and token.kind == "line" and tokens[at - 1].text == ","
             if token.kind in ("line", "blank") and not carried and entry.after != "blank":
                 entry.after = token.kind
+        elif (
+            token.kind == "line"
+            and rated
+            and not has_figure
+            and _is_cut_short(lexicon, entry, tokens[at + 1 : at + _WINDOW])
+        ):
+            tokens[at + 1].gap = " "
         elif not _runs_on(lexicon, entry.tokens[-_WINDOW:], has_figure, token, tokens[at + 1 : at + _WINDOW]):
+            rated = has_figure or entry.tokens[-1].has_figure
             yield entry
             entry, has_figure = Entry(token.kind), False
         elif token.kind == "slash" or (token.kind == "dash" and tokens[at + 1].kind == "number"):
@@ -84,29 +95,54 @@ def _cut(lexicon: Lexicon, stream: Iterator[Token]) -> Iterator[Entry]:
     yield entry
 
 
+def _is_cut_short(lexicon: Lexicon, entry: Entry, after: list[Token]) -> bool:
+    """A list of figures that was wrapped in the middle of a name: `Athletics 4, Combat` and then `Driving 4`."""
+    name = [*takewhile(lambda token: token.kind == "word", after)]
+    if entry.after != "comma" or len(entry.tokens) > 1 or not name or not after[len(name) :]:
+        return False
+    known = lexicon.names_a_weapon(entry.tokens[0].key) or key_of(name) in lexicon.literal
+    return entry.tokens[0].text.istitle() and after[len(name)].has_figure and not known
+
+
 def _runs_on(lexicon: Lexicon, before: list[Token], has_figure: bool, separator: Token, after: list[Token]) -> bool:
-    """Whether the separator only stands between a name and its figure, or is where a long line was wrapped."""
-    if not after or separator.kind == "comma":
-        lone = [one.kind for one in after[:1]] == ["number"] and all(one.kind in SEPARATORS for one in after[1:2])
-        return lone and not has_figure and lexicon.holds("worn", key_of(before))
-    if separator.kind == "slash" and (after[0].kind == "number" or not (has_figure or separator.gap)):
+    """Whether the separator only stands between a name and what is said of it, or is where a line was wrapped."""
+    if not after:
+        return False
+    kind, following, named = separator.kind, after[0], ending(before, lexicon.rated) is not None
+    if following.key in lexicon.group("specialization") and has_figure and kind in ("comma", "dash"):
         return True
-    if separator.kind == "stop" and separator.gap == after[0].gap == "" and after[0].kind == "word":
-        return not has_figure
-    if after[0].kind == "ranges" or (after[0].kind == "bracket" and separator.kind in ("line", "cell")):
-        return separator.kind != "stop"
+    if following.kind in FIGURES and before[-1].key in lexicon.group("damage") and kind != "comma":
+        return True
+    if following.kind == "ranges" or (following.kind == "bracket" and kind in ("line", "cell")):
+        return kind not in ("stop", "comma")
+    if kind == "slash" and (following.kind == "number" or not (has_figure or separator.gap)):
+        return True
     if has_figure:
         return False
-    alone = all(one.kind in ("line", "blank") for one in after[1:2])
-    named = ending(before, lexicon.rated) is not None
-    if after[0].kind in FIGURES:
-        return (
-            named
-            or separator.kind in ("cell", "dash")
-            or (separator.kind == "line" and (alone or after[0].kind == "damage"))
+    if following.kind in FIGURES:
+        alone = not key_of(after[1:2]) and all(
+            one.kind not in FIGURES for one in after[1:3] if one.line == following.line
         )
+        if kind in ("comma", "stop"):
+            abbreviated = kind == "stop" and len(before[-1].text) <= LONGEST_ABBREVIATION
+            return (named and kind == "stop") or (
+                alone and (named or abbreviated or lexicon.holds("worn", key_of(before)))
+            )
+        return named or kind in ("cell", "dash") or (kind == "line" and (alone or following.kind == "damage"))
+    if kind == "stop":
+        short = (
+            len(before) == 1
+            and following.text.islower()
+            and any(
+                name.startswith(before[0].key) and name.partition(" ")[0] != before[0].key for name in lexicon.literal
+            )
+        )
+        return following.kind == "word" and (short or not following.gap or len(before[-1].text) == 1)
     length = beginning([*before[-1:], *after], lexicon.literal)
-    return separator.kind == "line" and length > 1 and not beginning(after, lexicon.rated) >= length - 1
+    cut_short = (before[-1].kind == "word" and before[-1].text.islower() and not before[-1].key) or (
+        length > 1 and beginning(after, lexicon.rated) < length - 1
+    )
+    return kind == "line" and cut_short
 
 
 def _headed(lexicon: Lexicon, entry: Entry, following: Entry) -> Iterator[Entry]:
@@ -149,6 +185,10 @@ def _whole_heading(lexicon: Lexicon, entry: Entry, following: Entry) -> Section 
 
 def _label(lexicon: Lexicon, label: list[Token], after: list[Token]) -> tuple[int, Section] | None:
     """Where a heading begins among the words before a colon. `Heavy Weapons: 4` and `Contacts: 3` hold none."""
+    generic = map(lexicon.group, ("hint", "qualifier", "vague", "decisive", "weapons"))
+    if key_of(label) and lexicon.names_a_weapon(key_of(after)) and lexicon.consists_of(key_of(label), *generic):
+        # `Melee: knife`, `Main weapon: Colt`.
+        return 0, "weapons"
     kinds = [token.kind for token in after]
     rated = kinds[:1] in (["number"], ["signed"]) and (
         kinds[1:2] != ["word"] or ending(label, lexicon.rated) is not None
@@ -165,13 +205,9 @@ def _label(lexicon: Lexicon, label: list[Token], after: list[Token]) -> tuple[in
         return 0, first
     if (start := ending(label, lexicon.headings)) is None:
         return None
-    section, longer = lexicon.headings[key_of(label[start:])], ending(label, lexicon.rated)
-    whole = len(label) <= 3 and section in ("weapons", "skills", "spells") and not any(one.has_figure for one in label)
-    if whole and not lexicon.names_a_weapon(key_of(label[:start])):
-        return (
-            0
-            if longer == 0
-            or lexicon.consists_of(key_of(label[:start]), lexicon.group("hint"), lexicon.group("qualifier"))
-            else start
-        ), section
-    return start, section
+    section, before = lexicon.headings[key_of(label[start:])], key_of(label[:start])
+    # `Ranged weapons:` and `Combat skills:` are headings as a whole.
+    whole = ending(label, lexicon.rated) == 0 or lexicon.consists_of(
+        before, lexicon.group("hint"), lexicon.group("qualifier")
+    )
+    return 0 if whole and not any(one.has_figure for one in label) else start, section

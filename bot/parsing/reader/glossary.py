@@ -61,4 +61,9 @@ def near_miss(text: str, names: Mapping[str, str]) -> str | None:
     begun = {
         key for name, key in names.items() if len(text) > 3 and name.startswith(text) and " " not in name[len(text) :]
     }
+    pieces = text.split()
+    alike = (
+        name for name in names if len(pieces) > 1 and name.startswith(pieces[0]) and name.count(" ") == len(pieces) - 1
+    )
+    begun |= {names[name] for name in alike if all(map(str.startswith, name.split(), pieces))}
     return begun.pop() if len(begun) == 1 else None

@@ -18,11 +18,13 @@ from bot.rules.settings import SystemName
 FIGURES = ("number", "signed", "damage", "ranges")
 # A `line` ends a line, and a `blank` a paragraph. A `stop` is a full stop, and a `cell` ends one of a table.
 SEPARATORS = ("blank", "line", "comma", "stop", "cell", "dash", "slash")
-_DECIMALS = r"(?:\.[0-9]++|(?<![0-9],[0-9]),[0-9]++(?!,[0-9]))?+"
+_DECIMALS = r"(?:\.[0-9]++|(?<![0-9],[0-9]),[0-9]++(?!,[0-9]|[pse]\b|d[0-9]))?+"
 _NUMBER = rf"(?:[0-9]{{1,3}}(?: [0-9]{{3}}(?!\w)){{1,3}}|[0-9]++{_DECIMALS}|(?<= )[.,][0-9]++)"
 # A table's rule, a code fence, a quote mark, a bullet or the number of a list's item.
 _BULLET = r"[ \t]++|[#>*]++|-#|[+-] (?![0-9])|[0-9]{1,2}[.)] (?![0-9])"
 _LINE_START = rf"(?:(?:[ \t|:+=_~*─═━-]{{3,}}+|'''\w*+)(?=\n|\Z)|(?:{_BULLET})*+)"
+# A forum's or a web page's.
+_TAG = r"\[/?(?:[biu*]|h\d|quote|code|list|center|size|color|spoiler|url)(?:=[^]\n]{0,99})?\]|</?[a-z]\w{0,9} ?/?>"
 _ROUND = rf"\((?:{QUOTED.pattern}|[^()]|\([^()]{{0,99}}+\)){{0,300}}+\)"
 _WRAPPED_WORD = re.compile(r"(?<=[a-zé]{2})-\n(?=[a-zé]{2})")
 
@@ -54,23 +56,25 @@ def _scanner(system: SystemName) -> re.Pattern[str]:
     """No part of it looks further ahead than a bracket's length."""
     kinds = {
         "line": rf"(?:\A|\n){_LINE_START}",
-        "space": r"[ *~]++|_++|\\(?=[^\w\s])",
+        # What is struck out, and a rating's dots.
+        "other": r"~~[^~\n]{1,99}+~~|●[●○]++",
+        "space": rf"[ *]++|[_~]++|\\(?=[^\w\s])|{_TAG}",
         "quoted": QUOTED.pattern,
         "damage": rf"(?<![\w.]){damage_pattern(system)}",
         "ranges": rf"(?<![\w/]){ranges_pattern(words(system, 'range'))}",
         "symbol": r"<a?:\w{1,32}:[0-9]{1,20}>|:[a-z_]{3,32}:|https?://\S++|\[[ x]\]",
         "bracket": rf"{_ROUND}|\[(?:{QUOTED.pattern}|[^][]){{0,400}}+\]",
-        "colon": r"[-=]>|→|[:=?]|\.{2,}+|…",
+        "colon": r"[-=]>|[→➜➔➤⇒►]|[:=?]|\.{2,}+|…",
         "word": rf"[x×] ?[0-9]{{1,3}}(?![\w/])|[0-9]{{1,3}}[x×](?!\w)|{LETTER}++(?:['_-]{LETTER}++){{0,9}}+|[¥€$%]",
         # The hyphen of `STR-4` is no sign.
         "number": rf"(?:(?<=\w)-)?{_NUMBER}",
         "signed": rf"(?:\+ ?|-){_NUMBER}",
-        "comma": "[,;·•▪‣●]",
+        "comma": "[,;·•▪‣◦●◆]",
         "stop": "[.!]",
         "cell": r"[|\t│][|\t│ ]*+",
         "dash": "-++",
         "slash": "/++",
-        "other": ".",
+        "sign": ".",
     }
     return re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in kinds.items()), re.IGNORECASE)
 
@@ -97,7 +101,7 @@ def _scan(lexicon: Lexicon, typed: str, text: str, start: int, end: int) -> list
             tokens[-1].kind = tokens[-1].kind if "|" in tokens[-1].text else "blank"
             tokens[-1].text = written
         else:
-            token = Token("symbol" if kind == "other" else kind, written.rstrip(), gap, line=line)
+            token = Token("symbol" if kind in ("other", "sign") else kind, written.rstrip(), gap, line=line)
             token.key = lexicon.key(unquoted(written)) if kind in ("word", "quoted") else ""
             token.inner = _scan(lexicon, typed, text, found.start() + 1, found.end() - 1) if kind == "bracket" else []
             tokens.append(token)

@@ -78,10 +78,15 @@ def _last_name(place: Place, head: list[Token]) -> Named | None:
     if not start or not (found := whole_name(place, head[start:])) or ending(head, lexicon.group("figure")) == 0:
         return None
     before, labelled = key_of(head[:start]), head[-1].kind == "colon"
-    if lexicon.is_a("of", head[start - 1]) or (head[start].word[:2] == "d'" and head[start - 1].key):
+    tied = lexicon.is_a("of", head[start - 1]) or (head[start].word[:2] == "d'" and head[start - 1].key)
+    if tied and not (found.stat in lexicon.skills or found.own):
         return None
-    if not (leads_up(place, head[:start]) or found.stat in lexicon.rules.required_stats):
-        score = lexicon.syntax.any_score and not place.aside and len(before.split()) < LONGEST_SCORE
+    if not (
+        leads_up(place, head[:start])
+        or (head[start - 1].kind == "colon" and not place.aside)
+        or found.stat in lexicon.rules.required_stats
+    ):
+        score = lexicon.syntax.any_score and not (place.aside or tied) and len(before.split()) < LONGEST_SCORE
         garment = found.stat == "armor" and _garment(place, head) and not lexicon.names_a_weapon(before)
         if score or (not labelled and (garment or (place.aside and found.stat != "armor"))):
             return None
@@ -111,7 +116,7 @@ def unlisted_names(clauses: Clauses, head: list[Token]) -> list[Named]:
     if place.aside or not key or lexicon.holds("reroll", key) or brackets & lexicon.group("knowledge-tag"):
         return []
     keyed = [at for at, token in enumerate(head) if token.key][: 2 * LONGEST_SCORE]
-    start = max(at for at in keyed if at == keyed[0] or leads_up(place, head[:at]))
+    start = max(at for at in keyed if at == keyed[0] or head[at - 1].kind == "colon" or leads_up(place, head[:at]))
     large = value_of((clauses.peek().inner or [clauses.peek()])[0]) > LIKELY_RATING
     start = 0 if start == keyed[0] else start
     name, own = head[start:], _own(place, head[start:])
@@ -120,7 +125,13 @@ def unlisted_names(clauses: Clauses, head: list[Token]) -> list[Named]:
     if own and lexicon.syntax.any_score and _is_no_score(place, name, large):
         found.append(own._replace(guess=unsure(text_of([*name, clauses.peek()])), unlikely=True))
     elif own and (with_attribute or lexicon.syntax.any_score):
-        found.append(own._replace(guess=unsure(text_of([*name, clauses.peek()])) if place.lingering else None))
+        found.append(
+            own._replace(
+                guess=unsure(text_of([*name, clauses.peek()]))
+                if place.lingering or name[0].line != name[-1].line
+                else None
+            )
+        )
     return [one._replace(before=head[:start]) for one in found]
 
 

@@ -20,13 +20,20 @@ def read_words(place: Place, tokens: list[Token], *, listed: bool) -> list[Findi
     """`listed`: they begin an item of a list, as opposed to describing the one before."""
     lexicon, text, key = place.lexicon, text_of(tokens), key_of(tokens)
     if found := _armor_worn(place, tokens):
-        return found
+        # The same sentence may name a weapon too.
+        words = [one for one in tokens if not one.inner]
+        armed = lexicon.names_a_weapon(key_of(words)) and _may_be_armed(place, key) and place.section != "prose"
+        return found + [
+            one for one in (named_weapons(place, words) if armed else ()) if one.meanings[0].arm or one.doubt
+        ]
     if place.section in ("prose", "others", "name"):
         return [noted(text)]
     if found := _rolled(place, tokens, listed) or _flags(place, tokens):
         return found
     if place.section in ("trait", "knowledge", "spells"):
         return [noted(text)]
+    if not place.aside and (found := _stat_in_brackets(place, tokens)):
+        return found
     if place.section != "weapons" and (boosts := boosts_in(lexicon, tokens)):
         return [Finding(text, [Meaning(boosts=boosts, note=text)], plain=True)]
     bare_figures = any(token.kind in ("number", "damage") for token in tokens)
@@ -59,6 +66,15 @@ def _armor_worn(place: Place, tokens: list[Token]) -> list[Finding]:
             found = Finding(text, [Meaning({"armor": value_of(figures[0])}, note=text)], weak=True)
             likely = sum(one.has_figure for one in inner) == 1 and place.section not in ("prose", "spells")
             return [found if lexicon.holds("worn", key) else found.doubted(unsure(text), likely=likely)]
+    return []
+
+
+def _stat_in_brackets(place: Place, tokens: list[Token]) -> list[Finding]:
+    """`Elf sniper (Essence 4.5)`. Brackets that hold more are somebody else's."""
+    for inner in (one.inner for one in tokens if [each.kind for each in one.inner] == ["word", "number"]):
+        stat, text = place.lexicon.literal.get(inner[0].key, ""), text_of(tokens)
+        if stat in place.lexicon.syntax.lowered or stat in place.lexicon.syntax.bare_order:
+            return [Finding(text, [Meaning({stat: value_of(inner[1])}, note=text)], weak=True).doubted(unsure(text))]
     return []
 
 
@@ -102,7 +118,8 @@ def _flags(place: Place, tokens: list[Token]) -> list[Finding]:
     kinds = set(lexicon.syntax.implies.values())
     if not flags:
         stat = lexicon.literal.get(key_of(rest), "")
-        cleared = answer is False and stat and stat not in lexicon.rules.body.GAUGES and not place.aside
+        kept = (*lexicon.rules.body.GAUGES, *lexicon.attributes.values(), *lexicon.rules.required_stats)
+        cleared = answer is False and stat and stat not in kept and not place.aside
         return [Finding(text, [Meaning({stat: 0})])] if cleared and stat not in lexicon.skills else []
     found = Finding(text, [Meaning(flags, note=text * bool(key_of(rest)))], tokens=tokens)
     if len(kinds) > 1 and all(flags.get(kind) for kind in kinds):

@@ -53,7 +53,10 @@ class Pass:
         forms = (self._monitors, self._weapon, self._rating, self._tally, self._number_first, self._unlisted)
         while not clauses.done:
             head = self._unheaded(clauses.head(), clauses)
-            if clauses.done or not any(form(clauses, head) for form in forms):
+            if clauses.at_a_conjunction:
+                self._words(head)
+                clauses.take()
+            elif clauses.done or not any(form(clauses, head) for form in forms):
                 self._loose += [*head, *clauses.take(not clauses.done), *clauses.take_brackets()]
         last = self.found[-1] if self.found and not self._after else None
         text = text_of(self._loose)

@@ -105,7 +105,7 @@ class Rating:
             self._second(self.values[0] + value_of(clauses.take()[0]), sure=not self._is_pooled())
         elif token.kind == "slash" and following.kind == "number":
             self._out_of(value_of(clauses.take(2)[1]))
-        elif token.kind == "colon" and token.text != ":" and following.kind == "number":
+        elif token.kind == "colon" and token.text not in ":?" and following.kind == "number":
             self._second(value_of(clauses.take(2)[1]), sure=True)
         elif token.word == "+" and self.is_skill and (attribute := self._attribute([following])):
             clauses.take(2)

@@ -42,10 +42,9 @@ def _by_name(findings: Iterable[Finding]) -> dict[str, list[Finding]]:
 
 def _is_an_item(finding: Finding) -> bool:
     """Whether a stat under a heading is likelier a drone's, a spell or a program than the end of the list."""
-    is_armor = "armor" in finding.meanings[0].stats
-    return finding.section in ("others", "spells") or (
-        finding.section == "amps" and not is_armor and finding.after == "line"
-    )
+    if "armor" in finding.meanings[0].stats and finding.section != "others":
+        return finding.section == "spells" and finding.after != "line"
+    return finding.section in ("others", "spells") or (finding.section == "amps" and finding.after == "line")
 
 
 def _give_way(other: Finding, best: Finding) -> None:

@@ -1,6 +1,6 @@
 """Figures that stand away from their names: a row of names over a row of numbers, a table's cells, initials."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -28,21 +28,24 @@ def laid_out(lexicon: Lexicon, tokens: list[Token]) -> list[Token]:
 
 
 def _unbracketed(lexicon: Lexicon, tokens: list[Token]) -> list[Token]:
-    """The first attributes of a text are the character's, even in brackets: `Ganger (STR 4, WIL 3)`."""
-    for at, token in enumerate(tokens):
-        if _rates_required(lexicon, tokens[at : at + 3]):
-            break
-        if sum(_rates_required(lexicon, token.inner[index : index + 3]) for index in range(len(token.inner))) >= max(
-            1, len(lexicon.rules.required_stats)
-        ):
-            inner = (replace(one, line=token.line) for one in token.inner)
-            return [*tokens[:at], Token("stop", "."), *inner, Token("stop", "."), *tokens[at + 1 :]]
-    return tokens
+    """If a text has attributes nowhere else, those in brackets are the character's: `Ganger (STR 4, WIL 3)`."""
+    essential = {key for key, stat in lexicon.stats.items() if stat in lexicon.rules.required_stats}
+    if any(_rates(tokens[at : at + 3], essential) for at in range(len(tokens))):
+        return tokens
+    bracketed = {
+        one.key for token in tokens for at, one in enumerate(token.inner) if _rates(token.inner[at : at + 3], essential)
+    }
+    if {lexicon.stats[key] for key in bracketed} != lexicon.rules.required_stats:
+        return tokens
+    kept, stop = list[Token](), Token("stop", ".")
+    for token in tokens:
+        opened = _rates(token.inner[:3], lexicon.stats) or (token.word[:1] == "[" and token.has_figure)
+        kept += [stop, *(replace(one, line=token.line) for one in token.inner), stop] if opened else [token]
+    return kept
 
 
-def _rates_required(lexicon: Lexicon, tokens: list[Token]) -> bool:
-    required = lexicon.stats.get(tokens[0].key) in lexicon.rules.required_stats
-    return required and any(one.kind == "number" for one in tokens[1:])
+def _rates(tokens: list[Token], names: Container[str]) -> bool:
+    return bool(tokens) and tokens[0].key in names and any(one.kind == "number" for one in tokens[1:])
 
 
 def _pair(name: list[Token], cell: Cell) -> list[Token]:
@@ -145,6 +148,8 @@ def _numbers(tokens: list[Token], at: int) -> Iterator[tuple[Cell, int]]:
         start, at = at, at + 1
         if tokens[start].kind == "number" and at < len(tokens) and tokens[at].inner and tokens[at].has_figure:
             at += 1
+        elif tokens[start].kind == "number" and [one.text for one in tokens[at : at + 2]][:-1] == ["+"]:
+            at += 2
         if tokens[start].kind in ("number", "dash"):
             yield tokens[start:at], at
 

@@ -31,10 +31,6 @@ class Arsenal:
             return ([], head) if self.place.section == "weapons" or holds_damage(clauses.peek()) else None
         if not self._is_damage(clauses, head):
             return None
-        if joins := [at for at, token in enumerate(head) if lexicon.is_a("and", token)]:
-            first = key_of(head[: joins[-1]])
-            if not first or (lexicon.weapon_kind(first) and first not in lexicon.group("maker")):
-                return head[: joins[-1]], head[joins[-1] + 1 :]
         flag = beginning(head[:-1], lexicon.literal)
         flagged = flag and head[0].text.islower() and is_flag(lexicon.system, lexicon.literal[key_of(head[:flag])])
         return (head[:flag], head[flag:]) if flagged else ([], head)
@@ -52,13 +48,14 @@ class Arsenal:
             drone = figure.inner and (self.place.section == "others" or lexicon.holds("others", key)) and not named
             return not (stats or added or drone or (is_stat and literal == 0 and not figure.inner))
         told = ending(head, lexicon.group("damage")) is not None or lexicon.holds("damage", key_of(inner))
-        if is_stat or not key or self.place.section in ("prose", "others", "knowledge", "name"):
+        headless = not key and not (figure.kind == "number" and clauses.peek(1).key in lexicon.group("damage"))
+        if is_stat or headless or self.place.section in ("prose", "others", "knowledge", "name"):
             return False
         if figure.kind != "number":
             short = len(figure.inner) < 5 and not self.place.aside
             numbered = [one.kind for one in inner if one.has_figure][:1] == ["number"]
             return told and numbered and (named or short or self.place.section == "weapons")
-        return not lexicon.is_a("and", head[-1]) and self._is_bare_damage(clauses, head, told)
+        return not any(lexicon.is_a("and", one) for one in head[-1:]) and self._is_bare_damage(clauses, head, told)
 
     def _is_bare_damage(self, clauses: Clauses, head: list[Token], told: bool) -> bool:
         """A plain number is a damage if a word beside it says so, or where only a weapon could stand."""

@@ -10,7 +10,7 @@ from bot.parsing.names import clean_entry
 from bot.parsing.reader.clauses import Clauses, value_of
 from bot.parsing.reader.findings import Finding, Meaning, Place, noted, unsure
 from bot.parsing.reader.glossary import near_miss, words
-from bot.parsing.reader.lexing import SEPARATORS, Token, beginning, ending, flattened, key_of, split_at, text_of
+from bot.parsing.reader.lexing import SEPARATORS, Token, beginning, flattened, key_of, split_at, text_of
 from bot.parsing.reader.remarks import Remark
 from bot.parsing.syntax import Arm
 from bot.parsing.tokens import unquoted
@@ -201,16 +201,16 @@ def _arm(place: Place, name: list[Token], fields: Fields, about: str) -> Arm:
 
 def named_weapons(place: Place, tokens: list[Token]) -> list[Finding]:
     """Those that some words with no damage name: `Sword and knife`, `katana ares predator`, `she carries a Colt`."""
-    lexicon, parts = place.lexicon, [list[Token]()]
-    for token in tokens:
-        if token.kind == "slash" or lexicon.is_a("and", token):
-            parts.append([])
-        else:
-            parts[-1].append(token)
+    lexicon, parts = place.lexicon, _joined_parts(place.lexicon, tokens)
     if sum(lexicon.names_a_weapon(key_of(flattened(part))) for part in parts) < 1 + (place.section == "weapons"):
         parts = [tokens]
-    parts = [part for part in parts if key_of(flattened(part))] or [tokens]
     return [_named(place, one) for part in parts for one in _run_together(lexicon, part)]
+
+
+def _joined_parts(lexicon: Lexicon, tokens: list[Token]) -> list[list[Token]]:
+    """What each `and` or slash joins."""
+    cut = (replace(token, kind="slash") if lexicon.is_a("and", token) else token for token in tokens)
+    return [part for part in split_at(cut, ("slash",)) if key_of(flattened(part))] or [tokens]
 
 
 def _run_together(lexicon: Lexicon, tokens: list[Token]) -> list[list[Token]]:
@@ -227,36 +227,52 @@ def _run_together(lexicon: Lexicon, tokens: list[Token]) -> list[list[Token]]:
 
 
 def _named(place: Place, tokens: list[Token]) -> Finding:
+    """It is taken if it is a plain item of a list of weapons, or says nothing but a weapon. Otherwise it is asked."""
     lexicon, listed, text = place.lexicon, place.section == "weapons", text_of(tokens)
     name, described = split_name(lexicon, tokens)
-    key = key_of(flattened(name))
-    found = read_weapon(place, name, [one for one in described if one.kind in ("bracket", "signed", "ranges")])
-    found.tokens, found.text, arm = tokens, text, found.meanings[0].arm
-    if not arm:
-        missing = (word for word in (key, *key.split()[-2:]) if len(word) > 5 and not lexicon.holds("spell", key))
-        kind = next(filter(None, (near_miss(word, lexicon.weapons) for word in missing)), None) if listed else None
-        if kind and found.doubt and (guess := read_weapon(place, name, [], lexicon.key(kind))).meanings[0].arm:
-            return replace(guess, tokens=tokens, remarks=[]).doubted(found.doubt)
-        return replace(
-            noted(text, found.doubt if listed or lexicon.consists_of(key, lexicon.weapons) else None), tokens=tokens
+    if described and described[0].kind == "colon" and not lexicon.names_a_weapon(key_of(name)):
+        name, described = split_name(lexicon, described[1:]) if key_of(described) else (name, described)
+    key, carried = key_of(flattened(name)), any(lexicon.is_a("carry", token) for token in tokens)
+    sentence = len(key.split()) > LONGEST_BARE_NAME or (carried and not lexicon.consists_of(key, lexicon.weapons))
+    details = [one for one in described if one.kind in ("bracket", "signed", "ranges")]
+    found = read_weapon(place, _name_within(lexicon, name) if sentence or not listed else name, details)
+    if not found.meanings[0].arm:
+        found = (
+            _misspelt(place, name, found) if listed else noted(text, found.doubt if key in lexicon.weapons else None)
         )
-    carried = any(lexicon.is_a("carry", token) for token in tokens)
-    sentence = len(key.split()) > LONGEST_BARE_NAME or lexicon.holds("accessory", key)
-    if (listed and not (sentence or carried)) or (
+        return replace(found, tokens=tokens)
+    found.tokens, found.text, accessory = tokens, text, lexicon.holds("accessory", key)
+    plain = listed or (
         lexicon.consists_of(key, lexicon.weapons) and not (place.aside or _has_other_sense(lexicon, key))
-    ):
-        return found
-    found.doubted(unsure(text))
-    if sentence or (
-        not listed
-        and not carried
-        and (
-            _has_other_sense(lexicon, key)
-            or (ending(name, lexicon.weapons) is None and not beginning(name, lexicon.weapons))
-        )
-    ):
-        found.meanings.reverse()
+    )
+    if sentence or accessory or not plain:
+        denied = sum(lexicon.is_a("negation", token) for token in tokens) % 2
+        meant = listed or (carried and not sentence) or not _has_other_sense(lexicon, key)
+        found.doubted(unsure(text), likely=meant and not (accessory or denied))
     return found
+
+
+def _name_within(lexicon: Lexicon, tokens: list[Token]) -> list[Token]:
+    """Of a sentence, the words for a weapon, with the proper names and the descriptions beside them."""
+    start = next(
+        (at for at in range(len(tokens)) if tokens[at].key and beginning(tokens[at : at + 10], lexicon.weapons)), None
+    )
+    if start is None or len(tokens) <= LONGEST_BARE_NAME - 2:
+        return tokens
+    end = start + beginning(tokens[start : start + 10], lexicon.weapons)
+    while end < min(len(tokens), start + LONGEST_BARE_NAME) and (
+        (tokens[end].key and not tokens[end].text.islower()) or tokens[end].key in lexicon.weapons
+    ):
+        end += 1
+    return tokens[start - (start > 1 and tokens[start - 1].text.istitle()) : end]
+
+
+def _misspelt(place: Place, name: list[Token], refused: Finding) -> Finding:
+    lexicon, key = place.lexicon, key_of(name)
+    typos = (word for word in (key, *key.split()[-2:]) if len(word) > 5 and not lexicon.holds("spell", key))
+    kind = next(filter(None, (near_miss(word, lexicon.weapons) for word in typos)), None)
+    guess = read_weapon(place, name, [], lexicon.key(kind)) if kind else refused
+    return guess.doubted(refused.doubt) if refused.doubt else refused
 
 
 def _has_other_sense(lexicon: Lexicon, key: str) -> bool:
