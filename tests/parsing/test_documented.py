@@ -40,7 +40,7 @@ def forms(section, verdict):
 
 @pytest.mark.parametrize("section", PARSERS)
 def test_the_forms_are_read_or_refused_as_the_page_says(section):
-    read, refused = forms(section, "Read"), forms(section, "Refused")
+    read, refused = forms(section, "Read"), forms(section, "(?:Refused|Asked about)")
     assert min(len(read), len(refused)) > 2
     assert all(PARSERS[section](*form) for form in read)
     for form in refused:

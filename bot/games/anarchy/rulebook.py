@@ -33,7 +33,7 @@ RULEBOOK = Rulebook(
         "weapons": ("A46",),
         "attacks": numbered("A", 47, 52),
         "opposed": numbered("A", 53, 55),
-        "amps": ("A57", "A58"),
+        "amps": ("A57", "A58", "A62"),
         "machines": ("A59",),
         "drain": ("A60",),
     },

@@ -183,31 +183,26 @@ def _whole_heading(lexicon: Lexicon, entry: Entry, following: Entry) -> Section 
     return lexicon.headings.get(key_of(tokens[:length]) if joined else key)
 
 
-def _label(lexicon: Lexicon, label: list[Token], after: list[Token]) -> tuple[int, Section] | None:
-    """Where a heading begins among the words before a colon. `Heavy Weapons: 4` and `Contacts: 3` hold none."""
-    generic = map(lexicon.group, ("hint", "qualifier", "vague", "decisive", "weapons"))
-    if key_of(label) and lexicon.names_a_weapon(key_of(after)) and lexicon.consists_of(key_of(label), *generic):
+def _label(lexicon: Lexicon, before: list[Token], after: list[Token]) -> tuple[int, Section] | None:
+    """Where a heading begins among the tokens before a colon. `Heavy Weapons: 4` and `Contacts: 3` hold none."""
+    own = max(
+        (at + 1 for at, token in enumerate(before) if token.has_figure or (token.inner and before[at + 1 :])), default=0
+    )
+    label, kinds = before[own:], [token.kind for token in after]
+    modifiers = [lexicon.group(name) for name in ("hint", "qualifier", "vague", "decisive", "weapons")]
+    if key_of(label) and lexicon.names_a_weapon(key_of(after)) and lexicon.consists_of(key_of(label), *modifiers):
         # `Melee: knife`, `Main weapon: Colt`.
-        return 0, "weapons"
-    kinds = [token.kind for token in after]
-    rated = kinds[:1] in (["number"], ["signed"]) and (
-        kinds[1:2] != ["word"] or ending(label, lexicon.rated) is not None
-    )
-    if not label or rated:
+        return own, "weapons"
+    rated = ending(label, lexicon.rated)
+    if not before or (kinds[:1] in (["number"], ["signed"]) and (kinds[1:2] != ["word"] or rated is not None)):
         return None
-    length = beginning(label, lexicon.headings)
-    first = (
-        lexicon.headings.get(key_of(label[:length]))
-        if len(label) < 5 and beginning(label, lexicon.rated) <= length
-        else None
-    )
-    if first == "others" or (first and label[length:][:1] and lexicon.is_a("and", label[length])):
-        return 0, first
+    # `Drone 2:` and `Gear and contacts:` are known by their first word.
+    length = beginning(before, lexicon.headings)
+    if length and len(before) < LONGEST_NAME and beginning(before, lexicon.rated) <= length:
+        first = lexicon.headings[key_of(before[:length])]
+        if first == "others" or any(lexicon.is_a("and", one) for one in before[length : length + 1]):
+            return 0, first
     if (start := ending(label, lexicon.headings)) is None:
         return None
-    section, before = lexicon.headings[key_of(label[start:])], key_of(label[:start])
-    # `Ranged weapons:` and `Combat skills:` are headings as a whole.
-    whole = ending(label, lexicon.rated) == 0 or lexicon.consists_of(
-        before, lexicon.group("hint"), lexicon.group("qualifier")
-    )
-    return 0 if whole and not any(one.has_figure for one in label) else start, section
+    whole = rated == 0 or lexicon.consists_of(key_of(label[:start]), *modifiers[:2])
+    return own + start * (not whole), lexicon.headings[key_of(label[start:])]

@@ -55,7 +55,7 @@ class Pass:
             head = self._unheaded(clauses.head(), clauses)
             if clauses.at_a_conjunction:
                 self._words(head)
-                clauses.take()
+                self._loose += clauses.take()
             elif clauses.done or not any(form(clauses, head) for form in forms):
                 self._loose += [*head, *clauses.take(not clauses.done), *clauses.take_brackets()]
         last = self.found[-1] if self.found and not self._after else None

@@ -5,10 +5,12 @@ from dataclasses import replace
 from bot.parsing.fields.stats import is_flag
 from bot.parsing.reader.clauses import Clauses, holds_damage, value_of
 from bot.parsing.reader.entries import Entry
-from bot.parsing.reader.findings import Finding, Place, unsure
+from bot.parsing.reader.findings import Finding, Meaning, Place, unsure
 from bot.parsing.reader.lexing import Token, beginning, ending, flattened, key_of, text_of
 from bot.parsing.reader.weapons import are_details, read_weapon, split_name
 from bot.parsing.syntax import Arm
+from bot.rules.limits import MAX_STAT
+from bot.rules.sheets.gear import Skill
 
 # How many findings back the name of a damage may stand, and how many tokens its details may have.
 FURTHEST_NAME = 8
@@ -23,6 +25,7 @@ class Arsenal:
         self.place, self.lexicon, self.found = place, place.lexicon, found
         # The last weapon that has a damage, with its head, its details and the words about it.
         self._last: tuple[Finding, list[Token], list[Token], str] | None = None
+        self._has_dice = False
 
     def split_head(self, clauses: Clauses, head: list[Token]) -> tuple[list[Token], list[Token]] | None:
         """If a weapon's figure comes next: the words before its name, and the rest."""
@@ -90,7 +93,7 @@ class Arsenal:
             found.doubted(unsure(found.text))
         if found.meanings[0].arm and self._is_bare(head, details):
             self._weigh_bare_number(found, head, details[0])
-        self._last = found, head, details, about
+        self._last, self._has_dice = (found, head, details, about), self._has_dice or holds_damage(details[0])
         return found
 
     def _is_bare(self, head: list[Token], details: list[Token]) -> bool:
@@ -131,6 +134,16 @@ class Arsenal:
         usual = read_weapon(self.place, [*head, replace(number, kind="word")], []).meanings[0]
         if usual.arm and not usual.arm.weapon.half and (damage := usual.arm.weapon.damage.bonus) != value_of(number):
             found.meanings.insert(value_of(number) >= damage - 1, usual)
+            found.doubted(unsure(found.text))
+        elif (
+            found.meanings[0].arm
+            and self._has_dice
+            and self.lexicon.syntax.any_score
+            and key_of(head) in self.lexicon.rated
+        ):
+            # After weapons that roll dice, `Handgun 5` is likelier the skill for them.
+            score = Skill(name=found.meanings[0].arm.weapon.name, rating=min(int(value_of(number)), MAX_STAT))
+            found.meanings.insert(0, Meaning(skill=score))
             found.doubted(unsure(found.text))
         elif self.place.section != "weapons":
             found.doubted(unsure(found.text))

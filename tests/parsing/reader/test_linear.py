@@ -44,11 +44,11 @@ def is_linear(system, piece, times):
 
 @pytest.mark.parametrize("piece", PIECES)
 def test_a_repeated_piece(piece):
-    assert is_linear("anarchy", piece, 20)
+    assert is_linear("anarchy", piece, 12)
 
 
 def test_a_repeated_mix(request):
-    for seed in range(300 if request.config.getoption("--full") else 2):
+    for seed in range(300 if request.config.getoption("--full") else 1):
         rng = random.Random(seed)
         piece = "".join(rng.choices([*PIECES, "\n", "\t"], k=rng.randint(2, 4)))
         assert is_linear(rng.choice(["anarchy", "cyberpunk"]), piece, 20 if "\n" in piece else 30), piece

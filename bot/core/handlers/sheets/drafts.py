@@ -24,6 +24,8 @@ from bot.rules.sheets.gear import Equipped
 W = TypeVar("W", bound=Followed)
 # Of one input of a form.
 MAX_TEXT = 4000
+# The characters that are read for one unit of work. A text is read again for each character that it changes.
+TEXT_A_UNIT = 20
 
 
 def answers_of(request: Followed) -> Answers:
@@ -37,6 +39,7 @@ def draft_of(request: Written) -> Draft:
 def read_request(session: Session, request: Written, base: Equipped | None = None) -> ReadSheet:
     """`base` is the sheet that it changes, if it is no new one."""
     stats, skills, weapons, notes = (getattr(request, name) for name in Draft._fields)
+    session.effort.spend(len(f"{stats}{skills}{weapons}") / TEXT_A_UNIT)
     read = read_sheet(
         session.table.system, stats, weapons, skills=skills or None, base=base, answers=answers_of(request)
     )
