@@ -4,24 +4,25 @@ from collections.abc import Iterator
 from typing import get_args
 
 from bot.cards.drawing import answers, draws
-from bot.cards.fitting import finish, fits, height, trimmed, within
+from bot.cards.fitting import finish, fits, height, trimmed
 from bot.cards.model import Button, Card, Choice, Field, Menu, Message
 from bot.cards.monitors import draw
 from bot.cards.replies import report_messages
-from bot.cards.report.buttons import chance_buttons
+from bot.cards.report.buttons import chance_buttons, entry_button
 from bot.cards.report.characters import effects, line_of, one_line, state_words, worst_tone
 from bot.cards.report.crowds import roll_call
 from bot.cards.report.events import event_lines
 from bot.cards.report.full import report_card
 from bot.cards.wounds.care import care_button, pressing_need, test_line
 from bot.cards.writer import Writer
-from bot.core.handlers.wounds.downtime import Recovery
+from bot.core.handlers.wounds.downtime import Recovery, is_at_risk
 from bot.core.handlers.wounds.downtime_card import DowntimeCard
 from bot.core.handlers.wounds.prospects import Prospect
 from bot.core.views import Outcome, Shown
 from bot.requests.controls import downtime as controls
 from bot.requests.press import Press
 from bot.rules.dice.rolls import size
+from bot.rules.limits import MINUTE
 from bot.rules.sheets.body import Body, Conditions
 from bot.rules.sheets.character import Character
 from bot.rules.systems import SYSTEMS
@@ -76,6 +77,9 @@ def downtime_details(view: DowntimeCard, writer: Writer, outcome: Outcome, brief
 def _frame(view: DowntimeCard, writer: Writer) -> Card:
     title = writer.compose("downtime-title", length=writer.word("downtime", view.plan.length))
     lines = [writer.refusal(view.obstacle)] if view.obstacle else []
+    if view.dazed_healer:
+        healer, seconds = view.dazed_healer
+        lines.append(writer.say("downtime-wait", name=healer.name, minutes=-(-seconds // MINUTE)))
     lines += [] if view.shown else [writer.say("downtime-nobody")]
     return Card(title, lines, tone=worst_tone(one.character for one in view.shown))
 
@@ -116,7 +120,9 @@ def _prognosis(view: DowntimeCard, writer: Writer, prospect: Prospect, least_ris
         parts.append(end if likely else f"{end} ({writer.percent(odds.healed)})")
     elif odds.left:
         parts.append(writer.compose("downtime-leaves", wounds=_wounds(writer, odds.left)))
-    if odds.danger.yes > least_risk:
+    if not odds.danger.no:
+        parts.append(writer.say("downtime-doomed"))
+    elif odds.danger.yes > least_risk:
         parts.append(writer.compose("downtime-danger", chance=writer.percent(odds.danger)))
     return [f"→ {' · '.join(parts)}"] if parts else []
 
@@ -163,15 +169,15 @@ def recovery_messages(view: Recovery, writer: Writer, outcome: Outcome) -> list[
     first, *others = report_messages(view, writer, outcome)
     card, patients = first.card, [one for one in view.shown if one.character.id in view.patients]
     ends = [one for one in view.events if one.kind.startswith("stop-") or one.kind == "rest-does-nothing"]
-    title, *notes = [line.removesuffix(".") for line in event_lines(writer.flat, ends, view.cast)] or [""]
-    card.title = title or _title(view, writer, patients)
-    notes = within(notes, ROOM // 4)
-    patients.sort(key=lambda one: (not _is_at_risk(one), not one.character.body.hurt))
+    card.title = next(event_lines(writer.flat, ends, view.cast), "").removesuffix(".") or _title(view, writer, patients)
+    patients.sort(key=lambda one: (not is_at_risk(one.character), not one.character.body.hurt))
     blocks = [[_progress(view, writer, one), *pressing_need(writer, one)] for one in patients]
     blocks += (
         [line] for line in roll_call(writer, [one for one in view.shown if one.character.id not in view.patients])
     )
-    card.lines = [*notes, *_as_many_as_fit(writer, blocks, ROOM - height([card.title, *notes]))]
+    card.lines = _as_many_as_fit(writer, blocks, ROOM - height([card.title]))
+    # However many buttons there are, so much must be easy to take back.
+    card.buttons += [entry_button(writer, outcome, "undo")] * outcome.undoable
     if not view.sequel and any(_needs_rest(one.character.body) for one in patients):
         card.buttons.insert(sum(bool(one.subjects) for one in card.buttons), rest_button(writer, outcome))
     first.card = finish(card if fits(card) else trimmed(card))
@@ -187,12 +193,8 @@ def _needs_rest(body: Body) -> bool:
     return body.hurt and not (body.is_dead or body.form)
 
 
-def _is_at_risk(shown: Shown) -> bool:
-    return bool(shown.character.fate) or shown.character.body.urgent or shown.character.body.is_dead
-
-
 def _title(view: Recovery, writer: Writer, patients: list[Shown]) -> str:
-    well = patients and not any(one.character.body.hurt or _is_at_risk(one) for one in patients)
+    well = patients and not any(one.character.body.hurt or is_at_risk(one.character) for one in patients)
     if not view.elapsed:
         return writer.say("recovery-cured" if well else "recovery-no-rest")
     if well:

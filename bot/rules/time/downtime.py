@@ -62,8 +62,10 @@ class DowntimeRules(Generic[B]):
     after_care: Callable[[B, CareRoll, Any], Iterable[tuple[B, float]]] | None = None
     # From what care may have made of them, their carer's pool, the seconds of rest and the settings.
     convalescence: Callable[[Futures[B], Terms, int, Any], Convalescence | None] | None = None
-    # A carer as they will be by the time they first have to roll.
+    # A carer or a healer as they will be after a little rest.
     once_rested: Callable[[B], B] = lambda body: body
+    # The seconds after which one who is only dazed can act again, or 0.
+    dazed_for: Callable[[B], int] = lambda body: 0
 
 
 T = TypeVar("T")

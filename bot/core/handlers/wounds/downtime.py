@@ -1,6 +1,6 @@
 """Playing a downtime: each of the wounded is treated, then the whole party rests (T23)."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from bot.core.handlers.wounds.carers import begin_care
 from bot.core.handlers.wounds.time import after_skip
@@ -69,4 +69,11 @@ def pass_rest(session: Session, characters: list[Character], seconds: int, rest:
 def recovery(session: Session, patients: list[Character], elapsed: int) -> Recovery:
     if not session.referee.events:
         session.referee.emit("rest-does-nothing")
-    return Recovery(**vars(report(session, patients)), elapsed=elapsed, patients=[one.id for one in patients])
+    view = Recovery(**vars(report(session, patients)), elapsed=elapsed, patients=[one.id for one in patients])
+    # Edge on a roll that decides no life waits behind Details.
+    view.shown = [one if is_at_risk(one.character) else replace(one, chances=[]) for one in view.shown]
+    return view
+
+
+def is_at_risk(character: Character) -> bool:
+    return bool(character.fate) or character.body.urgent or character.body.is_dead

@@ -9,7 +9,7 @@ from typing import TypeVar, cast, get_args
 from bot.core.dispatch import handles
 from bot.core.handlers.table.asks import Named, ask_the_gm, confirmed, sequel
 from bot.core.handlers.wounds.downtime import take_downtime
-from bot.core.handlers.wounds.prospects import Prospect, prospects
+from bot.core.handlers.wounds.prospects import Prospect, prospects, worth_waiting_for
 from bot.core.handlers.wounds.time import rest_for_a_while
 from bot.core.handlers.wounds.treatments import Plan, resting_party, wounded
 from bot.core.reports import show
@@ -32,6 +32,7 @@ from bot.requests.controls.downtime import (
 from bot.rules.events import Event
 from bot.rules.refusal import Refusal
 from bot.rules.sheets.body import Conditions
+from bot.rules.sheets.character import Character
 from bot.rules.time import clock
 from bot.rules.time.downtime import LENGTHS, Healers
 
@@ -48,6 +49,8 @@ class DowntimeCard(View):
     shown: list[Shown]
     # What must be settled first.
     obstacle: Refusal | None
+    # A healer who will soon be able to act, and in how many seconds.
+    dazed_healer: tuple[Character, int] | None
 
 
 def _card(session: Session, entry: int, plan: Plan, *, for_one: bool = False) -> DowntimeCard:
@@ -58,7 +61,8 @@ def _card(session: Session, entry: int, plan: Plan, *, for_one: bool = False) ->
         obstacle = refusal.with_traceback(None)
     foretold = session.table.settings.odds or (for_one and session.gm)
     shown = [show(session, one) for one in wounded(party)]
-    return DowntimeCard(entry, plan, prospects(session, plan, party, foretold=foretold), shown, obstacle)
+    found = prospects(session, plan, party, foretold=foretold)
+    return DowntimeCard(entry, plan, found, shown, obstacle, worth_waiting_for(session, plan, party, found))
 
 
 @handles(Rest)

@@ -43,6 +43,19 @@ def prospects(session: Session, plan: Plan, party: list[Character], *, foretold:
     return found
 
 
+def worth_waiting_for(
+    session: Session, plan: Plan, party: list[Character], found: list[Prospect]
+) -> tuple[Character, int] | None:
+    """One who is dazed for so many seconds, and could then treat someone whom nobody can treat now."""
+    rules, untreated = session.referee.system.downtime, [one.patient for one in found if not one.attempts]
+    waits = ((one, seconds) for one in party if (seconds := rules.dazed_for(one.body)))
+    for healer, seconds in sorted(waits, key=lambda wait: wait[1]):
+        awake = _with(healer, rules.once_rested(healer.body))
+        if any(best_attempt(session, plan, one, stage, [awake]) for one in untreated for stage in rules.stages):
+            return healer, seconds
+    return None
+
+
 def _with(character: Character, body: Body) -> Character:
     return character.model_copy(update={"body": body})
 

@@ -9,7 +9,7 @@ from bot.games.cyberpunk.rules.saves import face_needed
 from bot.games.cyberpunk.rules.settings import Settings
 from bot.rules.dice.chance import Chance, at_least
 from bot.rules.dice.rolls import Terms
-from bot.rules.limits import DAY
+from bot.rules.limits import DAY, MINUTE
 from bot.rules.resolution.context import Context
 from bot.rules.resolution.steps import CareRoll
 from bot.rules.time.downtime import Convalescence, DowntimeRules, Futures, Need, median
@@ -30,6 +30,11 @@ def _merit(patient: Punk, card: MedicalCare, roll: CareRoll) -> tuple[float, ...
 
 def _rest_helps(punk: Punk, context: Context[Settings]) -> bool:
     return bool(punk.bruises or punk.knitting or (upkeep.heals_by_rest(punk) and context.settings.daily_healing))
+
+
+def _dazed_for(punk: Punk) -> int:
+    """A blackout is followed by a stun (C6)."""
+    return max(punk.timers.get("unconscious", 0) + punk.stun_after * MINUTE, punk.timers.get("stunned", 0))
 
 
 def _after_care(patient: Punk, roll: CareRoll, settings: Settings) -> Iterator[tuple[Punk, float]]:
@@ -69,4 +74,6 @@ DOWNTIME = DowntimeRules(
     rest_helps=_rest_helps,
     after_care=_after_care,
     convalescence=_convalescence,
+    once_rested=lambda punk: punk.clone(dazes={}),
+    dazed_for=_dazed_for,
 )

@@ -15,7 +15,7 @@ async def test_it_says_who_treats_who_nurses_and_what_to_expect(party):
     await party.do("/damage Léa 9P")
     lines = (await party.do("/rest")).messages[0].card.lines
     assert lines[:2] == ["🩹 Léa · P 9/10", "Treated and nursed by Doc"]
-    assert lines[2].startswith("→ Healed in about ")
+    assert lines[2].startswith("→ Healed in ~")
     assert "Should end at P " in (await party.do(":click duration night")).text
     assert party.outcome.replaces
 
@@ -84,6 +84,17 @@ async def test_with_the_odds_hidden_only_the_gm_gets_a_prognosis(party):
     assert "→" not in card.messages[0].card.body
     assert "→ Healed" in (await party.do(":click details")).text
     assert "→" not in (await party.do(":as ana", ":click details")).text
+
+
+async def test_it_points_to_a_healer_who_will_soon_come_round():
+    async with sitting("cyberpunk") as table:
+        await table.do(
+            "/character create Doc body 4 medicine 6", "/gm set Doc wounds 9", "/hazard set Doc stunned power:3"
+        )
+        card = (await table.do("/rest")).text
+        assert ("`/rest duration:3 min`" in card, "No care to be had" in card) == (True, True)
+        card = (await table.do("/rest duration:3 min", "/rest")).text
+        assert ("💡" in card, "Treated by Doc" in card) == (False, True)
 
 
 @pytest.mark.parametrize(("system", "stats"), [("anarchy", "STR 3 WIL 3"), ("cyberpunk", "body 4 first_aid 3")])

@@ -4,4 +4,4 @@ curve-stabilized = { $carer } stabilises on { $dice }
 curve-watched = { $carer } at the bedside
     .assumed = A carer at the bedside (6 dice)
 healers-rating = { $rating } dice
-downtime-danger = ⚠ { $chance } to end up dying
+downtime-danger = ⚠ dying: { $chance }

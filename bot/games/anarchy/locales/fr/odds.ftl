@@ -4,4 +4,4 @@ curve-stabilized = { $carer } stabilise à { $dice }
 curve-watched = { $carer } à son chevet
     .assumed = Un soignant à son chevet (6 dés)
 healers-rating = { $rating } dés
-downtime-danger = ⚠ agonie : { $chance }
+downtime-danger = ⚠ agonie { $chance }
