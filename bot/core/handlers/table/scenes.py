@@ -10,6 +10,7 @@ from bot.core.reports import report
 from bot.core.result import Result, private_if
 from bot.core.secrets.witnesses import take_off_stage
 from bot.core.session import Session
+from bot.core.state.records import Ask
 from bot.core.views import View
 from bot.locales import LANGUAGES, catalog
 from bot.parsing.names import clean_name
@@ -23,6 +24,7 @@ from bot.rules.refusal import Refusal
 from bot.rules.resolution.offers import Offer
 from bot.rules.sheets.character import Character
 from bot.rules.table import FIRST_SCENE, FIRST_SCENE_NAME, Scene
+from bot.rules.time.clock import roughly
 
 
 @dataclass(frozen=True)
@@ -161,7 +163,8 @@ def _part(session: Session, movers: list[Character]) -> None:
             character.offers = []
 
 
-def _arrive(session: Session, movers: list[Character], destination: int) -> None:
+def _arrive(session: Session, movers: list[Character], destination: int, *, closing: bool = False) -> None:
+    """When a scene closes, the table hears only of the party."""
     session.enter(destination)
     scene, referee = session.scenes.get(destination), session.referee
     assert scene
@@ -169,14 +172,16 @@ def _arrive(session: Session, movers: list[Character], destination: int) -> None
         theirs, left = [one for one in movers if one.scene == source], session.scenes.get(source)
         for character in theirs:
             character.scene = destination
-            referee.emit("comes-back" if destination == FIRST_SCENE else "changes-scene", character, named=scene.name)
+            if not closing or (character.in_party and not character.body.is_dead):
+                kind = "comes-back" if destination == FIRST_SCENE else "changes-scene"
+                referee.emit(kind, character, named=scene.name)
         if left and left.clock != scene.clock and not all(map(session.is_unseen, theirs)):
             kind = "clock-ahead" if left.clock > scene.clock else "clock-behind"
-            referee.emit(kind, duration=abs(left.clock - scene.clock))
+            referee.emit(kind, duration=roughly(abs(left.clock - scene.clock)))
 
 
 @handles(scenes.Close)
-def close(session: Session, request: scenes.Close) -> View:
+def close(session: Session, request: scenes.Close) -> Result:
     if (scene := enter_named(session, request.name)).id == FIRST_SCENE:
         raise Refusal("no-scene-here" if request.name is None else "scene-is-main")
     if scene.combat:
@@ -184,9 +189,14 @@ def close(session: Session, request: scenes.Close) -> View:
     session.referee.emit("scene-closed", named=scene.name)
     for npc in (one for one in session.roster.all() if one.npc):
         take_off_stage(npc)
-    _arrive(session, session.roster.all(), FIRST_SCENE)
+    _arrive(session, back := session.roster.all(), FIRST_SCENE, closing=True)
     session.scenes.put(scene.id, None)
-    return report(session)
+    view, lead, ids = report(session), scene.clock - session.table.clock, {one.id for one in back}
+    if not (lead and any(one.in_party for one in back)):
+        return Result(view)
+    behind = ids if lead < 0 else {one.id for one in session.roster.all()} - ids
+    view.sequel, marks = ("catch-up", None), {"clock": session.table.clock, "lead": lead}
+    return Result(view, sequel=Ask(request.command, {}, sorted(behind), marks=marks))
 
 
 def enter_named(session: Session, name: str | None) -> Scene:

@@ -105,3 +105,20 @@ async def test_fifty_wounded_fit(system, stats):
         for line in ("/rest", ":click go"):
             card = (await table.do(line)).messages[0].card
             assert (fits(card), card_height(card) <= 22, "de plus" in card.lines[-1]) == (True, True, True)
+
+
+@pytest.mark.parametrize("ahead", ["main", "docks"])
+async def test_catching_up_leaves_the_later_clock_and_says_it_as_one_would(party, ahead):
+    await party.do(":in docks", "/scene open target:Doc name:Docks", "/gm npc Ganger", "/damage Ganger 30P")
+    closed = await party.do(f":in {ahead}", "/time 7d", "/round end", ":in main", "/scene close Docks")
+    assert ("is 7 days " in closed.text, "3 s" in closed.text, "Ganger" in closed.text) == (True, False, False)
+    assert (await party.do(":click catch-up")).messages[0].card.title == "Rest taken: 7 days"
+    assert (await party.state()).clock == 7 * DAY + 3
+
+
+async def test_catching_up_goes_on_from_where_it_stopped(party):
+    await party.do("/gm set Léa physical 9", ":in docks", "/scene open target:Doc", "/time 3d", "/scene close")
+    assert "Léa is dying" in (await party.do(":dice 1", ":click catch-up")).messages[0].card.title
+    await party.refused(":click catch-up", "skip-dying")
+    await party.do("/gm restore Léa", ":click catch-up")
+    assert (await party.state()).clock == 3 * DAY
