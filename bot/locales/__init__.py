@@ -40,6 +40,8 @@ class Catalog:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
         self._messages: dict[str, Message] = {}
+        # The texts that take no value, once they have been asked for.
+        self._fixed: dict[str, str] = {}
         self._sources: dict[str, str] = {}
         for owner in reversed(dict.fromkeys((system, *FOLDERS))):
             self._sources |= _sources(language, owner)
@@ -59,6 +61,13 @@ class Catalog:
         return name in self._sources and (not attribute or attribute in self._message(name).attributes)
 
     def text(self, key: str, /, **values: str | int) -> str:
+        if values:
+            return self._format(key, values)
+        if key not in self._fixed:
+            self._fixed[key] = self._format(key, {})
+        return self._fixed[key]
+
+    def _format(self, key: str, values: dict[str, str | int]) -> str:
         if not self.has(key):
             raise KeyError(f"no {self.language} text for {key}")
         name, _, attribute = key.partition(".")

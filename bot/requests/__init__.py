@@ -43,7 +43,7 @@ def commands_of(system: SystemName) -> dict[str, type[Request]]:
 def takes(system: SystemName, command: str, name: str) -> bool:
     """Whether the game has this command, and this option of it."""
     request = _OWN.get(system, {}).get(command) or _SHARED.get(command)
-    option = request.options(name).get(name) if request else None
+    option = request.options().get(name) if request else None
     return option is not None and (option.only in (None, system) or name in SYSTEMS[system].options)
 
 
@@ -58,7 +58,7 @@ def for_game(system: SystemName, request: Request) -> Request:
             else Refusal("command-of-other-system", command=command, system=request.only)
         )
     for name in () if is_control else request.model_fields_set:
-        option, value = request.options(name).get(name), getattr(request, name)
+        option, value = request.options().get(name), getattr(request, name)
         if option and not takes(system, command, name):
             other = next(one for one in SYSTEMS if takes(one, command, name))
             raise Refusal("option-of-other-system", option=name, system=other)

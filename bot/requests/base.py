@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cache
 from types import ModuleType, NoneType, UnionType
 from typing import Annotated, Any, ClassVar, Literal, Self, Union, get_args, get_origin
 
@@ -156,20 +157,24 @@ class Request(Frozen):
     lane: ClassVar[Lane] = "quick"
 
     @classmethod
-    def options(cls, *names: str) -> dict[str, Option]:
-        """All of them, or those with these names."""
-        fields = {field.alias or name: field for name, field in cls.model_fields.items()}
-        return {
-            name: describe(name, field.annotation, required=field.is_required(), marks=tuple(field.metadata))
-            for name, field in fields.items()
-            if name in names or not names
-        }
+    def options(cls) -> Mapping[str, Option]:
+        return _options(cls, tuple(SYSTEMS))
 
     @classmethod
     def build(cls, given: Mapping[str, object]) -> Self:
-        options = cls.options(*given)
+        options = cls.options()
         values = {name: options[name].read(value) for name, value in given.items() if value is not None}
         return checked(cls, values, field_word="option")
+
+
+@cache
+def _options(request: type[Request], games: tuple[SystemName, ...]) -> Mapping[str, Option]:
+    """Worked out again when a game is added, since it brings choices of its own."""
+    fields = {field.alias or name: field for name, field in request.model_fields.items()}
+    return {
+        name: describe(name, field.annotation, required=field.is_required(), marks=tuple(field.metadata))
+        for name, field in fields.items()
+    }
 
 
 def requests_in(*modules: ModuleType) -> list[type[Request]]:

@@ -1,5 +1,7 @@
 """What the commands that take a sheet have in common."""
 
+from collections.abc import Mapping
+
 from bot.requests.base import Option, Request, Text, Upload
 
 _ANSWERS = ("skills", "notes", "opened", "sizes", "picks", "confirmed")
@@ -17,8 +19,8 @@ class Followed(Request):
         return False
 
     @classmethod
-    def options(cls, *names: str) -> dict[str, Option]:
-        return {name: option for name, option in super().options(*names).items() if name not in _ANSWERS}
+    def options(cls) -> Mapping[str, Option]:
+        return {name: option for name, option in super().options().items() if name not in _ANSWERS}
 
 
 class Written(Followed):

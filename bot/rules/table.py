@@ -91,7 +91,9 @@ class Table(Mutable):
 
 def copy_timeline(source: Table | Scene, onto: Table | Scene) -> None:
     for name in TIMELINE:
-        setattr(onto, name, getattr(source, name))
+        # A command does this at every step, and setting a model's field costs far more than reading it.
+        if (value := getattr(source, name)) is not getattr(onto, name):
+            setattr(onto, name, value)
 
 
 def first_scene(table: Table) -> Scene:

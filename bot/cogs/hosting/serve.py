@@ -1,6 +1,7 @@
 """`toubib serve`: the bot's process, from start to a clean stop."""
 
 import asyncio
+import gc
 import logging
 import signal
 import sys
@@ -26,8 +27,10 @@ class CannotConnect(Exception):
 
 
 def keep_pauses_short() -> None:
-    """Makes a busy thread hand the interpreter over after 1 ms and not 5, since a command needs it dozens of times."""
+    # A busy thread hands the interpreter over after 1 ms and not 5, since a command needs it dozens of times.
     sys.setswitchinterval(0.001)
+    # The code and its models stay to the end, so the collector need not walk them while a command waits.
+    gc.freeze()
 
 
 def _set_up_logging(level: str) -> None:

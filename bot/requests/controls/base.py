@@ -14,7 +14,8 @@ Values = Annotated[tuple[str, ...], Field(validation_alias="values")]
 
 
 class Control(Request):
-    model_config = ConfigDict(extra="ignore")
+    # Each is built when it is first shown: building them all would slow every start.
+    model_config = ConfigDict(extra="ignore", defer_build=True)
 
     # The refusal for a player who presses it in another's place.
     denial: ClassVar[str] = "not-yours"
