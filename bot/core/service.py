@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 from weakref import WeakValueDictionary
 
 from bot.core import handlers as handlers
@@ -35,7 +35,6 @@ from bot.core.session import Session
 from bot.core.state.records import STORY
 from bot.core.views import FacesForm, Outcome, Refused, Repeated, Report, Tracker, View
 from bot.core.workers.effort import SHORT_WORK, Effort, Long, PortableDice, ReplayedDice
-from bot.core.workers.pool import Workers
 from bot.requests.base import Request
 from bot.requests.controls.base import CONTROLS
 from bot.requests.press import Press
@@ -46,6 +45,10 @@ from bot.storage.database import Database, reading
 from bot.storage.errors import Unavailable
 from bot.storage.queries.journal import first_number
 from bot.storage.store import Store
+
+if TYPE_CHECKING:
+    # The terminal has no workers, and starts sooner without their libraries.
+    from bot.core.workers.pool import Workers
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -69,7 +72,7 @@ class Core:
         database: Database,
         dice: Dice | None = None,
         clock: Callable[[], float] = time.time,
-        workers: Workers | None = None,
+        workers: "Workers | None" = None,
     ) -> None:
         """Without workers, or with a database in memory, long work runs on a thread of this process."""
         self.database, self.clock = database, clock
