@@ -1,9 +1,10 @@
 """Keeping a card within what Discord accepts and a phone can show."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from itertools import accumulate
+from typing import Any
 
 from bot.cards.model import Button, Card, Choice, Field, Menu
 
@@ -47,6 +48,15 @@ def within(lines: list[str], room: int) -> list[str]:
         return lines
     count = sum(used < room for used in accumulate(height([line]) for line in lines))
     return [*lines[: max(1, count)], "…"]
+
+
+def most_urgent(ranked: Sequence[tuple[Any, str]], room: int, note: Callable[[int], str]) -> list[str]:
+    """The lowest ranks that fit in `room` lines of a phone, in their order, then a note of how many were cut."""
+    if height(lines := [line for _, line in ranked]) <= room:
+        return lines
+    order, room = sorted(range(len(lines)), key=lambda place: ranked[place][0]), room - height([note(len(lines))])
+    count = sum(used <= room for used in accumulate(height([lines[place]]) for place in order))
+    return [*(lines[place] for place in sorted(order[:count])), note(len(lines) - count)]
 
 
 def fit_together(cards: list[Card]) -> bool:

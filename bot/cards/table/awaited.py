@@ -1,4 +1,4 @@
-"""The controls that answer what the table is waiting for, for a reminder or a recap."""
+"""What the table is waiting for, and the controls that answer it: for a reminder, a recap or the home card."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
@@ -8,7 +8,8 @@ from bot.cards.fight.turn_menus import TurnMenus
 from bot.cards.fitting import within
 from bot.cards.model import Button, Card, Menu
 from bot.cards.report.buttons import button_label, call_buttons, chance_buttons, entry_button, owed_buttons
-from bot.cards.report.events import event_lines
+from bot.cards.report.crowds import crowd_name
+from bot.cards.report.events import event_lines, member
 from bot.cards.wounds.care_controls import care_controls
 from bot.cards.writer import Writer
 from bot.core.handlers.rolls.called_tests import call_of
@@ -19,6 +20,46 @@ from bot.requests.controls.sheets import OpenSheet
 from bot.requests.press import Press
 
 REQUEST_LINES = 3
+# Lives first, then what holds a fight up, then the rest.
+_URGENCY = ("fate", "roll", "defense", "turn", "care", "test", "request")
+
+
+def by_urgency(waits: Iterable[Wait]) -> list[list[Wait]]:
+    """The longest wait of a kind comes first. Those of one kind that began together are a group."""
+    alike: dict[tuple[str, int], list[Wait]] = {}
+    for wait in sorted(waits, key=lambda wait: (_URGENCY.index(wait.kind), wait.entry)):
+        alike.setdefault((wait.kind, wait.entry), []).append(wait)
+    return list(alike.values())
+
+
+def wait_line(writer: Writer, group: list[Wait], *more: str) -> str:
+    first, names = group[0], crowd_name(one.shown.character.name for one in group if one.shown)
+    if asked := _what_is_asked(writer, first):
+        what = writer.compose("awaited-from", user=writer.user(first.asker), what=asked)
+    else:
+        what = writer.say(f"awaited-{first.kind}", name=names)
+    return f"⏳ {' · '.join(filter(None, (what, *more)))}"
+
+
+def _what_is_asked(writer: Writer, wait: Wait) -> str | None:
+    """The command of a request, and whom it is for: "Damage (Léa)"."""
+    if not (wait.story and (ask := wait.story.ask)):
+        return None
+    targets = (member(wait.story.cast, id_) for id_ in ask.targets if id_ in wait.story.cast)
+    names = crowd_name(one.name for one in targets if writer.sees(one.sight) != "hidden")
+    return writer.title(ask.command) + f" ({writer.quote(names)})" * bool(names)
+
+
+def request_terms(writer: Writer, wait: Wait) -> str:
+    """In one line, what a request says besides who asks and for whom."""
+    if not wait.story:
+        return ""
+    terms = (event for event in wait.story.events if event.kind not in ("asks", "request-by"))
+    return " ".join(within(list(event_lines(writer, terms, wait.story.cast)), REQUEST_LINES))
+
+
+def wait_lines(writer: Writer, waits: Iterable[Wait]) -> list[str]:
+    return [wait_line(writer, group) for group in by_urgency(waits)]
 
 
 def _fate(writer: Writer, wait: Wait, shown: Shown, outcome: Outcome) -> Iterable[Button]:
@@ -92,9 +133,8 @@ def _request_buttons(writer: Writer, wait: Wait, outcome: Outcome, *, named: boo
         entry_button(writer, outcome, "confirm", entry=wait.entry),
         entry_button(writer, outcome, "decline", "cancel", wait.entry),
     ]
-    if not (named and wait.story and wait.story.ask):
+    if not (named and (what := _what_is_asked(writer.bare, wait))):
         return buttons
-    what = writer.title(wait.story.ask.command)
     return [replace(one, label=f"{one.label} · {what}") for one in buttons]
 
 

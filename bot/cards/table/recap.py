@@ -3,124 +3,104 @@
 from collections.abc import Iterator
 
 from bot.cards.drawing import draws
-from bot.cards.fight.attacks import Blow, blow_lines, blows
-from bot.cards.fitting import height, within
-from bot.cards.model import Card
-from bot.cards.report.characters import one_line
+from bot.cards.fitting import height, most_urgent, within
+from bot.cards.model import Button, Card
+from bot.cards.monitors import draw
+from bot.cards.report.characters import line_of, one_line, state_words, summary
 from bot.cards.report.crowds import crowd_name
-from bot.cards.report.events import event_line, event_lines
-from bot.cards.table.awaited import request_lines, wait_controls
+from bot.cards.report.events import event_lines
+from bot.cards.rolls.verdicts import subject_name
+from bot.cards.table.awaited import by_urgency, request_terms, wait_controls, wait_line
 from bot.cards.table.door import door_buttons
+from bot.cards.table.news import news_lines
 from bot.cards.table.scenes import scene_name
 from bot.cards.writer import Writer
+from bot.core.handlers.rolls.called_tests import call_of
 from bot.core.handlers.table.awaited import Wait
-from bot.core.handlers.table.recap import Missed, Recap
-from bot.core.traits import Trait, has
+from bot.core.handlers.table.recap import Recap
 from bot.core.views import Outcome
-from bot.requests.controls.wounds import Accept, SpendPoint
-from bot.rules.events import Event
+from bot.requests.controls.rolls import DropCall
+from bot.requests.press import Press
+from bot.rules.sheets.character import Character
 
-# Lines of a phone, under the title.
-ROOM = 15
+# Lines of a phone, with the title.
+LINES = 16
 NEWCOMERS = 3
-_IN_A_BLOW = ("attacks", "lands", "misses", "blow", "deals", "defense-waits", "unharmed")
+# What the GM's recap keeps when not all fits, the lowest first.
+PRESSING, WAITING, DETAIL, PAST = range(4)
 
 
 @draws(Recap)
 def recap_card(view: Recap, writer: Writer, outcome: Outcome, brief: bool) -> Card:
+    groups = by_urgency(view.waits)
+    waits = [wait for group in groups for wait in group]
     if view.characters:
         names = writer.flat.quote(crowd_name(one.name for one in view.characters))
-        card, answerable = Card(writer.compose("recap-title", name=names), _for_a_player(writer, view)), view.waits
-    else:
-        title = writer.say("recap-awaited" if view.waits or view.newcomers else "recap-nobody")
-        card = Card(title, within(list(_for_the_gm(writer, view)), ROOM))
-        card.lines += within(list(_secret_rolls(writer, view)), max(ROOM // 2, ROOM - height(card.lines)))
-        answerable = [wait for wait in view.waits if wait.user is None]
-    card.buttons, card.menus = wait_controls(writer, answerable, outcome)
+        card = Card(writer.compose("recap-title", name=names))
+        card.lines = _for_a_player(writer, view, groups, LINES - height([card.title]))
+        card.buttons, card.menus = wait_controls(writer, waits, outcome)
+        return card
+    card = Card(writer.say("recap-awaited" if waits or view.newcomers or view.dying else "recap-nobody"))
+    ranked = list(_for_the_gm(writer, view, groups))
+    card.lines = most_urgent(ranked, LINES - 1, lambda cut: writer.compose("recap-more", count=cut))
+    card.buttons, card.menus = wait_controls(writer, [wait for wait in waits if wait.user is None], outcome)
+    card.buttons += (button for group in groups for button in _drop_button(writer, group[0], outcome))
     card.buttons += (
         button for one in view.newcomers[:NEWCOMERS] for button in door_buttons(writer, one, outcome.table_id)
     )
     return card
 
 
-def _for_a_player(writer: Writer, view: Recap) -> list[str]:
-    names = {scene.id: scene_name(writer, scene.id, scene.name) for scene in view.scenes}
-    states = [
-        " · ".join(filter(None, [one_line(writer, one), names.get(one.scene) if view.scenes[1:] else None]))
-        for one in view.characters
-    ]
-    awaited = within(list(_wait_lines(writer, view.waits, with_whom=False)), ROOM // 3) or [writer.say("recap-free")]
-    states = within(states, ROOM // 3)
-    news = _latest(writer, _news(writer, view.missed), ROOM - height([*states, *awaited]))
-    return [*(news or [writer.say("recap-quiet")]), *states, *awaited]
+def _for_a_player(writer: Writer, view: Recap, groups: list[list[Wait]], room: int) -> list[str]:
+    states = within([_from_what_to_what(writer, view, one) for one in view.characters], room // 3)
+    awaited = within([wait_line(writer, group, _since(writer, group)) for group in groups], room // 3)
+    awaited = awaited or [writer.say("recap-free")]
+    news = news_lines(writer, view.missed, room - height([*states, *awaited]))
+    return [*states, *(news or [writer.say("recap-quiet")] * (not view.formerly)), *awaited]
 
 
-def _latest(writer: Writer, lines: list[str], room: int) -> list[str]:
-    if height(lines) <= room:
-        return lines
-    earlier = writer.say("recap-earlier")
-    while lines and height([earlier, *lines]) > room:
-        lines = lines[1:]
-    return [earlier, *lines]
+def _from_what_to_what(writer: Writer, view: Recap, character: Character) -> str:
+    def wounds(one: Character) -> str:
+        short = "" if one.body.is_dead else draw(one.body, None, writer.bare).short
+        return " · ".join(filter(None, (*state_words(writer, one), short))) or writer.say("grade-0")
+
+    now = " · ".join(summary(writer, character)) or writer.say("grade-0")
+    if (former := view.formerly.get(character.id)) and wounds(former) != wounds(character):
+        now = f"{wounds(former)} → {now}"
+    return line_of(writer, character, [now, *_place(writer, view, character.scene)])
 
 
-def _news(writer: Writer, missed: list[Missed]) -> list[str]:
-    told: list[Blow | str] = []
-    for one in missed:
-        events, cast = one.story.events, one.story.cast
-        theirs = [cast[id_] for id_ in one.about if id_ in cast]
-        struck = [blow for blow in blows(events, cast) if blow.target in theirs or blow.attacker in theirs]
-        for blow in struck:
-            _drop_earlier_telling(told, blow, retold=one.command in (SpendPoint.command, Accept.command))
-        told += struck
-        news = (event for event in events if event.who in one.about and _is_news(event, in_a_blow=bool(struck)))
-        told += filter(None, (event_line(writer, event, cast) for event in news))
-    return [line for one in told for line in ([one] if isinstance(one, str) else blow_lines(writer, [one]))]
+def _place(writer: Writer, view: Recap, id_: int, *, link: bool = False) -> list[str]:
+    """Nothing, at a table of one scene."""
+    if not (view.scenes[1:] and (scene := next((one for one in view.scenes if one.id == id_), None))):
+        return []
+    channel = [writer.markup.channel(int(scene.channel))] if link and scene.channel else []
+    return [scene_name(writer, scene.id, scene.name), *channel]
 
 
-def _drop_earlier_telling(told: list[Blow | str], blow: Blow, *, retold: bool) -> None:
-    """A reroll tells its attack again, and so does a defence that was awaited."""
-    for at, one in reversed(list(enumerate(told))):
-        if isinstance(one, Blow) and (one.attacker, one.target) == (blow.attacker, blow.target):
-            if retold or one.verdict == "defense-waits":
-                del told[at]
-            return
+def _since(writer: Writer, group: list[Wait]) -> str:
+    return writer.markup.moment(since) if (since := group[0].since) else ""
 
 
-def _is_news(event: Event, *, in_a_blow: bool) -> bool:
-    if event.roll:
-        return event.roll.test == "action"
-    if in_a_blow and (event.kind in _IN_A_BLOW or has(event, Trait.WOUND)):
-        return False
-    return not has(event, Trait.ASIDE | Trait.ORDER | Trait.REQUEST) and event.kind not in ("put-back", "test-called")
-
-
-def _for_the_gm(writer: Writer, view: Recap) -> Iterator[str]:
-    for scene in view.scenes:
-        if waits := [wait for wait in view.waits if wait.scene == scene.id]:
-            if view.scenes[1:]:
-                place = [writer.say("scene-channel", channel=int(scene.channel))] if scene.channel else []
-                yield " · ".join([scene_name(writer, scene.id, scene.name), *place])
-            yield from _wait_lines(writer, waits, with_whom=True)
-    yield from (writer.say("recap-newcomer", user=one.user, name=one.character.name) for one in view.newcomers)
-
-
-def _secret_rolls(writer: Writer, view: Recap) -> Iterator[str]:
-    for entry, story in view.secret_rolls:
-        yield writer.compose("secret-roll-by", user=writer.user(entry.actor), moment=writer.markup.moment(entry.at))
+def _for_the_gm(writer: Writer, view: Recap, groups: list[list[Wait]]) -> Iterator[tuple[int, str]]:
+    for character in view.dying:
+        yield PRESSING, " · ".join([one_line(writer, character) or "", *_place(writer, view, character.scene)])
+    for group in groups:
+        first, users = group[0], dict.fromkeys(wait.user for wait in group if wait.user)
+        place = _place(writer, view, first.scene, link=first.kind == "turn")
+        more = (writer.listing(map(writer.user, users), 3), *place, _since(writer, group))
+        yield WAITING if first.kind in ("test", "request") else PRESSING, wait_line(writer, group, *more)
+        if terms := request_terms(writer, first):
+            yield DETAIL, terms
+    for one in view.newcomers:
+        yield WAITING, writer.say("recap-newcomer", user=one.user, name=one.character.name)
+    for age, (entry, story) in enumerate(view.secret_rolls):
+        by = writer.compose("secret-roll-by", user=writer.user(entry.actor), moment=writer.markup.moment(entry.at))
         told = (event for event in story.events if event.roll or event.kind in ("label", "verdict"))
-        yield from within(list(event_lines(writer, told, story.cast)), ROOM // 3)
+        yield PAST if age else WAITING, "\n".join([by, *within(list(event_lines(writer, told, story.cast)), 5)])
 
 
-def _wait_lines(writer: Writer, waits: list[Wait], *, with_whom: bool) -> Iterator[str]:
-    """The longest wait first. Those of one kind, on one user and since one moment share a line."""
-    alike: dict[tuple[str, str | None, int], list[Wait]] = {}
-    for wait in sorted(waits, key=lambda wait: wait.entry):
-        alike.setdefault((wait.kind, wait.user, wait.entry), []).append(wait)
-    for first, *others in alike.values():
-        names = crowd_name(wait.shown.character.name for wait in (first, *others) if wait.shown)
-        parts = [writer.say(f"awaited-{first.kind}", name=names)]
-        parts += [writer.user(first.user)] if with_whom and first.user else []
-        parts += [writer.markup.moment(first.since)] if first.since else []
-        yield f"⏳ {' · '.join(parts)}"
-        yield from request_lines(writer, first)
+def _drop_button(writer: Writer, wait: Wait, outcome: Outcome) -> Iterator[Button]:
+    if wait.kind == "test" and wait.shown and (call := call_of(wait.shown.character, wait.entry)):
+        press = Press.of(DropCall(table=outcome.table_id, call=call.id, called=0, among=wait.shown.character.id))
+        yield Button(press, writer.compose("button-drop", test=subject_name(writer.bare, call.subject)), "drop")

@@ -31,7 +31,6 @@ welcome-players = pick a character, or make yours.
 welcome-nobody = Nobody has one yet.
 welcome-gm = pick foes, and the fight begins.
     .who = 2. GM
-welcome-fighting = the fight is on. More foes?
 style-live = Live
     .does = an attack ends your turn
     .about = For a voice call: attacking passes the turn on, with no button to press

@@ -31,7 +31,6 @@ welcome-players = choisissez un personnage, ou créez le vôtre.
 welcome-nobody = Personne n’en a encore.
 welcome-gm = choisissez des adversaires, et le combat commence.
     .who = 2. MJ
-welcome-fighting = le combat est lancé. Des renforts ?
 style-live = En direct
     .does = attaquer passe la main
     .about = Pour jouer en vocal : une attaque passe la main, sans bouton à presser

@@ -60,6 +60,11 @@ class FinishCall(OnCall):
     gm_only = True
 
 
+class DropCall(OnCall):
+    command = "press drop"
+    gm_only = True
+
+
 class CallDetails(OnCall):
     command = "press test-details"
     private = True

@@ -1,4 +1,4 @@
-"""The controls of the welcome card, of a newcomer's, of a request to the GM, and of the help."""
+"""The controls of the welcome and home cards, of a newcomer's, of a request to the GM, and of the help."""
 
 from hashlib import blake2b
 
@@ -86,6 +86,24 @@ class PickSystem(Pick):
 class PickStyle(Pick):
     command = "press style"
     gm_only = True
+
+
+class PickPresent(Pick):
+    command = "press here"
+
+    # Of the characters that the menu lists.
+    mark: Index
+
+
+class PressRefresh(OnWelcome):
+    command = "press refresh"
+    gm_only = True
+
+
+class OpenRecap(Control):
+    command = "press recap"
+    private = True
+    lane = "read"
 
 
 class HouseRules(OnWelcome, FormControl):

@@ -30,6 +30,8 @@ class Wait:
     story: Story | None = None
     # For a turn.
     moves: Moves | None = None
+    # For a request, the player who made it.
+    asker: str | None = None
 
 
 @dataclass(frozen=True)
@@ -67,7 +69,7 @@ def _request(session: Session, entry: EntryRow) -> Wait:
     scene = entry.scene if session.scenes.get(entry.scene) else 0
     # A reminder is public.
     story = read_story(entry.story) if session.may_read(entry) else None
-    return Wait(f"request:{entry.seq}", "request", None, scene, entry.seq, entry.at, story=story)
+    return Wait(f"request:{entry.seq}", "request", None, scene, entry.seq, entry.at, story=story, asker=entry.actor)
 
 
 def waits_named(session: Session, keys: Collection[str]) -> list[Wait]:

@@ -4,13 +4,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 
-from bot.core.dispatch import handles
+from bot.core.dispatch import anyone, handles
 from bot.core.door import newcomers
+from bot.core.handlers.rolls.called_tests import call_of, parts_of
+from bot.core.handlers.rolls.calls import Parts, keep
 from bot.core.handlers.table.awaited import Wait, awaited, requests
+from bot.core.result import Result
 from bot.core.session import Session
-from bot.core.state.records import Story, read_story
+from bot.core.state.records import Story, from_row, read_former, read_story
 from bot.core.views import Newcomer, View
 from bot.requests import recap
+from bot.requests.controls.rolls import DropCall
+from bot.requests.controls.table import OpenRecap
 from bot.rules.refusal import Refusal
 from bot.rules.sheets.character import Character
 from bot.rules.table import Scene
@@ -29,6 +34,7 @@ class Missed:
     command: str
     story: Story
     about: frozenset[int]
+    at: float
 
 
 @dataclass(frozen=True)
@@ -39,6 +45,10 @@ class Recap(View):
     characters: list[Character] = field(default_factory=list)
     # The oldest first.
     missed: list[Missed] = field(default_factory=list)
+    # By id, how the characters were before all that.
+    formerly: dict[int, Character] = field(default_factory=dict)
+    # For the GM: the player characters who are dying, with nothing awaited of them yet.
+    dying: list[Character] = field(default_factory=list)
     # For the GM: the players' latest secret rolls, the newest first.
     secret_rolls: list[tuple[EntryRow, Story]] = field(default_factory=list)
     newcomers: list[Newcomer] = field(default_factory=list)
@@ -48,9 +58,13 @@ class Recap(View):
 def catch_up(session: Session, request: recap.Recap) -> View:
     everyone, scenes = session.roster.everyone(), [one for one in session.scenes.all() if session.knows_scene(one.id)]
     if request.character is None and session.gm:
+        waits = [*awaited(session, everyone), *requests(session)]
+        listed = {wait.shown.character.id for wait in waits if wait.shown and wait.kind in ("fate", "roll")}
+        dying = (one for one in everyone if one.in_party and one.body.state in ("dying", "coma"))
         return Recap(
-            [*awaited(session, everyone), *requests(session)],
+            waits,
             scenes,
+            dying=[one for one in dying if one.id not in listed],
             secret_rolls=list(islice(_secret_rolls(session), SECRET_ROLLS)),
             newcomers=newcomers(session),
         )
@@ -61,7 +75,33 @@ def catch_up(session: Session, request: recap.Recap) -> View:
         *(wait for wait in awaited(session, theirs) if session.gm or wait.user == session.origin.user),
         *(wait for wait in awaited(session, patients) if wait.kind == "care" and wait.user),
     ]
-    return Recap(waits, scenes, theirs, _missed(session, theirs))
+    entries = _entries_missed(session, theirs)
+    return Recap(waits, scenes, theirs, _missed(session, entries), _formerly(session, entries))
+
+
+@handles(OpenRecap, keeper=anyone)
+def open_recap(session: Session, control: OpenRecap) -> View:
+    return catch_up(session, recap.Recap())
+
+
+def _owing(session: Session, control: DropCall) -> Parts:
+    call = call_of(session.roster.get(control.among), control.call)
+    if not (parts := [(one, own) for one, own in (parts_of(session, call) if call else ()) if own.pending]):
+        raise Refusal("already-rolled")
+    return parts
+
+
+def _dropper(session: Session, control: DropCall) -> None:
+    _owing(session, control)
+
+
+@handles(DropCall, keeper=_dropper)
+def drop_call(session: Session, control: DropCall) -> Result:
+    """Those who have not rolled the test no longer owe it."""
+    for character, call in _owing(session, control):
+        keep(character, call.model_copy(update={"passed": True}))
+        session.referee.emit("test-dropped", character)
+    return Result(catch_up(session, recap.Recap()), "private", replaces=True)
 
 
 def _secret_rolls(session: Session) -> Iterator[tuple[EntryRow, Story]]:
@@ -82,17 +122,32 @@ def _characters(session: Session, name: str | None) -> list[Character]:
     raise Refusal("no-character")
 
 
-def _missed(session: Session, characters: list[Character]) -> list[Missed]:
-    """For each character, what others have done to them since their player last played them."""
-    journal, players = session.store.journal, {one.id: one.owner for one in characters}
-    missed: list[Missed] = []
-    for seq, actor, subjects, shown, *_ in journal.outline(session.row.id):
-        if not players or len(missed) == MOST_ENTRIES:
+def _entries_missed(session: Session, characters: list[Character]) -> dict[int, frozenset[int]]:
+    """The entries since the player last played each character, newest first, and whom each is about."""
+    players, entries = {one.id: one.owner for one in characters}, {}
+    for seq, actor, subjects, shown, *_ in session.store.journal.outline(session.row.id):
+        if not players:
             break
         played = {id_ for id_ in ids_in(subjects) if id_ in players and players[id_] == actor}
         players = {id_: player for id_, player in players.items() if id_ not in played}
-        about = ids_in(subjects if session.gm else shown or "") & players.keys()
-        entry = journal.by_seq(session.row.id, seq) if about else None
-        if entry and entry.state != "undone" and (story := read_story(entry.story)) and not story.ask:
-            missed.append(Missed(entry.command, story, frozenset(about)))
-    return missed[::-1]
+        if about := ids_in(subjects if session.gm else shown or "") & players.keys():
+            entries[seq] = frozenset(about)
+    return entries
+
+
+def _missed(session: Session, entries: dict[int, frozenset[int]]) -> list[Missed]:
+    rows = (session.store.journal.by_seq(session.row.id, seq) for seq in entries)
+    stories = ((entry, read_story(entry.story)) for entry in rows if entry and entry.state != "undone")
+    told = (Missed(one.command, story, entries[one.seq], one.at) for one, story in stories if story and not story.ask)
+    return list(islice(told, MOST_ENTRIES))[::-1]
+
+
+def _formerly(session: Session, entries: dict[int, frozenset[int]]) -> dict[int, Character]:
+    """Each as the first change that stands found them. A character made since then has no earlier state."""
+    journal, found = session.store.journal, dict[int, Character | None]()
+    for seq in reversed(entries):
+        entry = journal.by_seq(session.row.id, seq) if entries[seq] - found.keys() else None
+        if entry and entry.state == "change" and (former := read_former(journal.former(session.row.id, seq))):
+            rows = {id_: former.characters[id_] for id_ in entries[seq] & former.characters.keys()}
+            found = {id_: from_row(row) if row else None for id_, row in rows.items()} | found
+    return {id_: one for id_, one in found.items() if one}

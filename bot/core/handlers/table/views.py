@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.core.handlers.sheets.views import Foe
+from bot.core.handlers.table.home import Home
 from bot.core.views import Report, View
 from bot.rules.settings import SystemName
 from bot.rules.sheets.character import Character
@@ -20,6 +21,8 @@ class Welcome(View):
     elsewhere: bool = False
     # Whether this channel could have a table of its own, and the card is a GM's.
     separable: bool = False
+    # At a table that has played, it is the home card. Where the party plays `elsewhere`, that is for the user alone.
+    home: Home | None = None
 
 
 @dataclass(kw_only=True)

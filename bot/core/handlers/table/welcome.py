@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.core.handlers.sheets.foes import own_foes, ready_foes
+from bot.core.handlers.table.home import home
 from bot.core.handlers.table.views import Welcome, Welcomed
 from bot.core.result import Result
 from bot.core.session import Session
@@ -31,13 +32,26 @@ def style_of(session: Session) -> str | None:
     return next((name for name, style in STYLES.items() if style.settings.items() <= settings.items()), None)
 
 
-def welcome(session: Session, *, with_own_foes: bool = False) -> Welcome:
+def welcome(session: Session, *, with_own_foes: bool = False, news: str | None = None) -> Welcome:
     table = session.table
     party = [one for one in session.roster.everyone() if one.in_party and not one.body.is_dead]
     own = own_foes(session) if with_own_foes else []
-    elsewhere = bool(party) and not session.is_played_here()
+    elsewhere = bool(party or table.played) and not session.is_played_here()
     separable = session.gm and session.origin.home not in (0, session.row.channel)
-    return Welcome(party, ready_foes(table.system, table.language), own, style_of(session), elsewhere, separable)
+    at_home = home(session, news) if (table.played or table.combat) and not session.outsider else None
+    foes = ready_foes(table.system, table.language)
+    return Welcome(party, foes, own, style_of(session), elsewhere, separable, at_home)
+
+
+def redrawn(session: Session, control: OnWelcome, news: str | None = None) -> Result:
+    """The home card, in place of the one that was pressed."""
+    card = replace(welcome(session, news=news), separable=_was_separable(control))
+    return Result(card, "private" if card.elsewhere else "table", replaces=True)
+
+
+def _was_separable(control: OnWelcome) -> bool:
+    """A player's press takes no button of the GM's away."""
+    return Press.of(SeparateCampaign(table=control.table)) in control.beside
 
 
 def with_welcome(session: Session, control: OnWelcome, result: Result) -> Result:
@@ -45,7 +59,6 @@ def with_welcome(session: Session, control: OnWelcome, result: Result) -> Result
     on_the_card = Press.of(PickStyle(table=control.table)) in control.beside
     if not (on_the_card and isinstance(result.view, Report)):
         return result
-    # A player's pick makes this a channel of play, and takes no button of the GM's away.
-    separable = Press.of(SeparateCampaign(table=control.table)) in control.beside
-    card = replace(welcome(session), elsewhere=session.outsider, separable=separable)
+    # A player's pick makes this a channel of play.
+    card = replace(welcome(session), elsewhere=session.outsider, separable=_was_separable(control))
     return replace(result, view=Welcomed(**vars(result.view), welcome=card), replaces=True)
