@@ -218,6 +218,9 @@ PRESSES = {
     "create": (["/start"], ("name=Kim", "stats=STR 3 WIL 3"), ALL),
     "foes": (["/start"], ("ganger",), GM),
     "style": (["/start"], (), GM),
+    "refresh": (["/damage Doc 1P", "/start"], (), GM),
+    "recap": (["/combat start", "/start"], (), WITH_A_CHARACTER),
+    "drop": (["/test perception", "/recap"], (), GM),
     "house-rules": (["/start"], ("odds=no",), GM),
     "starter": (["/bestiary delete Ganger", "/bestiary list"], (), GM),
     "skill": (["/status Léa"], (), OWNER),
@@ -239,7 +242,7 @@ POSTED = {
 PRESSES |= POSTED
 SECOND_PRESS = {
     **dict.fromkeys(("care", "drop-care"), "card-closed"),
-    **dict.fromkeys(("owed", "defend", "test", "test-for", "finish"), "already-rolled"),
+    **dict.fromkeys(("owed", "defend", "test", "test-for", "finish", "drop"), "already-rolled"),
     **dict.fromkeys(("luck", "accept"), "offer-lapsed"),
     **dict.fromkeys(("confirm", "decline"), "already-answered"),
     **dict.fromkeys(("next", "delay"), "turn-over"),
@@ -255,10 +258,10 @@ SECOND_PRESS = {
 # They are made to be used again.
 REPEATABLE = ("summon", "archetype", "create", "foes", "style", "house-rules", "starter", "skill", "edit", "rename")
 REPEATABLE += ("again", "test-details", "method", "healer", "details", "sheet", "odds", "help", "page", "armory")
-REPEATABLE += ("weapon", "stance", "conditions", "rewrite")
+REPEATABLE += ("weapon", "stance", "conditions", "rewrite", "refresh", "recap")
 REPEATABLE += ("open-care", "rest", "rest-conditions", "rest-length", "rest-healers", "rest-details")
-# They need an empty table, a thread, a message or a refusal: see test_start.py and test_drafts.py.
-TESTED_APART = ("system", "new-table", "separate", "posted", "accept-sheet", "fix", "sizes")
+# They need an empty table, a thread, a message or a refusal: see test_start.py, test_home.py and test_drafts.py.
+TESTED_APART = ("here", "system", "new-table", "separate", "posted", "accept-sheet", "fix", "sizes")
 TESTED_APART += ("answer", "accept-file", "answer-file", "fix-file")
 # They need a secret roll: see test_names_and_rolls.py.
 TESTED_APART += ("tell-gm", "secret")

@@ -46,7 +46,8 @@ def welcome(session: Session, *, with_own_foes: bool = False, news: str | None =
 def redrawn(session: Session, control: OnWelcome, news: str | None = None) -> Result:
     """The home card, in place of the one that was pressed."""
     card = replace(welcome(session, news=news), separable=_was_separable(control))
-    return Result(card, "private" if card.elsewhere else "table", replaces=True)
+    # A press on the private copy must not make this a channel of play, where strangers may look.
+    return Result(card, "secret" if card.elsewhere else "table", replaces=True)
 
 
 def _was_separable(control: OnWelcome) -> bool:

@@ -72,7 +72,8 @@ async def test_the_menu_sends_away_nobody_that_it_did_not_list_nor_anyone_dying(
 async def test_it_tells_a_channel_only_what_that_channel_may_know(party):
     await party.do("/damage Léa 1P", ":in roof", "/scene open target:Doc name:Heist", "/damage Doc 5P", "/time 10min")
     await party.do("/test dice:perception", ":as bob", "/rest duration:1h", ":as gm")
-    assert all(words in home_of(await party.do("/start")).card.as_text() for words in ("Heist", "Doc", "A request"))
+    told = home_of(await party.do("/start")).card.as_text()
+    assert all(words in told for words in ("Heist", "Doc", "A request"))
     await party.do(":in main", "/gm npc Sniper STR 3 WIL 3", "/combat join Sniper hidden:true")
     for user in ("gm", "bob"):
         card = home_of(await party.do(f":as {user}", "/start")).card
@@ -96,7 +97,9 @@ async def test_where_the_table_has_not_played_it_is_private():
 async def test_a_battered_crowd_fits_and_the_dying_come_first(system, deadly, language):
     async with sitting(system, language) as table:
         for number in range(12):
-            await table.do(f"/character create name:Runner {number} archetype:medic", f"/damage target:Runner {number} amount:2")
+            await table.do(
+                f"/character create name:Runner {number} archetype:medic", f"/damage target:Runner {number} amount:2"
+            )
         await table.do("/away Runner 0", "/test dice:6", f"/damage target:Runner 11 amount:{deadly}")
         card = home_of(await table.do("/start")).card
         assert card_height(card) <= 16

@@ -1,7 +1,7 @@
 """/recap."""
 
 from bot.cards.fitting import card_height
-from tests.support.tables import actions, everything, press_of
+from tests.support.tables import actions, everything, press_of, sitting
 
 
 async def test_a_player_hears_what_happened_since_they_last_acted_in_every_scene(party):
@@ -41,3 +41,40 @@ async def test_it_is_of_ones_own_character_and_names_no_hidden_npc(party):
     await party.do("/gm npc Wyvern stats:STR 3 WIL 3 AGI 3", "/test dice:perception against:Wyvern", ":click finish")
     assert "Wyvern" not in everything(await party.do(":as ana", "/recap"))
     await party.refused("/recap character:Doc")
+
+
+async def test_a_week_of_healing_is_one_line_and_the_surgery_stays():
+    async with sitting("cyberpunk") as table:
+        await table.do(":as ana", "/character create Nyx body 6", ":as gm", "/damage Nyx 10", ":as ana", "/roll 1d6")
+        await table.do("/still", ":as gm", ":dice " + "6 " * 12, "/heal target:Nyx pool:12", ":click roll")
+        await table.do(*["/rest duration:1d force:true"] * 7)
+        (message,) = (await table.do(":as ana", "/recap")).messages
+    first, *news = message.card.lines
+    assert "10 points · serious wounds → " in first
+    assert any("treated" in line and "UTC" in line for line in news)
+    assert sum("recovers" in line for line in news) <= 1
+    assert "⏱ Time elapsed: 7 days." in news
+
+
+async def test_the_gm_gets_lives_then_turns_then_requests_each_with_who_asked(party):
+    await party.do("/character create Kim STR 3 WIL 3", "/gm assign Kim cy")
+    for user in ("ana", "bob"):
+        await party.do(f":as {user}", *(f"/damage Kim {boxes}S" for boxes in range(1, 6)))
+    await party.do(":as gm", "/combat join Doc", ":in roof", "/scene open Kim", "/combat join Kim", "/damage Léa 11P")
+    (message,) = (await party.do("/recap")).messages
+    lines = message.card.lines
+    assert card_height(message.card) <= 16
+    assert [line.split(" · ")[0] for line in lines[:4]] == [
+        "🩸 Léa",
+        "⏳ Doc to play",
+        "⏳ Kim to play",
+        "⏳ @ana asks: Damage (Kim)",
+    ]
+    assert "more, less urgent" in lines[-1]
+
+
+async def test_a_stale_test_is_dropped_from_the_recap_and_undo_brings_it_back(party):
+    await party.do("/test dice:perception", ":as ana", ":click roll", ":as gm", "/recap")
+    assert "Nobody is awaited" in (await party.do(":click drop")).text
+    assert "test" not in actions(await party.do(":as bob", "/recap"))
+    assert "test" in actions(await party.do(":as gm", "/undo", ":as bob", "/recap"))
