@@ -1,7 +1,7 @@
 """Lists of NPC types and encounters, and the menu that starts a fight against one."""
 
 from bot.cards.drawing import draws
-from bot.cards.fitting import MAX_CHOICES
+from bot.cards.fitting import MAX_CHOICES, within
 from bot.cards.model import Button, Card, Choice, Menu
 from bot.cards.report.buttons import entry_button
 from bot.cards.report.characters import gear_lines, stat_values
@@ -15,6 +15,8 @@ from bot.core.views import Outcome
 from bot.requests.controls.sheets import PressStarter
 from bot.requests.controls.table import PickFoes
 from bot.requests.press import Press
+
+LINES_OF_FOES = 8
 
 
 def _marks(writer: Writer, foe: Foe) -> list[str]:
@@ -45,6 +47,7 @@ def _starter_button(writer: Writer, outcome: Outcome) -> list[Button]:
 def own_foes_card(view: OwnFoes, writer: Writer, outcome: Outcome, brief: bool) -> Card:
     card = Card(writer.say("own-foes" if view.foes else "no-own-foes"))
     if view.foes:
+        card.lines += within([_foe_line(writer, foe) for foe in view.foes], LINES_OF_FOES)
         card.menus.append(foes_menu(writer, outcome, view.foes))
     if not 0 < len(view.foes) <= MAX_CHOICES:
         card.lines.append(writer.say("bestiary-advice" if view.foes else "bestiary-empty"))
