@@ -47,7 +47,8 @@ TRAITS: dict[str, Trait] = {
         Trait.QUIET | Trait.REQUEST,
         "request-",
         "damage kind location soak rest carer improved modifier force attack range defense edge difficulty faces "
-        "initiative return import delete cover uncover move by downtime healers conditions",
+        "initiative return import delete cover uncover move by companion type sheet effect rounds "
+        "on-actions on-defense downtime healers conditions",
     ),
     **each_kind(Trait.MILESTONE | Trait.SHOWN, "now-", "conscious stunned unconscious dying coma dead"),
     **each_kind(Trait.MILESTONE, "stop-", "dying dead fate worsens steps defenses care"),

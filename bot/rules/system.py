@@ -118,6 +118,8 @@ class System(Generic[B]):
     # The power of the `Backlash` that a roll brings on its roller, given the settings.
     backlash: Callable[[Roll, Any], int] = lambda roll, settings: 0
     downtime: DowntimeRules[B] = field(default_factory=DowntimeRules)
+    # From a companion and its master, the attack that the master makes through it, if that is to replace its own.
+    guided_attack: Callable[[B, B, Shot, Any], Strike | None] = lambda companion, master, shot, settings: None
 
     def __post_init__(self) -> None:
         declare(self.choices)

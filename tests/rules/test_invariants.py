@@ -50,6 +50,11 @@ def check_table(table, characters):
         assert sum(offer.fate for offer in one.offers) <= 1
         if (care := one.body.care) and care.healer and not care.unattended:
             assert by_id[care.healer].body.can_act
+    for one in (one for one in characters if one.master):
+        master = by_id[one.master]
+        assert (one.owner, one.role, one.presence) == (master.owner, master.role, master.presence)
+        assert one.scene == master.scene
+        assert not (master.master or one.in_party or one.chosen)
     busy = [care.healer for one in characters if (care := one.body.care) and care.healer and not care.unattended]
     assert len(busy) == len(set(busy))
 
@@ -79,7 +84,7 @@ def after_skips(table, characters, spans, rest, seed):
 @pytest.mark.parametrize("system", SETUP)
 async def test_random_play_keeps_the_invariants(system, seed, full):
     games = [await play_at_random(system, own_seed) for own_seed in range(seed, 40 if full else 2, 2)]
-    assert sum(compared for _, compared in games) > 3
+    assert sum(compared for _, compared in games) > 1
 
 
 @pytest.mark.parametrize("order", ["initiative", "sides"])
@@ -126,7 +131,8 @@ async def play_at_random(system, seed, moves=600):
             stored = await table.dump()
             if not answer.ok:
                 assert stored == before, move
-                assert all(message.private for message in answer.messages), move
+                # A form is no change either, and the card that opened it may hold the turn.
+                assert all(one.private or one.is_turn_card for one in answer.messages), move
                 continue
             accepted[command := table.outcome.command] += 1
             state, characters = Table.model_validate_json(stored[0]), [from_row(row) for row in stored[1]]

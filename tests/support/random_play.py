@@ -59,6 +59,8 @@ SHARED = [
     *["/test dice:{number} target:{some} threshold:{few} secret:{flag}", "/test dice:{number} against:{number}"],
     *["/roll dice:{number} character:{name} against:{name} opposing:{number}"],
     *["/damage target:{name} amount:{number} secret:true"],
+    *["/character companion name:{pet} type:{type} master:{name}", "/character companion name:{pet} type:Ganger"],
+    *["/away character:{name} back:{flag}"],
     *["/bestiary encounter name:Ambush types:{type} {few}, {foe}", "/bestiary encounter name:Ambush"],
     *["/combat add type:Ambush hidden:{flag}", "/combat add type:{foe}, {type}"],
 ]
@@ -119,6 +121,7 @@ VALUES = {
     "type": ("Ganger", "Thug"),
     "foe": ("Boss", "Boss", "Thug", "Cyborg"),
     "spare": ("Léa", "Doc", "Zed", "Kim"),
+    "pet": ("Rex", "Wasp", "Kim"),
     "user": ("ana", "bob"),
     "order": ("initiative", "sides"),
     "use": ("boost", "interrupt", "story"),

@@ -88,6 +88,9 @@ def footprint(session: Session, slots: list[Slot], table_changed: bool) -> Footp
     found.writes.update(f"type:{key}" for key in session.bestiary.changed)
     found.reads.update(_encounter_reads(session))
     found.writes.update(map(user_token, session.admissions.changed))
+    # A master may make a companion's attack.
+    attackers = session.roster.some(event.who for event in events if event.kind == "attacks")
+    found.reads.update(f"body:{one.master}" for one in attackers if one.master)
     found.scenes = {one.scene for one in session.roster.some(involved)}
     for slot in slots:
         found.writes.update(_written(slot))

@@ -21,6 +21,7 @@ refusal-companion-needs-a-sheet = Give the companion a `type`, or `stats`.
 refusal-companion-of-one-type = “{ $text }” is several: a companion has one type.
 refusal-companion-leads-nobody = { $name } is a companion, and cannot have one.
 refusal-too-many-companions = { $name } cannot have more than { $limit } companions. `/character delete` dismisses one.
+refusal-too-many-companions-in-file = A character has at most { $limit } companions.
 refusal-follows-master = { $name } follows { $other }: name { $other } instead.
 refusal-use-no-companion = { $name } is a companion: you play it on its own turn, or by naming it.
 

@@ -21,6 +21,7 @@ refusal-companion-needs-a-sheet = Donnez au compagnon un `type`, ou des `caracs`
 refusal-companion-of-one-type = « { $text } » en désigne plusieurs : un compagnon n’a qu’un type.
 refusal-companion-leads-nobody = { $name } est un compagnon, et ne peut pas en avoir.
 refusal-too-many-companions = { $name } ne peut pas avoir plus de { $limit } compagnons. `/personnage supprimer` en congédie un.
+refusal-too-many-companions-in-file = Un personnage a { $limit } compagnons au plus.
 refusal-follows-master = { $name } suit { $other } : nommez plutôt { $other }.
 refusal-use-no-companion = { $name } est un compagnon : vous le jouez à son tour, ou en le nommant.
 

@@ -16,7 +16,7 @@ from bot.rules.refusal import Refusal
 from bot.rules.resolution.steps import NOBODY
 from bot.rules.sheets.bestiary import Encounter, NpcType
 from bot.rules.sheets.body import Body
-from bot.rules.sheets.character import Character, UserId
+from bot.rules.sheets.character import MAX_COMPANIONS, Character, UserId, link_companions
 from bot.rules.status import status_of
 from bot.rules.system import System
 from bot.rules.systems import SYSTEMS
@@ -27,7 +27,7 @@ VERSION = 4
 MAX_KEPT_ID = 10**6
 MAX_SEATS = 10_000
 # The fields that hold another character's id.
-_REFERENCES = ("healer", "helper", "carer", "spender", "attacker", "patient")
+_REFERENCES = ("healer", "helper", "carer", "spender", "attacker", "patient", "master")
 _REFERENCE_LISTS = ("owners", "party", "targets", "known_to")
 M = TypeVar("M", bound=BaseModel)
 B = TypeVar("B", NpcType, Encounter)
@@ -37,12 +37,15 @@ class _Seats(BaseModel):
     seats: dict[UserId, AdmissionStatus] = Field(max_length=MAX_SEATS)
 
 
-def _entry(character: Character, scene: str = FIRST_SCENE_NAME, *, acting: bool = False) -> dict[str, Any]:
+def _entry(
+    character: Character, scene: str = FIRST_SCENE_NAME, master: Character | None = None, *, acting: bool = False
+) -> dict[str, Any]:
     # Of the offers, only a pending death or defence outlives the buttons that made it.
-    kept = character.model_copy(update={"offers": [offer for offer in character.offers if offer.fate or offer.wait]})
+    offers = [offer for offer in character.offers if offer.fate or offer.wait]
+    kept = character.model_copy(update={"offers": offers, "master": master and character.master})
     return {
         "name": character.name,
-        "status": status_of(character, scene, acting=acting),
+        "status": status_of(character, scene, acting=acting, master=master),
         **kept.model_dump(mode="json"),
     }
 
@@ -54,8 +57,9 @@ def dump(document: dict[str, Any] | list[dict[str, Any]]) -> bytes:
     return data + b"\n"
 
 
-def character_document(character: Character) -> dict[str, Any]:
-    return {"format": FORMAT, "version": VERSION, "kind": "character", **_entry(character.detached())}
+def character_document(character: Character, companions: Sequence[Character] = ()) -> dict[str, Any]:
+    followers = {"companions": [_entry(one.detached(), master=character) for one in companions]}
+    return {"format": FORMAT, "version": VERSION, "kind": "character", **_entry(character.detached()), **followers}
 
 
 def table_document(
@@ -67,11 +71,14 @@ def table_document(
     encounters: Sequence[Encounter] = (),
 ) -> dict[str, Any]:
     """`scenes` are those after the first, whose clock and combat are in `table`."""
-    names, acting = dict[int, str](), set[int]()
+    names, acting, by_id = dict[int, str](), set[int](), {one.id: one for one in characters}
     for scene in (first_scene(table), *scenes):
         names[scene.id] = scene.name
         acting.update(one.id for one in acting_now([one for one in characters if one.scene == scene.id], scene.combat))
-    entries = [_entry(one, names.get(one.scene, FIRST_SCENE_NAME), acting=one.id in acting) for one in characters]
+    entries = [
+        _entry(one, names.get(one.scene, FIRST_SCENE_NAME), by_id.get(one.master or -1), acting=one.id in acting)
+        for one in characters
+    ]
     return {
         "format": FORMAT,
         "version": VERSION,
@@ -127,7 +134,11 @@ def read_archive(document: dict[str, Any], contents: FileContents) -> None:
             else Refusal("bad-export", text="version")
         )
     if document.get("kind") == "character":
-        contents.add(_validated(Character, document, contents).detached())
+        own = {key: value for key, value in document.items() if key != "companions"}
+        contents.add(master := _validated(Character, own, contents).detached())
+        for entry in _listed(document, "companions", "companions-in-file", MAX_COMPANIONS):
+            contents.add(companion := _validated(Character, entry, contents).detached())
+            contents.masters[companion.name] = master
         return
     entries = document.get("characters")
     if document.get("kind") != "table" or not isinstance(entries, list):
@@ -144,6 +155,8 @@ def read_archive(document: dict[str, Any], contents: FileContents) -> None:
                 raise Refusal("bad-export", text="id" if character.id in ids else "seat")
             ids.add(character.id)
             contents.add(character)
+    if not link_companions(contents.characters):
+        raise Refusal("bad-export", text="master")
     contents.seats = _validated(_Seats, {"seats": document.get("seats", {})}, contents).seats
     if "played" not in document["table"]:
         # Before version 4, which has the door.

@@ -40,6 +40,8 @@ class FileContents:
     remarks: list[Remark] = field(default_factory=list)
     # Those whom a roster's wounds put down, which may mean that its figures are the monitors' sizes.
     down: list[str] = field(default_factory=list)
+    # By its name, the master of each companion in a character's export.
+    masters: dict[str, Character] = field(default_factory=dict)
     # By name, the character whom a sheet is a newer copy of.
     former: Callable[[str], Character | None] = field(default=lambda name: None, compare=False)
 

@@ -44,6 +44,8 @@ def plan(referee: Referee, attacker: Character, shot: Shot) -> Strike:
         raise Refusal("too-hurt-to-attack", name=attacker.name)
     try:
         strike = referee.system.plan_attack(attacker.body, shot, referee.table.settings)
+        if attacker.master and (master := referee.company.get(attacker.master)) and master.can_act:
+            strike = referee.system.guided_attack(attacker.body, master.body, shot, referee.table.settings) or strike
         if shot.edge and not (attacker.body.luck and size(strike.terms)):
             raise Refusal("edge-needs-dice" if attacker.body.luck else "no-luck")
     except Refusal as refusal:

@@ -1,5 +1,6 @@
 """A character at a table: who they are, their place in the order, and their body."""
 
+from collections import Counter
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
@@ -192,6 +193,19 @@ def _detached(offer: Offer) -> Offer:
     step = offer.step.model_copy(update={"attacker": None}) if offer.owners else offer.step
     alone = {"owners": (NOBODY,) * len(offer.owners), "party": ()}
     return offer.model_copy(update={"step": step, "before": offer.before.clone(care=None), **alone})
+
+
+def link_companions(characters: list[Character]) -> bool:
+    """Has each companion of a whole table follow its master. False if one has none that it could follow."""
+    masters, led = {one.id: one for one in characters if one.master is None}, Counter[int]()
+    for companion in characters:
+        if companion.master is not None:
+            master = masters.get(companion.master)
+            led[companion.master] += 1
+            if master is None or master.scene != companion.scene or led[master.id] > MAX_COMPANIONS:
+                return False
+            companion.follow(master)
+    return True
 
 
 def in_order(characters: list[Character]) -> list[Character]:

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from bot.core.dispatch import dispatch, handles
 from bot.core.handlers.history.pages import REFUSED_SHEET
+from bot.core.handlers.sheets.characters import require_can_lead
 from bot.core.handlers.sheets.drafts import answers_of, keeps_refused
 from bot.core.handlers.sheets.npcs import save_types
 from bot.core.handlers.sheets.sheet_forms import typist
@@ -44,7 +45,10 @@ def export_character(session: Session, request: characters.Export) -> View:
     if character.npc and not session.gm:
         raise Refusal("npc-figures")
     stem = re.sub(r"[^a-z0-9]+", "-", fold(character.name)).strip("-") or "character"
-    return Download(f"{stem}.json", archive.dump(archive.character_document(character)), 1)
+    companions = session.roster.companions([character.id])
+    return Download(
+        f"{stem}.json", archive.dump(archive.character_document(character, companions)), 1 + len(companions)
+    )
 
 
 @handles(gm.ExportTable)
@@ -98,6 +102,9 @@ def import_characters(session: Session, request: characters.Import) -> Result:
         return _ask_about_sizes(session, request, contents)
     pairs = [(session.roster.get(row and row.id), one) for row, one in zip(rows, contents.characters, strict=True)]
     held = [former for former, one in pairs if former and _needs_the_gm(session, former, one)]
+    # One who is at the table already does not get a new companion unasked.
+    leaders = [contents.masters.get(one.name) for former, one in pairs if not (former or session.gm)]
+    held += [former for former, one in pairs if former and one in leaders and former not in held]
     if not held:
         return _import(session, contents, session.origin.user, replace=request.replace)
     summary = [Event("request-import", values={"text": one.name}) for _, one in pairs if not one.id]
@@ -187,13 +194,22 @@ def _add(session: Session, contents: FileContents, owner: str, role: Role | None
         former = session.roster.get(row and row.id)
         if row is None:
             session.require_free(character.name)
-            session.admit(character)
+            admit_from_file(session, character, contents)
         else:
             _take_place(session, character, row.id)
         session.referee.system.settle(character.body, session.referee.context(character))
         session.referee.emit("replaced" if row else "imported", character)
         if former:
             session.referee.events.append(change_event(former.id, former.body, character.body))
+
+
+def admit_from_file(session: Session, character: Character, contents: FileContents) -> None:
+    """A companion comes after its master, who is at the table by then."""
+    if master := contents.masters.get(character.name):
+        require_can_lead(session, master)
+    session.admit(character)
+    if master:
+        character.follow(master)
 
 
 def _take_place(session: Session, character: Character, id_: int) -> None:
@@ -203,8 +219,8 @@ def _take_place(session: Session, character: Character, id_: int) -> None:
         former.require_settled(even_dead=session.gm)
         character.portrait = character.portrait or former.portrait
         character.offers += former.waiting
-        known = ("revealed", "known_in", "known_to")
-        for name in ("owner", "role", "chosen", "reserved", "scene", "camp", "seat", "deeds", "calls", *known):
+        known, place = ("revealed", "known_in", "known_to"), ("scene", "presence", "master", "camp", "seat")
+        for name in ("owner", "role", "chosen", "reserved", "deeds", "calls", *known, *place):
             setattr(character, name, getattr(former, name))
     session.roster.put(character)
     if not character.body.can_act:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.core.dispatch import anyone, dispatch, handles
 from bot.core.handlers.sheets.drafts import MAX_TEXT, draft_of, keep
+from bot.core.handlers.sheets.files import admit_from_file
 from bot.core.handlers.sheets.sheet_forms import filled
 from bot.core.handlers.sheets.views import Draft, SheetForm
 from bot.core.handlers.table.welcome import with_welcome
@@ -22,6 +23,7 @@ from bot.requests import characters
 from bot.requests.controls.sheets import ReadPosted
 from bot.requests.controls.table import NewSheet
 from bot.requests.press import Press
+from bot.rules.folding import fold
 from bot.rules.refusal import Refusal
 
 
@@ -41,8 +43,8 @@ def _read(session: Session, data: bytes) -> dict[str, str] | FileContents:
     contents = read_text(session.table.system, text)
     if contents.table:
         raise Refusal("file-is-a-table")
-    if len(contents.characters) != 1:
-        raise Refusal("one-sheet-a-file", count=len(contents.characters))
+    if (count := len(contents.characters) - len(contents.masters)) != 1:
+        raise Refusal("one-sheet-a-file", count=count)
     if contents.down:
         raise Refusal("sizes-need-an-import", names=contents.down)
     return contents
@@ -56,7 +58,7 @@ def read_posted(session: Session, control: ReadPosted) -> View:
     found = _in_words(session, text) if control.file is None else _read(session, control.file)
     if isinstance(found, FileContents):
         # What the file held besides shows among the notes, to keep or delete.
-        left_out = Draft(notes="\n".join(text for _, text in found.notes))
+        left_out = Draft(notes="\n".join([*(text for _, text in found.notes), *found.masters]))
         return SheetForm(found.characters[0].name, found.characters[0], press=press, draft=left_out)
     return SheetForm(found.pop("name"), None, press=press, draft=Draft(**found))
 
@@ -80,12 +82,15 @@ def _with_file(session: Session, request: characters.Create, data: bytes) -> Res
         return dispatch(session, filled(request, {**answers, "name": request.name or found["name"]}))
     if any(typed.values()):
         raise Refusal("file-or-typed")
-    (character,) = found.characters
+    character = found.characters[0]
     character.name = clean_name(request.name or character.name)
     character.owner, character.role = session.origin.user, "player"
-    session.require_free(character.name)
-    session.require_room(1)
-    session.admit(character)
-    session.referee.system.settle(character.body, session.referee.context(character))
-    session.referee.emit("imported", character)
+    session.require_room(len(found.characters))
+    for one in found.characters:
+        session.require_free(one.name)
+        if one is not character and fold(one.name) == fold(character.name):
+            raise Refusal("name-taken", name=one.name)
+        admit_from_file(session, one, found)
+        session.referee.system.settle(one.body, session.referee.context(one))
+        session.referee.emit("imported", one)
     return Result(replace(report(session, depth="sheet"), notes=found.notes))

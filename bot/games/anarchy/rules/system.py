@@ -114,6 +114,7 @@ ANARCHY = System(
     outlook=outlook,
     survival=survival,
     plan_attack=attack.plan,
+    guided_attack=attack.piloted,
     begin_attack=attack.begin,
     attack_odds=attack_odds,
     stances=attack.stances,
