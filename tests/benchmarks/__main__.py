@@ -1,4 +1,4 @@
-"""Prints the table of docs/performance.md, and fails if a bar is missed. Linux only: memory is read from /proc."""
+"""Prints the figures of docs/performance.md, and fails if a bar is missed. Linux only."""
 
 import argparse
 import asyncio
@@ -6,38 +6,35 @@ import os
 import platform
 import sys
 import tempfile
+import time
 from pathlib import Path
 
-from tests.benchmarks import disk, neighbours, screen, served
+from tests.benchmarks import disk, neighbours, screen, served, start, sweep
+from tests.benchmarks.figures import Figure
 
-MEASURES = (
-    screen.quick_round,
-    served.round_trip,
-    served.table_size,
-    served.turns,
-    served.scenes,
-    served.round_end,
-    neighbours.beside_long_work,
-    served.memory,
-    disk.one_table,
-)
+PARTS = (screen.screen, served.damage, sweep.sweep, served.crowds, neighbours.neighbours, disk.disk, served.memory)
+PARTS = {part.__name__: part for part in (*PARTS, start.start)}
 
 
-async def main(quick, only):
-    print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}")
-    print("\n| Measure | Toubib | Against | Ratio | Bar |\n|---|---|---|---|---|")
-    missed = 0
+async def main(parts, shrink):
+    """A part yields figures, and any notes that go under the table."""
+    print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}\n\n{Figure.HEADER}")
+    missed, notes, began = 0, [], time.monotonic()
     with tempfile.TemporaryDirectory() as folder:
-        for measure in (measure for measure in MEASURES if only in measure.__name__):
-            async for figure in measure(Path(folder), 10 if quick else 1):
-                print(figure, flush=True)
-                missed += not figure.met
+        for part in parts:
+            async for found in PARTS[part](Path(folder), shrink):
+                if isinstance(found, Figure):
+                    print(found, flush=True)
+                    missed += not found.met
+                else:
+                    notes.append(found)
+    print("", *notes, f"The run took {time.monotonic() - began:.0f} seconds.", sep="\n\n")
     return missed
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--quick", action="store_true", help="a tenth of the commands")
-    parser.add_argument("--only", default="", help="only the measures whose name contains this")
+    parser.add_argument("--quick", action="store_true", help="take a fifth of the samples")
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS, help="run these parts alone")
     arguments = parser.parse_args()
-    sys.exit(1 if asyncio.run(main(arguments.quick, arguments.only)) else 0)
+    sys.exit(bool(asyncio.run(main(arguments.only, 5 if arguments.quick else 1))))

@@ -1,9 +1,12 @@
 import statistics
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import ClassVar
 
 
 @dataclass
 class Figure:
+    HEADER: ClassVar = "| Measure | Toubib | Against | Ratio | Bar |\n|---|---|---|---|---|"
+
     name: str
     ours: float
     against: float | None
@@ -12,15 +15,22 @@ class Figure:
     bar: float | None = None
 
     @property
+    def ratio(self):
+        return self.ours / (self.against or 1)
+
+    @property
     def met(self):
-        return self.bar is None or self.ours / (self.against or 1) <= self.bar
+        return self.bar is None or self.ratio <= self.bar
+
+    def called(self, name):
+        return replace(self, name=name)
 
     def _amount(self, value):
         return f"{value:,.{0 if value >= 100 or isinstance(value, int) else 1 if value >= 10 else 2}f} {self.unit}"
 
     def __str__(self):
         """A row of docs/performance.md."""
-        compared = f"{self._amount(self.against)} | {self.ours / self.against:.2f}×" if self.against else " | "
+        compared = f"{self._amount(self.against)} | {self.ratio:.2f}×" if self.against else " | "
         bar = "" if self.bar is None else f"{self.bar:g}×" if self.against else self._amount(self.bar)
         return f"| {self.name} | {self._amount(self.ours)} | {compared} | {bar}{'' if self.met else ', **missed**'} |"
 

@@ -4,9 +4,8 @@ import asyncio
 from statistics import median
 
 from tests.benchmarks.figures import Figure
-from tests.benchmarks.served import NAMES, seat, toubib
+from tests.benchmarks.served import NAMES, chart_of, seat, toubib
 from tests.support.extremes import A_YEAR, DYING_GIANTS, WORST_PROGNOSIS
-from tests.support.fake_discord import until
 
 HIT = ("damage", {"target": NAMES[0], "amount": "3P"})
 PLAIN = [HIT, ("status", {})]
@@ -32,11 +31,6 @@ LOADS = {
 }
 
 
-async def chart_of(fake, reply):
-    token = f"t{reply.id}"
-    await until(lambda: any(one["token"] == token and one.get("attachments") for one in fake.followups), 120)
-
-
 async def again_and_again(fake, guild, name, options):
     options = {key: fake.attach("roster.csv", value) if key == "file" else value for key, value in options.items()}
     while True:
@@ -49,26 +43,28 @@ async def again_and_again(fake, guild, name, options):
 async def timed(fake, rounds):
     """In milliseconds: the plain commands, and the others."""
     plain, others = [], []
-    for command in (PLAIN + OTHERS) * rounds:
+    for command in (PLAIN * 3 + OTHERS) * rounds:
         (plain if command in PLAIN else others).append((await fake.slash(*command)).seconds * 1000)
-        await asyncio.sleep(0.1)
+        await asyncio.sleep(0.03)
     return plain, others
 
 
-async def beside_long_work(folder, shrink):
+async def neighbours(folder, shrink):
+    slowest, slowest_of_the_others = [], []
     for number, (name, loads) in enumerate(LOADS.items()):
         async with toubib(folder / f"busy-{number}.db", 1 + len(loads)) as (fake, process):
             await seat(fake, 0)
             for guild, (setup, _) in enumerate(loads, 1):
                 for command in setup:
                     await fake.slash(*command, guild=guild)
-            idle, _ = await timed(fake, rounds := max(8, 30 // shrink))
+            idle, _ = await timed(fake, rounds := max(3, 6 // shrink))
             busy = [asyncio.create_task(again_and_again(fake, guild, *load[1])) for guild, load in enumerate(loads, 1)]
             plain, others = await timed(fake, rounds)
             for task in busy:
                 # One that has ended has failed.
                 assert task.cancel(), task.exception()
             process.kill()
+        slowest, slowest_of_the_others = [*slowest, *plain], [*slowest_of_the_others, *others]
         yield Figure(f"`/damage` and `/status` while {name}, against idle", median(plain), median(idle), "ms", 1.5)
-        yield Figure("The slowest of them", max(plain), None, "ms", 250)
-        yield Figure("The slowest `/odds` or short skip meanwhile", max(others), None, "ms")
+    yield Figure("The slowest of all those", max(slowest), None, "ms", 250)
+    yield Figure("The slowest `/odds` or short skip meanwhile", max(slowest_of_the_others), None, "ms")

@@ -4,7 +4,7 @@ from tests.benchmarks.figures import Figure
 from tests.support.evening import GM, Evening, seeded
 from tests.support.fake_discord import FakeDiscord
 
-SEEDS = 10
+SEEDS = 2
 
 
 async def play(database, system, language, seed):
@@ -16,11 +16,11 @@ async def play(database, system, language, seed):
         return await evening.quick_round()
 
 
-async def quick_round(folder, shrink):
+async def screen(folder, shrink):
     rounds = [
         await play(folder / f"{system}-{seed}.db", system, ("fr", "en")[seed % 2], seed)
         for system in ("anarchy", "cyberpunk")
-        for seed in range(SEEDS // shrink)
+        for seed in range(max(1, SEEDS // shrink))
     ]
     inputs, messages, longest = map(max, zip(*rounds, strict=True))
     yield Figure("Inputs for a quick round", inputs, None, "taps", bar=7)

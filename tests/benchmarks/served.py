@@ -2,14 +2,15 @@
 
 import asyncio
 import contextlib
-import itertools
 import re
 import time
 from pathlib import Path
 
+import psutil
+
 from tests.benchmarks.figures import Figure, side_by_side
 from tests.support.evening import control
-from tests.support.fake_discord import FakeDiscord, serve
+from tests.support.fake_discord import FakeDiscord, serve, until
 
 NAMES = [f"Runner {letter}" for letter in "ABCDE"]
 OTHERS = [f"Runner {number}x" for number in range(500)]
@@ -51,8 +52,8 @@ async def restore(fake, guild):
 
 
 async def hits(fake, guild=0):
-    """Fifty hits, which leave nobody dead. Healing them again is not timed."""
-    times = [await hit(fake, number, guild) for number in range(50)]
+    """Twenty-five hits, which leave nobody dead. Healing them again is not timed."""
+    times = [await hit(fake, number, guild) for number in range(25)]
     await restore(fake, guild)
     return times
 
@@ -69,42 +70,26 @@ async def rate(jobs):
     return [len(jobs) / (time.perf_counter() - start)]
 
 
-async def round_trip(folder, shrink):
+async def damage(folder, shrink):
     guilds = 20
     async with toubib(folder / "trip.db", guilds) as (fake, _), empty_bot(guilds) as (bare, _):
         for guild in range(guilds):
             await seat(fake, guild)
 
         async def pings():
-            return [(await bare.slash("ping")).seconds * 1000 for _ in range(50)]
+            return [(await bare.slash("ping")).seconds * 1000 for _ in range(25)]
 
-        medians = await side_by_side(lambda: hits(fake), pings, 60 // shrink)
-        yield Figure("`/damage`, against an empty discord.py command", *medians, "ms", bar=7)
+        medians = await side_by_side(lambda: hits(fake), pings, 20 // shrink)
+        yield Figure("`/damage`, against an empty discord.py command", *medians, "ms", bar=5)
 
         async def many_hits():
-            found = await rate(lambda n=n, g=g: hit(fake, n, g) for n in range(50) for g in range(guilds))
+            found = await rate(lambda n=n, g=g: hit(fake, n, g) for n in range(25) for g in range(guilds))
             for guild in range(guilds):
                 await restore(fake, guild)
             return found
 
-        rates = await side_by_side(many_hits, lambda: rate([lambda: bare.slash("ping")] * 50 * guilds), 3 // shrink + 1)
+        rates = await side_by_side(many_hits, lambda: rate([lambda: bare.slash("ping")] * 25 * guilds), 1)
         yield Figure("Commands a second with 50 in flight, against the same", *rates, "/s")
-
-
-async def table_size(folder, shrink):
-    async with toubib(folder / "size.db", 2) as (fake, _):
-        await seat(fake, 0, [*NAMES, *OTHERS[:495]])
-        await seat(fake, 1, NAMES[:1])
-
-        async def hits_on_one(guild):
-            times = []
-            for _ in range(10):
-                times += [await hit(fake, 5 * number, guild) for number in range(5)]
-                await fake.slash("gm restore", {"target": NAMES[0]}, guild=guild)
-            return times
-
-        medians = await side_by_side(lambda: hits_on_one(0), lambda: hits_on_one(1), 30 // shrink)
-        yield Figure("`/damage` at 500 characters, against 1", *medians, "ms", bar=1.3)
 
 
 class Fight:
@@ -119,24 +104,14 @@ class Fight:
         return self
 
     async def turns(self):
-        """Ten rounds. Each turn is timed until the next one's card is in the chat."""
+        """Two rounds. Each turn is timed until the next one's card is in the chat."""
         times = []
-        for _ in range(50):
+        for _ in range(10):
             start, posted = time.perf_counter(), self.fake.next_message(lambda message: control(message, "next"))
             await self.fake.press(self.card, control(self.card, "next"), **self.where)
             self.card = await posted
             times.append((time.perf_counter() - start) * 1000)
         return times
-
-
-async def turns(folder, shrink):
-    async with toubib(folder / "turns.db", 2) as (fake, _):
-        for guild in (0, 1):
-            await seat(fake, guild, weapons="Heavy pistol")
-        alone, watched = [await Fight(fake, guild=guild).start() for guild in (0, 1)]
-        await seat(fake, 1, OTHERS)
-        medians = await side_by_side(watched.turns, alone.turns, 20 // shrink)
-        yield Figure("A turn with 500 bystanders, against none", *medians, "ms", bar=1.3)
 
 
 async def fight_in_a_thread(fake, guild, thread):
@@ -147,28 +122,23 @@ async def fight_in_a_thread(fake, guild, thread):
     return await Fight(fake, guild=guild, thread=thread).start(names)
 
 
-async def scenes(folder, shrink):
-    async with toubib(folder / "scenes.db", 2) as (fake, _):
-        alone = await fight_in_a_thread(fake, 0, 0)
-        among, *_ = [await fight_in_a_thread(fake, 1, thread) for thread in range(21)]
-        medians = await side_by_side(among.turns, alone.turns, 20 // shrink)
+async def crowds(folder, shrink):
+    """What must cost the same however much else is at the table."""
+    async with toubib(folder / "crowds.db", 4) as (fake, _):
+        for guild in (0, 1):
+            await seat(fake, guild, weapons="Heavy pistol")
+        await seat(fake, 1, OTHERS[:495])
+        medians = await side_by_side(lambda: hits(fake, 1), lambda: hits(fake, 0), 10 // shrink)
+        yield Figure("`/damage` at 500 characters, against 5", *medians, "ms", bar=1.3)
+
+        alone, watched = [await Fight(fake, guild=guild).start() for guild in (0, 1)]
+        medians = await side_by_side(watched.turns, alone.turns, 10 // shrink)
+        yield Figure("A turn with 495 bystanders, against none", *medians, "ms", bar=1.3)
+
+        alone = await fight_in_a_thread(fake, 2, 0)
+        among, *_ = [await fight_in_a_thread(fake, 3, thread) for thread in range(21)]
+        medians = await side_by_side(among.turns, alone.turns, 10 // shrink)
         yield Figure("A turn with 20 other scenes fighting, against none", *medians, "ms", bar=1.3)
-
-
-async def round_end(folder, shrink):
-    async with toubib(folder / "round.db", 2) as (fake, _):
-        for guild, count in enumerate((100, 10)):
-            await seat(fake, guild, OTHERS[:count])
-            await fake.slash("damage", {"target": "party", "amount": "11P"}, guild=guild)
-
-        async def end(guild):
-            reply = await fake.slash("round end", guild=guild)
-            assert "dying" in reply.text
-            await fake.slash("undo", guild=guild)
-            return [reply.seconds * 1000]
-
-        medians = await side_by_side(lambda: end(0), lambda: end(1), 20 // shrink)
-        yield Figure("`/round end` with 100 dying characters, against 10", *medians, "ms")
 
 
 def resident_mib(process, kind="VmRSS"):
@@ -176,20 +146,22 @@ def resident_mib(process, kind="VmRSS"):
     return int(re.search(rf"{kind}:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())[1]) / 1024
 
 
+async def chart_of(fake, reply):
+    token = f"t{reply.id}"
+    await until(lambda: any(one["token"] == token and one.get("attachments") for one in fake.followups), 120)
+
+
 async def memory(folder, shrink):
-    guilds, commands = 2500, 20_000 // shrink
+    guilds = 2500
     async with empty_bot(guilds) as (bare, process):
         await rate(lambda g=g: bare.slash("ping", guild=g) for g in range(guilds))
         empty = resident_mib(process)
     async with toubib(folder / "memory.db", guilds) as (fake, process):
-        await rate(lambda g=g: seat(fake, g, NAMES[:1]) for g in range(guilds))
-        cycle = [
-            ("damage", {"target": NAMES[0], "amount": "2d6"}),
-            ("roll", {"dice": "8"}),
-            ("round end", {}),
-            ("gm restore", {"target": NAMES[0]}),
-        ]
-        jobs = (lambda c=c, g=g: fake.slash(*c, guild=g) for c in itertools.cycle(cycle) for g in range(guilds))
-        await rate(itertools.islice(jobs, commands))
-        end = resident_mib(process)
-    yield Figure("Memory at 2,500 servers, against the empty bot", end, empty, "MiB", bar=2)
+        playing = range(guilds // shrink)
+        await rate(lambda g=g: seat(fake, g, NAMES[:1]) for g in playing)
+        await rate(lambda g=g: fake.slash("damage", {"target": NAMES[0], "amount": "12P"}, guild=g) for g in playing)
+        for guild in range(3):
+            await chart_of(fake, await fake.slash("odds", {"target": NAMES[0]}, guild=guild))
+        ours, worker = resident_mib(process), max(map(resident_mib, psutil.Process(process.pid).children()))
+    yield Figure("Memory of the bot's process at 2,500 servers, against the empty bot", ours, empty, "MiB", bar=1.7)
+    yield Figure("Memory of a worker that has drawn charts", worker, None, "MiB")

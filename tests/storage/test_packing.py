@@ -12,7 +12,7 @@ import pytest
 from bot.storage.database import Database
 from bot.storage.packing import DAMAGED, DICTIONARY, packed, unpacked
 from bot.terminal.lines import parse_line
-from tests.benchmarks.disk import evenings
+from tests.benchmarks.tables import evenings
 from tests.support.journals import on_disk
 from tests.support.tables import sitting
 
@@ -49,7 +49,7 @@ async def test_an_upgrade_compresses_every_entry_and_returns_the_space(old, tmp_
 async def test_a_fight_takes_little_room_and_an_erasure_leaves_none_of_it_in_any_page(tmp_path, full):
     path = tmp_path / "t.db"
     async with sitting(path=path) as table:
-        for line in islice(evenings(), 2000 if full else 120):
+        for line in islice(evenings("anarchy"), 2000 if full else 120):
             await table.core.submit(table.origin, parse_line(line))
         stored = [value for entry in entries(path) for value in entry if value]
         assert sum(map(len, stored)) < sum(len(unpacked(value)) for value in stored) / 10

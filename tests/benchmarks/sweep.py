@@ -1,0 +1,195 @@
+"""Times every command and control, in both games, on both surfaces, at an ordinary table and one ten times as large.
+
+A sitting starts from fresh copies of the two tables, and each move is made at both. The random player types its lines,
+but more often it tries the command, or presses the control, that has been timed least. So a new one joins by itself.
+"""
+
+import random
+import sqlite3
+from collections import Counter, defaultdict
+from contextlib import closing
+from dataclasses import dataclass, field
+from itertools import cycle, product
+from pathlib import Path
+from statistics import median
+
+from bot.requests import COMMANDS
+from bot.requests.controls.base import CONTROLS
+from tests.benchmarks.figures import Figure
+from tests.benchmarks.moves import DETOURS, Lines
+from tests.benchmarks.surfaces import Discord, Terminal
+from tests.benchmarks.tables import ordinary_and_large, seated
+
+GAMES = ("anarchy", "cyberpunk")
+SURFACES = (Terminal, Discord)
+SITTINGS, MOVES = 2 * len(DETOURS), 12
+# The first time that anything is played, it builds its model and parses its texts.
+ENOUGH = 2
+THREADS = {"main": None, "docks": 0, "club": 1}
+
+
+@dataclass
+class Seat:
+    """One table on one surface."""
+
+    surface: Terminal | Discord
+    saved: Path
+    # The latest controls, each with the user who brought it up.
+    shown: list = field(default_factory=list)
+
+    def start_afresh(self):
+        with closing(sqlite3.connect(self.saved)) as saved, closing(sqlite3.connect(self.surface.database)) as live:
+            saved.backup(live)
+        self.shown = []
+
+    def take(self, command):
+        found = [at for at, (_, one) in enumerate(self.shown) if one.command == command]
+        return self.shown.pop(found[-1]) if found else (None, None)
+
+    def note(self, user, moves):
+        self.shown = [*self.shown, *((user, one) for move in moves for one in move.shown)][-40:]
+        return moves
+
+
+class Explorer:
+    """The random player of one game, at its ordinary table and its large one."""
+
+    def __init__(self, lines, *seats):
+        self.lines, self.chance, self.seats = lines, lines.chance, seats
+        # By command: its times at the ordinary table, and the pairs of times of the moves that both tables took.
+        self.times, self.pairs = defaultdict(list), defaultdict(list)
+        self.tries, self.aside = Counter(), Counter()
+        self._detours, self._thread = cycle(DETOURS), None
+
+    async def sitting(self):
+        for seat in self.seats:
+            seat.start_afresh()
+        self._thread, (user, *lines) = None, next(self._detours)
+        for line in lines:
+            await self._type(user, self.lines.filled(line))
+        for _ in range(5):
+            await self._press()
+        for _ in range(MOVES):
+            await self.chance.choices((self._press, self._type_the_rarest, self._type_anything), (3, 5, 2))[0]()
+
+    def _rarest(self, commands):
+        """One that is refused again and again gives way to the others."""
+        rarest = min(
+            commands,
+            key=lambda one: len(self.times[one]) + self.aside[one] + self.tries[one] / 4 + self.chance.random(),
+        )
+        self.tries[rarest] += 1
+        return rarest
+
+    async def _type_anything(self):
+        await self._type(self.chance.choice(("gm", "gm", "gm", "ana")), self.lines.random())
+
+    async def _type_the_rarest(self):
+        command = self._rarest(self.lines.commands)
+        user = "gm" if self.lines.commands[command].gm_only else self.chance.choice(("gm", "gm", "ana"))
+        await self._type(user, await self.lines.of(command))
+
+    async def _type(self, user, line):
+        if line.startswith(":in "):
+            self._thread = THREADS[line.removeprefix(":in ")]
+            return
+        for seat in self.seats:
+            seat.surface.sit(self.lines.system, user, self._thread)
+        self._record(*[seat.note(user, await seat.surface.type(line)) for seat in self.seats])
+
+    async def _press(self):
+        if on_offer := dict.fromkeys(one.command for _, one in self.seats[0].shown):
+            command, seed = self._rarest(on_offer), self.chance.random()
+            self._record(*[await self._press_at(seat, command, random.Random(seed)) for seat in self.seats])
+
+    async def _press_at(self, seat, command, chance):
+        user, shown = seat.take(command)
+        if shown is None:
+            return []
+        count = shown.choices and chance.randint(1, min(shown.most, len(shown.choices), 4))
+        seat.surface.sit(self.lines.system, "gm" if CONTROLS[command].gm_only else user, self._thread)
+        return seat.note(user, await seat.surface.press(shown, chance.sample(shown.choices, count) if count else None))
+
+    def _record(self, ordinary, large):
+        for move in ordinary:
+            self.times[move.command] += [move.ms] * (not (move.refused or move.aside))
+            self.aside[move.command] += move.aside and not move.refused
+        for move, twin in zip(ordinary, large, strict=False):
+            self.pairs[move.command] += [(move.ms, twin.ms)] * (not (move.refused or twin.refused))
+
+
+async def explore(folder, shrink):
+    """The explorers, by surface and game, once they have played."""
+    tables = {game: await ordinary_and_large(folder, game, shrink) for game in GAMES}
+    found, chance = {}, random.Random(0)
+    for kind in SURFACES:
+        async with (
+            kind.open(folder / f"{kind.name}-ordinary.db", chance) as ordinary,
+            kind.open(folder / f"{kind.name}-large.db", chance) as large,
+            seated(GAMES[0], ordinary.database) as onlooker,
+        ):
+            for game in GAMES:
+                seats = map(Seat, (ordinary, large), tables[game])
+                found[kind.name, game] = Explorer(Lines(game, chance, folder, onlooker), *seats)
+            for _, game in product(range(SITTINGS // shrink), GAMES):
+                await found[kind.name, game].sitting()
+    return found
+
+
+def _named(command, surface, game):
+    name = f"`/{command}`" if command in COMMANDS else f"the control `{command.removeprefix('press ')}`"
+    return f"{name} ({game}, {surface})"
+
+
+def _middle(values, key=None):
+    """The lower of two, which leaves a first time out."""
+    return sorted(values, key=key)[(len(values) - 1) // 2]
+
+
+def _ranked(figures):
+    return sorted(figures, key=lambda one: -one.ratio)
+
+
+def _listed(title, figures):
+    """Ten commands, each where it does worst."""
+    worst = {}
+    for figure in figures:
+        worst.setdefault(figure.name.partition(" (")[0], figure)
+    return "\n".join(map(str, (title, "", Figure.HEADER, *[*worst.values()][:10])))
+
+
+def report(found):
+    """The figures, and the notes that go under their table."""
+    aside = {command for explorer in found.values() for command in +explorer.aside}
+    slow, growth, counts = [], [], Counter()
+    for where, explorer in found.items():
+        damage = median(explorer.times["damage"])
+        for command, times in explorer.times.items():
+            counts[command] = max(counts[command], len(times) + explorer.aside[command])
+            if len(times) >= ENOUGH:
+                slow.append(Figure(_named(command, *where), _middle(times), damage, "ms", bar=4))
+            if len(pairs := explorer.pairs[command]) >= ENOUGH:
+                usual, crowded = _middle(pairs, key=lambda pair: pair[1] / pair[0])
+                growth.append(Figure(_named(command, *where), crowded, usual, "ms", bar=12))
+    slow, growth, known = _ranked(slow), _ranked(growth), sorted({*COMMANDS, *CONTROLS})
+    never, middle = [one for one in known if not counts[one]], growth[len(growth) // 2]
+    figures = [
+        Figure("Commands and controls timed", len(known) - len(never), None, f"of {len(known)}"),
+        slow[0].called(f"The slowest, against `/damage`: {slow[0].name}"),
+        growth[0].called(f"The one that grows most at ten times the table: {growth[0].name}"),
+        Figure("The median one, at ten times the table", middle.ours, middle.against, "ms", bar=1.3),
+    ]
+    notes = [
+        _listed("The ten slowest at an ordinary table, against `/damage`:", slow),
+        _listed("The ten that grow most at ten times the table:", growth),
+        f"Run by a worker, at times or always, at an ordinary table: {', '.join(sorted(aside))}.",
+        f"Played too seldom to rank: {', '.join(one for one in known if 0 < counts[one] < ENOUGH) or 'none'}.",
+        f"Never played: {', '.join(never) or 'none'}.",
+    ]
+    return figures, notes
+
+
+async def sweep(folder, shrink):
+    figures, notes = report(await explore(folder, shrink))
+    for one in (*figures, *notes):
+        yield one
