@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Generic, NoReturn, TypeVar
 
 from pydantic import BaseModel
@@ -124,9 +125,9 @@ class System(Generic[B]):
     def __post_init__(self) -> None:
         declare(self.choices)
 
-    @property
-    def required_stats(self) -> set[str]:
-        return {name for name, stat in self.sheet.model_fields.items() if stat.is_required()}
+    @cached_property
+    def required_stats(self) -> frozenset[str]:
+        return frozenset(name for name, stat in self.sheet.model_fields.items() if stat.is_required())
 
     def new_body(self, sheet: BaseModel) -> B:
         body = self.body.model_validate({"sheet": sheet})

@@ -53,7 +53,7 @@ class Roster:
             if character is None or character.body.system != self._system:
                 self._slots[row.id] = Slot(row.id, row, unreadable=row)
             else:
-                self._slots[row.id] = Slot(row.id, row, from_row(row), character)
+                self._slots[row.id] = Slot(row.id, row, character.clone(), character)
         return self._slots[row.id]
 
     def _slot_of(self, id_: int) -> Slot:

@@ -1,6 +1,7 @@
 """The entries of a sheet that users name: skills, weapons, saved rolls and counters."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field, field_validator
@@ -120,6 +121,7 @@ class Equipped(Frozen):
         return self
 
     @classmethod
+    @cache
     def stat_names(cls) -> tuple[str, ...]:
         """The numbers and flags, as opposed to the named entries."""
         return tuple(name for name in cls.model_fields if name not in Equipped.model_fields)
