@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
 
 from bot.parsing.words import phrase, plain
 
@@ -12,7 +11,6 @@ WORD = re.compile(rf"(?:{LETTER}|')++")
 # A quote inside quotes is doubled.
 QUOTED = re.compile(r'"(?:[^"\n]|""){1,200}+"')
 ENCLOSED = re.compile(rf"{QUOTED.pattern}|\[(?:{QUOTED.pattern}|[^][\n])*+\]|\([^()\n]*+\)")
-SPACE = re.compile(r"[^\S\n]*+")
 _JOIN = re.compile(r"[\s:=,;_/|().-]*+")
 _JOINER = "\u200d"
 
@@ -56,28 +54,14 @@ class Cursor:
             self.at = found.end()
         return found
 
-    def since(self, start: int) -> str:
-        return self.typed[start : self.at].strip()
-
-    def as_typed(self, found: re.Match[str], group: int | str = 0) -> str:
-        return self.typed[found.start(group) : found.end(group)]
-
-    def phrases(self, join: re.Pattern[str] = _JOIN, most: int = LONGEST_NAME) -> list[tuple[str, int]]:
+    def phrases(self) -> list[tuple[str, int]]:
         """The next word, the next two and so on, each with where it ends."""
         found, words, position = list[tuple[str, int]](), "", self.at
-        while len(found) < most and (word := WORD.match(self.text, position)):
+        while len(found) < LONGEST_NAME and (word := WORD.match(self.text, position)):
             words = f"{words} {phrase(word[0])}".lstrip()
             found.append((words, word.end()))
-            position = gap.end() if (gap := join.match(self.text, word.end())) else word.end()
+            position = gap.end() if (gap := _JOIN.match(self.text, word.end())) else word.end()
         return found
-
-    def take_word(self, names: Mapping[str, str], join: re.Pattern[str] = _JOIN) -> str | None:
-        """The longest of these names that comes next."""
-        for words, end in reversed(self.phrases(join)):
-            if words in names:
-                self.at = end
-                return names[words]
-        return None
 
 
 def split_list(text: str, separators: str = ",;·•\n") -> list[str]:

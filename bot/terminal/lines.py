@@ -15,6 +15,7 @@ from bot.rules.refusal import Refusal
 _QUOTED = r'"[^"]*"|“[^”]*”|«[^»]*»'
 _PIECE = re.compile(rf"(?<!\S)(?:{_QUOTED})|(?<!\S)(?P<option>[^\W\d][\w-]*) ?:\s*(?:{_QUOTED}(?!\S))?")
 _WORD = re.compile(rf"{_QUOTED}|'[^']+'(?!\S)|\S+")
+_RATING = re.compile(r"[0-9]+ ?(?:[^\w\s]|$|\w[\w ]*: )")
 # Options whose value may well hold a word and a colon.
 _FREE_TEXT = {"stats", "dice", "file"}
 
@@ -64,11 +65,20 @@ def _unquote(text: str) -> str:
     return text[1:-1].strip() if re.fullmatch(_QUOTED, text) else text
 
 
+def _is_on_the_sheet(piece: re.Match[str], option: Option, before: list[str]) -> bool:
+    """Among the stats, `Name: Vex` after the name was given, or `Heavy Weapons: 3`, begins no option."""
+    rated = option.name == "weapons" and _RATING.match(piece.string, piece.end())
+    return before[-1:] == ["stats"] and (option.name in before or bool(rated))
+
+
 def parse_line(line: str) -> Request:
     command, rest = split_command(line)
     request, known = COMMANDS[command], option_names(command)
     marks = [(piece, known.get(phrase(piece["option"]))) for piece in _PIECE.finditer(rest) if piece["option"]]
-    named = [(piece, option) for piece, option in marks if option]
+    named: list[tuple[re.Match[str], Option]] = []
+    for piece, option in marks:
+        if option and not _is_on_the_sheet(piece, option, [one.name for _, one in named]):
+            named.append((piece, option))
     starts = [piece.start() for piece, _ in named]
     given: dict[str, object] = {}
     for (piece, option), end in zip(named, [*starts[1:], len(rest)], strict=False):

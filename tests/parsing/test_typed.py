@@ -140,6 +140,12 @@ def test_a_line_is_read_in_either_language(line):
     }
 
 
+def test_a_label_on_a_sheet_is_no_option():
+    sheet = "STR: 3; Name: Vex; Heavy Weapons: 3; WIL: 2"
+    request = parse_line(f"/character create name:Vi stats:{sheet} weapons:2 grenades")
+    assert (request.name, request.stats, request.weapons) == ("Vi", sheet, "2 grenades")
+
+
 async def test_a_refusal_names_the_likely_cause(table):
     assert "no option “knd”" in await table.refused("/damage Léa 2 knd:stun")
     assert "`/damage`" in await table.refused("/damag Léa 2")

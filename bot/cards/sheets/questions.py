@@ -16,6 +16,9 @@ from bot.requests.press import Press
 MOST_MENUS = 4
 MOST_CHOICES = 10
 MOST_LINES = 15
+# After so many questions, those that can only become notes share a line.
+FEW = 4
+LONGEST_NOTE = 40
 
 
 @draws(SheetRefused)
@@ -24,13 +27,18 @@ def refused_sheet_card(view: SheetRefused, writer: Writer, outcome: Outcome, bri
     faults, questions = (refusal.faults, refusal.questions) if isinstance(refusal, Unsettled) else ((refusal,), ())
     accept, answer, fix = FILE_CONTROLS if view.of_a_file else TYPED_CONTROLS
     # Those that would change the sheet come before those that would only add a note.
-    questions = tuple(sorted(questions, key=lambda one: (len(one.choices) == 1, _is_a_note(one.choices[0]))))
+    ordered = sorted(questions, key=lambda one: (len(one.choices) == 1, _is_a_note(one.choices[0])))
+    alone = [one for at, one in enumerate(ordered) if at < FEW or len(one.choices) > 1][:MOST_LINES]
     lines = [f"• {writer.refusal(fault)}" for fault in faults[:MOST_LINES]]
-    lines += (f"{number}. {_question(writer, one)}" for number, one in enumerate(questions[:MOST_LINES], 1))
-    lines += [writer.say("more-questions", count=len(questions) - MOST_LINES)] if questions[MOST_LINES:] else []
+    lines += (f"{number}. {_question(writer, one)}" for number, one in enumerate(alone, 1))
+    if rest := ordered[len(alone) :]:
+        notes = [one.note for question in rest if isinstance(one := question.choices[0], Meaning) and _is_a_note(one)]
+        items = writer.listing(writer.quote(note[:LONGEST_NOTE]) for note in notes)
+        lines += [writer.compose("questions-as-notes", items=items)] if notes else []
+        lines += [writer.say("more-questions", count=len(rest) - len(notes))] if rest[len(notes) :] else []
     title = writer.say("title-refused-sheet" if faults else "title-sheet-questions", count=len(questions))
     card = Card(title, lines, tone="refused" if faults else "info", footer=writer.say("sheet-kept"))
-    for number, one in enumerate(questions[:MOST_MENUS], 1):
+    for number, one in enumerate(ordered[:MOST_MENUS], 1):
         if len(one.choices) > 1:
             press = Press.of(answer(**where, question=one.key))
             card.menus.append(Menu(press, str(number), f"answer{number}", _choices(writer, number, one)))

@@ -19,7 +19,7 @@ written-monitors = condition monitors, condition, monitors, CM, damage tracks, c
 
 ## The columns of a table
 
-written-column = weapon, name, skill, spell, attack, rating, rank, level, value, score, total, pool, dice, base, augmented, natural, mod, modifier, bonus, linked, attr, spec, specialisation, specialization, type, notes, special, effect, ammo, AP, mode, ROF
+written-column = weapon, name, skill, spell, attack, rating, rank, level, value, score, total, pool, dice, base, augmented, natural, mod, modifier, bonus, linked, attr, spec, specialisation, specialization, type, notes, special, effect, ammo, shots, clip, AP, mode, ROF, accuracy, acc, reach, price, category, class, defense, defence, comment
 written-range = close, near, far, short, medium, long
 written-reach = range, melee range
 written-damage = damage, dam, dmg, DV, damage value, deals, does

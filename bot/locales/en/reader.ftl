@@ -4,6 +4,7 @@ title-sheet-questions = { $count ->
         [one] One question about this sheet
        *[other] { $count } questions about this sheet
     }
+questions-as-notes = Not understood either, so notes: { $items }
 more-questions = … and { $count } more. “Correct it” shows the whole text.
 form-text = The sheet, as it was written
 

@@ -50,20 +50,12 @@ gear-letter-stun = S
 
 ## Pasted blocks, hits and rosters
 
-block-attributes = Attributes
-    .also = stats, characteristics
-block-monitors = Condition monitors
-    .also = condition monitor, monitors, monitor, CM
 block-physical_max = P
     .also = physical, phys
 block-stun_max = S
     .also = stun
 block-weapon = Weapon
     .also = weapons, name
-block-weapon-column = Damage
-    .also = dam, dmg, DV, close, near, far, range, ranges
-block-other = Gear
-    .also = equipment, shadow amps, amps, qualities, contacts, cues, dispositions, tags, notes, description, background, spells, powers, cyberware, knowledge skills
 limb-arm = arm
     .also = arms
 limb-leg = leg

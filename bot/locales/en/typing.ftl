@@ -7,7 +7,6 @@ refusal-bad-stats = “{ $text }” is not a list of stats. Write each name, the
 refusal-unknown-stat = “{ $text }” is not a stat of { $system }. Some that are: `{ $example }`.
 refusal-unknown-stat-near = “{ $text }” is not a stat. Did you mean { $stat }?
 refusal-stat-needs-value = { $stat } needs a value after it: `{ $stat } 3`.
-refusal-stat-twice = { $stat } is given twice, with different values.
 refusal-gauge-needs-gm-set = “{ $stat }” is damage, not a stat: use `/damage`, or `/gm set`.
 refusal-edit-would-kill = With that sheet, { $name }'s wounds would be fatal. If that is meant, the GM can use `/gm set`.
 refusal-bad-roll = “{ $text }” is not a roll. Try { $example }.

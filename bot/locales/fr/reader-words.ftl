@@ -17,7 +17,7 @@ written-monitors = moniteurs de condition, moniteurs, moniteurs d’état
 
 ## The columns of a table
 
-written-column = arme, nom, compétence, sort, attaque, indice, rang, niveau, valeur, réserve, dés, augmenté, naturel, lié, spé, spécialisation, spécialité, effet, munitions, PA
+written-column = arme, nom, compétence, sort, attaque, indice, rang, niveau, valeur, réserve, dés, augmenté, naturel, lié, spé, spécialisation, spécialité, effet, munitions, coups, chargeur, cadence, précision, prix, catégorie, défense, remarque, PA
 written-range = contact, courte, proche, moyenne, intermédiaire, longue, lointaine, loin
 written-reach = portée
 written-damage = dégâts, dég, dgt, dommages, VD, inflige

@@ -4,6 +4,7 @@ title-sheet-questions = { $count ->
         [one] Une question sur cette fiche
        *[other] { $count } questions sur cette fiche
     }
+questions-as-notes = Incompris aussi, donc en notes : { $items }
 more-questions = … et { $count } de plus. « Corriger » montre tout le texte.
 form-text = La fiche, telle qu’elle a été écrite
 

@@ -50,20 +50,12 @@ gear-letter-stun = E
 
 ## Pasted blocks, hits and rosters
 
-block-attributes = Attributs
-    .also = caractéristiques, caracs
-block-monitors = Moniteurs de condition
-    .also = moniteur de condition, moniteurs, moniteur, moniteurs d’état, moniteur d’état
 block-physical_max = P
     .also = physique
 block-stun_max = E
     .also = étourdissant, étourdissement
 block-weapon = Arme
     .also = armes, nom
-block-weapon-column = Dégâts
-    .also = dommages, VD, contact, courte, proche, moyenne, intermédiaire, longue, lointaine, loin, portée, portées
-block-other = Équipement
-    .also = matériel, atouts, augmentations, traits, avantages, défauts, répliques, comportements, mots-clés, historique, sorts, pouvoirs, connaissances
 limb-arm = bras
     .also = bras
 limb-leg = jambe

@@ -7,7 +7,6 @@ refusal-bad-stats = « { $text } » n’est pas une liste de caractéristiques. 
 refusal-unknown-stat = « { $text } » n’est pas une caractéristique de { $system }. En voici quelques-unes : `{ $example }`.
 refusal-unknown-stat-near = « { $text } » n’est pas une caractéristique. Vouliez-vous dire { $stat } ?
 refusal-stat-needs-value = Il faut une valeur après { $stat } : `{ $stat } 3`.
-refusal-stat-twice = { $stat } figure deux fois, avec des valeurs différentes.
 refusal-gauge-needs-gm-set = « { $stat } » désigne des dégâts, pas une caractéristique : utilisez `/degats`, ou `/mj fixer`.
 refusal-edit-would-kill = Avec cette fiche, { $name } succomberait à ses blessures. Si c’est voulu, le MJ peut utiliser `/mj fixer`.
 refusal-bad-roll = « { $text } » n’est pas un jet. Essayez { $example }.

@@ -60,7 +60,7 @@ def _of_a_skill(lexicon: Lexicon, part: list[Token]) -> Iterator[Boost]:
     if signed and (not rerolls or len(amounts) > 1):
         amounts.remove(signed[0])
         yield Boost(skill, "bonus", int(value_of(signed[0])))
-    elif amounts and not rerolls and lexicon.holds("dice", key) and lexicon.holds("bonus", key):
+    elif amounts and not rerolls and any(lexicon.is_a("dice", one) for one in part) and lexicon.holds("bonus", key):
         yield Boost(skill, "bonus", int(value_of(amounts[-1])))
     if rerolls and (amounts or any(lexicon.is_a("one", token) for token in part)):
         yield Boost(skill, "rerolls", int(value_of(amounts[-1])) if amounts else 1)

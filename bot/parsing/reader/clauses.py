@@ -15,7 +15,7 @@ _END = Token("end", "")
 def value_of(token: Token) -> int | float:
     """One of more digits than can be read is simply too large."""
     text = token.word.replace(" ", "")
-    found = number(text.lstrip("-") if token.kind == "number" else text)
+    found = number(text.lstrip("-" if token.gap else "-.") if token.kind == "number" else text)
     return 10**9 if found is None else found
 
 

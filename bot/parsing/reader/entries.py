@@ -37,7 +37,7 @@ class Entry:
 
 def entries_of(lexicon: Lexicon, text: str) -> Iterator[Entry]:
     tokens = with_model_numbers(lexicon, laid_out(lexicon, tokens_of(lexicon, text)))
-    entries = [entry for entry in _cut(lexicon, _without_headers(lexicon, tokens)) if entry.tokens]
+    entries = [entry for entry in _cut(lexicon, [*_without_headers(lexicon, tokens)]) if entry.tokens]
     for entry, following in zip(entries, [*entries[1:], Entry("blank")], strict=False):
         yield from _headed(lexicon, entry, following)
 
@@ -62,9 +62,9 @@ def _without_headers(lexicon: Lexicon, tokens: list[Token]) -> Iterator[Token]:
             at += 1
 
 
-def _cut(lexicon: Lexicon, stream: Iterator[Token]) -> Iterator[Entry]:
-    # Whether this entry has a figure yet, and whether the one before had.
-    tokens, entry, has_figure, rated = list(stream), Entry("blank"), False, False
+def _cut(lexicon: Lexicon, tokens: list[Token]) -> Iterator[Entry]:
+    # Whether this entry has a figure yet, and whether it goes on a list of things that had theirs.
+    entry, has_figure, listed = Entry("blank"), False, False
     for at, token in enumerate(tokens):
         if token.kind in ("header", "mismatch"):
             yield from (entry, Entry("line", [token]))
@@ -77,72 +77,67 @@ def _cut(lexicon: Lexicon, stream: Iterator[Token]) -> Iterator[Entry]:
             carried = entry.after == "comma" and token.kind == "line" and tokens[at - 1].text == ","
             if token.kind in ("line", "blank") and not carried and entry.after != "blank":
                 entry.after = token.kind
-        elif (
-            token.kind == "line"
-            and rated
-            and not has_figure
-            and _is_cut_short(lexicon, entry, tokens[at + 1 : at + _WINDOW])
-        ):
-            tokens[at + 1].gap = " "
-        elif not _runs_on(lexicon, entry.tokens[-_WINDOW:], has_figure, token, tokens[at + 1 : at + _WINDOW]):
-            rated = has_figure or entry.tokens[-1].has_figure
-            yield entry
-            entry, has_figure = Entry(token.kind), False
-        elif token.kind == "slash" or (token.kind == "dash" and tokens[at + 1].kind == "number"):
-            entry.tokens.append(token)
         else:
-            tokens[at + 1].gap = " "
+            before, after = entry.tokens[-_WINDOW:], tokens[at + 1 : at + _WINDOW]
+            unfinished = after and not has_figure and _goes_on(lexicon, before, token, after, listed=listed)
+            if not (unfinished or (after and _comments(lexicon, before[-1], token.kind, after[0]))):
+                yield entry
+                listed = token.kind == "comma" and (has_figure or before[-1].has_figure)
+                entry, has_figure = Entry(token.kind), False
+            elif token.kind == "slash" or (token.kind == "dash" and after[0].kind == "number"):
+                entry.tokens.append(token)
+            else:
+                after[0].gap = " "
     yield entry
 
 
-def _is_cut_short(lexicon: Lexicon, entry: Entry, after: list[Token]) -> bool:
-    """A list of figures that was wrapped in the middle of a name: `Athletics 4, Combat` and then `Driving 4`."""
-    name = [*takewhile(lambda token: token.kind == "word", after)]
-    if entry.after != "comma" or len(entry.tokens) > 1 or not name or not after[len(name) :]:
-        return False
-    known = lexicon.names_a_weapon(entry.tokens[0].key) or key_of(name) in lexicon.literal
-    return entry.tokens[0].text.istitle() and after[len(name)].has_figure and not known
+def _comments(lexicon: Lexicon, last: Token, separator: str, following: Token) -> bool:
+    """Whether what follows can only belong to the entry before it, as a specialisation or a weapon's ranges."""
+    if following.key in lexicon.group("specialization"):
+        return separator in ("comma", "dash") and last.kind in ("number", "bracket")
+    if following.kind == "bracket":
+        return separator in ("line", "cell")
+    if following.kind in FIGURES and last.key in lexicon.group("damage"):
+        return separator != "comma"
+    return (following.kind == "ranges" and separator not in ("stop", "comma")) or (separator, following.kind) == (
+        "slash",
+        "number",
+    )
 
 
-def _runs_on(lexicon: Lexicon, before: list[Token], has_figure: bool, separator: Token, after: list[Token]) -> bool:
-    """Whether the separator only stands between a name and what is said of it, or is where a line was wrapped."""
-    if not after:
-        return False
-    kind, following, named = separator.kind, after[0], ending(before, lexicon.rated) is not None
-    if following.key in lexicon.group("specialization") and has_figure and kind in ("comma", "dash"):
-        return True
-    if following.kind in FIGURES and before[-1].key in lexicon.group("damage") and kind != "comma":
-        return True
-    if following.kind == "ranges" or (following.kind == "bracket" and kind in ("line", "cell")):
-        return kind not in ("stop", "comma")
-    if kind == "slash" and (following.kind == "number" or not (has_figure or separator.gap)):
-        return True
-    if has_figure:
-        return False
+def _goes_on(lexicon: Lexicon, before: list[Token], separator: Token, after: list[Token], *, listed: bool) -> bool:
+    """Whether words that have no figure yet go on: to their figure, past an abbreviation's dot, or on the next line."""
+    kind, following, last = separator.kind, after[0], before[-1]
     if following.kind in FIGURES:
-        alone = not key_of(after[1:2]) and all(
-            one.kind not in FIGURES for one in after[1:3] if one.line == following.line
+        named = ending(before, lexicon.rated) is not None
+        alone = not key_of(after[1:2]) and not any(
+            one.kind in FIGURES and one.line == following.line for one in after[1:3]
         )
-        if kind in ("comma", "stop"):
-            abbreviated = kind == "stop" and len(before[-1].text) <= LONGEST_ABBREVIATION
-            return (named and kind == "stop") or (
-                alone and (named or abbreviated or lexicon.holds("worn", key_of(before)))
-            )
+        if kind == "stop":
+            return named or (alone and len(last.text) <= LONGEST_ABBREVIATION)
+        if kind == "comma":
+            return alone and (named or lexicon.holds("worn", key_of(before)))
         return named or kind in ("cell", "dash") or (kind == "line" and (alone or following.kind == "damage"))
     if kind == "stop":
-        short = (
-            len(before) == 1
-            and following.text.islower()
-            and any(
-                name.startswith(before[0].key) and name.partition(" ")[0] != before[0].key for name in lexicon.literal
-            )
-        )
-        return following.kind == "word" and (short or not following.gap or len(before[-1].text) == 1)
-    length = beginning([*before[-1:], *after], lexicon.literal)
-    cut_short = (before[-1].kind == "word" and before[-1].text.islower() and not before[-1].key) or (
-        length > 1 and beginning(after, lexicon.rated) < length - 1
+        begun = (name.partition(" ")[0] for name in lexicon.literal if len(before) == 1 and following.text.islower())
+        short = len(last.text) == 1 or any(word != last.key and word.startswith(last.key) for word in begun)
+        return following.kind == "word" and (short or not following.gap)
+    return (
+        _is_wrapped(lexicon, before, after, listed=listed) if kind == "line" else kind == "slash" and not separator.gap
     )
-    return kind == "line" and cut_short
+
+
+def _is_wrapped(lexicon: Lexicon, before: list[Token], after: list[Token], *, listed: bool) -> bool:
+    """A line that ends with a link, within a known name, or within an item of a list: `Athletics 4, Combat`."""
+    last, name = before[-1], [*takewhile(lambda token: token.kind == "word", after)]
+    length = beginning([last, *after], lexicon.literal)
+    if (last.kind == "word" and last.text.islower() and not last.key) or 0 <= beginning(
+        after, lexicon.rated
+    ) < length - 1:
+        return True
+    rated = bool(name) and any(one.has_figure for one in after[len(name) :][:1])
+    known = lexicon.names_a_weapon(last.key) or key_of(name) in lexicon.literal
+    return listed and len(before) == 1 and last.text.istitle() and rated and not known
 
 
 def _headed(lexicon: Lexicon, entry: Entry, following: Entry) -> Iterator[Entry]:

@@ -76,7 +76,9 @@ def take_tally(clauses: Clauses, head: list[Token]) -> tuple[list[Token], list[T
     if begins is None and (not length or (clauses.is_rated(1 + length) and clauses.peek(1).key in names)):
         return None
     own_skill = clauses.peek(1).word == "+" and clauses.peek(2).kind == "word"
-    score = lexicon.syntax.any_score and (clauses.place.section == "skills" or (begins and not length))
+    score = lexicon.syntax.any_score and (
+        clauses.place.section == "skills" or (key_of(head[: begins or 0]) and not length)
+    )
     if own_skill or (score and value_of(clauses.peek()) <= LIKELY_RATING):
         return None
     clauses.take()

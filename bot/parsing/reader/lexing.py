@@ -66,8 +66,8 @@ def _scanner(system: SystemName) -> re.Pattern[str]:
         "bracket": rf"{_ROUND}|\[(?:{QUOTED.pattern}|[^][]){{0,400}}+\]",
         "colon": r"[-=]>|[→➜➔➤⇒►]|[:=?]|\.{2,}+|…",
         "word": rf"[x×] ?[0-9]{{1,3}}(?![\w/])|[0-9]{{1,3}}[x×](?!\w)|{LETTER}++(?:['_-]{LETTER}++){{0,9}}+|[¥€$%]",
-        # The hyphen of `STR-4` is no sign.
-        "number": rf"(?:(?<=\w)-)?{_NUMBER}",
+        # The hyphen of `STR-4` is no sign, nor the dot of `Mk.2` a full stop.
+        "number": rf"(?:(?<=\w)-|(?<=[a-z])\.)?{_NUMBER}",
         "signed": rf"(?:\+ ?|-){_NUMBER}",
         "comma": "[,;·•▪‣◦●◆]",
         "stop": "[.!]",

@@ -87,17 +87,24 @@ def _last_name(place: Place, head: list[Token]) -> Named | None:
         or found.stat in lexicon.rules.required_stats
     ):
         score = lexicon.syntax.any_score and not (place.aside or tied) and len(before.split()) < LONGEST_SCORE
-        garment = found.stat == "armor" and _garment(place, head) and not lexicon.names_a_weapon(before)
+        garment = (
+            found.stat == "armor"
+            and not lexicon.holds("others", before)
+            and _garment(place, head)
+            and not lexicon.names_a_weapon(before)
+        )
         if score or (not labelled and (garment or (place.aside and found.stat != "armor"))):
             return None
-    return found._replace(before=head[:start])
+    # `My bike has armor 4`.
+    return found._replace(before=head[:start], unlikely=found.stat == "armor" and lexicon.holds("others", before))
 
 
 def leads_up(place: Place, tokens: list[Token]) -> bool:
     """Whether these words leave what follows to stand by itself: `Ork adept`, `a dwarf rigger with`."""
     lexicon, last = place.lexicon, [one for one in tokens if one.key or one.kind == "symbol"][-1:]
     joined = any(lexicon.is_a(group, one) for one in last for group in ("and", "carry"))
-    return joined or lexicon.consists_of(key_of(tokens), lexicon.group("kind"))
+    mine = joined and not lexicon.holds("others", key_of(tokens))
+    return mine or lexicon.consists_of(key_of(tokens), lexicon.group("kind"))
 
 
 def _garment(place: Place, head: list[Token]) -> Named | None:

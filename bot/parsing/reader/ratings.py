@@ -114,7 +114,7 @@ class Rating:
             self.says_more |= bool(clauses.take(clauses.peek().kind == "number"))
         elif lexicon.is_a("unit", token) and not clauses.stat_follows():
             clauses.take()
-            if token.key in lexicon.group("dice") and self._is_pooled():
+            if lexicon.is_a("dice", token) and self._is_pooled():
                 self.doubt = Refusal("pool-or-rating", text=self.text)
         elif self.is_skill and token.key in lexicon.group("specialization"):
             named = clauses.take() + clauses.take_while(lambda one: one.kind in ("colon", "word", "quoted"))

@@ -139,7 +139,7 @@ class Arsenal:
             found.meanings[0].arm
             and self._has_dice
             and self.lexicon.syntax.any_score
-            and key_of(head) in self.lexicon.rated
+            and (key_of(head) in self.lexicon.rated or not found.meanings[0].arm.kind)
         ):
             # After weapons that roll dice, `Handgun 5` is likelier the skill for them.
             score = Skill(name=found.meanings[0].arm.weapon.name, rating=min(int(value_of(number)), MAX_STAT))

@@ -9,7 +9,7 @@ from bot.parsing.fields.weapon_fields import Fields, damage_fields, parse_ranges
 from bot.parsing.names import clean_entry
 from bot.parsing.reader.clauses import Clauses, value_of
 from bot.parsing.reader.findings import Finding, Meaning, Place, noted, unsure
-from bot.parsing.reader.glossary import near_miss, words
+from bot.parsing.reader.glossary import near_miss
 from bot.parsing.reader.lexing import SEPARATORS, Token, beginning, flattened, key_of, split_at, text_of
 from bot.parsing.reader.remarks import Remark
 from bot.parsing.syntax import Arm
@@ -124,8 +124,7 @@ def are_details(place: Place, tokens: list[Token]) -> bool:
 
 def split_name(lexicon: Lexicon, head: list[Token]) -> tuple[list[Token], list[Token]]:
     """The name, without `she carries a` before it, and what describes it after: a bracket, or `: deals damage of`."""
-    leads = words(lexicon.system, "carry")
-    start = max((at + 1 for at, token in enumerate(head) if token.word in leads), default=0)
+    start = max((at + 1 for at, token in enumerate(head) if lexicon.is_a("carry", token)), default=0)
     start = start if key_of(head[start:]) and not any(one.kind == "colon" for one in head[:start]) else 0
     while start < len(head) - 1 and _is_filler(lexicon, head[start]):
         start += 1
@@ -245,8 +244,8 @@ def _named(place: Place, tokens: list[Token]) -> Finding:
     plain = listed or (
         lexicon.consists_of(key, lexicon.weapons) and not (place.aside or _has_other_sense(lexicon, key))
     )
-    if sentence or accessory or not plain:
-        denied = sum(lexicon.is_a("negation", token) for token in tokens) % 2
+    denied = sum(lexicon.is_a("negation", token) for token in tokens) % 2
+    if sentence or accessory or denied or not plain:
         meant = listed or (carried and not sentence) or not _has_other_sense(lexicon, key)
         found.doubted(unsure(text), likely=meant and not (accessory or denied))
     return found
