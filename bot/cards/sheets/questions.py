@@ -32,7 +32,8 @@ def refused_sheet_card(view: SheetRefused, writer: Writer, outcome: Outcome, bri
     lines = [f"• {writer.refusal(fault)}" for fault in faults[:MOST_LINES]]
     lines += (f"{number}. {_question(writer, one)}" for number, one in enumerate(alone, 1))
     if rest := ordered[len(alone) :]:
-        notes = [one.note for question in rest if isinstance(one := question.choices[0], Meaning) and _is_a_note(one)]
+        suggested = (one.choices[0] for one in rest)
+        notes = [one.note for one in suggested if isinstance(one, Meaning) and _is_a_note(one)]
         items = writer.listing(writer.quote(note[:LONGEST_NOTE]) for note in notes)
         lines += [writer.compose("questions-as-notes", items=items)] if notes else []
         lines += [writer.say("more-questions", count=len(rest) - len(notes))] if rest[len(notes) :] else []

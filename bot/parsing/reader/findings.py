@@ -101,7 +101,7 @@ class Place:
     section: Section
     # The key of the heading's words.
     heading: str = ""
-    # A list of gear or contacts has just ended at a separator that may have been its own.
+    # A list of gear or contacts has just ended, though what follows may still be an item of it.
     lingering: bool = False
 
     @property

@@ -80,7 +80,7 @@ class Pass:
         if self._begun and (self.place.section in ("trait", "name") or entry.after in ("blank", *ends)):
             self.place.lingering = self.place.aside
             self.place.section, self.place.heading = self.outer, ""
-        self.place.lingering &= not (entry.opens_a_line or entry.heads)
+        self.place.lingering &= not (entry.after == "blank" or entry.heads)
 
     def _unheaded(self, head: list[Token], clauses: Clauses) -> list[Token]:
         """Without a heading that has lost its colon: `Skills Firearms 5`, though not `Armes blanches 3`."""

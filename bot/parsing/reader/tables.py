@@ -120,10 +120,10 @@ def _with_rows(lexicon: Lexicon, tokens: list[Token]) -> list[Token]:
     """`STR AGI WIL 5 4 1`, whatever parts them, on one line or on many."""
     kept, at = list[Token](), 0
     while at < len(tokens):
-        cells = list(_numbers(tokens, at)) if tokens[at].kind == "number" else []
+        cells = list(_numbers(tokens, at, lexicon.group("measure"))) if tokens[at].kind == "number" else []
         names = list(_names_before(lexicon, kept))[::-1] if len(cells) > 1 else []
         first_line = [one for one in cells if one[0][0].line == tokens[at].line]
-        for row in (cells, first_line) if names else ():
+        for row in (first_line, cells) if names else ():
             ways = (row, [one for one in row if one[0][0].kind != "dash"])
             if found := next((one for one in ways if _fit(lexicon, names, len(one))), None):
                 names = names[-len(found) :]
@@ -142,10 +142,14 @@ def _with_rows(lexicon: Lexicon, tokens: list[Token]) -> list[Token]:
     return kept
 
 
-def _numbers(tokens: list[Token], at: int) -> Iterator[tuple[Cell, int]]:
+def _numbers(tokens: list[Token], at: int, measures: Container[str]) -> Iterator[tuple[Cell, int]]:
     """Each number of a run, with its bracket, and where it ends. A dash may stand for a stat that is lacking."""
     while at < len(tokens) and tokens[at].kind in ("number", *SEPARATORS):
         start, at = at, at + 1
+        following = [one.key if one.kind == "word" else one.kind for one in tokens[at : at + 3]]
+        # `25 nuyen` is no cell, though the last one may come just before `Karma 5`.
+        if tokens[start].kind == "number" and following[:1] and following[0] in measures and "number" not in following:
+            return
         if tokens[start].kind == "number" and at < len(tokens) and tokens[at].inner and tokens[at].has_figure:
             at += 1
         elif tokens[start].kind == "number" and [one.text for one in tokens[at : at + 2]][:-1] == ["+"]:

@@ -25,7 +25,8 @@ class Arsenal:
         self.place, self.lexicon, self.found = place, place.lexicon, found
         # The last weapon that has a damage, with its head, its details and the words about it.
         self._last: tuple[Finding, list[Token], list[Token], str] | None = None
-        self._has_dice = False
+        # Whether a damage has been written so that it is nothing else, with dice or a letter.
+        self._has_damages = False
 
     def split_head(self, clauses: Clauses, head: list[Token]) -> tuple[list[Token], list[Token]] | None:
         """If a weapon's figure comes next: the words before its name, and the rest."""
@@ -81,19 +82,20 @@ class Arsenal:
         complete = any(one.kind == "quoted" for one in name) or (key_of(name) and details[-1].word[0] == "[")
         earlier = [] if complete or not self._describes(key_of(name)) else self._earlier(key_of(name), after)
         about = key_of(flattened([token for one in earlier[1:] for token in one.tokens] + head)) if earlier else ""
+        skipped = [one for one in earlier[1:] if not self._describes(key_of(one.tokens))]
         kind_alone = bool(earlier) and key_of(name) in self.lexicon.weapons
         if earlier:
             # What described it stays among the notes.
-            self.found[-len(earlier) :] = [one for one in earlier[1:] if not self._describes(key_of(one.tokens))]
+            self.found[-len(earlier) :] = skipped
             wrapped = kind_alone and len(earlier) == 1 and not earlier[0].tokens[-1].inner
             head = [*earlier[0].tokens, *(replace(one, gap=" ") for one in head if wrapped)]
         found = read_weapon(self.place, head, details, about)
         found.after = earlier[0].after if earlier else ""
-        if len(earlier) > 2 or (kind_alone and after != "dash" and earlier[0].meanings[0].arm):
+        if skipped or (kind_alone and after != "dash" and earlier[0].meanings[0].arm):
             found.doubted(unsure(found.text))
         if found.meanings[0].arm and self._is_bare(head, details):
             self._weigh_bare_number(found, head, details[0])
-        self._last, self._has_dice = (found, head, details, about), self._has_dice or holds_damage(details[0])
+        self._last, self._has_damages = (found, head, details, about), self._has_damages or holds_damage(details[0])
         return found
 
     def _is_bare(self, head: list[Token], details: list[Token]) -> bool:
@@ -101,7 +103,8 @@ class Arsenal:
 
     def _describes(self, key: str) -> bool:
         """Whether the words say what kind of thing it is, and name none."""
-        key = " ".join(word for word in key.split() if not word.isdigit())
+        if self.lexicon.holds("level", key):
+            key = " ".join(word for word in key.split() if not word.isdigit())
         generic = (self.lexicon.details, self.lexicon.kinds, *map(self.lexicon.group, _DESCRIBING))
         return self.lexicon.consists_of(key, *generic)
 
@@ -115,7 +118,8 @@ class Arsenal:
             if closed or finding.meanings[0].rated or finding.name == "heading":
                 break
             run.insert(0, finding)
-            if finding.after not in ("stop", "dash", "cell", "") and not self._describes(key_of(finding.tokens)):
+            begins = finding.meanings[0].arm or finding.after not in ("stop", "dash", "cell", "")
+            if begins and not self._describes(key_of(finding.tokens)):
                 break
         while len(run) > 1 and self._describes(key_of(run[0].tokens)):
             del run[0]
@@ -137,7 +141,7 @@ class Arsenal:
             found.doubted(unsure(found.text))
         elif (
             found.meanings[0].arm
-            and self._has_dice
+            and self._has_damages
             and self.lexicon.syntax.any_score
             and (key_of(head) in self.lexicon.rated or not found.meanings[0].arm.kind)
         ):
@@ -145,7 +149,7 @@ class Arsenal:
             score = Skill(name=found.meanings[0].arm.weapon.name, rating=min(int(value_of(number)), MAX_STAT))
             found.meanings.insert(0, Meaning(skill=score))
             found.doubted(unsure(found.text))
-        elif self.place.section != "weapons":
+        elif self.place.section != "weapons" or (self._has_damages and not self.lexicon.names_a_weapon(key_of(head))):
             found.doubted(unsure(found.text))
 
     def carries_on(self, entry: Entry) -> bool:
