@@ -3,6 +3,7 @@
 import tomllib
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from importlib.resources.abc import Traversable
 from typing import Any
 
@@ -14,6 +15,7 @@ from bot.rules.sheets import editing
 from bot.rules.sheets.bestiary import NpcType
 from bot.rules.sheets.gear import Equipped
 from bot.rules.system import System
+from bot.rules.systems import SYSTEMS
 from bot.rules.table import Language
 
 # The same in every language, or one for each.
@@ -52,14 +54,17 @@ class ReadyMade(Frozen):
         return [self.name] if isinstance(self.name, str) else list(self.name.values())
 
     def sheet(self, system: System[Any], language: Language) -> Equipped:
-        stats, skills, weapons, notes = (
-            in_language(text, language) for text in (self.stats, self.skills, self.weapons, self.notes)
-        )
-        read = read_sheet(system.name, stats, weapons, skills=skills)
-        return editing.new_sheet(system, read.stats, read.skills, read.weapons, [notes, *read.notes], read.rolls)
+        texts = (in_language(text, language) for text in (self.stats, self.skills, self.weapons, self.notes))
+        return _sheet(system.name, *texts)
 
     def as_type(self, system: System[Any], language: Language) -> NpcType:
         return NpcType(name=in_language(self.name, language), major=self.major, sheet=self.sheet(system, language))
+
+
+@cache
+def _sheet(game: SystemName, stats: str, skills: str, weapons: str, notes: str) -> Equipped:
+    read = read_sheet(game, stats, weapons, skills=skills)
+    return editing.new_sheet(SYSTEMS[game], read.stats, read.skills, read.weapons, [notes, *read.notes], read.rolls)
 
 
 def read_ready_made(file: Traversable) -> dict[str, ReadyMade]:

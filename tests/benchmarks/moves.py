@@ -14,7 +14,8 @@ TYPED = {
 # Ways to the cards that chance alone would seldom come to. Each is a user, then what they type.
 DETOURS = [
     ("gm", "/start", "/bestiary list", "/help"),
-    ("gm", "/bestiary delete Ganger", "/bestiary list", "/gm table", "/recap"),
+    ("gm", "/bestiary delete Ganger", "/bestiary list", "/gm table", "/gm erase"),
+    ("gm", "/gm setup round_rolls:ask", "/test dice:4 target:Léa", "/damage Léa 4", "/heal Léa healer:Doc", "/recap"),
     ("cy", "/start", "/character create Kim <stats>"),
     ("ana", "/damage target:Boss amount:3", "/roll 3d6 secret:true", "/roll dice:Stelth", "/character use Léa"),
     ("ana", "/character edit Léa", "/character create Kim", "/status target:Léa"),
@@ -28,7 +29,13 @@ DETOURS = [
     ("gm", "/roll 3d6 faces:1 2 3", "/gm setup round_rolls:ask", "/damage target:party amount:<grave>", "/round end"),
     ("gm", "/roll 3d6 faces:1 2 3", "/damage Léa <grave>", "/stabilize Léa healer:Doc", "/odds Léa"),
     ("gm", "/damage target:party amount:<grave>", "/time 1h force:true", "/status Léa"),
-    ("gm", "/damage Léa 4", "/heal Léa healer:Doc", "/assist Léa helper:Zed", "/hazard device ones:2 target:Léa"),
+    (
+        "gm",
+        "/damage Léa 4",
+        "/heal Léa healer:Doc",
+        "/assist Léa helper:Zed",
+        "/anarchy character:Zed heal:stun target:Léa",
+    ),
     ("gm", "/damage party 4", "/damage Léa 2P fire", "/rest 1d"),
     ("gm", "/roll 3d6 faces:1 2 3", "/gm setup round_rolls:ask", "/attack target:party attacker:Ganger"),
     ("gm", "/combat start", "/round next", "/combat show"),

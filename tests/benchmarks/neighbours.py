@@ -20,7 +20,7 @@ CHART = (
     [("character create", {"name": "Max", "stats": "STR 5 WIL 5"}), ("damage", {"target": "Max", "amount": "12P"})],
     ("odds", {"target": "Max"}),
 )
-SHEET = [], ("character create", {"name": "Max", "stats": "S " * 3000})
+SHEET = [], ("character create", {"name": "Max", "stats": "a:1|" * 1000})
 # What each busy server does.
 LOADS = {
     "four servers skip a year": [SKIP] * 4,

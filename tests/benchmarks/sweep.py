@@ -64,6 +64,9 @@ class Explorer:
     async def sitting(self):
         for seat in self.seats:
             seat.start_afresh()
+            # Not timed: the first command after the copy has to read the schema again.
+            seat.surface.sit(self.lines.system, "gm", None)
+            await seat.surface.type("/roll 1d6 secret:true")
         self._thread, (user, *lines) = None, next(self._detours)
         for line in lines:
             await self._type(user, self.lines.filled(line))
@@ -147,15 +150,27 @@ def _middle(values, key=None):
 
 
 def _ranked(figures):
-    return sorted(figures, key=lambda one: -one.ratio)
+    """Each command once, where it does worst."""
+    worst = {}
+    for figure in sorted(figures, key=lambda one: -one.ratio):
+        worst.setdefault(figure.name.partition(" (")[0], figure)
+    return list(worst.values())
+
+
+def _headlines(figures, measure):
+    """Those that miss their bar, and the worst of the others."""
+    missed = [one for one in figures if not one.met]
+    return [
+        *(one.called(f"{one.name[0].upper()}{one.name[1:]}, {measure}") for one in missed),
+        *(
+            one.called(f"The worst {'other ' * bool(missed)}command {measure}: {one.name}")
+            for one in figures[len(missed) :][:1]
+        ),
+    ]
 
 
 def _listed(title, figures):
-    """Ten commands, each where it does worst."""
-    worst = {}
-    for figure in figures:
-        worst.setdefault(figure.name.partition(" (")[0], figure)
-    return "\n".join(map(str, (title, "", Figure.HEADER, *[*worst.values()][:10])))
+    return "\n".join(map(str, (title, "", Figure.HEADER, *figures[:10])))
 
 
 def report(found):
@@ -175,9 +190,9 @@ def report(found):
     never, middle = [one for one in known if not counts[one]], growth[len(growth) // 2]
     figures = [
         Figure("Commands and controls timed", len(known) - len(never), None, f"of {len(known)}"),
-        slow[0].called(f"The slowest, against `/damage`: {slow[0].name}"),
-        growth[0].called(f"The one that grows most at ten times the table: {growth[0].name}"),
-        Figure("The median one, at ten times the table", middle.ours, middle.against, "ms", bar=1.3),
+        *_headlines(slow, "against `/damage`"),
+        *_headlines(growth, "at ten times the table"),
+        Figure("The median command at ten times the table", middle.ours, middle.against, "ms", bar=1.3),
     ]
     notes = [
         _listed("The ten slowest at an ordinary table, against `/damage`:", slow),

@@ -1,6 +1,6 @@
 """How dangerous an NPC type or an encounter is, from the exact odds of a duel with an average player character."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from math import sqrt
 from typing import Any, Literal
 
@@ -53,15 +53,10 @@ def _worth_unhurt(system: SystemName, sheet: Equipped, settings: SharedSettings)
     return _duel(SYSTEMS[system], SYSTEMS[system].new_body(sheet), settings)
 
 
-@cache
-def _average_sheet(system: SystemName, archetype: str) -> Equipped:
-    return STARTERS[system].archetypes[archetype].sheet(SYSTEMS[system], "en")
-
-
 def _duel(system: System[Any], body: Body, settings: SharedSettings) -> float:
     if not (yardstick := STARTERS[system.name].yardstick):
         return 0
-    average = system.new_body(_average_sheet(system.name, yardstick.archetype))
+    average = system.new_body(STARTERS[system.name].archetypes[yardstick.archetype].sheet(system, "en"))
 
     def pace(attacker: Body, target: Body) -> float:
         """The share of the target that one attack takes out, with the usual weapon."""
