@@ -40,17 +40,21 @@ class Fighters:
 
 
 def fight(system, party, foes, role, seed):
-    """Returns whether the party won, whether it is unhurt, and whether one of it is down."""
-    sheets = [*((sheet, "player") for sheet in party), *((sheet, role) for sheet in foes)]
+    """`party` has a sheet and maybe a companion's for each. Returns whether it won, is unhurt, and has someone down."""
+    sheets = [
+        *((sheet, "player", None) for sheet, _ in party),
+        *((companion, "player", master) for master, (_, companion) in enumerate(party, 1) if companion),
+        *((sheet, role, None) for sheet in foes),
+    ]
     everyone = [
-        Character(id=id_, name=str(id_), role=role, body=system.new_body(sheet))
-        for id_, (sheet, role) in enumerate(sheets, 1)
+        Character(id=id_, name=str(id_), role=role, master=master, body=system.new_body(sheet))
+        for id_, (sheet, role, master) in enumerate(sheets, 1)
     ]
     for one in everyone:
         setattr(one.body, one.body.POINTS[0], 0)
     fighters, dice = Fighters(everyone), SeededDice(seed)
     referee = Referee(Table(system=system.name), dice, company=fighters)
-    initiative.join(referee, everyone, everyone, together=[everyone[len(party) :]])
+    initiative.join(referee, everyone, everyone, together=[everyone[-len(foes) :]])
     for _ in range(MOST_TURNS):
         for one in current_turn(everyone, referee.table.combat):
             if one.can_act and one.body.can_attack and (targets := fighters.standing(npc=not one.npc)):
@@ -64,14 +68,17 @@ def fight(system, party, foes, role, seed):
     return (
         not fighters.standing(npc=True),
         not any(one.body.hurt for one in everyone[: len(party)]),
-        len(fighters.standing(npc=False)) < len(party),
+        sum(one.in_party for one in fighters.standing(npc=False)) < len(party),
     )
 
 
 def shares(game, key, fights):
     """Over so many fights against a type, as the welcome card would bring it: the share of each result of `fight`."""
     system, starters, chance = SYSTEMS[game], STARTERS[game], Random(0)
-    archetypes = [one.sheet(system, "en") for one in starters.archetypes.values()]
+    archetypes = [
+        (one.sheet(system, "en"), one.companion and starters.types[one.companion.type].sheet(system, "en"))
+        for one in starters.archetypes.values()
+    ]
     kind = starters.types[key].as_type(system, "en")
     foes, role = ([kind.sheet], "major") if kind.major else ([kind.sheet] * PARTY, "extra")
     results = [fight(system, chance.sample(archetypes, PARTY), foes, role, seed) for seed in range(fights)]

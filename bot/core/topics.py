@@ -67,6 +67,8 @@ add_rulebook(
             "scenes": ("T16",),
             "downtime": ("T23",),
             "seats": ("T18", "T20"),
+            "companions": ("T21",),
+            "counters": ("T24",),
             "secrets": ("T19", "T22"),
             "table": ("P1", "P2"),
         },

@@ -30,3 +30,14 @@ event-request-effect = Effect: { $text }.
 event-request-rounds = Rounds: { $count }.
 event-request-on-actions = On actions only.
 event-request-on-defense = On defences only.
+
+## The rules
+
+topic-companions = companions
+    .also = companion, pet, master
+rule-T21 = Companions
+    .ruling = A drone, a spirit or a dog may have a master, whose player plays it. It follows them from scene to scene, into a fight on their side, and away, and is deleted with them. It has a turn of its own, and only then is it its player's default character. It is left out of `party`, of called tests, and of the count when foes are matched to the party. In Anarchy a machine attacks with its master's Vehicle Weapons test, if the master has that skill, can act, and gets more dice than the autopilot. What hinders either of them then counts, once.
+topic-counters = counters
+    .also = counter, karma, money, advancement
+rule-T24 = Counters
+    .ruling = A sheet keeps up to 20 counters, such as karma, money or ammunition: each is a name and a whole number from 0 to 999,999,999. No rule touches them. A note such as `Karma 5` becomes the counter when that is first changed.

@@ -30,3 +30,14 @@ event-request-effect = Effet : { $text }.
 event-request-rounds = Rounds : { $count }.
 event-request-on-actions = Sur les actions seulement.
 event-request-on-defense = Sur la défense seulement.
+
+## The rules
+
+topic-companions = compagnons
+    .also = compagnon, familier, maître
+rule-T21 = Les compagnons
+    .ruling = Un drone, un esprit ou un chien peut avoir un maître, dont le joueur le joue. Il le suit de scène en scène, au combat dans son camp, et en absence ; il est supprimé avec lui. Il a son propre tour, et n’est le personnage par défaut de son joueur qu’à ce moment-là. Il ne compte ni dans `PJ`, ni dans un test demandé, ni quand on mesure des adversaires au groupe. Dans Anarchy, une machine attaque avec le test d’Armes de véhicules de son maître, s’il a cette compétence, peut agir et lance plus de dés que l’autopilote. Ce qui gêne l’un ou l’autre compte alors, une seule fois.
+topic-counters = compteurs
+    .also = compteur, karma, argent, progression
+rule-T24 = Les compteurs
+    .ruling = Une fiche tient jusqu’à 20 compteurs, comme le karma, l’argent ou les munitions : chacun est un nom et un nombre entier, de 0 à 999 999 999. Aucune règle n’y touche. Une note comme `Karma 5` devient le compteur à sa première modification.
