@@ -2,7 +2,7 @@
 
 from bot.requests import commands_of, takes
 from bot.rules.systems import SYSTEMS
-from tests.benchmarks.tables import NAMES, USERS
+from tests.benchmarks.tables import NAMES, PARTY, USERS
 from tests.support.random_play import OWN, REWINDING, SHARED, SPLITTING, VALUES, random_line
 
 # For an option that suggests nothing, by its name.
@@ -12,6 +12,7 @@ TYPED = {
     **{"player": "{user}", "weapons": "Club 3", "stats": "<stats>", "file": "<roster>", "faces": "5 6 1"},
 }
 # Ways to the cards that chance alone would seldom come to. Each is a user, then what they type.
+# `:posted` uses the Apps menu of a message that has the rest of the line.
 DETOURS = [
     ("gm", "/start", "/bestiary list", "/help"),
     ("gm", "/bestiary delete Ganger", "/bestiary list", "/gm table", "/gm erase"),
@@ -38,9 +39,11 @@ DETOURS = [
     ),
     ("gm", "/damage party 4", "/damage Léa 2P fire", "/rest 1d"),
     ("gm", "/roll 3d6 faces:1 2 3", "/gm setup round_rolls:ask", "/attack target:party attacker:Ganger"),
+    ("gm", *(f"/character delete {name}" for name in PARTY), "/start", ":posted Kim\n<stats>"),
+    ("gm", ":in docks", "/scene open target:Léa", "/damage Léa 4", ":in main", "/time 2h", "/scene add target:Léa"),
     ("gm", "/combat start", "/round next", "/combat show"),
     ("gm", "/combat start", "/damage party 4", "/combat end"),
-    ("gm", ":in docks", "/scene open target:Léa", "/scene list", "/scene close"),
+    ("gm", ":in docks", "/scene open target:Léa", "/hazard device ones:2 resistance:3", "/scene close"),
     ("gm", "/gm set Doc armor 1", "/gm set Léa, Doc armor 2", "/gm set Doc armor 3", "/undo target:Léa", "/history"),
 ]
 DOUBT = {"anarchy": "Firearms 4 Firearms 5", "cyberpunk": "attack 4 attack 5"}

@@ -16,6 +16,7 @@ from bot.core.service import Core
 from bot.core.views import FacesForm, Refused
 from bot.locales import catalog
 from bot.requests.base import Upload
+from bot.requests.controls.sheets import ReadPosted
 from bot.requests.press import Press
 from bot.rules.refusal import Refusal
 from bot.terminal.lines import parse_line
@@ -83,6 +84,10 @@ class Terminal:
     async def type(self, line):
         return await self._play(line)
 
+    async def use_apps_menu(self, text):
+        """The terminal has none."""
+        return []
+
     async def press(self, shown, values):
         return await self._play(replace(shown.handle, values=tuple(values or ())))
 
@@ -141,6 +146,12 @@ class Discord:
         given = request.model_dump(by_alias=True, exclude_unset=True)
         options = {name: self._sent(option, given[name]) for name, option in request.options().items() if name in given}
         return await self._play(request.command, self.fake.slash(request.command, options, **self._who))
+
+    async def use_apps_menu(self, text):
+        messages = {"1": payloads.message(1, {"content": text}, self.fake.place())}
+        name = catalog("en").text("menu-make-character")
+        data = {"id": "1", "type": 3, "name": name, "target_id": "1", "resolved": {"messages": messages}}
+        return await self._play(ReadPosted.command, self.fake.interact(2, data, **self._who))
 
     def _sent(self, option, value):
         if option.type is Upload:

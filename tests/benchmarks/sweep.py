@@ -98,7 +98,9 @@ class Explorer:
             return
         for seat in self.seats:
             seat.surface.sit(self.lines.system, user, self._thread)
-        self._record(*[seat.note(user, await seat.surface.type(line)) for seat in self.seats])
+        posted = line.partition(":posted ")[2]
+        moves = (seat.surface.use_apps_menu(posted) if posted else seat.surface.type(line) for seat in self.seats)
+        self._record(*[seat.note(user, await move) for seat, move in zip(self.seats, moves, strict=True)])
 
     async def _press(self):
         if on_offer := dict.fromkeys(one.command for _, one in self.seats[0].shown):
