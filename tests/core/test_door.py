@@ -1,8 +1,8 @@
 """Seats: what a stranger may do, and how the GM lets them in or sends them off."""
 
 import json
-import random
 from dataclasses import replace
+from itertools import count
 
 import pytest
 
@@ -227,32 +227,41 @@ OF_THEIR_OWN = [
 ]
 
 
+# Each game begins with these, so that what is covered does not hang on which commands exist to draw from.
+SURELY = ["/character create name:Kim archetype:{ready}", "/character edit name:Kim stats:armor 2", "/roll dice:2d6"]
+
+
+async def is_a_stranger(table, user):
+    admission = await table.core.database.glance(lambda store: store.admissions.of(1, user))
+    return admission.status != "seated" if admission else not (await table.state()).door_is_open
+
+
 @pytest.mark.parametrize(("system", "ready"), [("anarchy", "mage"), ("cyberpunk", "solo")])
 async def test_a_stranger_changes_nothing(system, ready, full):
     """Between the table's own moves, the stranger types anything and presses whatever anyone was shown."""
-    own_lines, done = [line.replace("{ready}", ready) for line in OF_THEIR_OWN], set()
     for seed in range(60 if full else 3):
         async with sitting(system, seed=seed) as table:
-            await table.do(*SETUP[system], "/combat start")
-            chance, players = (
-                random.Random(seed),
-                RandomPlay(table, seed, users=("gm", "gm", "ana", "bob"), splits=True),
-            )
-            stranger = RandomPlay(table, seed, users=("troll",), splits=True)
-            stranger.lines += own_lines * 4
-            if not seed % 2:
-                # Chance alone seldom gets them as far as editing a character.
-                await table.do(":as troll", f"/character create name:Kim archetype:{ready}")
+            await table.do(*SETUP[system], "/combat start", ":as troll")
+            before = await all_but(table, "troll")
+            for line in (*SURELY, *["/character delete Kim"] * (seed % 2)):
+                await table.do(line.format(ready=ready))
+                assert await all_but(table, "troll") == before, line
+            players = RandomPlay(table, seed, users=("gm", "gm", "ana", "bob"), splits=True)
+            stranger = RandomPlay(table, seed, splits=True)
+            stranger.lines += [line.replace("{ready}", ready) for line in OF_THEIR_OWN] * 4
+            users = (f"troll{number or ''}" for number in count())
+            user = next(users)
             for _ in range(8):
                 for _ in range(6):
                     await players.move()
-                admission = await table.core.database.glance(lambda store: store.admissions.of(1, "troll"))
-                if (await table.state()).door_is_open or (admission and admission.status == "seated"):
-                    break
-                before, stranger.shown = await all_but(table, "troll"), [*stranger.shown, *players.shown[-20:]]
-                for _ in range(chance.randint(10, 20)):
+                # If chance has let them in, the door is shut again and another takes their place.
+                while not await is_a_stranger(table, user):
+                    user = next(users)
+                    await table.do(":as gm", f"/gm setup door:{'auto' if (await table.state()).played else 'closed'}")
+                before, stranger.users = await all_but(table, user), (user,)
+                stranger.shown, stranger.form = [*stranger.shown, *players.shown[-20:]], None
+                for _ in range(15):
                     move, answer = await stranger.move()
                     assert not crashed(answer), (seed, move)
-                    assert await all_but(table, "troll") == before, (seed, move)
-                    done |= {table.outcome.command} if answer.ok and table.outcome else set()
-    assert "roll" in done and done & {"character create", "press archetype", "character edit"}
+                    assert await all_but(table, user) == before, (seed, move)
+                players.form = None

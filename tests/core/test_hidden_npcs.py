@@ -13,11 +13,11 @@ from tests.support.tables import actions, everything, press_of, sitting
 
 # The clock, the round, the page, the names, an attack's hits and weapon, and how many of a crowd are in each state.
 NO_FIGURE = (
-    r"(?i)(round|ganger|thug|page|of) \d+|×\d+|(after|elapsed:|taken:) .*|\d{4}-.*UTC|\d+ (more|other)"
+    r"(?i)(round|boss|ganger|thug|page|of) \d+|×\d+|(after|elapsed:|taken:) .*|\d{4}-.*UTC|\d+ (more|other)"
     r"|GM's Anarchy points: \d+|\d+ hits?|\d+ vs \d+|\d+ rolls|(attacks:|·) (Colt|\w+ pistol)[.:]"
     r"|\d+ of \d+ attacks( lands?( · [\w ]+)*)?|GM spends an Anarchy point \(\d+ left\)"
     r"|3 (extra|more) dice|\d+ net|Difficulty: \d+ di(c)?e\n🎲 [\d ]+→ \d+ hits?"
-    r"|\d+ (?:\w+ly )?(?:unhurt|scratched|hurt|standing|critical|down|dead)|after \d+ rounds?"
+    r"|\d+ (?:\w+ly )?(?:unhurt|scratched|hurt|wounded|standing|critical|down|dead)|after \d+ rounds?"
 )
 
 

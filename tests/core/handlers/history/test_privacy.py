@@ -17,7 +17,9 @@ async def test_erasure_reaches_the_journal_and_leaves_the_others_play(tmp_path):
             "/character create Léa STR 3 WIL 3", "/gm export", ":as anastasia", "/character create Undone STR 3 WIL 3"
         )
         await table.do(":as gm", "/undo", ":as anastasia", "/character create Replaced STR 3 WIL 3")
-        await table.do(":as gm", "/gm import toubib-table.json replace:true", "/damage Léa 3P", ":as anastasia")
+        await table.do(":as gm", "/gm import toubib-table.json replace:true", "/damage Léa 3P")
+        # The export is from before she had a seat.
+        await table.do("/gm setup door:open", ":as anastasia")
         await table.do(
             "/character create Deleted STR 3 WIL 3", "/character delete Deleted", "/roll 1d6 my-secret-label"
         )
