@@ -19,9 +19,12 @@ def _first_language(interaction: discord.Interaction) -> Language:
 
 
 def _is_restricted(interaction: discord.Interaction) -> bool:
-    """A private thread, or a channel that is hidden from @everyone, whose id is the server's."""
-    if isinstance(channel := interaction.channel, discord.Thread):
-        return channel.is_private()
+    """A private thread, or a channel that is hidden from @everyone, whose id is the server's, or a thread of one."""
+    channel: object = interaction.channel
+    if isinstance(channel, discord.Thread):
+        if channel.is_private():
+            return True
+        channel = channel.parent
     everyone = discord.Object(interaction.guild_id or 0)
     return isinstance(channel, discord.abc.GuildChannel) and channel.overwrites_for(everyone).view_channel is False
 

@@ -154,7 +154,7 @@ def let_in(session: Session, user: str) -> None:
 def bring_in(session: Session, named: list[Character]) -> None:
     """Those named into a fight are back, with their master or their companions.
 
-    The GM who names one that waits has admitted their player.
+    The GM who names one whose player has no seat has admitted that player.
     """
     admit_players_of(session, named)
     absent = session.roster.some(one.master or one.id for one in named if not one.present)
@@ -172,6 +172,11 @@ def newcomers(session: Session) -> list[Newcomer]:
 
 def admit_players_of(session: Session, named: list[Character]) -> None:
     for character in named:
-        if character.presence == "waiting" and character.owner:
+        if character.owner and is_unseated(session, character):
             session.require_gm()
             let_in(session, character.owner)
+
+
+def is_unseated(session: Session, character: Character) -> bool:
+    """Whether their player waits for a seat, or has been removed."""
+    return not character.present and session.admissions.status(character.owner) in ("waiting", "barred")

@@ -49,6 +49,8 @@ class Result:
     verdicts: tuple[str, ...] | None = None
     # The command that its entry is filed under, if not its own.
     journal_as: str | None = None
+    # The scene whose /undo takes it back, if not the one in which it ends.
+    filed_in: int | None = None
     # What followed from it in the fight: the turn that passed, the round that ended.
     then: Report | None = None
     # Whether it holds what its channel may not know, and so is private whatever its audience.

@@ -19,7 +19,7 @@ from bot.core.dispatch import dispatch, still_live
 from bot.core.door import mind_the_door
 from bot.core.gm_pings import gm_concerned
 from bot.core.handlers.fight.board import board
-from bot.core.handlers.fight.turn_flow import follow_through, reordered_scenes
+from bot.core.handlers.fight.turn_flow import follow_through, other_fights_changed
 from bot.core.handlers.sheets.encounters import mend_encounters
 from bot.core.handlers.table.awaited import Awaited, waits_named
 from bot.core.journal.commit import Change, Overtaken, plan
@@ -257,7 +257,10 @@ class _Command:
             changes = request.lane != "read" and not isinstance(result.view, FacesForm)
             change = plan(session, outcome, result) if changes else None
         except Refusal as refusal:
-            return _outcome(open_session(), request.command, Refused(refusal.with_traceback(None))), None
+            outcome = _outcome(session := open_session(), request.command, Refused(refusal.with_traceback(None)))
+            # The renaming may be why a name did not mean what the GM expected.
+            outcome.renamed = news_for_the_gm(session)
+            return outcome, None
         _complete(session, request, result, outcome, changes=changes)
         return outcome, change
 
@@ -273,7 +276,7 @@ def _complete(session: Session, request: Request | Press, result: Result, outcom
     view, beside = result.view, request.beside if isinstance(request, Press) else ()
     outcome.answers, outcome.verdicts = result.answers, result.verdicts
     outcome.then, outcome.newcomer = result.then, result.newcomer
-    outcome.reordered = reordered_scenes(session)
+    outcome.reordered = other_fights_changed(session) if changes else ()
     outcome.screened, outcome.outsiders = result.screened, outsiders(session)
     outcome.calls_gm = bool(result.ask) or any(isinstance(one, Report) and one.calls_gm for one in (view, result.then))
     if result.verdicts is not None:

@@ -67,7 +67,9 @@ class Session:
         self._tied_by: str | None = None
         local = [self._scenes.at(channel) for channel in dict.fromkeys((self.origin.channel, self.origin.parent))]
         self.channel_scene = next((scene.id for scene in local if scene), FIRST_SCENE)
-        self.onlookers = Onlookers(self.origin, self.store.characters, row.id, self.roster, self._scenes, self.referee)
+        self.onlookers = Onlookers(
+            self.origin, self.store.characters, row.id, self.roster, self._scenes, self.referee, self.admissions
+        )
         self.enter(self.channel_scene)
 
     def _salvage(self, row: TableRow) -> Table:
@@ -122,7 +124,7 @@ class Session:
 
     @property
     def lookup(self) -> Lookup:
-        return Lookup(self.store.characters, self.row.id, self._knows_name, self._shorthand, self._found)
+        return Lookup(self.store.characters, self.row.id, self._knows_name, self._shorthand, self._found, self.stranger)
 
     def _knows_name(self, row: NameRow | CharacterRow) -> bool:
         if self.outsider:
@@ -325,11 +327,16 @@ class Session:
     def require_free(self, name: str) -> None:
         """As far as the user knows: an NPC whom they do not will be renamed."""
         key = fold(name)
-        if self.lookup.exactly(key) or self.lookup.members(key):
+        # Where the table is not played a stranger can name nobody, yet two player characters cannot share a name.
+        players = self.outsider and any(not row.npc for row in self.store.characters.all_by_key(self.row.id, key))
+        if players or self.lookup.exactly(key) or self.lookup.members(key):
             raise Refusal("name-taken", name=name)
 
 
-def require_able(character: Character) -> None:
+def require_able(character: Character, *, for_a_roll: bool = False) -> None:
+    """One who waits for a seat may roll, and takes no part in anything else."""
+    if not for_a_roll:
+        character.require_admitted()
     character.require_settled(even_dead=True)
     if not character.can_act:
         raise Refusal("cannot-act", name=character.name, state=character.body.state)

@@ -46,6 +46,8 @@ class NameRow(NamedTuple):
     npc: int
     known: int
     scene: int
+    # For a seat.
+    waiting: int
 
 
 class CharacterRow(NamedTuple):
@@ -60,6 +62,10 @@ class CharacterRow(NamedTuple):
     # Format 1 did not say, so its rows count as anything until they are next written.
     activity: int = TICKING | SEATED | IN_CARE
     scene: int = 0
+
+    @property
+    def waiting(self) -> bool:
+        return self.key.endswith(AT_THE_DOOR)
 
 
 class EntryRow(NamedTuple):

@@ -230,9 +230,17 @@ def _cast(session: Session, result: Result) -> Cast:
     return {id_: one if one.sight == "open" else Member(one.name, "hidden") for id_, one in cast.items()}
 
 
+def _waits(session: Session, id_: int) -> bool:
+    character = session.roster.get(id_) or session.roster.before(id_)
+    return character is not None and character.presence == "waiting"
+
+
 def _entry(session: Session, result: Result, command: str, cast: Cast, *, changes: bool) -> EntryRow:
     events, origin = session.referee.events, session.origin
     shown = [id_ for id_, member in cast.items() if member.sight != "hidden"]
+    if not session.stranger:
+        # An entry that shows a character opens its channel to onlookers, which turning a newcomer away must not.
+        shown = [id_ for id_ in shown if not _waits(session, id_)]
     public = result.audience != "secret" and (bool(shown) or not cast or result.audience == "table")
     cut = max(0, len(events) - EVENTS_KEPT)
     kept = [*events[: EVENTS_KEPT // 2], *events[-EVENTS_KEPT // 2 :]] if cut else events
@@ -251,7 +259,7 @@ def _entry(session: Session, result: Result, command: str, cast: Cast, *, change
         subjects=id_list(cast),
         shown=id_list(shown) if public else None,
         story=story,
-        scene=session.scene,
+        scene=session.scene if result.filed_in is None else result.filed_in,
         screened=result.screened,
         allowance="changes" if changes else "stranger" if session.stranger else "notes",
     )

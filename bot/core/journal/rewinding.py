@@ -3,16 +3,15 @@
 import json
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import count
 
 from bot.core.journal.footprints import ASPECTS, merged, of_format_1
 from bot.core.secrets.knowledge import Knowledge
+from bot.core.secrets.namesakes import tell_apart
 from bot.core.session import Session
 from bot.core.state.records import FOOTPRINT, FORMER, STORY, Cast, Footprint, Former, Member, Sight, from_row
 from bot.rules.combat import initiative
 from bot.rules.combat.order import current_turn
-from bot.rules.folding import fold
-from bot.rules.limits import MAX_CHARACTERS, MAX_NAME, MAX_SCENES
+from bot.rules.limits import MAX_CHARACTERS, MAX_SCENES
 from bot.rules.refusal import Refusal
 from bot.rules.sheets.character import Character
 from bot.rules.table import FIRST_SCENE, Table
@@ -44,7 +43,8 @@ def put_back(session: Session, formers: list[tuple[Former, Footprint]]) -> list[
         if not roster.exists(companion.master):
             roster.put_row(companion.id, None)
     waiting = [one for user in session.admissions.waiting() for one in roster.owned_by(user)]
-    _make_way(session, [one for one in (*waiting, *roster.some(ids)) if one.presence == "waiting"])
+    # Undo does not track those who wait for a seat, and one of them may have taken a name that it restores.
+    tell_apart(session, [one for one in (*waiting, *roster.some(ids)) if one.presence == "waiting"])
     for character in (*roster.some(ids), *waiting):
         if not session.scenes.get(character.scene):
             character.scene = FIRST_SCENE
@@ -73,22 +73,6 @@ def put_back(session: Session, formers: list[tuple[Former, Footprint]]) -> list[
     if session.bestiary.changed:
         session.bestiary.require_room()
     return ids
-
-
-def _make_way(session: Session, waiting: list[Character]) -> None:
-    """Undo does not track characters who wait for a seat. If one has taken a restored name, they get a number."""
-
-    def is_taken(name: str, but: Character) -> bool:
-        row = session.store.characters.by_key(session.row.id, fold(name))
-        session.roster.get(row.id if row else None)
-        holders = (slot.character for slot in session.roster.loaded())
-        return any(one and one is not but and fold(one.name) == fold(name) for one in holders)
-
-    for character in waiting:
-        names = (
-            f"{character.name[: MAX_NAME - 7]} ({number})" if number > 1 else character.name for number in count(1)
-        )
-        character.name = next(name for name in names if not is_taken(name, character))
 
 
 def _put_table(session: Session, former: Former) -> None:

@@ -18,10 +18,25 @@ def make_way(session: Session) -> None:
     """Renames the NPCs whose name a player character has just taken. One who waits for a seat takes none yet."""
     for one in session.roster.in_hand():
         before = session.roster.before(one.id)
+        if before and before.presence == "waiting" != one.presence:
+            tell_apart(session, [one])
         is_new = before is None or before.name != one.name or before.presence == "waiting"
         if is_new and not one.npc and one.presence != "waiting" and (npcs := _called(session, fold(one.name))):
             _rename(session, npcs)
             session.remember(renamed=session.memo.renamed | {npc.id for npc in npcs})
+
+
+def tell_apart(session: Session, newcomers: list[Character]) -> None:
+    """Numbers each whose name another player character has: "Doc (2)"."""
+
+    def is_taken(name: str, but: Character) -> bool:
+        session.roster.some(row.id for row in session.store.characters.all_by_key(session.row.id, fold(name)))
+        others = (one for one in session.roster.in_hand() if one is not but and not one.npc)
+        return any(fold(one.name) == fold(name) for one in others)
+
+    for one in newcomers:
+        names = (f"{one.name[: MAX_NAME - 7]} ({number})" if number > 1 else one.name for number in count(1))
+        one.name = next(name for name in names if not is_taken(name, one))
 
 
 def _called(session: Session, key: str) -> list[Character]:

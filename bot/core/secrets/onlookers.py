@@ -5,6 +5,7 @@ from functools import cached_property
 
 from bot.core.origin import Origin
 from bot.core.secrets.knowledge import Knowledge
+from bot.core.state.admissions import Admissions
 from bot.core.state.roster import Roster
 from bot.core.state.scenes import Scenes
 from bot.rules.resolution.referee import Referee
@@ -18,10 +19,17 @@ class Onlookers:
     """Each answer is as the command has left things so far."""
 
     def __init__(
-        self, origin: Origin, queries: Characters, table: int, roster: Roster, scenes: Scenes, referee: Referee
+        self,
+        origin: Origin,
+        queries: Characters,
+        table: int,
+        roster: Roster,
+        scenes: Scenes,
+        referee: Referee,
+        admissions: Admissions,
     ) -> None:
         self._origin, self._queries, self._table = origin, queries, table
-        self._roster, self._scenes, self._referee = roster, scenes, referee
+        self._roster, self._scenes, self._referee, self._admissions = roster, scenes, referee, admissions
         # The NPCs whom the public reply must not name, though they are known.
         self.withheld = frozenset[int]()
 
@@ -33,8 +41,10 @@ class Onlookers:
 
     @property
     def user(self) -> Knowledge:
-        """What the user knows as a player."""
+        """What the user knows as a player. One who was removed learns nothing more through their characters."""
         user, channel = self._origin.user, self.channel
+        if self._admissions.status(user) == "barred":
+            return replace(channel, user=user)
         own: list[CharacterRow | Character] = [*self._stored_characters]
         own += (one for one in self._roster.in_hand() if one.owner == user and not one.npc)
         scenes = channel.scenes | {one.scene for one in own}

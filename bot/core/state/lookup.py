@@ -33,6 +33,8 @@ class Lookup:
     shorthand: Callable[[str], list[int]] | None = None
     # Told of those whom each name finds.
     on_found: Callable[[list[CharacterRow]], None] | None = None
+    # Whether the user has no seat. For the others, a name that waits at the door hides no name of the table.
+    stranger: bool = False
 
     def many(self, text: str) -> list[CharacterRow]:
         """A name, a group, or a list of them: `Léa, Ganger 1-3`, `Ganger 1, 3`, `Léa et Doc`."""
@@ -53,7 +55,10 @@ class Lookup:
         return rows[0]
 
     def exactly(self, key: str) -> CharacterRow | None:
-        return next(filter(self.knows, self.queries.all_by_key(self.table, key)), None)
+        return next((row for row in self._called(key) if self.stranger or not row.waiting), None)
+
+    def _called(self, key: str) -> list[CharacterRow]:
+        return list(filter(self.knows, self.queries.all_by_key(self.table, key)))
 
     def members(self, key: str) -> list[NameRow]:
         return [row for row in self.names(f"{key} ") if group_of(row) == key]
@@ -79,6 +84,8 @@ class Lookup:
             if rows := [row for id_ in self.shorthand(word) if (row := self.queries.by_id(self.table, id_))]:
                 return self._known(rows, text)
             raise Refusal("no-party")
+        if not found and (newcomer := self._called(key)):
+            return newcomer
         found = found or self._by_prefix(text, key)
         return [row for name in sorted(found) if (row := self.queries.by_id(self.table, name.id))]
 
@@ -111,6 +118,7 @@ class Lookup:
             if near := nearest(key, names):
                 raise Refusal("unknown-name-near", text=text, name=names[near])
             raise Refusal("unknown-name", text=text)
+        rows = [row for row in rows if self.stranger or not row.waiting] or rows
         # `gang` means the group Ganger; `ganger 1` with only 10 and 11 left means neither.
         groups = {group if (group := group_of(row)) and group.startswith(key) else row.key for row in rows}
         if len(groups) > 1:

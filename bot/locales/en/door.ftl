@@ -31,6 +31,7 @@ refusal-one-character-to-wait = Until the GM gives you a seat, you have one char
 refusal-door-crowded = { $limit } newcomers are waiting for a seat already. Ask the GM to answer them first.
 refusal-nobody-at-the-door = This player is no longer waiting for a seat.
 refusal-not-admitted = { $name } is waiting for a seat. The GM's `/recap` has the button that lets them in.
+refusal-player-was-removed = The player of { $name } was removed. `/gm assign` gives that character to someone, or seats their player again.
 refusal-removes-self = A GM needs no seat, so you cannot remove yourself.
 refusal-already-removed = { $user } has no seat already.
 

@@ -1,7 +1,7 @@
 refusal-not-here = { $name } is not here.
 event-off-stage = { $name } is now off stage: unknown to the players until you target them in public or name them into a fight.
 npc-mark = NPC
-npc-renamed = A player has taken the name of an NPC whom they do not know of. It is now { $names }.
+npc-renamed = A player has taken the name of an NPC. That NPC is now { $names }.
 button-tell-gm = Show the GM
 button-secret = Open (GM)
 title-press-tell-gm = Shown to the GM

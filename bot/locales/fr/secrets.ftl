@@ -1,7 +1,7 @@
 refusal-not-here = { $name } n’est pas ici.
 event-off-stage = { $name } passe en coulisses : les joueurs n’en savent plus rien, jusqu’à ce que vous le cibliez en public ou le nommiez dans un combat.
 npc-mark = PNJ
-npc-renamed = Un joueur a pris le nom d’un PNJ qu’il ne connaît pas. Celui-ci s’appelle désormais { $names }.
+npc-renamed = Un joueur a pris le nom d’un PNJ. Celui-ci s’appelle désormais { $names }.
 button-tell-gm = Montrer au MJ
 button-secret = Ouvrir (MJ)
 title-press-tell-gm = Montré au MJ

@@ -9,7 +9,8 @@ from bot.storage.rows import AT_THE_DOOR, CharacterRow, NameRow
 
 _COLUMNS = ", ".join(CharacterRow._fields)
 _ROWS = f"SELECT {_COLUMNS} FROM characters WHERE table_id = ?"
-_NAME_COLUMNS = ", ".join(f"rtrim(key, '{AT_THE_DOOR}')" if name == "key" else name for name in NameRow._fields)
+_FROM_THE_KEY = {"key": f"rtrim(key, '{AT_THE_DOOR}')", "waiting": f"substr(key, -1) = '{AT_THE_DOOR}'"}
+_NAME_COLUMNS = ", ".join(_FROM_THE_KEY.get(name, name) for name in NameRow._fields)
 _NAMES = f"SELECT {_NAME_COLUMNS} FROM characters WHERE table_id = ?"
 _CELLS = ", ".join(f"json_extract(value, '$[{place}]')" for place in range(len(CharacterRow._fields)))
 # One statement for all the rows. With one each, a busy process makes the writer queue for Python's lock at every row.
@@ -30,7 +31,8 @@ class Characters:
         return next(iter(self._rows("AND id = ?", table, id_)), None)
 
     def by_key(self, table: int, key: str) -> CharacterRow | None:
-        return next(iter(self.all_by_key(table, key)), None)
+        """Never one who waits for a seat."""
+        return next(iter(self._rows("AND key = ?", table, key)), None)
 
     def all_by_key(self, table: int, key: str) -> list[CharacterRow]:
         """Two at most: the second waits for a seat."""

@@ -23,6 +23,13 @@ async def test_the_player_reads_what_they_would_if_there_were_no_such_npc(line, 
     assert read["Voss"] == read["Other"]
 
 
+async def test_the_gm_is_told_of_the_new_name_with_a_refusal_too(party):
+    await party.do("/gm npc Voss STR 4 WIL 4", ":as ana", "/character create Voss STR 2 WIL 2")
+    assert "(NPC)" not in await party.refused("/damage Nobody 1P")
+    await party.do(":as gm")
+    assert "Voss (NPC)" in await party.refused("/damage Voss 1P secret:true", "backstage-on-player")
+
+
 async def test_one_undo_gives_the_npc_its_name_back(party):
     await party.do("/gm npc Voss STR 4 WIL 4", ":as ana", "/character create Voss STR 2 WIL 2", ":as gm")
     assert "(NPC)" not in (await party.do("/undo")).cards.partition("For the GM")[0]

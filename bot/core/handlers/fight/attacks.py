@@ -54,6 +54,8 @@ def _specialized(attacker: Character, weapon: Weapon) -> bool:
 def _order(session: Session, request: play.Attack, named: Named) -> tuple[Volley, Strike]:
     """Checks all of it before a die is rolled. Returns it with its first attack."""
     group, targets = named.others["attacker"], named.targets
+    for character in (*group, *targets):
+        character.require_admitted()
     aimed_at = {target.id for target in targets}
     able = [one for one in group if one.can_act and one.body.can_attack and one.id not in aimed_at] or group[:1]
     if len(able) > MAX_GROUP:

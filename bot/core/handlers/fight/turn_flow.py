@@ -61,6 +61,13 @@ def reordered_scenes(session: Session) -> tuple[int, ...]:
     return tuple(scene.id for scene in session.scenes.all() if scene.combat and scene.id != session.scene)
 
 
+def other_fights_changed(session: Session) -> tuple[int, ...]:
+    """The other scenes whose turn card must be drawn again: by the turn order, or because someone joined or left."""
+    pairs = ((slot.before, slot.character) for slot in session.roster.loaded())
+    moved = (new.scene for old, new in pairs if old and new and bool(old.seat) != bool(new.seat))
+    return tuple(scene for scene in dict.fromkeys((*reordered_scenes(session), *moved)) if scene != session.scene)
+
+
 def _note_care(session: Session, combat: Combat, patient: int) -> None:
     before = session.roster.before(patient)
     healer = session.roster.get(before.body.care.healer) if before and before.body.care else None

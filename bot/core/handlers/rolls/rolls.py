@@ -169,7 +169,7 @@ def _test(
     if character is None and (typed.named or edge):
         session.own(None)
     if character:
-        require_able(character)
+        require_able(character, for_a_roll=True)
     stakes = stakes_of(session, request, typed, [character] if character else [])
     action = plan_test(session, character, typed.terms, modifier_of(request, typed), stakes)
     helped = tuple(assistance(session, helper, typed.terms, character) for helper in helpers)

@@ -57,6 +57,7 @@ def confirmed(*kinds: type[Request], across_scenes: bool = False) -> Callable[[A
 
 def ask_the_gm(session: Session, request: Request, named: Named, summary: list[Event]) -> Result:
     for target in named.targets:
+        target.require_admitted()
         target.require_alive()
         session.referee.emit("asks", target, command=request.command)
     # Told through an NPC target if there is one, the details stay out of the players' history.

@@ -117,7 +117,7 @@ def _secret_rolls(session: Session) -> Iterator[tuple[EntryRow, Story]]:
 def _characters(session: Session, name: str | None) -> list[Character]:
     if name is not None:
         return [session.own(name)]
-    if owned := session.roster.owned_by(session.origin.user):
+    if owned := list(filter(session.controls, session.roster.owned_by(session.origin.user))):
         return owned
     raise Refusal("no-character")
 

@@ -7,7 +7,6 @@ from bot.core.handlers.table.away import send_away
 from bot.core.reports import report
 from bot.core.result import Result
 from bot.core.session import Session
-from bot.core.views import View
 from bot.requests import gm
 from bot.requests.controls.table import Admit, AtTheDoor, Refuse, user_mark
 from bot.rules.refusal import Refusal
@@ -32,11 +31,11 @@ def admit(session: Session, control: Admit) -> Result:
 @handles(Refuse, keeper=_newcomer)
 def refuse(session: Session, control: Refuse) -> Result:
     _bar(session, _newcomer(session, control), "refused")
-    return Result(report(session), replaces=True)
+    return Result(report(session), replaces=True, filed_in=session.channel_scene)
 
 
 @handles(gm.Remove)
-def remove_player(session: Session, request: gm.Remove) -> View:
+def remove_player(session: Session, request: gm.Remove) -> Result:
     if request.player == session.origin.user:
         raise Refusal("removes-self")
     if session.admissions.status(request.player) == "barred":
@@ -44,7 +43,7 @@ def remove_player(session: Session, request: gm.Remove) -> View:
     _bar(session, request.player, "removed")
     view = report(session)
     view.pings = [user for user in view.pings if user != request.player]
-    return view
+    return Result(view, "private", filed_in=session.channel_scene)
 
 
 def _bar(session: Session, user: str, told: str) -> None:
