@@ -121,7 +121,9 @@ def _with_rows(lexicon: Lexicon, tokens: list[Token]) -> list[Token]:
     kept, at = list[Token](), 0
     while at < len(tokens):
         cells = list(_numbers(tokens, at, lexicon.group("measure"))) if tokens[at].kind == "number" else []
-        names = list(_names_before(lexicon, kept))[::-1] if len(cells) > 1 else []
+        names = (
+            list(_names_before(lexicon, kept))[::-1] if sum(cell[0].kind == "number" for cell, _ in cells) > 1 else []
+        )
         first_line = [one for one in cells if one[0][0].line == tokens[at].line]
         for row in (first_line, cells) if names else ():
             ways = (row, [one for one in row if one[0][0].kind != "dash"])

@@ -79,7 +79,7 @@ class Arsenal:
 
     def weapon(self, head: list[Token], details: list[Token], after: str) -> Finding:
         name, _ = split_name(self.lexicon, head)
-        complete = any(one.kind == "quoted" for one in name) or (key_of(name) and details[-1].word[0] == "[")
+        complete = any(one.kind == "quoted" for one in name) or (key_of(name) and details[-1].word[:1] == "[")
         earlier = [] if complete or not self._describes(key_of(name)) else self._earlier(key_of(name), after)
         about = key_of(flattened([token for one in earlier[1:] for token in one.tokens] + head)) if earlier else ""
         skipped = [one for one in earlier[1:] if not self._describes(key_of(one.tokens))]
