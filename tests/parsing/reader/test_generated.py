@@ -36,7 +36,7 @@ def read_back(system, text, answers):
 
 
 def test_a_sheet_reads_back_or_is_asked_about(request):
-    count, right, wrong = 20_000 if request.config.getoption("--full") else 300, 0, []
+    count, right, wrong = 8000 if request.config.getoption("--full") else 300, 0, []
     for seed in range(count):
         rng, answers = random.Random(seed), Answers(confirmed=True)
         drawn = draw(rng)

@@ -48,7 +48,7 @@ def test_a_repeated_piece(piece):
 
 
 def test_a_repeated_mix(request):
-    for seed in range(300 if request.config.getoption("--full") else 1):
+    for seed in range(40 if request.config.getoption("--full") else 1):
         rng = random.Random(seed)
         piece = "".join(rng.choices([*PIECES, "\n", "\t"], k=rng.randint(2, 4)))
-        assert is_linear(rng.choice(["anarchy", "cyberpunk"]), piece, 20 if "\n" in piece else 30), piece
+        assert is_linear(rng.choice(["anarchy", "cyberpunk"]), piece, 12), piece

@@ -2,7 +2,7 @@
 
 from bot.core.dispatch import handles
 from bot.core.door import let_in
-from bot.core.handlers.sheets.drafts import answers_of, keeps_refused
+from bot.core.handlers.sheets.drafts import TEXT_A_UNIT, answers_of, keeps_refused
 from bot.core.reports import report
 from bot.core.result import Result
 from bot.core.secrets.witnesses import take_off_stage
@@ -22,6 +22,7 @@ def override(session: Session, request: gm.Set) -> Result:
     targets, remarks = session.find_all(request.target), list[Remark]()
     sheets = [target.body.sheet for target in targets]
     for target, sheet in zip(targets, sheets, strict=True):
+        session.effort.spend(len(request.stats) / TEXT_A_UNIT)
         read = read_sheet(session.table.system, request.stats, base=sheet, signed=True, answers=answers_of(request))
         if not (read.stats or read.changes or read.skills or read.weapons or any(map(str.isdigit, request.stats))):
             raise Refusal("bad-stats", text=request.stats, system=session.table.system)
