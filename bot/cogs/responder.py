@@ -36,6 +36,7 @@ from bot.requests.press import Press
 from bot.rules.limits import MAX_FILE_BYTES
 from bot.rules.refusal import Refusal
 from bot.storage.errors import Unavailable
+from bot.threads import in_thread
 
 log = logging.getLogger(__name__)
 
@@ -161,11 +162,7 @@ class Responder:
 
     async def _draw(self, outcome: Outcome) -> list[Message]:
         try:
-            return (
-                await asyncio.to_thread(reply, outcome, self._markup)
-                if is_heavy(outcome)
-                else reply(outcome, self._markup)
-            )
+            return await in_thread(reply, outcome, self._markup) if is_heavy(outcome) else reply(outcome, self._markup)
         except asyncio.CancelledError:
             await self.unanswered.remember(outcome)
             raise

@@ -45,6 +45,7 @@ from bot.storage.database import Database, reading
 from bot.storage.errors import Unavailable
 from bot.storage.queries.journal import first_number
 from bot.storage.store import Store
+from bot.threads import in_thread
 
 if TYPE_CHECKING:
     # The terminal has no workers, and starts sooner without their libraries.
@@ -144,7 +145,7 @@ class Core:
 
     async def compute(self, guild: int, job: Callable[[], T]) -> T:
         """Runs a server's long job that needs no database, such as drawing a chart. It may raise a Refusal."""
-        return await (self._workers.run(guild, job) if self._workers else asyncio.to_thread(job))
+        return await (self._workers.run(guild, job) if self._workers else in_thread(job))
 
     def session(self, store: Store, origin: Origin) -> Session:
         return Session(store, origin, self._dice, self.clock(), self._first_entry)
@@ -287,7 +288,7 @@ def _complete(session: Session, request: Request | Press, result: Result, outcom
     if isinstance(request, Press):
         outcome.replaces, outcome.detailed = result.replaces, CONTROLS[request.command].detailed
         outcome.live = still_live(session, beside, result) if changes else frozenset(beside)
-    on_turn_card = changes and any(press.action == "next" for press in outcome.live)
+    on_turn_card = changes and view.done and any(press.action == "next" for press in outcome.live)
     if isinstance(view, Tracker) and not session.stranger:
         outcome.board = view
     elif session.table.combat and (

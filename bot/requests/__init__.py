@@ -59,9 +59,9 @@ def for_game(system: SystemName, request: Request) -> Request:
         )
     for name in () if is_control else request.model_fields_set:
         option, value = request.options().get(name), getattr(request, name)
-        if option and not takes(system, command, name):
-            other = next(one for one in SYSTEMS if takes(one, command, name))
-            raise Refusal("option-of-other-system", option=name, system=other)
+        # A field that no game takes is not typed: a form has filled it.
+        if not takes(system, command, name) and (others := [one for one in SYSTEMS if takes(one, command, name)]):
+            raise Refusal("option-of-other-system", option=name, system=others[0])
         if option and option.group and value not in (None, *SYSTEMS[system].choices.get(option.group, ())):
             other = next(one.name for one in SYSTEMS.values() if value in one.choices.get(option.group, ()))
             raise Refusal("choice-of-other-system", text=value, system=other)

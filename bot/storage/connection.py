@@ -16,6 +16,7 @@ import aiosqlite
 
 from bot.storage.errors import Unavailable, is_busy, is_outage
 from bot.storage.packing import add_functions
+from bot.threads import run_job
 
 T = TypeVar("T")
 
@@ -47,7 +48,7 @@ class Connection(aiosqlite.Connection):
 
     async def run(self, work: Callable[[sqlite3.Connection], T]) -> T:
         """Calls `work` on the connection's thread. aiosqlite has no public way to run a function there."""
-        result: T = await self._execute(work, self._sql)  # type: ignore[no-untyped-call]
+        result: T = await self._execute(run_job, work, self._sql)  # type: ignore[no-untyped-call]
         return result
 
 

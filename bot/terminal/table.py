@@ -1,6 +1,5 @@
 """A sitting at the terminal: who is typing, the buttons shown so far, and the dice on the table."""
 
-import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -32,6 +31,7 @@ from bot.terminal.clicks import Clicks
 from bot.terminal.controls import controls_in_brief, every_control
 from bot.terminal.files import save
 from bot.terminal.lines import parse_line
+from bot.threads import in_thread
 
 GM = "gm"
 MAX_LINE = 100_000
@@ -188,7 +188,7 @@ class TerminalTable:
     async def _files_of(self, message: Message) -> list[File]:
         files = [message.file] if message.file else []
         if picture := message.picture:
-            files.append(File(picture.name, await asyncio.to_thread(picture.draw)))
+            files.append(File(picture.name, await in_thread(picture.draw)))
         return files
 
     def button_names(self) -> list[str]:

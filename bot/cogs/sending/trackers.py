@@ -1,6 +1,5 @@
 """Keeps one turn card for each fight, in the fight's channel, and redraws it when a command changes what it shows."""
 
-import asyncio
 import logging
 import time
 from contextlib import nullcontext
@@ -20,6 +19,7 @@ from bot.cogs.sending.markup import DISCORD
 from bot.cogs.sending.reach import Reach
 from bot.core.service import Core
 from bot.core.views import Outcome, Report, View
+from bot.threads import in_thread
 
 log = logging.getLogger(__name__)
 
@@ -189,7 +189,7 @@ class Trackers:
     async def _draw(self, cause: Cause) -> Message | None:
         """None once the fight is over."""
         outcome = cause.outcome
-        return await asyncio.to_thread(turn_message, outcome, cause.writer) if outcome.table.combat else None
+        return await in_thread(turn_message, outcome, cause.writer) if outcome.table.combat else None
 
     async def _redraw(self, cause: Cause, place: Place, known: Sent | None, turn: Message) -> bool:
         """Puts the new order and controls on the standing card. False if a new card must be posted instead."""

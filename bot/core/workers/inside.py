@@ -14,6 +14,7 @@ from multiprocessing.connection import Connection
 import psutil
 
 from bot.core.workers.crossing import pack, unpack
+from bot.threads import run_job
 
 WATCH_SECONDS = 0.05
 # The process's CPU time at which the current job is interrupted.
@@ -42,7 +43,7 @@ def work(job: bytes, seconds: float) -> bytes | None:
     try:
         try:
             _deadline = time.process_time() + seconds
-            return pack(unpack(job)())
+            return pack(run_job(unpack(job)))
         finally:
             _deadline = inf
     except _Interrupted:
