@@ -3,6 +3,7 @@
 ## Who may do what
 
 refusal-gm-only = Only the GM can do that. A GM has Manage Server, or the role given with `/gm setup`.
+refusal-undo-by-button = `/undo` is for the GM. To take back something that you did, press Undo on its card, or under its Details: the GM is asked.
 refusal-role-needs-manage-server = Changing the GM role takes the Manage Server permission.
 refusal-not-yours = { $name } is not your character: only their player or the GM can do that.
 refusal-not-your-turn = It is { $name }'s turn: only their player or the GM can play it.
@@ -43,6 +44,7 @@ refusal-unreadable = The stored sheet of { $name } cannot be read. Restore a bac
 
 refusal-missing-option = The option `{ $field }` is needed.
 refusal-missing-stat = { $field } is required, and is missing.
+refusal-natural-too-high = `{ $field }` is the value before implants, so it cannot be above the augmented one, which is { $limit }.
 refusal-too-high = `{ $field }` can be { $limit } at most.
 refusal-too-low = `{ $field }` must be { $limit } at least.
 refusal-not-above = `{ $field }` must be more than { $limit }.

@@ -3,6 +3,7 @@
 ## Who may do what
 
 refusal-gm-only = Seul le MJ peut faire cela. Est MJ qui peut « Gérer le serveur », ou porte le rôle choisi avec `/mj configurer`.
+refusal-undo-by-button = `/annuler` est réservé au MJ. Pour revenir sur une de vos actions, appuyez sur « Annuler ceci », sur sa carte ou dans ses détails : la demande ira au MJ.
 refusal-role-needs-manage-server = Il faut la permission « Gérer le serveur » pour changer le rôle de MJ.
 refusal-not-yours = { $name } n’est pas votre personnage : seul son joueur ou le MJ peut faire cela.
 refusal-not-your-turn = { $name } joue : seuls son joueur et le MJ peuvent agir à sa place.
@@ -43,6 +44,7 @@ refusal-unreadable = La fiche enregistrée pour { $name } est illisible. Restaur
 
 refusal-missing-option = Il manque l’option `{ $field }`.
 refusal-missing-stat = Il manque { $field }, qui est obligatoire.
+refusal-natural-too-high = `{ $field }` est la valeur sans implants : elle ne peut pas dépasser la valeur augmentée, qui est de { $limit }.
 refusal-too-high = `{ $field }` ne peut pas dépasser { $limit }.
 refusal-too-low = `{ $field }` doit valoir au moins { $limit }.
 refusal-not-above = `{ $field }` doit être supérieur à { $limit }.

@@ -61,9 +61,10 @@ def read_sheet(
         raise Refusal("bad-stats", text=stats, system=system)
     answers = answers or Answers()
     read = Weighing(lexicon(system), answers, base).sheet(findings)
-    faults: list[Refusal] = []
     if not signed and (stats is not None or base):
         read, faults = completed(system, read, base, new=base is None)
+    else:
+        faults = _naturals_too_high(read, base)
     answers.settle(faults)
     return read
 
@@ -76,6 +77,7 @@ def completed(
     sheet, faults = _checked(system, read, base)
     if sheet is None:
         return read, faults
+    faults += _naturals_too_high(read, base)
     implied = {flag: skill for skill, flag in reversed([*SYNTAX[system].implies.items()]) if new and sheet.skill(skill)}
     implied = {flag: skill for flag, skill in implied.items() if flag not in read.stats and flag not in given}
     remarks = [Remark("implied", "", {"field": ("stat", skill), "stat": flag}) for flag, skill in implied.items()]
@@ -83,6 +85,18 @@ def completed(
         if skill := SYNTAX[system].untrained(weapon, sheet):
             remarks.append(Remark("untrained", weapon.name, {"stat": skill}))
     return replace(read, stats=read.stats | dict.fromkeys(implied, True), remarks=(*read.remarks, *remarks)), faults
+
+
+def _naturals_too_high(read: ReadSheet, base: Equipped | None) -> list[Refusal]:
+    """A stored natural value gives way to an attribute that falls below it. One that has just been typed must not."""
+    stored = dict(base or ())
+    stats = stored | read.stats
+    return [
+        Refusal("natural-too-high", field=("stat", name), limit=current)
+        for name, value in read.stats.items()
+        if name.startswith("natural_") and value != stored.get(name)
+        if value > (current := stats.get(name.removeprefix("natural_"), value))
+    ]
 
 
 def _checked(system: SystemName, read: ReadSheet, base: Equipped | None) -> tuple[Equipped | None, list[Refusal]]:

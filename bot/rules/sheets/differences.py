@@ -47,6 +47,10 @@ def _entries(body: Body) -> dict[tuple[Kind, str], str]:
 def differences(before: Body, after: Body) -> list[Difference]:
     """Of a text, it is only said that it changed."""
     old, new = _entries(before), _entries(after)
+    for key in (key for key in old if key[0] == "stat" and key[1].startswith("natural_") and (old[key] or new[key])):
+        # With no natural value of its own, an attribute is all natural.
+        for entries in (old, new):
+            entries[key] = entries[key] or entries["stat", key[1].removeprefix("natural_")]
     found = (Difference(*key, old.get(key, ""), new.get(key, "")) for key in old | new)
     return [one._replace(old="", new="") if one.kind == "text" else one for one in found if one.old != one.new]
 

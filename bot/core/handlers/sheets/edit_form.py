@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Callable, Sequence
-from itertools import takewhile
 from typing import TypeVar
 
 from bot.core.handlers.sheets.drafts import read_request
 from bot.core.session import Session
-from bot.core.state.records import from_row, read_former
+from bot.core.state.records import from_row, read_former, read_story
 from bot.parsing.fields.printing import write_skill, write_weapon
 from bot.parsing.names import printable
 from bot.parsing.reader.remarks import Remark
@@ -21,13 +20,30 @@ E = TypeVar("E", Skill, Weapon)
 
 
 def as_opened(session: Session, character: Character, opened: int) -> Character:
-    """The character as of that journal entry: what the first change since then kept, for undo."""
+    """The character as of that journal entry: what the first change since then kept, for undo.
+
+    A redo keeps nothing, and nor does the undo that it cancels. If that undo came before the form opened, the character
+    was then as the redone change had found them.
+    """
     journal, table = session.store.journal, session.row.id
-    since = list(takewhile(lambda entry: 0 < opened < entry.seq, journal.outline(table)))
-    for seq, _, subjects, *_ in reversed(since):
-        former = read_former(journal.former(table, seq)) if character.id in ids_in(subjects) else None
-        if former and (row := former.characters.get(character.id)):
-            return from_row(row) or character
+    theirs = [entry.seq for entry in reversed(journal.outline(table)) if character.id in ids_in(entry.subjects)]
+
+    def kept(seq: int) -> Character | None:
+        former = read_former(journal.former(table, seq))
+        row = former.characters.get(character.id) if former else None
+        return from_row(row) if row else None
+
+    undos = 0
+    for seq in (seq for seq in theirs if 0 < opened < seq):
+        if found := kept(seq):
+            return found
+        entry = journal.by_seq(table, seq)
+        story = read_story(entry.story) if entry else None
+        kinds = {event.kind for event in story.events} if story else set()
+        undos += ("undone" in kinds) - ("redone" in kinds)
+        if undos < 0 and story and story.sequel:
+            redone = story.sequel.marks["entry"]
+            return next(filter(None, (kept(one) for one in theirs if one >= redone)), character)
     return character
 
 

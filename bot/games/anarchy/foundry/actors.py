@@ -118,7 +118,7 @@ def _stats(body: Json, items: Items) -> dict[str, int | float | bool]:
         if at(body, "attributes", stat, "value") is not None
     }
     for monitor, attribute in (("physical", "strength"), ("stun", "willpower")):
-        if attribute in stats and stats[attribute] != natural[attribute]:
+        if attribute in stats and stats[attribute] > natural[attribute]:
             stats[f"natural_{attribute}"] = natural[attribute]
         if extra := items.bonus(f"{monitor}_max", "monitor", monitor, category="max"):
             stats[f"{monitor}_max"] = monitor_size(int(stats.get(attribute, 0))) + extra

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.core.handlers.sheets.test_drafts import form_of, sent
-from tests.support.tables import sitting
+from tests.support.tables import controls, press_of, sitting
 
 FIXTURES = Path(__file__).parents[3] / "fixtures"
 AL = "/character create name:Al stats:STR 3 WIL 3 Edge 3 Armor 6 Stealth 2 Biotech 3 weapons:Katana, Colt 6P"
@@ -171,3 +171,47 @@ async def test_odd_names_go_through_the_form_as_they_are(al, name):
 async def test_a_messages_link_is_no_portrait(al):
     for host in ("discord.com", "canary.discord.com", "discordapp.com"):
         await al.refused(f"/character edit Al portrait:https://{host}/channels/1/2/3", "portrait-is-a-message")
+
+
+@pytest.mark.parametrize(
+    ("before", "meanwhile", "strength"),
+    [
+        (["/gm set Al STR 5", "/undo"], ["/redo"], 5),
+        (["/gm set Al STR 5", "/gm set Al STR 6", "/undo", "/undo"], ["/redo", "/redo"], 6),
+        (["/gm set Al STR 5", "/undo"], ["/redo", "/undo", "/redo", "/damage Al 1"], 5),
+        (["/gm set Al STR 5"], ["/undo", "/redo"], 5),
+        (["/gm set Al STR 5"], ["/undo", "/redo", "/undo"], 3),
+        (["/gm set Al STR 5"], ["/undo", "/redo", "/gm set Al STR 3"], 3),
+    ],
+)
+async def test_an_open_form_takes_back_no_undo_and_no_redo(al, before, meanwhile, strength):
+    await al.do(*before)
+    answers, press = await form_of(al, "/character edit Al")
+    await al.do(*meanwhile)
+    await al.do(sent(press, answers | {"notes": "Owes Moe"}))
+    sheet = (await body(al)).sheet
+    assert (sheet.strength, sheet.notes) == (strength, "Owes Moe")
+
+
+async def test_a_form_that_opens_posts_no_turn_card(al):
+    turn = controls(await al.do("/combat start"))
+    edit = press_of(await al.do("/status Al"), "edit")
+    answer = await al.enter(replace(edit, beside=tuple(one.press for one in turn)))
+    assert all(message.private for message in answer.messages)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "/character create Bo STR 3 WIL 3 natural_strength 5",
+        "/character edit Al natural_willpower 4",
+        "/gm set Al STR 2 natural_strength 3",
+    ],
+)
+async def test_a_natural_attribute_typed_above_the_current_one_is_refused(al, line):
+    assert "augmented" in await al.refused(line)
+
+
+async def test_a_natural_attribute_is_never_shown_as_none(al):
+    assert "natural STR 3 → 2" in (await al.do("/character edit Al STR 2(5)")).text
+    assert "natural STR 2 → 1" in (await al.do("/character edit Al STR 1")).text
