@@ -160,10 +160,9 @@ class _WordReader:
                 return found[1], int(found[2]), end
         raise Refusal("bad-option-figure", text=self._typed(word, at + 1))
 
-    def _require_clear(self, at: int, end: int) -> None:
-        """In the middle of a label, `tir contre 2 gangers` has two readings."""
-        if self.labelled and not self._no_text(end):
-            raise Refusal("option-inside-label", words=self._typed(at, end))
+    def _inside_label(self, end: int) -> bool:
+        """Whether the words that end there have text on both sides, as in `tir contre 2 gangers`."""
+        return self.labelled and not self._no_text(end)
 
     def _take_figure(self, at: int, end: int, meaning: str) -> int | None:
         link, after = self._meaning(end)
@@ -176,7 +175,8 @@ class _WordReader:
         if sign not in ("", {"bonus": "+", "malus": "-"}.get(meaning)):
             raise Refusal("bad-option-figure", text=self._typed(at, end))
         if meaning != "threshold":
-            self._require_clear(at, end)
+            if self._inside_label(end):
+                raise Refusal("option-inside-label", words=self._typed(at, end))
             self.words.modifier += value if meaning == "bonus" else -value
         elif not 1 <= value <= MAX_THRESHOLD:
             raise Refusal("bad-target-number", text=str(value), limit=MAX_THRESHOLD)
@@ -199,8 +199,8 @@ class _WordReader:
         if figure := self._figure(at, end, in_words=False):
             if figure[0]:
                 raise Refusal("bad-option-figure", text=self._typed(at, figure[2]))
-            self._require_clear(at, figure[2])
-            return self._oppose(end, figure[2], str(figure[1]))
+            if not self._inside_label(figure[2]):
+                return self._oppose(end, figure[2], str(figure[1]))
         self.words.stranger = self.words.stranger or self._typed(at)
         return None
 

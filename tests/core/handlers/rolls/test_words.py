@@ -67,7 +67,7 @@ async def test_words_in_any_order_do_what_the_options_do(system, full):
     [
         *("8 hard to see", "8 hard hidden door", "8 vs 6 vs 8", "8 vs 2d6", "8 vs -2", "8 DC 2.5", "8 seuil 3+"),
         *("8 bonus -2", "8 bonus - 2", "8 malus +2", "8 bonus 1d6", "8 avec 2 dés de bonus", "8 vs 6 +2"),
-        *("8 tir contre 2 gangers", "8 vs 6 edge pickpocket", "8 vs 6 2d6"),
+        *("8 tir malus 2 pluie", "8 vs 6 edge pickpocket", "8 vs 6 2d6"),
     ],
 )
 def test_words_with_two_readings_are_refused(text):
@@ -105,3 +105,12 @@ async def test_again_does_not_name_a_hidden_opponent_to_a_player(party):
 async def test_a_refusal_does_not_advise_putting_a_secret_in_the_label(party, dice):
     advice = await party.refused(f"/roll dice:{dice} character:Léa")
     assert "# " in advice and "hidden" not in advice
+
+
+async def test_a_count_of_foes_is_a_label_unless_the_roll_gets_a_verdict():
+    async with sitting("anarchy") as table:
+        answer = await table.do("/roll 8 tir contre 2 gangers")
+        assert "tir contre 2 gangers" in answer.text and len(answer.rolled) == 8 and not answer.verdicts
+        await table.refused("/roll 8 seuil 3 tir contre 2 gangers", "no-such-opponent")
+    async with sitting("cyberpunk") as table:
+        await table.refused("/roll 4 tir contre 2 gangers", "no-such-opponent")
