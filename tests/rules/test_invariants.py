@@ -83,24 +83,41 @@ def after_skips(table, characters, spans, rest, seed):
 @pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("system", SETUP)
 async def test_random_play_keeps_the_invariants(system, seed, full):
-    games = [await play_at_random(system, own_seed) for own_seed in range(seed, 40 if full else 2, 2)]
-    assert sum(compared for _, compared in games) > 1
+    for own_seed in range(seed, 40 if full else 2, 2):
+        await play_at_random(system, own_seed)
 
 
 @pytest.mark.parametrize("order", ["initiative", "sides"])
 @pytest.mark.parametrize("system", SETUP)
 async def test_a_command_in_one_scene_changes_nobody_in_another(system, order, full):
-    assert sum([await play_apart(system, order, seed) for seed in range(20 if full else 1)]) > 10
+    for seed in range(20 if full else 1):
+        await play_apart(system, order, seed)
+
+
+def until_covered(moves, covered):
+    """Numbers the moves of a game, which goes on past `moves` until it has met all that it is there to check.
+
+    Each new command changes what a seed draws, so no fixed length would be sure to.
+    """
+    for number in range(10 * moves):
+        if number >= moves and covered():
+            return
+        yield number
+    pytest.fail("random play no longer reaches what it checks")
 
 
 async def play_apart(system, order, seed, moves=400):
-    """Returns how many changes were made while characters stood in another scene."""
+    # The changes made while characters stood in another scene.
     apart = 0
+
+    def covered():
+        return apart > 10
+
     async with sitting(system, seed=seed) as table:
         await table.do(*SETUP[system], f"/gm rule turn_order {order}", ":in docks", "/scene open Léa, Ganger")
         play = RandomPlay(table, seed, splits=True, without="turn_order")
         characters, scenes = await table.characters(), await table.scenes()
-        for _ in range(moves):
+        for _ in until_covered(moves, covered):
             move, answer = await play.move()
             assert table.reason != "unexpected", move
             before, timelines = characters, scenes
@@ -117,22 +134,24 @@ async def play_apart(system, order, seed, moves=400):
             if touched and not re.search(ACROSS_SCENES + "|confirm|combat add|foes" * moved, table.outcome.command):
                 assert len(touched) == 1, move
                 apart += len({one.scene for one in characters.values()}) > 1
-    return apart
 
 
 async def play_at_random(system, seed, moves=600):
     accepted, compared, figures, dead, lurked = Counter(), 0, 0, set(), set()
+
+    def covered():
+        return accepted.total() > moves / 4 and accepted["attack"] > 5 and figures and compared > 3
+
     async with sitting(system, ("en", "fr")[seed % 2], seed) as table:
         await table.do(*SETUP[system])
         play, stored = RandomPlay(table, seed), await table.dump()
-        for number in range(moves):
+        for number in until_covered(moves, covered):
             (move, answer), before = await play.move(), stored
             assert table.reason != "unexpected", move
             stored = await table.dump()
             if not answer.ok:
                 assert stored == before, move
-                # A form is no change either, and the card that opened it may hold the turn.
-                assert all(one.private or one.is_turn_card for one in answer.messages), move
+                assert all(message.private for message in answer.messages), move
                 continue
             accepted[command := table.outcome.command] += 1
             state, characters = Table.model_validate_json(stored[0]), [from_row(row) for row in stored[1]]
@@ -160,7 +179,3 @@ async def play_at_random(system, seed, moves=600):
                 if long and short:
                     assert long == short, (move, spans)
                     compared += 1
-    assert accepted.total() > moves / 4
-    assert accepted["attack"] > 5
-    assert figures
-    return accepted, compared
