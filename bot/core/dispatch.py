@@ -122,8 +122,8 @@ def authorise(session: Session, request: Request) -> None:
         or request.needs not in (None, *session.referee.system.options)
     ):
         raise Refusal("stale-button")
-    if request.gm_only:
-        session.require_gm()
+    if request.gm_only and not session.gm:
+        raise Refusal(request.gm_denial)
     require_seat(session, request)
     if isinstance(request, Control):
         keeper = KEEPERS[type(request)](session, request)

@@ -149,6 +149,8 @@ class Request(Frozen):
     # Tells apart the requests that share a command, when one is stored to wait for the GM.
     variant: ClassVar[str] = ""
     gm_only: ClassVar[bool] = False
+    # Why a player is then refused.
+    gm_denial: ClassVar[str] = "gm-only"
     # The game whose own request it is.
     only: ClassVar[SystemName | None] = None
     # The page of /help that lists it, if its first word does not tell.

@@ -67,7 +67,7 @@ class Status(Request):
 class Odds(Request):
     command = "odds"
     lane = "read"
-    target: Patient
+    target: MaybeAnyone = None
     carer: Annotated[MaybeAnyone, PER_GAME] = None
     attacker: MaybeAnyone = None
     weapon: MaybeWeapon = None

@@ -96,6 +96,7 @@ class Away(Request):
 class Undo(Request):
     command = "undo"
     gm_only = True
+    gm_denial = "undo-by-button"
 
     target: MaybeTargets = None
 

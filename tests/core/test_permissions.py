@@ -90,7 +90,8 @@ CALM = {
     "/combat join Léa initiative:9": OWNER,
     "/combat join Boss": GM,
     **dict.fromkeys(("/character list", "/history", "/rules agony", "/help", "/privacy export", "/privacy erase"), ALL),
-    **dict.fromkeys(("/combat start", "/combat add Ganger", "/round end", "/time 1s force:true", "/undo", "/redo"), GM),
+    **dict.fromkeys(("/combat start", "/combat add Ganger", "/round end", "/time 1s force:true", "/redo"), GM),
+    "/undo": ("undo-by-button",) * 3,
     **dict.fromkeys(("/bestiary list", "/bestiary save Rat STR 1 WIL 1", "/bestiary delete Ganger"), GM),
     **dict.fromkeys(("/gm npc Ganger", "/gm set Léa stun 1", "/gm restore Léa", "/gm refresh", "/gm erase"), GM),
     **dict.fromkeys(("/gm assign Léa cy", "/gm setup", "/gm rule", "/gm table", "/gm export"), GM),
@@ -343,7 +344,7 @@ async def test_what_being_a_gm_does_not_give():
     async with seated() as table:
         assert await verdicts(table, parse_line(OWN_ONLY)) == (*["use-own-only"] * 2, "ok", *["use-own-only"] * 2)
         assert await verdicts(table, parse_line(MANAGER_ONLY)) == ("ok", "role-needs-manage-server", *GM)
-        assert await verdict(table, parse_line("/undo"), "eve", roles=frozenset({"mods"}), guild=9) == "gm-only"
+        assert await verdict(table, parse_line("/redo"), "eve", roles=frozenset({"mods"}), guild=9) == "gm-only"
         forget = press_of(await table.do(":as ana", "/privacy erase"), "forget")
         assert await verdicts(table, forget) == (*["confirmation-expired"] * 2, "ok", *["confirmation-expired"] * 2)
         assert await verdict(table, forget, "ana", guild=9) == "stale-button"

@@ -22,7 +22,7 @@ command-status = status
     .about = Show a character, or the whole table
 command-odds = odds
     .about = The exact odds of an attack, or of dying and healing
-    .target = The character, or the attack's target
+    .target = The character (default: yours), or the attack's target
     .carer = The carer to compare with (default: the best)
     .attacker = For the odds of this character's attack
 

@@ -22,7 +22,7 @@ command-status = etat
     .about = Voir un personnage, ou toute la table
 command-odds = pronostic
     .about = Les chances exactes d’une attaque, ou de mourir et de guérir
-    .target = Le personnage, ou la cible de l’attaque
+    .target = Le personnage (par défaut : le vôtre), ou la cible de l’attaque
     .carer = Le soignant à comparer (par défaut : le meilleur)
     .attacker = Pour les chances d’une attaque de ce personnage
 

@@ -59,7 +59,9 @@ def sheets(session: Session, control: OpenSheet) -> View:
 
 @handles(Odds)
 def odds(session: Session, request: Odds) -> Result:
-    character = session.find(request.target)
+    if request.target is None and (request.attacker or request.weapon or request.range):
+        raise Refusal("missing-option", field=("option", "target"))
+    character = session.own(None) if request.target is None else session.find(request.target)
     if request.attacker is not None:
         return _attack_odds(session, request, session.find(request.attacker), character)
     if request.weapon is not None or request.range is not None:

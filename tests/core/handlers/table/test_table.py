@@ -156,3 +156,10 @@ async def test_a_table_holds_1000_characters_and_exports_them_within_the_file_li
     assert "1000" in await table.refused("/character create Zed STR 3 WIL 3")
     (export,) = (await table.do("/damage G 40 soak:roll", "/gm export")).files
     await table.do(f"/gm import {export} replace:true")
+
+
+async def test_a_player_needs_no_target_for_their_own_odds_and_is_shown_how_to_undo(table):
+    await table.do("/character create Al STR 3 WIL 3", "/gm assign Al ana", "/damage Al 3P", ":as ana")
+    assert (await table.do("/odds")).text == (await table.do("/odds Al")).text
+    await table.refused("/odds attacker:Al", "missing-option")
+    assert "press Undo" in await table.refused("/undo")
