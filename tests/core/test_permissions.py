@@ -266,6 +266,8 @@ TESTED_APART = ("here", "system", "new-table", "separate", "posted", "accept-she
 TESTED_APART += ("answer", "accept-file", "answer-file", "fix-file")
 # They need a secret roll: see test_names_and_rolls.py.
 TESTED_APART += ("tell-gm", "secret")
+# It needs a second channel: see test_elsewhere.py.
+TESTED_APART += ("move-fight",)
 # Only Cyberpunk has it: see test_still.py.
 TESTED_APART += ("still",)
 # It needs two clocks: see test_downtime.py.

@@ -9,7 +9,7 @@ CONNECT = 1 << 20
 # View Channel, Send Messages (in threads too), Embed Links, Attach Files, Read Message History and Connect.
 INVITED = 274878024704 | CONNECT
 # Two of a server's channels: one that the bot cannot view, and the text chat of a voice channel.
-UNSEEN, VOICE = 18, 19
+CLOSED, UNSEEN, VOICE = 17, 18, 19
 HIDDEN = "___hidden___"
 EPHEMERAL, LOADING = 1 << 6, 1 << 7
 # As long as real ids, which count against a message's size.
@@ -74,7 +74,9 @@ def channel(guild_id, number):
     place = {"id": str(guild_id + 1000 + number), "guild_id": str(guild_id), "type": 0, "name": f"channel-{number}"}
     if number == VOICE:
         place |= {"type": 2, "bitrate": 64000, "user_limit": 0}
-    return {**place, "position": number, "permission_overwrites": []}
+    # The role @everyone has the server's id, and 1024 is the permission to view a channel.
+    closed = [{"id": str(guild_id), "type": 0, "allow": "0", "deny": "1024"}] * (number == CLOSED)
+    return {**place, "position": number, "permission_overwrites": closed}
 
 
 def announced(guild_id, number):

@@ -10,7 +10,7 @@ from bot.cards.writer import Writer
 from bot.core.handlers.fight.views import Armory
 from bot.core.views import Moves, Outcome, Tracker
 from bot.parsing.fields.printing import write_damage
-from bot.requests.controls.fight import EndTurn, OpenArmory
+from bot.requests.controls.fight import EndTurn, MoveFight, OpenArmory
 from bot.requests.press import ControlName, Press
 from bot.rules.combat.order import Turn, current_turn, ready, turns
 from bot.rules.table import Combat
@@ -83,7 +83,19 @@ def fighters_card(board: Tracker, writer: Writer, outcome: Outcome, brief: bool)
     for character in (one.character for one in board.fighters):
         score = character.initiative if writer.sees_characters(character) == "open" else "?"
         card.lines += [f"{writer.markup.fixed(f'{score:>2}')} {line}" for line in [one_line(writer, character)] if line]
+    if outcome.gm and outcome.screened and (combat := outcome.table.combat):
+        _offer_to_move(card, writer, outcome, combat)
     return card
+
+
+def _offer_to_move(card: Card, writer: Writer, outcome: Outcome, combat: Combat) -> None:
+    """Says why the turn cards stay where they are, and how to bring them all the same."""
+    if outcome.channel_knows.has_scene(outcome.scene):
+        card.lines.insert(0, writer.say("fighters-unknown-here"))
+        press = Press.of(MoveFight(table=outcome.table_id, turn=combat.turn))
+        card.buttons.append(Button(press, writer.say("button-move-fight"), "move"))
+    else:
+        card.lines.insert(0, writer.say("scene-is-elsewhere"))
 
 
 def _title(writer: Writer, board: Tracker, outcome: Outcome) -> str:

@@ -18,7 +18,7 @@ from bot.cogs.sending.delivery import DISCORD_FAULTS
 from bot.cogs.sending.markup import DISCORD
 from bot.cogs.sending.reach import Reach
 from bot.core.service import Core
-from bot.core.views import Outcome, Report, View
+from bot.core.views import Outcome, Report, Tracker, View
 from bot.threads import in_thread
 
 log = logging.getLogger(__name__)
@@ -60,7 +60,7 @@ def elsewhere(outcome: Outcome) -> int | None:
         return outcome.fight_channel
     place, view = outcome.board.place if outcome.board else None, outcome.view
     begins = isinstance(view, Report) and any(event.kind == "combat-starts" for event in view.events)
-    stays = place and place[0] != outcome.origin.channel and not begins and outcome.command != "combat show"
+    stays = place and place[0] != outcome.origin.channel and not (begins or isinstance(view, Tracker))
     return place[0] if place and stays else None
 
 

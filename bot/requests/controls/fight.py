@@ -72,5 +72,12 @@ class OpenArmory(OnTurn):
     lane = "read"
 
 
+class MoveFight(OnTurn):
+    """Brings the turn cards to a channel that has yet to meet some of the fighters."""
+
+    command = "press move-fight"
+    gm_only = True
+
+
 class Clear(Sequel):
     command = "press clear"

@@ -6,6 +6,7 @@ from itertools import pairwise
 from bot.core.dispatch import handles
 from bot.core.door import bring_in
 from bot.core.handlers.fight.board import board
+from bot.core.handlers.fight.turns import acting_on
 from bot.core.handlers.sheets.line_ups import Recruit, Reserves
 from bot.core.handlers.sheets.npcs import make_npcs
 from bot.core.handlers.table.asks import Named, ask_the_gm, confirmed
@@ -20,6 +21,7 @@ from bot.core.session import Session
 from bot.core.views import View
 from bot.parsing.names import split_member
 from bot.requests import table
+from bot.requests.controls.fight import MoveFight
 from bot.rules.combat import initiative
 from bot.rules.combat.order import Turn, turns
 from bot.rules.events import Event
@@ -211,6 +213,13 @@ def show_tracker(session: Session, request: table.CombatShow) -> View | Result:
         reveal(session, fighters)
     # A stranger may watch, and moves nothing.
     return Result(board(session), "private") if session.stranger else board(session)
+
+
+@handles(MoveFight, keeper=acting_on)
+def move_fight(session: Session, control: MoveFight) -> View:
+    if session.onlookers.channel.has_scene(session.scene):
+        reveal(session, filter(ON_STAGE.knows, session.roster.fighters()))
+    return board(session)
 
 
 @handles(table.RoundEnd)
