@@ -45,6 +45,8 @@ class Session:
         self.first_entry, self.effort = first_entry, effort or Effort()
         # Whether the user has accepted what the reader suggests for a sheet that it refused.
         self.accepting = False
+        # Whether the GM is carrying out a player's request.
+        self.granting = False
         row, last_entry, self.repeated = store.tables.open(origin.guild, origin.home, origin.interaction)
         self.sit_at(row or unsaved_table(origin, Table(system=origin.system, language=origin.language)), last_entry)
         self.gm = self.is_gm_of(self.row)
@@ -327,9 +329,13 @@ class Session:
     def require_free(self, name: str) -> None:
         """As far as the user knows: an NPC whom they do not will be renamed."""
         key = fold(name)
-        # Where the table is not played a stranger can name nobody, yet two player characters cannot share a name.
-        players = self.outsider and any(not row.npc for row in self.store.characters.all_by_key(self.row.id, key))
-        if players or self.lookup.exactly(key) or self.lookup.members(key):
+        if self.outsider or self.granting:
+            # Whoever chose the name may know no NPC, yet two player characters cannot share one.
+            rows = self.store.characters.all_by_key(self.row.id, key)
+            taken = any(not row.npc and (self.stranger or not row.waiting) for row in rows)
+        else:
+            taken = bool(self.lookup.exactly(key) or self.lookup.members(key))
+        if taken:
             raise Refusal("name-taken", name=name)
 
 

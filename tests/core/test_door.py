@@ -109,6 +109,8 @@ async def test_undo_gives_back_a_name_that_a_stranger_has_taken_since(played):
     await played.do(
         ":as gm", "/character delete Doc", ":as troll", "/character create Doc STR 9 WIL 9", ":as gm", "/undo"
     )
+    assert (await played.status("Doc"))["physical_max"] == 9
+    await played.do(":click admit")
     assert {name: one.owner for name, one in (await played.characters()).items()} == {
         "Léa": "ana",
         "Doc": "bob",

@@ -46,6 +46,17 @@ async def test_a_newcomer_whose_name_a_player_has_since_taken_gets_a_number(tabl
     assert [(await table.characters())[name].owner for name in ("Kim", "Kim (2)")] == ["ana", "cy"]
 
 
+@pytest.mark.parametrize("line", ["/character edit Zed rename:Kim", "/character companion Kim type:Drone master:Zed"])
+async def test_no_two_names_at_the_door_are_alike_whatever_the_gm_does(table, line):
+    await table.do(":as cy", KIM, ":as di", "/character create Zed STR 1 WIL 1", ":as gm", line)
+    assert [(await table.characters())[name].owner for name in ("Kim", "Kim (2)")] == ["cy", "di"]
+
+
+async def test_undoing_a_refusal_brings_back_a_name_that_another_now_waits_under(table):
+    await table.do(":as cy", KIM, ":as gm", ":click refuse", ":as di", KIM, ":as gm", "/undo")
+    assert [(await table.characters())[name].owner for name in ("Kim", "Kim (2)")] == ["di", "cy"]
+
+
 async def test_an_undo_does_not_tell_a_newcomer_that_an_npc_has_their_name(table):
     await table.do(":as cy", "/character create Voss STR 1 WIL 1", ":as gm", "/damage Doc 1P", "/undo")
     assert [row.name for row in (await table.dump())[1]][2:] == ["Voss", "Voss"]

@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from bot.core.journal.footprints import ASPECTS, merged, of_format_1
 from bot.core.secrets.knowledge import Knowledge
-from bot.core.secrets.namesakes import tell_apart
 from bot.core.session import Session
 from bot.core.state.records import FOOTPRINT, FORMER, STORY, Cast, Footprint, Former, Member, Sight, from_row
 from bot.rules.combat import initiative
@@ -43,8 +42,6 @@ def put_back(session: Session, formers: list[tuple[Former, Footprint]]) -> list[
         if not roster.exists(companion.master):
             roster.put_row(companion.id, None)
     waiting = [one for user in session.admissions.waiting() for one in roster.owned_by(user)]
-    # Undo does not track those who wait for a seat, and one of them may have taken a name that it restores.
-    tell_apart(session, [one for one in (*waiting, *roster.some(ids)) if one.presence == "waiting"])
     for character in (*roster.some(ids), *waiting):
         if not session.scenes.get(character.scene):
             character.scene = FIRST_SCENE

@@ -1,6 +1,6 @@
 """A player may take the name of an NPC whom they do not know of, since a refusal would give it away."""
 
-from itertools import count
+from itertools import chain, count
 
 from bot.core.session import Session
 from bot.core.state.lookup import group_of
@@ -18,25 +18,34 @@ def make_way(session: Session) -> None:
     """Renames the NPCs whose name a player character has just taken. One who waits for a seat takes none yet."""
     for one in session.roster.in_hand():
         before = session.roster.before(one.id)
-        if before and before.presence == "waiting" != one.presence:
-            tell_apart(session, [one])
-        is_new = before is None or before.name != one.name or before.presence == "waiting"
-        if is_new and not one.npc and one.presence != "waiting" and (npcs := _called(session, fold(one.name))):
+        if one.npc or (before and (before.name, _waits(before)) == (one.name, _waits(one))):
+            continue
+        if _waits(one) or (before and _waits(before)):
+            _tell_apart(session, one)
+        if not _waits(one) and (npcs := _called(session, fold(one.name))):
             _rename(session, npcs)
             session.remember(renamed=session.memo.renamed | {npc.id for npc in npcs})
 
 
-def tell_apart(session: Session, newcomers: list[Character]) -> None:
-    """Numbers each whose name another player character has: "Doc (2)"."""
+def _waits(character: Character) -> bool:
+    return character.presence == "waiting"
 
-    def is_taken(name: str, but: Character) -> bool:
+
+def _place(character: Character) -> tuple[str, bool]:
+    """What no two characters share: those at the door have names of their own."""
+    return fold(character.name), _waits(character)
+
+
+def _tell_apart(session: Session, newcomer: Character) -> None:
+    """Gives them a number if another player character has their name: "Doc (2)"."""
+
+    def is_taken(name: str) -> bool:
         session.roster.some(row.id for row in session.store.characters.all_by_key(session.row.id, fold(name)))
-        others = (one for one in session.roster.in_hand() if one is not but and not one.npc)
-        return any(fold(one.name) == fold(name) for one in others)
+        others = (one for one in session.roster.in_hand() if one is not newcomer and not one.npc)
+        return (fold(name), _waits(newcomer)) in map(_place, others)
 
-    for one in newcomers:
-        names = (f"{one.name[: MAX_NAME - 7]} ({number})" if number > 1 else one.name for number in count(1))
-        one.name = next(name for name in names if not is_taken(name, one))
+    numbered = (f"{newcomer.name[: MAX_NAME - 7]} ({number})" for number in count(2))
+    newcomer.name = next(name for name in chain([newcomer.name], numbered) if not is_taken(name))
 
 
 def _called(session: Session, key: str) -> list[Character]:

@@ -30,6 +30,13 @@ async def test_the_gm_is_told_of_the_new_name_with_a_refusal_too(party):
     assert "Voss (NPC)" in await party.refused("/damage Voss 1P secret:true", "backstage-on-player")
 
 
+@pytest.mark.parametrize("line", ["/character companion Voss type:Drone", "/character edit Léa rename:Voss"])
+async def test_a_name_that_a_player_asks_for_is_granted_as_if_they_had_taken_it(party, line):
+    await party.do("/gm npc Voss STR 4 WIL 4", "/combat join Léa", ":as ana", line, ":as gm", ":click confirm")
+    characters = await party.characters()
+    assert characters["Voss"].owner == "ana" and characters["Voss (NPC)"].npc
+
+
 async def test_one_undo_gives_the_npc_its_name_back(party):
     await party.do("/gm npc Voss STR 4 WIL 4", ":as ana", "/character create Voss STR 2 WIL 2", ":as gm")
     assert "(NPC)" not in (await party.do("/undo")).cards.partition("For the GM")[0]

@@ -127,6 +127,7 @@ def carry_out(session: Session, ask: Ask, asker: str | None = None) -> Result:
 @handles(Confirm, keeper=_asker)
 def confirm(session: Session, control: Confirm) -> Result:
     entry, ask = _pending(session, control.request)
+    session.granting = True
     result = carry_out(session, ask, entry.actor)
     # A request stands for as long as the GM has a further question to answer.
     return result if isinstance(result.view, Question) else replace(result, answers=control.request, replaces=True)
