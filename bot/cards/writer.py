@@ -26,7 +26,7 @@ from bot.rules.systems import default_system
 WORDS = frozenset(
     (
         "effect", "element", "kind", "location", "method", "monitor", "option", "setting", "soak", "source", "stat",
-        "state", "system", "tier", "topic", "conditions", "defense", "patch", "range",
+        "state", "system", "tier", "topic", "conditions", "defense", "patch", "range", "counter",
     )
 )  # fmt: skip
 LONGEST_QUOTE = 200

@@ -10,7 +10,7 @@ from bot.parsing.reader.reading import check_length, find
 from bot.parsing.reader.weighing import Weighing
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
-from bot.rules.sheets.gear import Skill, Weapon
+from bot.rules.sheets.gear import Counter, Skill, Weapon
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +22,7 @@ class TypedSheet:
     # What is no stat, skill or weapon.
     ignored: tuple[str, ...] = ()
     changes: dict[str, int | float] = field(default_factory=dict)
+    counters: tuple[Counter, ...] = ()
 
 
 def parse_sheet(system: SystemName, text: str, *, signed: bool = False) -> TypedSheet:
@@ -31,9 +32,9 @@ def parse_sheet(system: SystemName, text: str, *, signed: bool = False) -> Typed
     read = Weighing(lexicon(system), answers).sheet(find(system, text, signed=signed))
     suggestions = (question.choices[0] for question in answers.asked.values())
     only_notes = all(isinstance(one, Meaning) and one == Meaning(note=one.note) for one in suggestions)
-    found = read.stats or read.skills or read.weapons or read.changes
+    found = read.stats or read.skills or read.weapons or read.changes or read.counters
     answers.confirmed = bool(found) and only_notes and "\n" in text.strip()
     answers.settle()
     if not found:
         raise Refusal("bad-stats", text=text, system=system)
-    return TypedSheet(read.stats, read.skills, read.weapons, read.notes, read.changes)
+    return TypedSheet(read.stats, read.skills, read.weapons, read.notes, read.changes, read.counters)

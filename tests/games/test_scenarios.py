@@ -7,8 +7,8 @@ from tests.support.scenarios import play, read_all
 from tests.support.tables import Settings, sitting
 
 SCENARIOS = read_all()
-# Ready characters are named in the table's language.
-IN_FRENCH = [scenario for scenario in SCENARIOS if not any("Samurai" in line for line in scenario.lines)]
+# Ready characters and foes are named in the table's language.
+IN_FRENCH = [scenario for scenario in SCENARIOS if not re.search("Samurai|Security guard", " ".join(scenario.lines))]
 
 
 @pytest.mark.parametrize("scenario", SCENARIOS, ids=lambda scenario: f"{scenario.file}: {scenario.title}")

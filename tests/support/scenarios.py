@@ -16,6 +16,8 @@ A file starts with `system NAME`. Lines before the first `== title` run before e
 import re
 import shlex
 from dataclasses import dataclass
+from functools import reduce
+from operator import getitem
 from pathlib import Path
 
 FOLDER = Path(__file__).parents[1] / "scenarios"
@@ -68,7 +70,7 @@ def _check_status(status, claims, line):
             assert (claim[1:] in status["effects"]) == (claim[0] == "+"), f"{line}\n{status}"
         else:
             key, expected = claim.split("=")
-            assert str(status[key]) == expected, f"{line}\n{status}"
+            assert str(reduce(getitem, key.split("."), status)) == expected, f"{line}\n{status}"
 
 
 async def _command(table, line):

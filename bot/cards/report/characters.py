@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import get_args
 
-from bot.cards.fitting import height
+from bot.cards.fitting import MAX_FIELD, height, width
 from bot.cards.looks import LOOKS, rank_in
 from bot.cards.model import Field, Tone
 from bot.cards.monitors import draw
@@ -91,10 +91,6 @@ def stat_values(sheet: Equipped, *, skip: tuple[str, ...] = ()) -> dict[str, obj
         for name, value, default in fields
         if name not in skipped and (value != default or (value and name not in sheet.GOES_UNSAID))
     }
-
-
-def gear_lines(writer: Writer, sheet: Equipped) -> list[str]:
-    return section_lines(writer, sheet)
 
 
 def summary(writer: Writer, character: Character, before: Character | None = None) -> list[str]:
@@ -201,4 +197,10 @@ def character_fields(writer: Writer, shown: Shown, depth: Depth) -> list[Field]:
         lines += (*_sheet_lines(writer, shown), writer.say(f"role-{character.role}", user=character.owner))
     lines += (_hint(writer, hint) for hint in shown.hints)
     lines += (f"→ {line}" for line in survival(writer, shown))
-    return [Field(heading, "\n".join(lines))]
+    # A long sheet runs on in further fields.
+    fields = [Field(heading, lines[0])]
+    for line in lines[1:]:
+        name, value = fields[-1]
+        longer = f"{value}\n{line}"
+        fields[-1:] = [Field(name, longer)] if width(longer) <= MAX_FIELD else [fields[-1], Field("…", line)]
+    return fields

@@ -36,7 +36,7 @@ def glance_card(report: Report, writer: Writer, outcome: Outcome, room: int = GL
     card = Card(
         title.text, tone=title.tone if report.depth == "buttons" else worst_tone(one.character for one in shown)
     )
-    remarks = remark_lines(writer, report.remarks)
+    remarks = within(remark_lines(writer, report.remarks), room // 3)
     notes = [*[""] * bool(remarks), *remarks, *within(note_lines(report, writer), room // 2)]
     card.lines = [
         *_body(report, writer, outcome, title, found, shown, max(room // 2, room - height([title.text, *notes]))),

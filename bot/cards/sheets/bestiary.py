@@ -4,10 +4,11 @@ from bot.cards.drawing import draws
 from bot.cards.fitting import MAX_CHOICES, within
 from bot.cards.model import Button, Card, Choice, Menu
 from bot.cards.report.buttons import entry_button
-from bot.cards.report.characters import gear_lines, stat_values
+from bot.cards.report.characters import stat_values
 from bot.cards.report.full import said_notes
 from bot.cards.sheets.differences import changes_line
 from bot.cards.sheets.remarks import remark_lines
+from bot.cards.sheets.sections import section_lines
 from bot.cards.writer import Writer
 from bot.core.handlers.sheets.views import EncounterSaved, Foe, GradedTypes, OwnFoes
 from bot.core.starters import STARTERS
@@ -72,7 +73,7 @@ def types_card(view: GradedTypes, writer: Writer, outcome: Outcome, brief: bool)
         if kind.name in view.changes:
             card.lines.append(changes_line(writer, view.changes[kind.name]))
         if not (brief or view.kind == "copied"):
-            card.lines += (writer.stats(stat_values(kind.sheet), " · "), *gear_lines(writer, kind.sheet))
+            card.lines += (writer.stats(stat_values(kind.sheet), " · "), *section_lines(writer, kind.sheet))
     notes = [*said_notes(writer, view.notes), *remark_lines(writer, view.remarks)]
     # A long list loses its end.
     card.lines = [*notes, *card.lines] if len(view.types) > 1 else [*card.lines, *notes]

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from bot.cards.drawing import draws
 from bot.cards.model import Button, Card, Choice
 from bot.cards.report.characters import stat_values
+from bot.cards.sheets.counters import counter_words
 from bot.cards.table.settings import setting_choices
 from bot.cards.writer import Writer
 from bot.core.handlers.sheets.views import Draft, RenameForm, SheetForm
@@ -105,8 +106,10 @@ def _setting_input(writer: Writer, outcome: Outcome, name: str) -> Input:
 
 def written(writer: Writer, sheet: Equipped) -> Draft:
     """So that it reads back the same."""
+    counters = ", ".join(counter_words(writer.bare, sheet))
+    listed = counters and "\n" + writer.compose("labelled", label=writer.say("stat-counters"), value=counters)
     return Draft(
-        writer.stats(stat_values(sheet)),
+        writer.stats(stat_values(sheet)) + listed,
         ", ".join(write_skill(skill, writer.language, writer.system) for skill in sheet.trained),
         ", ".join(write_weapon(weapon, writer.language, writer.system) for weapon in sheet.weapons),
         sheet.notes,

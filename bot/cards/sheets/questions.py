@@ -79,6 +79,8 @@ def _answer(writer: Writer, choice: Meaning | Remark) -> str:
     where, stats = (writer.language, writer.system), {**choice.stats, **choice.sizes}
     parts = [writer.stats(stats)] if stats else []
     parts += (f"{writer.stat_name(stat)} {change:+}" for stat, change in choice.changes.items())
+    if tally := choice.tally:
+        parts.append(f"{writer.word('counter', tally.name)} {tally.amount:{'+' * tally.signed}}")
     parts += [write_skill(choice.skill, *where)] if choice.skill else []
     parts += [write_weapon(choice.arm.weapon, *where)] if choice.arm else []
     return ", ".join(parts) or writer.say("answer-note")

@@ -12,15 +12,16 @@ from bot.parsing.syntax import SYNTAX
 from bot.parsing.words import vocabulary
 from bot.rules.folding import fold
 from bot.rules.settings import SystemName
-from bot.rules.sheets.gear import Defense
+from bot.rules.sheets.gear import COMMON_COUNTERS, Defense
 from bot.rules.systems import SYSTEMS
 from bot.rules.words import declared
 
 # Each is headed by the words of `written-<section>`. A `trait` or a `name` has one value, and under `others` stand
 # the figures of somebody else, such as a drone.
 Section = Literal[
-    "prose", "gear", "amps", "others", "knowledge", "spells", "trait", "name", "attributes", "skills", "weapons"
-]
+    "prose", "gear", "amps", "others", "knowledge", "spells", "trait", "name", "attributes", "skills", "weapons",
+    "counters",
+]  # fmt: skip
 LONGEST_NAME = 5
 _PIECES = re.compile(r"[^\W\d_]+|[0-9]+|[¥€$%]")
 # Of several words for a weapon in one name, which tells best what it is. Any other word ranks 0.
@@ -46,6 +47,7 @@ class Lexicon:
         self.rated = frozenset((*self.stats, *self.group("score"), *map(self.key, common)))
         self.attributes = {self.key(name): stat for name, stat in attribute_names(system).items() if len(name) > 1}
         self.headings: dict[str, Section] = {key: one for one in get_args(Section) for key in self.group(one)}
+        self.counters = {key: name for name in COMMON_COUNTERS for key in self.group(f"counter-{name}")}
         self.weapons = {
             self.key(name): kind
             for kind in self.syntax.weapon_kinds

@@ -15,7 +15,7 @@ from bot.rules.sheets.bestiary import Encounter, NpcType
 from bot.rules.sheets.body import Stats
 from bot.rules.sheets.character import Character
 from bot.rules.sheets.editing import gauges, new_sheet, updated
-from bot.rules.sheets.gear import SavedRoll, Skill, Weapon
+from bot.rules.sheets.gear import Counter, SavedRoll, Skill, Weapon
 from bot.rules.systems import SYSTEMS
 from bot.rules.table import Scene, Table
 
@@ -64,13 +64,14 @@ class FileContents:
         weapons: Iterable[Weapon] = (),
         notes: Iterable[str] = (),
         rolls: Iterable[SavedRoll] = (),
+        counters: Iterable[Counter] = (),
     ) -> Character:
         """A newer copy changes only what it gives, and keeps the character's id."""
         rules, former = SYSTEMS[system], self.former(name)
         given = {key: value for key, value in stats.items() if key not in rules.body.GAUGES}
         sheet = new_sheet(
             rules, dict(former.body.sheet if former else ()) | given, [*skills], [*weapons], [*notes], [*rolls]
-        )
+        ).with_counters(counters)
         body = updated(rules, former.body if former else rules.new_body(sheet), sheet, gauges(rules, stats))
         self.add(character := Character(id=former.id if former else 0, name=clean_name(name), body=body))
         return character

@@ -54,7 +54,7 @@ def _box(finding: Finding) -> Section:
     meaning = finding.meanings[0]
     if meaning.arm or (finding.doubt and finding.section == "weapons"):
         return "weapons"
-    return "skills" if meaning.skill else "attributes" if meaning.rated or finding.doubt else "prose"
+    return "skills" if meaning.skill else "attributes" if meaning.rated or meaning.tally or finding.doubt else "prose"
 
 
 def split_posted(system: SystemName, text: str) -> Posted:
@@ -70,10 +70,11 @@ def split_posted(system: SystemName, text: str) -> Posted:
     typed = {one.text for one in findings if _box(one) != "prose"}
     whole = Weighing(words, Answers()).sheet(findings)
     parted = Weighing(words, Answers()).sheet([one for box, held in boxes.items() for one in find(system, held, box)])
-    same = (whole.stats, set(whole.skills), whole.weapons, whole.rolls) == (
+    same = (whole.stats, set(whole.skills), whole.weapons, whole.counters, whole.rolls) == (
         parted.stats,
         set(parted.skills),
         parted.weapons,
+        parted.counters,
         (),
     )
     if not same or not SYSTEMS[system].required_stats:

@@ -121,6 +121,8 @@ def _other(
         contents.remarks.append(Remark("stat", cell, {"stat": key}))
         return Column(key, cell)
     section = lexicon(system).headings.get(lexicon(system).key(name))
+    if section == "counters" or lexicon(system).key(cell.partition("(")[0][:100]) in lexicon(system).counters:
+        return Column("note", cell.partition("(")[0])
     if name in words(system, "figure") or section not in (None, "name", "attributes", "skills", "weapons"):
         contents.note("noted-column", cell)
         return Column("note", cell)

@@ -29,6 +29,8 @@ def add_findings(
     read, faults = completed(system, read, base, new=not former, given=given)
     if faults:
         raise Unsettled(faults, list(answers.asked.values())) if alone else faults[0]
-    character = contents.add_sheet(system, name, read.stats, read.skills, read.weapons, read.notes, read.rolls)
+    character = contents.add_sheet(
+        system, name, read.stats, read.skills, read.weapons, read.notes, read.rolls, read.counters
+    )
     contents.remark("" if alone else character.name, read.remarks)
     return character

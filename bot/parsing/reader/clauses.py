@@ -98,7 +98,8 @@ class Clauses:
         """`Hawk 12 7P`, `Glock 17`, `Type 7 shotgun`, `2 grenades`."""
         lexicon, listed = self.lexicon, self.place.section == "weapons"
         armed, following = lexicon.names_a_weapon(key_of(before)), self.words_ahead(1)
-        if any(token.kind == "quoted" for token in before):
+        counter = self.place.section == "counters" or key_of(before) in self.place.counters
+        if counter or any(token.kind == "quoted" for token in before):
             return False
         named = ending(before, lexicon.rated)
         if ending(before, lexicon.group("damage")) is not None or (

@@ -1,12 +1,21 @@
-"""Figures that are no single rating: the monitors, attributes with no names, and what the rules have no use for."""
+"""Figures that are no single rating: monitors, attributes with no names, counters, and what has no use here."""
+
+import re
 
 from bot.parsing.reader.clauses import LIKELY_RATING, Clauses, value_of
-from bot.parsing.reader.findings import Finding, Meaning
+from bot.parsing.reader.findings import Finding, Meaning, noted, unsure
 from bot.parsing.reader.lexing import Token, beginning, ending, flattened, key_of, text_of
+from bot.parsing.reader.naming import leads_up
 from bot.parsing.reader.ratings import SMALLEST_MONITOR
 from bot.parsing.reader.remarks import Remark
+from bot.parsing.tokens import unquoted
 from bot.parsing.words import phrase, vocabulary
+from bot.rules.limits import MAX_NAME
 from bot.rules.refusal import Refusal
+from bot.rules.sheets.counting import Tally
+
+# A counter is whole, so `4,500` has one reading.
+_THOUSANDS = re.compile(r"(?<=[0-9])[.,](?=[0-9]{3}\b)")
 
 
 def monitors(clauses: Clauses, head: list[Token]) -> tuple[list[Token], Finding] | None:
@@ -66,8 +75,43 @@ def bare_attributes(clauses: Clauses) -> Finding | None:
     return found.doubted(Refusal("no-names", text=text))
 
 
+def take_counter(clauses: Clauses, head: list[Token]) -> tuple[list[Token], Finding] | None:
+    """`Karma 5`, `-200 eb`, after the words before it. Under another heading, its name must open the entry."""
+    place, lexicon, figure, start = clauses.place, clauses.lexicon, clauses.peek(), clauses.at
+    if figure.kind not in ("number", "signed") or place.section in ("others", "name"):
+        return None
+    names, listed, kilo = place.counters, place.section == "counters", clauses.peek(1).word == "k"
+    begins, unit = ending(head, names), clauses.words_ahead(1 + kilo)
+    unit = unit if listed and not key_of(head) else unit[: beginning(unit, names)]
+    unit = [] if key_of(head) and clauses.is_rated(1 + kilo + len(unit)) else unit
+    money, before = key_of(head[:begins]) in lexicon.group("money"), head[:begins]
+    if (begins is not None or unit) and (money or not key_of(before) or (not listed and leads_up(place, before))):
+        label = unit if begins is None else head[begins:]
+    elif listed and key_of(head) and key_of(head) not in lexicon.literal:
+        label, before = head, []
+    else:
+        return None
+    name = names.get(key_of(label)) or unquoted(text_of(label).rstrip(" :=-"))
+    if not 0 < len(name) <= MAX_NAME or (place.aside and (begins != 0 or start > len(head))):
+        return None
+    before = [] if money else before
+    tokens = [*head[len(before) :], *clauses.take(1 + kilo + len(unit) * (names.get(key_of(unit), name) == name))]
+    text, digits = text_of(tokens), figure.text if kilo else _THOUSANDS.sub("", figure.text)
+    amount = round(value_of(Token("signed", digits)) * 1000**kilo, 6)
+    if amount != int(amount):
+        return before, noted(text, Refusal("counter-not-whole", text=text))
+    # In `Karma-5` and `Karma - 5`, the dash may be a sign or not.
+    dashed = figure.kind == "number" and (amount < 0 or [one.kind for one in head[-1:]] == ["dash"])
+    plain = Tally(name, int(abs(amount) if dashed else amount), figure.kind == "signed")
+    found = Finding(text, [Meaning(tally=plain)], tokens=tokens)
+    if dashed and place.base:
+        found.meanings.insert(0, Meaning(tally=Tally(name, -plain.amount, signed=True)))
+        found.doubted(unsure(text))
+    return before, found
+
+
 def take_tally(clauses: Clauses, head: list[Token]) -> tuple[list[Token], list[Token]] | None:
-    """`Karma 5`, `25 nuyen`, `Age 29 years`: the words before it, and its own tokens."""
+    """`Age 29 years`, `80 kg`: the words before it, and its own tokens."""
     lexicon, start = clauses.lexicon, clauses.at
     names, units = lexicon.group("figure"), lexicon.group("measure")
     begins, length = ending(head, names), beginning(clauses.words_ahead(1), units)

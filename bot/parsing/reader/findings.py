@@ -10,7 +10,8 @@ from bot.parsing.reader.lexing import Token
 from bot.parsing.reader.remarks import Remark
 from bot.parsing.syntax import Arm
 from bot.rules.refusal import Refusal
-from bot.rules.sheets.gear import SavedRoll, Skill
+from bot.rules.sheets.counting import Tally
+from bot.rules.sheets.gear import Equipped, SavedRoll, Skill
 
 # What stands under these is not the character's own stats.
 ASIDES: tuple[Section, ...] = ("prose", "gear", "amps", "others", "knowledge", "spells")
@@ -39,12 +40,15 @@ class Meaning:
     boosts: tuple[Boost, ...] = ()
     roll: SavedRoll | None = None
     note: str = ""
+    tally: Tally | None = None
 
     @property
     def rated(self) -> tuple[str, Value] | None:
-        """The skill or the first stat that it gives a value, and that value."""
+        """The skill, the counter or the first stat that it gives a value, and that value."""
         if self.skill:
             return self.skill.name, self.skill.rating
+        if self.tally and not self.tally.signed:
+            return self.tally.name, self.tally.amount
         return next(iter({**self.stats, **self.sizes, **self.changes}.items()), None)
 
 
@@ -66,7 +70,7 @@ class Finding:
     tokens: list[Token] = field(default_factory=list)
     section: Section = "attributes"
     after: str = ""
-    # A note that the next on its line may carry on. A heading's and a counter's stand first on theirs.
+    # A note that the next on its line may carry on. A heading's and a figure's stand first on theirs.
     plain: bool = False
 
     @property
@@ -96,13 +100,16 @@ class Place:
     lexicon: Lexicon
     # By key, the skills of the sheet that is being changed.
     own: Mapping[str, Skill]
-    # Whether `armor +1` is a change, and wounds may be set.
+    # Whether it is the GM's override: wounds may be set, and `armor +1` changes what is left.
     signed: bool
     section: Section
     # The key of the heading's words.
     heading: str = ""
     # A list of gear or contacts has just ended, though what follows may still be an item of it.
     lingering: bool = False
+    # The sheet that is being changed, and by key the names of the counters that need no heading.
+    base: Equipped | None = None
+    counters: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def aside(self) -> bool:

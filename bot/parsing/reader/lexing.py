@@ -19,7 +19,8 @@ FIGURES = ("number", "signed", "damage", "ranges")
 # A `line` ends a line, and a `blank` a paragraph. A `stop` is a full stop, and a `cell` ends one of a table.
 SEPARATORS = ("blank", "line", "comma", "stop", "cell", "dash", "slash")
 _DECIMALS = r"(?:\.[0-9]++|(?<![0-9],[0-9]),[0-9]++(?!,[0-9]|[pse]\b|d[0-9]))?+"
-_NUMBER = rf"(?:[0-9]{{1,3}}(?: [0-9]{{3}}(?!\w)){{1,3}}|[0-9]++{_DECIMALS}|(?<= )[.,][0-9]++)"
+_GROUPED = r"[0-9]{1,3}(?:(?: [0-9]{3}(?!\w)){1,3}|(?:[.,][0-9]{3}(?![0-9])){2,3})"
+_NUMBER = rf"(?:{_GROUPED}|[0-9]++{_DECIMALS}|(?<= )[.,][0-9]++)"
 # A table's rule, a code fence, a quote mark, a bullet or the number of a list's item.
 _BULLET = r"[ \t]++|[#>*]++|-#|[+-] (?![0-9])|[0-9]{1,2}[.)] (?![0-9])"
 _LINE_START = rf"(?:(?:[ \t|:+=_~*─═━-]{{3,}}+|'''\w*+)(?=\n|\Z)|(?:{_BULLET})*+)"
@@ -129,7 +130,7 @@ def with_model_numbers(lexicon: Lexicon, tokens: list[Token]) -> list[Token]:
 
 
 def _is_rated(lexicon: Lexicon, tokens: Sequence[Token]) -> bool:
-    names = (lexicon.rated, lexicon.group("figure"))
+    names = (lexicon.rated, lexicon.group("figure"), lexicon.counters)
     return any(ending(tokens[-2 * LONGEST_NAME :], one) is not None for one in names)
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.parsing.fields.lexicon import Section
 from bot.parsing.reader.clauses import Clauses, holds_damage
 from bot.parsing.reader.entries import Entry
-from bot.parsing.reader.figures import bare_attributes, monitors, take_tally
+from bot.parsing.reader.figures import bare_attributes, monitors, take_counter, take_tally
 from bot.parsing.reader.findings import Finding, Place, noted, unsure
 from bot.parsing.reader.lexing import Token, beginning, key_of, text_of
 from bot.parsing.reader.naming import Named, known_name, leads_up, unlisted_names
@@ -50,7 +50,15 @@ class Pass:
 
     def _entry(self, clauses: Clauses) -> None:
         """Each form takes the clause or leaves it. What none takes is dealt with as words."""
-        forms = (self._monitors, self._weapon, self._rating, self._tally, self._number_first, self._unlisted)
+        forms = (
+            self._counter,
+            self._monitors,
+            self._weapon,
+            self._rating,
+            self._tally,
+            self._number_first,
+            self._unlisted,
+        )
         while not clauses.done:
             head = self._unheaded(clauses.head(), clauses)
             if clauses.at_a_conjunction:
@@ -113,6 +121,12 @@ class Pass:
         for finding in found:
             self._add(finding, tokens)
         return leads_up(self.place, tokens) or not any(one.meanings[0].note for one in found)
+
+    def _counter(self, clauses: Clauses, head: list[Token]) -> bool:
+        if found := take_counter(clauses, head):
+            self._words(found[0])
+            self._add(found[1], head)
+        return bool(found)
 
     def _monitors(self, clauses: Clauses, head: list[Token]) -> bool:
         if found := monitors(clauses, head):
@@ -195,7 +209,7 @@ class Pass:
         return found
 
     def _tally(self, clauses: Clauses, head: list[Token]) -> bool:
-        """A figure that the rules have no use for, such as karma, money or an age. Counters belong here."""
+        """A figure that the rules have no use for, such as an age."""
         if found := None if self.place.aside else take_tally(clauses, head):
             self._words(found[0])
             self._add(replace(noted(text_of(found[1])), plain=False), found[1])

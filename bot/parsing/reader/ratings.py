@@ -44,6 +44,11 @@ class Rating:
         (token,) = self.clauses.take()
         figure = token.inner[0] if token.inner else token
         self.values = [value_of(figure)]
+        if self._has_a_sign(figure) and self.is_skill and (base := self.place.base) and not self._is_a_field():
+            had = (base.skill(self.stat) or Skill(name=self.stat)).rating
+            if (rating := had + value_of(Token("signed", figure.text))) < 0:
+                raise Refusal("below-zero", text=self.text, value=had)
+            self.values, figure = [rating], Token("number", str(rating))
         try:
             for bracket in (one for one in self.name if one.inner):
                 self._bracket(bracket)
@@ -56,7 +61,8 @@ class Rating:
     def _finding(self, figure: Token) -> Finding:
         if not has_decimals(self.lexicon.system, self.stat):
             unambiguous_number(figure.text)
-        if self.place.signed and (figure.kind == "signed" or figure.text[0] == "-") and self._is_a_field():
+        edited = self.place.base and self.stat not in self.lexicon.rules.body.GAUGES
+        if self._has_a_sign(figure) and (self.place.signed or edited) and self._is_a_field():
             return Finding(self.text, [Meaning(changes={self.stat: value_of(Token("signed", figure.text))})])
         if self.place.signed and self.name[-1].kind == "dash" and self._is_a_field():
             self.doubt = Refusal("sign-unclear", stat=self.stat)
@@ -69,6 +75,10 @@ class Rating:
         found = Finding(self.text, [self._meaning(value) for value in dict.fromkeys(self.values)])
         found.weak = figure.kind == "signed"
         return found.doubted(self.doubt) if self.doubt else found
+
+    def _has_a_sign(self, figure: Token) -> bool:
+        """The hyphen of `armor-4` is one only for the GM."""
+        return figure.kind == "signed" or (self.place.signed and figure.text[0] == "-")
 
     def _is_a_field(self) -> bool:
         return self.stat in (*self.lexicon.rules.sheet.stat_names(), *self.lexicon.rules.body.GAUGES)

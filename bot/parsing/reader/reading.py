@@ -20,7 +20,7 @@ from bot.parsing.reader.weighing import ReadSheet, Weighing
 from bot.parsing.syntax import SYNTAX
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
-from bot.rules.sheets.editing import new_sheet
+from bot.rules.sheets.editing import new_sheet, shifted
 from bot.rules.sheets.gear import Equipped
 from bot.rules.systems import SYSTEMS
 
@@ -35,7 +35,9 @@ def find(
     """All that the text holds. `under` is its heading, for lack of any other."""
     words = lexicon(system)
     own = {words.key(skill.name): skill for skill in (base.skills if base else ())}
-    return Pass(Place(words, own, signed, under)).read(entries_of(words, text)) if text else []
+    counters = words.counters | {words.key(one.name): one.name for one in (base.counters if base else ())}
+    place = Place(words, own, signed, under, base=base, counters=counters)
+    return Pass(place).read(entries_of(words, text)) if text else []
 
 
 def check_length(*texts: str) -> None:
@@ -53,7 +55,7 @@ def read_sheet(
     signed: bool = False,
     answers: Answers | None = None,
 ) -> ReadSheet:
-    """`base` is the sheet that it changes. With `signed`, `armor +1` is a change."""
+    """`base` is the sheet that it changes, as `Stealth +1` does. With `signed`, the caller applies `changes`."""
     boxes: dict[Section, str] = {"attributes": stats or "", "skills": skills or "", "weapons": weapons or ""}
     check_length(*boxes.values())
     findings = [one for under, text in boxes.items() for one in find(system, text, under, base, signed=signed)]
@@ -61,6 +63,8 @@ def read_sheet(
         raise Refusal("bad-stats", text=stats, system=system)
     answers = answers or Answers()
     read = Weighing(lexicon(system), answers, base).sheet(findings)
+    if base and read.changes and not signed:
+        read.stats |= shifted(SYSTEMS[system].new_body(base), read.changes)
     if not signed and (stats is not None or base):
         read, faults = completed(system, read, base, new=base is None)
     else:

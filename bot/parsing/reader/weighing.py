@@ -13,11 +13,13 @@ from bot.parsing.reader.rivals import settle_rivals
 from bot.parsing.syntax import Arm
 from bot.rules.folding import fold
 from bot.rules.refusal import Refusal
+from bot.rules.sheets.counting import counted
 from bot.rules.sheets.gear import (
     MAX_NOTES,
     MAX_REROLLS,
     MAX_SAVED_ROLLS,
     MAX_WEAPONS,
+    Counter,
     Equipped,
     SavedRoll,
     Skill,
@@ -39,6 +41,7 @@ class ReadSheet:
     rolls: tuple[SavedRoll, ...] = ()
     changes: dict[str, int | float] = field(default_factory=dict)
     remarks: tuple[Remark, ...] = ()
+    counters: tuple[Counter, ...] = ()
 
 
 class Weighing:
@@ -62,7 +65,9 @@ class Weighing:
         weapons = tuple(self._wield(arm, trained) for arm in [*arms.values()][: MAX_WEAPONS + 1])
         changes = {stat: change for meaning in meanings for stat, change in meaning.changes.items()}
         notes, rolls, skills = self._fitted(list(_notes(chosen))), self._rolls(meanings), self._plain_skills()
-        return ReadSheet(self.stats, skills, weapons, notes, rolls, changes, tuple(self.remarks))
+        tallies = (one.tally for one in meanings if one.tally)
+        counters = counted(tallies, self.base.counters if self.base else (), self.lexicon.key)
+        return ReadSheet(self.stats, skills, weapons, notes, rolls, changes, tuple(self.remarks), counters)
 
     def _choose(self, finding: Finding) -> Meaning:
         if finding.doubt:

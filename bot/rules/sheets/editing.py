@@ -135,9 +135,9 @@ def _merged_entries(opened: Sequence[E], typed: Sequence[E], now: Sequence[E]) -
     return [one for key, one in entries.items() if key in are or key not in were]
 
 
-def shifted(character: Character, changes: Mapping[str, int | float]) -> dict[str, int | float]:
+def shifted(body: Body, changes: Mapping[str, int | float]) -> dict[str, int | float]:
     """What signed changes come to: from what is left of a reserve, from the wounds, or else from the sheet."""
-    body, found = character.body, {}
+    found = {}
     for name, change in changes.items():
         now = getattr(body, name) if hasattr(body, name) else getattr(body.sheet, name)
         value = round(change + (getattr(body.sheet, name.removeprefix("natural_")) if now is None else now), 6)

@@ -1,7 +1,7 @@
 """Model-written sheets in the manner of players, each with the character that it is meant to give.
 
 In `written/*.toml`, `stats` and `weapons` are typed. `means` holds stats, skills and flags; `arms` each weapon's class,
-or its damage and skill; `notes` what the notes must hold.
+or its damage and skill; `notes` what the notes must hold; `counters` each counter.
 """
 
 import re
@@ -33,7 +33,7 @@ def after_one_press(system, stats, weapons=None, skills=None):
     read = read_sheet(system, stats, weapons, skills=skills, answers=(answers := Answers(confirmed=True)))
     assert all(writer.refusal(one.cause) for writer in writers for one in answers.asked.values())
     assert all(bool(remark_lines(writer, read.remarks)) == bool(read.remarks) for writer in writers)
-    return new_sheet(SYSTEMS[system], read.stats, read.skills, read.weapons, read.notes)
+    return new_sheet(SYSTEMS[system], read.stats, read.skills, read.weapons, read.notes, counters=read.counters)
 
 
 def meant(text):
@@ -61,6 +61,7 @@ def test_a_sheet_gives_the_character_that_is_meant(name):
     assert found == wanted
     assert [arm(system, weapon) for weapon in sheet.weapons] == written.get("arms", [])
     assert [note for note in written.get("notes", ()) if note not in sheet.notes] == []
+    assert {one.name: one.value for one in sheet.counters} == written.get("counters", {})
 
 
 @pytest.mark.parametrize("name", SHEETS)

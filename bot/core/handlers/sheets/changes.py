@@ -7,6 +7,7 @@ from functools import partial
 from pydantic import HttpUrl, TypeAdapter, ValidationError
 
 from bot.core.dispatch import handles
+from bot.core.handlers.sheets.counters import ready_to_count
 from bot.core.handlers.sheets.drafts import answers_of, kept_if_refused, read_request
 from bot.core.handlers.sheets.edit_form import edited_sheet
 from bot.core.handlers.sheets.views import SheetForm
@@ -124,9 +125,18 @@ def _edit(session: Session, referee: Referee, request: requests.Edit, character:
         if sheet != character.body.sheet or request.rename is None:
             editing.replace_sheet(referee, character, sheet)
     elif request.stats is not None or request.weapons is not None or request.from_a_form:
+        character.body.sheet = ready_to_count(session.table.system, character.body.sheet, request.stats)
         read = read_request(session, request, character.body.sheet)
         editing.edit(
-            referee, character, read.stats, skills=read.skills, weapons=read.weapons, notes=read.notes, rolls=read.rolls
+            referee,
+            character,
+            read.stats,
+            skills=read.skills,
+            weapons=read.weapons,
+            notes=read.notes,
+            rolls=read.rolls,
+            counters=read.counters,
+            signed=read.changes,
         )
         remarks = read.remarks
     if request.portrait is not None:

@@ -84,6 +84,5 @@ def new_sheet(session: Session, request: Written, base: Equipped | None = None) 
     """With what the reader has to say of it."""
     read = read_request(session, request, base)
     stats = {**dict(base or ()), **read.stats}
-    return editing.new_sheet(session.referee.system, stats, read.skills, read.weapons, read.notes, read.rolls), list(
-        read.remarks
-    )
+    entries = read.skills, read.weapons, read.notes, read.rolls, read.counters
+    return editing.new_sheet(session.referee.system, stats, *entries), list(read.remarks)

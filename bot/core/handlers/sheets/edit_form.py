@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
+from bot.core.handlers.sheets.counters import out_of_the_notes, ready_to_count
 from bot.core.handlers.sheets.drafts import read_request
 from bot.core.session import Session
 from bot.core.state.records import from_row, read_former, read_story
@@ -75,12 +76,19 @@ def edited_sheet(session: Session, request: EditWhole, character: Character) -> 
     skills, other_skills = _untouched(request.skills, opened.trained, lambda one: write_skill(one, *where))
     weapons, other_weapons = _untouched(request.weapons, opened.weapons, lambda one: write_weapon(one, *where))
     rest = request.model_copy(update={"skills": other_skills, "weapons": other_weapons or None, "notes": None})
-    read = read_request(session, rest, opened)
+    read = read_request(session, rest, ready_to_count(system.name, opened, request.stats))
     # The forms of earlier releases had no box for the notes.
     notes = (request.notes or "") if request.from_a_form else opened.notes
     lines = [one if one in opened.notes.split("\n") else printable(one) for one in notes.splitlines()]
     skills = [one.model_copy(update={"rating": read.stats.get(one.name, one.rating)}) for one in skills]
     typed = editing.new_sheet(
-        system, read.stats, [*skills, *read.skills], [*weapons, *read.weapons], [*lines, *read.notes], read.rolls
+        system,
+        read.stats,
+        [*skills, *read.skills],
+        [*weapons, *read.weapons],
+        [*lines, *read.notes],
+        read.rolls,
+        read.counters,
     )
+    typed = out_of_the_notes(system.name, typed, (one.name for one in read.counters), opened)
     return editing.merged(system, opened, typed, character.body.sheet), read.remarks

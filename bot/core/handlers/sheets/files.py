@@ -9,6 +9,7 @@ from typing import TypeVar
 from bot.core.dispatch import dispatch, handles
 from bot.core.handlers.history.pages import REFUSED_SHEET
 from bot.core.handlers.sheets.characters import require_can_lead
+from bot.core.handlers.sheets.counters import out_of_the_notes
 from bot.core.handlers.sheets.drafts import answers_of, keeps_refused
 from bot.core.handlers.sheets.npcs import save_types
 from bot.core.handlers.sheets.sheet_forms import typist
@@ -185,7 +186,11 @@ def _add(session: Session, contents: FileContents, owner: str, role: Role | None
             # A newer copy of a sheet, which was read over the character as they are.
             deadly = session.gm and (former.body.is_dead or character.name in contents.down)
             with editing.revising(session.referee, former, by_the_gm=deadly):
+                sheet, was = character.body.sheet, former.body.sheet
                 former.body = character.body
+                former.body.sheet = out_of_the_notes(
+                    session.table.system, sheet, (one.name for one in sheet.counters), was
+                )
             continue
         character.owner, character.role = (
             owner,

@@ -2,6 +2,7 @@
 
 from bot.core.dispatch import handles
 from bot.core.door import let_in
+from bot.core.handlers.sheets.counters import ready_to_count
 from bot.core.handlers.sheets.drafts import TEXT_A_UNIT, answers_of, keeps_refused
 from bot.core.reports import report
 from bot.core.result import Result
@@ -10,10 +11,12 @@ from bot.core.session import Session
 from bot.core.views import View
 from bot.parsing.reader.reading import read_sheet
 from bot.parsing.reader.remarks import Remark
+from bot.parsing.reader.weighing import ReadSheet
 from bot.requests import gm
 from bot.rules.combat.initiative import leave_group
 from bot.rules.refusal import Refusal
 from bot.rules.sheets import editing
+from bot.rules.sheets.character import Character
 
 
 @handles(gm.Set)
@@ -23,15 +26,29 @@ def override(session: Session, request: gm.Set) -> Result:
     sheets = [target.body.sheet for target in targets]
     for target, sheet in zip(targets, sheets, strict=True):
         session.effort.spend(len(request.stats) / TEXT_A_UNIT)
-        read = read_sheet(session.table.system, request.stats, base=sheet, signed=True, answers=answers_of(request))
+        target.body.sheet = ready_to_count(session.table.system, sheet, request.stats)
+        read = _read_for(session, request, target)
         if not (read.stats or read.changes or read.skills or read.weapons or any(map(str.isdigit, request.stats))):
             raise Refusal("bad-stats", text=request.stats, system=session.table.system)
-        stats = {**read.stats, **editing.shifted(target, read.changes)}
-        editing.override(session.referee, target, stats, read.skills, read.weapons, read.notes, read.rolls)
+        stats = {**read.stats, **editing.shifted(target.body, read.changes)}
+        editing.override(
+            session.referee, target, stats, read.skills, read.weapons, read.notes, read.rolls, read.counters
+        )
         remarks += [one for one in read.remarks if one not in remarks]
     view = report(session, depth="sheet" if len(targets) == 1 and sheets != [targets[0].body.sheet] else "state")
     view.remarks += remarks
     return Result(view)
+
+
+def _read_for(session: Session, request: gm.Set, target: Character) -> ReadSheet:
+    """Of a party, the refusal says who is short."""
+    system, sheet = session.table.system, target.body.sheet
+    try:
+        return read_sheet(system, request.stats, base=sheet, signed=True, answers=answers_of(request))
+    except Refusal as cause:
+        if cause.reason in ("below-zero", "counter-below-zero", "counter-too-high"):
+            raise Refusal("for-character", name=target.name, cause=cause) from None
+        raise
 
 
 @handles(gm.Restore)

@@ -1,0 +1,1 @@
+written-counter-eurodollars-cyberpunk = euros
