@@ -153,3 +153,20 @@ async def test_the_command_gives_them(system, sheet, figure):
     async with sitting(system) as table:
         await table.do(f"/character create Léa {sheet}", f"/character create Bob {sheet}")
         assert f"{figure} chance to hit Bob" in (await table.do("/odds Bob attacker:Léa")).text
+
+
+@pytest.mark.parametrize(("weapon", "least_net"), [({"model": "taser"}, 0), ({"element": "electricity"}, 1)])
+@pytest.mark.parametrize(("autopilot", "armor"), [(1, 0), (4, 2), (6, 7)])
+def test_the_chance_to_short_a_machine_out_is_icepools(weapon, least_net, autopilot, armor):
+    settings, machine = Settings(), Runner(sheet=Sheet(autopilot=autopilot, armor=armor), armor=armor)
+    strike = planned(runner(), settings, 6, kind="stun", **weapon)
+    hit, face = icepool.Die([0, 0, 0, 0, 1, 1]), icepool.d6.map(lambda one: icepool.Vector((one > 4, one == 1)))
+    expected = icepool.map(
+        lambda hits, defense, resisted: hits > 0 and hits - defense[0] >= least_net and defense[1] > resisted,
+        3 @ hit,
+        autopilot @ face,
+        armor @ hit,
+    )
+    assert SYSTEMS["anarchy"].attack_odds(machine, strike, settings).hinders.yes == pytest.approx(
+        expected.probability(True)
+    )

@@ -57,9 +57,12 @@ def attack_card(view: AttackForecast, writer: Writer, outcome: Outcome, brief: b
     lines = [
         writer.compose("labelled", label=writer.label("weapon", weapon_label(strike.weapon)), value=test),
         bar(writer, writer.say("odds-to-hit"), odds.hit),
-        *[bar(writer, writer.say("odds-to-down"), odds.down)] * view.target.can_act,
-        writer.compose("odds-damage", amount=writer.markup.bold(writer.decimal(odds.damage))),
     ]
+    if odds.hinders:
+        lines += (bar(writer, writer.say("odds-to-hinder"), odds.hinders), writer.say("odds-no-damage"))
+    else:
+        lines += [bar(writer, writer.say("odds-to-down"), odds.down)] * view.target.can_act
+        lines.append(writer.compose("odds-damage", amount=writer.markup.bold(writer.decimal(odds.damage))))
     title = writer.compose("outcome-attack-odds", chance=writer.percent(odds.hit), **names)
     return Card(title, lines, footer=writer.say("assumes-attack"), thumbnail=view.attacker.portrait)
 

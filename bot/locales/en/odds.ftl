@@ -28,6 +28,8 @@ outcome-attack-odds = { $attacker } has a { $chance } chance to hit { $target }
 dead-within-rounds = dead within { $rounds } rounds
 odds-to-hit = to hit
 odds-to-down = to put them out of the fight
+odds-to-hinder = to cost it dice
+odds-no-damage = This weapon cannot damage it.
 odds-damage = Average damage, misses included: { $amount }
 assumes-attack = Assumes that nobody spends a point.
 

@@ -31,6 +31,8 @@ outcome-attack-odds = { $attacker } a { $chance } de chances de toucher { $targe
 dead-within-rounds = de mourir en { $rounds } tours
 odds-to-hit = de toucher
 odds-to-down = de mettre hors de combat
+odds-to-hinder = de lui faire perdre des dés
+odds-no-damage = Cette arme ne lui fait aucun dégât.
 odds-damage = Dégâts moyens, ratés compris : { $amount }
 assumes-attack = Si personne ne dépense de point.
 

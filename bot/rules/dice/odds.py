@@ -49,3 +49,5 @@ class AttackOdds:
     damage: Fraction
     # That the target can no longer act afterwards.
     down: Chance
+    # For a blow that cannot wound them, but may cost them dice: that it does.
+    hinders: Chance | None = None

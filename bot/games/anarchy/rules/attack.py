@@ -86,6 +86,11 @@ def avoids_armor(target: Runner, weapon: Weapon) -> bool:
     return weapon.avoids_armor or (weapon.model in SHOCKS and not target.sheet.insulated)
 
 
+def shorts_out(target: Runner, blow: Strike, net: int) -> bool:
+    """Whether a blow that lands with these net hits makes a machine resist the 1s of its defence (A61)."""
+    return target.sheet.is_machine and (blow.weapon.model in SHOCKS or (blow.element == "electricity" and net > 0))
+
+
 def reductions(runner: Runner, weapon: Weapon) -> Terms:
     """A57, A58: what comes off an attack's damage after the armour."""
     sheet = runner.sheet
@@ -115,7 +120,7 @@ def strike(runner: Runner, blow: Strike, context: Context[Settings]) -> None:
     if net < 0:
         return
     element = blow.element if net else None
-    shorts = runner.sheet.is_machine and (blow.weapon.model in SHOCKS or element == "electricity")
+    shorts = shorts_out(runner, blow, net)
     # The shock says what it does to a machine, which stun would leave untouched.
     if not (shorts and is_proof(runner, monitor_of(blow.weapon))):
         _wound(runner, blow, base, net, context)

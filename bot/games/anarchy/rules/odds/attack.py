@@ -5,17 +5,18 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import accumulate
+from math import comb
 from typing import cast
 
 from bot.games.anarchy.rules import pools
-from bot.games.anarchy.rules.attack import avoids_armor, defends, monitor_of, reductions
+from bot.games.anarchy.rules.attack import avoids_armor, defends, monitor_of, reductions, shorts_out
 from bot.games.anarchy.rules.elements import HARMS, protection
 from bot.games.anarchy.rules.monitors import is_proof, take
 from bot.games.anarchy.rules.runner import Runner
 from bot.games.anarchy.rules.settings import Settings
 from bot.games.anarchy.rules.words import ElementName, Monitor
 from bot.rules.combat.strike import Strike
-from bot.rules.dice.chance import Chance, convolve, damage_ways, hit_ways
+from bot.rules.dice.chance import PLAIN, Chance, convolve, damage_ways, hit_ways
 from bot.rules.dice.odds import AttackOdds, NoDice
 from bot.rules.dice.rolls import Terms, amp_rerolls, size, total
 from bot.rules.limits import MAX_DAMAGE
@@ -36,6 +37,22 @@ def _net_hits(target: Runner, strike: Strike, settings: Settings) -> tuple[list[
     attack = _hits(strike.terms)
     defense = _hits(pools.defense_against(target, strike, settings) if defends(target, strike) else ())
     return convolve([0, *attack[1:]], defense[::-1])[len(defense) - 1 :], sum(attack) * sum(defense)
+
+
+def _shock(machine: Runner, strike: Strike, settings: Settings) -> Chance:
+    """That the blow lands, and leaves a machine with more 1s in its defence than its armour cancels."""
+    dice = size(pools.defense_against(machine, strike, settings)) if defends(machine, strike) else 0
+    attack, resisted = _hits(strike.terms), list(accumulate(_hits(pools.armor_pool(machine))))
+    others, found = 6 - PLAIN.hit - PLAIN.one, 0
+    for hits in range(dice):
+        landing = (mine for mine in range(max(1, hits), len(attack)) if shorts_out(machine, strike, mine - hits))
+        missed = dice - hits
+        uncancelled = sum(
+            comb(missed, ones) * others ** (missed - ones) * resisted[min(ones, len(resisted)) - 1]
+            for ones in range(1, missed + 1)
+        )
+        found += sum(attack[mine] for mine in landing) * comb(dice, hits) * PLAIN.hit**hits * uncancelled
+    return Chance.of(Fraction(found, sum(attack) * 6**dice * resisted[-1]))
 
 
 def _margins(target: Runner, strike: Strike, settings: Settings) -> list[tuple[int, int]]:
@@ -142,4 +159,5 @@ def attack_odds(runner: Runner, strike: Strike, settings: Settings) -> AttackOdd
         hit=Chance.of(Fraction(sum(nets), duels)),
         damage=Fraction(damage, every),
         down=Chance.of(Fraction(down, every) if runner.can_act else Fraction(1)),
+        hinders=_shock(runner, strike, settings) if not damage and shorts_out(runner, strike, 1) else None,
     )
