@@ -5,6 +5,9 @@ from dataclasses import replace
 import pytest
 
 from bot.cards.fitting import card_height
+from bot.core.handlers.table.recap import Recap
+from bot.core.handlers.table.views import Welcome
+from tests.support.random_play import SETUP, RandomPlay
 from tests.support.tables import controls, everything, pings, press_of, sitting
 
 
@@ -105,3 +108,22 @@ async def test_a_battered_crowd_fits_and_the_dying_come_first(system, deadly, la
         assert card_height(card) <= 16
         assert len(card.menus) + -(-len(card.buttons) // 5) <= 5
         assert "Runner 11" in card.lines[1]
+
+
+async def test_counters_are_shown(party):
+    answer = await party.do("/damage Léa 1P", "/gm set target:party stats:Karma +3", "/start")
+    assert "Léa · P 1/10 · Karma 3" in home_of(answer).card.body
+
+
+@pytest.mark.parametrize(("system", "language"), [("anarchy", "fr"), ("cyberpunk", "en")])
+async def test_whatever_is_played_the_home_card_and_the_recaps_fit(system, language, full):
+    for seed in range(20 if full else 1):
+        async with sitting(system, language, seed) as table:
+            await table.do(*SETUP[system], "/damage Léa 1")
+            play = RandomPlay(table, seed, splits=True)
+            play.lines += ["/start", "/start", "/recap"] * 10
+            for _ in range(200):
+                move, answer = await play.move()
+                assert table.reason != "unexpected", (seed, move)
+                if table.outcome and isinstance(table.outcome.view, Welcome | Recap):
+                    assert card_height(answer.messages[0].card) <= 16, (seed, move)
