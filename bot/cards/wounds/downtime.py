@@ -169,7 +169,7 @@ def recovery_messages(view: Recovery, writer: Writer, outcome: Outcome) -> list[
     first, *others = report_messages(view, writer, outcome)
     card, patients = first.card, [one for one in view.shown if one.character.id in view.patients]
     ends = [one for one in view.events if one.kind.startswith("stop-") or one.kind == "rest-does-nothing"]
-    card.title = next(event_lines(writer.flat, ends, view.cast), "").removesuffix(".") or _title(view, writer, patients)
+    card.title = next(event_lines(writer.flat, ends, view.cast), "").removesuffix(".") or _title(view, writer)
     patients.sort(key=lambda one: (not is_at_risk(one.character), not one.character.body.hurt))
     blocks = [[_progress(view, writer, one), *pressing_need(writer, one)] for one in patients]
     blocks += (
@@ -193,11 +193,10 @@ def _needs_rest(body: Body) -> bool:
     return body.hurt and not (body.is_dead or body.form)
 
 
-def _title(view: Recovery, writer: Writer, patients: list[Shown]) -> str:
-    well = patients and not any(one.character.body.hurt or is_at_risk(one.character) for one in patients)
+def _title(view: Recovery, writer: Writer) -> str:
     if not view.elapsed:
-        return writer.say("recovery-cured" if well else "recovery-no-rest")
-    if well:
+        return writer.say("recovery-cured" if view.all_healed else "recovery-no-rest")
+    if view.all_healed:
         return writer.say("recovery-healed", after=roughly(view.elapsed))
     return writer.say("event-rest-passes", duration=roughly(view.elapsed)).removesuffix(".")
 

@@ -21,6 +21,8 @@ class Recovery(Report):
     elapsed: int = 0
     # The ids of those who needed it.
     patients: list[int] = field(default_factory=list)
+    # Whether they are all healed, and so is the rest of the party.
+    all_healed: bool = False
 
 
 def take_downtime(session: Session, plan: Plan) -> Recovery:
@@ -70,6 +72,9 @@ def recovery(session: Session, patients: list[Character], elapsed: int) -> Recov
     if not session.referee.events:
         session.referee.emit("rest-does-nothing")
     view = Recovery(**vars(report(session, patients)), elapsed=elapsed, patients=[one.id for one in patients])
+    view.all_healed = bool(patients) and not wounded(
+        [*patients, *(one for one in session.roster.players() if not one.body.is_dead)]
+    )
     # Edge on a roll that decides no life waits behind Details.
     view.shown = [one if is_at_risk(one.character) else replace(one, chances=[]) for one in view.shown]
     return view

@@ -6,7 +6,8 @@ import pytest
 
 from bot.cards.fitting import card_height, fits
 from bot.rules.limits import DAY, HOUR
-from tests.support.tables import everything, pings, press_of, sitting
+from tests.support.random_play import SETUP, RandomPlay
+from tests.support.tables import crashed, everything, pings, press_of, sitting
 
 WOUNDS = {"anarchy": "physical 5", "cyberpunk": "wounds 7"}
 
@@ -122,3 +123,40 @@ async def test_catching_up_goes_on_from_where_it_stopped(party):
     await party.refused(":click catch-up", "skip-dying")
     await party.do("/gm restore Léa", ":click catch-up")
     assert (await party.state()).clock == 3 * DAY
+
+
+async def test_not_everyone_is_healed_while_those_who_were_ahead_are_hurt(party):
+    await party.do(
+        ":in docks", "/scene open target:Doc", "/time 2h", "/damage Doc 1S", "/damage Léa 1S", "/scene close"
+    )
+    card = (await party.do(":dice 5 5 5 5", ":click catch-up")).messages[0].card
+    assert (card.title, card.lines) == ("Rest taken: 2 h", ["💚 Léa · S 1/10 → healed in 1 h"])
+
+
+BETWEEN_FIGHTS = [
+    *["/rest", "/damage target:{name} amount:{number}", "/scene open target:{name}", "/scene close", ":in {channel}"]
+    * 3,
+    *["/time duration:{duration} force:true"] * 2,
+    *["/gm restore target:party", "/away character:{name} back:{flag}"],
+]
+
+
+@pytest.mark.parametrize("system", SETUP)
+async def test_in_random_play_every_rest_fits_and_one_undo_takes_it_back(system, full):
+    played = dict.fromkeys(("rest-go", "catch-up"), 0)
+    async with sitting(system) as table:
+        await table.do(*SETUP[system])
+        play = RandomPlay(table, 1, rewinds=False, users=("gm",))
+        play.lines = BETWEEN_FIGHTS
+        for _ in range(3000):
+            before = await table.characters(), await table.scenes()
+            move, answer = await play.move()
+            assert not crashed(answer), move
+            if answer.ok and getattr(move, "action", None) in played and table.outcome.undoable:
+                assert card_height(answer.messages[0].card) <= 22
+                await table.do(press_of(answer, "undo"))
+                assert (await table.characters(), await table.scenes()) == before
+                played[move.action] += 1
+            if min(played.values()) >= (10 if full else 2):
+                break
+    assert min(played.values()) >= 2
