@@ -17,7 +17,7 @@ def screen(session: Session, result: Result) -> Result:
     view = result.view
     if isinstance(view, Report) and any(event.kind in _SKIPS for event in view.events):
         _leave_out_the_foes(session, view)
-    if isinstance(view, Report) and _tells_only_of_lurkers(session, view):
+    if isinstance(view, Report) and _tells_only_of_the_unseen(session, view):
         result = replace(result, audience="secret")
     if not _is_foreign(session, result):
         return result
@@ -34,15 +34,20 @@ def _leave_out_the_foes(session: Session, view: Report) -> None:
     view.cast |= {id_: Member(view.cast[id_].name, "hidden") for id_ in foes}
 
 
-def _tells_only_of_lurkers(session: Session, view: Report) -> bool:
+def _tells_only_of_the_unseen(session: Session, view: Report) -> bool:
     """An empty card would tell the table that someone is there. A turn that passes is the GM's, and is no secret."""
     roster, events = session.roster, view.events
-    if not (events and session.table.combat) or session.referee.revealed:
+    if not events or session.referee.revealed:
         return False
     if view.turn and all(event.kind != "joins" for event in events):
         return False
     ids = dict.fromkeys(event.who or 0 for event in events)
-    return all(any(one and one.lurks for one in (roster.get(id_), roster.before(id_))) for id_ in ids)
+    return all(any(one and _is_unseen(session, one) for one in (roster.get(id_), roster.before(id_))) for id_ in ids)
+
+
+def _is_unseen(session: Session, character: Character) -> bool:
+    """A fighter who is on stage shows on the turn card, wherever that is."""
+    return character.lurks if character.seat else session.is_unseen(character)
 
 
 def _is_foreign(session: Session, result: Result) -> bool:

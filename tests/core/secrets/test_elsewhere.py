@@ -83,3 +83,10 @@ async def test_that_button_moves_no_fight_out_of_its_scene(table):
     await table.do("/combat end", ":in cellar", "/scene open target:Voss", "/combat start", ":in main")
     await table.refused(press_of(offer, "move-fight"))
     assert not await knows(table, "bob", "main")
+
+
+@pytest.mark.parametrize("before", [":in main", "/damage Voss 1P"])
+async def test_setting_an_unknown_npcs_figures_leaves_no_empty_card_or_line(table, before):
+    history = everything(await table.do(":as bob", "/history"))
+    assert not public(await table.do(":as gm", ":in prep", before, ":in main", "/gm set Voss stun 1"))
+    assert everything(await table.do(":as bob", "/history")) == history
