@@ -69,6 +69,7 @@ TRAITS: dict[str, Trait] = {
     **each_kind(Trait.ALERT, "", "lands defense-waits overridden"),
     **each_kind(Trait.SHEET, "", "edited skill-set weapon-set renamed"),
     "sheet-changed": Trait.SHEET | Trait.MILESTONE,
+    "counters-changed": Trait.QUIET | Trait.ALERT | Trait.MILESTONE,
     "sheet-overridden": Trait.ALERT | Trait.MILESTONE,
     **each_kind(Trait.SHOWN | Trait.SHEET, "", "created drafted"),
     **each_kind(Trait.SHOWN, "", "put-back imported stabilize-begins heal-begins"),

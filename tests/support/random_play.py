@@ -59,6 +59,7 @@ SHARED = [
     *["/test dice:{number} target:{some} threshold:{few} secret:{flag}", "/test dice:{number} against:{number}"],
     *["/roll dice:{number} character:{name} against:{name} opposing:{number}"],
     *["/damage target:{name} amount:{number} secret:true"],
+    *["/gm set target:{some} stats:Karma +{few}", "/character edit name:{name} stats:Karma -{few}, armor +1"],
     *["/character companion name:{pet} type:{type} master:{name}", "/character companion name:{pet} type:Ganger"],
     *["/away character:{name} back:{flag}"],
     *["/bestiary encounter name:Ambush types:{type} {few}, {foe}", "/bestiary encounter name:Ambush"],

@@ -103,6 +103,8 @@ def _news(writer: Writer, report: Report, command: str, first: Event, news: list
         label = (
             writer.say("outcome-fallen")
             if first.kind.startswith("now-") and first.kind != "now-conscious"
+            else writer.say("stat-counters")
+            if first.kind == "counters-changed"
             else writer.title(command)
         )
         told = tuple(alike) if first.kind in _TOLD_BY_THE_NAMES else ()

@@ -5,6 +5,8 @@ counter-karma = Karma
 counter-nuyen = Nuyen
 counter-eurodollars = Eurodollars
 
+event-counters-changed = { $name }: { $changes }.
+
 refusal-too-many-counters = A sheet holds at most { $limit } counters. Take one off in the Edit form first.
 refusal-counter-too-high = A counter goes no higher than { $limit }.
 refusal-below-zero = “{ $text }” would take a rating of { $value } below 0.

@@ -5,6 +5,8 @@ counter-karma = Karma
 counter-nuyen = Nuyens
 counter-eurodollars = Eurodollars
 
+event-counters-changed = { $name } : { $changes }.
+
 refusal-too-many-counters = Une fiche tient { $limit } compteurs au plus. Retirez-en un d’abord, avec « Modifier ».
 refusal-counter-too-high = Un compteur ne dépasse pas { $limit }.
 refusal-below-zero = « { $text } » ferait passer sous 0 un indice de { $value }.

@@ -161,11 +161,13 @@ class Pass:
         named = known_name(self.place, head)
         return named is not None and not (signed and named.weak) and self._rate(clauses, named)
 
+    def _is_a_change(self, clauses: Clauses) -> bool:
+        return clauses.peek().kind == "signed" and self.place.base is not None
+
     def _unlisted(self, clauses: Clauses, head: list[Token]) -> bool:
         """A number after a name that the game does not know."""
-        names = (
-            unlisted_names(clauses, head) if clauses.has_number and self.place.section not in ("trait", "name") else []
-        )
+        figure = (clauses.has_number or self._is_a_change(clauses)) and self.place.section not in ("trait", "name")
+        names = [one for one in unlisted_names(clauses, head) if clauses.has_number or not one.own] if figure else []
         start, others = clauses.at, [Rating(clauses, one).read().meanings[0] for one in names[1:]]
         clauses.at = start
         if rated := bool(names) and self._rate(clauses, names[0]):
@@ -217,7 +219,7 @@ class Pass:
 
     def _number_first(self, clauses: Clauses, head: list[Token]) -> bool:
         """`5 STR`, `3 en tir`, and attributes with no names at all."""
-        if self.place.aside or clauses.peek().kind != "number":
+        if self.place.aside or not (clauses.peek().kind == "number" or (self._is_a_change(clauses) and not head)):
             return False
         if not key_of(head) and (bare := bare_attributes(clauses)):
             self._words(head)

@@ -90,7 +90,7 @@ class Referee:
         context = Context(self.dice, self.table.settings, self.events, entry=self.entry, at=self.at, hand=self.hand)
         if character:
             context.who = character.id
-            context.npc, context.extra = character.npc, character.role == "extra"
+            context.npc, context.extra = not character.halts_time, character.role == "extra"
             context.fighting = character.seat is not None
             context.acted = bool(character.seat and character.seat.acted)
             context.asks = self.table.round_rolls == "ask" and not character.npc and character.owner is not None

@@ -117,6 +117,11 @@ class Character(Mutable):
         return not self.npc and self.present and self.master is None
 
     @property
+    def halts_time(self) -> bool:
+        """Whether what befalls them can block or stop a skip: not for an NPC (T5), nor for a companion."""
+        return not self.npc and self.master is None
+
+    @property
     def player(self) -> str | None:
         """Whom to ping on their account: nobody for an NPC, or for one who is not here."""
         return self.owner if self.present and not self.npc else None

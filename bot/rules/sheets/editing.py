@@ -12,7 +12,7 @@ from bot.rules.refusal import Refusal
 from bot.rules.resolution.referee import Referee
 from bot.rules.sheets.body import MAX_NAMED_EFFECTS, Body, NamedEffect, Stats
 from bot.rules.sheets.character import Character
-from bot.rules.sheets.differences import change_event
+from bot.rules.sheets.differences import change_event, differences
 from bot.rules.sheets.gear import MAX_SAVED_ROLLS, Counter, Equipped, SavedRoll, Skill, Weapon
 from bot.rules.system import System
 from bot.rules.validation import checked
@@ -64,6 +64,9 @@ def revising(referee: Referee, character: Character, *, by_the_gm: bool = False)
         if character.body.is_dead and not by_the_gm:
             raise Refusal("edit-would-kill")
         kind = "sheet-overridden" if by_the_gm else "sheet-changed"
+        # Paying the party is no correction, and says nothing of how they are.
+        if not character.npc and {one.kind for one in differences(before, character.body)} == {"counter"}:
+            kind = "counters-changed"
         referee.events.append(change_event(character.id, before, character.body, kind))
 
 

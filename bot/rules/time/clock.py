@@ -132,7 +132,7 @@ class _Skip:
     def check(self, seconds: int) -> None:
         """Refuses a skip while a player character awaits their fate or is in mortal danger (T4, T6)."""
         require_no_wait(self.characters, 0)
-        emergencies = [(character, self._emergency(character)) for character in self.characters if not character.npc]
+        emergencies = [(character, self._emergency(character)) for character in self.characters if character.halts_time]
         for cause in () if self.force else dict.fromkeys(cause for _, cause in emergencies if cause):
             raise Refusal(f"skip-{cause}", who=[character for character, found in emergencies if found == cause])
         require_no_wait(self.characters, seconds)
@@ -153,7 +153,7 @@ class _Skip:
                 self._follow_patients(queue, now)
                 if not self._set_aside(self.characters[index], now < seconds):
                     self._schedule(queue, index, now)
-            steps += any(not self.characters[index].npc for index in due)
+            steps += any(self.characters[index].halts_time for index in due)
             if steps >= MAX_STEPS or self.updates["players"] >= MAX_UPDATES:
                 self.stops.append((None, "steps"))
         end = now if self._is_over() else seconds
@@ -173,15 +173,15 @@ class _Skip:
         for index in [index for index in self.in_care if not self.characters[index].body.care]:
             self.in_care.remove(index)
             self._advance(patient := self.characters[index], now)
-            if not (patient.npc or self.force) and (cause := self._emergency(patient)):
+            if patient.halts_time and not self.force and (cause := self._emergency(patient)):
                 self.stops.append((patient, cause))
             self._schedule(queue, index, now)
 
     def _set_aside(self, character: Character, time_left: bool) -> bool:
         """Counts an update. NPCs never stop a skip (T5), so one with no end in sight is left as they are."""
-        self.updates.update((character.id, "npcs" if character.npc else "players"))
+        self.updates.update((character.id, "players" if character.halts_time else "npcs"))
         if (
-            character.npc
+            not character.halts_time
             and time_left
             and (self.updates[character.id] >= MAX_STEPS or self.updates["npcs"] >= MAX_UPDATES)
         ):
@@ -242,7 +242,7 @@ class _Skip:
         was_hurt, borne = body.hurt, system.downtime.bears if self.rest.downtime else ()
         self.referee.play(character, step)
         self.carer_pools.pop(character.id, None)
-        if character.npc:
+        if not character.halts_time:
             return
         kinds = {event.kind for event in self.referee.events[first_event:]}.difference(borne)
         if self.rest.downtime and was_hurt and not character.body.hurt:

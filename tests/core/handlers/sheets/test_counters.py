@@ -73,6 +73,7 @@ def test_what_is_no_counter_is_not_taken(text):
 async def test_the_party_is_paid_at_once_and_one_undo_takes_it_back(table):
     told = (await table.do("/gm set target:party stats:Karma +3, +2 000 ¥")).text
     assert "Karma 5 → 8" in told and "Karma 0 → 3" in told
+    assert told.startswith("Counters") and "unhurt" not in told
     assert await counters(table) == {"karma": 8, "nuyen": 2000}
     await table.do("/undo")
     assert (await counters(table), await counters(table, "Doc")) == ({"karma": 5}, {})
@@ -150,6 +151,12 @@ async def test_advancement_is_told_from_old_to_new():
             assert change in told
         await table.refused("/character edit name:Léa stats:Karma +1, Stealth -3", "below-zero")
         await table.refused("/character edit name:Léa stats:Essence -7")
+        assert (
+            "STR 3 → 4 · Hacking 2 → 3"
+            in (await table.do("/character edit name:Léa stats:+1 STR, +1 en piratage")).text
+        )
+        await table.refused("/character edit name:Léa stats:Hackng +1")
+        assert "Hacking 3 → 4" in (await table.do(":click confirm")).text
         assert "Stealth 2 (Urban) → 3" in (await table.do("/gm set target:party stats:Stealth +1")).text
 
 
