@@ -56,7 +56,8 @@ class DowntimeCard(View):
 def _card(session: Session, entry: int, plan: Plan, *, for_one: bool = False) -> DowntimeCard:
     party, obstacle = resting_party(session), None
     try:
-        clock.require_no_wait([one for one in (*party, *session.roster.patients()) if one.present], plan.seconds)
+        concerned = {one.id: one for one in (*party, *session.roster.patients()) if one.present}
+        clock.require_no_wait(list(concerned.values()), plan.seconds)
     except Refusal as refusal:
         obstacle = refusal.with_traceback(None)
     foretold = session.table.settings.odds or (for_one and session.gm)

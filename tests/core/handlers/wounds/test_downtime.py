@@ -160,3 +160,7 @@ async def test_in_random_play_every_rest_fits_and_one_undo_takes_it_back(system,
             if min(played.values()) >= (10 if full else 2):
                 break
     assert min(played.values()) >= 2
+
+
+async def test_the_card_names_once_the_patient_whose_care_holds_it_up(party):
+    assert "under way on Léa. " in (await party.do("/damage Léa 2P", "/heal Léa healer:Doc", "/rest")).cards
