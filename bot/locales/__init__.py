@@ -1,7 +1,7 @@
 """Every sentence the bot says, in Fluent files: one folder a language, here and in each game."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 
@@ -40,8 +40,7 @@ class Catalog:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
         self._messages: dict[str, Message] = {}
-        # The texts that take no value, once they have been asked for.
-        self._fixed: dict[str, str] = {}
+        self._remembered = lru_cache(maxsize=2000)(self._format)
         self._sources: dict[str, str] = {}
         for owner in reversed(dict.fromkeys((system, *FOLDERS))):
             self._sources |= _sources(language, owner)
@@ -61,13 +60,11 @@ class Catalog:
         return name in self._sources and (not attribute or attribute in self._message(name).attributes)
 
     def text(self, key: str, /, **values: str | int) -> str:
-        if values:
-            return self._format(key, values)
-        if key not in self._fixed:
-            self._fixed[key] = self._format(key, {})
-        return self._fixed[key]
+        """A text that takes only numbers, or nothing, is remembered. One that may hold a user's words is not."""
+        worded = any(isinstance(value, str) for value in values.values())
+        return (self._format if worded else self._remembered)(key, **values)
 
-    def _format(self, key: str, values: dict[str, str | int]) -> str:
+    def _format(self, key: str, /, **values: str | int) -> str:
         if not self.has(key):
             raise KeyError(f"no {self.language} text for {key}")
         name, _, attribute = key.partition(".")

@@ -5,9 +5,11 @@ import contextlib
 import re
 import time
 from pathlib import Path
+from statistics import median
 
 import psutil
 
+from bot.storage.connection import connect
 from tests.benchmarks.figures import Figure, side_by_side
 from tests.support.evening import control
 from tests.support.fake_discord import FakeDiscord, serve, until
@@ -70,6 +72,17 @@ async def rate(jobs):
     return [len(jobs) / (time.perf_counter() - start)]
 
 
+def flush_ms(path):
+    times = []
+    with contextlib.closing(connect(path, writer=True)) as sql:
+        sql.executescript("PRAGMA journal_mode = WAL; CREATE TABLE flushed (number)")
+        for _ in range(200):
+            start = time.perf_counter()
+            sql.execute("INSERT INTO flushed VALUES (1)")
+            times.append((time.perf_counter() - start) * 1000)
+    return median(times)
+
+
 async def damage(folder, shrink):
     guilds = 20
     async with toubib(folder / "trip.db", guilds) as (fake, _), empty_bot(guilds) as (bare, _):
@@ -81,6 +94,7 @@ async def damage(folder, shrink):
 
         medians = await side_by_side(lambda: hits(fake), pings, 20 // shrink)
         yield Figure("`/damage`, against an empty discord.py command", *medians, "ms", bar=5)
+        yield Figure("Of which, one commit flushed to this disk", flush_ms(folder / "flush.db"), None, "ms")
 
         async def many_hits():
             found = await rate(lambda n=n, g=g: hit(fake, n, g) for n in range(25) for g in range(guilds))
