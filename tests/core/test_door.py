@@ -7,7 +7,7 @@ from itertools import count
 import pytest
 
 from bot.rules.limits import MAX_NEWCOMERS
-from bot.storage.queries.journal import KEPT_OF_A_STRANGER
+from bot.storage.queries.journal import KEPT_OF_A_STRANGER, ids_in
 from tests.support.journals import on_disk
 from tests.support.random_play import SETUP, RandomPlay
 from tests.support.tables import controls, crashed, pings, press_of, sitting
@@ -221,6 +221,14 @@ async def all_but(table, user):
     return await table.core.database.glance(read)
 
 
+def outlined(everything):
+    """For an erasure, which takes the user's character out of what the GM did, and leaves nothing of it to undo."""
+    row, characters, entries, _, *rest = everything
+    others = {one.id for one in characters}
+    listed = [(one.seq, one.actor, bool(others & ids_in(one.subjects)) and one.state) for one, _ in entries]
+    return row, characters, listed, rest
+
+
 OF_THEIR_OWN = [
     *["/character create name:{spare} archetype:{ready}", "/character create name:{type} archetype:{ready}"],
     *["/character edit name:me rename:{name}", "/character edit name:me stats:armor {small}", "/character delete me"],
@@ -265,5 +273,9 @@ async def test_a_stranger_changes_nothing(system, ready, full):
                 for _ in range(15):
                     move, answer = await stranger.move()
                     assert not crashed(answer), (seed, move)
-                    assert await all_but(table, user) == before, (seed, move)
+                    after = await all_but(table, user)
+                    if getattr(move, "action", None) == "forget":
+                        assert outlined(after) == outlined(before), (seed, move)
+                        before = after
+                    assert after == before, (seed, move)
                 players.form = None

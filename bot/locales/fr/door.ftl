@@ -33,7 +33,7 @@ refusal-one-character-to-wait = Tant que le MJ ne vous a pas donné de place, vo
 refusal-door-crowded = { $limit } nouveaux joueurs attendent déjà une place. Demandez au MJ de leur répondre d’abord.
 refusal-nobody-at-the-door = Ce joueur n’attend plus de place.
 refusal-not-admitted = { $name } attend une place. Le `/recap` du MJ a le bouton pour l’accepter.
-refusal-player-was-removed = Le joueur de { $name } a été exclu. `/gm assign` confie ce personnage à quelqu’un, ou rend sa place à ce joueur.
+refusal-player-was-removed = Le joueur de { $name } a été exclu. `/mj attribuer` confie ce personnage à quelqu’un, ou rend sa place à ce joueur.
 refusal-removes-self = Un MJ n’a pas besoin de place : vous ne pouvez pas vous exclure.
 refusal-already-removed = { $user } n’a déjà plus de place.
 
