@@ -15,7 +15,7 @@ async def test_picks_edit_the_welcome_card_until_the_first_turn(server):
         assert (sheet.ephemeral, f"<@{player.id}>" in text(card)) == (True, True)
     await player.submit_modal(await press(player, sheet, "Rename"), {"name": "Zéro"})
     await pick(gm, card, "Ganger")
-    assert "the fight is on" in text(card) and "Zéro" in text(card)
+    assert "Round 1" in text(card) and "Zéro" in text(card)
     assert "Ganger" in text(latest(channel)) and latest(channel).id != card.id
 
 
