@@ -24,6 +24,7 @@ from bot.core.traits import Trait, has, is_order
 from bot.core.views import Outcome, Report, Shown
 from bot.requests.controls.sheets import OpenSheet
 from bot.requests.press import Press
+from bot.rules.sheets.character import Character
 
 MAX_PINGS = 80
 MOST_CONTROLS = 5
@@ -223,9 +224,7 @@ def _for_the_gm(report: Report, outcome: Outcome, public: Writer, shared: Card) 
         lines = list(event_lines(writer, screened, report.cast))
     else:
         hidden_or_hurt = (
-            one
-            for one in npcs
-            if not public.knowledge.knows(one.character) or one.character.body.hurt or one.character.fate
+            one for one in npcs if not public.knowledge.knows(one.character) or _has_figures(one.character)
         )
         lines = list(roll_call(writer, [one for one in hidden_or_hurt if _is_news(one, withheld)]))
     if not lines:
@@ -235,6 +234,11 @@ def _for_the_gm(report: Report, outcome: Outcome, public: Writer, shared: Card) 
     shared_already = {button.press for button in chance_buttons(public, npcs, outcome.table_id)}
     card.buttons = [button for button in card.buttons if button.press not in shared_already]
     return Message(finish(card if fits(card) else trimmed(card)), private=True)
+
+
+def _has_figures(npc: Character) -> bool:
+    """Whether the GM has more to learn than the table's card says: boxes, a death to settle, or an effect's dice."""
+    return bool(npc.body.hurt or npc.fate or npc.body.named)
 
 
 def _is_news(npc: Shown, withheld: frozenset[int]) -> bool:

@@ -144,6 +144,9 @@ def _one_attack(report: Report, writer: Writer, events: list[Event], found: list
     weapon = writer.label("weapon", found[0].weapon) if found[0].weapon else None
     for event in (*attacks[:1], *islice(rolled, 1), *sums):
         yield from filter(None, [event_line(writer, event, report.cast, weapon if event in attacks else None)])
+    if any(blow.harm.element_wounds for blow in found):
+        element = next(event for event in events if event.kind == "exposed").values["element"]
+        yield writer.say("damage-with-element", element=element)
 
 
 def _short_roll(writer: Writer, event: Event, report: Report) -> str | None:

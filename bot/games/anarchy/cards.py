@@ -86,6 +86,6 @@ ANARCHY_TRAITS = {
     "overflow": Trait.WOUND | Trait.ALERT,
     "healed": Trait.SHOWN,
     **each_kind(Trait.WOUND | Trait.SHOWN | Trait.ALERT, "", "physical stun"),
-    **each_kind(Trait.MILESTONE, "", "worsens stop-trauma"),
-    **each_kind(Trait.ASIDE, "", "acid-smoke grounding debris frost harmless-complication helped"),
+    **each_kind(Trait.MILESTONE, "", "slips-untreated slips-complication worsens stop-trauma machine-glitches"),
+    **each_kind(Trait.ASIDE, "", "acid-smoke grounding debris frost harmless-complication helped may-reboot"),
 }

@@ -37,6 +37,8 @@ def _save_lines(writer: Writer, odds: WoundOdds) -> Iterator[str]:
     if odds.next_tier:
         tier, rounds, seconds = odds.next_tier
         yield writer.say("odds-next-tier", tier=tier, rounds=rounds, duration=seconds)
+    if odds.bone:
+        yield writer.say(f"hint-{odds.bone.kind}", **odds.bone.values)
 
 
 def _full_prognosis(card: Card, writer: Writer, odds: WoundOdds) -> None:
@@ -78,8 +80,8 @@ CYBERPUNK_LOOKS = Looks(
     brief_prognosis=_brief_prognosis,
     full_prognosis=_full_prognosis,
     headlines=(
-        "stabilized", "stabilized-for", "treated", "now-unconscious", "now-stunned", "combat-ends", "wounded",
-        "recovers", "renamed",
+        "stabilized", "stabilized-for", "treated", "now-unconscious", "now-stunned", "combat-ends", "maimed",
+        "wounded", "recovers", "renamed",
     ),
     goes_unsaid=_is_plain_wound,
     pressing_hints=("owed-save", "coma-save", "mortal-save", "bleeding", "bleeding-still", "dazed"),
@@ -91,6 +93,7 @@ CYBERPUNK_LOOKS = Looks(
 
 CYBERPUNK_TRAITS = {
     "deals": Trait.QUIET,
+    "gm-judges-limb": Trait.ASIDE,
     "wounded": Trait.WOUND | Trait.ALERT,
     **each_kind(Trait.MILESTONE, "", "reaches-tier stop-bleeding bone-mends"),
     **each_kind(Trait.SHOWN, "", "recovers dazed haemorrhage"),

@@ -239,6 +239,7 @@ def shock_machine(machine: Runner, ones: int, context: Context[Settings], resist
         context.emit("machine-holds")
         return
     context.emit("machine-glitches", dice=dice)
+    context.emit("may-reboot")
     effect = NamedEffect(name="shock", rounds=1, spared=context.acted, ours=True)
     # Shocks that end together are one effect.
     earlier = [one for one in machine.named if one.model_copy(update={"dice": 0}) == effect]

@@ -50,7 +50,10 @@ def _wounds(punk: Punk, context: Context[Settings]) -> Iterator[Hint]:
             yield Hint("needs-doctor", {"method": punk.tier.skill})
         elif context.settings.daily_healing:
             yield Hint("daily-healing", {"points": context.settings.daily_healing, "duration": DAY - punk.rested})
+    yield from filter(None, [bone_hint(punk)])
+
+
+def bone_hint(punk: Punk) -> Hint | None:
     if punk.unset_breaks:
-        yield Hint("unset-break")
-    elif punk.knitting:
-        yield Hint("knitting", {"duration": max(punk.knitting.values())})
+        return Hint("unset-break")
+    return Hint("knitting", {"duration": max(punk.knitting.values())}) if punk.knitting else None

@@ -7,11 +7,13 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from bot.games.cyberpunk.rules import care, upkeep
+from bot.games.cyberpunk.rules.hints import bone_hint
 from bot.games.cyberpunk.rules.punk import Punk, Tier
 from bot.games.cyberpunk.rules.saves import DAZE_BONUS, daze, face_needed, save_difficulty, save_score
 from bot.games.cyberpunk.rules.settings import Settings
 from bot.rules.dice.chance import Chance, at_least
 from bot.rules.dice.odds import HORIZONS, CareFigures, CareOdds, NoDice
+from bot.rules.events import Hint
 from bot.rules.limits import DAY, HOUR
 from bot.rules.resolution.context import Context
 from bot.rules.resolution.steps import Upkeep
@@ -31,6 +33,8 @@ class WoundOdds:
     next_tier: tuple[str, int, int] | None
     # By second from now, the chance of dying then, over a day.
     deaths: dict[int, Fraction] | None = None
+    # What a broken limb is waiting for.
+    bone: Hint | None = None
 
 
 def _save_face(punk: Punk) -> int:
@@ -128,6 +132,7 @@ def prognosis(punk: Punk, others: Sequence[tuple[str, Punk]], settings: Settings
         dead_in_day=_in_all(deaths),
         next_tier=_next_tier(punk),
         deaths=deaths,
+        bone=bone_hint(punk),
     )
 
 

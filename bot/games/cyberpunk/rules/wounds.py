@@ -67,6 +67,7 @@ def _maim(punk: Punk, location: Location, tiers: int, context: Context[Settings]
             punk.limbs[limb] = "lost" if tiers >= 3 else "broken"
             punk.knitting.pop(limb, None)
             context.emit("maimed", effect=f"{punk.limbs[limb]}-{limb}")
+            context.emit("gm-judges-limb")
 
 
 def bleed_from(punk: Punk, haemorrhage: Haemorrhage, context: Context[Settings]) -> None:

@@ -58,6 +58,7 @@ event-stim-crash = { $name }'s stim patch wears off: { $power } stun to resist.
     .veiled = { $name }'s stim patch wears off.
 event-no-power = The power is 0: nothing happens to { $name }.
     .veiled = Nothing happens to { $name }.
+damage-with-element = The damage includes the element: { $element }.
 event-exposed = { $name } is hit by { $element }, power { $power }.
     .veiled = { $name } is hit by { $element }.
 event-pushed = { $name } is pushed back { $meters } m and falls.

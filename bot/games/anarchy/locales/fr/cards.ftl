@@ -112,7 +112,7 @@ outcome-agony = { $name } : environ { $rounds } { $rounds ->
        *[other] tours
     } à vivre sans soins
 dead-patched = en { $rounds }, sous patch trauma
-rest-heals = guérit au repos à { $chance }, en { $duration } environ
+rest-heals = { $chance } de chances de guérir au repos, en { $duration } environ
 rest-agony = { $chance } de risque de finir à l’agonie au repos
 rest-stalls = { $chance } de risque de ne pas guérir en un an de repos
 rest-cared = Avec { $carer } au chevet : { $outcome }.

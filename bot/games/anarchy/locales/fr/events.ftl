@@ -61,6 +61,7 @@ event-stim-crash = { $name } subit le contrecoup du stim : { $power } E à encai
     .veiled = { $name } subit le contrecoup du stim.
 event-no-power = Puissance 0 : { $name } ne risque rien.
     .veiled = { $name } ne risque rien.
+damage-with-element = Les dégâts incluent l’élément : { $element }.
 event-exposed = { $name } encaisse : { $element }, puissance { $power }.
     .veiled = { $name } encaisse : { $element }.
 event-pushed = { $name } recule de { $meters } m et tombe.

@@ -17,7 +17,8 @@ event-implant-absorbs = { $name }'s head implant takes { $points } { $points ->
        *[other] points
     } first.
 event-haemorrhage = 🩸 { $name } has { $source }.
-event-maimed = { $name }: { $effect }. 📌 The GM judges what can still be done with it.
+event-maimed = { $name }: { $effect }.
+event-gm-judges-limb = 📌 The GM judges what can still be done with it.
 event-bone-set = { $name }'s { $location } is set, and will mend after { $duration } of rest.
     .veiled = { $name }'s { $location } is set.
 event-bone-mends = { $name }'s { $location } has mended.

@@ -17,7 +17,8 @@ event-implant-absorbs = { $name } : l’implant crânien encaisse d’abord { $p
        *[other] points
     }.
 event-haemorrhage = 🩸 { $name } a { $source }.
-event-maimed = { $name } : { $effect }. 📌 Au MJ de juger ce qui reste faisable.
+event-maimed = { $name } : { $effect }.
+event-gm-judges-limb = 📌 Au MJ de juger ce qui reste faisable.
 event-bone-set = { $name } : fracture réduite ({ $location }). Il faudra { $duration } de repos.
     .veiled = { $name } : fracture réduite ({ $location }).
 event-bone-mends = { $name } : l’os est ressoudé ({ $location }).
