@@ -43,8 +43,6 @@ class Session:
     ) -> None:
         self.store, self.origin, self.dice, self.now = store, origin, dice, now
         self.first_entry, self.effort = first_entry, effort or Effort()
-        # Whether the user has accepted what the reader suggests for a sheet that it refused.
-        self.accepting = False
         # Whether the GM is carrying out a player's request.
         self.granting = False
         row, last_entry, self.repeated = store.tables.open(origin.guild, origin.home, origin.interaction)

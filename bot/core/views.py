@@ -9,7 +9,7 @@ from bot.core.choices.turn_actions import Action
 from bot.core.origin import Origin
 from bot.core.secrets.knowledge import Knowledge
 from bot.core.state.records import Cast, Member, Story
-from bot.parsing.reader.remarks import Remark
+from bot.parsing.reader.results import Remark
 from bot.requests.press import ControlName, Press
 from bot.rules.dice.chance import Chance
 from bot.rules.events import Event, Hint

@@ -3,14 +3,14 @@
 import re
 import unicodedata
 
+from bot.parsing.words import JOINER
 from bot.rules.folding import fold
 from bot.rules.limits import MAX_NAME
 from bot.rules.refusal import Refusal
 
 _MEMBER = re.compile(r"(.+) ([0-9]{1,6})")
-# Controls and lone surrogates; of the invisible format characters, emoji need the joiner.
+# Controls, invisible characters and lone surrogates.
 _UNPRINTABLE = ("Cc", "Cf", "Cs")
-_JOINER = "\u200d"
 # Letters and signs, to Unicode, that show nothing: the Hangul fillers and the empty Braille cell.
 _BLANKS = frozenset("\u115f\u1160\u3164\uffa0\u2800")
 
@@ -20,7 +20,7 @@ def printable(text: str) -> str:
     text = " ".join(text.split())
     if text.isprintable():
         return text
-    return "".join(letter for letter in text if letter == _JOINER or unicodedata.category(letter) not in _UNPRINTABLE)
+    return "".join(letter for letter in text if letter == JOINER or unicodedata.category(letter) not in _UNPRINTABLE)
 
 
 def clean_entry(text: str) -> str:

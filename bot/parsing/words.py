@@ -2,15 +2,21 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 
 from rapidfuzz import fuzz, process
+from rapidfuzz.distance import OSA
 
 from bot.locales import LANGUAGES, catalog
 from bot.rules.folding import fold
 from bot.rules.refusal import Refusal
 
+LETTER = r"(?:[^\W\d_]|[\u0300-\u036f])"
+# A quote inside quotes is doubled.
+QUOTED = re.compile(r'"(?:[^"\n]|""){1,200}+"')
+# Of the invisible characters, emoji need this one.
+JOINER = "\u200d"
 _NUMBER = re.compile(r"[+-]?(?:[0-9]{1,30}(?:[.,][0-9]{0,30})?|[.,][0-9]{1,30})(?:e[+-][0-9]{2})?")
 _THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}")
 _MARKS = {
@@ -44,16 +50,37 @@ def phrase(text: str) -> str:
     return " ".join(re.split(r"[\s_-]+", fold(text))).strip()
 
 
+def tidy(text: str) -> str:
+    """With one kind of line break, and without the invisible characters that copying brings along."""
+    text = "\n".join(text.splitlines())
+    if text.isascii():
+        return text
+    kept = (letter for letter in text if letter == JOINER or unicodedata.category(letter) != "Cf")
+    return unicodedata.normalize("NFC", "".join(kept))
+
+
+def quoted(text: str) -> str:
+    return '"' + "".join(letter * 2 if plain(letter) == '"' else letter for letter in text) + '"'
+
+
+def unquoted(text: str) -> str:
+    text = text.strip()
+    if not QUOTED.fullmatch(plain(text)):
+        return text
+    return re.sub(r"(.)\1", lambda pair: pair[1] if plain(pair[1]) == '"' else pair[0], text[1:-1]).strip()
+
+
+def listed(key: str) -> list[str]:
+    """The comma-separated words of that key, in every language."""
+    lists = (catalog(language).text(key) for language in LANGUAGES if catalog(language).has(key))
+    return [phrase(word) for text in lists for word in text.split(",")]
+
+
 @cache
 def vocabulary(group: str, values: tuple[str, ...]) -> dict[str, str]:
     """Each way to say each value: itself, and the name, `.short` form and `.also` list of `<group>-<value>`."""
-    words = {}
-    for value in values:
-        for language in LANGUAGES:
-            texts, key = catalog(language), f"{group}-{value}"
-            for known in (key, f"{key}.short", f"{key}.also"):
-                if texts.has(known):
-                    words.update({phrase(word): value for word in texts.text(known).split(",")})
+    keys = ((f"{group}-{value}{form}", value) for value in values for form in ("", ".short", ".also"))
+    words = {word: value for key, value in keys for word in listed(key)}
     return words | {phrase(value): value for value in values}
 
 
@@ -71,6 +98,18 @@ def nearest(text: str, known: Iterable[str], cutoff: int = 63) -> str | None:
     known = list(known)
     found = process.extractOne(text, known, scorer=fuzz.ratio, score_cutoff=cutoff)
     return found[0] if found else next((one for one in known if len(text) > 2 and text in one), None)
+
+
+def near_miss(text: str, names: Mapping[str, str]) -> str | None:
+    """What the text is a slip or two away from, or the start of. A short word is too easily near another."""
+    for name, slips, _ in process.extract(text, list(names), scorer=OSA.distance, score_cutoff=1 + (len(text) > 7)):
+        same_ends = len(name) == 4 and text[::2] == name[::3]
+        long_enough = min(len(text), len(name)) > 3 or sorted(text) == sorted(name) or same_ends
+        if long_enough and (slips < 2 or text[0] == name[0]):
+            return names[name]
+    start = re.compile(r"\S* ".join(map(re.escape, text.split())) + r"\S*")
+    begun = {meaning for name, meaning in names.items() if len(text) > 3 and start.fullmatch(name)}
+    return begun.pop() if len(begun) == 1 else None
 
 
 def yes_or_no(text: str) -> bool | None:

@@ -11,7 +11,6 @@ from bot.cards.markup import PLAIN
 from bot.cards.writer import Writer
 from bot.parsing.durations import parse_duration
 from bot.parsing.fields.gear import build_weapon
-from bot.parsing.formats.reading import read_file
 from bot.parsing.names import clean_name
 from bot.parsing.reader.questions import Answers
 from bot.parsing.reader.reading import read_sheet
@@ -23,6 +22,7 @@ from bot.requests import COMMANDS
 from bot.rules.refusal import Refusal
 from bot.rules.sheets.gear import Weapon
 from bot.terminal.lines import parse_line
+from tests.parsing.formats import read_file
 from tests.support.tables import SeededDice
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"

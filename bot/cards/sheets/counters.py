@@ -1,7 +1,7 @@
 """A sheet's counters in words, as they can be typed back."""
 
 from bot.cards.writer import Writer
-from bot.parsing.tokens import quoted
+from bot.parsing.words import quoted
 from bot.rules.sheets.gear import COMMON_COUNTERS, Counter, Equipped
 
 

@@ -8,7 +8,7 @@ from bot.core.views import Outcome
 from bot.parsing.fields.printing import write_skill, write_weapon
 from bot.parsing.reader.findings import Meaning
 from bot.parsing.reader.questions import Question, Unsettled
-from bot.parsing.reader.remarks import Remark
+from bot.parsing.reader.results import Remark
 from bot.requests.controls.sheets import FILE_CONTROLS, TYPED_CONTROLS
 from bot.requests.press import Press
 

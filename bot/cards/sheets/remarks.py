@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.cards.writer import Writer
-from bot.parsing.reader.remarks import Remark
+from bot.parsing.reader.results import Remark
 
 # Those of a kind share one line.
 _LISTED = ("no-room",)

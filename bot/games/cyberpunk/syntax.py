@@ -6,10 +6,9 @@ from itertools import islice
 
 from bot.games.cyberpunk.rules.punk import Sheet
 from bot.parsing.fields.lexicon import held, lexicon
-from bot.parsing.reader.glossary import listed
-from bot.parsing.rolls.skill_names import skill_called
+from bot.parsing.fields.stats import skill_called
 from bot.parsing.syntax import Arm, Syntax
-from bot.parsing.words import vocabulary
+from bot.parsing.words import listed, vocabulary
 from bot.rules.sheets.gear import Equipped, Weapon
 
 _COMMON_SKILLS = (

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from functools import cache
 
 from bot.parsing.fields.lexicon import lexicon
-from bot.parsing.fields.skills import bounded, skill_name
-from bot.parsing.fields.weapon_fields import Fields, class_names, damage_fields, has_kind, parse_ranges
+from bot.parsing.fields.stats import skill_name
+from bot.parsing.fields.weapon_fields import Fields, bounded, class_names, damage_fields, is_foreign, parse_ranges
 from bot.parsing.names import clean_entry
 from bot.parsing.syntax import SYNTAX
 from bot.parsing.words import loose, phrase
@@ -53,19 +53,13 @@ def assemble(system: SystemName, name: str, base: Weapon | None, fields: Fields,
     """A name alone takes the nearest class. With its own damage, it only takes a class that it spells out."""
     if base is None:
         words, key = lexicon(system), lexicon(system).key(name)
-        like = (
-            None if words.holds("spell", key) else SYNTAX[system].weapon_kinds.get(kind or words.weapon_kind(key) or "")
-        )
+        kind = None if words.holds("spell", key) else kind or words.weapon_kind(key)
+        like = SYNTAX[system].weapon_kinds.get(kind or "")
         model = like.model if like and (class_in(name) == like.model or "damage" not in fields) else None
         if fields.get("model", model) is None and "damage" not in fields:
             raise Refusal("weapon-needs-damage", text=name, example=("example-weapon-damage", system))
         base = default_weapon(system, name, fields.get("model", model), half=bool(fields.get("half")), like=like)
-    foreign = (
-        one for one in ("ranges", "defense", "element", "avoids_armor") if one not in SYNTAX[system].weapon_details
-    )
-    if any(fields.get(one, getattr(base, one)) != getattr(base, one) for one in foreign) or not has_kind(
-        system, fields
-    ):
+    if is_foreign(system, fields):
         raise Refusal("weapon-of-other-system", text=name, system=system, example=("example-weapons", system))
     # The skill that a weapon has for lack of any is not stored.
     unsaid = {"skill": None} if fields.get("skill", "") == SYNTAX[system].attack_skill else {}

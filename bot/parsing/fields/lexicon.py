@@ -1,15 +1,22 @@
 """All the words that mean something on a game's sheets, in every language, ready to be looked up by their key."""
 
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator
 from functools import cache
 from typing import Literal, Protocol, get_args
 
 from bot.locales import LANGUAGES, catalog
-from bot.parsing.fields.skills import attribute_names, sheet_names, skill_keys, skill_names
-from bot.parsing.reader.glossary import common_names, listed, words
+from bot.parsing.fields.stats import (
+    LONGEST_NAME,
+    attribute_names,
+    common_names,
+    is_flag,
+    sheet_names,
+    skill_keys,
+    skill_names,
+)
 from bot.parsing.syntax import SYNTAX
-from bot.parsing.words import vocabulary
+from bot.parsing.words import listed, vocabulary
 from bot.rules.folding import fold
 from bot.rules.settings import SystemName
 from bot.rules.sheets.gear import COMMON_COUNTERS, Defense
@@ -22,14 +29,25 @@ Section = Literal[
     "prose", "gear", "amps", "others", "knowledge", "spells", "trait", "name", "attributes", "skills", "weapons",
     "counters",
 ]  # fmt: skip
-LONGEST_NAME = 5
 _PIECES = re.compile(r"[^\W\d_]+|[0-9]+|[¥€$%]")
 # Of several words for a weapon in one name, which tells best what it is. Any other word ranks 0.
 _RANKS = {"decisive": 1, "vague": -1, "maker": -2, "hint": -3}
+_SWITCHES = {
+    "area": ("area", True),
+    "no-area": ("area", False),
+    "no-class": ("model", None),
+    "avoids-armor": ("avoids_armor", True),
+}
 
 
 class Worded(Protocol):
     word: str
+
+
+@cache
+def words(system: SystemName, group: str) -> frozenset[str]:
+    """Those of `written-<group>`, shared and the game's own."""
+    return frozenset((*listed(f"written-{group}"), *listed(f"written-{group}-{system}")))
 
 
 class Lexicon:
@@ -38,11 +56,13 @@ class Lexicon:
     def __init__(self, system: SystemName) -> None:
         self.system, self.rules, self.syntax = system, SYSTEMS[system], SYNTAX[system]
         self._links = words(system, "link")
-        self._groups: dict[str, frozenset[str]] = {}
+        self._groups: dict[tuple[str, ...], frozenset[str]] = {}
         self.skills = frozenset(skill_keys(system))
+        self.flags = frozenset(stat for stat in self.rules.sheet.stat_names() if is_flag(system, stat))
+        # By key, the stat or the skill that a name is for: the game's own names, then the common ones too.
         self.literal = {self.key(name): stat for name, stat in sheet_names(system).items()}
         self.stats = {self.key(name): stat for name, stat in common_names(system).items()} | self.literal
-        # With the usual names for scores that a sheet names itself.
+        # All that takes a rating, with the usual names for scores that a sheet names itself.
         common = vocabulary("common-skill", self.syntax.common_skills)
         self.rated = frozenset((*self.stats, *self.group("score"), *map(self.key, common)))
         self.attributes = {self.key(name): stat for name, stat in attribute_names(system).items() if len(name) > 1}
@@ -64,14 +84,17 @@ class Lexicon:
         pieces = (piece for piece in _PIECES.findall(fold(text)) if piece not in self._links)
         return " ".join(piece[:-1] if len(piece) > 3 and piece[-1] in "sx" else piece for piece in pieces)
 
-    def group(self, name: str) -> frozenset[str]:
-        """The keys of `written-<name>`."""
-        if name not in self._groups:
-            self._groups[name] = frozenset(filter(None, map(self.key, words(self.system, name))))
-        return self._groups[name]
+    def group(self, *names: str) -> frozenset[str]:
+        """The keys of each `written-<name>`."""
+        if names not in self._groups:
+            self._groups[names] = frozenset(self.key(one) for name in names for one in words(self.system, name)) - {""}
+        return self._groups[names]
+
+    def has_word(self, tokens: Iterable[Worded], *groups: str) -> bool:
+        """As it is spelt, for the small words, which have no key."""
+        return any(token.word in words(self.system, group) for token in tokens for group in groups)
 
     def is_a(self, group: str, token: Worded) -> bool:
-        """For the small words, which have no key."""
         return token.word in words(self.system, group)
 
     def detail(self, key: str) -> str | None:
@@ -81,9 +104,9 @@ class Lexicon:
     def holds(self, group: str, key: str) -> bool:
         return any(held(key, self.group(group)))
 
-    def consists_of(self, key: str, *groups: Container[str]) -> bool:
-        """Whether every word of the key is part of a name from these."""
-        pieces, at = key.split(), 0
+    def consists_of(self, key: str, *among: str | Container[str]) -> bool:
+        """Whether every word of the key is part of a name from these groups, or from these names."""
+        pieces, at, groups = key.split(), 0, [self.group(one) if isinstance(one, str) else one for one in among]
         while at < len(pieces):
             ends = range(min(len(pieces), at + LONGEST_NAME), at, -1)
             if not (at := next((end for end in ends if any(" ".join(pieces[at:end]) in one for one in groups)), 0)):
@@ -116,9 +139,7 @@ class Lexicon:
         }
         for field, names in named.items():
             yield from ((self.key(name), (field, value)) for name, value in names.items())
-        switches = {"area": True, "no-area": False, "no-class": None, "avoids-armor": True}
-        for (word, value), field in zip(switches.items(), ("area", "area", "model", "avoids_armor"), strict=True):
-            yield from ((self.key(name), (field, value)) for name in vocabulary("gear", (word,)))
+        yield from ((self.key(name), _SWITCHES[word]) for name, word in vocabulary("gear", (*_SWITCHES,)).items())
         for label in vocabulary("gear", ("defense",)):
             for name, defense in vocabulary("gear-defense", get_args(Defense)).items():
                 yield from ((self.key(one), ("defense", defense)) for one in (f"{label} {name}", f"{name} {label}"))

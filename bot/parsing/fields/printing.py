@@ -6,12 +6,12 @@ from functools import lru_cache
 from bot.locales import catalog
 from bot.parsing.fields.gear import assemble
 from bot.parsing.fields.lexicon import Section
-from bot.parsing.fields.skills import is_skill_key, skill_keys
+from bot.parsing.fields.stats import is_skill_key, skill_keys
 from bot.parsing.fields.weapon_fields import Fields
 from bot.parsing.reader.findings import Meaning
 from bot.parsing.reader.reading import find
 from bot.parsing.syntax import SYNTAX
-from bot.parsing.tokens import quoted
+from bot.parsing.words import quoted
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
 from bot.rules.sheets.gear import Ranges, Skill, Weapon
@@ -25,7 +25,7 @@ _REMEMBERED = 4096
 
 def _meaning(system: SystemName, text: str, under: Section) -> Meaning:
     found = find(system, text, under)
-    return found[0].meanings[0] if len(found) == 1 and not found[0].doubt else Meaning()
+    return found[0].meaning if len(found) == 1 and not found[0].doubt else Meaning()
 
 
 def _words(text: str) -> str:
@@ -41,9 +41,8 @@ def write_skill(skill: Skill, language: str, system: SystemName | None = None) -
     """One that the user named reads back after `Skills:`, or anywhere if it has an attribute."""
     say, listed = catalog(language).text, is_skill_key(skill.name)
     rating = f" {skill.rating}" + ("+" + say(f"stat-{skill.attribute}.short") if skill.attribute else "")
-    amps = [f"{skill.bonus:+}"] * bool(skill.bonus) + [say("gear-reroll-count", count=skill.rerolls)] * bool(
-        skill.rerolls
-    )
+    amps = [f"{skill.bonus:+}"] if skill.bonus else []
+    amps += [say("gear-reroll-count", count=skill.rerolls)] if skill.rerolls else []
     for quote_name, quote_special in ((str, str), (str, quoted), (quoted, str), (quoted, quoted)):
         special = f" ({quote_special(skill.specialization)})" if skill.specialization else ""
         text = (say(f"stat-{skill.name}") if listed else quote_name(skill.name)) + rating + special + _bracketed(amps)

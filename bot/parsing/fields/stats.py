@@ -1,15 +1,20 @@
-"""The names of a game's stats, and what kind of value each takes."""
+"""The names of a game's stats and skills: its own, and those that players commonly use for them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
+from itertools import product
 
-from bot.parsing.tokens import LONGEST_NAME
-from bot.parsing.words import nearest, phrase, vocabulary
+from bot.locales import LANGUAGES, catalog
+from bot.parsing.names import clean_entry
+from bot.parsing.syntax import SYNTAX
+from bot.parsing.words import listed, nearest, phrase, vocabulary
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
+from bot.rules.sheets.gear import Equipped, Skill
 from bot.rules.systems import SYSTEMS
 
-Value = int | float | bool
+# In words.
+LONGEST_NAME = 5
 
 
 @cache
@@ -23,10 +28,40 @@ def is_flag(system: SystemName, stat: str) -> bool:
     return field is not None and field.annotation is bool
 
 
-def has_decimals(system: SystemName, stat: str) -> bool:
-    """In such a stat, `4,500` is no thousands."""
-    field = SYSTEMS[system].sheet.model_fields.get(stat)
-    return field is not None and field.annotation is float
+def skill_keys(system: SystemName) -> tuple[str, ...]:
+    return tuple(SYSTEMS[system].skills) or SYSTEMS[system].sheet.RATED_BY_STAT
+
+
+def is_skill_key(name: str) -> bool:
+    """Of any game."""
+    return any(name in skill_keys(system) for system in SYSTEMS)
+
+
+@cache
+def skill_names(system: SystemName) -> Mapping[str, str]:
+    return vocabulary("stat", skill_keys(system))
+
+
+@cache
+def sheet_names(system: SystemName) -> Mapping[str, str]:
+    return {**skill_names(system), **stat_names(system)}
+
+
+@cache
+def attribute_names(system: SystemName) -> Mapping[str, str]:
+    """With their initials, which mean the same in both languages."""
+    attributes = SYSTEMS[system].choices.get("attribute", ())
+    initials = {catalog(one).text(f"stat-{name}")[0].lower(): name for one in LANGUAGES for name in attributes}
+    return vocabulary("stat", attributes) | initials
+
+
+def skill_name(system: SystemName, text: str) -> str:
+    """The key of a skill that the system knows, or else the user's words."""
+    if key := skill_names(system).get(phrase(text.replace("(", " ").replace(")", " "))):
+        return key
+    name = clean_entry(text)
+    # The user's own `stealth` must not pass for another game's key.
+    return name.capitalize() if is_skill_key(name) else name
 
 
 def unknown_stat(system: SystemName, words: list[str], names: Mapping[str, str] | None = None) -> Refusal:
@@ -40,3 +75,42 @@ def unknown_stat(system: SystemName, words: list[str], names: Mapping[str, str] 
     if near := nearest(word, names, cutoff=80) or nearest(word, stat_names(system)):
         return Refusal("unknown-stat-near", text=words[0], stat=names[near])
     return Refusal("unknown-stat", text=words[0], system=system)
+
+
+def _with_plurals(name: str) -> Iterable[str]:
+    forms = ({word.rstrip("s"), word.rstrip("s") + "s", word} if len(word) > 3 else {word} for word in name.split())
+    return map(" ".join, product(*forms))
+
+
+@cache
+def common_names(system: SystemName) -> Mapping[str, str]:
+    """Other names for stats and listed skills. None of them is a name that the game reads literally."""
+    literal = sheet_names(system)
+    common = {name: key for key in dict.fromkeys(literal.values()) for name in listed(f"common-{system}-{key}")}
+    forms = {form: key for name, key in {**skill_names(system), **common}.items() for form in _with_plurals(name)}
+    return {name: key for name, key in (forms | common).items() if name not in literal}
+
+
+def common_skill(system: SystemName, text: str) -> str | None:
+    """The listed skill that these words are a common name for."""
+    key = common_names(system).get(phrase(text))
+    return key if key in skill_keys(system) else None
+
+
+@cache
+def _skills_by_name(system: SystemName) -> dict[str, str]:
+    names = vocabulary("common-skill", SYNTAX[system].common_skills)
+    return {form: skill for name, skill in names.items() for form in (name.removesuffix("s"), f"{name}s")} | names
+
+
+def other_names(system: SystemName, name: str) -> list[str]:
+    """Where sheets name skills freely, every name of a common one: Stealth, Sneaking and Discrétion are one (C26)."""
+    names = _skills_by_name(system)
+    return [one for one in names if names[one] == skill] if (skill := names.get(phrase(name))) else []
+
+
+def skill_called(system: SystemName, sheet: Equipped, name: str) -> Skill | None:
+    """The sheet's skill of that very name, or else the best that it has under another."""
+    names = other_names(system, name)
+    alike = (skill for skill in sheet.skills if phrase(skill.name) in names)
+    return sheet.skill(name) or max(alike, key=lambda skill: skill.rating, default=None)

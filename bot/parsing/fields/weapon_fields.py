@@ -5,25 +5,32 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Any
 
-from bot.parsing.fields.skills import attribute_names, bounded
+from bot.parsing.fields.stats import attribute_names
+from bot.parsing.rolls.sums import SIGN, Cursor, Sum, sign_of
 from bot.parsing.syntax import SYNTAX
-from bot.parsing.tokens import LETTER
-from bot.parsing.words import loose, phrase, vocabulary
-from bot.rules.dice.expressions import DiceTerm, Expression
-from bot.rules.limits import MAX_DAMAGE, MAX_DICE, MAX_SIDES, MAX_STAT
+from bot.parsing.words import LETTER, loose, phrase, vocabulary
+from bot.rules.dice.expressions import Expression
+from bot.rules.dice.rolls import total
+from bot.rules.limits import MAX_DAMAGE, MAX_EXPRESSION, MAX_STAT
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
-from bot.rules.sheets.gear import Ranges
+from bot.rules.sheets.gear import Ranges, Weapon
 from bot.rules.systems import SYSTEMS
 from bot.rules.words import PLAIN_DAMAGE, declared
 
 Fields = dict[str, Any]
 
 _REACH = r"[+-][0-9]{1,9}(?![0-9])|0(?![0-9])|ok\b|x\b|-{1,3}+(?![0-9])"
-_TERM = re.compile(r"([+-]?) ?(?:([0-9]*)d([0-9]*)|([0-9]+))")
 _DAMAGE = re.compile(
-    r"\(?(?:(?P<half>[a-z]+) ?/ ?2|(?P<h>h))?(?P<terms>(?:[0-9 ()+-]|(?<![a-z])d(?![a-z]{2}))*)(?P<rest>.*)"
+    r"(?:(?P<half>[a-z]+) ?/ ?2|(?P<h>h))?(?P<terms>(?:[0-9 +-]|(?<![a-z])d(?![a-z]{2}))*+)"
+    r"(?P<kind>[^+/-]*?)(?P<more>[+-][0-9][0-9d+-]*+)? ?/? ?(?P<avoids_armor>(?<![a-z])[ac]a)?"
 )
+
+
+def bounded(value: int, low: int, high: int, text: str) -> int:
+    if not low <= value <= high:
+        raise Refusal("gear-out-of-bounds", text=text, low=low, high=high)
+    return value
 
 
 def class_names() -> Mapping[str, str]:
@@ -58,48 +65,30 @@ def ranges_pattern(labels: Iterable[str] = ()) -> str:
 def damage_fields(system: SystemName, text: str) -> Fields:
     """The monitor is left out when it was not typed."""
     refusal = Refusal("bad-weapon-damage", text=text, example=("example-weapon-damage", system))
-    folded, fields = loose(text), Fields()
-    if avoids := re.search(r" ?[/(]? ?(?<![a-z])[ac]a\)?$", folded):
-        folded, fields["avoids_armor"] = folded[: avoids.start()], True
-    parts = _DAMAGE.fullmatch(folded[:200])
-    assert parts
-    kind, sign, more = re.split(r"([+-](?=[0-9])|$)", parts["rest"], maxsplit=1)
-    terms = re.sub("[() ]", "", re.sub(r"(?<=[0-9]) (?=[0-9])", "?", parts["terms"])) + sign + more
-    half = (
-        _halves().get(parts["half"] or "", "?")
-        if parts["half"]
-        else next(iter(_halves().values()))
-        if parts["h"]
-        else None
-    )
-    if kind:
-        fields["kind"] = vocabulary("kind", declared("kind")).get(phrase(kind))
-    if _TERM.sub("", terms) or not (terms or half) or half == "?" or len(terms) > 60:
+    if not (parts := _DAMAGE.fullmatch(" ".join(re.split("[() ]+", loose(text)[:MAX_EXPRESSION])).strip())):
         raise refusal
-    signed = [(-1 if one[1] == "-" else 1, one) for one in _TERM.finditer(terms)]
-    dice = tuple(DiceTerm(int(one[2] or 1), int(one[3] or 6), sign) for sign, one in signed if not one[4])
-    damage = Expression(dice, sum(sign * int(one[4]) for sign, one in signed if one[4]))
-    _check_bounds(damage)
-    foreign = any(
-        one and field not in SYNTAX[system].weapon_details for field, one in (("half", half), ("avoids_armor", avoids))
-    )
-    if foreign or not has_kind(system, fields) or (damage.highest < 0 and not half):
-        raise refusal
-    return {"half": half, "damage": damage, **fields}
-
-
-def has_kind(system: SystemName, fields: Fields) -> bool:
-    """Whether the game has that kind of damage."""
-    return fields.get("kind", PLAIN_DAMAGE) in SYSTEMS[system].choices.get("kind", (PLAIN_DAMAGE,))
-
-
-def _check_bounds(damage: Expression) -> None:
-    if any(not term.count or not 2 <= term.sides <= MAX_SIDES for term in damage.dice):
-        raise Refusal("bad-die", limit=MAX_SIDES)
-    if damage.count > MAX_DICE:
-        raise Refusal("too-many-dice", limit=MAX_DICE)
+    half = _halves().get(parts["half"]) if parts["half"] else parts["h"] and next(iter(_halves().values()))
+    cursor, amounts = Cursor(re.sub("d(?![0-9])", "d6", parts["terms"] + (parts["more"] or "")).strip()), Sum()
+    while not cursor.done:
+        sign = cursor.take(SIGN)
+        if not (sign or cursor.at == 0) or not amounts.read(cursor, sign_of(sign) if sign else 1):
+            raise refusal
+    damage = Expression(tuple(amounts.dice), total(amounts.terms))
     if max(damage.highest, abs(damage.bonus)) > MAX_DAMAGE:
         raise Refusal("too-much-damage", limit=MAX_DAMAGE)
+    fields: Fields = {"half": half, "damage": damage}
+    fields |= {"kind": vocabulary("kind", declared("kind")).get(phrase(parts["kind"]))} if parts["kind"] else {}
+    fields |= {"avoids_armor": True} if parts["avoids_armor"] else {}
+    if not (half or (cursor.text and damage.highest >= 0 and not parts["half"])) or is_foreign(system, fields):
+        raise refusal
+    return fields
+
+
+def is_foreign(system: SystemName, fields: Fields) -> bool:
+    """Whether they give a weapon a detail or a kind of damage that the game does not have."""
+    lacking = {"half", "ranges", "defense", "element", "avoids_armor"} - {*SYNTAX[system].weapon_details}
+    known = fields.get("kind", PLAIN_DAMAGE) in SYSTEMS[system].choices.get("kind", (PLAIN_DAMAGE,))
+    return not known or any(fields[one] != Weapon.model_fields[one].default for one in lacking & fields.keys())
 
 
 def parse_ranges(text: str) -> Ranges:

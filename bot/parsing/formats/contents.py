@@ -5,17 +5,15 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
 from bot.parsing.names import clean_name, stored_name
-from bot.parsing.reader.remarks import Remark
+from bot.parsing.reader.results import ReadSheet, Remark
 from bot.rules.admission import AdmissionStatus
 from bot.rules.folding import fold
 from bot.rules.limits import MAX_CHARACTERS
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
 from bot.rules.sheets.bestiary import Encounter, NpcType
-from bot.rules.sheets.body import Stats
 from bot.rules.sheets.character import Character
 from bot.rules.sheets.editing import gauges, new_sheet, updated
-from bot.rules.sheets.gear import Counter, SavedRoll, Skill, Weapon
 from bot.rules.systems import SYSTEMS
 from bot.rules.table import Scene, Table
 
@@ -55,24 +53,13 @@ class FileContents:
         self._keys.add(key)
         self.characters.append(character)
 
-    def add_sheet(
-        self,
-        system: SystemName,
-        name: str,
-        stats: Stats,
-        skills: Iterable[Skill] = (),
-        weapons: Iterable[Weapon] = (),
-        notes: Iterable[str] = (),
-        rolls: Iterable[SavedRoll] = (),
-        counters: Iterable[Counter] = (),
-    ) -> Character:
+    def add_sheet(self, system: SystemName, name: str, read: ReadSheet) -> Character:
         """A newer copy changes only what it gives, and keeps the character's id."""
         rules, former = SYSTEMS[system], self.former(name)
-        given = {key: value for key, value in stats.items() if key not in rules.body.GAUGES}
-        sheet = new_sheet(
-            rules, dict(former.body.sheet if former else ()) | given, [*skills], [*weapons], [*notes], [*rolls]
-        ).with_counters(counters)
-        body = updated(rules, former.body if former else rules.new_body(sheet), sheet, gauges(rules, stats))
+        given = {stat: value for stat, value in read.stats.items() if stat not in rules.body.GAUGES}
+        stats = dict(former.body.sheet if former else ()) | given
+        sheet = new_sheet(rules, stats, read.skills, read.weapons, read.notes, read.rolls, read.counters)
+        body = updated(rules, former.body if former else rules.new_body(sheet), sheet, gauges(rules, read.stats))
         self.add(character := Character(id=former.id if former else 0, name=clean_name(name), body=body))
         return character
 

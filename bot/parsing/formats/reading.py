@@ -4,11 +4,12 @@ from collections.abc import Callable
 from contextlib import nullcontext
 
 from bot.parsing.formats.archive import is_archive, read_archive
+from bot.parsing.formats.blocks import read_blocks
 from bot.parsing.formats.contents import FileContents, located
-from bot.parsing.formats.markdown import unfenced
-from bot.parsing.formats.named_blocks import read_named_blocks
-from bot.parsing.formats.roster import find_header, has_stats, is_roster, read_roster
-from bot.parsing.formats.text import decode, looks_like_json, parse_documents
+from bot.parsing.formats.grids import find_grid, find_header, has_stats, is_named, is_roster
+from bot.parsing.formats.roster import read_roster
+from bot.parsing.formats.text import decode, looks_like_json, parse_documents, unfenced
+from bot.parsing.formats.text_import import TextImport
 from bot.parsing.formats.workbook import SIGNATURES, sheets_of
 from bot.parsing.reader.questions import Answers
 from bot.parsing.syntax import SYNTAX
@@ -28,16 +29,12 @@ def text_of(data: bytes) -> str:
         return text
     headed = []
     for sheet in sheets_of(data):
-        if has_stats(sheet):
+        if (grid := find_grid(sheet)) and has_stats(grid):
             return sheet
-        headed += [sheet] if find_header(sheet) else []
+        headed += [sheet] if grid and is_named(grid.header) else []
     if not headed:
         raise Refusal("no-header")
     return headed[0]
-
-
-def read_file(system: SystemName, data: bytes) -> FileContents:
-    return read_text(system, text_of(data))
 
 
 def read_text(
@@ -48,9 +45,9 @@ def read_text(
     former: Callable[[str], Character | None] = lambda name: None,
     answers: Answers | None = None,
 ) -> FileContents:
-    """`sizes` is as `read_roster` takes it. Without `answers` to them, the reader's questions refuse the file."""
+    """`sizes` is as `TextImport` has it. Without `answers` to them, the reader's questions refuse the file."""
     answers = answers or Answers()
-    _read_text(system, text, contents := FileContents(former=former), answers, sizes)
+    _read_text(TextImport(system, contents := FileContents(former=former), answers, sizes), text)
     answers.settle()
     if not (contents.characters or contents.table or contents.types):
         raise Refusal("actor-not-a-character" if any(kind == "actor" for kind, _ in contents.notes) else "file-empty")
@@ -61,23 +58,15 @@ def read_text(
     return contents
 
 
-def _read_text(system: SystemName, text: str, contents: FileContents, answers: Answers, sizes: bool) -> None:
-    fenced = None if looks_like_json(text) else unfenced(text)
-    if fenced and (looks_like_json(fenced[0]) or find_header(fenced[0])):
-        text = fenced[0]
-        contents.note_text(fenced[1])
+def _read_text(job: TextImport, text: str) -> None:
+    inside, outside = unfenced(text)
+    if not looks_like_json(text) and (looks_like_json(inside) or find_header(inside)):
+        text = inside
+        job.contents.note_text(outside)
     if looks_like_json(text):
-        _read_json(system, text, contents)
-    elif is_roster(system, text):
-        read_roster(system, text, contents, answers, sizes=sizes)
-    else:
-        try:
-            read_named_blocks(system, text, contents, answers)
-        except Refusal as refusal:
-            if refusal.reason != "no-header":
-                raise
-            contents.notes.clear()
-            read_roster(system, text, contents, answers, sizes=sizes)
+        _read_json(job.system, text, job.contents)
+    elif ((grid := find_grid(text)) and is_roster(job.system, grid)) or not read_blocks(job, text):
+        read_roster(job, text, grid)
 
 
 def _read_json(system: SystemName, text: str, contents: FileContents) -> None:

@@ -5,28 +5,26 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from bot.parsing.fields.lexicon import Section, lexicon
-from bot.parsing.fields.skills import skill_keys
-from bot.parsing.fields.stats import is_flag
-from bot.parsing.formats.contents import FileContents
+from bot.parsing.fields.stats import is_flag, skill_keys
 from bot.parsing.formats.roster_columns import Column
-from bot.parsing.formats.written import add_findings
+from bot.parsing.formats.text_import import TextImport
 from bot.parsing.names import clean_entry, printable
 from bot.parsing.reader.findings import Finding, Meaning
-from bot.parsing.reader.questions import Answers
 from bot.parsing.reader.reading import find
 from bot.parsing.rolls.dice import parse_roll
 from bot.parsing.syntax import SYNTAX
-from bot.parsing.tokens import quoted, split_list, tidy
-from bot.parsing.words import number, yes_or_no
+from bot.parsing.words import QUOTED, number, quoted, tidy, yes_or_no
 from bot.rules.folding import fold
 from bot.rules.limits import MAX_EXPRESSION, MAX_STAT
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
-from bot.rules.sheets.gear import MAX_NOTES, MAX_SAVED_ROLLS, Equipped, SavedRoll, Skill
+from bot.rules.sheets.gear import MAX_SAVED_ROLLS, Equipped, SavedRoll, Skill
 from bot.rules.systems import SYSTEMS
 
 LONGEST_CELL = 4000
 _LISTS: dict[str, Section] = {"skills": "skills", "weapons": "weapons", "spells": "spells"}
+# A separator between brackets or quotes does not count.
+_ITEM = re.compile(rf"(?:{QUOTED.pattern}|\[[^][]*+\]|\([^()]*+\)|[^,;·•\n])++")
 _SAVED_ROLL = re.compile(r"([^:=]+)[:=](.+)")
 
 Values = list[tuple[Column, str]]
@@ -35,6 +33,10 @@ Values = list[tuple[Column, str]]
 def bare(cell: str) -> str:
     """A leading apostrophe, or ="4", is how a spreadsheet keeps a cell as text."""
     return re.sub(r"""^'|^="(.*)"$""", r"\1", cell)
+
+
+def _items(cell: str) -> list[str]:
+    return [item.strip() for item in _ITEM.findall(tidy(cell[:LONGEST_CELL])) if item.strip()]
 
 
 def cell_of(values: Values, key: str) -> str:
@@ -78,7 +80,7 @@ def _rating(system: SystemName, column: Column, cell: str, *, sizes: bool) -> li
     if value is not None and column.strict:
         return [Finding(cell, [Meaning({key: value})])]
     found = find(system, f"{key}: {printable(cell)}")
-    if len(found) != 1 or not found[0].meanings[0].rated:
+    if len(found) != 1 or not found[0].meaning.rated:
         raise Refusal("not-a-number", field=("stat", key), text=cell)
     return found
 
@@ -98,16 +100,14 @@ def _with_damage(values: Values) -> Values:
     joined, cells = [], dict(values)
     for column, cell in values:
         if column.key == "weapons" and (own := next((one for one in cells if one.weapon is column), None)):
-            names, damages = split_list(tidy(cell[:MAX_NOTES])), split_list(tidy(cells[own][:MAX_NOTES]))
+            names, damages = _items(cell), _items(cells[own])
             if len(names) == len(damages):
                 cell, cells[own] = ", ".join(map(" ".join, zip(names, damages, strict=True))), ""
         joined.append((column, cell))
     return [(column, cell) for column, cell in joined if cells[column]]
 
 
-def add_row(
-    system: SystemName, values: Values, columns: set[str], contents: FileContents, answers: Answers, *, sizes: bool
-) -> None:
+def add_row(job: TextImport, values: Values, columns: set[str]) -> None:
     """`columns` are the roster's keys: under a flag's, an empty cell means no."""
     name, findings, major = cell_of(values, "name")[:1000], list[Finding](), False
 
@@ -118,24 +118,24 @@ def add_row(
         except Refusal:
             if strict:
                 raise
-            contents.note("cell", f"{text[:40]} ({name})")
+            job.contents.note("cell", f"{text[:40]} ({name})")
 
     for column, cell in _with_damage(values):
         with or_left_out(cell, strict=column.strict):
             if column.key == "major":
                 major = _yes(column, bare(cell))
             elif column.key not in ("name", "rolls"):
-                findings += _findings(system, column, bare(cell), sizes=sizes)
-    character = add_findings(system, name, findings, contents, answers, given=columns)
+                findings += _findings(job.system, column, bare(cell), sizes=job.sizes)
+    character = job.add(name, findings, given=columns)
     sheet = character.body.sheet
     rolls = {fold(one.label): one for one in sheet.rolls}
-    for text in split_list(tidy(bare(cell_of(values, "rolls"))[:LONGEST_CELL])):
+    for text in _items(bare(cell_of(values, "rolls"))):
         with or_left_out(text):
-            saved = _saved_roll(system, text, sheet)
+            saved = _saved_roll(job.system, text, sheet)
             rolls[fold(saved.label)] = saved
     if len(rolls) > MAX_SAVED_ROLLS:
         raise Refusal("too-many-saved-rolls", name=character.name, limit=MAX_SAVED_ROLLS)
     character.body.sheet = sheet.model_copy(update={"rolls": tuple(rolls.values())})
     character.role = "major" if major else character.role
-    wounded = any(one.meanings[0].stats.get(gauge) for one in findings for gauge in character.body.GAUGES)
-    contents.down += [character.name] * (wounded and not character.body.can_attack)
+    wounded = any(one.meaning.stats.get(gauge) for one in findings for gauge in character.body.GAUGES)
+    job.contents.down += [character.name] * (wounded and not character.body.can_attack)

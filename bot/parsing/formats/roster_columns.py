@@ -5,15 +5,12 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from typing import NamedTuple
 
-from bot.parsing.fields.lexicon import lexicon
-from bot.parsing.fields.skills import sheet_names, skill_keys, skill_name
-from bot.parsing.fields.stats import is_flag, stat_names
-from bot.parsing.formats.contents import FileContents
-from bot.parsing.reader.glossary import common_names, near_miss, words
-from bot.parsing.reader.questions import Answers
-from bot.parsing.reader.remarks import Remark
+from bot.parsing.fields.lexicon import lexicon, words
+from bot.parsing.fields.stats import common_names, is_flag, sheet_names, skill_keys, skill_name, stat_names
+from bot.parsing.formats.text_import import TextImport
+from bot.parsing.reader.results import Remark
 from bot.parsing.syntax import SYNTAX
-from bot.parsing.words import phrase, vocabulary
+from bot.parsing.words import near_miss, phrase, vocabulary
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
 from bot.rules.sheets.editing import suffice
@@ -58,10 +55,6 @@ def _key(names: Mapping[str, str], cell: str) -> str | None:
     return key or ("weapons" if names.get(heading(cell).rstrip("0123456789 ")) == "weapons" else None)
 
 
-def is_strict(system: SystemName, key: str) -> bool:
-    return key == "name" or (key in stat_names(system).values() and key not in SYNTAX[system].everyday_words)
-
-
 def _initials(system: SystemName, cells: list[str]) -> Mapping[str, str]:
     """They count only when three or more stand together."""
     initials = {initial: stats[0] for initial, stats in lexicon(system).initials.items()}
@@ -73,19 +66,14 @@ def heads_a_sheet(system: SystemName, cells: list[str]) -> bool:
     return suffice(SYSTEMS[system], filter(None, (_key(names, cell) for cell in cells if cell)))
 
 
-def read_columns(
-    system: SystemName,
-    header: list[str],
-    contents: FileContents,
-    answers: Answers,
-    holds_ratings: Callable[[int], bool],
-) -> dict[int, Column]:
+def read_columns(job: TextImport, header: list[str], holds_ratings: Callable[[int], bool]) -> dict[int, Column]:
     """By their place. `holds_ratings` says of a place whether its cells are all small numbers."""
-    columns, names = dict[int, Column](), {**_initials(system, header), **_headings(system)}
+    system, columns = job.system, dict[int, Column]()
+    names = {**_initials(system, header), **_headings(system)}
     for index, cell in enumerate(header):
         if not (key := cell and _key(names, cell)):
             continue
-        strict = is_strict(system, key)
+        strict = key == "name" or (key in stat_names(system).values() and key not in SYNTAX[system].everyday_words)
         if key == "weapons" or all(key != column.key for column in columns.values()):
             columns[index] = Column(key, cell, strict)
         elif strict:
@@ -94,25 +82,21 @@ def read_columns(
     damages = [at for at, cell in enumerate(header) if cell and at not in columns and _key(damage, cell)]
     for at, weapon in zip(damages, [one for one in columns.values() if one.key == "weapons"], strict=False):
         columns[at] = Column("damage", header[at], weapon=weapon)
-    if not heads_a_sheet(system, header):
-        for other in SYSTEMS.keys() - {system}:
-            if heads_a_sheet(other, header):
-                raise Refusal("file-of-other-system", system=other)
+    if (game := next((one for one in (system, *SYSTEMS) if heads_a_sheet(one, header)), system)) != system:
+        raise Refusal("file-of-other-system", system=game)
     for index, cell in enumerate(header):
         if cell and index not in columns:
             taken = {column.key for column in columns.values()}
-            if column := _other(system, cell, taken, holds_ratings(index), contents, answers):
+            if column := _other(job, cell, taken, holds_ratings(index)):
                 columns[index] = column
             else:
-                contents.note("column", cell)
+                job.contents.note("column", cell)
     return columns
 
 
-def _other(
-    system: SystemName, cell: str, taken: set[str], rated: bool, contents: FileContents, answers: Answers
-) -> Column | None:
+def _other(job: TextImport, cell: str, taken: set[str], rated: bool) -> Column | None:
     """A heading that is no name of the game's own."""
-    name = heading(cell)
+    system, contents, name = job.system, job.contents, heading(cell)
     if name in words(system, "name"):
         return None if "name" in taken else Column("name", cell, strict=True)
     if _key(_headings(system), cell):
@@ -129,7 +113,7 @@ def _other(
     key = near_miss(name, {**common_names(system), **sheet_names(system)}) if rated else None
     if key and key not in taken and not is_flag(system, key) and key not in SYSTEMS[system].body.GAUGES:
         choices = Remark("stat", cell, {"stat": key}), Remark("other-column", cell)
-        if answers.ask(cell, Refusal("unknown-stat-near", text=cell, stat=key), choices) is choices[0]:
+        if job.answers.ask(cell, Refusal("unknown-stat-near", text=cell, stat=key), choices) is choices[0]:
             return Column(key, cell)
     if rated and SYNTAX[system].any_score and _SCORE_NAME.fullmatch(cell):
         contents.note("score-column", cell)

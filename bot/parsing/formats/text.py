@@ -1,4 +1,4 @@
-"""Bytes to text, and text to JSON, however Windows, a Mac or a person saved them."""
+"""Bytes to text, out of its code fences, and text to JSON, however Windows, a Mac or a person saved them."""
 
 import json
 import re
@@ -12,6 +12,7 @@ from bot.rules.refusal import Refusal
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "mac_roman", "cp850"]
 # Parsed JSON takes up to twenty times the room of its text.
 MAX_JSON_VALUES = 400_000
+_FENCE = re.compile(r"^[ >]*+(?:`{3,}+|~{3,}+)(?:[\w+-]{1,12}[ \t]*$)?|`{3,}+[ \t]*$", re.MULTILINE)
 _CONTENT = re.compile(r"[^\s\ufeff]")
 _STRING_OR_EXTRA = re.compile(r'("(?:[^"\\]++|\\.)*+"?)|//[^\n]*+|/\*.*?(?:\*/|\Z)|,(?=\s*+[\]}])', re.DOTALL)
 
@@ -21,6 +22,16 @@ def decode(data: bytes) -> str:
     if best is None or "\0" in (text := str(best)):
         raise Refusal("file-not-text")
     return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def unfenced(text: str) -> tuple[str, str]:
+    """What is inside code fences, on the lines where it was, and what is outside."""
+    parts = _FENCE.split(text) if "```" in text or "~~~" in text else [text]
+    # After an open quote, it is a cell of a CSV that holds the fence.
+    if len(parts) < 2 or parts[0].count('"') % 2:
+        return "", text
+    inside = (part if index % 2 else "\n" * part.count("\n") for index, part in enumerate(parts))
+    return "".join(inside), "\n".join(parts[::2])
 
 
 def looks_like_json(text: str) -> bool:

@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from functools import cache
 
 from bot.parsing.fields.lexicon import Lexicon, held
-from bot.parsing.fields.stats import is_flag
 from bot.parsing.reader.clauses import value_of
 from bot.parsing.reader.findings import Boost
-from bot.parsing.reader.glossary import listed
 from bot.parsing.reader.lexing import Token, flattened, key_of, split_at
+from bot.parsing.words import listed
 
 
 def boosts_in(lexicon: Lexicon, tokens: list[Token]) -> tuple[Boost, ...]:
@@ -40,11 +39,11 @@ def _amounts(lexicon: Lexicon, part: list[Token]) -> list[Token]:
 def _of_a_stat(lexicon: Lexicon, part: list[Token]) -> Iterator[Boost]:
     said = set(key_of(part).split())
     for stat in dict.fromkeys(stat for stat, phrase in _phrases(lexicon) if phrase <= said):
-        if is_flag(lexicon.system, stat):
+        if stat in lexicon.flags:
             yield Boost(None, stat, 1)
         elif amounts := _amounts(lexicon, part):
             yield Boost(None, stat, int(abs(value_of(amounts[-1]))))
-        elif any(lexicon.is_a("one", token) for token in part):
+        elif lexicon.has_word(part, "one"):
             yield Boost(None, stat, 1)
 
 
@@ -60,7 +59,7 @@ def _of_a_skill(lexicon: Lexicon, part: list[Token]) -> Iterator[Boost]:
     if signed and (not rerolls or len(amounts) > 1):
         amounts.remove(signed[0])
         yield Boost(skill, "bonus", int(value_of(signed[0])))
-    elif amounts and not rerolls and any(lexicon.is_a("dice", one) for one in part) and lexicon.holds("bonus", key):
+    elif amounts and not rerolls and lexicon.has_word(part, "dice") and lexicon.holds("bonus", key):
         yield Boost(skill, "bonus", int(value_of(amounts[-1])))
-    if rerolls and (amounts or any(lexicon.is_a("one", token) for token in part)):
+    if rerolls and (amounts or lexicon.has_word(part, "one")):
         yield Boost(skill, "rerolls", int(value_of(amounts[-1])) if amounts else 1)

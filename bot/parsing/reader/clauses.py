@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 
-from bot.parsing.fields.lexicon import LONGEST_NAME
 from bot.parsing.reader.findings import Place
-from bot.parsing.reader.lexing import FIGURES, Token, beginning, ending, flattened, key_of
+from bot.parsing.reader.lexing import FIGURES, WINDOW, Token, beginning, ending, ends_with, flattened, has_kind, key_of
 from bot.parsing.words import number
 
 # Above this, a number is more likely a model's, as in `Remington 990`, than a rating or a damage.
@@ -20,7 +19,7 @@ def value_of(token: Token) -> int | float:
 
 
 def holds_damage(token: Token) -> bool:
-    return any(one.kind == "damage" for one in flattened([token]))
+    return has_kind(flattened([token]), "damage")
 
 
 class Clauses:
@@ -55,7 +54,7 @@ class Clauses:
     def words_ahead(self, ahead: int = 0) -> list[Token]:
         """The next few, as far as a figure, a bracket or an `and`."""
         found: list[Token] = []
-        while len(found) < 2 * LONGEST_NAME and (token := self.peek(ahead + len(found))).kind in ("word", "symbol"):
+        while len(found) < WINDOW and (token := self.peek(ahead + len(found))).kind in ("word", "symbol"):
             if self.lexicon.is_a("and", token):
                 break
             found.append(token)
@@ -73,12 +72,10 @@ class Clauses:
         """The words before the next figure. A model's number is one of them, and so is a bracket before a figure."""
         start = self.at
         while not self.done:
-            token = self.peek()
-            if self.at_a_conjunction and (
-                self.at == start or self._ends_a_weapon(self.tokens[max(start, self.at - 10) : self.at])
-            ):
+            token, before = self.peek(), self.tokens[max(start, self.at - WINDOW) : self.at]
+            if self.at_a_conjunction and (not before or self._ends_a_weapon(before)):
                 break
-            if token.kind == "number" and self._is_in_a_name(self.tokens[max(start, self.at - 10) : self.at]):
+            if token.kind == "number" and self._is_in_a_name(before):
                 self.tokens[self.at] = Token("word", token.text, token.gap, token.word, line=token.line)
             elif token.kind in FIGURES or holds_damage(token) or (token.has_figure and not self.is_rated(1)):
                 break
@@ -99,23 +96,19 @@ class Clauses:
         lexicon, listed = self.lexicon, self.place.section == "weapons"
         armed, following = lexicon.names_a_weapon(key_of(before)), self.words_ahead(1)
         counter = self.place.section == "counters" or key_of(before) in self.place.counters
-        if counter or any(token.kind == "quoted" for token in before):
-            return False
         named = ending(before, lexicon.rated)
-        if ending(before, lexicon.group("damage")) is not None or (
-            named is not None and key_of(before[named:]) in lexicon.literal
-        ):
+        literal = named is not None and key_of(before[named:]) in lexicon.literal
+        if counter or literal or has_kind(before, "quoted") or ends_with(before, lexicon.group("damage")):
             return False
         next_one = self.peek(1 + (self.peek(1).kind == "colon"))
         if holds_damage(next_one) or (next_one.key in lexicon.group("damage") and self.is_rated(2)):
             return bool(key_of(before)) and (listed or named is None)
-        counted = not before or any(lexicon.is_a(one, before[-1]) for one in ("carry", "and"))
+        counted = not before or lexicon.has_word(before[-1:], "carry", "and")
+        large = value_of(self.peek()) > LIKELY_RATING
         if armed and not counted:
-            return value_of(self.peek()) > LIKELY_RATING or self.peek().text[0] == "."
+            return large or self.peek().text[0] == "."
         rates = (following[:1] and not following[0].key) or key_of(following) in lexicon.literal
-        model = (
-            value_of(self.peek()) > LIKELY_RATING and named is None and ending(before, lexicon.group("figure")) is None
-        )
+        model = large and named is None and not ends_with(before, lexicon.group("figure"))
         if following and holds_damage(self.peek(1 + len(following))):
             return bool(listed or counted or model)
         return bool((listed or counted) and not rates and lexicon.names_a_weapon(key_of(following)))

@@ -4,21 +4,25 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import takewhile
 
-from bot.parsing.fields.lexicon import LONGEST_NAME, Lexicon, Section
+from bot.parsing.fields.lexicon import Lexicon, Section
+from bot.parsing.fields.stats import LONGEST_NAME
 from bot.parsing.reader.lexing import (
     FIGURES,
     SEPARATORS,
+    WINDOW,
     Token,
     beginning,
     ending,
+    ends_with,
+    has_figure,
+    has_kind,
     key_of,
+    kinds_of,
     tokens_of,
     with_model_numbers,
 )
-from bot.parsing.reader.tables import is_header, laid_out
+from bot.parsing.reader.tables import COLUMNS, is_header, laid_out
 
-# How far a name, or a table's header, may reach.
-_WINDOW = 2 * LONGEST_NAME
 LONGEST_ABBREVIATION = 6
 
 
@@ -44,22 +48,19 @@ def entries_of(lexicon: Lexicon, text: str) -> Iterator[Entry]:
 
 def _without_headers(lexicon: Lexicon, tokens: list[Token]) -> Iterator[Token]:
     """`Weapon Damage Close Near Far` becomes one token, whose key is its first column's."""
-    at, columns = 0, [lexicon.group(name) for name in ("column", "range", "damage", "corner")]
+    at = 0
     while at < len(tokens):
-        end = at
-        while end < min(len(tokens), at + 3 * _WINDOW) and (
-            any(tokens[end].key in one for one in columns)
-            or (end > at and (tokens[end].kind in ("cell", "slash") or lexicon.is_a("column", tokens[end])))
-        ):
-            end += 1
-        run = tokens[at:end]
-        spread = any(one.kind == "cell" for one in run) or sum(one.kind == "word" for one in run) > 2
-        if spread and is_header(lexicon, run) and not (end < len(tokens) and tokens[end].kind in (*FIGURES, "colon")):
-            yield Token("header", "", key=key_of(run), line=run[0].line)
-            at = end
-        else:
-            yield tokens[at]
-            at += 1
+        rest = takewhile(lambda one: _is_in_a_header(lexicon, one), tokens[at + 1 : at + 3 * WINDOW])
+        run = [tokens[at], *rest] if tokens[at].key in lexicon.group(*COLUMNS) else []
+        spread = has_kind(run, "cell") or kinds_of(run).count("word") > 2
+        valued = has_kind(tokens[at + len(run) : at + len(run) + 1], *FIGURES, "colon")
+        header = spread and is_header(lexicon, run) and not valued
+        yield Token("header", "", key=key_of(run), line=run[0].line) if header else tokens[at]
+        at += len(run) if header else 1
+
+
+def _is_in_a_header(lexicon: Lexicon, token: Token) -> bool:
+    return token.key in lexicon.group(*COLUMNS) or token.kind in ("cell", "slash") or lexicon.is_a("column", token)
 
 
 def _cut(lexicon: Lexicon, tokens: list[Token]) -> Iterator[Entry]:
@@ -78,7 +79,7 @@ def _cut(lexicon: Lexicon, tokens: list[Token]) -> Iterator[Entry]:
             if token.kind in ("line", "blank") and not carried and entry.after != "blank":
                 entry.after = token.kind
         else:
-            before, after = entry.tokens[-_WINDOW:], tokens[at + 1 : at + _WINDOW]
+            before, after = entry.tokens[-WINDOW:], tokens[at + 1 : at + WINDOW]
             unfinished = after and not has_figure and _goes_on(lexicon, before, token, after, listed=listed)
             if not (unfinished or (after and _comments(lexicon, before[-1], token.kind, after[0]))):
                 yield entry
@@ -99,20 +100,17 @@ def _comments(lexicon: Lexicon, last: Token, separator: str, following: Token) -
         return separator in ("line", "cell")
     if following.kind in FIGURES and last.key in lexicon.group("damage"):
         return separator != "comma"
-    return (following.kind == "ranges" and separator not in ("stop", "comma")) or (separator, following.kind) == (
-        "slash",
-        "number",
-    )
+    if following.kind == "ranges":
+        return separator not in ("stop", "comma")
+    return (separator, following.kind) == ("slash", "number")
 
 
 def _goes_on(lexicon: Lexicon, before: list[Token], separator: Token, after: list[Token], *, listed: bool) -> bool:
     """Whether words that have no figure yet go on: to their figure, past an abbreviation's dot, or on the next line."""
     kind, following, last = separator.kind, after[0], before[-1]
     if following.kind in FIGURES:
-        named = ending(before, lexicon.rated) is not None
-        alone = not key_of(after[1:2]) and not any(
-            one.kind in FIGURES and one.line == following.line for one in after[1:3]
-        )
+        named = ends_with(before, lexicon.rated)
+        alone = not key_of(after[1:2]) and not has_kind((t for t in after[1:3] if t.line == following.line), *FIGURES)
         if kind == "stop":
             return named or (alone and len(last.text) <= LONGEST_ABBREVIATION)
         if kind == "comma":
@@ -122,20 +120,18 @@ def _goes_on(lexicon: Lexicon, before: list[Token], separator: Token, after: lis
         begun = (name.partition(" ")[0] for name in lexicon.literal if len(before) == 1 and following.text.islower())
         short = len(last.text) == 1 or any(word != last.key and word.startswith(last.key) for word in begun)
         return following.kind == "word" and (short or not following.gap)
-    return (
-        _is_wrapped(lexicon, before, after, listed=listed) if kind == "line" else kind == "slash" and not separator.gap
-    )
+    if kind == "line":
+        return _is_wrapped(lexicon, before, after, listed=listed)
+    return kind == "slash" and not separator.gap
 
 
 def _is_wrapped(lexicon: Lexicon, before: list[Token], after: list[Token], *, listed: bool) -> bool:
     """A line that ends with a link, within a known name, or within an item of a list: `Athletics 4, Combat`."""
     last, name = before[-1], [*takewhile(lambda token: token.kind == "word", after)]
-    length = beginning([last, *after], lexicon.literal)
-    if (last.kind == "word" and last.text.islower() and not last.key) or 0 <= beginning(
-        after, lexicon.rated
-    ) < length - 1:
+    straddles = beginning([last, *after], lexicon.literal) - 1 > beginning(after, lexicon.rated)
+    if straddles or (last.kind == "word" and last.text.islower() and not last.key):
         return True
-    rated = bool(name) and any(one.has_figure for one in after[len(name) :][:1])
+    rated = bool(name) and has_figure(after[len(name) :][:1])
     known = lexicon.names_a_weapon(last.key) or key_of(name) in lexicon.literal
     return listed and len(before) == 1 and last.text.istitle() and rated and not known
 
@@ -147,7 +143,7 @@ def _headed(lexicon: Lexicon, entry: Entry, following: Entry) -> Iterator[Entry]
         yield Entry(after, tokens, section)
         return
     for at, token in enumerate(tokens):
-        label = tokens[max(start, at - _WINDOW) : at] if token.kind == "colon" else []
+        label = tokens[max(start, at - WINDOW) : at] if token.kind == "colon" else []
         if found := _label(lexicon, label, tokens[at + 1 : at + 4]):
             begins = at - len(label) + found[0]
             if any(one.key or one.has_figure for one in tokens[start:begins]):
@@ -166,10 +162,9 @@ def _whole_heading(lexicon: Lexicon, entry: Entry, following: Entry) -> Section 
         first = lexicon.headings.get(tokens[0].key.partition(" ")[0])
         armed = lexicon.holds("damage", tokens[0].key) or lexicon.holds("range", tokens[0].key)
         return "weapons" if armed and first != "spells" else first or "attributes"
-    apart = (following.after in ("dash", "cell") and entry.after != "comma") or (
-        entry.opens_a_line and following.opens_a_line
-    )
-    if not apart or len(tokens) > _WINDOW or any(token.kind in FIGURES for token in tokens):
+    alone = entry.opens_a_line and following.opens_a_line
+    apart = alone or (following.after in ("dash", "cell") and entry.after != "comma")
+    if not apart or len(tokens) > WINDOW or has_kind(tokens, *FIGURES):
         return None
     key, length = key_of(tokens), beginning(tokens, lexicon.headings)
     if lexicon.literal.get(key) == "armor":
@@ -180,11 +175,10 @@ def _whole_heading(lexicon: Lexicon, entry: Entry, following: Entry) -> Section 
 
 def _label(lexicon: Lexicon, before: list[Token], after: list[Token]) -> tuple[int, Section] | None:
     """Where a heading begins among the tokens before a colon. `Heavy Weapons: 4` and `Contacts: 3` hold none."""
-    own = max(
-        (at + 1 for at, token in enumerate(before) if token.has_figure or (token.inner and before[at + 1 :])), default=0
-    )
-    label, kinds = before[own:], [token.kind for token in after]
-    modifiers = [lexicon.group(name) for name in ("hint", "qualifier", "vague", "decisive", "weapons")]
+    ends = (at + 1 for at, token in enumerate(before) if token.has_figure or (token.inner and before[at + 1 :]))
+    own = max(ends, default=0)
+    label, kinds = before[own:], kinds_of(after)
+    modifiers = "hint", "qualifier", "vague", "decisive", "weapons"
     if key_of(label) and lexicon.names_a_weapon(key_of(after)) and lexicon.consists_of(key_of(label), *modifiers):
         # `Melee: knife`, `Main weapon: Colt`.
         return own, "weapons"
@@ -195,7 +189,7 @@ def _label(lexicon: Lexicon, before: list[Token], after: list[Token]) -> tuple[i
     length = beginning(before, lexicon.headings)
     if length and len(before) < LONGEST_NAME and beginning(before, lexicon.rated) <= length:
         first = lexicon.headings[key_of(before[:length])]
-        if first == "others" or any(lexicon.is_a("and", one) for one in before[length : length + 1]):
+        if first == "others" or lexicon.has_word(before[length : length + 1], "and"):
             return 0, first
     if (start := ending(label, lexicon.headings)) is None:
         return None

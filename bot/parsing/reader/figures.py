@@ -3,13 +3,22 @@
 import re
 
 from bot.parsing.reader.clauses import LIKELY_RATING, Clauses, value_of
-from bot.parsing.reader.findings import Finding, Meaning, noted, unsure
-from bot.parsing.reader.lexing import Token, beginning, ending, flattened, key_of, text_of
+from bot.parsing.reader.findings import Finding, Meaning, noted
+from bot.parsing.reader.lexing import (
+    FIGURES,
+    Token,
+    beginning,
+    ending,
+    flattened,
+    has_figure,
+    key_of,
+    kinds_of,
+    text_of,
+)
 from bot.parsing.reader.naming import leads_up
 from bot.parsing.reader.ratings import SMALLEST_MONITOR
-from bot.parsing.reader.remarks import Remark
-from bot.parsing.tokens import unquoted
-from bot.parsing.words import phrase, vocabulary
+from bot.parsing.reader.results import Remark
+from bot.parsing.words import phrase, unquoted, vocabulary
 from bot.rules.limits import MAX_NAME
 from bot.rules.refusal import Refusal
 from bot.rules.sheets.counting import Tally
@@ -17,11 +26,13 @@ from bot.rules.sheets.counting import Tally
 # A counter is whole, so `4,500` has one reading.
 _THOUSANDS = re.compile(r"(?<=[0-9])[.,](?=[0-9]{3}\b)")
 
+# The words that came before a figure and its name, and what those give.
+Taken = tuple[list[Token], Finding]
 
-def monitors(clauses: Clauses, head: list[Token]) -> tuple[list[Token], Finding] | None:
+
+def take_monitors(clauses: Clauses, head: list[Token]) -> Taken | None:
     """`Condition Monitors (P/S): 10/9`, `Monitors: P 10`, or a card's `P ■■□ 2/10`, after the words before them."""
-    lexicon, start = clauses.lexicon, clauses.at
-    stats = tuple(lexicon.syntax.monitor_sizes)
+    lexicon, stats = clauses.lexicon, tuple(clauses.lexicon.syntax.monitor_sizes)
     if not stats or clauses.peek().kind != "number":
         return None
     letters, label = vocabulary("block", stats), lexicon.group("monitors")
@@ -30,52 +41,37 @@ def monitors(clauses: Clauses, head: list[Token]) -> tuple[list[Token], Finding]
     order = [letters[phrase(one.text)] for one in flattened(head[begins or 0 :]) if phrase(one.text) in letters]
     both = clauses.peek(1).kind == "slash" and clauses.peek(2).kind == "number"
     figures = [int(value_of(clauses.peek(at))) for at in (0, 2)[: 1 + both]]
-    remarks: list[Remark] = []
+    # `P 10` and `S 9` stand for nothing else, once initials have been spelt out.
+    lettered = len(key_of(head)) == 1 and (both or not clauses.place.signed)
     if begins is not None and both and len(order) != 1:
         sizes = dict(zip(order or stats, figures, strict=False))
-    elif (
-        len(order) == 1
-        and figures[-1] >= SMALLEST_MONITOR
-        and (begins is not None or _is_a_letter(clauses, head, both))
-    ):
+    elif len(order) == 1 and figures[-1] >= SMALLEST_MONITOR and (begins is not None or lettered):
         sizes = {order[0]: figures[-1]}
-        remarks += [Remark("wounds", text_of([*head, *clauses.tokens[start : start + 3]]))] * (both and figures[0] > 0)
     else:
         return None
     before = head[: begins if begins is not None else named[0] if named else 0]
     rest = [one for one in flattened(head[len(before) :]) if phrase(one.text) not in letters]
-    if (
-        key_of(rest) not in ("", *label)
-        or any(one.has_figure for one in rest)
-        or lexicon.holds("figure", key_of(before[-1:]))
-    ):
+    if key_of(rest) not in ("", *label) or has_figure(rest) or lexicon.holds("figure", key_of(before[-1:])):
         return None
-    clauses.take(3 if both else 1)
-    clauses.take_while(lambda token: token.kind == "bracket")
-    text = text_of([*head[len(before) :], *clauses.tokens[start : clauses.at]])
-    return before, Finding(text, [Meaning(sizes=sizes)], remarks=remarks)
+    text = text_of([*head[len(before) :], *clauses.take(3 if both else 1), *clauses.take_brackets()])
+    wounded = len(sizes) == 1 and both and figures[0] > 0
+    return before, Finding(text, [Meaning(sizes=sizes)], remarks=[Remark("wounds", text)] * wounded)
 
 
-def _is_a_letter(clauses: Clauses, head: list[Token], both: bool) -> bool:
-    """`P 10` and `S 9` stand for nothing else, once initials have been spelt out."""
-    named = [token for token in head if token.key]
-    return len(named) == 1 and len(named[0].key) == 1 and (both or not clauses.place.signed)
-
-
-def bare_attributes(clauses: Clauses) -> Finding | None:
+def take_bare_attributes(clauses: Clauses, head: list[Token]) -> Taken | None:
     """`3/5/3/4/2`, in the game's usual order. The last may be left out."""
     order, ahead = clauses.lexicon.syntax.bare_order, 0
     while ahead < 2 * len(order) + 2 and clauses.peek(ahead).kind in ("number", "slash"):
         ahead += 1
     values = [value_of(clauses.peek(at)) for at in range(ahead) if clauses.peek(at).kind == "number"]
-    if not order or not 0 <= len(order) - len(values) <= 1:
+    if key_of(head) or clauses.place.aside or not values or not 0 <= len(order) - len(values) <= 1:
         return None
     text = text_of(tokens := clauses.take(ahead))
     found = Finding(text, [Meaning(dict(zip(order, values, strict=False)))], tokens=tokens, weak=True)
-    return found.doubted(Refusal("no-names", text=text))
+    return head, found.doubted(Refusal("no-names", text=text))
 
 
-def take_counter(clauses: Clauses, head: list[Token]) -> tuple[list[Token], Finding] | None:
+def take_counter(clauses: Clauses, head: list[Token]) -> Taken | None:
     """`Karma 5`, `-200 eb`, after the words before it. Under another heading, its name must open the entry."""
     place, lexicon, figure, start = clauses.place, clauses.lexicon, clauses.peek(), clauses.at
     if figure.kind not in ("number", "signed") or place.section in ("others", "name"):
@@ -101,18 +97,18 @@ def take_counter(clauses: Clauses, head: list[Token]) -> tuple[list[Token], Find
     if amount != int(amount):
         return before, noted(text, Refusal("counter-not-whole", text=text))
     # In `Karma-5` and `Karma - 5`, the dash may be a sign or not.
-    dashed = figure.kind == "number" and (amount < 0 or [one.kind for one in head[-1:]] == ["dash"])
+    dashed = figure.kind == "number" and (amount < 0 or kinds_of(head[-1:]) == ["dash"])
     plain = Tally(name, int(abs(amount) if dashed else amount), figure.kind == "signed")
     found = Finding(text, [Meaning(tally=plain)], tokens=tokens)
     if dashed and place.base:
         found.meanings.insert(0, Meaning(tally=Tally(name, -plain.amount, signed=True)))
-        found.doubted(unsure(text))
+        found.doubted()
     return before, found
 
 
-def take_tally(clauses: Clauses, head: list[Token]) -> tuple[list[Token], list[Token]] | None:
-    """`Age 29 years`, `80 kg`: the words before it, and its own tokens."""
-    lexicon, start = clauses.lexicon, clauses.at
+def take_measure(clauses: Clauses, head: list[Token]) -> Taken | None:
+    """`Age 29 years`, `80 kg`: a figure that the rules have no use for."""
+    place, lexicon, start = clauses.place, clauses.lexicon, clauses.at
     names, units = lexicon.group("figure"), lexicon.group("measure")
     begins, length = ending(head, names), beginning(clauses.words_ahead(1), units)
     if begins is None and any(token.key in units and len(token.key) == 1 for token in head[-1:]):
@@ -120,19 +116,13 @@ def take_tally(clauses: Clauses, head: list[Token]) -> tuple[list[Token], list[T
     if begins is None and (not length or (clauses.is_rated(1 + length) and clauses.peek(1).key in names)):
         return None
     own_skill = clauses.peek(1).word == "+" and clauses.peek(2).kind == "word"
-    score = lexicon.syntax.any_score and (
-        clauses.place.section == "skills" or (key_of(head[: begins or 0]) and not length)
-    )
-    if own_skill or (score and value_of(clauses.peek()) <= LIKELY_RATING):
+    score = lexicon.syntax.any_score and (place.section == "skills" or (key_of(head[: begins or 0]) and not length))
+    if place.aside or own_skill or (score and value_of(clauses.peek()) <= LIKELY_RATING):
         return None
     clauses.take()
-    clauses.take_while(
-        lambda token: (
-            (token.kind in ("bracket", "slash", "signed", "damage", "number") and token.gap == "")
-            or token.kind == "bracket"
-        )
-    )
+    clauses.take_while(lambda token: token.kind == "bracket" or (token.kind in ("slash", *FIGURES) and not token.gap))
     length = beginning(clauses.words_ahead(), units)
     clauses.take(0 if clauses.is_rated(length) and begins is not None else length)
-    begins = len(head) if begins is None else begins
-    return head[:begins], [*head[begins:], *clauses.tokens[start : clauses.at]]
+    before = head[:begins]
+    text = text_of(tokens := [*head[len(before) :], *clauses.tokens[start : clauses.at]])
+    return before, Finding(text, [Meaning(note=text)], tokens=tokens)

@@ -5,9 +5,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from bot.parsing.fields.lexicon import Lexicon, Section
-from bot.parsing.fields.stats import Value
 from bot.parsing.reader.lexing import Token
-from bot.parsing.reader.remarks import Remark
+from bot.parsing.reader.results import Remark, Value
 from bot.parsing.syntax import Arm
 from bot.rules.refusal import Refusal
 from bot.rules.sheets.counting import Tally
@@ -74,15 +73,22 @@ class Finding:
     plain: bool = False
 
     @property
+    def meaning(self) -> Meaning:
+        return self.meanings[0]
+
+    @property
     def line(self) -> int:
         return self.tokens[0].line if self.tokens else 0
 
-    def doubted(self, why: Refusal, *, likely: bool = True) -> "Finding":
+    def doubted(self, why: Refusal | None = None, *, likely: bool = True) -> "Finding":
         """It is asked about, and keeping it as a note is one of the answers: the first, unless it is `likely`."""
-        self.doubt, note = self.doubt or why, Meaning(note=self.text)
+        self.doubt, note = self.doubt or why or unsure(self.text), Meaning(note=self.text)
         others = [one for one in self.meanings if one != note]
-        self.meanings = [*others, note] if likely and self.meanings[0] != note else [note, *others]
+        self.meanings = [*others, note] if likely and self.meaning != note else [note, *others]
         return self
+
+    def make_a_note(self, text: str) -> None:
+        self.meanings, self.doubt, self.remarks, self.plain = [Meaning(note=text)], None, [], True
 
 
 def noted(text: str, doubt: Refusal | None = None) -> Finding:

@@ -5,12 +5,11 @@ from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 
-from bot.parsing.fields.lexicon import LONGEST_NAME, Lexicon
+from bot.parsing.fields.lexicon import Lexicon, words
+from bot.parsing.fields.stats import LONGEST_NAME
 from bot.parsing.fields.weapon_fields import damage_pattern, ranges_pattern
 from bot.parsing.numbers import number_words
-from bot.parsing.reader.glossary import words
-from bot.parsing.tokens import LETTER, QUOTED, tidy, unquoted
-from bot.parsing.words import plain
+from bot.parsing.words import LETTER, QUOTED, plain, tidy, unquoted
 from bot.rules.folding import fold
 from bot.rules.limits import MAX_NAME
 from bot.rules.settings import SystemName
@@ -18,6 +17,8 @@ from bot.rules.settings import SystemName
 FIGURES = ("number", "signed", "damage", "ranges")
 # A `line` ends a line, and a `blank` a paragraph. A `stop` is a full stop, and a `cell` ends one of a table.
 SEPARATORS = ("blank", "line", "comma", "stop", "cell", "dash", "slash")
+# How many tokens a name may reach over.
+WINDOW = 2 * LONGEST_NAME
 _DECIMALS = r"(?:\.[0-9]++|(?<![0-9],[0-9]),[0-9]++(?!,[0-9]|[pse]\b|d[0-9]))?+"
 _GROUPED = r"[0-9]{1,3}(?:(?: [0-9]{3}(?!\w)){1,3}|(?:[.,][0-9]{3}(?![0-9])){2,3})"
 _NUMBER = rf"(?:{_GROUPED}|[0-9]++{_DECIMALS}|(?<= )[.,][0-9]++)"
@@ -49,7 +50,7 @@ class Token:
 
     @property
     def has_figure(self) -> bool:
-        return self.kind in FIGURES or any(one.has_figure for one in self.inner)
+        return self.kind in FIGURES or has_figure(self.inner)
 
 
 @cache
@@ -120,18 +121,28 @@ def with_model_numbers(lexicon: Lexicon, tokens: list[Token]) -> list[Token]:
             token = Token("number", str(number_words()[token.word]), line=token.line)
         model = (last.kind, token.kind) == ("word", "number") and not token.gap and not _is_rated(lexicon, kept)
         if model or (last.kind == "number" and not token.gap and token.key in lexicon.group("suffix")):
-            text = last.text + token.text
-            kept[-1] = Token(
-                "word" if len(text) < MAX_NAME else "number", text, last.gap, lexicon.key(text), line=last.line
-            )
+            kind = "word" if len(text := last.text + token.text) < MAX_NAME else "number"
+            kept[-1] = Token(kind, text, last.gap, lexicon.key(text), line=last.line)
         else:
             kept.append(token)
     return kept
 
 
 def _is_rated(lexicon: Lexicon, tokens: Sequence[Token]) -> bool:
-    names = (lexicon.rated, lexicon.group("figure"), lexicon.counters)
-    return any(ending(tokens[-2 * LONGEST_NAME :], one) is not None for one in names)
+    return any(ends_with(tokens, names) for names in (lexicon.rated, lexicon.group("figure"), lexicon.counters))
+
+
+def has_figure(tokens: Iterable[Token]) -> bool:
+    """In brackets or not."""
+    return any(token.has_figure for token in tokens)
+
+
+def has_kind(tokens: Iterable[Token], *kinds: str) -> bool:
+    return any(token.kind in kinds for token in tokens)
+
+
+def kinds_of(tokens: Iterable[Token]) -> list[str]:
+    return [token.kind for token in tokens]
 
 
 def key_of(tokens: Iterable[Token]) -> str:
@@ -161,20 +172,23 @@ def split_at(tokens: Iterable[Token], kinds: Container[str] = SEPARATORS) -> lis
 def ending(tokens: Sequence[Token], names: Container[str]) -> int | None:
     """Where the longest of these names that the tokens end with begins."""
     found = None
-    for start in range(len(tokens) - 1, max(-1, len(tokens) - 2 * LONGEST_NAME - 1), -1):
-        if (tokens[start].kind not in ("word", "symbol") and key_of(tokens[start + 1 :])) or tokens[
-            start
-        ].kind in FIGURES:
+    for start in reversed(range(len(tokens))[-WINDOW:]):
+        kind = tokens[start].kind
+        if kind in FIGURES or (kind not in ("word", "symbol") and key_of(tokens[start + 1 :])):
             break
         if tokens[start].key and key_of(tokens[start:]) in names:
             found = start
     return found
 
 
+def ends_with(tokens: Sequence[Token], names: Container[str]) -> bool:
+    return ending(tokens, names) is not None
+
+
 def beginning(tokens: Sequence[Token], names: Container[str]) -> int:
     """How many of the first tokens make the longest of these names."""
     found = 0
-    for end, token in enumerate(tokens[: 2 * LONGEST_NAME], 1):
+    for end, token in enumerate(tokens[:WINDOW], 1):
         if token.kind not in ("word", "symbol"):
             break
         if token.key and key_of(tokens[:end]) in names:

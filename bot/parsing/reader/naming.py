@@ -3,13 +3,12 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.parsing.fields.skills import skill_name
-from bot.parsing.fields.stats import is_flag
+from bot.parsing.fields.lexicon import held
+from bot.parsing.fields.stats import skill_name
 from bot.parsing.reader.clauses import LIKELY_RATING, Clauses, value_of
 from bot.parsing.reader.findings import Place, unsure
-from bot.parsing.reader.glossary import near_miss
-from bot.parsing.reader.lexing import Token, beginning, ending, key_of, split_at, text_of
-from bot.parsing.tokens import unquoted
+from bot.parsing.reader.lexing import Token, beginning, ending, ends_with, has_kind, key_of, split_at, text_of
+from bot.parsing.words import near_miss, unquoted
 from bot.rules.limits import MAX_NAME
 from bot.rules.refusal import Refusal
 
@@ -34,13 +33,13 @@ class Named(NamedTuple):
 def known_name(place: Place, head: list[Token]) -> Named | None:
     """One of the game's or of the sheet's, alone or after other words, or a garment."""
     found = whole_name(place, head) or _last_name(place, head) or _garment(place, head)
-    return None if not found or (is_flag(place.lexicon.system, found.stat) and not found.own) else found
+    return None if not found or (found.stat in place.lexicon.flags and not found.own) else found
 
 
 def whole_name(place: Place, head: list[Token]) -> Named | None:
     """`Firearms`, `Piloting (Ground)`, `Firearms/Pistols`, `Armor: lined coat`, or a name in quotes."""
     lexicon, key = place.lexicon, key_of(head)
-    if any(token.kind == "quoted" for token in head):
+    if has_kind(head, "quoted"):
         return _own(place, head) if sum(token.kind not in ("bracket", "colon") for token in head) == 1 else None
     bracket = next((token for token in head if token.inner), None)
     if bracket and (stat := lexicon.stats.get(f"{key} {key_of(bracket.inner)}")):
@@ -54,7 +53,7 @@ def whole_name(place: Place, head: list[Token]) -> Named | None:
     if key in lexicon.rated:
         return _own(place, head)
     first, *others = [lexicon.stats.get(key_of(part)) for part in split_at(head, ("colon", "slash"))] or [None]
-    labelled = first == "armor" and any(one.kind == "colon" for one in head)
+    labelled = first == "armor" and has_kind(head, "colon")
     return Named(first, head, []) if first and others and (labelled or set(others) == {first}) else None
 
 
@@ -65,9 +64,8 @@ def _near(name: list[Token], stat: str) -> Refusal:
 def _own(place: Place, head: list[Token]) -> Named | None:
     """As a skill that the game does not list."""
     name = [token for token in head if token.kind not in ("bracket", "colon")]
-    kept = [
-        at for at, one in enumerate(name) if one.kind == "quoted" or (one.key and not place.lexicon.is_a("and", one))
-    ]
+    keyed = (at for at, one in enumerate(name) if one.kind == "quoted" or one.key)
+    kept = [at for at in keyed if not place.lexicon.is_a("and", name[at])]
     text = unquoted(text_of(name[kept[0] : kept[-1] + 1])) if kept else ""
     return Named(skill_name(place.lexicon.system, text), head, [], own=True) if 0 < len(text) <= MAX_NAME else None
 
@@ -81,38 +79,30 @@ def _last_name(place: Place, head: list[Token]) -> Named | None:
     tied = lexicon.is_a("of", head[start - 1]) or (head[start].word[:2] == "d'" and head[start - 1].key)
     if tied and not (found.stat in lexicon.skills or found.own):
         return None
-    if not (
-        leads_up(place, head[:start])
-        or (head[start - 1].kind == "colon" and not place.aside)
-        or found.stat in lexicon.rules.required_stats
-    ):
+    apart = leads_up(place, head[:start]) or (head[start - 1].kind == "colon" and not place.aside)
+    # `My bike has armor 4`.
+    anothers = found.stat == "armor" and lexicon.holds("others", before)
+    if not (apart or found.stat in lexicon.rules.required_stats):
         score = lexicon.syntax.any_score and not (place.aside or tied) and len(before.split()) < LONGEST_SCORE
-        garment = (
-            found.stat == "armor"
-            and not lexicon.holds("others", before)
-            and _garment(place, head)
-            and not lexicon.names_a_weapon(before)
-        )
+        garment = found.stat == "armor" and _garment(place, head) and not (anothers or lexicon.names_a_weapon(before))
         if score or (not labelled and (garment or (place.aside and found.stat != "armor"))):
             return None
-    # `My bike has armor 4`.
-    return found._replace(before=head[:start], unlikely=found.stat == "armor" and lexicon.holds("others", before))
+    return found._replace(before=head[:start], unlikely=anothers)
 
 
 def leads_up(place: Place, tokens: list[Token]) -> bool:
     """Whether these words leave what follows to stand by itself: `Ork adept`, `a dwarf rigger with`."""
     lexicon, last = place.lexicon, [one for one in tokens if one.key or one.kind == "symbol"][-1:]
-    joined = any(lexicon.is_a(group, one) for one in last for group in ("and", "carry"))
-    mine = joined and not lexicon.holds("others", key_of(tokens))
-    return mine or lexicon.consists_of(key_of(tokens), lexicon.group("kind"))
+    mine = lexicon.has_word(last, "and", "carry") and not lexicon.holds("others", key_of(tokens))
+    return mine or lexicon.consists_of(key_of(tokens), "kind")
 
 
 def _garment(place: Place, head: list[Token]) -> Named | None:
     lexicon, key = place.lexicon, key_of(head)
     if "armor" not in lexicon.literal.values() or not lexicon.holds("worn", key) or lexicon.holds("not-worn", key):
         return None
-    sure = lexicon.consists_of(key, *map(lexicon.group, ("worn", "qualifier", "carry", "and")))
-    listed = place.section == "gear" and ending(head, lexicon.group("worn")) is not None
+    sure = lexicon.consists_of(key, "worn", "qualifier", "carry", "and")
+    listed = place.section == "gear" and ends_with(head, lexicon.group("worn"))
     return Named("armor", head, [], None if sure or listed else _near(head, "armor"), weak=True)
 
 
@@ -129,16 +119,11 @@ def unlisted_names(clauses: Clauses, head: list[Token]) -> list[Named]:
     name, own = head[start:], _own(place, head[start:])
     with_attribute = clauses.peek(1).word == "+" or not brackets.isdisjoint(lexicon.attributes)
     found = [] if large else _guesses(place, name, partly=not (with_attribute or lexicon.syntax.any_score))
-    if own and lexicon.syntax.any_score and _is_no_score(place, name, large):
-        found.append(own._replace(guess=unsure(text_of([*name, clauses.peek()])), unlikely=True))
-    elif own and (with_attribute or lexicon.syntax.any_score):
-        found.append(
-            own._replace(
-                guess=unsure(text_of([*name, clauses.peek()]))
-                if place.lingering or name[0].line != name[-1].line
-                else None
-            )
-        )
+    if own and (with_attribute or lexicon.syntax.any_score):
+        unlikely = lexicon.syntax.any_score and _is_no_score(place, name, large)
+        doubtful = unlikely or place.lingering or name[0].line != name[-1].line
+        guess = unsure(text_of([*name, clauses.peek()])) if doubtful else None
+        found.append(own._replace(guess=guess, unlikely=unlikely))
     return [one._replace(before=head[:start]) for one in found]
 
 
@@ -149,7 +134,7 @@ def _guesses(place: Place, name: list[Token], *, partly: bool) -> list[Named]:
     if not stat and partly and len(key.split()) <= LONGEST_SCORE:
         stat = lexicon.stats.get(key_of(name[: beginning(name, lexicon.stats)]))
         stat = stat if stat in lexicon.skills else None
-    if not stat or is_flag(lexicon.system, stat):
+    if not stat or stat in lexicon.flags:
         return []
     return [Named(stat, name, [], _near(name, stat), weak=stat not in lexicon.skills)]
 
@@ -158,7 +143,5 @@ def _is_no_score(place: Place, name: list[Token], large: bool) -> bool:
     """Any name may be a score's, though hardly a sentence, a model or a piece of gear."""
     lexicon, key = place.lexicon, key_of(name)
     sentence = len(key.split()) > LONGEST_SCORE or (name[-1].kind == "word" and not name[-1].key)
-    thing = (
-        lexicon.holds("accessory", key) or lexicon.holds("not-worn", key) or key.startswith((*lexicon.group("prefix"),))
-    )
+    thing = any(held(key, lexicon.group("accessory", "not-worn"))) or key.startswith((*lexicon.group("prefix"),))
     return sentence or any(map(str.isdigit, key)) or (place.section != "skills" and (large or thing))

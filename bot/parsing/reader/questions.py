@@ -6,7 +6,7 @@ from typing import NamedTuple, Self, TypeVar
 from zlib import crc32
 
 from bot.parsing.reader.findings import Meaning
-from bot.parsing.reader.remarks import Remark
+from bot.parsing.reader.results import Remark
 from bot.rules.refusal import Refusal
 
 C = TypeVar("C", bound=Meaning | Remark)

@@ -3,15 +3,14 @@
 import re
 from typing import Any
 
-from bot.parsing.fields.skills import bad_skill, bounded, needs_attributes
-from bot.parsing.fields.stats import Value, has_decimals, is_flag
+from bot.parsing.fields.weapon_fields import bounded
 from bot.parsing.names import clean_entry
 from bot.parsing.reader.clauses import Clauses, value_of
 from bot.parsing.reader.findings import Finding, Meaning, noted, unsure
-from bot.parsing.reader.lexing import Token, beginning, flattened, key_of, split_at, text_of
+from bot.parsing.reader.lexing import Token, beginning, flattened, has_figure, key_of, split_at, text_of
 from bot.parsing.reader.naming import Named
-from bot.parsing.tokens import unquoted
-from bot.parsing.words import unambiguous_number
+from bot.parsing.reader.results import Value
+from bot.parsing.words import unambiguous_number, unquoted
 from bot.rules.limits import MAX_STAT
 from bot.rules.refusal import Refusal
 from bot.rules.sheets.gear import MAX_REROLLS, Skill
@@ -59,7 +58,7 @@ class Rating:
             return noted(self.text, cause)
 
     def _finding(self, figure: Token) -> Finding:
-        if not has_decimals(self.lexicon.system, self.stat):
+        if self.stat not in self.lexicon.syntax.lowered:
             unambiguous_number(figure.text)
         edited = self.place.base and self.stat not in self.lexicon.rules.body.GAUGES
         if self._has_a_sign(figure) and (self.place.signed or edited) and self._is_a_field():
@@ -98,9 +97,9 @@ class Rating:
                 stats[f"natural_{self.stat}"] = self.natural or value
             return Meaning(stats, note=note)
         if not isinstance(value, int):
-            raise bad_skill(system, self.text)
+            raise Refusal("bad-skill", text=self.text, example=("example-skills", system))
         known = self.stat in self.lexicon.skills or self.lexicon.key(self.stat) in self.place.own
-        if needs_attributes(system) and value and not (known or "attribute" in self.fields):
+        if self._is_pooled() and value and not (known or "attribute" in self.fields):
             raise Refusal("skill-needs-attribute", text=self.stat)
         skill = Skill(name=self.stat, rating=bounded(value, 0, MAX_STAT, self.text), **self.fields)
         return Meaning(self.flags, skill, note=note)
@@ -135,7 +134,7 @@ class Rating:
 
     def _is_pooled(self) -> bool:
         """After a skill that goes with an attribute, a second figure is their sum."""
-        return self.is_skill and needs_attributes(self.lexicon.system)
+        return self.is_skill and bool(self.lexicon.rules.skills)
 
     def _second(self, value: int | float, *, sure: bool, likely: bool = True) -> None:
         """What implants cost goes down, and all else that they change goes up."""
@@ -164,7 +163,7 @@ class Rating:
                 continue
             if self.is_skill and part[0].kind == "quoted":
                 self._specialization(part)
-            elif not figures and is_flag(self.lexicon.system, stat) and key_of(part) in self.lexicon.literal:
+            elif not figures and stat in self.lexicon.flags and key_of(part) in self.lexicon.literal:
                 self.flags[stat] = True
             elif self.is_skill and (attribute := self._attribute(part)):
                 self._goes_with(attribute)
@@ -187,13 +186,11 @@ class Rating:
         """`(5)` or `(+2)` is the value with implants. With words or a sum, it may be anything."""
         figure, alone = figures[0], len(part) == 1
         self.says_more |= not alone
-        if self._is_pooled() and (figure.kind != "signed" or not alone):
-            self.says_more = True
-        elif self._is_pooled():
-            self.doubt, self.says_more = unsure(self.text), True
+        if self._is_pooled():
+            self._second(0, sure=figure.kind != "signed" or not alone)
         elif len(figures) > 1 or figure.kind not in ("number", "signed"):
             self.doubt = None if self.is_skill else unsure(self.text)
-        elif not any(self.lexicon.is_a("cost", one) for one in part):
+        elif not self.lexicon.has_word(part, "cost"):
             value = value_of(figure) + (self.values[0] if figure.kind == "signed" else 0)
             counted = self.lexicon.holds("kind", key_of(part)) or self.lexicon.holds("included", key_of(part))
             likely = not counted and (value > self.values[0] or figure.kind == "number")
@@ -215,7 +212,7 @@ class Rating:
         named = [one for one in tokens if one.word != "+"]
         initial = self.lexicon.initials.get(text_of(named).lower(), [""])[0]
         found = initial if initial in self.lexicon.attributes.values() else self.lexicon.stats.get(key_of(named))
-        return found if found in self.lexicon.attributes.values() and not any(one.has_figure for one in named) else None
+        return found if found in self.lexicon.attributes.values() and not has_figure(named) else None
 
     def _goes_with(self, attribute: str) -> None:
         usual, stored = self.lexicon.rules.skills.get(self.stat), self.place.own.get(self.lexicon.key(self.stat))

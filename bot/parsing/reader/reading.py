@@ -1,22 +1,15 @@
-"""Reading a sheet, whoever wrote it and however. The reader understands, or it asks.
-
-1. `lexing`, `tables` and `entries` cut the text into entries, under their headings.
-2. `passing` goes through each entry once, from left to right, and says what it finds.
-3. `weighing` makes one sheet of the findings, and asks about those that are in doubt.
-
-Each step takes time in proportion to the text. The words are data: see `lexicon`.
-"""
+"""Reading a whole sheet, and checking it against its game."""
 
 from collections.abc import Container
 from dataclasses import replace
 
 from bot.parsing.fields.lexicon import Section, lexicon
+from bot.parsing.reader.builder import SheetBuilder
 from bot.parsing.reader.entries import entries_of
+from bot.parsing.reader.finder import Finder
 from bot.parsing.reader.findings import Finding, Place
-from bot.parsing.reader.passing import Pass
 from bot.parsing.reader.questions import Answers
-from bot.parsing.reader.remarks import Remark
-from bot.parsing.reader.weighing import ReadSheet, Weighing
+from bot.parsing.reader.results import ReadSheet, Remark
 from bot.parsing.syntax import SYNTAX
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
@@ -27,6 +20,8 @@ from bot.rules.systems import SYSTEMS
 # Room for the longest sheet that can be printed.
 MAX_SHEET = 20_000
 MAX_LINES = 300
+# Those of a form, each read as if it stood under that heading.
+BOXES: tuple[Section, ...] = ("attributes", "skills", "weapons")
 
 
 def find(
@@ -37,7 +32,7 @@ def find(
     own = {words.key(skill.name): skill for skill in (base.skills if base else ())}
     counters = words.counters | {words.key(one.name): one.name for one in (base.counters if base else ())}
     place = Place(words, own, signed, under, base=base, counters=counters)
-    return Pass(place).read(entries_of(words, text)) if text else []
+    return Finder(place).read(entries_of(words, text)) if text else []
 
 
 def check_length(*texts: str) -> None:
@@ -56,17 +51,17 @@ def read_sheet(
     answers: Answers | None = None,
 ) -> ReadSheet:
     """`base` is the sheet that it changes, as `Stealth +1` does. With `signed`, the caller applies `changes`."""
-    boxes: dict[Section, str] = {"attributes": stats or "", "skills": skills or "", "weapons": weapons or ""}
+    boxes = dict(zip(BOXES, (stats or "", skills or "", weapons or ""), strict=True))
     check_length(*boxes.values())
     findings = [one for under, text in boxes.items() for one in find(system, text, under, base, signed=signed)]
     if stats and not findings:
         raise Refusal("bad-stats", text=stats, system=system)
     answers = answers or Answers()
-    read = Weighing(lexicon(system), answers, base).sheet(findings)
+    read = SheetBuilder(lexicon(system), answers, base).sheet(findings)
     if base and read.changes and not signed:
         read.stats |= shifted(SYSTEMS[system].new_body(base), read.changes)
     if not signed and (stats is not None or base):
-        read, faults = completed(system, read, base, new=base is None)
+        read, faults = completed(system, read, base)
     else:
         faults = _naturals_too_high(read, base)
     answers.settle(faults)
@@ -74,7 +69,7 @@ def read_sheet(
 
 
 def completed(
-    system: SystemName, read: ReadSheet, base: Equipped | None, *, new: bool, given: Container[str] = ()
+    system: SystemName, read: ReadSheet, base: Equipped | None, given: Container[str] = ()
 ) -> tuple[ReadSheet, list[Refusal]]:
     """With the flags that a new sheet's skills imply, unless they are `given`, and a warning of each weapon that would
     attack untrained. The faults are the stats that are missing or out of bounds."""
@@ -82,8 +77,8 @@ def completed(
     if sheet is None:
         return read, faults
     faults += _naturals_too_high(read, base)
-    implied = {flag: skill for skill, flag in reversed([*SYNTAX[system].implies.items()]) if new and sheet.skill(skill)}
-    implied = {flag: skill for flag, skill in implied.items() if flag not in read.stats and flag not in given}
+    implied = {flag: skill for skill, flag in reversed([*SYNTAX[system].implies.items()]) if sheet.skill(skill)}
+    implied = {flag: skill for flag, skill in implied.items() if not (base or flag in read.stats or flag in given)}
     remarks = [Remark("implied", "", {"field": ("stat", skill), "stat": flag}) for flag, skill in implied.items()]
     for weapon in read.weapons:
         if skill := SYNTAX[system].untrained(weapon, sheet):

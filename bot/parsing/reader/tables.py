@@ -4,13 +4,26 @@ from collections.abc import Container, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.parsing.fields.lexicon import LONGEST_NAME, Lexicon
-from bot.parsing.fields.stats import is_flag
-from bot.parsing.reader.lexing import FIGURES, SEPARATORS, Token, ending, key_of, split_at, text_of
+from bot.parsing.fields.lexicon import Lexicon
+from bot.parsing.fields.stats import LONGEST_NAME
+from bot.parsing.reader.lexing import (
+    FIGURES,
+    SEPARATORS,
+    Token,
+    ending,
+    has_figure,
+    has_kind,
+    key_of,
+    kinds_of,
+    split_at,
+    text_of,
+)
 
 LONGEST_ROW = 20
 # So many initials together are attributes, where one alone may be anything.
 SHORTEST_RUN = 3
+# The groups of words that head a table's columns.
+COLUMNS = ("column", "range", "damage", "corner")
 _LINES = ("line", "blank")
 
 Cell = list[Token]
@@ -29,28 +42,29 @@ def laid_out(lexicon: Lexicon, tokens: list[Token]) -> list[Token]:
 
 def _unbracketed(lexicon: Lexicon, tokens: list[Token]) -> list[Token]:
     """If a text has attributes nowhere else, those in brackets are the character's: `Ganger (STR 4, WIL 3)`."""
-    essential = {key for key, stat in lexicon.stats.items() if stat in lexicon.rules.required_stats}
-    if any(_rates(tokens[at : at + 3], essential) for at in range(len(tokens))):
-        return tokens
-    bracketed = {
-        one.key for token in tokens for at, one in enumerate(token.inner) if _rates(token.inner[at : at + 3], essential)
-    }
-    if {lexicon.stats[key] for key in bracketed} != lexicon.rules.required_stats:
+    bracketed = {stat for token in tokens for stat in _essentials(lexicon, token.inner)}
+    if _essentials(lexicon, tokens) or bracketed != lexicon.rules.required_stats:
         return tokens
     kept, stop = list[Token](), Token("stop", ".")
     for token in tokens:
-        opened = _rates(token.inner[:3], lexicon.stats) or (token.word[:1] == "[" and token.has_figure)
+        opened = _rated(lexicon, token.inner[:3]) or (token.word[:1] == "[" and token.has_figure)
         kept += [stop, *(replace(one, line=token.line) for one in token.inner), stop] if opened else [token]
     return kept
 
 
-def _rates(tokens: list[Token], names: Container[str]) -> bool:
-    return bool(tokens) and tokens[0].key in names and any(one.kind == "number" for one in tokens[1:])
+def _rated(lexicon: Lexicon, tokens: list[Token]) -> str | None:
+    return lexicon.stats.get(tokens[0].key) if has_kind(tokens[1:], "number") else None
+
+
+def _essentials(lexicon: Lexicon, tokens: list[Token]) -> set[str]:
+    return {_rated(lexicon, tokens[at : at + 3]) or "" for at in range(len(tokens))} & lexicon.rules.required_stats
 
 
 def _pair(name: list[Token], cell: Cell) -> list[Token]:
+    """A dash stands for a stat that is lacking."""
     first, *rest = (replace(token, line=cell[0].line) for token in name)
-    return [replace(first, gap=" "), *rest, replace(cell[0], gap=" "), *cell[1:], Token("comma", ",", "")]
+    pair = [replace(first, gap=" "), *rest, replace(cell[0], gap=" "), *cell[1:], Token("comma", ",", "")]
+    return [] if cell[0].kind == "dash" else pair
 
 
 def _with_tables(lexicon: Lexicon, tokens: list[Token]) -> list[Token]:
@@ -67,7 +81,7 @@ def _with_tables(lexicon: Lexicon, tokens: list[Token]) -> list[Token]:
             while kept and kept[-1].kind not in _LINES:
                 kept.pop()
             for name, cell in zip(_spelt_out(lexicon, above), cells, strict=True):
-                kept += _pair([*name, Token("colon", ":", "")], cell) if cell[0].kind != "dash" else []
+                kept += _pair([*name, Token("colon", ":", "")], cell)
             header, cells = [], []
         elif header and len(cells) > 1 and line[0].kind != "blank":
             kept += [*start, *_row(lexicon, header, cells)]
@@ -79,39 +93,32 @@ def _with_tables(lexicon: Lexicon, tokens: list[Token]) -> list[Token]:
 
 
 def _heads_stats(lexicon: Lexicon, names: list[Cell], cells: list[Cell]) -> bool:
-    if any(token.has_figure for name in names for token in name):
-        return False
-    known = (cell for name, cell in zip(names, cells, strict=True) if _is_stat(lexicon, name))
-    return sum(cell[0].kind == "number" for cell in known) > 1
+    known = [cell[0] for name, cell in zip(names, cells, strict=True) if _is_stat(lexicon, name)]
+    return kinds_of(known).count("number") > 1 and not any(map(has_figure, names))
 
 
 def _heads_a_list(lexicon: Lexicon, cells: list[Cell]) -> bool:
     """`Skill | Attribute | Rating`. With a heading twice, it is two lists side by side."""
     keys = [key_of(cell) or text_of(cell) for cell in cells]
-    figures = any(token.kind in FIGURES for cell in cells for token in cell)
-    return len(set(keys)) == len(keys) > 1 and not figures and is_header(lexicon, [t for one in cells for t in one])
+    return len(set(keys)) == len(keys) > 1 and is_header(lexicon, [t for one in cells for t in one])
 
 
 def is_header(lexicon: Lexicon, tokens: list[Token]) -> bool:
     """Whether these are only the names of a table's columns."""
-    columns = (lexicon.group(name) for name in ("column", "range", "damage", "corner"))
     words = [token for token in tokens if token.kind == "word"]
-    plain = len(words) > 1 and not any(token.kind in (*FIGURES, "colon", "comma") for token in tokens)
-    return plain and key_of(words) not in lexicon.rated and lexicon.consists_of(key_of(words), *columns)
+    plain = len(words) > 1 and not has_kind(tokens, *FIGURES, "colon", "comma")
+    return plain and key_of(words) not in lexicon.rated and lexicon.consists_of(key_of(words), *COLUMNS)
 
 
 def _row(lexicon: Lexicon, header: list[Cell], cells: list[Cell]) -> list[Token]:
     """Its first cell, its rating or its damage, and then each other cell in brackets."""
     name, *rest = cells
-    if any(token.kind in FIGURES for token in name[1:]) and not any(cell[0].kind == "damage" for cell in rest):
+    if has_kind(name[1:], *FIGURES) and not any(cell[0].kind == "damage" for cell in rest):
         return [token for cell in cells for token in (*cell, Token("cell", "|"))]
-    preferred = [lexicon.group("damage"), *[lexicon.group("total")] * lexicon.syntax.any_score]
-    under = {id(cell): key_of(title) for title, cell in zip(header[1:], rest, strict=False)}
-    figures = [cell for cell in rest if cell[0].kind in FIGURES]
-    ranked = sorted(
-        figures, key=lambda cell: (cell[0].kind != "damage", not any(under.get(id(cell)) in one for one in preferred))
-    )
-    value = ranked[0] if ranked else []
+    preferred = lexicon.group("damage", *["total"] * lexicon.syntax.any_score)
+    titled = [cell for title, cell in zip(header[1:], rest, strict=False) if key_of(title) in preferred]
+    figures = [cell for cell in (*titled, *rest) if cell[0].kind in FIGURES]
+    value = min(figures, key=lambda cell: cell[0].kind != "damage", default=[])
     others = (cell for cell in rest if cell is not value and cell[0].kind != "dash")
     return [*name, *value, *(Token("bracket", f"({text_of(cell)})", inner=cell) for cell in others)]
 
@@ -121,9 +128,8 @@ def _with_rows(lexicon: Lexicon, tokens: list[Token]) -> list[Token]:
     kept, at = list[Token](), 0
     while at < len(tokens):
         cells = list(_numbers(tokens, at, lexicon.group("measure"))) if tokens[at].kind == "number" else []
-        names = (
-            list(_names_before(lexicon, kept))[::-1] if sum(cell[0].kind == "number" for cell, _ in cells) > 1 else []
-        )
+        several = kinds_of(cell[0] for cell, _ in cells).count("number") > 1
+        names = list(_names_before(lexicon, kept))[::-1] if several else []
         first_line = [one for one in cells if one[0][0].line == tokens[at].line]
         for row in (first_line, cells) if names else ():
             ways = (row, [one for one in row if one[0][0].kind != "dash"])
@@ -131,7 +137,7 @@ def _with_rows(lexicon: Lexicon, tokens: list[Token]) -> list[Token]:
                 names = names[-len(found) :]
                 kept[names[0].start :] = [Token("stop", "", "")]
                 for name, (cell, _) in zip(_spelt_out(lexicon, [one.tokens for one in names]), found, strict=True):
-                    kept += _pair(name, cell) if cell[0].kind != "dash" else []
+                    kept += _pair(name, cell)
                 at = row[-1][1]
                 break
         else:
@@ -177,22 +183,18 @@ def _names_before(lexicon: Lexicon, tokens: list[Token]) -> Iterator[_Name]:
 
 
 def _is_stat(lexicon: Lexicon, name: list[Token]) -> bool:
-    stat = lexicon.stats.get(key_of(name))
-    return text_of(name).lower() in lexicon.initials or (
-        key_of(name) in lexicon.rated and not is_flag(lexicon.system, stat or "")
-    )
+    rated = key_of(name) in lexicon.rated and lexicon.stats.get(key_of(name)) not in lexicon.flags
+    return rated or text_of(name).lower() in lexicon.initials
 
 
-def _is_attribute(lexicon: Lexicon, name: _Name) -> bool:
-    return key_of(name.tokens) in lexicon.attributes or text_of(name.tokens).lower() in lexicon.initials
+def _is_attribute(lexicon: Lexicon, name: list[Token]) -> bool:
+    return key_of(name) in lexicon.attributes or text_of(name).lower() in lexicon.initials
 
 
 def _fit(lexicon: Lexicon, names: list[_Name], count: int) -> bool:
     """Whether the last names go with that many numbers. Two are easily a chance, unless both are literal."""
-    row, before = names[-count:], names[-count - 1 : -count]
-    if not 1 < count <= len(names) or any(
-        _is_attribute(lexicon, one) and len(one.tokens[0].text) > 1 for one in before
-    ):
+    row, before = names[-count:], [one.tokens for one in names[-count - 1 : -count]]
+    if not 1 < count <= len(names) or any(_is_attribute(lexicon, one) and len(one[0].text) > 1 for one in before):
         return False
     if count < SHORTEST_RUN:
         return all(key_of(one.tokens) in lexicon.literal and one.known for one in row)
@@ -201,7 +203,7 @@ def _fit(lexicon: Lexicon, names: list[_Name], count: int) -> bool:
 
 def _mismatched(lexicon: Lexicon, names: list[_Name]) -> list[_Name]:
     known = names[max((at + 1 for at, one in enumerate(names) if not one.known), default=0) :]
-    return known if sum(_is_attribute(lexicon, one) for one in known) > 1 else []
+    return known if sum(_is_attribute(lexicon, one.tokens) for one in known) > 1 else []
 
 
 def _spelt_out(lexicon: Lexicon, names: list[list[Token]]) -> Iterator[list[Token]]:
@@ -219,18 +221,14 @@ def _with_initials(lexicon: Lexicon, tokens: list[Token]) -> list[Token]:
     """`S4 A5 W3`."""
     runs: list[list[int]] = [[]]
     for at, token in enumerate(tokens):
-        following = [one.kind for one in tokens[at + 1 : at + 3] if one.kind != "colon"]
-        if (
-            token.kind == "word"
-            and following[:1] == ["number"]
-            and (len(token.text) == 1 or token.key in lexicon.stats)
-        ):
+        rated = [one.kind for one in tokens[at : at + 3] if one.kind != "colon"][:2] == ["word", "number"]
+        if rated and token.kind == "word" and (len(token.text) == 1 or token.key in lexicon.stats):
             runs[-1].append(at)
         elif token.kind not in ("number", "colon", "bracket", *SEPARATORS) and runs[-1]:
             runs.append([])
     for run in runs:
-        names = [_Name(at, [tokens[at]], True) for at in run]
+        names = [[tokens[at]] for at in run]
         if sum(_is_attribute(lexicon, name) for name in names) >= SHORTEST_RUN:
-            for at, name in zip(run, _spelt_out(lexicon, [one.tokens for one in names]), strict=True):
+            for at, name in zip(run, _spelt_out(lexicon, names), strict=True):
                 tokens[at] = name[0]
     return tokens

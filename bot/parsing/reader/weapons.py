@@ -4,16 +4,27 @@ from dataclasses import replace
 
 from bot.parsing.fields.gear import assemble
 from bot.parsing.fields.lexicon import Lexicon
-from bot.parsing.fields.skills import bounded, skill_name
-from bot.parsing.fields.weapon_fields import Fields, damage_fields, parse_ranges
+from bot.parsing.fields.stats import skill_name
+from bot.parsing.fields.weapon_fields import Fields, bounded, damage_fields, parse_ranges
 from bot.parsing.names import clean_entry
 from bot.parsing.reader.clauses import Clauses, value_of
-from bot.parsing.reader.findings import Finding, Meaning, Place, noted, unsure
-from bot.parsing.reader.glossary import near_miss
-from bot.parsing.reader.lexing import SEPARATORS, Token, beginning, flattened, key_of, split_at, text_of
-from bot.parsing.reader.remarks import Remark
+from bot.parsing.reader.findings import Finding, Meaning, Place, noted
+from bot.parsing.reader.lexing import (
+    SEPARATORS,
+    WINDOW,
+    Token,
+    beginning,
+    flattened,
+    has_figure,
+    has_kind,
+    key_of,
+    kinds_of,
+    split_at,
+    text_of,
+)
+from bot.parsing.reader.results import Remark
 from bot.parsing.syntax import Arm
-from bot.parsing.tokens import unquoted
+from bot.parsing.words import near_miss, unquoted
 from bot.rules.limits import MAX_NAME, MAX_STAT
 from bot.rules.refusal import Refusal
 
@@ -23,30 +34,21 @@ LONGEST_BARE_NAME = 5
 
 def take_details(clauses: Clauses) -> list[Token]:
     """From a weapon's figure to its last detail. Words that begin the next weapon or stat are left."""
-    lexicon, start = clauses.lexicon, clauses.at
+    lexicon, start, spells = clauses.lexicon, clauses.at, clauses.lexicon.group("spell")
     clauses.take()
     while True:
         clauses.take_while(lambda one: one.kind in ("bracket", "ranges", "signed", "slash"))
         ahead = clauses.words_ahead()
         length = beginning(ahead, lexicon.details)
-        is_kind = length and lexicon.details[key_of(ahead[:length])][0] == "kind"
-        if ahead and lexicon.consists_of(key_of(ahead), lexicon.details, lexicon.group("damage")):
-            if clauses.peek(len(ahead)).kind in ("number", "damage", "colon") or _is_another(lexicon, ahead):
-                break
-            clauses.take(len(ahead))
-        elif (
-            is_kind
-            and length >= max(beginning(ahead, one) for one in (lexicon.weapons, lexicon.rated, lexicon.group("spell")))
-            and not clauses.is_rated(length)
-        ):
-            clauses.take(length)
+        if ahead and lexicon.consists_of(key_of(ahead), lexicon.details, "damage"):
+            length, field = len(ahead), lexicon.detail(key_of(ahead))
+            ours = field != "model" and clauses.peek(length).kind not in ("number", "damage", "colon")
         else:
-            break
-    return clauses.tokens[start : clauses.at]
-
-
-def _is_another(lexicon: Lexicon, ahead: list[Token]) -> bool:
-    return lexicon.detail(key_of(ahead)) == "model"
+            longer = any(beginning(ahead, one) > length for one in (lexicon.weapons, lexicon.rated, spells))
+            ours = lexicon.detail(key_of(ahead[:length])) == "kind" and not (longer or clauses.is_rated(length))
+        if not ours:
+            return clauses.tokens[start : clauses.at]
+        clauses.take(length)
 
 
 class _Details:
@@ -63,7 +65,8 @@ class _Details:
         lexicon, at = self.lexicon, 0
         while at < len(part):
             token, ahead = part[at], part[at : at + 12]
-            length, label = beginning(ahead, lexicon.details), _label(lexicon, token)
+            length = beginning(ahead, lexicon.details)
+            label = next((one for one in ("specialization", "skill") if token.key in lexicon.group(one)), None)
             if label and not length and part[at + 1 :]:
                 text = unquoted(text_of(one for one in part[at + 1 :] if one.kind != "colon"))
                 self._set({label: skill_name(lexicon.system, text) if label == "skill" else clean_entry(text)})
@@ -77,40 +80,23 @@ class _Details:
                 return []
             elif length:
                 self._set(dict([lexicon.details[key_of(ahead[:length])]]))
-            elif token.has_figure or (token.key and token.key not in lexicon.group("damage") | lexicon.group("reach")):
-                return part[at:] + self._later_damage(part[at:])
+            elif token.has_figure or (token.key and token.key not in lexicon.group("damage", "reach")):
+                # `Ares Predator (pistol 6P)`.
+                if "damage" not in self.fields and "damage" in (kinds := kinds_of(part[at:])):
+                    self._read(part[at + kinds.index("damage") :])
+                return part[at:]
             at += length or 1
         return []
 
     def _is_bare_damage(self, part: list[Token], at: int) -> bool:
         before, after = key_of(part[:at][-3:]), key_of(part[at + 1 : at + 2])
-        told = (
-            before in self.lexicon.group("damage")
-            or after in self.lexicon.group("damage")
-            or after in self.lexicon.details
-        )
-        return part[at].kind == "number" and (told or not (before or after))
-
-    def _later_damage(self, rest: list[Token]) -> list[Token]:
-        """`Ares Predator (pistol 6P)`."""
-        if "damage" not in self.fields and (at := next((i for i, one in enumerate(rest) if one.kind == "damage"), 0)):
-            self._read(rest[at:])
-        return []
+        told = {before, after} & self.lexicon.group("damage") or after in self.lexicon.details
+        return part[at].kind == "number" and (bool(told) or not (before or after))
 
     def _set(self, fields: Fields) -> None:
         for field, value in fields.items():
             if self.fields.setdefault(field, value) != value:
                 raise Refusal("bad-weapon", text=str(value), example=("example-weapons", self.lexicon.system))
-
-
-def _label(lexicon: Lexicon, token: Token) -> str | None:
-    return (
-        "specialization"
-        if token.key in lexicon.group("specialization")
-        else "skill"
-        if token.key in lexicon.group("skill")
-        else None
-    )
 
 
 def are_details(place: Place, tokens: list[Token]) -> bool:
@@ -125,7 +111,7 @@ def are_details(place: Place, tokens: list[Token]) -> bool:
 def split_name(lexicon: Lexicon, head: list[Token]) -> tuple[list[Token], list[Token]]:
     """The name, without `she carries a` before it, and what describes it after: a bracket, or `: deals damage of`."""
     start = max((at + 1 for at, token in enumerate(head) if lexicon.is_a("carry", token)), default=0)
-    start = start if key_of(head[start:]) and not any(one.kind == "colon" for one in head[:start]) else 0
+    start = start if key_of(head[start:]) and not has_kind(head[:start], "colon") else 0
     while start < len(head) - 1 and _is_filler(lexicon, head[start]):
         start += 1
     end = start
@@ -137,12 +123,8 @@ def split_name(lexicon: Lexicon, head: list[Token]) -> tuple[list[Token], list[T
 
 
 def _is_filler(lexicon: Lexicon, token: Token) -> bool:
-    joins = lexicon.is_a("and", token)
-    return (
-        joins
-        or token.kind in ("symbol", "colon", "slash")
-        or (token.kind == "word" and not token.key and token.text.islower())
-    )
+    link = token.kind == "word" and not token.key and token.text.islower()
+    return link or token.kind in ("symbol", "colon", "slash") or lexicon.is_a("and", token)
 
 
 def _describes(lexicon: Lexicon, token: Token, following: list[Token]) -> bool:
@@ -169,33 +151,32 @@ def read_weapon(place: Place, head: list[Token], details: list[Token], about: st
     if "damage" not in found.fields and arm.weapon.model and place.lexicon.details.get(finding.name) is None:
         finding.remarks.append(Remark("weapon", arm.weapon.name, {"weapon": arm.weapon.model}))
     square = any(token.word[:1] == "[" for token in details)
-    if odd := next((part for part in unknown if square or any(one.has_figure for one in part)), None):
+    if odd := next((part for part in unknown if square or has_figure(part)), None):
         finding.doubted(Refusal("weapon-detail", text=text, rest=text_of(odd)))
     if len(key_of(name).split()) > LONGEST_BARE_NAME + 2 or (not key_of(name) and name[0].kind != "quoted"):
-        finding.doubted(unsure(text))
+        finding.doubted()
     return finding
 
 
 def _only_describes(lexicon: Lexicon, part: list[Token]) -> bool:
     """`heavy pistol`, `combat spell`, `amp level 2`."""
-    levelled = any(lexicon.is_a("level", one) for one in part)
-    known = (lexicon.weapons, *map(lexicon.group, ("spell-tag", "descriptor", "damage", "level")))
-    return (levelled or not any(one.has_figure for one in part)) and lexicon.consists_of(key_of(part), *known)
+    levelled = lexicon.has_word(part, "level")
+    known = (lexicon.weapons, "spell-tag", "descriptor", "damage", "level")
+    return (levelled or not has_figure(part)) and lexicon.consists_of(key_of(part), *known)
 
 
 def _arm(place: Place, name: list[Token], fields: Fields, about: str) -> Arm:
     lexicon, key = place.lexicon, key_of(flattened(name))
+    about = f"{key} {about}"
     while len(name) > 1 and len(text_of(name)) > MAX_NAME:
         name = name[1:][-MAX_NAME:]
-    told = place.section == "spells" or lexicon.holds("spell-tag", f"{key} {about}")
+    told = place.section == "spells" or lexicon.holds("spell-tag", about)
     spell = told or lexicon.holds("spell", key)
-    kind = None if spell else lexicon.weapon_kind(f"{key} {about}") or lexicon.weapon_kind(place.heading)
-    if spell or not ("damage" in fields or lexicon.names_a_weapon(f"{key} {about}")):
+    kind = None if spell else lexicon.weapon_kind(about) or lexicon.weapon_kind(place.heading)
+    if spell or not ("damage" in fields or lexicon.names_a_weapon(about)):
         fields = {"model": None, **fields}
     weapon = assemble(lexicon.system, clean_entry(unquoted(text_of(name))), None, fields, kind)
-    return Arm(
-        weapon, kind, f"{key} {about}", spell, told, "skill" in fields, "ranges" in fields, "damage" not in fields
-    )
+    return Arm(weapon, kind, about, spell, told, "skill" in fields, "ranges" in fields, "damage" not in fields)
 
 
 def named_weapons(place: Place, tokens: list[Token]) -> list[Finding]:
@@ -215,12 +196,12 @@ def _joined_parts(lexicon: Lexicon, tokens: list[Token]) -> list[list[Token]]:
 def _run_together(lexicon: Lexicon, tokens: list[Token]) -> list[list[Token]]:
     """`katana heavy pistol` is two weapons, while `Colt revolver` is one."""
     parts, at, kind = list[list[Token]](), 0, None
-    while at < len(tokens) and (length := beginning(tokens[at : at + 10], lexicon.weapons)):
+    while at < len(tokens) and (length := beginning(tokens[at : at + WINDOW], lexicon.weapons)):
         key = key_of(part := tokens[at : at + length])
         if not parts or (kind and kind != lexicon.weapons[key] and key not in lexicon.group("vague")):
             parts.append([])
         parts[-1] += part
-        leads = any(key in lexicon.group(name) for name in ("maker", "hint", "decisive", "vague", "tool"))
+        leads = key in lexicon.group("maker", "hint", "decisive", "vague", "tool")
         at, kind = at + length, None if leads else lexicon.weapons[key]
     return parts if at == len(tokens) else [tokens]
 
@@ -231,37 +212,34 @@ def _named(place: Place, tokens: list[Token]) -> Finding:
     name, described = split_name(lexicon, tokens)
     if described and described[0].kind == "colon" and not lexicon.names_a_weapon(key_of(name)):
         name, described = split_name(lexicon, described[1:]) if key_of(described) else (name, described)
-    key, carried = key_of(flattened(name)), any(lexicon.is_a("carry", token) for token in tokens)
+    key, carried = key_of(flattened(name)), lexicon.has_word(tokens, "carry")
     sentence = len(key.split()) > LONGEST_BARE_NAME or (carried and not lexicon.consists_of(key, lexicon.weapons))
     details = [one for one in described if one.kind in ("bracket", "signed", "ranges")]
     found = read_weapon(place, _name_within(lexicon, name) if sentence or not listed else name, details)
-    if not found.meanings[0].arm:
-        found = (
-            _misspelt(place, name, found) if listed else noted(text, found.doubt if key in lexicon.weapons else None)
-        )
+    if not found.meaning.arm:
+        doubt = found.doubt if key in lexicon.weapons else None
+        found = _misspelt(place, name, found) if listed else noted(text, doubt)
         return replace(found, tokens=tokens)
     found.tokens, found.text, accessory = tokens, text, lexicon.holds("accessory", key)
-    plain = listed or (
-        lexicon.consists_of(key, lexicon.weapons) and not (place.aside or _has_other_sense(lexicon, key))
-    )
+    # A crowbar may be a tool, and a sniper a person.
+    other_sense = lexicon.group("tool", "kind", "maker").issuperset(lexicon.weapon_words(key))
+    plain = listed or (lexicon.consists_of(key, lexicon.weapons) and not (place.aside or other_sense))
     denied = sum(lexicon.is_a("negation", token) for token in tokens) % 2
     if sentence or accessory or denied or not plain:
-        meant = listed or (carried and not sentence) or not _has_other_sense(lexicon, key)
-        found.doubted(unsure(text), likely=meant and not (accessory or denied))
+        meant = listed or (carried and not sentence) or not other_sense
+        found.doubted(likely=meant and not (accessory or denied))
     return found
 
 
 def _name_within(lexicon: Lexicon, tokens: list[Token]) -> list[Token]:
     """Of a sentence, the words for a weapon, with the proper names and the descriptions beside them."""
-    start = next(
-        (at for at in range(len(tokens)) if tokens[at].key and beginning(tokens[at : at + 10], lexicon.weapons)), None
-    )
-    if start is None or len(tokens) <= LONGEST_BARE_NAME - 2:
+    starts = (at for at, one in enumerate(tokens) if one.key and beginning(tokens[at : at + WINDOW], lexicon.weapons))
+    if len(tokens) <= LONGEST_BARE_NAME - 2 or (start := next(starts, None)) is None:
         return tokens
-    end = start + beginning(tokens[start : start + 10], lexicon.weapons)
-    while end < min(len(tokens), start + LONGEST_BARE_NAME) and (
-        (tokens[end].key and not tokens[end].text.islower()) or tokens[end].key in lexicon.weapons
-    ):
+    end = start + beginning(tokens[start:], lexicon.weapons)
+    for token in tokens[end : start + LONGEST_BARE_NAME]:
+        if not token.key or (token.text.islower() and token.key not in lexicon.weapons):
+            break
         end += 1
     return tokens[start - (start > 1 and tokens[start - 1].text.istitle()) : end]
 
@@ -272,11 +250,3 @@ def _misspelt(place: Place, name: list[Token], refused: Finding) -> Finding:
     kind = next(filter(None, (near_miss(word, lexicon.weapons) for word in typos)), None)
     guess = read_weapon(place, name, [], lexicon.key(kind)) if kind else refused
     return guess.doubted(refused.doubt) if refused.doubt else refused
-
-
-def _has_other_sense(lexicon: Lexicon, key: str) -> bool:
-    """A crowbar may be a tool, and a sniper a person."""
-    return all(
-        word in lexicon.group("tool") | lexicon.group("kind") | lexicon.group("maker")
-        for word in lexicon.weapon_words(key)
-    )

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from bot.parsing.rolls.sums import SIGN, Sum, expression_cursor, sign_of
+from bot.parsing.rolls.sums import SIGN, Cursor, Sum, sign_of
 from bot.parsing.words import vocabulary
 from bot.rules.dice.expressions import Expression
 from bot.rules.dice.rolls import total
@@ -29,7 +29,7 @@ class TypedDamage:
 def parse_damage(text: str, system: SystemName | None = None) -> TypedDamage:
     """`system` only picks the examples of a refusal."""
     fault = Refusal("bad-damage", text=text, example=("example-damage", system or "any"))
-    cursor, amounts, sign, found = expression_cursor(text), Sum(), 1, dict[str, str]()
+    cursor, amounts, sign, found = Cursor(text), Sum(), 1, dict[str, str]()
     while True:
         if not amounts.read(cursor, sign):
             raise fault

@@ -8,17 +8,22 @@ from functools import cache, partial
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from bot.parsing.fields.skills import sheet_names, skill_keys
-from bot.parsing.fields.stats import is_flag, stat_names, unknown_stat
-from bot.parsing.reader.glossary import common_names
+from bot.parsing.fields.stats import (
+    LONGEST_NAME,
+    common_names,
+    is_flag,
+    other_names,
+    sheet_names,
+    skill_keys,
+    stat_names,
+    unknown_stat,
+)
 from bot.parsing.rolls.formulas import read_formula
 from bot.parsing.rolls.labels import holds_more_roll, shown_label, split_exclaimed, split_label, starts_with_operator
 from bot.parsing.rolls.roll_words import RollWords, read_words
-from bot.parsing.rolls.skill_names import other_names
-from bot.parsing.rolls.sums import ATOM, SIGN, Sum, expression_cursor, require_small, sign_of
+from bot.parsing.rolls.sums import ATOM, SIGN, Cursor, Sum, require_small, sign_of
 from bot.parsing.syntax import SYNTAX
-from bot.parsing.tokens import Cursor
-from bot.parsing.words import loose, phrase, vocabulary
+from bot.parsing.words import LETTER, loose, phrase, vocabulary
 from bot.rules.dice.expressions import Expression
 from bot.rules.dice.formulas import Formula, Handful
 from bot.rules.dice.rolls import Term, total
@@ -34,7 +39,7 @@ _COUNTING = re.compile(r"\s*(?:(?:[cC][sS])?(>=|≥|>)|[tT](?=[0-9]+(?!\w)))\s*(
 # `8d`, and `sr8` as other bots write it.
 _UNSIDED = re.compile(r"\s*([0-9]+)[dD](?![\w'%]|\s*[0-9%])")
 _POOL = re.compile(r"\s*[sS][rR] ?([0-9]+)(?!\w)")
-_SPACES = re.compile(r"\s*")
+_SPACES, _WORDS = re.compile(r"\s*"), re.compile(rf"{LETTER}(?:[\s'_-]*+{LETTER})*+")
 _NAME_END = re.compile(r"(?<=[^\s_-])(?![\w\u0300-\u036f])")
 _OPENING, _CLOSING = re.compile(r"\s*\(|\s+"), re.compile(r"\s*\)")
 _ADDED = re.compile(r"\+|\s-(?=\S)")
@@ -77,20 +82,20 @@ def _rollable(system: SystemName) -> Mapping[str, str]:
     return {**sheet_names(system), **vocabulary("stat", (*SYNTAX[system].tests, *SYSTEMS[system].tests))}
 
 
+def _phrases(text: str, position: int) -> list[tuple[str, int]]:
+    """The word that starts there, the first two and so on, each with where it ends."""
+    return [(phrase(text[position : end.start()]), end.start()) for end in _NAME_END.finditer(text, position + 1)]
+
+
 def _name_at(text: str, position: int, *vocabularies: Mapping[str, str]) -> tuple[str, int] | None:
     """The longest name that starts there, and where it ends."""
-    if text[position:].lstrip().startswith("-"):
-        return None
-    for end in reversed([end.start() for end in _NAME_END.finditer(text, position + 1)]):
-        key = phrase(text[position:end])
-        if name := next((names[key] for names in vocabularies if key in names), None):
-            return name, end
-    return None
+    phrases = [] if text[position:].lstrip().startswith("-") else reversed(_phrases(text, position))
+    return next(((names[key], end) for key, end in phrases for names in vocabularies if key in names), None)
 
 
 class _RollReader:
     def __init__(self, system: SystemName, text: str, own: Collection[str]) -> None:
-        self.system, self.cursor, self.sum = system, expression_cursor(text), Sum()
+        self.system, self.cursor, self.sum = system, Cursor(text), Sum()
         self.fault = Refusal("bad-roll", text=text, example=("example-roll", system))
         self.typed = text
         self.own = {word: f"={name}" for name in own for word in other_names(system, name)}
@@ -157,12 +162,13 @@ class _RollReader:
 
     def _unknown(self) -> Refusal:
         self.cursor.take(_SPACES)
-        if self.sum.dice or not (phrases := self.cursor.phrases()):
-            return self.fault
         start, text = self.cursor.at, self.cursor.typed
+        if self.sum.dice or not (typed := _WORDS.match(self.cursor.text, start)):
+            return self.fault
+        phrases = _phrases(self.cursor.text[: typed.end()], start)[:LONGEST_NAME]
         if end := next((end for words, end in reversed(phrases) if other_names(self.system, words)), None):
             return Refusal("skill-not-on-sheet", text=text[start:end])
-        refusal = unknown_stat(self.system, phrases[-1][0].split() or [""], self.names)
+        refusal = unknown_stat(self.system, phrases[-1][0].split(), self.names)
         names = {**common_names(self.system), **self.own, **self.names}
         near = [(found, end) for words, end in phrases if (found := _nearest(words, names))]
         if refusal.reason == "stat-of-other-system" or not near:

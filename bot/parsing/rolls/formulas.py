@@ -4,8 +4,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from bot.parsing.rolls.sums import SIGN, Sum, require_small
-from bot.parsing.tokens import Cursor
+from bot.parsing.rolls.sums import SIGN, Cursor, Sum, require_small
 from bot.rules.dice.expressions import DiceTerm
 from bot.rules.dice.formulas import EXPLODE, REROLLS, Formula, Handful, Operation, Operator, Part
 

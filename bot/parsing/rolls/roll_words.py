@@ -9,8 +9,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from bot.parsing.numbers import number_words
-from bot.parsing.tokens import LETTER
-from bot.parsing.words import phrase, plain, vocabulary
+from bot.parsing.words import LETTER, phrase, plain, vocabulary
 from bot.rules.limits import MAX_NAME
 from bot.rules.refusal import Refusal
 from bot.rules.resolution.contest import DIFFICULTIES

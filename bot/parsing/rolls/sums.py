@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from bot.parsing.tokens import Cursor
+from bot.parsing.words import plain, tidy
 from bot.rules.dice.expressions import DiceTerm
 from bot.rules.dice.rolls import Term
 from bot.rules.limits import MAX_DICE, MAX_EXPRESSION, MAX_SIDES
@@ -15,10 +15,26 @@ ATOM = re.compile(r"\s*(?:([0-9]*)\s*[dD](?:\s*([0-9]+)|(%))|([0-9]+))")
 SIGN = re.compile(r"\s*([+-])")
 
 
-def expression_cursor(text: str) -> Cursor:
-    if len(text) > MAX_EXPRESSION:
-        raise Refusal("expression-too-long", limit=MAX_EXPRESSION)
-    return Cursor(text)
+class Cursor:
+    """It matches on the plain form of a text, which is as long as what was `typed`, so one position serves both."""
+
+    def __init__(self, text: str) -> None:
+        if len(text) > MAX_EXPRESSION:
+            raise Refusal("expression-too-long", limit=MAX_EXPRESSION)
+        self.typed, self.at = tidy(text), 0
+        self.text = plain(self.typed)
+
+    @property
+    def done(self) -> bool:
+        return self.at >= len(self.text)
+
+    def sees(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
+        return pattern.match(self.text, self.at)
+
+    def take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
+        if found := pattern.match(self.text, self.at):
+            self.at = found.end()
+        return found
 
 
 def sign_of(found: re.Match[str]) -> int:

@@ -10,7 +10,7 @@ from bot.games.anarchy.rules.words import Attribute, ElementName
 from bot.locales import LANGUAGES, catalog
 from bot.parsing.fields.gear import build_weapon, find_weapons, specializes
 from bot.parsing.fields.printing import write_skill, write_weapon
-from bot.parsing.fields.skills import skill_keys, skill_name
+from bot.parsing.fields.stats import skill_keys, skill_name
 from bot.parsing.reader.reading import read_sheet
 from bot.parsing.rolls.dice import parse_roll
 from bot.parsing.sheets import parse_sheet

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from bot.parsing.fields.printing import write_skill, write_weapon
-from bot.parsing.formats.reading import read_file
 from bot.rules.refusal import Refusal
+from tests.parsing.formats import read_file
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.parsing.formats.reading import read_file
+from tests.parsing.formats import read_file
 from tests.support.tables import sitting
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"

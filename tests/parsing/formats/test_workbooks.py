@@ -8,9 +8,9 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 
 from bot.parsing.fields.printing import write_damage
-from bot.parsing.formats.reading import read_file
 from bot.rules.limits import MAX_FILE_BYTES
 from bot.rules.refusal import Refusal
+from tests.parsing.formats import read_file
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 TEAM = "xl/worksheets/sheet2.xml"

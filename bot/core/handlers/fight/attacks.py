@@ -13,7 +13,7 @@ from bot.core.result import Result
 from bot.core.session import Session
 from bot.core.views import View
 from bot.parsing.fields.gear import specializes
-from bot.parsing.rolls.skill_names import skill_called
+from bot.parsing.fields.stats import skill_called
 from bot.requests import play
 from bot.rules.combat import attacks
 from bot.rules.combat.order import acting_now

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from bot.core.choices.rollable import is_known_skill, named_test
 from bot.core.session import Session
-from bot.parsing.rolls.skill_names import skill_called
+from bot.parsing.fields.stats import skill_called
 from bot.rules.dice.rolls import NAMED, Term, Terms
 from bot.rules.folding import fold
 from bot.rules.sheets.character import Character

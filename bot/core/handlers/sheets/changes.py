@@ -18,11 +18,10 @@ from bot.core.session import Session
 from bot.core.views import Report
 from bot.parsing.addresses import lasting
 from bot.parsing.fields.gear import build_weapon, find_weapons
-from bot.parsing.fields.skills import skill_name
+from bot.parsing.fields.stats import common_skill, skill_name
 from bot.parsing.names import clean_name, printable
 from bot.parsing.reader.findings import Meaning
-from bot.parsing.reader.glossary import common_skill
-from bot.parsing.reader.remarks import Remark
+from bot.parsing.reader.results import Remark
 from bot.parsing.words import yes_or_no
 from bot.requests import characters as requests
 from bot.requests.controls.sheets import EditSheet, RenameSheet, Rewrite, RollSkill, Summon

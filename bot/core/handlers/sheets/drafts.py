@@ -13,8 +13,7 @@ from bot.core.state.records import Ask
 from bot.parsing.names import printable
 from bot.parsing.reader.questions import Answers, Unsettled
 from bot.parsing.reader.reading import read_sheet
-from bot.parsing.reader.remarks import Remark
-from bot.parsing.reader.weighing import ReadSheet
+from bot.parsing.reader.results import ReadSheet, Remark
 from bot.requests.written import Followed, FromFile, Written
 from bot.rules.refusal import Refusal
 from bot.rules.sheets import editing

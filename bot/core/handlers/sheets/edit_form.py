@@ -10,7 +10,7 @@ from bot.core.session import Session
 from bot.core.state.records import from_row, read_former, read_story
 from bot.parsing.fields.printing import write_skill, write_weapon
 from bot.parsing.names import printable
-from bot.parsing.reader.remarks import Remark
+from bot.parsing.reader.results import Remark
 from bot.requests.characters import EditWhole
 from bot.rules.sheets import editing
 from bot.rules.sheets.character import Character

@@ -10,8 +10,7 @@ from bot.core.secrets.witnesses import take_off_stage
 from bot.core.session import Session
 from bot.core.views import View
 from bot.parsing.reader.reading import read_sheet
-from bot.parsing.reader.remarks import Remark
-from bot.parsing.reader.weighing import ReadSheet
+from bot.parsing.reader.results import ReadSheet, Remark
 from bot.requests import gm
 from bot.rules.combat.initiative import leave_group
 from bot.rules.refusal import Refusal

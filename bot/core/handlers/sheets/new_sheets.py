@@ -13,9 +13,9 @@ from bot.core.result import Result
 from bot.core.session import Session
 from bot.core.views import View
 from bot.parsing.formats.contents import FileContents
+from bot.parsing.formats.grids import find_header
 from bot.parsing.formats.posted import split_posted
 from bot.parsing.formats.reading import read_text, text_of
-from bot.parsing.formats.roster import find_header
 from bot.parsing.formats.text import looks_like_json
 from bot.parsing.formats.workbook import SIGNATURES
 from bot.parsing.names import clean_name

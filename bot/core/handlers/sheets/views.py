@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.core.handlers.sheets.danger import Danger, Threat
 from bot.core.views import Refused, View
-from bot.parsing.reader.remarks import Remark
+from bot.parsing.reader.results import Remark
 from bot.requests.press import Press
 from bot.rules.sheets.bestiary import NpcType
 from bot.rules.sheets.character import Character

@@ -7,6 +7,7 @@ from bot.games.anarchy.foundry.values import Json, at, body_of, figure, is_figur
 from bot.games.anarchy.rules.pools import ATTRIBUTES
 from bot.games.anarchy.rules.runner import Runner, monitor_size
 from bot.parsing.formats.contents import FileContents
+from bot.parsing.reader.results import ReadSheet
 from bot.rules.folding import fold
 from bot.rules.limits import MAX_STAT
 from bot.rules.refusal import Refusal
@@ -51,7 +52,7 @@ def read_actor(actor: Json, contents: FileContents) -> None:
     # The wounds and points of a character who is already at the table are kept here, and not in Foundry.
     if newer_copy := contents.former(name):
         stats = {stat: value for stat, value in stats.items() if stat not in Runner.GAUGES}
-    runner = contents.add_sheet("anarchy", name, stats, skills, items.weapons()).body
+    runner = contents.add_sheet("anarchy", name, ReadSheet(stats, (*skills,), (*items.weapons(),))).body
     assert isinstance(runner, Runner)
     if not newer_copy:
         _spend(runner, body, name, contents)

@@ -10,7 +10,7 @@ from bot.games.anarchy.foundry.values import Json, at, body_of, figure, is_figur
 from bot.games.anarchy.rules.arsenal import SKILLS
 from bot.games.anarchy.rules.runner import Sheet
 from bot.parsing.fields.gear import class_in, default_weapon
-from bot.parsing.fields.skills import skill_name
+from bot.parsing.fields.stats import skill_name
 from bot.parsing.formats.contents import FileContents
 from bot.parsing.names import clean_entry, printable
 from bot.rules.folding import fold

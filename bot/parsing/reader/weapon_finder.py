@@ -2,11 +2,21 @@
 
 from dataclasses import replace
 
-from bot.parsing.fields.stats import is_flag
 from bot.parsing.reader.clauses import Clauses, holds_damage, value_of
 from bot.parsing.reader.entries import Entry
 from bot.parsing.reader.findings import Finding, Meaning, Place, unsure
-from bot.parsing.reader.lexing import Token, beginning, ending, flattened, key_of, text_of
+from bot.parsing.reader.lexing import (
+    Token,
+    beginning,
+    ending,
+    ends_with,
+    flattened,
+    has_figure,
+    has_kind,
+    key_of,
+    kinds_of,
+    text_of,
+)
 from bot.parsing.reader.weapons import are_details, read_weapon, split_name
 from bot.parsing.syntax import Arm
 from bot.rules.limits import MAX_STAT
@@ -18,7 +28,7 @@ MOST_DETAILS = 40
 _DESCRIBING = ("descriptor", "spell-tag", "vague", "hint", "damage", "level")
 
 
-class Arsenal:
+class WeaponFinder:
     """`found` is all that the pass has found so far, of which a weapon may take up the last."""
 
     def __init__(self, place: Place, found: list[Finding]) -> None:
@@ -36,14 +46,14 @@ class Arsenal:
         if not self._is_damage(clauses, head):
             return None
         flag = beginning(head[:-1], lexicon.literal)
-        flagged = flag and head[0].text.islower() and is_flag(lexicon.system, lexicon.literal[key_of(head[:flag])])
+        flagged = flag and head[0].text.islower() and lexicon.literal[key_of(head[:flag])] in lexicon.flags
         return (head[:flag], head[flag:]) if flagged else ([], head)
 
     def _is_damage(self, clauses: Clauses, head: list[Token]) -> bool:
         lexicon, figure, key = self.lexicon, clauses.peek(), key_of(head)
         inner, literal, named = flattened([figure]), ending(head, lexicon.literal), lexicon.names_a_weapon(key)
         is_stat = literal is not None and key_of(head[literal:]) not in lexicon.weapons
-        if not named and ending(head, lexicon.group("figure")) is not None:
+        if not named and ends_with(head, lexicon.group("figure")):
             return False
         if holds_damage(figure):
             # The brackets of a drone hold its weapons among its stats, and `+1d6` adds to something else.
@@ -51,7 +61,7 @@ class Arsenal:
             added = any(one.word == "+" or one.key in lexicon.group("figure") for one in (*head[-1:], *inner[1:2]))
             drone = figure.inner and (self.place.section == "others" or lexicon.holds("others", key)) and not named
             return not (stats or added or drone or (is_stat and literal == 0 and not figure.inner))
-        told = ending(head, lexicon.group("damage")) is not None or lexicon.holds("damage", key_of(inner))
+        told = ends_with(head, lexicon.group("damage")) or lexicon.holds("damage", key_of(inner))
         headless = not key and not (figure.kind == "number" and clauses.peek(1).key in lexicon.group("damage"))
         if is_stat or headless or self.place.section in ("prose", "others", "knowledge", "name"):
             return False
@@ -59,7 +69,7 @@ class Arsenal:
             short = len(figure.inner) < 5 and not self.place.aside
             numbered = [one.kind for one in inner if one.has_figure][:1] == ["number"]
             return told and numbered and (named or short or self.place.section == "weapons")
-        return not any(lexicon.is_a("and", one) for one in head[-1:]) and self._is_bare_damage(clauses, head, told)
+        return not lexicon.has_word(head[-1:], "and") and self._is_bare_damage(clauses, head, told)
 
     def _is_bare_damage(self, clauses: Clauses, head: list[Token], told: bool) -> bool:
         """A plain number is a damage if a word beside it says so, or where only a weapon could stand."""
@@ -72,14 +82,14 @@ class Arsenal:
             return told and lettered
         if told or lettered or clauses.peek(1).kind == "ranges":
             return True
-        rated = ending(head, lexicon.rated) is not None
+        rated = ends_with(head, lexicon.rated)
         if place.section == "weapons":
             return named or not (rated or lexicon.holds("worn", key) or after in lexicon.group("measure"))
         return named and not (rated or lexicon.syntax.any_score or place.aside or place.section == "skills")
 
     def weapon(self, head: list[Token], details: list[Token], after: str) -> Finding:
         name, _ = split_name(self.lexicon, head)
-        complete = any(one.kind == "quoted" for one in name) or (key_of(name) and details[-1].word[:1] == "[")
+        complete = has_kind(name, "quoted") or (key_of(name) and details[-1].word[:1] == "[")
         earlier = [] if complete or not self._describes(key_of(name)) else self._earlier(key_of(name), after)
         about = key_of(flattened([token for one in earlier[1:] for token in one.tokens] + head)) if earlier else ""
         skipped = [one for one in earlier[1:] if not self._describes(key_of(one.tokens))]
@@ -91,22 +101,21 @@ class Arsenal:
             head = [*earlier[0].tokens, *(replace(one, gap=" ") for one in head if wrapped)]
         found = read_weapon(self.place, head, details, about)
         found.after = earlier[0].after if earlier else ""
-        if skipped or (kind_alone and after != "dash" and earlier[0].meanings[0].arm):
-            found.doubted(unsure(found.text))
-        if found.meanings[0].arm and self._is_bare(head, details):
-            self._weigh_bare_number(found, head, details[0])
+        if skipped or (kind_alone and after != "dash" and earlier[0].meaning.arm):
+            found.doubted()
+        if (arm := found.meaning.arm) and self._is_bare(head, details):
+            self._weigh_bare_number(found, arm, head, details[0])
         self._last, self._has_damages = (found, head, details, about), self._has_damages or holds_damage(details[0])
         return found
 
     def _is_bare(self, head: list[Token], details: list[Token]) -> bool:
-        return [one.kind for one in details] == ["number"] and ending(head, self.lexicon.group("damage")) is None
+        return kinds_of(details) == ["number"] and not ends_with(head, self.lexicon.group("damage"))
 
     def _describes(self, key: str) -> bool:
         """Whether the words say what kind of thing it is, and name none."""
         if self.lexicon.holds("level", key):
             key = " ".join(word for word in key.split() if not word.isdigit())
-        generic = (self.lexicon.details, self.lexicon.kinds, *map(self.lexicon.group, _DESCRIBING))
-        return self.lexicon.consists_of(key, *generic)
+        return self.lexicon.consists_of(key, self.lexicon.details, self.lexicon.kinds, *_DESCRIBING)
 
     def _earlier(self, key: str, after: str) -> list[Finding]:
         """The findings from the one that names this damage on, for one whose own words only describe it."""
@@ -115,10 +124,10 @@ class Arsenal:
         reopened = self._last and self._is_bare(*self._last[1:3]) and (not key or after in ("dash", "cell"))
         for finding in reversed(self.found[-FURTHEST_NAME:]):
             closed = finding.text.endswith("]") or (self._last and finding is self._last[0] and not reopened)
-            if closed or finding.meanings[0].rated or finding.name == "heading":
+            if closed or finding.meaning.rated or finding.name == "heading":
                 break
             run.insert(0, finding)
-            begins = finding.meanings[0].arm or finding.after not in ("stop", "dash", "cell", "")
+            begins = finding.meaning.arm or finding.after not in ("stop", "dash", "cell", "")
             if begins and not self._describes(key_of(finding.tokens)):
                 break
         while len(run) > 1 and self._describes(key_of(run[0].tokens)):
@@ -133,38 +142,32 @@ class Arsenal:
         near = (listed or after in ("dash", "cell")) and len(run) == 1 and not self._describes(first)
         return run if near and len(skills) < 2 else []
 
-    def _weigh_bare_number(self, found: Finding, head: list[Token], number: Token) -> None:
+    def _weigh_bare_number(self, found: Finding, arm: Arm, head: list[Token], number: Token) -> None:
         """`Ares Predator 5` and `Grenade 3` may give a model or a count, and no damage."""
-        usual = read_weapon(self.place, [*head, replace(number, kind="word")], []).meanings[0]
+        usual = read_weapon(self.place, [*head, replace(number, kind="word")], []).meaning
+        scored = self._has_damages and self.lexicon.syntax.any_score
         if usual.arm and not usual.arm.weapon.half and (damage := usual.arm.weapon.damage.bonus) != value_of(number):
             found.meanings.insert(value_of(number) >= damage - 1, usual)
-            found.doubted(unsure(found.text))
-        elif (
-            found.meanings[0].arm
-            and self._has_damages
-            and self.lexicon.syntax.any_score
-            and (key_of(head) in self.lexicon.rated or not found.meanings[0].arm.kind)
-        ):
+            found.doubted()
+        elif scored and (key_of(head) in self.lexicon.rated or not arm.kind):
             # After weapons that roll dice, `Handgun 5` is likelier the skill for them.
-            score = Skill(name=found.meanings[0].arm.weapon.name, rating=min(int(value_of(number)), MAX_STAT))
+            score = Skill(name=arm.weapon.name, rating=min(int(value_of(number)), MAX_STAT))
             found.meanings.insert(0, Meaning(skill=score))
-            found.doubted(unsure(found.text))
+            found.doubted()
         elif self.place.section != "weapons" or (self._has_damages and not self.lexicon.names_a_weapon(key_of(head))):
-            found.doubted(unsure(found.text))
+            found.doubted()
 
     def carries_on(self, entry: Entry) -> bool:
         """Gives the last weapon an entry that holds only its details, or the rest of its name."""
         if not (self._last and self.found and self._last[0] is self.found[-1]) or len(self._last[2]) > MOST_DETAILS:
             return False
         (last, head, details, about), key, tokens = self._last, key_of(entry.tokens), entry.tokens
-        arm, generic = last.meanings[0].arm, self._describes(key) and not any(one.has_figure for one in tokens)
+        arm, generic = last.meaning.arm, self._describes(key) and not has_figure(tokens)
         unnamed = arm and not (arm.kind or arm.spell) and details[-1].kind == "ranges"
+        describes = generic and entry.after in ("dash", "cell") and key not in self.lexicon.kinds
         if entry.after == "line" and unnamed and generic and key in self.lexicon.weapons:
             found = read_weapon(self.place, [*head, *tokens], details, about).doubted(unsure(text_of(tokens)))
-        elif not entry.opens_a_line and (
-            are_details(self.place, tokens)
-            or (generic and entry.after in ("dash", "cell") and key not in self.lexicon.kinds)
-        ):
+        elif not entry.opens_a_line and (describes or are_details(self.place, tokens)):
             details = [*details, Token("comma", ",", ""), *tokens]
             found = read_weapon(self.place, head, details, about)
         else:
@@ -179,4 +182,4 @@ class Arsenal:
         plural = any(one.key and one.word[-1] in "sx" for one in name)
         if plural or len(figures) > 1 or not self.lexicon.names_a_weapon(key_of(name)):
             return None
-        return read_weapon(self.place, name, figures).meanings[0].arm
+        return read_weapon(self.place, name, figures).meaning.arm

@@ -1,15 +1,14 @@
 """Making one sheet of all that was found, with a question for whatever is in doubt."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from bot.parsing.fields.lexicon import Lexicon
-from bot.parsing.fields.stats import Value, is_flag
 from bot.parsing.names import printable
+from bot.parsing.reader.conflicts import settle_conflicts
 from bot.parsing.reader.findings import Boost, Finding, Meaning
 from bot.parsing.reader.questions import Answers
-from bot.parsing.reader.remarks import Remark
-from bot.parsing.reader.rivals import settle_rivals
+from bot.parsing.reader.results import ReadSheet, Remark, Value
 from bot.parsing.syntax import Arm
 from bot.rules.folding import fold
 from bot.rules.refusal import Refusal
@@ -19,7 +18,6 @@ from bot.rules.sheets.gear import (
     MAX_REROLLS,
     MAX_SAVED_ROLLS,
     MAX_WEAPONS,
-    Counter,
     Equipped,
     SavedRoll,
     Skill,
@@ -31,20 +29,7 @@ MOST_AMP_DICE = 3
 _SEPARATORS = {"comma": ", ", "stop": ". ", "dash": " - ", "cell": " | ", "slash": " / ", "heading": " ", "": " "}
 
 
-@dataclass
-class ReadSheet:
-    stats: dict[str, Value] = field(default_factory=dict)
-    # Each has only the fields that were typed set.
-    skills: tuple[Skill, ...] = ()
-    weapons: tuple[Weapon, ...] = ()
-    notes: tuple[str, ...] = ()
-    rolls: tuple[SavedRoll, ...] = ()
-    changes: dict[str, int | float] = field(default_factory=dict)
-    remarks: tuple[Remark, ...] = ()
-    counters: tuple[Counter, ...] = ()
-
-
-class Weighing:
+class SheetBuilder:
     """`base` is the sheet that it changes, and `owner` whose it is, in a file of several."""
 
     def __init__(self, lexicon: Lexicon, answers: Answers, base: Equipped | None = None, owner: str = "") -> None:
@@ -52,10 +37,10 @@ class Weighing:
         self.stats, self.skills, self.remarks = dict[str, Value](), dict[str, Skill](), list[Remark]()
 
     def sheet(self, findings: list[Finding]) -> ReadSheet:
-        settle_rivals(self.lexicon, findings, self.base)
+        settle_conflicts(self.lexicon, findings, self.base)
         chosen = [(finding, self._choose(finding)) for finding in findings]
         # An answer that was picked overrules what it was weighed against.
-        meanings = [meaning for finding, meaning in sorted(chosen, key=lambda pair: pair[1] is not pair[0].meanings[0])]
+        meanings = [meaning for finding, meaning in sorted(chosen, key=lambda pair: pair[1] is not pair[0].meaning)]
         for meaning in meanings:
             self._rate(meaning)
         self._size([size for meaning in meanings for size in meaning.sizes.items()])
@@ -73,7 +58,7 @@ class Weighing:
         if finding.doubt:
             return self.answers.ask(finding.text, finding.doubt, finding.meanings, self.owner)
         self.remarks += finding.remarks
-        return finding.meanings[0]
+        return finding.meaning
 
     def _rate(self, meaning: Meaning) -> None:
         self.stats |= meaning.stats
@@ -95,7 +80,7 @@ class Weighing:
             amounts.setdefault((boost.skill, boost.field), []).append(boost.amount)
         for (name, what), added in amounts.items():
             if name is None:
-                self.stats.setdefault(what, is_flag(self.lexicon.system, what) or sum(added))
+                self.stats.setdefault(what, what in self.lexicon.flags or sum(added))
                 continue
             stored = self.base.skill(name) if self.base else None
             skill = self.skills.get(name) or (stored and Skill(name=name, rating=stored.rating))

@@ -1,24 +1,23 @@
 """Of two findings about one stat, one skill or one weapon, which stands."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from bot.parsing.fields.lexicon import Lexicon
-from bot.parsing.reader.findings import ASIDES, Finding, Meaning, unsure
-from bot.parsing.reader.remarks import Remark
+from bot.parsing.reader.findings import ASIDES, Finding, Meaning
+from bot.parsing.reader.results import Remark
 from bot.rules.folding import fold
 from bot.rules.refusal import Refusal
-from bot.rules.sheets.gear import MAX_SKILLS, MAX_WEAPONS, Equipped
+from bot.rules.sheets.gear import MAX_SKILLS, MAX_WEAPONS, Equipped, Weapon
 
 
-def settle_rivals(lexicon: Lexicon, findings: list[Finding], base: Equipped | None) -> None:
+def settle_conflicts(lexicon: Lexicon, findings: list[Finding], base: Equipped | None) -> None:
     """Afterwards no two of them suggest different values for one thing."""
     _find_weapons_among_skills(lexicon, findings)
-    has_own = any(one.meanings[0].rated and one.section not in ASIDES for one in findings)
-    for name, rivals in _by_name(findings).items():
+    has_own = any(one.meaning.rated and one.section not in ASIDES for one in findings)
+    for name, alike in _by_name(findings).items():
         # Of two names for one skill, or of two garments, the higher rating stands.
-        best = min(rivals, key=lambda one: (one.weak, -_value(one) * bool(one.meanings[0].skill or name == "armor")))
-        for other in (one for one in rivals if one is not best):
+        best = min(alike, key=lambda one: (one.weak, -_value(one) * bool(one.meaning.skill or name == "armor")))
+        for other in (one for one in alike if one is not best):
             _give_way(other, best)
         if best.doubt and best.section in ASIDES and has_own and _is_an_item(best):
             best.meanings.sort(key=lambda meaning: meaning.rated is not None)
@@ -28,35 +27,31 @@ def settle_rivals(lexicon: Lexicon, findings: list[Finding], base: Equipped | No
 
 
 def _value(finding: Finding) -> float:
-    rated = finding.meanings[0].rated
+    rated = finding.meaning.rated
     return rated[1] if rated else 0
 
 
 def _by_name(findings: Iterable[Finding]) -> dict[str, list[Finding]]:
     found: dict[str, list[Finding]] = {}
     for finding in findings:
-        if rated := finding.meanings[0].rated:
-            found.setdefault("skill " * bool(finding.meanings[0].skill) + fold(rated[0]), []).append(finding)
+        if rated := finding.meaning.rated:
+            found.setdefault("skill " * bool(finding.meaning.skill) + fold(rated[0]), []).append(finding)
     return found
 
 
 def _is_an_item(finding: Finding) -> bool:
     """Whether a stat under a heading is likelier a drone's, a spell or a program than the end of the list."""
-    if "armor" in finding.meanings[0].stats and finding.section != "others":
+    if "armor" in finding.meaning.stats and finding.section != "others":
         return finding.section == "spells" and finding.after != "line"
     return finding.section in ("others", "spells") or (finding.section == "amps" and finding.after == "line")
 
 
 def _give_way(other: Finding, best: Finding) -> None:
-    meaning, note = other.meanings[0], Meaning(note=other.text)
+    meaning, note = other.meaning, Meaning(note=other.text)
     assert meaning.rated
-    same = (
-        _value(other) == _value(best)
-        and bool(meaning.changes) == bool(best.meanings[0].changes)
-        and not meaning.changes
-    )
+    same = _value(other) == _value(best) and not (meaning.changes or best.meaning.changes)
     if other.weak and (same or other.section in ASIDES):
-        other.meanings, other.doubt, other.remarks, other.plain = [note], None, [], True
+        other.make_a_note(other.text)
     elif meaning.skill and other.name != best.name and not (same or other.weak or other.doubt):
         other.remarks = [Remark("lower", other.text, {"stat": meaning.skill.name})]
         other.meanings = [note]
@@ -67,7 +62,7 @@ def _give_way(other: Finding, best: Finding) -> None:
 
 def _keep_stored(lexicon: Lexicon, found: Finding, base: Equipped) -> None:
     """`Médecine 3` does not lower Biotech 5 unasked."""
-    skill = found.meanings[0].skill
+    skill = found.meaning.skill
     common = skill and skill.name in lexicon.skills and found.name and found.name not in lexicon.literal
     if skill and common and (stored := base.skill(skill.name)) and stored.rating > skill.rating:
         found.doubted(Refusal("would-lower", text=found.text, stat=skill.name, value=stored.rating))
@@ -75,16 +70,16 @@ def _keep_stored(lexicon: Lexicon, found: Finding, base: Equipped) -> None:
 
 def _find_weapons_among_skills(lexicon: Lexicon, findings: list[Finding]) -> None:
     """`Pistol 6` is a skill, unless the sheet has another for pistols: it is then likely a weapon and its damage."""
-    skills = [one for one in findings if one.meanings[0].skill][: 2 * MAX_SKILLS]
-    armed = " ".join(arm.about for one in findings if (arm := one.meanings[0].arm))
+    skills = [one for one in findings if one.meaning.skill][: 2 * MAX_SKILLS]
+    armed = " ".join(arm.about for one in findings if (arm := one.meaning.arm))
     for found in skills:
         if found.or_weapon and found.name not in armed:
-            others = [skill.name for one in skills if not one.or_weapon and (skill := one.meanings[0].skill)]
+            others = [skill.name for one in skills if not one.or_weapon and (skill := one.meaning.skill)]
             wielded = lexicon.syntax.wielders(found.or_weapon, others)[0]
             if wielded.skill in others:
                 found.meanings.insert(0, Meaning(arm=found.or_weapon))
                 found.remarks = []
-                found.doubted(unsure(found.text))
+                found.doubted()
 
 
 def _settle_weapons(findings: list[Finding]) -> None:
@@ -96,20 +91,11 @@ def _settle_weapons(findings: list[Finding]) -> None:
         first = kept.setdefault(fold(arm.weapon.name), found)
         again = found.section != "weapons" and any(f" {found.name} " in name for name in described)
         if arm.by_name and (first is not found or again):
-            found.meanings, found.doubt, found.remarks, found.plain = (
-                [Meaning(note=found.text * bool(found.doubt))],
-                None,
-                [],
-                True,
-            )
-        elif (
-            first is not found
-            and found.meanings[0].arm
-            and first.meanings[0].arm
-            and (
-                replace(arm, about="").weapon.model_copy(update={"name": first.meanings[0].arm.weapon.name})
-                != first.meanings[0].arm.weapon
-            )
-        ):
-            found.meanings = [Meaning(note=found.text), found.meanings[0]]
+            found.make_a_note(found.text * bool(found.doubt))
+        elif found.meaning.arm and (other := first.meaning.arm) and not _alike(arm.weapon, other.weapon):
+            found.meanings = [Meaning(note=found.text), found.meaning]
             found.doubt = Refusal("weapon-twice", text=arm.weapon.name)
+
+
+def _alike(one: Weapon, other: Weapon) -> bool:
+    return one.model_copy(update={"name": other.name}) == other

@@ -3,12 +3,22 @@
 from dataclasses import replace
 
 from bot.parsing.fields.lexicon import Lexicon, held
-from bot.parsing.fields.stats import is_flag, unknown_stat
+from bot.parsing.fields.stats import unknown_stat
 from bot.parsing.names import printable
 from bot.parsing.reader.amps import boosts_in
 from bot.parsing.reader.clauses import value_of
 from bot.parsing.reader.findings import Finding, Meaning, Place, noted, unsure
-from bot.parsing.reader.lexing import Token, beginning, flattened, key_of, text_of
+from bot.parsing.reader.lexing import (
+    WINDOW,
+    Token,
+    beginning,
+    flattened,
+    has_figure,
+    has_kind,
+    key_of,
+    kinds_of,
+    text_of,
+)
 from bot.parsing.reader.weapons import LONGEST_BARE_NAME, named_weapons
 from bot.parsing.words import yes_or_no
 from bot.rules.limits import MAX_NAME
@@ -23,9 +33,8 @@ def read_words(place: Place, tokens: list[Token], *, listed: bool) -> list[Findi
         # The same sentence may name a weapon too.
         words = [one for one in tokens if not one.inner]
         armed = lexicon.names_a_weapon(key_of(words)) and _may_be_armed(place, key) and place.section != "prose"
-        return found + [
-            one for one in (named_weapons(place, words) if armed else ()) if one.meanings[0].arm or one.doubt
-        ]
+        weapons = named_weapons(place, words) if armed else []
+        return found + [one for one in weapons if one.meaning.arm or one.doubt]
     if place.section in ("prose", "others", "name"):
         return [noted(text)]
     if found := _rolled(place, tokens, listed) or _flags(place, tokens):
@@ -36,19 +45,15 @@ def read_words(place: Place, tokens: list[Token], *, listed: bool) -> list[Findi
         return found
     if place.section != "weapons" and (boosts := boosts_in(lexicon, tokens)):
         return [Finding(text, [Meaning(boosts=boosts, note=text)], plain=True)]
-    bare_figures = any(token.kind in ("number", "damage") for token in tokens)
+    bare_figures = has_kind(tokens, "number", "damage")
     if place.section == "weapons" and yes_or_no(text) is False:
         return []
-    if (
-        key in lexicon.literal
-        and not (place.aside or bare_figures or (key in lexicon.weapons and place.section == "weapons"))
-        and key not in lexicon.group("kind")
-    ):
+    other_sense = key in lexicon.group("kind") or (key in lexicon.weapons and place.section == "weapons")
+    if key in lexicon.literal and not (place.aside or bare_figures or other_sense):
         return [noted(text, Refusal("stat-needs-value", stat=lexicon.literal[key]))]
-    armed = lexicon.names_a_weapon(key_of(flattened(tokens))) and not lexicon.consists_of(key, lexicon.group("kind"))
-    if not bare_figures and (
-        place.section == "weapons" or (armed and place.section != "amps" and _may_be_armed(place, key))
-    ):
+    armed = lexicon.names_a_weapon(key_of(flattened(tokens))) and not lexicon.consists_of(key, "kind")
+    armed = armed and place.section != "amps" and _may_be_armed(place, key)
+    if not bare_figures and (armed or place.section == "weapons"):
         return named_weapons(place, tokens)
     figured = any(character.isdigit() for character in text)
     return [noted(text, _unknown(lexicon, tokens) if figured and not place.aside else None)]
@@ -65,16 +70,16 @@ def _armor_worn(place: Place, tokens: list[Token]) -> list[Finding]:
         if figures and figures[0].kind == "number":
             found = Finding(text, [Meaning({"armor": value_of(figures[0])}, note=text)], weak=True)
             likely = sum(one.has_figure for one in inner) == 1 and place.section not in ("prose", "spells")
-            return [found if lexicon.holds("worn", key) else found.doubted(unsure(text), likely=likely)]
+            return [found if lexicon.holds("worn", key) else found.doubted(likely=likely)]
     return []
 
 
 def _stat_in_brackets(place: Place, tokens: list[Token]) -> list[Finding]:
     """`Elf sniper (Essence 4.5)`. Brackets that hold more are somebody else's."""
-    for inner in (one.inner for one in tokens if [each.kind for each in one.inner] == ["word", "number"]):
+    for inner in (one.inner for one in tokens if kinds_of(one.inner) == ["word", "number"]):
         stat, text = place.lexicon.literal.get(inner[0].key, ""), text_of(tokens)
         if stat in place.lexicon.syntax.lowered or stat in place.lexicon.syntax.bare_order:
-            return [Finding(text, [Meaning({stat: value_of(inner[1])}, note=text)], weak=True).doubted(unsure(text))]
+            return [Finding(text, [Meaning({stat: value_of(inner[1])}, note=text)], weak=True).doubted()]
     return []
 
 
@@ -97,13 +102,8 @@ def _rolled(place: Place, tokens: list[Token], listed: bool) -> list[Finding]:
     dice = lexicon.syntax.rolled_as.get(tagged or (place.section if listed else ""))
     end = next((at for at, token in enumerate(tokens) if token.kind not in ("word", "symbol", "slash")), len(tokens))
     label, key = printable(text_of(tokens[:end])), key_of(tokens[:end])
-    if (
-        not dice
-        or not key
-        or len(key.split()) > LONGEST_BARE_NAME
-        or len(label) > MAX_NAME
-        or (tagged and boosts_in(lexicon, tokens))
-    ):
+    is_a_name = key and len(key.split()) <= LONGEST_BARE_NAME and len(label) <= MAX_NAME
+    if not (dice and is_a_name) or (tagged and boosts_in(lexicon, tokens)):
         return []
     roll = None if key in lexicon.literal or key in lexicon.group("descriptor") else SavedRoll(label=label, dice=dice)
     return [Finding(text, [Meaning(roll=roll, note=text)], plain=True)]
@@ -112,9 +112,8 @@ def _rolled(place: Place, tokens: list[Token], listed: bool) -> list[Finding]:
 def _flags(place: Place, tokens: list[Token]) -> list[Finding]:
     """`awakened`, `Awakened? No`, `not awakened`, `Troll technomancer`, and `no armor`."""
     lexicon, text = place.lexicon, text_of(tokens)
-    flags, rest, answer = _split_flags(
-        lexicon, [one for one in flattened(tokens) if one.kind not in ("colon", "comma")]
-    )
+    words = [one for one in flattened(tokens) if one.kind not in ("colon", "comma")]
+    flags, rest, answer = _split_flags(lexicon, words)
     kinds = set(lexicon.syntax.implies.values())
     if not flags:
         stat = lexicon.literal.get(key_of(rest), "")
@@ -126,19 +125,12 @@ def _flags(place: Place, tokens: list[Token]) -> list[Finding]:
         # A printed sheet has a box for each, and a copy of it does not say which is ticked.
         meanings = [Meaning(note=text), *(Meaning({kind: True}) for kind in sorted(kinds)), *found.meanings]
         return [replace(found, meanings=meanings, doubt=unsure(text))]
-    if lexicon.consists_of(key_of(rest), lexicon.group("kind"), lexicon.group("descriptor")) and not any(
-        one.has_figure for one in rest
-    ):
+    if lexicon.consists_of(key_of(rest), "kind", "descriptor") and not has_figure(rest):
         return [found]
-    if (
-        any(held(key_of(tokens), {key for key, stat in lexicon.literal.items() if stat in kinds}))
-        and place.section != "knowledge"
-    ):
-        found.meanings, found.weak = [Meaning({flag: flags[flag] for flag in flags.keys() & kinds}, note=text)], True
-        return [
-            found if place.section == "amps" and beginning(tokens, lexicon.literal) else found.doubted(unsure(text))
-        ]
-    return []
+    if not kinds.intersection(lexicon.literal[name] for name in held(key_of(tokens), lexicon.literal)):
+        return []
+    found.meanings, found.weak = [Meaning({flag: flags[flag] for flag in flags.keys() & kinds}, note=text)], True
+    return [found if place.section == "amps" and beginning(tokens, lexicon.literal) else found.doubted()]
 
 
 def _split_flags(lexicon: Lexicon, tokens: list[Token]) -> tuple[dict[str, bool], list[Token], bool | None]:
@@ -146,9 +138,9 @@ def _split_flags(lexicon: Lexicon, tokens: list[Token]) -> tuple[dict[str, bool]
     flags, rest, at = dict[str, bool](), list[Token](), 0
     last, waiting = "", None
     while at < len(tokens):
-        length = beginning(tokens[at : at + 10], lexicon.stats)
+        length = beginning(tokens[at : at + WINDOW], lexicon.stats)
         stat = lexicon.stats[key_of(tokens[at : at + length])] if length else ""
-        if is_flag(lexicon.system, stat):
+        if stat in lexicon.flags:
             flags[stat], last, waiting = waiting is not False, stat * (waiting is None), None
         elif not length and (answer := _answer(lexicon, tokens[at])) is not None:
             flags |= {last: answer} if last else {}

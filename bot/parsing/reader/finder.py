@@ -1,4 +1,4 @@
-"""The one pass through a sheet: entry by entry under its heading, and in each entry from left to right."""
+"""Finding what a sheet says, in one pass: entry by entry under its heading, and in each from left to right."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -6,14 +6,14 @@ from dataclasses import replace
 from bot.parsing.fields.lexicon import Section
 from bot.parsing.reader.clauses import Clauses, holds_damage
 from bot.parsing.reader.entries import Entry
-from bot.parsing.reader.figures import bare_attributes, monitors, take_counter, take_tally
+from bot.parsing.reader.figures import Taken, take_bare_attributes, take_counter, take_measure, take_monitors
 from bot.parsing.reader.findings import Finding, Place, noted, unsure
-from bot.parsing.reader.lexing import Token, beginning, key_of, text_of
+from bot.parsing.reader.lexing import Token, beginning, has_kind, key_of, text_of
 from bot.parsing.reader.naming import Named, known_name, leads_up, unlisted_names
-from bot.parsing.reader.notes import read_words
+from bot.parsing.reader.plain_words import read_words
 from bot.parsing.reader.ratings import Rating
-from bot.parsing.reader.remarks import Remark
-from bot.parsing.reader.weapon_runs import Arsenal
+from bot.parsing.reader.results import Remark
+from bot.parsing.reader.weapon_finder import WeaponFinder
 from bot.parsing.reader.weapons import take_details
 from bot.rules.refusal import Refusal
 
@@ -22,13 +22,13 @@ _ITEM_STARTS = ("blank", "line", "comma", "heading", "slash")
 _LIST_ENDS: dict[Section, tuple[str, ...]] = {"others": (), "skills": (), "amps": ("cell",), "spells": ("cell",)}
 
 
-class Pass:
+class Finder:
     """`place.section` is the heading that the text stands under, for lack of any other."""
 
     def __init__(self, place: Place) -> None:
         self.place, self.lexicon, self.outer = place, place.lexicon, place.section
         self.found: list[Finding] = []
-        self.arsenal = Arsenal(place, self.found)
+        self.weapons = WeaponFinder(place, self.found)
         # Whether the heading has entries on its own line, or any yet, and whether an item is being described.
         self._inline = self._begun = self._described = False
         # The separator before the next finding, and the clauses since the last one that nothing was made of.
@@ -43,38 +43,37 @@ class Pass:
                 self._enter(entry.heads, entry.tokens)
             elif (row := entry.tokens[0]).kind == "mismatch":
                 self._add(noted(row.text, Refusal("row-mismatch", text=row.text, count=int(row.key))), entry.tokens)
-            elif not self.arsenal.carries_on(entry):
+            elif not self.weapons.carries_on(entry):
                 self._inline |= not self._begun and not entry.opens_a_line and entry.after != "comma"
                 self._entry(Clauses(self.place, entry.tokens))
         return self.found
 
     def _entry(self, clauses: Clauses) -> None:
-        """Each form takes the clause or leaves it. What none takes is dealt with as words."""
-        forms = (
-            self._counter,
-            self._monitors,
-            self._weapon,
-            self._rating,
-            self._tally,
-            self._number_first,
-            self._unlisted,
-        )
         while not clauses.done:
             head = self._unheaded(clauses.head(), clauses)
             if clauses.at_a_conjunction:
                 self._words(head)
                 self._loose += clauses.take()
-            elif clauses.done or not any(form(clauses, head) for form in forms):
+            elif clauses.done or not self._clause(clauses, head):
                 self._loose += [*head, *clauses.take(not clauses.done), *clauses.take_brackets()]
         last = self.found[-1] if self.found and not self._after else None
         text = text_of(self._loose)
         if not self._words([]) and last and not last.plain and not self.found[-1].doubt:
             # Words straight after a figure may change what it means: `Armor 3 while sustained`, `Owes 3 favours`.
-            last.weak |= last.meanings[0].arm is None
-            last.doubted(
-                unsure(f"{last.text} {text}"),
-                likely=not last.meanings[0].skill or (last.name in self.lexicon.rated and not self.place.aside),
-            )
+            last.weak |= last.meaning.arm is None
+            likely = not last.meaning.skill or (last.name in self.lexicon.rated and not self.place.aside)
+            last.doubted(unsure(f"{last.text} {text}"), likely=likely)
+
+    def _clause(self, clauses: Clauses, head: list[Token]) -> bool:
+        """Each form in turn takes the next figure with the words before it, or leaves both. Those left are words."""
+        return (
+            self._figure(head, take_counter(clauses, head) or take_monitors(clauses, head))
+            or self._weapon(clauses, head)
+            or self._rating(clauses, head)
+            or self._figure(head, take_measure(clauses, head) or take_bare_attributes(clauses, head))
+            or self._number_first(clauses, head)
+            or self._unlisted(clauses, head)
+        )
 
     def _enter(self, section: Section, label: list[Token]) -> None:
         self.place.section, self.place.heading = section, key_of(label)
@@ -113,35 +112,30 @@ class Pass:
     def _words(self, tokens: list[Token]) -> bool:
         """For the words that lead up to something, or end an entry. Returns whether they leave it as it is."""
         tokens, self._loose, lexicon = [*self._loose, *tokens], [], self.lexicon
-        empty = lexicon.consists_of(key_of(tokens), lexicon.group("and"), lexicon.group("carry"))
+        empty = lexicon.consists_of(key_of(tokens), "and", "carry")
         if empty and not any(token.has_figure or token.inner for token in tokens):
             return True
         found = read_words(self.place, tokens, listed=not self._described)
-        self._described |= any(token.kind == "colon" for token in tokens)
+        self._described |= has_kind(tokens, "colon")
         for finding in found:
             self._add(finding, tokens)
-        return leads_up(self.place, tokens) or not any(one.meanings[0].note for one in found)
+        return leads_up(self.place, tokens) or not any(one.meaning.note for one in found)
 
-    def _counter(self, clauses: Clauses, head: list[Token]) -> bool:
-        if found := take_counter(clauses, head):
-            self._words(found[0])
-            self._add(found[1], head)
-        return bool(found)
-
-    def _monitors(self, clauses: Clauses, head: list[Token]) -> bool:
-        if found := monitors(clauses, head):
-            self._words(found[0])
-            self._add(self._placed(found[1], ends_list=True), head)
-        return bool(found)
+    def _figure(self, head: list[Token], taken: Taken | None) -> bool:
+        if taken:
+            before, found = taken
+            self._words(before)
+            self._add(self._placed(found, ends_list=True) if found.meaning.sizes else found, head)
+        return bool(taken)
 
     def _weapon(self, clauses: Clauses, head: list[Token]) -> bool:
-        if not (split := self.arsenal.split_head(clauses, head)):
+        if not (split := self.weapons.split_head(clauses, head)):
             return False
         self._words(split[0])
         details = take_details(clauses)
-        found = self.arsenal.weapon(split[1], details, self._after)
+        found = self.weapons.weapon(split[1], details, self._after)
         if self.place.section in ("prose", "others"):
-            found.doubted(unsure(found.text), likely=self.place.section == "prose")
+            found.doubted(likely=self.place.section == "prose")
         self._after = found.after or self._after
         self._add(found, [*split[1], *details])
         return True
@@ -149,14 +143,8 @@ class Pass:
     def _rating(self, clauses: Clauses, head: list[Token]) -> bool:
         """A figure after a name that is known. Under a heading, one with a sign is what an amp does."""
         key, signed = key_of(head), clauses.peek().kind == "signed"
-        weapon = (
-            self.place.section == "weapons" and key not in self.lexicon.literal and self.lexicon.names_a_weapon(key)
-        )
-        if (
-            not (signed or clauses.has_number)
-            or (signed and self.place.aside)
-            or (weapon and key in self.lexicon.weapons)
-        ):
+        weapon = self.place.section == "weapons" and key not in self.lexicon.literal and key in self.lexicon.weapons
+        if weapon or not (signed or clauses.has_number) or (signed and self.place.aside):
             return False
         named = known_name(self.place, head)
         return named is not None and not (signed and named.weak) and self._rate(clauses, named)
@@ -168,7 +156,7 @@ class Pass:
         """A number after a name that the game does not know."""
         figure = (clauses.has_number or self._is_a_change(clauses)) and self.place.section not in ("trait", "name")
         names = [one for one in unlisted_names(clauses, head) if clauses.has_number or not one.own] if figure else []
-        start, others = clauses.at, [Rating(clauses, one).read().meanings[0] for one in names[1:]]
+        start, others = clauses.at, [Rating(clauses, one).read().meaning for one in names[1:]]
         clauses.at = start
         if rated := bool(names) and self._rate(clauses, names[0]):
             self.found[-1].meanings[1:1] = others
@@ -177,7 +165,7 @@ class Pass:
     def _rate(self, clauses: Clauses, named: Named) -> bool:
         lexicon, start, key, name = self.lexicon, clauses.at, key_of(named.name), named.name
         found, literal = Rating(clauses, named).read(), key_of(named.name) in lexicon.literal
-        tokens, meaning = [*name, *clauses.tokens[start : clauses.at]], found.meanings[0]
+        tokens, meaning = [*name, *clauses.tokens[start : clauses.at]], found.meaning
         studied = meaning.skill and not literal and (self.place.section == "knowledge" or key not in lexicon.rated)
         if self.place.aside and (studied or not meaning.rated):
             clauses.at = start
@@ -193,38 +181,27 @@ class Pass:
         if named.stat == "armor" and not literal and meaning.stats:
             found.meanings[0] = replace(meaning, note=found.text)
         if meaning.skill and not literal and self.place.section != "skills" and name[0].kind != "quoted":
-            found.or_weapon = self.arsenal.instead(name, tokens[len(name) :])
+            found.or_weapon = self.weapons.instead(name, tokens[len(name) :])
         opens = apart or self._after in ("line", "blank", "stop", "cell")
         self._add(self._placed(found, ends_list=literal and opens and not meaning.skill), tokens)
         return True
 
     def _placed(self, found: Finding, *, ends_list: bool) -> Finding:
         """A stat under a heading either shows that the list is over, or is an item of it, or somebody else's."""
-        section, is_armor = self.place.section, "armor" in found.meanings[0].stats
+        section, is_armor = self.place.section, "armor" in found.meaning.stats
         is_item = section == "others" or (is_armor and section in ("amps", "spells") and ":" not in found.text)
         if section in ("trait", "name", "weapons") or (ends_list and self.place.aside and not is_item):
             self.place.section = "attributes"
         elif self.place.aside:
             found.weak = True
             if not (is_armor and section == "gear"):
-                found.doubted(unsure(found.text))
+                found.doubted()
         return found
 
-    def _tally(self, clauses: Clauses, head: list[Token]) -> bool:
-        """A figure that the rules have no use for, such as an age."""
-        if found := None if self.place.aside else take_tally(clauses, head):
-            self._words(found[0])
-            self._add(replace(noted(text_of(found[1])), plain=False), found[1])
-        return bool(found)
-
     def _number_first(self, clauses: Clauses, head: list[Token]) -> bool:
-        """`5 STR`, `3 en tir`, and attributes with no names at all."""
+        """`5 STR`, `3 en tir`."""
         if self.place.aside or not (clauses.peek().kind == "number" or (self._is_a_change(clauses) and not head)):
             return False
-        if not key_of(head) and (bare := bare_attributes(clauses)):
-            self._words(head)
-            self._add(bare, head)
-            return True
         name = clauses.words_ahead(1)
         name = name[: beginning(name, self.lexicon.rated)]
         linked = bool(name) and not name[0].key

@@ -1,0 +1,144 @@
+"""Finding a roster's header and rows in a text, whether it is CSV, TSV or a Markdown table."""
+
+import csv
+import io
+import re
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from itertools import islice, zip_longest
+from typing import NamedTuple
+
+from bot.parsing.fields.lexicon import lexicon, words
+from bot.parsing.formats.roster_columns import NAME_HEADINGS, heading, heads_a_sheet
+from bot.parsing.reader.lexing import tokens_of
+from bot.parsing.reader.tables import is_header
+from bot.rules.refusal import Refusal
+from bot.rules.settings import SystemName
+from bot.rules.systems import SYSTEMS
+
+DELIMITERS = ";\t,|"
+HEADER_SEARCH_ROWS = 200
+MAX_COLUMNS = 20_000
+RATING = re.compile(r"[0-9]{1,2}(?:[.,]0+)?(?: *[(+[].*)?")
+# Rows with nothing in them, as a formatted but unused part of a sheet is saved.
+BLANK = " \t\n;,|\xa0"
+_RULE = re.compile(r"(?=[^|]*+\|)(?=[^-]*+-)[ \t|:-]++")
+_EMPHASIS = re.compile(r"\A(\*\*|__|\*|`)(.+)\1\Z")
+
+
+class Row(NamedTuple):
+    number: int
+    cells: list[str]
+
+
+class Grid(NamedTuple):
+    delimiter: str
+    header: Row
+    # The first rows under it.
+    top: list[Row]
+
+
+def _lines(text: str, delimiter: str) -> Iterator[str]:
+    for line in io.StringIO(text):
+        if len(line) > MAX_COLUMNS and line.count(delimiter) > MAX_COLUMNS:
+            raise Refusal("file-too-complex")
+        yield line
+
+
+def csv_rows(text: str, delimiter: str) -> Iterator[Row]:
+    reader = csv.reader(_lines(text, delimiter), delimiter=delimiter, skipinitialspace=True)
+    try:
+        for number, cells in enumerate(reader, 1):
+            if cells and "".join(cells).strip(f'{BLANK}"'):
+                yield Row(number, [cell.strip() for cell in cells])
+    except csv.Error:
+        raise Refusal("bad-csv", line=reader.line_num) from None
+
+
+def is_markdown(grid: Grid) -> bool:
+    """Whether a rule such as `|---|---|` follows the header."""
+    return grid.delimiter == "|" and any(_RULE.fullmatch("|".join(row.cells)) for row in grid.top[:1])
+
+
+def markdown_rows(text: str) -> Iterator[Row]:
+    """Quotes mean nothing there, and a line with no bar is prose: it gives one cell."""
+    for number, line in enumerate(_lines(text, "|"), 1):
+        if line.strip(f'{BLANK}"') and not _RULE.fullmatch(line.rstrip()):
+            cells = (_EMPHASIS.sub(r"\2", cell.strip()) for cell in re.split(r"(?<!\\)\|", line))
+            yield Row(number, [re.sub(r"<br ?/?>", ", ", cell).replace("\\|", "|").strip() for cell in cells])
+
+
+def _find(text: str, *tests: Callable[[list[str]], bool]) -> Grid | None:
+    """By the first of these tests that a row passes. The delimiter is the one that splits it into the most cells."""
+    tops = {delimiter: list[Row]() for delimiter in DELIMITERS}
+    for delimiter, rows in tops.items():
+        with suppress(Refusal):
+            rows.extend(islice(csv_rows(text[:200_000], delimiter), HEADER_SEARCH_ROWS))
+    for passes in tests:
+        found = list[Grid]()
+        for delimiter, rows in tops.items():
+            headers = (at for at, row in enumerate(rows) if passes(row.cells))
+            found += (Grid(delimiter, rows[at], rows[at + 1 :]) for at in islice(headers, 1))
+        if found:
+            return min(found, key=lambda grid: (-sum(map(bool, grid.header.cells)), grid.header.number, grid.delimiter))
+    return None
+
+
+def _has_name(cells: list[str]) -> bool:
+    return any(heading(cell) in NAME_HEADINGS for cell in cells if 0 < len(cell) < 20)
+
+
+def _has_other_name(cells: list[str]) -> bool:
+    """Alone on its row, `Character` is a title."""
+    others = {word for system in SYSTEMS for word in words(system, "name")}
+    return sum(map(bool, cells)) > 1 and any(heading(cell) in others for cell in cells if 0 < len(cell) < 30)
+
+
+def _is_corner(cells: list[str]) -> bool:
+    """The row of names of a roster by column whose corner, at either end, is blank or says `Stat`."""
+    corners = {"", *(word for system in SYSTEMS for word in words(system, "corner"))}
+    cornered = heading(cells[0]) in corners or heading(cells[-1]) in corners
+    return len(cells) > 1 and cornered and not any(map(RATING.fullmatch, cells))
+
+
+def find_header(text: str) -> Grid | None:
+    """Under a row with a `Name` cell."""
+    return _find(text, _has_name, _has_other_name)
+
+
+def find_grid(text: str) -> Grid | None:
+    """Under such a row, or else under a row of names."""
+    return _find(text, _has_name, _has_other_name, _is_corner)
+
+
+def is_named(header: Row) -> bool:
+    return _has_name(header.cells) or _has_other_name(header.cells)
+
+
+def turned(system: SystemName, header: Row, body: list[Row]) -> list[Row]:
+    """If it holds one character a column: the column of the stats' names, then the others."""
+    if heads_a_sheet(system, header.cells) or len(body) > HEADER_SEARCH_ROWS:
+        return []
+    columns = zip_longest(header.cells, *(row.cells for row in body), fillvalue="")
+    filled = [Row(number, list(cells)) for number, cells in enumerate(columns, 1) if any(cells)]
+    if (side := next((one for one in (*filled[:5], *filled[-1:]) if heads_a_sheet(system, one.cells)), None)) is None:
+        return []
+    side.cells[0] = NAME_HEADINGS[0]
+    return [side, *(filled[:-1] if side is filled[-1] else filled[filled.index(side) + 1 :])]
+
+
+def has_stats(grid: Grid) -> bool:
+    """Whether it has the headings of a game's stats, along its header or down its side."""
+    return any(heads_a_sheet(system, grid.header.cells) or turned(system, grid.header, grid.top) for system in SYSTEMS)
+
+
+def is_roster(system: SystemName, grid: Grid) -> bool:
+    """Beyond doubt. A stat block may hold a table that has a `Name` cell, though none of several characters."""
+    (delimiter, header, top), words = grid, lexicon(system)
+    if not is_named(header):
+        return heads_a_sheet(system, [row.cells[-1] for row in top if row.cells[1:]])
+    if not heads_a_sheet(system, header.cells):
+        lists_things = is_header(words, tokens_of(words, " ".join(header.cells)[:200]))
+        return (len(turned(system, header, top)) > 2 and not lists_things) or (delimiter in ",;" and header.number == 1)
+    figured = [len(row.cells) == len(header.cells) for row in top if re.search("[0-9]", "".join(row.cells))]
+    return delimiter in ",;" or all(figured) or sum(figured) > 1
