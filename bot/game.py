@@ -34,7 +34,7 @@ class Game:
     rulebook: Rulebook = field(default_factory=Rulebook)
     # Called once /time or /rest has been played.
     after_skip: Callable[[Session], None] = lambda session: None
-    # The commands that seat a party to try the terminal with.
+    # The commands that create a party to try the terminal with.
     party: tuple[str, ...] = ()
     starters: Starters = field(default_factory=Starters)
 
@@ -43,7 +43,7 @@ GAMES: dict[SystemName, Game] = {}
 
 
 def register(game: Game) -> None:
-    """Call it before the first command is played."""
+    """Adds a game to the bot. Call it before the first command is played."""
     name = game.system.name
     GAMES[name] = game
     SYSTEMS[name] = game.system

@@ -8,7 +8,7 @@ T = TypeVar("T")
 
 
 def run_job(job: Callable[..., T], *arguments: object) -> T:
-    """A future cannot hold a StopIteration, as from a bare `next`: it would stay pending for ever."""
+    """Runs the job, turning a StopIteration into an error: a future cannot hold one, and would never finish."""
     try:
         return job(*arguments)
     except StopIteration as error:

@@ -22,8 +22,8 @@ from bot.storage.rows import Shards
 
 log = logging.getLogger(__name__)
 
-# Replies to commands need none of these. They are for editing older cards and sending reminders.
-# Connect is for the text chat of a voice channel, which is closed without it.
+# Replies to commands need no permission. These are for editing older cards and sending reminders. Connect is for the
+# text chat of a voice channel, which is closed without it.
 PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,

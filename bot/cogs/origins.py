@@ -19,7 +19,7 @@ def _first_language(interaction: discord.Interaction) -> Language:
 
 
 def _is_restricted(interaction: discord.Interaction) -> bool:
-    """A private thread, or a channel that is hidden from @everyone, whose id is the server's, or a thread of one."""
+    """Whether the channel is a private thread, is hidden from @everyone, or is a thread of a hidden channel."""
     channel: object = interaction.channel
     if isinstance(channel, discord.Thread):
         if channel.is_private():

@@ -132,7 +132,7 @@ class Responder:
         pressed = self.chat.standing(clicked)
         if self.chat.find(clicked.id) or pressed.private or not await self._has_dead_controls(interaction, pressed):
             return pressed
-        # Nothing is recorded of it, as after a restart, and the state shows that this copy may be an old one.
+        # The message is not recorded, as after a restart, and its dead controls suggest that this copy is an old one.
         fetched = await self.chat.read(interaction, (clicked.channel.id, clicked.id))
         return Posted.of(fetched.message) if fetched else pressed
 

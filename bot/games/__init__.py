@@ -7,7 +7,7 @@ from bot.game import GAMES, register
 
 
 def load_games(first: str) -> None:
-    """`first` becomes the game of a table that has not chosen one."""
+    """Registers every game in this folder. `first` becomes the game of a table that has not chosen one."""
     for name in sorted((found.name for found in iter_modules(__path__)), key=lambda name: name != first):
         if name not in GAMES:
             register(import_module(f"{__name__}.{name}").GAME)

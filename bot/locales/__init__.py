@@ -60,7 +60,7 @@ class Catalog:
         return name in self._sources and (not attribute or attribute in self._message(name).attributes)
 
     def text(self, key: str, /, **values: str | int) -> str:
-        """A text that takes only numbers, or nothing, is remembered. One that may hold a user's words is not."""
+        """Formats a text. The result is cached, unless it may hold a user's words."""
         worded = any(isinstance(value, str) for value in values.values())
         return (self._format if worded else self._remembered)(key, **values)
 
@@ -88,6 +88,6 @@ def catalog(language: str, system: str | None = None) -> Catalog:
 
 
 def load_everything() -> None:
-    """Spares the first command the wait."""
+    """Reads the texts of every language now, so that the first command does not wait for that."""
     for language in LANGUAGES:
         catalog(language)

@@ -1,4 +1,4 @@
-"""Where a user stands with a table (T18). One who was refused or removed is barred."""
+"""Whether a user may play at a table (T18). One whom the GM has refused or removed is barred."""
 
 from typing import Literal
 

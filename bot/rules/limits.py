@@ -22,7 +22,7 @@ MAX_TYPES = 500
 MAX_ENCOUNTERS = 100
 MAX_HELPERS = 20
 MAX_SCENES = 50
-# That wait at one time: the strangers at a table's door, and the requests of one player.
+# How many may wait at one time: strangers for the GM to admit them, and one player's requests to the GM.
 MAX_NEWCOMERS = 25
 MAX_REQUESTS = 5
 MAX_SKIP = YEAR

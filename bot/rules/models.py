@@ -16,7 +16,7 @@ class Mutable(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     def clone(self, **changes: object) -> Self:
-        """A copy that shares with it only what cannot change."""
+        """A deep copy with these fields changed. Frozen values are shared, which makes it cheap."""
         twin = self.model_copy()
         vars(twin).update({name: _copied(one) for name, one in vars(self).items() if type(one) not in _SCALARS})
         for name, value in changes.items():

@@ -6,7 +6,7 @@ from bot.rules.sheets.character import Character
 def status_of(
     character: Character, scene: str, *, acting: bool, figures: bool = True, master: Character | None = None
 ) -> dict[str, object]:
-    """Without `figures`, it is what a player may know of an NPC."""
+    """The object for one character. Without `figures`, it holds only what a player may know of an NPC."""
     sheet = character.body.sheet
     return {
         **character.status(figures=figures),

@@ -59,14 +59,14 @@ class System(Generic[B]):
     action: Callable[[B | None, tuple[Term, ...], int, int | None, Any], Action] = _lacking
     initiative: Callable[[B], Expression] = _lacking
 
-    # Whether a skip must play rounds for them, given whether they are resting.
+    # Whether a time skip must be played round by round for them, given whether they are resting.
     needs_rounds: Callable[[B, bool, Context], bool] = lambda body, resting, context: False
     # Seconds until rest does something for them, if it can.
     rest_deadline: Callable[[B, bool, Context], int | None] = lambda body, resting, context: None
-    # T4: why time may not pass over this character.
+    # Why time may not be skipped for this character, if it may not, given whether they are resting (T4).
     emergency: Callable[[B, bool], str | None] = lambda body, resting: None
 
-    # Patient, healer, order.
+    # The care card, from the patient, the healer and what was asked.
     plan_care: Callable[[B, B | None, CareOrder], Care] = _lacking
     care_roll: Callable[[B, B | None, Any], CareRoll] = _lacking
     # Whether this roll takes too long for a player to make it while initiative runs.
@@ -87,7 +87,7 @@ class System(Generic[B]):
     # The option of /attack that such a choice fills in.
     stance_option: str = "range"
     attack_odds: Callable[[B, Strike, Any], AttackOdds] | None = _lacking
-    # What everyone can fight with.
+    # The weapon that everyone has.
     unarmed: Weapon | None = None
     # The pool of a roll left to a player, where Edge can be spent on it: a defence, or else the round-end test.
     owed_pool: Callable[[B, Strike | None, Any], Terms] | None = None
@@ -100,7 +100,7 @@ class System(Generic[B]):
     options: frozenset[str] = frozenset()
     # By kind of hint, the care that answers it.
     remedies: Mapping[str, Goal] = field(default_factory=dict)
-    # T3: the kinds of event that stop a rest, and what holds an emergency off for now, such as a patch.
+    # The kinds of event that stop a rest (T3). A `reprieve` is what holds an emergency off for now, such as a patch.
     setbacks: tuple[str, ...] = ()
     reprieve: Callable[[B], str | None] = lambda body: None
     # What making an attack does to the attacker, before it is rolled.
@@ -111,7 +111,7 @@ class System(Generic[B]):
     gm_points: Mapping[str, int] = field(default_factory=dict)
     # The curves of its chart, from the body, its prognosis, the carers, whether a fight is on, and the settings.
     outlook: Callable[[B, Any, Sequence[tuple[str, B]], bool, Any], Outlook | None] | None = None
-    # A54: the tests that need no skill, and that anyone can roll by name.
+    # The tests that need no skill, and that anyone can roll by name (A54).
     tests: tuple[str, ...] = ()
     contest: Contest | None = None
     # The step that exposes someone to an element of `choices`, at a power.
@@ -119,7 +119,7 @@ class System(Generic[B]):
     # The power of the `Backlash` that a roll brings on its roller, given the settings.
     backlash: Callable[[Roll, Any], int] = lambda roll, settings: 0
     downtime: DowntimeRules[B] = field(default_factory=DowntimeRules)
-    # From a companion and its master, the attack that the master makes through it, if that is to replace its own.
+    # From a companion and its master: the attack made with the master's skill, or None to use the companion's own.
     guided_attack: Callable[[B, B, Shot, Any], Strike | None] = lambda companion, master, shot, settings: None
 
     def __post_init__(self) -> None:

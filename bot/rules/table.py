@@ -14,7 +14,7 @@ Language = Literal["en", "fr"]
 RoundRolls = Literal["auto", "ask"]
 Door = Literal["auto", "open", "closed"]
 Side = Literal["party", "foes"]
-# T1: seconds of game time.
+# Seconds of game time (T1).
 Clock = Annotated[int, Field(ge=0, le=1000 * MAX_STORED)]
 # As text, since JSON readers round large numbers.
 ChannelId = Annotated[str, Field(pattern=r"^-?[0-9]{1,19}$")]
@@ -25,27 +25,27 @@ TIMELINE = ("clock", "round", "combat", "conditions")
 
 
 class Combat(Mutable):
-    # The first entry by which a GM brought someone into it. That GM gets its pings.
+    # The first journal entry by which a GM added a fighter. That GM gets the fight's pings.
     gm_entry: Count = 0
     acting: int | None = None
     # The journal entry that began this turn, so that one turn's Next button cannot end another.
     turn: Count = 0
     joined: Count = 0
-    # Until someone ends a turn, whoever joins takes their place in the order at once.
+    # True until the first turn ends. Meanwhile whoever joins still acts in this round.
     opening: bool = True
-    # Those who had their turn this round and then left: coming back gives them no second one.
+    # The fighters who had their turn this round and then left: coming back gives them no second one.
     spent: list[int] = Field(default_factory=list, max_length=1000)
     # Everyone who has been in this fight.
     entered: list[int] = Field(default_factory=list, max_length=2000)
-    # T7: this round's delays, in order: a turn's rank, and the rank that it now follows.
+    # This round's delays, in order: a turn's rank, and the rank that it now follows (T7).
     delays: list[tuple[Count, Count]] = Field(default_factory=list, max_length=1000)
-    # T14, in a fight by sides: the side that acts first in this round, and the one that is acting.
+    # In a fight by sides: the side that acts first in this round, and the one that is acting (T14).
     leads: Side | None = None
     phase: Side | None = None
 
 
 class Scene(Mutable):
-    """T16: a part of the table that plays by itself, in one channel or thread."""
+    """A part of the table that plays by itself, in one channel or thread (T16)."""
 
     id: Count
     name: Annotated[str, Field(min_length=1, max_length=MAX_NAME)]
@@ -59,7 +59,10 @@ class Scene(Mutable):
 
 
 class Table(Mutable):
-    """Its clock, round, combat and conditions are the first scene's. In a command they are those of its scene."""
+    """A table's settings.
+
+    Its `TIMELINE` fields are the first scene's when stored, and the command's scene's in play.
+    """
 
     system: KnownSystem = Field(default_factory=default_system)
     language: Language = "en"
@@ -70,7 +73,7 @@ class Table(Mutable):
     # The points that the GM holds, by name. One that is absent is at its game's starting value.
     gm_points: dict[Annotated[str, Field(max_length=32)], Count] = Field(default_factory=dict, max_length=8)
     door: Door = "auto"
-    # It has had a fight, or a wound to a player character.
+    # The table has had a fight, or a wound to a player character, which closes an "auto" door.
     played: bool = False
 
     clock: Clock = 0
@@ -80,7 +83,7 @@ class Table(Mutable):
 
     @property
     def door_is_open(self) -> bool:
-        """Whether anyone may play without a seat (T18)."""
+        """Whether anyone may play without being admitted by the GM (T18)."""
         return self.door == "open" or (self.door == "auto" and not self.played)
 
     @field_validator("settings", mode="before")

@@ -11,7 +11,7 @@ M = TypeVar("M", bound=BaseModel)
 
 
 def checked(model: type[M], values: Mapping[str, object], *, field_word: str) -> M:
-    """`field_word` says what the fields are to a user: "stat", "option" or "setting"."""
+    """Validates the values, or refuses the first bad one. `field_word` is "stat", "option" or "setting"."""
     try:
         return model.model_validate(values)
     except ValidationError as error:

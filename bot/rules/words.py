@@ -12,7 +12,7 @@ _DECLARED: dict[str, dict[str, None]] = {}
 
 
 def declare(groups: Mapping[str, Iterable[str]]) -> None:
-    """A `System` does this with its `choices`. Call it sooner to make a weapon that uses one of the words."""
+    """Adds words to groups. A `System` does so for its `choices`, so call this only to use a word before that."""
     for group, words in groups.items():
         _DECLARED.setdefault(group, {}).update(dict.fromkeys(words))
 

@@ -60,7 +60,7 @@ def _open_writer(path: Path | None, migrations: Sequence[schema.Migration], lock
 
 
 def _empty_log(lock: WriteLock, connection: sqlite3.Connection) -> bool:
-    """Empties the write-ahead log, or returns False if it is in use. It never waits, as that would hold up writes."""
+    """Empties the write-ahead log, or returns False if it is in use. Waiting for it would hold up writes."""
     connection.execute("PRAGMA busy_timeout = 1")
     try:
         with lock.held(0.005):

@@ -26,7 +26,7 @@ def explained(path: Path | None) -> Iterator[None]:
 
 
 def inspect(path: Path, latest: int, mode: str = "mode=ro") -> int:
-    """Returns its format. Read-only, so that a database we refuse is left exactly as it was."""
+    """Checks that the file is ours and sound, and returns its format. One that is refused is left untouched."""
     with closing(sqlite3.connect(f"{path.resolve().as_uri()}?{mode}", uri=True, timeout=START_PATIENCE)) as connection:
         # One snapshot: another process may be creating it.
         connection.execute("BEGIN")

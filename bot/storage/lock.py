@@ -19,7 +19,7 @@ def has_checkpoint_race(version: tuple[int, int, int] = sqlite3.sqlite_version_i
 
 
 class WriteLock:
-    """For one thread at a time. A database in memory needs none."""
+    """The lock. Only one thread may use it at a time, and it does nothing for a database in memory."""
 
     def __init__(self, database: Path | None) -> None:
         self._database = database

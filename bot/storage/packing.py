@@ -19,7 +19,7 @@ def packed(text: str | bytes | None) -> bytes | None:
 
 
 def unpacked(stored: str | bytes | None) -> str | None:
-    """Text is left as it is: a host may have mended an entry by hand."""
+    """Decompresses an entry. Plain text is left as it is, since a host may have mended an entry by hand."""
     if not isinstance(stored, bytes):
         return stored
     try:

@@ -12,16 +12,16 @@ _OTHERS = stat.S_IRWXG | stat.S_IRWXO
 
 
 def create_private(path: Path) -> None:
-    """Creates an empty file for SQLite to fill. It gives a database's log the same permissions.
+    """Creates an empty file that only its owner can read. SQLite gives a database's log the same permissions.
 
-    An existing one is not opened: closing it would drop the locks that this process holds on it.
+    An existing file is not opened: closing it would drop the locks that this process holds on it.
     """
     with suppress(FileExistsError):
         path.resolve().touch(0o600, exist_ok=False)
 
 
 def make_private(paths: Iterable[Path]) -> None:
-    """For files that may have been made by an earlier release, or copied here."""
+    """Takes other users' rights off files that an earlier release made, or that were copied here."""
     for path in paths:
         try:
             if (mode := stat.S_IMODE(path.stat().st_mode)) & _OTHERS:

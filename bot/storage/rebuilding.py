@@ -16,7 +16,7 @@ IN_PLAY, AT_START = 16 * 2**20, 256 * 2**20
 
 
 def rebuild_if_due(lock: WriteLock, largest: int, connection: sqlite3.Connection) -> None:
-    """If it cannot be done now, as on a full disk, it stays due."""
+    """Rebuilds the file if an erasure calls for it. If that fails, as on a full disk, it stays due."""
     housekeeping = Housekeeping(connection)
     with suppress(Unavailable, sqlite3.OperationalError):
         if housekeeping.rebuild_is_due() and housekeeping.file_size() <= largest:

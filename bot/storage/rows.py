@@ -10,7 +10,8 @@ Allowance = Literal["changes", "notes", "stranger"]
 
 # The bits of a character's activity, by which a turn loads the fighters and not the bystanders.
 TICKING, SEATED, IN_CARE = 1, 2, 4
-# It ends the key of a character who waits for a seat, so that they can share a hidden NPC's name. No name holds it.
+# Ends the key of a character whose player waits to be admitted, so that they can share a hidden NPC's name. No name can
+# hold a comma.
 AT_THE_DOOR = ","
 
 
@@ -26,7 +27,7 @@ class TableRow(NamedTuple):
     data: str
     # What the table remembers outside the game, and undo leaves alone.
     memo: str = "{}"
-    # What other channels join it by. The server's own table has none.
+    # The name by which other channels join it. The server's own table has none.
     name: str | None = None
 
 
@@ -34,7 +35,7 @@ class Admission(NamedTuple):
     """Where a user stands with a table."""
 
     status: AdmissionStatus
-    # The journal entry that last took their seat. Their requests from before it have lapsed.
+    # The journal entry that last removed them from the table. Their requests from before it have lapsed.
     removed_at: int = 0
 
 
@@ -46,7 +47,7 @@ class NameRow(NamedTuple):
     npc: int
     known: int
     scene: int
-    # For a seat.
+    # Whether their player is waiting to be admitted.
     waiting: int
 
 
@@ -83,12 +84,12 @@ class EntryRow(NamedTuple):
     story: str
     scene: int = 0
     allowance: Allowance = "changes"
-    # Its reply was kept from the channel where it was typed, which may not read it.
+    # Whether its reply was made private because the channel where it was typed may not know it.
     screened: int = 0
 
 
 class EntryOutline(NamedTuple):
-    """What tells who may read an entry, and whom it is about."""
+    """The columns of an entry that tell who may read it, and whom it is about."""
 
     seq: int
     actor: str | None

@@ -149,7 +149,7 @@ CREATE INDEX journal_by_allowance ON journal (table_id, allowance, seq)
 """
 
 
-# The last step of the fourth, since those before it read the journal as text.
+# The last step of the fourth migration, since those before it read the journal as text.
 _PACK_THE_JOURNAL = """
 ALTER TABLE journal ADD COLUMN asks INTEGER NOT NULL DEFAULT 0;
 UPDATE journal SET
@@ -172,7 +172,7 @@ def version(connection: sqlite3.Connection) -> int:
 
 
 def migrate(connection: sqlite3.Connection, migrations: Sequence[Migration]) -> None:
-    """Call inside a write transaction: another process may have migrated first."""
+    """Runs the migrations that are due. Call it inside a write transaction, as another process may be migrating."""
     for number in range(version(connection), len(migrations)):
         migrations[number](connection)
         connection.execute(f"PRAGMA user_version = {number + 1}")

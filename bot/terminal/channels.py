@@ -13,7 +13,7 @@ FIRST = "main"
 
 
 class Channels(Markup):
-    """As a markup, it writes the names of the channels visited in this sitting."""
+    """Knows the channels visited in this sitting, and so serves as the markup that writes their names."""
 
     def __init__(self, first: Origin) -> None:
         self._first, self._names = first, {first.channel: FIRST}
@@ -23,7 +23,7 @@ class Channels(Markup):
         if fold(name) == FIRST:
             first = self._first
             return replace(origin, channel=first.channel, home=first.home, channel_name=FIRST, restricted=False)
-        # The same at every sitting, and below 0 so that it is no channel of Discord's.
+        # The same id at every sitting, and below 0 so that it is no channel of Discord's.
         id_ = -1 - zlib.crc32(fold(name).encode())
         self._names[id_] = name
         return replace(origin, channel=id_, home=self._first.home or id_, channel_name=name, restricted=True)

@@ -52,7 +52,7 @@ class Clicks:
         return [choice.label for choice in menu.choices] if menu else []
 
     def find(self, text: str, origin: Origin, *, gm: bool) -> Press:
-        """The newest of that name. Then comes a button's character or a menu's choices, and after `=` faces."""
+        """The press that `:click` means: a control's name, a character or a menu's choices, then `=` and faces."""
         shown = [one for one in reversed(self._shown) if gm or not one.gm_only]
         try:
             return self._among(shown, text)
@@ -80,14 +80,14 @@ class Clicks:
 
 
 def _moved(menu: Menu) -> Iterator[Menu]:
-    """The choices that were once a button or a menu of their own, under their old name."""
+    """A menu for each group of choices that was a control in an earlier release, so its `:click` still works."""
     for name in (*_MOVED_BUTTONS, *{system.stance_option for system in SYSTEMS.values()}):
         if choices := tuple(one for one in menu.choices if one.name.partition(" ")[0] == name):
             yield replace(menu, name=name, choices=choices)
 
 
 def _pick(shown: list[_Shown], text: str) -> Press:
-    """In the newest menu or, as the GM may have a private version of it, in another that sends the same press."""
+    """Picks in the newest menu or, as the GM may have a private version of it, in another that sends the same press."""
     newest, refusals = replace(shown[0].control.press, table=0), []
     for one in shown:
         if isinstance(one.control, Menu) and replace(one.control.press, table=0) == newest:
@@ -99,7 +99,7 @@ def _pick(shown: list[_Shown], text: str) -> Press:
 
 
 def _about(shown: list[_Shown], character: str) -> list[_Shown]:
-    """Those about the character first, then those in which they take part."""
+    """The buttons about that character, then those in which they only take part."""
     subjects = [
         (one, [loose(name) for name in one.control.subjects]) for one in shown if isinstance(one.control, Button)
     ]
@@ -114,7 +114,7 @@ def _about(shown: list[_Shown], character: str) -> list[_Shown]:
 
 
 def _names(choice: Choice) -> set[str]:
-    """Its label, its value, its name, and each half of that: `stabilize Léa`, `stabilize`, `Léa`."""
+    """What a choice can be called: its label, its value, its name, or half of that (`stabilize`, `Léa`)."""
     kind, _, which = choice.name.removeprefix("leave-").partition(" ")
     return set(
         map(loose, filter(None, (choice.label, choice.name, kind, which, choice.value * (not choice.value.isdigit()))))

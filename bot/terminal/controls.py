@@ -9,12 +9,12 @@ CHOICES_WIDTH = 90
 
 
 def every_control(message: Message) -> str:
-    """For programs, with every choice of every menu."""
+    """The controls as programs get them, with every choice of every menu."""
     return _listed(message, _choices)
 
 
 def controls_in_brief(message: Message) -> str:
-    """For people. A turn card comes back at every turn, so its controls get a single line."""
+    """The controls as people get them. A turn card comes back at every turn, so its controls get a single line."""
     if not message.is_turn_card:
         return _listed(message, _first_choices)
     names = [*(f"{menu.name} …" for menu in message.card.menus), *(button.name for button in message.card.buttons)]

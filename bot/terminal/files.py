@@ -8,7 +8,10 @@ from bot.cards.model import File
 
 
 def save(file: File) -> Path | None:
-    """An export goes to the current folder and the long form of a reply to a temporary one. Nothing is overwritten."""
+    """Saves an export in the current folder, and the long form of a reply in a temporary one.
+
+    Nothing is overwritten.
+    """
     try:
         if file.keepsake:
             try:

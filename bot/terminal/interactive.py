@@ -40,7 +40,7 @@ _KEYS = KeyBindings()
 
 @_KEYS.add("tab")
 def _complete(event: KeyPressEvent) -> None:
-    """The default only lists a completion that changes what was typed, as Léa does to `l`."""
+    """Selects the first completion. The default would only list one that changes what was typed, as Léa does to `l`."""
     if event.current_buffer.complete_state:
         event.current_buffer.complete_next()
     else:
@@ -76,7 +76,7 @@ async def _play(table: TerminalTable, console: Console, line: str) -> bool:
 
 
 async def _wants_party(table: TerminalTable, console: Console) -> bool:
-    """A command typed instead of an answer is played, at the empty table. If it is refused, the question stands."""
+    """Offers the ready party. A command typed instead is played, and counts as a no unless it is refused."""
     while line := (await PromptSession[str]().prompt_async(f"{table.writer.say('terminal-offer')} ")).strip():
         if (wanted := yes_or_no(line)) is not None:
             return wanted

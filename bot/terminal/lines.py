@@ -66,7 +66,7 @@ def _unquote(text: str) -> str:
 
 
 def _is_on_the_sheet(piece: re.Match[str], option: Option, before: list[str]) -> bool:
-    """Among the stats, `Name: Vex` after the name was given, or `Heavy Weapons: 3`, begins no option."""
+    """Whether a word and a colon belong to the stats, like a second `Name: Vex` or `Heavy Weapons: 3`."""
     rated = option.name == "weapons" and _RATING.match(piece.string, piece.end())
     return before[-1:] == ["stats"] and (option.name in before or bool(rated))
 
@@ -104,7 +104,10 @@ def parse_line(line: str) -> Request:
 
 
 def _unnamed(request: type[Request], text: str, given: dict[str, object]) -> dict[str, object]:
-    """They fill the required options in order, then the first optional one. The last takes the rest of the words."""
+    """Gives words with no option name to the required options, then to the first optional one.
+
+    The last takes the rest.
+    """
     words = list(_WORD.finditer(text))
     free = [option for option in request.options().values() if option.name not in given]
     required = [option for option in free if option.required]
@@ -128,7 +131,7 @@ def _unnamed(request: type[Request], text: str, given: dict[str, object]) -> dic
 
 
 def _needs_no_words(request: type[Request]) -> bool:
-    """Whether it requires only numbers, if anything, so that a further word cannot be part of one."""
+    """Whether every required option is a number, so that a further word cannot be part of one."""
     return all(option.type is int for option in request.options().values() if option.required)
 
 

@@ -20,7 +20,7 @@ PATIENCE = 5
 
 
 async def register(tree: app_commands.CommandTree, jobs: BackgroundJobs, *, force: bool) -> dict[str, int]:
-    """Returns each command's id by name, which a mention of it needs.
+    """Sends the commands if need be, and returns each one's id by name, which a mention of it needs.
 
     The stored digest covers both our list and Discord's, since `toubib check` from any version may replace Discord's.
     """

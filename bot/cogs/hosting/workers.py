@@ -16,7 +16,7 @@ log = logging.getLogger(__name__)
 
 
 class Home(NamedTuple):
-    """The module whose `GAME` a game is, and where its package looks for modules: a host may have added a folder."""
+    """Where a worker imports a game from: its module, and its package's folders, to which a host may have added."""
 
     module: str
     folders: list[str]
@@ -36,14 +36,14 @@ def _equip(homes: dict[str, Home]) -> None:
             import_module(module.rpartition(".")[0]).__path__ = folders
         if name not in GAMES:
             register(import_module(module).GAME)
-    # Now, so that none of it counts against the first job's time.
+    # Loaded now, so that none of it counts against the first job's time.
     load_everything()
     import_module("bot.plotting")
 
 
 @asynccontextmanager
 async def started_workers(count: int) -> AsyncIterator[Workers | None]:
-    """None if the host wants none, or if they cannot start: the bot then does its long work itself."""
+    """Runs the workers. Gives None if the host wants none or they cannot start: the bot then does the work itself."""
     workers = None
     try:
         if count:

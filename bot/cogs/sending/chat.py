@@ -46,7 +46,7 @@ def _token(sent: Sent) -> discord.Interaction | None:
 
 
 class Chat:
-    """The record is in memory alone. A message that is not in it has no change under way, so Discord's copy is right.
+    """The bot's latest messages, in memory. One that is not here has no change under way, so Discord's copy is right.
 
     A message is changed with the token of the interaction that last wrote it, which needs no permission, or else
     through its channel. The `interaction` that a method takes tells what the bot is allowed there.
@@ -96,7 +96,7 @@ class Chat:
     async def edit(
         self, interaction: discord.Interaction, courier: Courier, sent: Sent, message: Message, **more: Any
     ) -> bool | None:
-        """True once it is edited, False if it is gone or its thread archived, and None if it is out of reach."""
+        """Edits a message. True if done, False if it is gone or its thread archived, and None if it is out of reach."""
         former, sent.message = sent.message, message
         more |= {"content": None} if sent.as_text else stale_pings(former.is_turn_card, message)
 
@@ -195,7 +195,7 @@ class Chat:
 
 
 def is_outside(interaction: discord.Interaction) -> bool:
-    """Whether it comes from a private thread that the bot has not joined, and that is therefore not in the cache."""
+    """Whether the interaction comes from a private thread that the bot has not joined."""
     thread, allowed = interaction.channel, interaction.app_permissions
     if not isinstance(thread, discord.Thread) or allowed.manage_threads or allowed.administrator:
         return False

@@ -32,7 +32,7 @@ class Courier:
     language: str
 
     async def send(self, call: Callable[..., Awaitable[T]], message: Message, **more: Any) -> Taken[T]:
-        """`call` is one of discord.py's ways to post, and `more` its other arguments."""
+        """Posts a message. `call` is one of discord.py's ways to do so, and `more` its other arguments."""
         return await self._try(call, message, lambda form: {**to_send(form, self.command_ids), **more})
 
     async def edit(self, call: Callable[..., Awaitable[T]], message: Message, **more: Any) -> Taken[T]:

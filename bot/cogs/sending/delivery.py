@@ -42,7 +42,7 @@ class Ages:
 
 
 class Deadline:
-    """Defers, privately, if the block it wraps is slow."""
+    """Defers the answer, privately, if the block that it wraps is slow."""
 
     def __init__(self, interaction: discord.Interaction, age: float = 0) -> None:
         self._interaction, self._left = interaction, DEFER_AFTER - age
@@ -93,7 +93,7 @@ def lost(interaction: discord.Interaction, error: BaseException) -> None:
 
 @contextmanager
 def answered_once() -> Iterator[None]:
-    """After a 502 discord.py answers again. If Discord then says that it has an answer, the first had arrived."""
+    """Ignores "already answered": after a 502 discord.py answers again, though the first answer may have arrived."""
     try:
         yield
     except discord.HTTPException as error:

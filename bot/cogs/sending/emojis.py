@@ -15,7 +15,7 @@ RETRY_MINUTES = 10
 
 
 def artwork() -> dict[str, bytes]:
-    """By emoji name. An emoji is found by its name alone, so a picture that is redrawn needs a new one."""
+    """The pictures, by emoji name. An emoji is found by its name alone, so a redrawn one needs a new name."""
     drawn = (file for file in (files("bot") / "art").iterdir() if file.name.endswith(".png"))
     return dict(sorted((file.name.removesuffix(".png"), file.read_bytes()) for file in drawn))
 
@@ -25,7 +25,7 @@ async def _uploaded(client: discord.Client) -> dict[str, str]:
 
 
 async def upload_missing(client: discord.Client) -> dict[str, str]:
-    """Returns the markup of the whole set, by name, or raises."""
+    """Uploads the emojis that Discord lacks, and returns the markup of the whole set by name."""
     pictures, known = artwork(), await _uploaded(client)
     for name, image in pictures.items():
         if name in known:

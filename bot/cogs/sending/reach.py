@@ -51,7 +51,7 @@ class Reach:
         self._client, self._deliveries = client, deliveries
         # For each channel where the bot may not post: its latest interaction, whose token can, and when that expires.
         self._ways_in: dict[int, tuple[discord.Interaction, float]] = {}
-        # Those of these channels about which the GM has been told.
+        # The channels among those whose GM has been told.
         self._advised: dict[int, None] = {}
         # By table, the channels where a reminder was lost. Kept in memory, so that other commands need no query.
         self._lost: dict[int, set[int]] = {}

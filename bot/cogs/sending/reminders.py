@@ -29,7 +29,7 @@ STOP_PATIENCE = 1
 
 
 class Reminders(commands.Cog):
-    """Each message is sent by a task of its own, so a channel that is rate-limited holds up no other."""
+    """Sends due reminders. Each has its own task, so that a rate-limited channel holds up no other."""
 
     def __init__(
         self, client: discord.Client, jobs: BackgroundJobs, reach: Reach, chat: Chat, command_ids: Mapping[str, int]

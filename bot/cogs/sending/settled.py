@@ -45,7 +45,7 @@ async def redraw_copies(chat: Chat, cause: Cause, own: list[Sent]) -> None:
 
 
 async def settle(chat: Chat, deliveries: Deliveries, cause: Cause, own: list[Sent]) -> None:
-    """`own` is the messages that the command has itself posted or edited."""
+    """Takes dead controls off older cards, and marks undone results. `own` is the command's own messages."""
     outcome, touched = cause.outcome, {one.id for one in own}
     # Care that has changed comes on a new card, with its new pool.
     fresh = {press for one in own if outcome.entry and not one.message.private for press in _presses(one)}
@@ -65,7 +65,7 @@ async def settle(chat: Chat, deliveries: Deliveries, cause: Cause, own: list[Sen
             if not is_concerned(sent := chat.latest(found)):
                 continue
             before = Posted.of(sent.message)
-            # Those of a turn card are kept true by `Trackers`.
+            # A turn card's controls are kept up to date by `Trackers`.
             presses = set((before.without_turn() if before.order else before).presses)
             dead = presses - await deliveries.live(outcome.origin, presses)
             dead |= {press for press in presses if _same_care(press, cares) and press.action != "details"}

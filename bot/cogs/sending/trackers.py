@@ -70,7 +70,7 @@ def pointer(channel: int, turn: Message, writer: Writer) -> Message:
 
 
 class Trackers:
-    """The database holds where each turn card is. After a restart the card is fetched, or else loses its controls."""
+    """The turn card of each fight. The database holds its place, so that it can be fetched after a restart."""
 
     def __init__(self, core: Core, chat: Chat, reach: Reach) -> None:
         self._core, self._chat, self._reach = core, chat, reach
@@ -187,7 +187,7 @@ class Trackers:
         return replace(cause, outcome=replace(cause.outcome, board=now.board, table=now.table), at=at)
 
     async def _draw(self, cause: Cause) -> Message | None:
-        """None once the fight is over."""
+        """The turn card's message, or None once the fight is over."""
         outcome = cause.outcome
         return await in_thread(turn_message, outcome, cause.writer) if outcome.table.combat else None
 

@@ -48,7 +48,7 @@ class Unanswered:
     async def make_up_for(
         self, outcome: Outcome, messages: list[Message], delivery: Delivery, pressed: Posted | None
     ) -> None:
-        """`messages` is the whole answer. What this posts or edits is added to the delivery."""
+        """Sends through the channel what was lost of `messages`, the whole answer, and adds it to the delivery."""
         if delivery.answered and not delivery.unsent:
             return
         if not outcome.entry:
@@ -92,7 +92,7 @@ class Unanswered:
         return Sent(message, posted.id, channel, as_text=as_text)
 
     async def tell(self, interaction: discord.Interaction, courier: Courier, outcome: Outcome) -> None:
-        """Follows this command's answer with those that its user never got."""
+        """Follows this command's answer with any earlier answers that its user never got."""
         who = outcome.origin.guild, outcome.origin.user
         if erased := self._erased.pop(who, None):
             await follow_up(interaction, courier, replace(erased, private=True))

@@ -34,7 +34,7 @@ def _draw(body: Runner, former: Runner, writer: Writer) -> Drawing:
 
 
 def _blow_line(writer: Writer, event: Event, name: str) -> str:
-    """6 + 2 (net hits) − 3 (armour) = 5P."""
+    """The sum of an attack's damage: `6 + 2 (net hits) − 3 (armour) = 5P`."""
     base, net, soaked, amount = (int(event.values[name]) for name in ("base", "net", "soaked", "amount"))
     items = [str(base), *[f"+ {net} ({writer.compose('term-net', count=net)})"] * bool(net)]
     items += [f"− {soaked} ({writer.word('monitor', 'armor')})"] * bool(soaked)
@@ -44,7 +44,7 @@ def _blow_line(writer: Writer, event: Event, name: str) -> str:
 
 
 def _reduction_line(writer: Writer, event: Event, name: str) -> str:
-    """Roc · 7 − 2 (damage reduction) = 5P."""
+    """The sum of a damage reduction: `Roc · 7 − 2 (damage reduction) = 5P`."""
     values = event.values
     less = (Term(label, int(values[label])) for label in ("reduction", "immunity") if label in values)
     result = writer.markup.bold(amount(writer, int(values["amount"]), str(values["monitor"])))

@@ -26,7 +26,7 @@ def _plain_weapon(name: str, half: bool) -> Weapon:
 
 
 def _wielders(arm: Arm, trained: Sequence[str]) -> list[Weapon]:
-    """A weapon whose words do not say what it is keeps its default (A46), unless the sheet lacks that skill."""
+    """The weapon with each skill that might wield it. It keeps its default (A46) unless the sheet lacks that skill."""
     weapon, melee = arm.weapon, arm.weapon.ranges[1:] == MELEE[1:]
     if arm.said_spell or (arm.spell and "sorcery" in trained):
         skills = ["sorcery"]
@@ -43,7 +43,7 @@ def _wielders(arm: Arm, trained: Sequence[str]) -> list[Weapon]:
 
 
 def _untrained(weapon: Weapon, sheet: Equipped) -> str | None:
-    """A59: a machine attacks with its autopilot."""
+    """The weapon's skill if the sheet lacks it. A machine lacks none, as it attacks with its autopilot (A59)."""
     assert isinstance(sheet, Sheet)
     skill = sheet.skill(weapon.skill or "")
     return None if sheet.is_machine or (skill and skill.rating) else weapon.skill

@@ -84,7 +84,7 @@ def _keep_still(session: Session, character: Character, still: bool) -> View:
 
 @offers_on_turn(Still)
 def keeping_still(session: Session, fighter: Character, friends: Sequence[Character]) -> Iterator[TurnAction]:
-    """C15: it matters only to one who bleeds."""
+    """Offers to keep still, or to move again, to a fighter who bleeds (C15)."""
     body, texts = cast(Punk, fighter.body), catalog(session.table.language, session.table.system)
     if body.bleeding or body.still:
         key = "move" if body.still else "still"

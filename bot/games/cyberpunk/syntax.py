@@ -40,13 +40,13 @@ _FIGHTING = tuple(dict.fromkeys(one for skills in _WIELDERS.values() for one in 
 
 @cache
 def _names(skill: str) -> frozenset[str]:
-    """The keys of all that sheets call it."""
+    """Every name that a sheet may give this skill, as keys of the lexicon."""
     names = (*vocabulary("common-skill", (skill,)), *listed(f"written-{skill}-skill-cyberpunk"))
     return frozenset(map(lexicon("cyberpunk").key, names))
 
 
 def _wielders(arm: Arm, trained: Sequence[str]) -> list[Weapon]:
-    """The skill whose name the weapon's holds (C24), or else one for its kind of weapon (C26).
+    """The weapon with the skill that its name mentions (C24), or else one for its kind of weapon (C26).
 
     Failing both it attacks with `attack`, unless the sheet lacks that and has skills that could wield it.
     """

@@ -1,4 +1,4 @@
-"""Attacks by one or several, on one or several, and the defences that wait for their players: T8, T9."""
+"""Attacks by one or several, on one or several, and the defences that wait for their players (T8, T9)."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -16,7 +16,7 @@ MAX_WAITING = 20
 
 
 def usual_weapon(referee: Referee, character: Character) -> Weapon | None:
-    """The last one used, else the first, else bare hands."""
+    """The weapon last used, else the first on the sheet, else bare hands."""
     sheet, unarmed = character.body.sheet, referee.system.unarmed
     last = sheet.weapon(character.weapon) if character.weapon else None
     if last or not sheet.weapons:
@@ -25,7 +25,7 @@ def usual_weapon(referee: Referee, character: Character) -> Weapon | None:
 
 
 def weapons_of(referee: Referee, character: Character) -> list[Weapon]:
-    """Their own, then bare hands, unless one of their own has that name."""
+    """The character's own weapons, then bare hands unless one of them already has that name."""
     sheet, unarmed = character.body.sheet, referee.system.unarmed
     return [*sheet.weapons, *([unarmed] if unarmed and not sheet.weapon(unarmed.name) else [])]
 
@@ -57,9 +57,9 @@ def plan(referee: Referee, attacker: Character, shot: Shot) -> Strike:
 def attack(
     referee: Referee, volley: Volley, resolution: int | None = None, *, waits: bool = True, first: Strike | None = None
 ) -> None:
-    """Stops at a defence that waits, if more attacks are to come: each is settled before the next.
+    """Plays the volley's shots in order, and stops at one whose defence is left to its player.
 
-    `first` is the first attack, if it has just been planned.
+    `defend` then plays the rest. `first` is the first shot's plan, if the caller has already made it.
     """
     resolution = resolution or referee.entry
     targets = [referee.company.get(id_) for id_ in volley.targets]
@@ -141,7 +141,10 @@ def _tell_changes(referee: Referee, target: Character, attacker: Character | Non
 
 
 def roll_what_waits(referee: Referee, characters: list[Character]) -> bool:
-    """T8: at the end of a turn or a round. False if a death now hangs on one of those rolls."""
+    """Rolls the defences still left to players, as a turn or a round ends (T8).
+
+    Returns False if one of them has left a death pending. Adds to `characters` whoever the attacks reached.
+    """
     pending = {character.id for character in characters if character.fate}
     concerned = {character.id: character for character in characters}
     while due := [(offer, one) for one in concerned.values() if not one.fate for offer in one.waiting]:
@@ -149,6 +152,6 @@ def roll_what_waits(referee: Referee, characters: list[Character]) -> bool:
         following = offer.wait.rest.targets if offer.wait and offer.wait.rest else ()
         concerned |= {id_: one for id_ in following if (one := referee.company.get(id_))}
         defend(referee, target, offer, rest_waits=False)
-    # The attacks that followed may have reached characters whom time had no hold on until now.
+    # The attacks that followed may have hit characters who were not loaded for this turn.
     characters[:] = concerned.values()
     return all(character.id in pending for character in characters if character.fate)

@@ -8,7 +8,7 @@ from bot.rules.sheets.character import Character
 
 
 def _amend(character: Character, change: Callable[[Body], None]) -> None:
-    """A change that leaves their offers standing. It is made in them too, or a reroll would take it back."""
+    """Changes the body without ending its offers. Their saved bodies change too, or a reroll would take it back."""
     change(character.body)
     for index, offer in enumerate(character.offers):
         if offer.in_chain:
@@ -17,7 +17,7 @@ def _amend(character: Character, change: Callable[[Body], None]) -> None:
 
 
 def timed_for(character: Character, effect: NamedEffect) -> NamedEffect:
-    """In a fight, its rounds are their turns: the end of a round in which they have had theirs does not count."""
+    """In a fight an effect lasts for so many of its owner's turns, so a round they have played does not count."""
     spared = bool(effect.rounds and character.seat and (character.seat.acted or effect.on == "defense"))
     return effect.model_copy(update={"spared": spared})
 

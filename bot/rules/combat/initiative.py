@@ -27,9 +27,9 @@ def join(
     *,
     together: Sequence[Turn] = (),
 ) -> None:
-    """Seats them, starting combat if need be. One whose place in this round has gone by waits for the next.
+    """Gives the joining characters a place in the order, starting combat if need be.
 
-    Those of `joining` who are `together` roll once, for the first of them, and have one turn.
+    One whose place in this round has gone by waits for the next. Each group in `together` rolls once and has one turn.
     """
     table = referee.table
     if not table.combat:
@@ -60,7 +60,7 @@ def _has_acted(character: Character, combat: Combat) -> bool:
 
 
 def _choose_lead(referee: Referee, combat: Combat, characters: list[Character]) -> None:
-    """By sides, the best score puts its side first, and a tie the party. Once anyone has acted, that stands (T14)."""
+    """In a fight by sides, the side with the best score goes first, and on a tie the party (T14)."""
     seated = [one for one in characters if one.seat]
     standing = [one for one in seated if not one.body.is_dead] or seated
     best = max(standing, key=lambda one: (one.initiative or 0, one.side == "party"), default=None)
@@ -123,7 +123,7 @@ def end_turn(referee: Referee, characters: list[Character], ending: list[Charact
 
 
 def pass_over_the_fallen(referee: Referee, characters: list[Character]) -> None:
-    """Passes on a turn in which nobody can act any more. It leaves the round's end to Next, and waits for a fate."""
+    """Passes the turn on if nobody in it can act and no death is pending. It never ends the round."""
     combat = running(referee)
     turn = current_turn(characters, combat)
     if combat.acting is not None and not ready(turn) and not any(one.fate for one in turn):
@@ -140,7 +140,7 @@ def _require_turn_to_come(combat: Combat, character: Character) -> None:
 
 
 def interrupt(referee: Referee, characters: list[Character], character: Character) -> None:
-    """Their turn comes next, this round only."""
+    """Moves the character's turn to just after the current one, for this round only."""
     combat = running(referee)
     _require_turn_to_come(combat, character)
     order = [turn for turn in turns(characters, combat) if ready(turn)]
@@ -152,7 +152,7 @@ def interrupt(referee: Referee, characters: list[Character], character: Characte
 
 
 def delay(referee: Referee, characters: list[Character], character: Character) -> None:
-    """T7: their turn comes after the next one that can be played, this round only."""
+    """Moves the character's turn behind the next one that can be played, for this round only (T7)."""
     combat = running(referee)
     _require_turn_to_come(combat, character)
     order = turns(characters, combat)
@@ -209,7 +209,7 @@ def _unseat(character: Character) -> None:
 
 
 def leave_group(combat: Combat, characters: list[Character], character: Character) -> None:
-    """Gives them a turn of their own, just after their group's."""
+    """Takes the character out of their group's turn, and gives them their own just after it."""
     mates = [one for one in characters if one is not character and rank_of(one) == rank_of(character)]
     if mates and character.seat:
         combat.joined += 1

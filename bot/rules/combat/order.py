@@ -38,14 +38,14 @@ def current_turn(characters: list[Character], combat: Combat) -> Turn:
 
 
 def is_awaited(character: Character, combat: Combat) -> bool:
-    """Whether the turn waits for them. Out of a group that acts together, it waits for one."""
+    """Whether the turn waits for this character. For a group that acts together, it waits only for the first."""
     if combat.phase:
         return character.side == combat.phase and bool(ready([character]))
     return character.id == combat.acting
 
 
 def acting_now(characters: list[Character], combat: Combat | None) -> Turn:
-    """Those whose turn it is, and who have yet to end it."""
+    """The fighters whose turn it is, and who have yet to end it."""
     return ready(current_turn(characters, combat)) if combat else []
 
 

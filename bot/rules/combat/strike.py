@@ -14,7 +14,7 @@ class Strike(Step):
     attacker: int | None = None
     weapon: Weapon
     terms: Terms
-    # With the attacker's own strength counted in.
+    # The attacker's Strength is already included.
     damage: Expression
     edge: bool = False
 
@@ -22,7 +22,7 @@ class Strike(Step):
     defense_edge: bool = False
 
     difficulty: Terms = ()
-    # C23: where the blow goes if the Aim test succeeds.
+    # Where the blow goes if the Aim test succeeds (C23).
     location: Location | None = None
     aim: Terms = ()
     aim_difficulty: Terms = ()

@@ -13,7 +13,7 @@ from bot.rules.words import Location
 class Shot(Frozen):
     attacker: int | None
     weapon: Weapon
-    # A45: whether the specialisation of the weapon's skill applies to it.
+    # Whether the specialisation of the weapon's skill applies to it (A45).
     specialized: bool = False
     # For a companion, the skills of its master whose specialisation does.
     master_specialized: Annotated[tuple[Name, ...], Field(max_length=MAX_SKILLS)] = ()
@@ -28,7 +28,7 @@ class Shot(Frozen):
 class Volley(Frozen):
     shots: Annotated[tuple[Shot, ...], Field(max_length=MAX_GROUP)]
     targets: Annotated[tuple[int, ...], Field(min_length=1, max_length=MAX_CHARACTERS)]
-    # T9: the shots are dealt out over the targets. Otherwise the one shot stands against them all.
+    # Whether each shot goes to one target in turn (T9). Otherwise a single shot is rolled against them all.
     dealt: bool = False
     # How many of the shots have been taken.
     done: Count = 0

@@ -43,7 +43,7 @@ class PoolResult(NamedTuple):
 
 @dataclass(frozen=True)
 class Chance:
-    """Both sides are kept, so that a near certainty never passes for a certainty."""
+    """A probability and its complement. Both are kept, so that rounding never turns a near certainty into one."""
 
     yes: Fraction | float
     no: Fraction | float
@@ -84,7 +84,7 @@ def outcomes(dice: int, die: Die = PLAIN, rerolls: int = 0) -> tuple[PoolResult,
 
 
 def _judged(placings: list[int], die: Die) -> tuple[PoolResult, ...]:
-    """From the ways to get each number of hits, the faces of the misses left aside."""
+    """Splits the ways to get each number of hits by whether the missed dice make a complication."""
     dice, misses = len(placings) - 1, die.one + die.other
 
     def exactly(count: int, ones: int) -> int:
@@ -106,10 +106,10 @@ def _judged(placings: list[int], die: Die) -> tuple[PoolResult, ...]:
 
 
 def _amped_then_rerolled(dice: int, rerolls: int) -> list[int]:
-    """The placings when an amp rerolls some misses, and Edge then all that are left.
+    """The ways to get each number of hits when an amp rerolls some misses, and Edge then all that are left.
 
-    They are a polynomial in the hits. A first miss counts as one more throw, or as two if the amp takes it, so each
-    reroll trades the factor `once` for `twice`, wherever there is still a miss for it to take.
+    They are the coefficients of a polynomial in the hits. A first miss counts as one more throw, or as two if the amp
+    takes it, so each reroll trades the factor `once` for `twice`, wherever there is still a miss for it to take.
     """
     once, twice = [1, PLAIN.hit], [_MISSES, EDGE_AFTER.hit]
     left = [math.comb(dice, hits) * EDGE_AFTER.hit**hits * _MISSES ** (dice - hits) for hits in range(dice + 1)]
@@ -155,7 +155,7 @@ def hit_chances(dice: int, rerolls: int = 0) -> tuple[float, ...]:
 
 
 def _amped(first: Sequence[Weight], rerolled: Sequence[Sequence[Weight]]) -> list[Weight]:
-    """`rerolled` holds the hits of 0, 1, 2… dice, up to as many as the amp rolls again."""
+    """The weight of each number of hits after an amp's rerolls. `rerolled[n]` is that of n dice rolled again."""
     found = [0 * weight for weight in first]
     for hits, weight in enumerate(first):
         for total, further in enumerate(rerolled[min(len(rerolled), len(first) - hits) - 1], hits):

@@ -50,7 +50,7 @@ class Handful:
         return self
 
     def throw(self, dice: Dice, spare: int) -> tuple[int, ...]:
-        """Every face, in the order thrown, and below 0 if it does not count. At most `spare` dice are added."""
+        """Every face in the order thrown, negated if it was dropped or rerolled. At most `spare` dice are added."""
         term = self.term
         faces, most = dice.roll(term.count, term.die), term.count + spare
         for name, numbers in self.operators:
@@ -112,7 +112,10 @@ def _worth(part: Part, totals: Iterator[int]) -> int:
 
 @dataclass(frozen=True, slots=True)
 class Formula:
-    """It is rolled as an `Expression` is. With `at_least`, it is one handful, whose dice that reach it are counted."""
+    """A roll with operators or arithmetic, usable wherever an `Expression` is rolled.
+
+    With `at_least` it is a single handful, and the dice that reach that value are counted.
+    """
 
     whole: Part
     at_least: int | None = None

@@ -17,13 +17,13 @@ class Hand:
         return not self._needed
 
     def take(self, sides: list[int]) -> list[int]:
-        """The faces for one roll of these dice. The count is checked at the last, when it is known."""
+        """The faces for one roll of dice with these sides. The number typed is checked after the last roll."""
         start, self._needed = self._needed, self._needed + len(sides)
         self.end_roll()
         return _checked([*self.faces[start : self._needed], *[1] * len(sides)][: len(sides)], sides)
 
     def roll(self, count: int, sides: int = 6) -> list[int]:
-        """The next faces of a roll whose faces decide how many dice it has. `end_roll` follows the last."""
+        """The next faces, for a roll that may explode or reroll. Call `end_roll` once it is complete."""
         start, self._needed = self._needed, self._needed + count
         if self._needed > len(self.faces):
             raise Refusal("faces-run-out", count=self._needed, given=len(self.faces))

@@ -29,7 +29,7 @@ class Improvement:
     change: str
     success: Chance
     healed: float
-    # For a helper or another healer: who, or None for one assumed, and their pool.
+    # The suggested helper or healer, or None for an assumed one. `dice` is their pool.
     helper: str | None = None
     dice: int = 0
 
@@ -47,7 +47,7 @@ class AttackOdds:
     hit: Chance
     # Boxes or wound points that get past the armour, a miss counting as none.
     damage: Fraction
-    # That the target can no longer act afterwards.
+    # The chance that the target can no longer act afterwards.
     down: Chance
-    # For a blow that cannot wound them, but may cost them dice: that it does.
+    # For a blow that cannot wound but may cost the target dice, the chance that it does.
     hinders: Chance | None = None

@@ -34,7 +34,7 @@ class Outlook:
 
 
 def reached_by(moments: Moments, period: int, steps: int) -> tuple[Chance, ...]:
-    """The chance that it has happened, now and after each period."""
+    """The chance that the event has happened by now, and by the end of each period."""
     never = max(0, 1 - sum(moments.values()))
 
     def by(now: int) -> Chance:
@@ -45,7 +45,7 @@ def reached_by(moments: Moments, period: int, steps: int) -> tuple[Chance, ...]:
 
 
 def healing_outlook(healed: Iterable[tuple[str, str | None, Moments]]) -> Outlook:
-    """From each curve's kind, carer and moments of healing. It runs until nine recoveries in ten are in."""
+    """One curve for each (kind, carer, moments of healing), drawn until nine recoveries in ten have happened."""
     healed = list(healed)
     longest = max(_nearly_all(moments) for _, _, moments in healed)
     period = HOUR if 0 < longest < DAY else DAY

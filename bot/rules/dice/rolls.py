@@ -39,12 +39,12 @@ def size(pool: Iterable[Term]) -> int:
 
 
 def amp_rerolls(pool: Iterable[Term]) -> int:
-    """A45: how many misses an amp rolls again. A pool holds that as a term worth no die."""
+    """How many misses an amp rolls again (A45). A pool holds that as a term worth no die."""
     return max((int(term.label[-1]) for term in pool if term.label.startswith(REROLLS)), default=0)
 
 
 def worth(pool: Terms) -> int:
-    """To compare pools, in dice: a reroll is as good as one more, if there is a die to reroll."""
+    """A pool's strength in dice, for comparing pools: each usable reroll counts as one more die."""
     return size(pool) + min(amp_rerolls(pool), size(pool))
 
 
@@ -75,9 +75,9 @@ class PoolRoll:
     # False for dice that are nobody's effort, such as a material's or a machine's.
     personal: bool = True
     style: Literal["pool"] = "pool"
-    # A45: the faces before an amp's rerolls.
+    # The faces before an amp's rerolls (A45).
     unamped: tuple[Face, ...] = ()
-    # How many of the last dice are a favour: their hits count, and their 1s do not.
+    # How many of the last dice are granted, as by a carer: their hits count, and their 1s do not.
     granted: int = 0
 
     @property
@@ -98,7 +98,7 @@ class PoolRoll:
 
     @property
     def ones(self) -> int:
-        """The 1s that count towards a complication."""
+        """How many 1s count towards a complication."""
         return self.ones_among(self.judged_faces)
 
     def ones_among(self, faces: tuple[int, ...]) -> int:
@@ -135,7 +135,7 @@ class PoolRoll:
         return self.threshold is None or self.test == "action" or self.failed or self.complication
 
     def improved(self, dice: Dice) -> Self:
-        """A3: Edge rerolls the dice that did not hit."""
+        """Edge rerolls the dice that did not hit (A3)."""
         fresh = iter(dice.roll(len(self.faces) - self.hits))
         faces = tuple(face if face >= self.lowest_hit else next(fresh) for face in self.faces)
         return replace(self, faces=faces, first_faces=self.faces, edge="after")
@@ -169,7 +169,7 @@ class ScoreRoll:
         return self.test == "death-save" and self.failed
 
     def improved(self, dice: Dice) -> Self:
-        """C10: a destiny point makes it a success."""
+        """A destiny point makes the roll a success (C10)."""
         return replace(self, destiny=True)
 
 

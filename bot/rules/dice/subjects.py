@@ -1,4 +1,7 @@
-"""What a test is called, with no figure of the roller's: its terms as typed, as one value of an event."""
+"""Packs a test's name, as it was typed, into one text that an event can hold.
+
+It gives away none of the roller's figures.
+"""
 
 from bot.rules.dice.rolls import Term, Terms
 

@@ -1,4 +1,4 @@
-"""T15: a test that the GM has called for."""
+"""A test that the GM has called for (T15)."""
 
 from typing import Annotated
 
@@ -28,10 +28,10 @@ class Call(Frozen):
 
     # The test in the words of their own sheet.
     typed: Terms = ()
-    # They lacked the skill, and `typed` holds what they picked in its place.
+    # They lacked the skill, and `typed` holds the one that they picked instead.
     stood_in: bool = False
     roll: TestRoll | None = None
-    # They could not make it.
+    # They could not roll, and the test goes on without them.
     passed: bool = False
 
     @property

@@ -26,10 +26,10 @@ class Contest:
     difficulties: tuple[int, int, int, int, int]
     # Whether tests are pools of dice. A difficulty is then a pool too, and otherwise a number to reach.
     pools: bool
-    # From the actor, the opponent and the settings.
+    # What the actor rolls against, from the actor, the opponent and the settings.
     opposition: Callable[[Side, Side, Any], Opposition]
     assistance: Callable[[Side, Any], Assistance]
-    # The test, once it has an opposition.
+    # The actor's test, changed to be rolled against that opposition.
     opposed: Callable[[Action, Opposition], Action]
     roll_opposition: Callable[[Opposition, Context], Any]
     # From the actor's roll and the opposition's: the `verdict`, and any figures that the whole table may know.
@@ -44,7 +44,7 @@ class Contest:
 
 
 def tell_odds(context: Context, action: Action, success: Fraction, tie: Fraction = Fraction(0)) -> None:
-    """They depend on the opponent's figures, so only those who may see these are told."""
+    """Emits a test's chances. They depend on the opponent's figures, so only who may see those is shown them."""
     values: dict[str, Value] = {"yes": float(success), "no": float(1 - success), "tie": float(tie)}
     opponent = action.opposition.roller if action.opposition else None
     context.events.append(Event("test-odds", context.who, values, other=opponent, at=context.at))

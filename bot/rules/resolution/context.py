@@ -22,11 +22,11 @@ S = TypeVar("S", bound=SharedSettings, default=Any)
 
 
 class FateHolds(Exception):
-    """T6: the step stops short of a death that a point could avert."""
+    """Stops a step short of a death that a point of Edge or destiny could avert (T6)."""
 
 
 class RollWaits(Exception):
-    """T8: the step stops, before it has changed anything, until its player rolls."""
+    """Stops a step, before it has changed anything, until its player rolls (T8)."""
 
 
 class Died(Exception):
@@ -39,15 +39,15 @@ class Context(Generic[S]):
     settings: S
     events: list[Event]
     who: int | None = None
-    # The journal entry being written, which names whatever will need a button.
+    # The number of the journal entry being written, by which buttons name what this rule leaves waiting.
     entry: int = 0
     at: int = 0
-    # T5: an extra stays as they fell.
+    # An extra does not worsen or recover: they stay as they fell (T5).
     extra: bool = False
     fighting: bool = False
-    # C7: their turn of this round is behind them.
+    # They have already had their turn in this round.
     acted: bool = False
-    # Their player throws the rolls that fall due at a round end.
+    # Their defences and round-end rolls wait for their player to press a button.
     asks: bool = False
     fate_waits: bool = True
     # When a step is settled again, the rolls it made the first time.
@@ -55,12 +55,12 @@ class Context(Generic[S]):
     rolls: list[Roll] = field(default_factory=list)
     npc: bool = False
     hand: Hand | None = None
-    # Whose the first rolls were, if another's, and how many of them have been told already.
+    # Who made each of the first rolls, when another character did. `told` rolls already have their event.
     owners: list[int] = field(default_factory=list)
     told: int = 0
-    # T6: earlier rolls of the step that a point could improve, and so avert a death.
+    # Earlier rolls of the step that a point could improve, and so avert a death (T6).
     lifelines: list[PoolRoll] = field(default_factory=list)
-    # What anyone may see of these rolls, even an NPC's: "hits", or the "dice" too.
+    # What anyone may see of the next rolls, even an NPC's: "hits", or the "dice" too.
     open: str | None = None
     _leader: int | None = None
     # For each roll made, its place in `replay` if it came from there.
@@ -69,7 +69,7 @@ class Context(Generic[S]):
     _telling: tuple[int | None, dict[str, Value]] | None = None
     # For each roll made, whose it was.
     _rollers: list[int | None] = field(default_factory=list)
-    # T6: whether the points left could change the result, with the best of dice.
+    # Whether the points left could change the result, with the best of dice (T6).
     can_avert: Callable[[], bool] = lambda: True
 
     def emit(self, kind: str, /, **values: Value) -> None:
@@ -119,14 +119,17 @@ class Context(Generic[S]):
 
     @contextmanager
     def led_by(self, leader: int) -> Iterator[None]:
-        """For the rolls that open a step, when they are another character's: an attacker's."""
+        """Attributes the rolls made inside to another character, such as the attacker.
+
+        They must be the step's first.
+        """
         self._leader = leader
         yield
         self._leader = None
 
     @contextmanager
     def rolled_by(self, roller: int | None, *, subject: str = "", public: bool = True) -> Iterator[None]:
-        """For one side's roll in a test. If it is `public`, even an NPC's shows its hits."""
+        """Attributes the rolls made inside to one side of a test. If `public`, even an NPC's show their hits."""
         values: dict[str, Value] = {"subject": subject, "open": "hits" * public}
         self._telling = roller, {name: value for name, value in values.items() if value}
         yield
@@ -172,7 +175,7 @@ class Context(Generic[S]):
 
     @property
     def made(self) -> list[tuple[int | None, Roll, int | None]]:
-        """Each roll made, after its roller and before its place in `replay`, if it had one."""
+        """For each roll made: its roller, the roll, and its place in `replay` if it came from there."""
         return list(zip(self._rollers, self.rolls, self._places, strict=True))
 
     @property
@@ -183,7 +186,7 @@ class Context(Generic[S]):
         return hand.take(sides) if (hand := self._hand_in_use(dice=bool(sides))) else None
 
     def _hand_in_use(self, *, dice: bool) -> Hand | None:
-        """The real dice, if the next roll is theirs. The table is told of them at the first that has any `dice`."""
+        """The user's real dice, if the next roll is to use them. Their first use is announced with an event."""
         if not (self.hand and self.hand.rolls):
             return None
         if dice and self.hand.untouched:

@@ -1,4 +1,4 @@
-"""T6: whether a last chance is worth offering."""
+"""Whether a point could avert a death, so that no useless last chance is offered (T6)."""
 
 from functools import partial
 
@@ -14,7 +14,7 @@ class _BestDice:
 
 
 def can_avert(before: Body, step: Step, context: Context, first: int = 0) -> bool:
-    """Whether the step would spare them if a point made the best of one of their rolls, from the `first` on."""
+    """Replays the step with perfect dice on each roll from `first` on, and says if any of those avoids the death."""
     rolls = context.kept_rolls
     for place in range(max(first, len(context.owners)), len(rolls)):
         roll = rolls[place]

@@ -37,25 +37,25 @@ class Offer(Frozen):
     part: Count = 0
     step: SerializeAsAny[Step]
     before: AnyBody
-    # A roll keeps its place for good, even `idle`, when a reroll has made it needless.
+    # Rolls keep their index, since buttons name it. `idle` lists those that a reroll has made needless.
     rolls: Annotated[tuple[Roll, ...], Field(max_length=MAX_ROLLS)]
     idle: Annotated[tuple[int, ...], Field(max_length=MAX_ROLLS)] = ()
-    # As they were, so that a later change to the table cannot alter what was rolled.
+    # The settings at the time, so that a later change to the table cannot alter what was rolled.
     settings: SerializeAsAny[SharedSettings]
     asks: bool
     # Whose point it would be, when not this character's: a healer's or a helper's.
     spender: int | None = None
-    # The first rolls may be another's, an attacker's, and then stand against the whole `party`.
+    # Who made the first rolls, if another did, such as an attacker. `party` is all the targets that face those rolls.
     owners: Annotated[tuple[int, ...], Field(max_length=3)] = ()
     party: Annotated[tuple[int, ...], Field(max_length=MAX_CHARACTERS)] = ()
-    # T6: a death hangs on it.
+    # The step stopped short of a death, until a point is spent or the death accepted (T6).
     fate: bool = False
     wait: WaitingRoll | None = None
 
     @model_validator(mode="before")
     @classmethod
     def _of_its_game(cls, values: Any) -> Any:
-        """The body tells the game, and the game tells what kind of step and settings these are."""
+        """Reads the stored step and settings with the models of the body's game."""
         if not (isinstance(values, dict) and isinstance(before := as_body(values.get("before")), Body)):
             return values
         step, settings = SYSTEMS[before.system].as_step(values.get("step")), values.get("settings")

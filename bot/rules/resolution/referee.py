@@ -21,7 +21,7 @@ from bot.rules.systems import SYSTEMS, AnyBody
 from bot.rules.table import Table
 
 _NO_WAIT = WaitingRoll()
-# Added to a step's number, it gives that of its backlash.
+# A backlash is numbered as its step, plus this.
 _BACKLASH = 10_000
 
 
@@ -120,7 +120,7 @@ class Referee:
                 self.leave_patients(character)
 
     def leave_patients(self, healer: Character, *, but: Character | None = None) -> None:
-        """A15: the healer attacks, falls, or turns to someone else. An autodoc works on."""
+        """Ends the care that a healer was giving, as when they attack or fall. An autodoc works on (A15)."""
         for patient in self.company.patients():
             care = patient.body.care
             if care and care.healer == healer.id and not care.unattended and patient is not but:
@@ -154,13 +154,13 @@ class Referee:
             character.offers[:0] = kept
             context.asks = context.asks and waits
             self._attempt(character, part, context, lucky=lucky)
-        # It comes last of all: after the last target of an attack, and after a defence that waits.
+        # The backlash comes last: after the last target of an attack, and after a defence that waits.
         if part.party[-1:] in ((), (character.id,)) and not any(_is_part(one, part) for one in character.waiting):
             self._bring_backlash(character, part, context)
         return context.rolls[: len(context.owners)]
 
     def _bring_backlash(self, holder: Character, part: Part, context: Context, before: Sequence[Roll] = ()) -> None:
-        """A60: plays what each roll costs its roller. `before` holds the rolls as they were before a reroll."""
+        """Plays what each roll costs its roller, such as drain (A60). `before` is the rolls before a reroll."""
         for id_, roll, place in context.made:
             power = self.system.backlash(roll, context.settings)
             former = self.system.backlash(before[place], context.settings) if before and place is not None else 0
@@ -174,14 +174,14 @@ class Referee:
                 self.resolve(roller, Part(part.id, step, number), lucky=True)
 
     def spend_before(self, spender: Character, pool: Terms) -> None:
-        """A3: Edge declared before a roll."""
+        """Spends a point on a roll that has yet to be made (A3)."""
         spender.require_settled()
         if spender.body.luck and not size(pool):
             raise Refusal("edge-needs-dice", name=spender.name)
         self._spend(spender)
 
     def spend_after(self, character: Character, offer: Offer, choice: int, spender: Character) -> None:
-        """A3, A52, C10: improves one roll, then settles again whoever it bears on."""
+        """Spends a point to improve one roll, then replays the step on everyone that it affected (A3, A52, C10)."""
         roll = offer.rolls[choice] if choice in offer.choices else None
         holders = self.holders(character, offer, choice)
         if roll is None or roll.style == "plain" or not holders:
@@ -256,7 +256,7 @@ class Referee:
         return contexts[0]
 
     def _attempt(self, character: Character, part: Part, context: Context, *, lucky: bool) -> None:
-        # A link that offers nothing is kept all the same if an earlier one may have to be played through it.
+        # A step with nothing to reroll is still kept if an earlier offer stands, since a reroll there replays it.
         linked = not isinstance(part.step, Action) and any(offer.in_chain for offer in character.offers)
         before = character.body.clone() if lucky or linked or context.asks else None
         context.replay, context.told, fate, wait = list(part.rolls), part.told, False, None

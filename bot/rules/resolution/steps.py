@@ -18,7 +18,7 @@ NOBODY = 0
 
 
 class Step(Frozen):
-    # Whether it only lends dice to a later roll. Each helper then keeps their own Edge offer.
+    # Whether it only lends dice to a later roll, so that several helpers' offers can stand together.
     assists: ClassVar[bool] = False
 
     # The key under which it is stored.
@@ -94,7 +94,7 @@ class Action(Step):
     base: Count = 0
     helpers: Annotated[tuple[Assistance, ...], Field(max_length=MAX_HELPERS)] = ()
     opposition: Opposition | None = None
-    # T15: the call that it answers, whose opposition has been rolled already.
+    # The journal entry of the called test that it answers, whose opposition has been rolled already (T15).
     call: Count | None = None
 
     def roller(self, rolls: Sequence[Roll], place: int) -> int | None:

@@ -31,7 +31,7 @@ class NpcType(Frozen):
 
 
 class Member(Frozen):
-    """So many of a type, or a major NPC."""
+    """A line of an encounter: a number of NPCs of one type, or a major NPC."""
 
     name: Name
     number: Annotated[int, Field(ge=1, le=MAX_GROUP)] = 1

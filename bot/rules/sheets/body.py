@@ -17,10 +17,10 @@ from bot.rules.words import Monitor
 Goal = Literal["stabilize", "heal"]
 Supplies = Literal["medkit", "none"]
 Conditions = Literal["good", "average", "poor", "bad", "terrible"]
-# T10: the tests that a named effect touches.
+# Which tests a named effect changes (T10).
 Scope = Literal["all", "actions", "defense"]
 MAX_NAMED_EFFECTS = 10
-# T13: what cover is worth, in dice or in difficulty.
+# What cover is worth, in dice or in difficulty (T13).
 COVER = 2
 Stats = Mapping[str, int | float | bool]
 
@@ -46,7 +46,7 @@ class Care(Frozen):
 
     @property
     def unattended(self) -> bool:
-        """A15: whether it goes on without its healer."""
+        """Whether the care goes on without its healer, as an autodoc's does (A15)."""
         return False
 
 
@@ -74,9 +74,9 @@ class NamedEffect(Frozen):
     dice: Modifier = 0
     rounds: Power | None = None
     on: Scope = "all"
-    # The next round's end does not count against it, since it is counted in its owner's turns.
+    # The next round's end does not shorten it, since it is counted in its owner's turns.
     spared: bool = False
-    # A rule set it, and its name is a key of the locales.
+    # A rule set it rather than the GM, and its name is a key of the locales.
     ours: bool = False
 
     @property
@@ -90,13 +90,13 @@ class NamedEffect(Frozen):
 class Body(Mutable):
     # Sheet values that get used up: the body holds what is left under the same name.
     RESERVES: ClassVar[tuple[str, ...]]
-    # Those of them that /gm refresh gives back. The first is the one that averts a death.
+    # The reserves that /gm refresh gives back. The first is the one that can avert a death.
     POINTS: ClassVar[tuple[str, ...]]
-    # Those of them that play may take beyond the number on the sheet.
+    # The reserves that play may take beyond the number on the sheet.
     UNCAPPED: ClassVar[tuple[str, ...]] = ()
-    # What their own tests and attacks use up. Like a point, it does not come back when a step is settled again.
+    # Fields that their own tests and attacks use up. Like a point, these do not come back when a step is replayed.
     USED_UP: ClassVar[tuple[str, ...]] = ()
-    # What /gm set takes besides the sheet.
+    # The fields that hold wounds, which /gm set takes besides the sheet's stats.
     GAUGES: ClassVar[tuple[str, ...]]
 
     system: SystemName
@@ -108,7 +108,7 @@ class Body(Mutable):
     rested: Count = 0
     # The journal entry that left a round-end roll to the player.
     owed: Count | None = None
-    # With room for those that the rules set, beside as many as the GM may.
+    # Half of the room is for the GM's effects, and half for those that the rules set.
     named: list[NamedEffect] = Field(default_factory=list, max_length=2 * MAX_NAMED_EFFECTS)
     # Behind cover, which makes them harder to hit.
     cover: bool = False
@@ -132,7 +132,7 @@ class Body(Mutable):
     @property
     @abstractmethod
     def urgent(self) -> bool:
-        """Whether something is at work on them from round to round."""
+        """Whether they are getting worse from round to round, or are under an effect that runs by the round."""
 
     @abstractmethod
     def figures(self) -> dict[str, int | str]:
@@ -145,7 +145,7 @@ class Body(Mutable):
 
     @property
     def form(self) -> str:
-        """For what is no person, the variant of the texts that tell of its state."""
+        """Which variant of the texts tells of their state, such as "machine". Empty for a person."""
         return ""
 
     @property
@@ -184,7 +184,7 @@ class Body(Mutable):
 
     @property
     def conditions(self) -> list[str]:
-        """What the GM may end like an effect, though the status shows it in another way."""
+        """States that the GM may end like an effect, but that `effects` does not list."""
         return []
 
     @property
@@ -221,7 +221,7 @@ class Body(Mutable):
         """Called when they attack, treat someone else or roll an action, for a game where keeping still matters."""
 
     def close_round(self, *, skipping: bool = False) -> list[NamedEffect]:
-        """What lasts by the round runs down, or ends at once in a skip. Returns the named effects that end."""
+        """Counts a round off the named effects, or ends them all in a time skip. Returns those that have ended."""
         ended = [one for one in self.named if one.rounds is not None and (skipping or not one.a_round_later().rounds)]
         self.named = [one.a_round_later() for one in self.named if one not in ended]
         return ended

@@ -18,7 +18,7 @@ from bot.rules.table import FIRST_SCENE, ChannelId, Side
 from bot.rules.words import Location
 
 Role = Literal["player", "major", "extra"]
-# A player character may be away (T20), or wait with their player for a seat at the table (T18).
+# A player character may be away (T20), or waiting for the GM to admit their player (T18).
 Presence = Literal["here", "away", "waiting"]
 # A Discord user's id, or the name given in the terminal.
 UserId = Annotated[str, Field(min_length=1, max_length=64)]
@@ -36,7 +36,7 @@ class Seat(Mutable):
     """A place in the initiative order."""
 
     score: InitiativeScore
-    # Ties keep the order of joining. Those who share a rank act together, as one turn (T7).
+    # The order of joining, which settles ties. Fighters who share a rank act together, as one turn (T7).
     rank: Count
     acted: bool = False
     # Their turn went by because they could not act.
@@ -52,7 +52,7 @@ class Deeds(Mutable):
     attacks: Count = 0
     # The journal entry of their latest action.
     entry: Count = 0
-    # T12: that action ends their turn, once nothing is owed on it.
+    # With quick turns, that action ends their turn once no roll is waiting on it (T12).
     ends_turn: bool = False
     # Whom they began to treat from their turn card.
     patient: int | None = None
@@ -77,7 +77,7 @@ class Character(Mutable):
     presence: Presence = "here"
     # For a companion, the character whom it follows, and whose player, role, scene and presence it shares (T21).
     master: Count | None = None
-    # T11: their side, when it is not the usual one for their role.
+    # Their side, when it is not the usual one for their role (T11).
     camp: Side | None = None
     seat: Seat | None = None
     deeds: Deeds | None = None
@@ -104,7 +104,7 @@ class Character(Mutable):
 
     @property
     def lurks(self) -> bool:
-        """Whether it has a place in a fight's order, and the players do not know it yet (T22)."""
+        """Whether this NPC is in a fight's order while still hidden from the players (T22)."""
         return self.npc and self.seat is not None and not self.revealed
 
     @property
@@ -113,7 +113,7 @@ class Character(Mutable):
 
     @property
     def in_party(self) -> bool:
-        """Whether `party` means them, and whatever is done to the party without naming anyone."""
+        """Whether they are in the party: a player's own character who is present, and not a companion."""
         return not self.npc and self.present and self.master is None
 
     @property
@@ -123,7 +123,7 @@ class Character(Mutable):
 
     @property
     def player(self) -> str | None:
-        """Whom to ping on their account: nobody for an NPC, or for one who is not here."""
+        """The user to ping about them: nobody for an NPC, or for a character who is away."""
         return self.owner if self.present and not self.npc else None
 
     @property
@@ -175,7 +175,7 @@ class Character(Mutable):
             raise Refusal("dead", name=self.name)
 
     def require_settled(self, *, even_dead: bool = False) -> None:
-        """T6: nothing touches one whose death is pending, nor as a rule the dead."""
+        """Refuses a change to a character whose death is pending (T6), or who is dead."""
         if self.fate:
             raise Refusal("awaiting-fate", name=self.name, owner=None if self.npc else self.owner)
         if not even_dead:
@@ -201,7 +201,7 @@ def _detached(offer: Offer) -> Offer:
 
 
 def link_companions(characters: list[Character]) -> bool:
-    """Has each companion of a whole table follow its master. False if one has none that it could follow."""
+    """Brings each companion into line with its master. False if a master is missing, elsewhere or has too many."""
     masters, led = {one.id: one for one in characters if one.master is None}, Counter[int]()
     for companion in characters:
         if companion.master is not None:
@@ -214,7 +214,7 @@ def link_companions(characters: list[Character]) -> bool:
 
 
 def in_order(characters: list[Character]) -> list[Character]:
-    """T2: by initiative, then those without in order of creation."""
+    """Fighters by initiative, then the others in order of creation (T2)."""
     return sorted(
         characters, key=lambda one: (0, -(one.initiative or 0), one.seat.rank) if one.seat else (1, 0, one.id)
     )

@@ -16,7 +16,7 @@ class Tally(NamedTuple):
 
 
 def counted(tallies: Iterable[Tally], stored: Iterable[Counter], key: Callable[[str], str]) -> tuple[Counter, ...]:
-    """What these come to, taken in order. Names with the same `key` are one counter, which starts at 0."""
+    """The counters that these figures change, with their new values. Names with the same `key` are one counter."""
     known, changed = {key(one.name): one for one in stored}, dict[str, Counter]()
     for name, amount, signed in tallies:
         former = changed.get(key(name)) or known.get(key(name)) or Counter(name=name, value=0)

@@ -23,7 +23,7 @@ DIFFERENCES = TypeAdapter(list[Difference])
 
 
 def _stat(body: Body, name: str) -> str:
-    """Wounds and monitors are read on the body. A reserve that is not full is `left/full`."""
+    """A stat as text. Wounds and monitors are read from the body, and a reserve that is not full is `left/full`."""
     value = getattr(body, name) if hasattr(body, name) else getattr(body.sheet, name)
     if name in body.RESERVES and value != (full := getattr(body.sheet, name)):
         return f"{value}/{full}"
@@ -45,7 +45,7 @@ def _entries(body: Body) -> dict[tuple[Kind, str], str]:
 
 
 def differences(before: Body, after: Body) -> list[Difference]:
-    """Of a text, it is only said that it changed."""
+    """Every entry that differs. Notes and saved rolls come without their old and new text."""
     old, new = _entries(before), _entries(after)
     for key in (key for key in old if key[0] == "stat" and key[1].startswith("natural_") and (old[key] or new[key])):
         # With no natural value of its own, an attribute is all natural.

@@ -64,7 +64,7 @@ def revising(referee: Referee, character: Character, *, by_the_gm: bool = False)
         if character.body.is_dead and not by_the_gm:
             raise Refusal("edit-would-kill")
         kind = "sheet-overridden" if by_the_gm else "sheet-changed"
-        # Paying the party is no correction, and says nothing of how they are.
+        # A change of counters alone, such as pay, is told without the character's health.
         if not character.npc and {one.kind for one in differences(before, character.body)} == {"counter"}:
             kind = "counters-changed"
         referee.events.append(change_event(character.id, before, character.body, kind))
@@ -82,7 +82,7 @@ def edit(
     counters: Sequence[Counter] = (),
     signed: Container[str] = (),
 ) -> None:
-    """A reserve that is given a value is refilled, unless it was `signed`: what was spent of it then stays spent."""
+    """Changes some entries of a sheet. A reserve is refilled, unless its change was `signed`, as in `edge +1`."""
     body = character.body
     with revising(referee, character):
         former = body.sheet
@@ -93,7 +93,7 @@ def edit(
 
 
 def replace_sheet(referee: Referee, character: Character, sheet: Equipped) -> None:
-    """A reserve whose value changes is refilled."""
+    """Puts a new sheet in place, and refills each reserve whose value has changed."""
     body, former = character.body, character.body.sheet
     with revising(referee, character):
         referee.system.revise(body, sheet, {})
@@ -116,7 +116,7 @@ def _follow_reserves(body: Body, former: Equipped) -> None:
 
 
 def merged(system: System[Any], opened: Equipped, typed: Equipped, now: Equipped) -> Equipped:
-    """`now`, with the changes that were made to its earlier self `opened` to give `typed`."""
+    """Applies to `now` the edits that turned `opened` into `typed`, so that a form keeps what changed meanwhile."""
     changed = {name: value for name, value in typed if name in now.stat_names() and value != getattr(opened, name)}
     were, are = opened.notes.split("\n"), typed.notes.split("\n")
     since = [line for line in now.notes.split("\n") if line not in were]
@@ -139,7 +139,10 @@ def _merged_entries(opened: Sequence[E], typed: Sequence[E], now: Sequence[E]) -
 
 
 def shifted(body: Body, changes: Mapping[str, int | float]) -> dict[str, int | float]:
-    """What signed changes come to: from what is left of a reserve, from the wounds, or else from the sheet."""
+    """The values that signed changes lead to.
+
+    Reserves and wounds start from the body, and other stats from the sheet.
+    """
     found = {}
     for name, change in changes.items():
         now = getattr(body, name) if hasattr(body, name) else getattr(body.sheet, name)
@@ -158,7 +161,7 @@ def override(
     rolls: Sequence[SavedRoll] = (),
     counters: Sequence[Counter] = (),
 ) -> None:
-    """/gm set. A reserve's value is what is left now; the sheet only ever grows to hold it."""
+    """Sets stats and wounds for /gm set. A reserve's value is what is left, and the sheet only grows to hold it."""
     body = character.body
     with revising(referee, character, by_the_gm=True):
         former = dict(body.sheet)
@@ -192,7 +195,7 @@ def named_effect(character: Character, name: str) -> NamedEffect | None:
 
 
 def set_named_effect(referee: Referee, character: Character, effect: NamedEffect) -> None:
-    """T10. It takes the place of its namesake."""
+    """Adds the effect, or replaces the one of the same name (T10)."""
     with referee.changing(character) as context:
         others = [one for one in character.body.named if one is not named_effect(character, effect.name)]
         if len(others) >= MAX_NAMED_EFFECTS:

@@ -38,7 +38,7 @@ class Skill(Frozen):
     # For a skill that the system does not know, or that this sheet rolls with another attribute than the usual.
     attribute: Attribute | None = None
     specialization: Name | None = None
-    # A45: what amps give.
+    # What amps give (A45).
     bonus: Stat = 0
     rerolls: Rerolls = 0
 
@@ -50,7 +50,7 @@ def _dice_are_sound(damage: Expression) -> bool:
 
 class Weapon(Frozen):
     name: Name
-    # The key of its class in A46.
+    # The key of its class among the game's `weapon_classes`.
     model: Name | None = None
     damage: Expression = Expression()
     # Half of this attribute, rounded up, adds to the damage.
@@ -140,7 +140,7 @@ class Equipped(Frozen):
         return [skill for name in names if (skill := self.skill(name))]
 
     def rolled_as(self, word: str) -> tuple[str, bool]:
-        """The skill that a roll names, and whether it does so by its specialisation."""
+        """The skill that a word of a roll stands for, and whether the word is its specialisation."""
         owner = next((skill for skill in self.trained if skill.specialization == word), None)
         return (owner.name, True) if owner and not self.skill(word) else (word, False)
 
@@ -165,21 +165,21 @@ class Equipped(Frozen):
         return sheet
 
     def with_weapons(self, weapons: Iterable[Weapon]) -> Self:
-        """Each takes the place of its namesake, or comes last."""
+        """Adds the weapons. Each replaces any of the same name."""
         entries = {fold(weapon.name): weapon for weapon in (*self.weapons, *weapons)}
         if len(entries) > MAX_WEAPONS:
             raise Refusal("too-many-weapons", limit=MAX_WEAPONS)
         return self.model_copy(update={"weapons": tuple(entries.values())})
 
     def with_counters(self, counters: Iterable[Counter]) -> Self:
-        """Each takes the place of its namesake, or comes last."""
+        """Adds the counters. Each replaces any of the same name."""
         entries = {fold(counter.name): counter for counter in (*self.counters, *counters)}
         if len(entries) > MAX_COUNTERS:
             raise Refusal("too-many-counters", limit=MAX_COUNTERS)
         return self.model_copy(update={"counters": tuple(entries.values())})
 
     def with_notes(self, notes: Iterable[str]) -> Self:
-        """Adds those that it does not hold yet, a line each."""
+        """Adds the lines that the notes do not hold yet."""
         text = "\n".join(dict.fromkeys(filter(None, (*self.notes.split("\n"), *notes))))
         if len(text) > MAX_NOTES:
             raise Refusal("notes-too-long", limit=MAX_NOTES)

@@ -1,4 +1,4 @@
-"""Round ends and time skips: T1 to T6."""
+"""Round ends and time skips (T1 to T6)."""
 
 import heapq
 from collections import Counter
@@ -14,9 +14,9 @@ from bot.rules.resolution.steps import NOBODY, OwedRoll, Repose, Upkeep
 from bot.rules.sheets.character import Character, in_order
 
 MAX_STEPS = 5000
-# The work for one command must end somewhere. Player characters and NPCs each get this many updates.
+# Bounds the work of one skip: player characters and NPCs each get this many updates.
 MAX_UPDATES = 20_000
-# Beyond either, an update that changes nobody's figures is played and not told: its dice would fill the memory.
+# Past either limit, an update that changes no figure is played but its events are dropped, to bound the memory.
 EVENTS_TOLD, DICE_TOLD = 20_000, 250_000
 LONGEST_SKIP_IN_CARE = 5 * MINUTE
 
@@ -28,16 +28,16 @@ class Rest:
     carers: Sequence[Character] = ()
     improved: bool = False
     modifier: int = 0
-    # The pool of a carer who has no sheet, and takes their place.
+    # The pool of a hired carer, who has no sheet and replaces `carers`.
     hired: Terms = ()
-    # A downtime goes on through the setbacks that its game lets it bear (T23).
+    # A downtime is not stopped by the setbacks in its game's `DowntimeRules.bears` (T23).
     downtime: bool = False
     # Whether it ends as soon as it can do no more for any of its targets.
     until_healed: bool = False
 
 
 def roughly(seconds: int) -> int:
-    """As one would say it aloud: in its largest unit and the next, such as days and hours."""
+    """Rounds a duration to its two largest units, such as days and hours."""
     step = HOUR if seconds >= DAY else MINUTE if seconds >= 10 * MINUTE else 1
     return (seconds + step // 2) // step * step
 
@@ -92,7 +92,7 @@ def skip(
     run = _Skip(referee, in_order([one for one in characters if not one.body.is_dead]), force, rest, on_update)
     run.check(seconds)
     if any(character.waiting for character in characters):
-        # What those defences let through may call for care: the table sees it before any time passes.
+        # Roll the waiting defences first. If their wounds now forbid the skip, no time passes.
         roll_what_waits(referee, characters)
         try:
             run.check(seconds)
@@ -124,9 +124,9 @@ class _Skip:
     stops: list[tuple[Character | None, str]] = field(default_factory=list)
     dice_told: int = 0
     untold: bool = False
-    # In a rest until healed, those for whom it can still do something.
+    # In a rest until healed, the ids of those whom more rest can still help.
     mending: set[int] = field(default_factory=set)
-    # By id, each carer's pool since they last changed.
+    # Each carer's pool by id, kept until that carer changes.
     carer_pools: dict[int, Terms] = field(default_factory=dict)
 
     def check(self, seconds: int) -> None:
@@ -169,7 +169,7 @@ class _Skip:
         return bool(self.stops) or (self.rest.until_healed and not self.mending)
 
     def _follow_patients(self, queue: list[tuple[int, int]], now: int) -> None:
-        """A15: for one whose healer has just fallen, agony resumes."""
+        """Plays again the patients whose care has just ended, as when their healer falls, since agony resumes (A15)."""
         for index in [index for index in self.in_care if not self.characters[index].body.care]:
             self.in_care.remove(index)
             self._advance(patient := self.characters[index], now)
@@ -178,7 +178,7 @@ class _Skip:
             self._schedule(queue, index, now)
 
     def _set_aside(self, character: Character, time_left: bool) -> bool:
-        """Counts an update. NPCs never stop a skip (T5), so one with no end in sight is left as they are."""
+        """Counts an update, and says if they are now left out: an NPC past its limit cannot stop the skip (T5)."""
         self.updates.update((character.id, "players" if character.halts_time else "npcs"))
         if (
             not character.halts_time
@@ -218,7 +218,7 @@ class _Skip:
             heapq.heappush(queue, (now + max(1, wait), index))
 
     def _advance(self, character: Character, now: int) -> None:
-        """An NPC who awaits their fate stays as they are until the GM decides, and the skip goes on."""
+        """Plays the character up to that moment. One whose death is pending stays as they are until the GM decides."""
         seconds = now - self.reached.get(character.id, 0)
         if seconds and not (character.body.is_dead or character.fate or character.id in self.aside):
             self.on_update()
@@ -236,7 +236,7 @@ class _Skip:
             self.untold = True
 
     def _watch(self, character: Character, step: Upkeep | OwedRoll) -> None:
-        """Plays the step, and notes any reason to hand back to the table (T3)."""
+        """Plays the step, and notes any reason to stop the skip (T3)."""
         body, first_event, system = character.body, len(self.referee.events), self.referee.system
         state, emergency, reprieve = body.state, self._emergency(character), system.reprieve(body)
         was_hurt, borne = body.hurt, system.downtime.bears if self.rest.downtime else ()

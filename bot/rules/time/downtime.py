@@ -35,17 +35,17 @@ class Convalescence:
     healed: Chance
     # Of those who are healed, half are after this many seconds.
     after: int | None
-    # That it ends with their life in danger.
+    # The chance that it ends with their life in danger.
     danger: Chance
-    # How they typically end otherwise, if they are not healed.
+    # Their typical body at the end, in the cases where they are neither healed nor in danger.
     left: Body | None
 
 
 @dataclass(frozen=True)
 class DowntimeRules(Generic[B]):
-    # A patient gets one test at most from each of these, in order.
+    # The care to try, stage by stage. A patient gets one test at most in each stage.
     stages: tuple[tuple[Need, ...], ...] = ((Need("heal"),),)
-    # From the patient, the card and its roll: the greater the better, or None if that care is not worth giving.
+    # Ranks a possible care from the patient, the card and its roll. Greater is better, and None rules it out.
     merit: Callable[[B, Any, CareRoll], tuple[float, ...] | None] = lambda patient, care, roll: (
         total(roll.terms) - total(roll.difficulty),
     )
@@ -53,14 +53,14 @@ class DowntimeRules(Generic[B]):
     hired: Mapping[Healers, int] = field(default_factory=dict)
     # Whether their life is still at stake after their care, so that nobody rests yet.
     at_stake: Callable[[B], bool] = lambda body: body.state == "dying"
-    # Those of the game's setbacks that do not stop a downtime.
+    # The game's `setbacks` that do not stop a downtime.
     bears: tuple[str, ...] = ()
     # Whether more rest could do anything for them. By default, it can as long as it has a deadline for them.
     rest_helps: Callable[[B, Context], bool] | None = None
 
-    # The rest is for the prognosis. What a roll may make of a patient whose card is open, given the settings.
+    # This field and the next are for the prognosis. The bodies that a care roll may lead to, with their chances.
     after_care: Callable[[B, CareRoll, Any], Iterable[tuple[B, float]]] | None = None
-    # From what care may have made of them, their carer's pool, the seconds of rest and the settings.
+    # Where rest leads, from those bodies, the carer's pool, the seconds of rest and the settings.
     convalescence: Callable[[Futures[B], Terms, int, Any], Convalescence | None] | None = None
     # A carer or a healer as they will be after a little rest.
     once_rested: Callable[[B], B] = lambda body: body
@@ -72,7 +72,7 @@ T = TypeVar("T")
 
 
 def median(weighted: Iterable[tuple[T, float]]) -> T | None:
-    """The first at which half of the whole weight is reached. They come in order."""
+    """The median of values that come sorted, each with its weight."""
     found = list(weighted)
     left = sum(weight for _, weight in found) / 2 - 1e-12
     return next((value for value, weight in found if weight and (left := left - weight) <= 0), None)

@@ -1,4 +1,4 @@
-"""Who has a seat at a table, who waits for one, and who may not have one."""
+"""The users whom a table has admitted, kept waiting or barred."""
 
 import sqlite3
 from collections.abc import Mapping
@@ -21,7 +21,7 @@ class AdmissionRows:
         return {user: Admission(*rest) for user, *rest in self.sql.execute(query, (table,))}
 
     def replace(self, table: int, rows: Mapping[str, Admission | None]) -> None:
-        """None forgets the user."""
+        """Writes each user's admission, or deletes it if it is None."""
         self.sql.executemany("DELETE FROM admissions WHERE table_id = ? AND user = ?", [(table, user) for user in rows])
         kept = [(table, user, *row) for user, row in rows.items() if row]
         self.sql.executemany("INSERT INTO admissions VALUES (?, ?, ?, ?)", kept)

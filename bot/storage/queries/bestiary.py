@@ -21,7 +21,7 @@ class Types:
         return [TypeRow(*row) for row in self.sql.execute(f"{_ROWS} ORDER BY key", (table,))]
 
     def names(self, table: int, *, encounter: bool) -> dict[str, str]:
-        """By key."""
+        """The names of the types, or of the encounters, by key."""
         query = "SELECT key, name FROM bestiary WHERE table_id = ? AND encounter = ? ORDER BY key"
         return dict(self.sql.execute(query, (table, encounter)))
 

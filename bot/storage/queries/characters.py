@@ -31,11 +31,11 @@ class Characters:
         return next(iter(self._rows("AND id = ?", table, id_)), None)
 
     def by_key(self, table: int, key: str) -> CharacterRow | None:
-        """Never one who waits for a seat."""
+        """The character of that name, unless their player is waiting to be admitted."""
         return next(iter(self._rows("AND key = ?", table, key)), None)
 
     def all_by_key(self, table: int, key: str) -> list[CharacterRow]:
-        """Two at most: the second waits for a seat."""
+        """The characters of that name: two at most, the second being one whose player waits to be admitted."""
         return self._rows("AND key IN (?, ?) ORDER BY key", table, key, key + AT_THE_DOOR)
 
     def all(self, table: int) -> list[CharacterRow]:
@@ -48,13 +48,13 @@ class Characters:
         return sorted(self._rows("AND scene = ? AND npc = 0", table, scene))
 
     def active(self, table: int, bits: int, scene: int = 0) -> list[CharacterRow]:
-        """Those of the scene whose activity has any of these bits."""
+        """The characters of the scene whose activity has any of these bits."""
         # A list of values can use the index, which `activity & bits` cannot.
         levels = ", ".join(str(level) for level in range(8) if level & bits)
         return sorted(self._rows(f"AND scene = ? AND activity IN ({levels})", table, scene))
 
     def owned_by(self, table: int, user: str) -> list[CharacterRow]:
-        """Player characters only."""
+        """The user's player characters."""
         return sorted(self._rows("AND npc = 0 AND owner = ?", table, user))
 
     def names(
@@ -75,7 +75,7 @@ class Characters:
         return dict(self.sql.execute(query, (table,)))
 
     def companions(self, table: int, npc: int, masters: list[int]) -> list[CharacterRow]:
-        """A companion is an NPC if its master is, so the others need not be looked into."""
+        """The companions of these masters. `npc` narrows the search, since a companion has its master's role."""
         condition = f"AND npc = ? AND {_MASTER} IN (SELECT value FROM json_each(?))"
         return self._rows(condition, table, npc, json.dumps(masters))
 

@@ -24,7 +24,7 @@ class Housekeeping:
         self.sql.execute("INSERT OR REPLACE INTO facts VALUES (?, ?)", (key, value))
 
     def erased(self) -> None:
-        """Call it in the transaction that erases something for good."""
+        """Notes that the file needs a rebuild. Call it in the transaction that erases something for good."""
         self.set_fact(_ERASED, "yes")
 
     def rebuild_is_due(self) -> bool:
@@ -51,7 +51,7 @@ class Housekeeping:
         self.set_fact(f"{_USED}{guild}", str(now))
 
     def recount_departures(self) -> None:
-        """Runs once. Version 1 counted a server without the bot user as left, even while it was in use."""
+        """Takes back, once, the departures that version 1 recorded for servers still in use without the bot user."""
         if self.fact("departures-recounted"):
             return
         played = """

@@ -15,7 +15,7 @@ from bot.storage.rows import EntryOutline, EntryRow
 # A table keeps this much of its changes, and as much again of its notes: the entries that undo cannot take back.
 KEPT_ENTRIES = 1000
 KEPT_BYTES = 20 * 2**20
-# Entries of each user who has no seat at the table.
+# How many entries are kept for each user whom the table has not admitted.
 KEPT_OF_A_STRANGER = 20
 _PRUNE_EVERY = 50
 _NUMBERS_A_SECOND = 10_000
@@ -71,7 +71,7 @@ class Journal:
         return self._first("table_id = ? AND seq = ?", table, seq)
 
     def latest(self, table: int, scene: int | None = None) -> Iterator[EntryRow]:
-        """Newest first, read as they are asked for."""
+        """The entries, newest first, read as they are asked for."""
         query = f"SELECT {_COLUMNS} FROM journal WHERE {_IN_SCENE} ORDER BY seq DESC"
         with closing(self.sql.execute(query, (table, scene))) as rows:
             yield from (EntryRow(*row) for row in rows)
@@ -108,7 +108,7 @@ class Journal:
         return former
 
     def outline(self, table: int, scene: int | None = None) -> list[EntryOutline]:
-        """Newest first."""
+        """The outline of each entry, newest first."""
         query = f"SELECT {', '.join(EntryOutline._fields)} FROM journal WHERE {_IN_SCENE} ORDER BY seq DESC"
         return [EntryOutline(*row) for row in self.sql.execute(query, (table, scene))]
 

@@ -9,7 +9,7 @@ from bot.storage.rows import DueWait, Shards
 
 # Seconds after which a reminder that was neither sent nor refused is due again.
 RETRY_AFTER = 30
-# In the column `reminded`: Discord refused it for good, and the GM has yet to be told.
+# A value of the column `reminded`: Discord refused the reminder for good, and the GM has yet to be told.
 _REFUSED = 2
 _ONE = "table_id = ?1 AND key = ?2"
 

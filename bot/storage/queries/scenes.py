@@ -26,7 +26,7 @@ class SceneRows:
         return next(iter(self._rows("AND channel = ?", table, str(channel))), None)
 
     def replace(self, table: int, rows: Mapping[int, SceneRow | None]) -> None:
-        """None deletes a scene. One that stays keeps the place of its turn card."""
+        """Writes each scene, or deletes it if it is None. A rewritten scene keeps the place of its turn card."""
         query = """
             INSERT INTO scenes (table_id, id, channel, data) VALUES (?, ?, ?, ?)
             ON CONFLICT (table_id, id) DO UPDATE SET channel = excluded.channel, data = excluded.data"""

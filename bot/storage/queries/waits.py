@@ -28,7 +28,7 @@ class Waits:
         self.sql.execute("UPDATE waits SET due = since + ? WHERE table_id = ?", (delay, table))
 
     def start_afresh(self, table: int, user: str, now: float, delay: int) -> None:
-        """For a player who has acted since a reminder: the next one is theirs again, and not the GM's."""
+        """Restarts the waits of a player who has acted since their reminder, so that the next one is not the GM's."""
         query = "UPDATE waits SET reminded = 0, since = ?, due = ? WHERE table_id = ? AND user = ? AND reminded = 1"
         self.sql.execute(query, (now, now + delay, table, user))
 

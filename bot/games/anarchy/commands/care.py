@@ -35,7 +35,7 @@ def assist(session: Session, request: requests.Assist) -> Result:
 
 @handles(requests.JoinCare, keeper=_any_helper)
 def press_assist(session: Session, control: requests.JoinCare) -> Result:
-    """With the user's usual character, by whichever of Biotech and the spell gives them more dice."""
+    """Helps with the user's usual character, by whichever of Biotech and the spell gives them more dice."""
     patient, _ = open_care(session, control)
     helper = carer_named(session, None, None)
     if helper is None or not isinstance(helper.body, Runner):

@@ -25,7 +25,7 @@ def _useful_patch(patient: Runner) -> PatchKind | None:
 
 @offers_on_turn(Patch)
 def patches(session: Session, fighter: Character, friends: Sequence[Character]) -> Iterator[TurnAction]:
-    """For the fighter, and for friends who are down. The card is public, so no NPC's wounds are given away."""
+    """Offers a patch for the fighter and for friends who are down. None for NPCs, since the card is public."""
     texts = catalog(session.table.language, session.table.system)
     for patient in (fighter, *(friend for friend in friends if not friend.can_act)):
         if not (patient.npc or patient.fate) and (kind := _useful_patch(cast(Runner, patient.body))):
@@ -36,7 +36,7 @@ def patches(session: Session, fighter: Character, friends: Sequence[Character]) 
 
 @offers_on_turn(SpendAnarchy)
 def anarchy_points(session: Session, fighter: Character, friends: Sequence[Character]) -> Iterator[TurnAction]:
-    """An NPC's are paid from the GM's pool, which everyone knows."""
+    """Offers each use of an Anarchy point. An NPC's are paid from the GM's pool, which everyone knows."""
     body, texts = cast(Runner, fighter.body), catalog(session.table.language, session.table.system)
     if not (gm_points(session.table)["anarchy"] if fighter.npc else body.anarchy):
         return

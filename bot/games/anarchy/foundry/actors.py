@@ -25,7 +25,7 @@ def is_character(actor: Json) -> bool:
 
 
 def _is_machine(actor: Json) -> bool:
-    """A59. With no autopilot, a vehicle does nothing by itself."""
+    """A vehicle is a character only if it has an autopilot (A59)."""
     autopilot = at(body_of(actor), "attributes", "autopilot", "value")
     return keyword(actor["type"]) == "vehicle" and is_figure(autopilot) and figure(autopilot, "autopilot") > 0
 
@@ -74,7 +74,7 @@ def _spend(runner: Runner, body: Json, name: str, contents: FileContents) -> Non
 
 
 def _resistance(body: Json, items: Items, *monitors: str) -> int | float:
-    """A sheet has one `damage_reduction`, so of several monitors' it takes the highest."""
+    """The highest resistance of these monitors, since a sheet has a single `damage_reduction`."""
     found = {
         monitor: figure(at(body, "monitors", monitor, "resistance"), "damage_reduction")
         + items.bonus("damage_reduction", "monitor", monitor, category="resistance")

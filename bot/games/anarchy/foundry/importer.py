@@ -1,4 +1,4 @@
-"""The way in for the shared file reader."""
+"""Lets the shared file reader recognise and read Foundry's files."""
 
 from typing import Any
 

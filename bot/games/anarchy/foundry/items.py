@@ -74,7 +74,10 @@ class Items:
         return [item for item in self.all if item.kind == kind]
 
     def _take(self, stat: str, group: str, effect: str, weapon: Item | None = None, **wanted: str) -> Taken:
-        """A weapon's modifiers to a roll are its alone: they are taken with `weapon`, and then no others are."""
+        """Marks the matching modifiers as used, and returns them.
+
+        A weapon's roll modifiers go only to that `weapon`.
+        """
         taken, left = [], []
         for item, one in self._unused[group, effect]:
             # A wrong attribute or monitor must stop the import. Any other modifier that cannot be read is listed.
@@ -154,13 +157,13 @@ class Items:
         return self._take("skills", "roll", effect, weapon, category="skill", subCategory=code) if code else []
 
     def _held(self, taken: Taken, kept: int) -> int:
-        """Notes it if the modifiers give something else than what is kept."""
+        """Returns `kept`, and notes it in the report if the modifiers add up to something else."""
         if kept != (given := sum(value for _, value in taken)):
             self.contents.note("capped", f"{', '.join(item.name for item, _ in taken[:4])} ({given:g} → {kept})")
         return kept
 
     def weapons(self) -> list[Weapon]:
-        """After `skills`, as a weapon may name one of the actor's own."""
+        """Call after `skills`, as a weapon may name one of the actor's own."""
         found: dict[str, Weapon] = {}
         for item in self.of_kind("weapon"):
             if len(found) < MAX_WEAPONS and not is_set(item.body.get("inactive")):
@@ -173,7 +176,7 @@ class Items:
         return list(found.values())
 
     def _weapon(self, item: Item) -> Weapon:
-        """One that hits the Matrix, or is resisted socially, fails validation."""
+        """Raises ValidationError for a weapon that hits the Matrix or is resisted socially."""
         body, name = item.body, clean_entry(item.name)
         half, code = keyword(body.get("damageAttribute")) or None, keyword(body.get("skill"))
         default = default_weapon("anarchy", name, class_in(name), half=bool(half))

@@ -16,12 +16,12 @@ def at(value: Any, *path: str) -> Any:
 
 
 def body_of(document: Any) -> Json:
-    """Under `system` from Foundry 10 on, and under `data` before."""
+    """A document's fields: under `system` from Foundry 10 on, and under `data` before."""
     return next((body for key in ("system", "data") if isinstance(body := at(document, key), dict)), {})
 
 
 def objects(value: Any) -> list[Json]:
-    """Foundry's forms sometimes save a list as an object with numbered keys."""
+    """The objects in a list, which Foundry's forms sometimes save as an object with numbered keys."""
     entries = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
     return [entry for entry in entries if isinstance(entry, dict)]
 

@@ -21,7 +21,7 @@ def is_world(documents: list[tuple[int, Any]]) -> bool:
 
 
 def living(documents: list[tuple[int, Any]]) -> list[tuple[int, Any]]:
-    """In order of creation, each with the line of its last version."""
+    """The actors that were not deleted, in order of creation, each with the line of its last version."""
     found: dict[str, tuple[int, Any]] = {}
     for line, document in documents:
         if document.get("$$deleted"):
@@ -32,7 +32,7 @@ def living(documents: list[tuple[int, Any]]) -> list[tuple[int, Any]]:
 
 
 def name_apart(documents: list[tuple[int, Any]], contents: FileContents) -> None:
-    """Foundry allows namesakes, commas and long names, and nobody edits this file by hand: they are renamed."""
+    """Renames the actors whose names Toubib would refuse: namesakes, long names and names with commas."""
     actors = [one for _, one in documents if is_actor(one) and is_character(one)]
     written, taken = {fold(str(actor.get("name"))) for actor in actors}, set[str]()
     for actor in actors:

@@ -1,1 +1,1 @@
-"""The "Santé" chapter of a house-ruled Shadowrun Anarchy: rules A1 to A44."""
+"""A house-ruled Shadowrun Anarchy: its tests, its fights and its "Santé" chapter (rules A1 to A62)."""

@@ -1,4 +1,4 @@
-"""The skills and the classes of weapon that need only be named: A45, A46."""
+"""The skills and the classes of weapon that need only be named (A45, A46)."""
 
 from typing import Any
 

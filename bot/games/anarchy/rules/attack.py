@@ -1,4 +1,4 @@
-"""Attack, defence, armour and element: A47 to A51, and A61."""
+"""Attack, defence, armour and element (A47 to A51, and A61)."""
 
 from typing import get_args
 
@@ -92,7 +92,7 @@ def shorts_out(target: Runner, blow: Strike, net: int) -> bool:
 
 
 def reductions(runner: Runner, weapon: Weapon) -> Terms:
-    """A57, A58: what comes off an attack's damage after the armour."""
+    """What comes off an attack's damage after the armour (A57, A58)."""
     sheet = runner.sheet
     immunity = 0 if weapon.skill in MAGIC else sheet.immunity
     return nonzero(Term("reduction", -sheet.damage_reduction), Term("immunity", -immunity))
@@ -121,7 +121,7 @@ def strike(runner: Runner, blow: Strike, context: Context[Settings]) -> None:
         return
     element = blow.element if net else None
     shorts = shorts_out(runner, blow, net)
-    # The shock says what it does to a machine, which stun would leave untouched.
+    # Stun cannot wound a machine. The shock's own event tells what it does instead.
     if not (shorts and is_proof(runner, monitor_of(blow.weapon))):
         _wound(runner, blow, base, net, context)
     context.open = None

@@ -1,4 +1,4 @@
-"""Stabilising and healing, alone or as a team: A15 to A23."""
+"""Stabilising and healing, alone or as a team (A15 to A23)."""
 
 import math
 from typing import ClassVar, Literal, cast
@@ -38,7 +38,7 @@ def essence_penalty(patient: Runner, settings: Settings) -> int:
 
 
 def _default_method(patient: Runner, healer: Runner | None, order: CareOrder) -> Method:
-    """The spell for one who has Sorcery and no Biotech. A18: a second try is by the other method."""
+    """The spell for a healer with Sorcery and no Biotech, or the other method for a second try (A18)."""
     if healer is None or order.pool is not None or not healer.sheet.sorcery:
         return "biotech"
     if order.goal == "stabilize" and patient.first_result and not patient.dying:
@@ -204,7 +204,7 @@ def plan_assist(
     remote: bool,
     settings: Settings,
 ) -> Assist:
-    """A21 to A23. A helper and their autodoc count as two."""
+    """Checks that they may help, and builds their roll. A helper and their autodoc count as two (A21 to A23)."""
     care, machine = open_card(patient), method == "autodoc"
     base = _base_pool(helper, method, stand_in)
     if helper_id is not None:

@@ -1,4 +1,4 @@
-"""Playing a test, alone, opposed or as a team: A53, A55."""
+"""Playing a test, alone, opposed or as a team (A53, A55)."""
 
 from fractions import Fraction
 from itertools import accumulate
@@ -38,7 +38,7 @@ def act(runner: Runner | None, action: Action, context: Context[Settings]) -> No
 
 
 def _helped(action: Action, context: Context[Settings]) -> Terms:
-    """A55. Their hits are a modifier like any other, so A5's cap is worked out again."""
+    """Rolls the helpers, and adds their hits to the pool as a modifier, which the cap applies to (A5, A55)."""
     hits = 0
     for helper in action.helpers:
         with context.rolled_by(helper.roller):

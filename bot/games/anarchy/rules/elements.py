@@ -1,4 +1,4 @@
-"""The eight elements, temperature, ice and electric shocks: A31 to A40, and A61."""
+"""The eight elements, temperature, ice and electric shocks (A31 to A40, and A61)."""
 
 import math
 from collections.abc import Callable
@@ -57,7 +57,7 @@ def expose(runner: Runner, exposure: Exposure, context: Context[Settings]) -> No
 
 
 def protection(runner: Runner, element: ElementName) -> Terms:
-    """A31, A35, A37: the element's own armour test, if it allows one."""
+    """The element's own armour test, if it allows one (A31, A35, A37)."""
     if element == "electricity" and not runner.sheet.insulated:
         return ()
     return pools.armor_pool(runner, halved=element == "cold")
@@ -215,7 +215,7 @@ def thaw(runner: Runner, context: Context[Settings]) -> None:
 
 
 def _dice_lost(ones: int, pool: Terms, context: Context[Settings]) -> int:
-    """Each hit cancels one of the 1s of its defence, and each one left costs dice."""
+    """The dice that a shock costs a device: it rolls `pool`, and each hit cancels one of the 1s of its defence."""
     hits = context.roll_pool("device", pool, personal=False).hits if ones else 0
     return DICE_PER_ONE * max(0, ones - hits)
 
@@ -233,7 +233,7 @@ def shock_device(ones: int, resistance: int, context: Context[Settings]) -> None
 
 
 def shock_machine(machine: Runner, ones: int, context: Context[Settings], resistance: int | None = None) -> None:
-    """It resists with its armour, unless a Resistance is given, and loses the dice for one of its turns."""
+    """Shocks a machine, which resists with its armour unless a Resistance is given, and loses dice for one turn."""
     dice = _dice_lost(ones, pools.armor_pool(machine) if resistance is None else _resistance(resistance), context)
     if not dice:
         context.emit("machine-holds")

@@ -1,4 +1,4 @@
-"""Falls, exhaustion, running and narcojet: A41 to A44."""
+"""Falls, exhaustion, running and narcojet (A41 to A44)."""
 
 import math
 from typing import Annotated, Literal
@@ -58,7 +58,7 @@ def start_exhaustion(runner: Runner, period: int, context: Context[Settings]) ->
 
 
 def wear_down(runner: Runner, exhaustion: Exhaustion, tick: Upkeep, idle: bool, context: Context[Settings]) -> None:
-    """Each period ends with a harder test, unless they are `idle`: resting or unconscious. A night so ends it."""
+    """Plays exhaustion: each period ends with a harder test, unless they are `idle`. A night spent idle ends it."""
     slept = exhaustion.slept + tick.seconds if idle else 0 if tick.round_end else exhaustion.slept
     if slept >= NIGHT:
         runner.exhaustion = None

@@ -29,12 +29,12 @@ def hit(runner: Runner, blow: Hit, context: Context[Settings]) -> None:
 
 
 def is_proof(runner: Runner, monitor: Monitor | None) -> bool:
-    """A59: stun does nothing to a machine."""
+    """Stun does nothing to a machine (A59)."""
     return monitor == "stun" and runner.sheet.is_machine
 
 
 def shrugs_off(runner: Runner, monitor: Monitor, context: Context[Settings]) -> bool:
-    """Says so if such damage cannot touch them. No armour is then rolled or lost."""
+    """Whether they are immune to such damage, which is then announced. No armour is rolled or lost."""
     if proof := is_proof(runner, monitor):
         context.emit("machine-unaffected")
     return proof
@@ -49,7 +49,10 @@ def take(
     *,
     cold: bool = False,
 ) -> None:
-    """New damage, which `test` failed to stop. Stun that does not fit goes to the physical monitor (A8)."""
+    """Fills boxes, with stun overflowing to physical (A8).
+
+    `test` is the roll that Edge could improve to avert a death.
+    """
     if boxes <= 0 or is_proof(runner, monitor):
         context.emit("unharmed")
         return
@@ -77,7 +80,7 @@ def take(
 
 
 def slip(runner: Runner, cause: str, context: Context[Settings], test: PoolRoll | None) -> None:
-    """A box lost to agony or infection: no new wound, so it opens no set and interrupts nothing."""
+    """Fills one box for agony or infection. It is no new wound, so it adds nothing to treat and interrupts no care."""
     if runner.physical + 1 >= runner.lethal:
         context.tempt_fate(test, runner.edge)
     context.emit(f"slips-{cause}")
@@ -107,7 +110,7 @@ def heal(runner: Runner, monitor: Monitor, boxes: int, context: Context[Settings
 
 
 def back_on_feet(runner: Runner) -> None:
-    """A16: the after-effects of a stabilisation end."""
+    """Ends the after-effects of a stabilisation (A16)."""
     runner.weakened = runner.stabilized = False
     runner.first_result = None
 
@@ -136,7 +139,7 @@ def agony_test(runner: Runner, context: Context[Settings], *, edge: bool = False
 
 
 def mend(runner: Runner, what: Mendable, context: Context[Settings]) -> None:
-    """A14: what an Anarchy point restores."""
+    """Restores the one box or point of armour that an Anarchy point buys (A14)."""
     if runner.dying:
         raise Refusal("anarchy-on-dying")
     if what == "armor" and runner.armor < runner.sheet.armor:

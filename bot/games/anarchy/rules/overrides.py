@@ -1,4 +1,4 @@
-"""The GM's hand: values and effects set with no roll."""
+"""Values and effects that the GM sets with no roll."""
 
 from bot.games.anarchy.rules import hazards, patches
 from bot.games.anarchy.rules.monitors import back_on_feet

@@ -1,4 +1,4 @@
-"""Trauma and stim patches: A24 to A26."""
+"""Trauma and stim patches (A24 to A26)."""
 
 from typing import Literal
 

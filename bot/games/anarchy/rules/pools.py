@@ -32,7 +32,7 @@ MINUS_TWO = Term("rule", -2)
 
 
 def modified(base: Terms, settings: Settings, *modifiers: Term) -> Terms:
-    """A5: with the cap on, the net of the modifiers is held to it."""
+    """The pool with its modifiers, whose sum is held to the table's cap if it has one (A5)."""
     net, cap = total(modifiers), settings.modifier_cap
     excess = net - max(-cap, min(cap, net)) if cap else 0
     return (*base, *nonzero(*modifiers, Term("cap", -excess)))
@@ -47,9 +47,9 @@ def stat(runner: Runner, name: str) -> Term:
 
 
 def skill(runner: Runner, name: str, *, specialized: bool = False, forced: bool = False) -> Terms:
-    """A4, A45: its attribute, then all that the skill brings. A59: a machine has only its autopilot.
+    """A skill's pool: its attribute, rating, specialisation and amps (A4, A45). A machine has only its autopilot.
 
-    A53: an opponent is `forced` to roll, even a skill that takes training.
+    An opponent is `forced` to roll, even a skill that takes training (A53).
     """
     if runner.sheet.is_machine:
         return (stat(runner, "autopilot"),)
@@ -65,7 +65,7 @@ def skill(runner: Runner, name: str, *, specialized: bool = False, forced: bool 
 
 
 def defense_pool(runner: Runner, kind: Defense, settings: Settings, *, close: bool = False) -> Terms:
-    """A48. T13: cover helps a physical defence, unless it is against Close Combat."""
+    """A defence's pool (A48). Cover helps a physical defence, unless it is against Close Combat (T13)."""
     modifiers = defense_modifiers(runner, settings, sheltered=kind == "physical" and not close)
     return modified(bare_defense(runner, kind, settings), settings, *modifiers)
 
@@ -104,11 +104,11 @@ def wounds(runner: Runner) -> Term:
 def action_penalties(runner: Runner, counted: int = 0, on: Scope = "actions") -> Terms:
     """What comes off an action, less the wound dice that the pool has `counted` already (A7, A16, A39).
 
-    T10: `on` is "all" for a test that is forced on them and is no defence.
+    `on` is "all" for a test that is forced on them and is no defence (T10).
     """
     weakened = runner.is_weakened and runner.wound_penalty < WEAKENED_PENALTY
     dice = max(0, runner.penalty - runner.dazzled - counted)
-    # A57: the line shows what the amp is worth.
+    # The dice that an amp ignores are taken off and given back, so that the card shows the amp's worth (A57).
     ignored = 0 if weakened or counted else runner.full_penalty - runner.felt_penalty
     hurt = Term("weakened" if weakened else "wounds", -dice - ignored), Term("ignored-wounds", ignored)
     return *hurt, Term("dazzled", -runner.dazzled), *runner.named_terms_on("all", on)
@@ -124,7 +124,7 @@ def skill_pool(runner: Runner, name: str, settings: Settings, on: Scope = "actio
 
 
 def endurance_pool(runner: Runner, settings: Settings) -> Terms:
-    """A42, A43: neither an action nor a resistance test, so only wounds weigh on it."""
+    """The test against fatigue. It is not an action, so of the penalties only wounds apply (A42, A43)."""
     return modified(grit(runner), settings, wounds(runner), *runner.named_terms)
 
 

@@ -1,4 +1,4 @@
-"""Recovery and infection: A27 to A30."""
+"""Recovery and infection (A27 to A30)."""
 
 from typing import NamedTuple
 
@@ -47,7 +47,7 @@ def deadline(runner: Runner, asked: bool, context: Context[Settings]) -> int | N
 
 
 def recover(runner: Runner, repose: Repose, context: Context[Settings]) -> None:
-    """Whatever is due now that `rested` has moved on; stun goes first."""
+    """Rolls the recovery tests that are due now that `rested` has moved on, stun first."""
     if runner.rested % HOUR or runner.dying:
         return
     if next_test(runner) == "stun":

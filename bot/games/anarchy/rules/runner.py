@@ -38,7 +38,7 @@ class Sheet(Equipped):
     RATED_BY_STAT: ClassVar = ("biotech", "sorcery", "athletics", "acrobatics")
     GOES_UNSAID: ClassVar = ("essence",)
 
-    # A59: only a machine has these two, and only a machine has no Strength and no Willpower.
+    # Only a machine has these two, and only a machine has no Strength and no Willpower (A59).
     autopilot: Stat = 0
     mobility: Stat = 0
     strength: Stat
@@ -72,7 +72,7 @@ class Sheet(Equipped):
     @model_validator(mode="before")
     @classmethod
     def _machine_or_person(cls, stats: Any) -> Any:
-        """A59. Beside attributes, an autopilot is the autodoc's."""
+        """An autopilot with no Strength or Willpower makes a machine (A59). With either, it is an autodoc's rating."""
         if not (isinstance(stats, dict) and stats.get("autopilot")):
             return stats
         if stats.get("strength") or stats.get("willpower"):
@@ -89,7 +89,7 @@ class Sheet(Equipped):
     @field_validator("natural_strength", "natural_willpower")
     @classmethod
     def _never_above(cls, natural: int | None, info: ValidationInfo) -> int | None:
-        """An attribute that has fallen below its natural rating has no augmentation left."""
+        """Drops a natural rating that is above the attribute, which then has no augmentation left."""
         current = info.data.get(str(info.field_name).removeprefix("natural_"), 0)
         return None if natural and natural > current else natural
 
@@ -135,7 +135,7 @@ class TeamCare(Care):
 
 
 class FirstResult(Frozen):
-    """A18: the stabilisation that the other method may still try to beat."""
+    """The stabilisation that the other method may still try to beat (A18)."""
 
     magic: bool
     hits: Power
@@ -177,7 +177,7 @@ class Runner(Body):
     anarchy: AnarchyPoints = 0
     armor: Stat = 0
 
-    # A19: boxes taken since the last care test on each monitor.
+    # Boxes taken since the last care test on each monitor (A19).
     physical_set: Boxes = 0
     stun_set: Boxes = 0
     agony_tests: Count = 0
@@ -202,7 +202,7 @@ class Runner(Body):
     collapsed: bool = False
     exhaustion: Exhaustion | None = None
     run: Run | None = None
-    # A48: defences made this round.
+    # Defences made this round (A48).
     defenses: Count = 0
     # An Anarchy point has bought dice for their next test.
     boosted: bool = False
@@ -264,7 +264,7 @@ class Runner(Body):
 
     @property
     def grade(self) -> str:
-        """By quarters of the fuller monitor."""
+        """How hurt they look, in quarters of the fuller monitor."""
         quarters = max(-(-4 * self.physical // self.physical_max), -(-4 * self.stun // (self.stun_max or 1)))
         return f"grade-{min(quarters, 4)}"
 
@@ -274,7 +274,7 @@ class Runner(Body):
 
     @property
     def healable_stun(self) -> int:
-        """A37: neither care nor rest heals the cold."""
+        """The stun boxes less the cold's, which neither care nor rest heals (A37)."""
         return self.stun - self.cold
 
     def monitor_penalty(self, monitor: Monitor) -> int:
@@ -304,7 +304,7 @@ class Runner(Body):
 
     @property
     def is_weakened(self) -> bool:
-        """A16: it is marked at the stabilisation, and felt on waking."""
+        """Whether they suffer from a stabilisation, which is felt only once they are awake (A16)."""
         return self.weakened and self.can_act
 
     @property

@@ -1,4 +1,4 @@
-"""The pool of a test that someone types or picks: A45, A54."""
+"""The pool of a test that someone types or picks (A45, A54)."""
 
 from bot.games.anarchy.rules import pools
 from bot.games.anarchy.rules.arsenal import SKILLS
@@ -8,7 +8,7 @@ from bot.rules.dice.rolls import NAMED, Term, Terms, total
 from bot.rules.refusal import Refusal
 from bot.rules.resolution.steps import Action
 
-# A54: the attributes of each, and what comes off them.
+# The attributes of each, and what comes off them (A54).
 NAMED_TESTS = {
     "perception": (("logic", "willpower"), ()),
     "passive_perception": (("logic", "willpower"), (pools.MINUS_TWO,)),

@@ -1,4 +1,4 @@
-"""What time does to a runner, and in which order: T2 to T5."""
+"""What time does to a runner, and in which order (T2 to T5)."""
 
 from bot.games.anarchy.rules import elements, hazards, patches, pools, rest
 from bot.games.anarchy.rules.care import still_applies

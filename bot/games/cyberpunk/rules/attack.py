@@ -1,4 +1,4 @@
-"""Attacks, by our own ruling: C22 to C24."""
+"""Attacks, by our own ruling (C22 to C24)."""
 
 from bot.games.cyberpunk.rules import wounds
 from bot.games.cyberpunk.rules.punk import LOCATIONS, Punk
@@ -51,7 +51,7 @@ def strike(punk: Punk, blow: Strike, context: Context[Settings]) -> None:
         if blow.aim and context.roll_score("aim", blow.aim, blow.aim_difficulty).failed:
             location = "torso"
         missed = context.roll_score("attack", blow.terms, difficulty_against(punk, blow)).failed
-        # T9: damage rolled for an earlier target is handed on to the next, even past one who is missed.
+        # Damage rolled for an earlier target is handed on to the next, even past one who is missed (T9).
         if blow.damage.dice and (not missed or context.has_rolled("damage")):
             damage = context.roll_dice("damage", blow.damage)
     context.events.append(Event("misses" if missed else "lands", context.who, other=attacker))

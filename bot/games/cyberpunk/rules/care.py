@@ -1,4 +1,4 @@
-"""First aid, medicine and surgery: C18 to C20."""
+"""First aid, medicine and surgery (C18 to C20)."""
 
 from typing import cast
 
@@ -60,7 +60,7 @@ def _default_method(patient: Punk, healer: Punk | None, order: CareOrder) -> Car
 
 
 def _would_do(patient: Punk, goal: Goal, method: CareSkill) -> tuple[object, ...]:
-    """What a success is wanted for. Stabilising is for the bleeding, and for the bones only if nothing else ails."""
+    """What a success by this method would achieve, to compare methods. Bones count last when stabilising."""
     if goal == "heal":
         return stopped(patient, method), bones_set(patient, method), covers(method, patient.tier.skill)
     return (stopped(patient, method) if patient.wounds or patient.bleeding else bones_set(patient, method),)
@@ -86,7 +86,7 @@ def plan(patient: Punk, healer: Punk | None, order: CareOrder) -> MedicalCare:
 
 
 def _require_wounds_to_treat(patient: Punk, goal: Goal) -> None:
-    """For care that would stop no haemorrhage and set no bone."""
+    """Refuses care that would stop no haemorrhage and set no bone, unless there are wounds for it to treat."""
     untreated = patient.wounds and (patient.coma or not patient.mending)
     if untreated or (goal == "stabilize" and (patient.wounds or patient.bleeding)):
         return
@@ -179,5 +179,5 @@ def is_slow(care: MedicalCare) -> bool:
 
 
 def still_applies(patient: Punk, care: MedicalCare) -> bool:
-    """Bleeding may carry the patient beyond what the open card's skill can heal."""
+    """Whether the open card can still be rolled: bleeding may have taken the patient beyond its skill."""
     return care.goal == "stabilize" or covers(care.method, patient.tier.skill)

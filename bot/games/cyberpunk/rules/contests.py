@@ -1,4 +1,4 @@
-"""Playing a test, alone, opposed or with help: C25."""
+"""Playing a test, alone, opposed or with help (C25)."""
 
 from fractions import Fraction
 
@@ -35,7 +35,7 @@ def roll_opposition(against: Opposition, context: Context[Settings]) -> ScoreRol
 
 
 def judge(roll: ScoreRoll, opposing: ScoreRoll, against: Opposition) -> dict[str, Value]:
-    """The totals are left out: an NPC's would give their score away."""
+    """The verdict alone, since an NPC's total would give their score away."""
     return {"verdict": "success" if roll.result >= opposing.result else "failure"}
 
 
@@ -47,7 +47,7 @@ def odds(score: Terms, action: Action) -> Fraction:
 
 
 def _less_penalty(action: Action) -> Terms:
-    """With no difficulty to raise, what would have raised it comes off the score."""
+    """The test's score less its penalties, for an opposed test, where there is no difficulty for them to raise."""
     return *action.terms, *(Term(label, -value) for label, value in action.difficulty[1:])
 
 

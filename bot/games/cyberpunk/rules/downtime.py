@@ -20,7 +20,7 @@ def _success(roll: CareRoll) -> float:
 
 
 def _merit(patient: Punk, card: MedicalCare, roll: CareRoll) -> tuple[float, ...] | None:
-    """A test that can succeed; then one that stops the bleeding, heals and sets the bones; then the likeliest."""
+    """Ranks care: it can succeed; then it stops bleeding, heals, sets bones; then it is the likeliest."""
     stops, heals = len(care.stopped(patient, card.method)), card.goal == "heal"
     if not (heals or stops or (patient.tier is Tier.MORTAL and not (patient.mending or patient.held))):
         return None
@@ -33,7 +33,7 @@ def _rest_helps(punk: Punk, context: Context[Settings]) -> bool:
 
 
 def _dazed_for(punk: Punk) -> int:
-    """A blackout is followed by a stun (C6)."""
+    """The seconds until they can act again, including the stun that follows a blackout (C6)."""
     return max(punk.timers.get("unconscious", 0) + punk.stun_after * MINUTE, punk.timers.get("stunned", 0))
 
 

@@ -99,7 +99,7 @@ def _cared(
     moments_of: Callable[[Punk], Moments | None],
     settings: Settings,
 ) -> Iterator[tuple[_Attempt, Moments]]:
-    """What each attempt makes of the moments. A failed one changes nothing, and one too long to follow is left out."""
+    """The `alone` moments as each attempt changes them. An attempt that takes too long to work out is left out."""
     for attempt in attempts:
         mixed: Moments = defaultdict(Fraction, {at: chance * (1 - attempt.success) for at, chance in alone.items()})
         for after, share in after_success(punk, attempt.card, settings):
@@ -112,7 +112,7 @@ def _cared(
 
 
 def after_success(punk: Punk, card: MedicalCare, settings: Settings) -> Iterator[tuple[Punk, Fraction]]:
-    """A success rolls one die at most: for the points restored, or for the hours bought."""
+    """Each body that a successful care can leave, with its chance. A success rolls one die at most."""
     ends: Counter[str] = Counter()
     for face in range(1, 7):
         care.succeed(ghost := punk.clone(care=None), card, Context(_Showing(face), settings, []))
@@ -121,7 +121,7 @@ def after_success(punk: Punk, card: MedicalCare, settings: Settings) -> Iterator
 
 
 def healing(punk: Punk, settings: Settings) -> Moments:
-    """Rest rolls nothing, so it heals their wounds and their bones at one moment, or never (C14, C16, C21)."""
+    """When rest alone heals all their wounds and bones: one certain moment, or none (C14, C16, C21)."""
     care.restore(ghost := punk.clone(), punk.bruises, Context(NoDice(), settings, []))
     if punk.unset_breaks or (ghost.wounds and not (upkeep.heals_by_rest(ghost) and settings.daily_healing)):
         return {}

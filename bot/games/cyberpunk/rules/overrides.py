@@ -1,4 +1,4 @@
-"""The GM's hand: values and effects set with no roll."""
+"""Values and effects that the GM sets with no roll."""
 
 from typing import cast, get_args
 

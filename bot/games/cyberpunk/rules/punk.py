@@ -37,7 +37,7 @@ class Tier(IntEnum):
 
     @property
     def skill(self) -> CareSkill:
-        """C19: what it takes to heal it."""
+        """The least skill that can heal a wound of this tier (C19)."""
         return "surgery" if self is Tier.MORTAL else "medicine" if self >= Tier.GRAVE else "first-aid"
 
 
@@ -81,9 +81,9 @@ class Punk(Body):
     implant: Stat = 0
     dead: bool = False
     coma: bool = False
-    # C7: round ends left. The timer of the same name holds the seconds; the first to run out ends it.
+    # The round ends that each daze has left. The timer of the same name also ends it, if that runs out first (C7).
     dazes: dict[Daze, Stat] = Field(default_factory=dict)
-    # C6: how long the stun that follows the blackout will last.
+    # How long the stun that follows the blackout will last (C6).
     stun_after: Stat = 0
 
     bleeding: list[Haemorrhage] = Field(default_factory=list, max_length=3)
@@ -91,7 +91,7 @@ class Punk(Body):
     # The broken limbs that have been set, each with the seconds of rest that it still needs.
     knitting: dict[Limb, Seconds] = Field(default_factory=dict)
     still: bool = False
-    # C16: semi-real points on their way back, and those that wait for the hold to end.
+    # Semi-real wound points: `bruises` fade by the round, and `choked` only once the hold ends (C16).
     bruises: Count = 0
     choked: Count = 0
     choke: bool = False
@@ -144,7 +144,7 @@ class Punk(Body):
 
     @property
     def held(self) -> bool:
-        """Only the hours bought on a mortal wound hold its saves off."""
+        """Whether a stabilisation is still holding off the saves of a mortal wound."""
         return "stabilized" in self.timers
 
     @property
@@ -152,7 +152,7 @@ class Punk(Body):
         return [*self.dazes, *["coma"] * self.coma]
 
     def turns_out(self, acted: bool) -> tuple[int, int]:
-        """C6, C7: the turns that they will miss in their present state, and then stunned once they wake."""
+        """The turns that they will miss in their present state, and then stunned once they wake (C6, C7)."""
         if "unconscious" not in self.dazes:
             return max(0, self.dazes.get("stunned", 0) - acted), 0
         blackout = self.dazes["unconscious"]

@@ -1,4 +1,4 @@
-"""Saves, and what failing one costs: C2 to C10."""
+"""Saves, and what failing one costs (C2 to C10)."""
 
 from bot.games.cyberpunk.rules.punk import Daze, Punk, Tier
 from bot.games.cyberpunk.rules.settings import Settings
@@ -19,7 +19,7 @@ DAZE_BONUS = {Tier.SERIOUS: 1, Tier.GRAVE: 3, Tier.CRITICAL: 5}
 
 
 def difficulty(punk: Punk | None, base: int = AVERAGE, on: Scope = "actions") -> Terms:
-    """C2. T10: `on` is "all" for a test that is not made by choice."""
+    """A test's difficulty, raised by wounds and effects (C2). `on` is "all" for a test not made by choice (T10)."""
     penalties = nonzero(Term("wounds", punk.tier.penalty), Term("limbs", len(punk.limbs))) if punk else ()
     eased = (Term(label, -dice) for label, dice in punk.named_terms_on("all", on)) if punk else ()
     return Term("constant", base), *penalties, *eased
@@ -77,7 +77,7 @@ def death_save(punk: Punk, context: Context[Settings]) -> None:
 
 
 def daze(punk: Punk, kind: Daze, length: int, context: Context[Settings]) -> None:
-    """C7: in initiative it costs exactly its turns, so for one who has had theirs this round's end does not count."""
+    """Stuns or knocks out for `length` turns in a fight, or as many minutes outside one (C7)."""
     rounds = length + context.acted
     seconds = max(length * MINUTE, rounds * context.settings.round_seconds * context.fighting)
     punk.dazes[kind] = max(punk.dazes.get(kind, 0), rounds)
@@ -86,7 +86,7 @@ def daze(punk: Punk, kind: Daze, length: int, context: Context[Settings]) -> Non
 
 
 def action(punk: Punk | None, typed: Terms, modifier: int, threshold: int | None, settings: Settings) -> Action:
-    """C2: a typed score, or stats from the sheet."""
+    """A test from a typed score, or from stats of the sheet (C2)."""
     terms: list[Term] = []
     for label, value in typed:
         if label == "constant":

@@ -1,4 +1,4 @@
-"""What time does to a wounded character, in C17's order."""
+"""What time does to a wounded character, in order: bleeding, healing, dazes, then saves (C17)."""
 
 from dataclasses import replace
 
@@ -27,12 +27,12 @@ def upkeep(punk: Punk, tick: Upkeep, context: Context[Settings]) -> None:
 
 
 def advance(punk: Punk, tick: Upkeep, context: Context[Settings]) -> bool:
-    """All that needs no die. Says whether a save falls due."""
+    """Plays all of the upkeep that needs no die, and says whether a save falls due."""
     resting, tier = tick.repose is not None, punk.tier
     punk.elapse(tick.seconds)
     round_passes = punk.ran_out("round") or tick.round_end
 
-    # T5: an NPC keeps still during a skip.
+    # An NPC keeps still during a skip (T5).
     bled = _bleed(punk, round_passes, resting or (context.npc and not tick.round_end), context)
     if round_passes and punk.bruises:
         punk.bruises -= 1

@@ -1,4 +1,4 @@
-"""Hits and where they land: C11 to C16."""
+"""Hits and where they land (C11 to C16)."""
 
 from typing import cast
 
@@ -77,7 +77,7 @@ def bleed_from(punk: Punk, haemorrhage: Haemorrhage, context: Context[Settings])
 
 
 def release(punk: Punk) -> None:
-    """C16: the hold ends."""
+    """Ends a choke hold, so that its points start to fade (C16)."""
     punk.bruises += punk.choked
     punk.choked, punk.choke = 0, False
 

@@ -22,7 +22,7 @@ from bot.rules.dice.rolls import Terms, amp_rerolls, size, total
 from bot.rules.limits import MAX_DAMAGE
 from bot.rules.resolution.context import Context, Died
 
-# Beyond this pool, the ways are rounded up to so many bits: what was possible stays so, and the sums stay quick.
+# Past EXACT_DICE dice, counts are rounded up to BITS bits: nothing possible becomes impossible, and sums stay quick.
 EXACT_DICE, BITS = 200, 80
 
 
@@ -33,14 +33,14 @@ def _hits(pool: Terms) -> list[int]:
 
 
 def _net_hits(target: Runner, strike: Strike, settings: Settings) -> tuple[list[int], int]:
-    """A47 to A49: the ways to land with each number of net hits, and all the ways there are."""
+    """The ways to land with each number of net hits, and all the ways there are (A47 to A49)."""
     attack = _hits(strike.terms)
     defense = _hits(pools.defense_against(target, strike, settings) if defends(target, strike) else ())
     return convolve([0, *attack[1:]], defense[::-1])[len(defense) - 1 :], sum(attack) * sum(defense)
 
 
 def _shock(machine: Runner, strike: Strike, settings: Settings) -> Chance:
-    """That the blow lands, and leaves a machine with more 1s in its defence than its armour cancels."""
+    """The chance that the blow lands, and leaves a machine with more 1s in its defence than its armour cancels."""
     dice = size(pools.defense_against(machine, strike, settings)) if defends(machine, strike) else 0
     attack, resisted = _hits(strike.terms), list(accumulate(_hits(pools.armor_pool(machine))))
     others, found = 6 - PLAIN.hit - PLAIN.one, 0
@@ -56,7 +56,7 @@ def _shock(machine: Runner, strike: Strike, settings: Settings) -> Chance:
 
 
 def _margins(target: Runner, strike: Strike, settings: Settings) -> list[tuple[int, int]]:
-    """A50: the weapon's damage less all that the armour could stop, lowest first, with its ways."""
+    """The weapon's damage less all that the armour could stop, lowest first, with its ways (A50)."""
     stopped = {"roll": _hits(pools.armor_pool(target)), "absorb": [0] * target.armor + [1], "none": [1]}
     armor = stopped[settings.attack_soak]
     found = enumerate(convolve(damage_ways(strike.damage), armor[::-1]), 1 - len(armor))
@@ -88,7 +88,7 @@ class _Element:
 
 @dataclass
 class _Target:
-    """What boxes do to them, asked of the real rules on a copy."""
+    """The target of an attack. What any number of boxes does to them is found by playing the real rules on a copy."""
 
     runner: Runner
     strike: Strike
@@ -135,7 +135,7 @@ def attack_odds(runner: Runner, strike: Strike, settings: Settings) -> AttackOdd
     (nets, duels), margins = _net_hits(runner, strike, settings), _margins(runner, strike, settings)
     target, avoids, wears = _Target(runner, strike, settings), avoids_armor(runner, strike.weapon), settings.attack_soak
     blows, tests = sum(ways for _, ways in margins), target.element(runner.armor).every
-    # With the net hits, it is the blow's boxes whenever it does any.
+    # For each margin, what gets through: adding the net hits gives the blow's boxes, if that is above 0.
     throughs = [
         (max(0, margin) if avoids else margin) + total(reductions(runner, strike.weapon)) for margin, _ in margins
     ]

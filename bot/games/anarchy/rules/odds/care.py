@@ -53,7 +53,7 @@ def figures(patient: Runner, care: TeamCare, dice: int, die: Die = PLAIN, reroll
 def care_odds(
     patient: Runner, healer: Runner | None, others: Sequence[tuple[str, Runner]], settings: Settings
 ) -> CareOdds:
-    """`others` are those who could still lend a hand."""
+    """The figures of a care card. `others` are the characters who could still help."""
     care = open_card(patient)
     pool = care_pool(patient, healer, care, settings)
     dice, rerolls = size(pool), amp_rerolls(pool)
@@ -105,9 +105,9 @@ def _improvements(
 def _other_leaders(
     patient: Runner, care: TeamCare, others: Sequence[tuple[str, Runner]], settings: Settings
 ) -> Iterator[Improvement]:
-    """The best of the others at each method. Their test is a new one, which keeps no helper's hits."""
+    """The odds if the best of the others led instead, by each method. That new test keeps no helper's hits."""
     for method, change in (("biotech", "leader"), ("spell", "caster")):
-        # A18: after a stabilisation, only the other method may be tried.
+        # After a stabilisation, only the other method may be tried (A18).
         if care.goal == "stabilize" and patient.first_result and patient.first_result.magic == (method == "spell"):
             continue
         theirs = care.model_copy(update={"method": method, "pool": None, "helps": ()})

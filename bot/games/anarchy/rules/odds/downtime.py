@@ -16,12 +16,12 @@ from bot.rules.time.downtime import DowntimeRules, Need
 
 
 def _merit(patient: Runner, card: TeamCare, roll: CareRoll) -> tuple[float, ...] | None:
-    """One who is stable already gets no second try by the other method."""
+    """Ranks care by its pool. A patient who is already stable gets no second try by the other method."""
     return (worth(roll.terms),) if card.goal == "heal" or patient.dying else None
 
 
 def _rest_helps(runner: Runner, context: Context[Settings]) -> bool:
-    """It also sits out whatever will still add boxes or take some away."""
+    """Whether more rest can change them: by a recovery test, or by an effect that has yet to add or clear boxes."""
     if upkeep.needs_rounds(runner, True, context) or runner.timers.keys() & {"stim", "thaw"}:
         return True
     if rest.next_test(runner) == "stun":
@@ -41,7 +41,7 @@ def _after_care(patient: Runner, roll: CareRoll, settings: Settings) -> Iterator
 
 
 def _once_rested(carer: Runner) -> Runner:
-    """A carer first rolls after a day, which is enough to sleep off their own stun."""
+    """The carer as they will be at their first roll, a day later, when they have slept off their own stun."""
     rested = carer.clone(stun=carer.cold, stim=None)
     rested.close_round(skipping=True)
     return rested

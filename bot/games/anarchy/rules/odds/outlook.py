@@ -36,7 +36,7 @@ def outlook(runner: Runner, odds: AgonyOdds | RestOdds, carers: Carers, fighting
         curves.append(Curve("patched", alive(patched)))
     attempts = [*_attempts(runner, carers, fighting, settings)] or _attempts(runner, [(None, None)], fighting, settings)
     failure, carer, dice = min(attempts, key=lambda attempt: attempt[0])
-    # A30: even a failed attempt meets the deadline for first aid.
+    # Even a failed attempt meets the deadline for first aid (A30).
     (tried := runner.clone()).timers.pop("first-aid", None)
     return Outlook("alive", "round", (*curves, Curve("stabilized", alive(tried, failure), carer, dice)))
 

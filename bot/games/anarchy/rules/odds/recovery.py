@@ -20,7 +20,7 @@ def likely_hits(dice: int, rerolls: int = 0) -> Counts:
 
 @lru_cache(maxsize=256)
 def _ones_at_least(misses: int) -> list[float]:
-    """Among dice that missed, the chance of no 1 or more, of one or more, and so on."""
+    """For each n, the chance that at least n of these missed dice show a 1."""
     one = PLAIN.one / (PLAIN.one + PLAIN.other)
     exactly = [math.comb(misses, ones) * one**ones * (1 - one) ** (misses - ones) for ones in range(misses + 1)]
     return list(accumulate(reversed(exactly)))[::-1]
@@ -36,7 +36,7 @@ def _granted_hits(granted: Counts) -> dict[int, float]:
 
 
 def results(own: int, granted: Counts) -> dict[tuple[int, bool], float]:
-    """By hits and complication. How many dice are `granted` is uncertain, as it hangs on the carer's roll."""
+    """The chance of each (hits, complication). The number of `granted` dice depends on the carer's roll."""
     found: dict[tuple[int, bool], float] = defaultdict(float)
     for own_hits, chance in likely_hits(own):
         ones = _ones_at_least(own - own_hits)

@@ -24,7 +24,7 @@ class Health(NamedTuple):
     stun: int
     cold: int
     stim: bool
-    # It bears on nothing here but a stim crash, so it is followed only while a patch is on.
+    # Only a stim crash depends on it, so it is tracked only while a patch is on.
     weakened: bool
     infected: bool
     missed: bool
@@ -50,7 +50,7 @@ class Health(NamedTuple):
 
 @dataclass(eq=False, slots=True)
 class _State:
-    """There is one for each `Health` reached, so that what follows from it is worked out once."""
+    """A `Health` with what follows from it, worked out once."""
 
     health: Health
     # The monitor of the next recovery test, if any is to come.
@@ -71,7 +71,7 @@ class _Cohort:
     spread: Spread
     now: int
     rested: int
-    # Moments, not countdowns.
+    # When each timer runs out, in seconds from the start.
     deadlines: dict[str, int]
 
 
@@ -95,7 +95,7 @@ class _Chain:
         self._full, self._ghost = self.runner.physical_max, self.runner.clone()
 
     def run(self, starts: Futures[Runner]) -> RestFigures:
-        """`starts` differ from the runner by their wounds alone."""
+        """Plays the rest from these starting bodies, which differ from `runner` only by their wounds."""
         runner = self.runner
         spread: Spread = defaultdict(float)
         for start, chance in starts:
@@ -119,7 +119,7 @@ class _Chain:
         )
 
     def _play(self, cohort: _Cohort) -> Iterator[_Cohort]:
-        """In the order of upkeep: untreated wounds, recovery tests, then the crash and the thaw."""
+        """Plays a cohort to the horizon in the order of upkeep, and yields those that a stim crash splits off."""
         while cohort.spread:
             period = HOUR if any(state.tested == "stun" for state in cohort.spread) else DAY
             moment = min([cohort.now + period - cohort.rested % period, *cohort.deadlines.values()])
@@ -146,7 +146,7 @@ class _Chain:
             self._drop(state, chance)
 
     def _as(self, health: Health) -> Runner:
-        """The runner in that health, for the real rules to be asked about. It holds until the next call."""
+        """The runner in that health, to put questions to the real rules. The next call overwrites it."""
         vars(self._ghost).update(
             physical=health.physical,
             stun=health.stun + health.cold,
@@ -279,14 +279,14 @@ def _wait(moments: dict[int, float], never: float) -> Timing:
 
 
 def rest_figures(runner: Runner, carer_pool: Terms, settings: Settings) -> RestFigures:
-    """For one who is not dying, nursed on `carer_pool`, or alone if it is empty."""
+    """Where rest leads a runner who is not dying, nursed with `carer_pool`, or alone if that is empty."""
     return _Chain(runner, settings, carer_pool).run([(runner, 1)])
 
 
 def convalescence(
     futures: Futures[Runner], carer_pool: Terms, seconds: int, settings: Settings
 ) -> Convalescence | None:
-    """None while a hazard is at work on them, as the figures would leave it out."""
+    """Where a downtime's rest leads. None for a machine, or under a hazard that the figures would leave out."""
     runner = next((one for one, _ in futures if not one.dying), futures[0][0])
     if runner.sheet.is_machine or any((runner.burning, runner.acid, runner.narcojet, runner.cloud)):
         return None
