@@ -2,6 +2,7 @@
 
 import copy
 import json
+import random
 import re
 from collections import Counter
 
@@ -16,7 +17,7 @@ from bot.rules.sheets.character import Character
 from bot.rules.table import Table
 from bot.rules.time import clock
 from tests.support.figures import check_blows
-from tests.support.random_play import SETUP, RandomPlay
+from tests.support.random_play import NAMES, SETUP, VALUES, RandomPlay
 from tests.support.tables import SeededDice, sitting
 
 # Moving people, and what takes a move back. The GM may also confirm a move, or call a major NPC into a fight.
@@ -179,3 +180,27 @@ async def play_at_random(system, seed, moves=600):
                 if long and short:
                     assert long == short, (move, spans)
                     compared += 1
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+async def test_the_figures_of_random_elemental_attacks_are_what_the_monitors_took(language):
+    """Ordinary random play lands too few of these to be sure of one."""
+    elemental = 0
+
+    def covered():
+        return elemental > 5
+
+    async with sitting("anarchy", language) as table:
+        await table.do(*SETUP["anarchy"])
+        chance = random.Random(language)
+        for _ in until_covered(12, covered):
+            attacker, *targets = chance.sample(NAMES[:4], chance.randint(2, 3))
+            damage, element = chance.choice(("1P", "2S")), chance.choice(VALUES["element"])
+            await table.do(
+                "/gm restore Léa, Doc, Zed, Boss",
+                f"/character weapon name:{attacker} weapon:Ray damage:{damage} element:{element} modifier:9 area:true",
+            )
+            before = await table.characters()
+            answer = await table.do(f"/attack target:{', '.join(targets)} attacker:{attacker} weapon:Ray")
+            checked = check_blows(table.outcome, answer.messages[0].card, before, await table.characters())
+            elemental += bool(checked) and "exposed" in table.events and element in ("acid", "fire", "electricity")
