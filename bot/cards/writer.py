@@ -31,6 +31,8 @@ WORDS = frozenset(
 )  # fmt: skip
 LONGEST_QUOTE = 200
 LONGEST_LIST = 12
+# Room for every topic of /rules.
+MOST_CHOICES = 80
 
 
 def slug(command: str) -> str:
@@ -192,7 +194,7 @@ class Writer:
             case "field" | "example":
                 return self.word(*value)
             case "choices":
-                return self.listing((self.word(*choice) for choice in value), limit=40)
+                return self.listing((self.word(*choice) for choice in value), limit=MOST_CHOICES)
             case "duration":
                 return self.duration(value)
             case "after":
