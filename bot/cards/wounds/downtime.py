@@ -198,6 +198,8 @@ def _title(view: Recovery, writer: Writer) -> str:
         return writer.say("recovery-cured" if view.all_healed else "recovery-no-rest")
     if view.all_healed:
         return writer.say("recovery-healed", after=roughly(view.elapsed))
+    if view.gave_up:
+        return writer.say("recovery-gave-up", after=roughly(view.elapsed))
     return writer.say("event-rest-passes", duration=roughly(view.elapsed)).removesuffix(".")
 
 

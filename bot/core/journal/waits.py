@@ -43,8 +43,10 @@ def wait_changes(
     session: Session, changed: Iterable[int], table_changed: bool, result: Result | None = None
 ) -> tuple[list[tuple[WaitRow, int]], list[str]]:
     """The waits that begin, each with the channel of its reminder, and the keys of those that end."""
-    ids, roster = set(changed), session.roster
+    ids, roster, skipped = set(changed), session.roster, False
     for slot in session.scenes.changes() if table_changed else ():
+        then, now = slot.before, slot.scene
+        skipped |= not (then and now) or abs(now.clock - then.clock) > session.table.settings.round_seconds
         for combat in (scene.combat for scene in (slot.before, slot.scene) if scene and scene.combat):
             ids.update(combat.entered if combat.phase else filter(None, [combat.acting]))
     before = {wait.key: wait for id_ in ids for wait in waits_of(session, roster.before(id_), before=True)}
@@ -56,8 +58,8 @@ def wait_changes(
         if before.get(key) != wait or (roster.before(one.id) or one).scene != one.scene
     ]
     ended = list(before.keys() - after.keys())
-    if session.admissions.changed or any(None in (roster.before(id_), roster.get(id_)) for id_ in ids):
-        was_open, is_open = ({entry.seq for entry, _ in open_requests(session, before=then)} for then in (True, False))
+    if skipped or session.admissions.changed or any(None in (roster.before(id_), roster.get(id_)) for id_ in ids):
+        was_open, is_open = ({entry.seq for entry, _ in open_requests(session, before=past)} for past in (True, False))
         begun += (
             (WaitRow(f"request:{seq}", "request", "", None), session.origin.channel) for seq in is_open - was_open
         )

@@ -46,6 +46,7 @@ effect-away = away
 event-goes-away = { $name } is away.
 event-is-back = { $name } is back.
 refusal-away-players-only = { $name } is an NPC. Only a player character can be away.
+refusal-helper-away = { $name } is away, and can help nobody. `/away back:true` brings them back.
 refusal-already-away = { $name } is away already. `/away back:true` brings them back.
 refusal-not-away = { $name } is not away.
 refusal-away-fighting = { $name } is fighting. `/combat leave` comes first.
@@ -56,7 +57,7 @@ refusal-away-in-danger = { $name } is in danger, and cannot go away until it has
 event-request-by = Asked by { $user }.
 notice-already-asked = You have asked for this already, and the GM has yet to answer.
 refusal-too-many-requests = { $limit } of your requests are waiting for the GM already. Cancel one, or wait for an answer.
-refusal-request-lapsed = This request has lapsed: its player or one of its characters has left the table.
+refusal-request-lapsed = This request has lapsed: its time has passed, or its player or one of its characters has left the table.
 
 ## Several campaigns
 

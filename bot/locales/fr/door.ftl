@@ -48,7 +48,8 @@ effect-away = en absence
 event-goes-away = { $name } s’absente.
 event-is-back = { $name } est de retour.
 refusal-away-players-only = { $name } est un PNJ. Seul un PJ peut s’absenter.
-refusal-already-away = { $name } est déjà en absence. `/absence retour:oui` y met fin.
+refusal-helper-away = { $name } n’est pas là, et ne peut aider personne. `/absence retour:oui` annonce son retour.
+refusal-already-away = { $name } n’est déjà plus là. `/absence retour:oui` annonce son retour.
 refusal-not-away = { $name } n’est pas en absence.
 refusal-away-fighting = { $name } est en plein combat. Il faut d’abord `/combat quitter`.
 refusal-away-in-danger = { $name } est en danger, et ne peut pas s’absenter avant d’en sortir.
@@ -58,7 +59,7 @@ refusal-away-in-danger = { $name } est en danger, et ne peut pas s’absenter av
 event-request-by = Demande de { $user }.
 notice-already-asked = Vous l’avez déjà demandé, et le MJ n’a pas encore répondu.
 refusal-too-many-requests = { $limit } de vos demandes attendent déjà le MJ. Annulez-en une, ou attendez sa réponse.
-refusal-request-lapsed = Cette demande est caduque : son joueur, ou l’un de ses personnages, a quitté la table.
+refusal-request-lapsed = Cette demande est caduque : le moment est passé, ou bien son joueur, ou l’un de ses personnages, a quitté la table.
 
 ## Several campaigns
 

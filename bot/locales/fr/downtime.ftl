@@ -30,13 +30,14 @@ downtime-assumes = Une guérison sur deux tient dans le délai indiqué. ⚠ don
 menu-duration = Changer la durée…
 button-rest = Repos
 button-go = C’est parti
-button-catch-up = Rattraper par du repos
+button-catch-up = Se reposer en attendant
 
 ## What came of it
 
 recovery-healed = Tout le monde est guéri { $after }
 recovery-cured = Tout le monde est guéri, sans repos
 recovery-no-rest = Soins donnés, mais le repos n’y peut rien
+recovery-gave-up = Le repos n’y peut plus rien { $after }
 recovery-after = guérison en { $duration }
 recovery-machine = à réparer
 recovery-at-once = les soins ont suffi
@@ -72,4 +73,4 @@ refusal-too-late-to-catch-up = Du temps a passé depuis la fin de la scène. `/r
 topic-downtime = soins et repos
     .also = temps mort, rattrapage
 rule-T23 = Soins et repos
-    .ruling = `/repos` sans durée soigne tout le groupe d’une scène, puis le met au repos. Les blessés passent dans l’ordre de leur création, et chacun a droit à un test : à Anarchy, un par moniteur, le physique d’abord. Le fait celui qui donne les meilleures chances, dans les conditions de la scène, sauf si le MJ a fait venir un doc de rue ou choisi une clinique, où elles sont bonnes. Un mourant est stabilisé. Si les soins échouent et qu’une vie reste en jeu, le repos attend. À Anarchy, chacun est ensuite veillé par le meilleur soignant en état d’agir. Une infection n’arrête pas le repos. Il s’arrête si quelqu’un entre en agonie, meurt, joue sa dernière chance ou, à Cyberpunk, saigne jusqu’à la tranche suivante. « Jusqu’à guérison » prend fin quand le repos ne peut plus rien pour personne, ou au bout de 60 jours. Les conditions choisies dans un menu restent celles de la scène jusqu’au début d’un combat. Quand une scène se ferme, ceux dont l’horloge retarde peuvent se reposer d’autant, sans soins ni soignant, et sans que le temps passe pour les autres.
+    .ruling = `/repos` sans durée soigne tout le groupe d’une scène, puis le met au repos. Les blessés passent dans l’ordre de leur création, et chacun a droit à un test : à Anarchy, un par moniteur, le physique d’abord. Il revient à celui qui a les meilleures chances, dans les conditions de la scène, sauf si le MJ a fait venir un doc de rue ou choisi une clinique, où elles sont bonnes. Les compagnons vivants passent ensuite, et ne soignent personne. Un PJ à l’agonie est stabilisé, si quelqu’un a un dé à lancer. Tant qu’il agonise, le repos attend. À Anarchy, chacun est ensuite veillé par le meilleur soignant en état d’agir. Une infection n’arrête pas le repos. Il s’arrête si quelqu’un entre en agonie, meurt, joue sa dernière chance ou, à Cyberpunk, saigne jusqu’à la tranche suivante. « Jusqu’à guérison » prend fin quand le repos ne peut plus rien pour personne, ou au bout de 60 jours. Les conditions choisies dans un menu restent celles de la scène jusqu’au début d’un combat. Quand une scène se ferme, ceux dont l’horloge retarde peuvent se reposer d’autant, sans soins ni soignant, et sans que le temps passe pour les autres.

@@ -170,6 +170,12 @@ class Character(Mutable):
         if self.presence == "waiting":
             raise Refusal("not-admitted", name=self.name)
 
+    def require_at_hand(self) -> None:
+        """For one who is to treat, nurse or help someone."""
+        self.require_admitted()
+        if not self.present:
+            raise Refusal("helper-away", name=self.name)
+
     def require_alive(self) -> None:
         if self.body.is_dead:
             raise Refusal("dead", name=self.name)

@@ -242,11 +242,11 @@ class _Skip:
         was_hurt, borne = body.hurt, system.downtime.bears if self.rest.downtime else ()
         self.referee.play(character, step)
         self.carer_pools.pop(character.id, None)
+        if self.rest.downtime and not character.npc and was_hurt and not character.body.hurt:
+            self.referee.emit("back-to-health", character)
         if not character.halts_time:
             return
         kinds = {event.kind for event in self.referee.events[first_event:]}.difference(borne)
-        if self.rest.downtime and was_hurt and not character.body.hurt:
-            self.referee.emit("back-to-health", character)
         body, arisen = character.body, self._emergency(character)
         if character.fate:
             self.stops.append((character, "fate"))

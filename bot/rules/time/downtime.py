@@ -51,8 +51,6 @@ class DowntimeRules(Generic[B]):
     )
     # The pool or the score of each healer whom the GM may bring in.
     hired: Mapping[Healers, int] = field(default_factory=dict)
-    # Whether their life is still at stake after their care, so that nobody rests yet.
-    at_stake: Callable[[B], bool] = lambda body: body.state == "dying"
     # The game's `setbacks` that do not stop a downtime.
     bears: tuple[str, ...] = ()
     # Whether more rest could do anything for them. By default, it can as long as it has a deadline for them.

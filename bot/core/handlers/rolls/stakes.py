@@ -104,6 +104,7 @@ def _opposition(
 
 
 def assistance(session: Session, helper: Character, typed: Terms, actor: Character | None) -> Assistance:
+    helper.require_at_hand()
     require_able(helper)
     test = same_test(session, shared_terms(session, typed), [actor] if actor else [], helper)
     with _rolling(session, helper, test):

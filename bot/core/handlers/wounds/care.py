@@ -24,7 +24,7 @@ def carer_named(session: Session, name: str | None, pool: int | None) -> Charact
     if pool is not None and name is None:
         return None
     carer = session.own(name)
-    carer.require_admitted()
+    carer.require_at_hand()
     carer.require_settled()
     return carer
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.core.dispatch import handles
 from bot.core.handlers.table.asks import sequel
 from bot.core.handlers.wounds.downtime import pass_rest, recovery
-from bot.core.handlers.wounds.treatments import wounded
+from bot.core.handlers.wounds.treatments import with_living_companions, wounded
 from bot.core.result import Result
 from bot.core.session import Session
 from bot.requests.controls.downtime import CatchUp
@@ -26,9 +26,9 @@ def catch_up(session: Session, control: CatchUp) -> Result:
         raise Refusal("downtime-in-combat")
     ask, before = sequel(session, control.source), session.table.clock
     behind = [one for one in session.roster.some(ask.targets) if one.scene == session.scene and not one.body.is_dead]
-    party, lead = [one for one in behind if one.in_party], ask.marks["lead"]
+    party, lead = with_living_companions(session, [one for one in behind if one.in_party]), ask.marks["lead"]
     patients, rest = wounded(party), clock.Rest(frozenset(one.id for one in party), downtime=True)
-    elapsed = pass_rest(session, behind, min(abs(lead), MAX_SKIP), rest)
+    elapsed = pass_rest(session, session.roster.with_companions(behind), min(abs(lead), MAX_SKIP), rest)
     if lead < 0:
         session.table.clock = before
     view, left = recovery(session, patients, elapsed), abs(lead) - elapsed

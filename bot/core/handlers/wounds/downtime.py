@@ -23,6 +23,8 @@ class Recovery(Report):
     patients: list[int] = field(default_factory=list)
     # Whether they are all healed, and so is the rest of the party.
     all_healed: bool = False
+    # Whether a rest until healed ended before its limit.
+    gave_up: bool = False
 
 
 def take_downtime(session: Session, plan: Plan) -> Recovery:
@@ -33,9 +35,10 @@ def take_downtime(session: Session, plan: Plan) -> Recovery:
     patients = wounded(party)
     for patient in patients:
         _treat(session, plan, patient, party)
-    # The dice have left a life in the balance: the table decides what to do before any time passes.
-    touched = session.roster.some(dict.fromkeys(event.who for event in referee.events))
-    if at_risk := [one for one in touched if one.in_party and (one.fate or referee.system.downtime.at_stake(one.body))]:
+    # Nobody rests beside the dying (T4). The dice just rolled stand, and the table decides what to do.
+    if referee.events and (
+        at_risk := [one for one in party if one.in_party and (one.fate or one.body.state == "dying")]
+    ):
         referee.events += (Event("stop-care", one.id) for one in at_risk)
         return recovery(session, patients, 0)
     rest = clock.Rest(
@@ -45,7 +48,10 @@ def take_downtime(session: Session, plan: Plan) -> Recovery:
         downtime=True,
         until_healed=plan.length == "healed",
     )
-    return recovery(session, patients, pass_rest(session, everyone, plan.seconds, rest))
+    elapsed = pass_rest(session, everyone, plan.seconds, rest)
+    view = recovery(session, patients, elapsed)
+    view.gave_up = rest.until_healed and elapsed < plan.seconds
+    return view
 
 
 def _treat(session: Session, plan: Plan, patient: Character, party: list[Character]) -> None:

@@ -1,10 +1,10 @@
 """The downtime card: opening it, its menus, and its Go.
 
-What its menus show travels in the ids of its controls, but for the conditions, which are the scene's.
+What its menus show travels in the ids of its controls, so that Go does what the card says.
 """
 
 from dataclasses import dataclass, replace
-from typing import TypeVar, cast, get_args
+from typing import Any, TypeVar, cast, get_args
 
 from bot.core.dispatch import handles
 from bot.core.handlers.table.asks import Named, ask_the_gm, confirmed, sequel
@@ -12,6 +12,7 @@ from bot.core.handlers.wounds.downtime import take_downtime
 from bot.core.handlers.wounds.prospects import Prospect, prospects, worth_waiting_for
 from bot.core.handlers.wounds.time import rest_for_a_while
 from bot.core.handlers.wounds.treatments import Plan, resting_party, wounded
+from bot.core.journal.requests import is_outdated
 from bot.core.reports import show
 from bot.core.result import Result
 from bot.core.session import Session
@@ -83,7 +84,7 @@ def _anyone_at_peace(session: Session, control: Control) -> str:
 
 @handles(OpenDowntime, keeper=_anyone_at_peace)
 def open_card(session: Session, control: OpenDowntime | None = None) -> Result:
-    plan = Plan("healed" if wounded(resting_party(session)) else "night", "party", session.table.conditions)
+    plan = Plan("healed" if wounded(resting_party(session)) else "night", "party", session.table.conditions or "good")
     session.referee.emit("downtime-planned")
     return Result(_card(session, session.referee.entry, plan), sequel=Ask("rest", {}, [], marks=_marks(session)))
 
@@ -93,10 +94,10 @@ def _marks(session: Session) -> dict[str, int]:
 
 
 def _require_timely(session: Session, marks: dict[str, int]) -> None:
-    """Two cards, or a card and a request, must not make the party rest twice. A few rounds do not count."""
+    """Two cards, or a card and a request, must not make the party rest twice."""
     if marks.get("scene") != session.scene:
         raise Refusal("stale-button")
-    if session.table.clock - marks["clock"] > clock.LONGEST_SKIP_IN_CARE:
+    if is_outdated(session, marks):
         raise Refusal("downtime-outdated")
 
 
@@ -105,8 +106,8 @@ def _anyone_in_time(session: Session, control: OnDowntime | DowntimeDetails) -> 
     return _anyone_at_peace(session, control)
 
 
-def _plan(session: Session, control: OnDowntime | DowntimeDetails) -> Plan:
-    return Plan.numbered(control.plan, session.table.conditions)
+def _changed(session: Session, control: OnDowntime, **picks: Any) -> Result:
+    return Result(_card(session, control.card, replace(Plan.numbered(control.plan), **picks)), replaces=True)
 
 
 def _picked(words: str, offered: tuple[Word, ...], picked: tuple[str, ...]) -> Word:
@@ -117,30 +118,30 @@ def _picked(words: str, offered: tuple[Word, ...], picked: tuple[str, ...]) -> W
 def pick_conditions(session: Session, control: PickRestConditions) -> Result:
     session.table.conditions = conditions = _picked("conditions", _CONDITIONS, control.picked)
     session.referee.emit("scene-conditions", conditions=conditions)
-    return Result(_card(session, control.card, _plan(session, control)), replaces=True)
+    return _changed(session, control, conditions=conditions)
 
 
 @handles(PickRestLength, keeper=_anyone_in_time)
 def pick_length(session: Session, control: PickRestLength) -> Result:
     length = _picked("downtime", tuple(LENGTHS), control.picked)
-    return Result(_card(session, control.card, replace(_plan(session, control), length=length)), replaces=True)
+    return _changed(session, control, length=length)
 
 
 @handles(PickRestHealers, keeper=_anyone_in_time)
 def pick_healers(session: Session, control: PickRestHealers) -> Result:
     offered: tuple[Healers, ...] = ("party", *session.referee.system.downtime.hired)
     healers = _picked("healers", offered, control.picked)
-    return Result(_card(session, control.card, replace(_plan(session, control), healers=healers)), replaces=True)
+    return _changed(session, control, healers=healers)
 
 
 @handles(DowntimeDetails, keeper=_anyone_in_time)
 def details(session: Session, control: DowntimeDetails) -> View:
-    return _card(session, control.card, _plan(session, control), for_one=True)
+    return _card(session, control.card, Plan.numbered(control.plan), for_one=True)
 
 
 @handles(StartDowntime, keeper=_anyone_in_time)
 def start(session: Session, control: StartDowntime) -> Result:
-    plan = _plan(session, control)
+    plan = Plan.numbered(control.plan)
     if session.gm:
         return Result(take_downtime(session, plan), answers=control.card, replaces=True)
     summary = [Event("request-downtime", values={"form": plan.length})]
@@ -148,12 +149,11 @@ def start(session: Session, control: StartDowntime) -> Result:
         summary.append(Event("request-healers", values={"form": plan.healers}))
     if "conditions" in session.referee.system.options:
         summary.append(Event("request-conditions", values={"conditions": plan.care_conditions}))
-    # The GM confirms what the request says, whatever the scene's conditions have become.
-    marks = _marks(session) | {"plan": plan.number, "conditions": _CONDITIONS.index(plan.care_conditions)}
+    marks = _marks(session) | {"plan": plan.number}
     return ask_the_gm(session, Downtime(), Named(resting_party(session), marks=marks), summary)
 
 
 @confirmed(Downtime, across_scenes=True)
 def start_as_asked(session: Session, request: Downtime, named: Named) -> View:
     _require_timely(session, named.marks)
-    return take_downtime(session, Plan.numbered(named.marks["plan"], _CONDITIONS[named.marks["conditions"]]))
+    return take_downtime(session, Plan.numbered(named.marks["plan"]))

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.core.dispatch import handles
 from bot.core.handlers.table.asks import Named, ask_the_gm, carry_out, confirmed, sequel
+from bot.core.handlers.wounds.treatments import with_living_companions
 from bot.core.reports import report, reveal
 from bot.core.result import Result
 from bot.core.session import Session, require_able
@@ -74,6 +75,7 @@ def go_on(session: Session, control: Continue) -> Result:
 
 def _carer(named: Named) -> Character | None:
     for carer in named.others.get("carer", ()):
+        carer.require_at_hand()
         require_able(carer)
         if [carer.id] == [target.id for target in named.targets]:
             raise Refusal("own-carer", name=carer.name)
@@ -101,7 +103,8 @@ def take_rest(session: Session, request: Rest, named: Named) -> Result:
     targets[0].require_alive()
     carers = [carer] if carer else []
     reveal(session, [*targets, *carers])
-    repose = clock.Rest(frozenset(target.id for target in targets), carers, request.improved, request.modifier)
+    resting = targets if request.target else with_living_companions(session, targets)
+    repose = clock.Rest(frozenset(one.id for one in resting), carers, request.improved, request.modifier)
     elapsed = clock.skip(
         referee,
         session.roster.all(),

@@ -18,26 +18,28 @@ from bot.rules.time.downtime import LENGTHS, Healers, Length, Need
 # Everyone is tried as everyone's healer, so the work grows with the square of this.
 LARGEST_PARTY = 100
 # Buttons and requests hold a place in this list: it only ever grows at its end.
-_SETTINGS: list[tuple[Healers, Length]] = list(product(get_args(Healers), get_args(Length)))
+_SETTINGS: list[tuple[Healers, Length, Conditions]] = list(
+    product(get_args(Healers), get_args(Length), get_args(Conditions))
+)
 
 
 @dataclass(frozen=True)
 class Plan:
     length: Length
     healers: Healers
-    # The scene's. A clinic has its own.
-    conditions: Conditions | None
+    # A clinic has its own.
+    conditions: Conditions
 
     @classmethod
-    def numbered(cls, number: int, conditions: Conditions | None) -> "Plan":
+    def numbered(cls, number: int) -> "Plan":
         if number >= len(_SETTINGS):
             raise Refusal("stale-button")
-        healers, length = _SETTINGS[number]
+        healers, length, conditions = _SETTINGS[number]
         return cls(length, healers, conditions)
 
     @property
     def number(self) -> int:
-        return _SETTINGS.index((self.healers, self.length))
+        return _SETTINGS.index((self.healers, self.length, self.conditions))
 
     @property
     def seconds(self) -> int:
@@ -45,7 +47,7 @@ class Plan:
 
     @property
     def care_conditions(self) -> Conditions:
-        return "good" if self.healers == "clinic" else self.conditions or "good"
+        return "good" if self.healers == "clinic" else self.conditions
 
 
 @dataclass(frozen=True)
@@ -58,13 +60,22 @@ class Attempt:
 
 
 def resting_party(session: Session) -> list[Character]:
-    """In order of creation."""
+    """The player characters in order of creation, then their companions."""
     if session.table.combat:
         raise Refusal("downtime-in-combat")
-    party = sorted(session.living_or_party(None), key=lambda one: one.id)
+    party = with_living_companions(session, sorted(session.living_or_party(None), key=lambda one: one.id))
     if len(party) > LARGEST_PARTY:
         raise Refusal("downtime-crowd", limit=LARGEST_PARTY)
     return party
+
+
+def with_living_companions(session: Session, masters: list[Character]) -> list[Character]:
+    """A dog rests when its master does. Rest has nothing for a drone."""
+    return [
+        one
+        for one in session.roster.with_companions(masters)
+        if not (one.master and (one.body.is_dead or one.body.form))
+    ]
 
 
 def wounded(party: Iterable[Character]) -> list[Character]:
@@ -72,7 +83,7 @@ def wounded(party: Iterable[Character]) -> list[Character]:
 
 
 def carers_among(party: Iterable[Character]) -> list[Character]:
-    return [one for one in party if not one.body.form]
+    return [one for one in party if not (one.body.form or one.master)]
 
 
 def hired_pool(session: Session, plan: Plan) -> Terms:
@@ -86,7 +97,7 @@ def best_attempt(
     """The test that gives the patient the best chance at that stage, if there is one to make. It changes nothing."""
     system = session.referee.system
     pool, best, highest = system.downtime.hired.get(plan.healers), None, None
-    healers = [None] if pool else [one for one in party if not (one.fate or one.body.is_dead)]
+    healers = [None] if pool else [one for one in party if not (one.fate or one.body.is_dead or one.master)]
     # A hired healer works by the game's usual method, and the party by any.
     methods = [None] if pool else system.choices.get("method") or [None]
     for need, method in product(stage, methods):

@@ -70,7 +70,6 @@ DOWNTIME = DowntimeRules(
     stages=((Need("heal"), Need("stabilize")),),
     merit=_merit,
     hired={"street-doc": ASSUMED_SCORE, "clinic": 7},
-    at_stake=lambda punk: punk.saves_periodically or (punk.coma and not punk.held),
     rest_helps=_rest_helps,
     after_care=_after_care,
     convalescence=_convalescence,

@@ -46,7 +46,7 @@ async def test_the_party_never_rests_twice_for_one_wish(party):
     await party.do(":as gm", go)
     await party.refused(go, "already-done")
     await party.refused(other, "downtime-outdated")
-    await party.refused(":click confirm", "downtime-outdated")
+    await party.refused(":click confirm", "request-lapsed")
     assert (await party.state()).clock == 8 * HOUR
 
 
@@ -164,3 +164,34 @@ async def test_in_random_play_every_rest_fits_and_one_undo_takes_it_back(system,
 
 async def test_the_card_names_once_the_patient_whose_care_holds_it_up(party):
     assert "under way on Léa. " in (await party.do("/damage Léa 2P", "/heal Léa healer:Doc", "/rest")).cards
+
+
+async def test_go_keeps_the_conditions_that_its_card_shows():
+    async with sitting() as table:
+        await table.do("/character create Doc STR 2 WIL 2 LOG 2 Biotech 2", "/damage Doc 1P")
+        first = await table.do("/rest")
+        await table.do("/rest", ":click conditions bad")
+        table.dice.load([5, 2, 2, 2])
+        assert (await table.do(press_of(first, "rest-go"))).rolled == [5, 2, 2, 2]
+
+
+async def test_a_request_to_rest_lapses_once_the_party_has_rested_and_undo_brings_it_back():
+    async def waits():
+        return await table.core.database.glance(
+            lambda store: store.waits.sql.execute("SELECT kind FROM waits").fetchall()
+        )
+
+    async with sitting() as table:
+        await table.do(":as ana", "/character create Doc STR 2 WIL 2", "/rest", ":click go", ":as gm")
+        assert len(await waits()) == 1
+        await table.do("/rest", ":click go")
+        assert ("asks" in (await table.do("/recap")).text, await waits()) == (False, [])
+        await table.do("/undo")
+        assert ("asks" in (await table.do("/recap")).text, len(await waits())) == (True, 1)
+
+
+async def test_a_rest_until_healed_says_when_it_gives_up():
+    async with sitting("cyberpunk") as table:
+        await table.do("/character create Rico body 4", "/character create Kim body 4")
+        await table.do("/gm set Rico wounds 12", "/gm set Kim wounds 2", "/rest")
+        assert (await table.do(":click go")).messages[0].card.title == "Rest can do no more after 2 days"

@@ -16,8 +16,11 @@ from bot.rules.time.downtime import DowntimeRules, Need
 
 
 def _merit(patient: Runner, card: TeamCare, roll: CareRoll) -> tuple[float, ...] | None:
-    """Ranks care by its pool. A patient who is already stable gets no second try by the other method."""
-    return (worth(roll.terms),) if card.goal == "heal" or patient.dying else None
+    """Ranks care by its pool. A patient who is already stable gets no second try by the other method.
+
+    Nobody tries to stabilise with no die: it is sure to fail, and would cost the next healer 2 dice.
+    """
+    return (worth(roll.terms),) if card.goal == "heal" or (patient.dying and size(roll.terms)) else None
 
 
 def _rest_helps(runner: Runner, context: Context[Settings]) -> bool:
