@@ -100,7 +100,7 @@ def fitting_buttons(buttons: list[Button], room: int = MAX_BUTTONS) -> list[Butt
 
 
 def _fitting_menu(menu: Menu) -> Menu:
-    """Discord refuses a menu that holds a value twice: the first stays."""
+    """The menu within Discord's limits. Of two choices with the same value, which it would refuse, the first stays."""
     by_value: dict[str, Choice] = {}
     for choice in menu.choices:
         by_value.setdefault(choice.value, choice)

@@ -29,7 +29,7 @@ GRAVE_NEWS = ("now-dead", "awaiting-fate", "now-dying", "now-coma")
 class Looks:
     # Draws a body's monitors. It gets the body as it is, then as it was before the command.
     draw: Callable[[Any, Any, Writer], Drawing]
-    # The stats that have an input of their own in the sheet's form.
+    # Unused. Games written for earlier releases give it.
     form_stats: tuple[str, ...] = ()
     # These fill in the card of /odds: the brief one, which also gets the character's name, and the one behind Details.
     brief_prognosis: Callable[[Card, Writer, Any, str], None] | None = None
@@ -67,5 +67,5 @@ LOOKS: dict[SystemName, Looks] = {}
 
 
 def rank_in(order: Sequence[str], kind: str) -> int:
-    """Its place in the order. A kind that is not listed comes last."""
+    """The kind's place in the order. One that is not listed comes last."""
     return order.index(kind) if kind in order else len(order)

@@ -45,5 +45,5 @@ def reserve_left(writer: Writer, body: Body, name: str, *, since: Body | None = 
 
 
 def draw(body: Body, before: Body | None, writer: Writer) -> Drawing:
-    """`before` is the body as the command found it."""
+    """Has the game draw a body. `before` is the body as the command found it."""
     return LOOKS[body.system].draw(body, before if type(before) is type(body) else body, writer)

@@ -30,7 +30,7 @@ MAX_PINGS = 80
 MOST_CONTROLS = 5
 # The lines of a sheet, before Details.
 SHEET = 22
-# The GM's private card gets what the public one leaves of these lines, and never fewer than the second figure.
+# The GM's private card gets what the public one leaves of LINES_FOR_THE_GM, and never less than FEWEST_FOR_THE_GM.
 LINES_FOR_THE_GM, FEWEST_FOR_THE_GM = 22, 5
 
 
@@ -85,7 +85,7 @@ def _is_fought_elsewhere(outcome: Outcome) -> bool:
 
 
 def _keep_from_the_channel(messages: list[Message], outcome: Outcome, writer: Writer) -> None:
-    """Whatever the view's cards meant to post. A GM who is needed gets a ping that says nothing else."""
+    """Makes every message but a turn card private. A GM who is needed gets a ping that says nothing else."""
     for message in (one for one in messages if not one.is_turn_card):
         message.private, message.pings, message.roles = True, [], []
     if outcome.calls_gm and outcome.entry:

@@ -28,12 +28,12 @@ class Reminder:
 
     @property
     def key(self) -> tuple[int, str]:
-        """Its table, and its wait's key there."""
+        """The table, and the key of the wait at that table."""
         return (self.wait.table, self.wait.key) if self.wait else (0, "")
 
 
 def by_wait(reminders: Iterable[Reminder]) -> list[list[Reminder]]:
-    """Those that go in one message: all who are awaited for the same thing, such as a phase or a called test."""
+    """Groups the reminders that share a message: those for the same thing, such as a phase or a called test."""
     grouped: dict[tuple[object, ...], list[Reminder]] = {}
     for one in reminders:
         table, key = one.key
@@ -78,13 +78,16 @@ class BackgroundJobs:
         return None if due is None else max(0, due - self.core.clock())
 
     async def claim_reminders(self) -> list[Reminder]:
-        """Those that are due. Unless they are then said to be sent or refused, they soon fall due again."""
+        """Takes the reminders that are due.
+
+        Unless they are then marked as sent or refused, they soon fall due again.
+        """
         now = self.core.clock()
         waits = await self.core.database.write(lambda store: store.waits.reminders.take(self.shards, now))
         return [_reminder(wait) for wait in waits]
 
     async def answers_to(self, reminders: list[Reminder]) -> Outcome | None:
-        """What one message's reminders wait for, so that it can offer the answers. None if they are overdue."""
+        """The waits behind one message's reminders, so that it can offer their buttons. None if they are overdue."""
         waits = [one.wait for one in reminders if one.wait and not one.overdue]
         if not waits:
             return None

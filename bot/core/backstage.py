@@ -15,7 +15,7 @@ from bot.rules.sheets.editing import named_effect
 
 
 def is_backstage(session: Session, request: Request) -> bool:
-    """Refuses a command that asks for it and may not have it."""
+    """Whether the command plays backstage. Refuses `secret:true` from a player, or on a player character."""
     if isinstance(request, SpendPoint | Accept):
         return _settles_a_secret(session, request)
     option = type(request).model_fields.get("secret")
@@ -48,7 +48,7 @@ def _is_among_the_unseen(session: Session, request: Request) -> bool:
 
 
 def kept_backstage(session: Session, result: Result, *, hiding: bool = False) -> Result:
-    """Takes back the revealing that the same command does in the open. If `hiding`, it takes them off stage."""
+    """Makes the result secret, and reveals nobody. If `hiding`, the NPCs that it names also leave the stage."""
     named, session.referee.revealed = session.referee.revealed, set()
     for npc in session.roster.some(sorted(named)) if hiding else ():
         if npc.revealed and not (npc.seat or npc.master):

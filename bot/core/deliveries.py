@@ -37,7 +37,7 @@ class Deliveries:
         await self.core.database.write(lambda store: store.journal.mark_seen(entries))
 
     async def live(self, origin: Origin, presses: Iterable[Press]) -> frozenset[Press]:
-        """Those of these controls that still work."""
+        """The controls among these that still work."""
         nothing = Result(View())
         return await self.core.database.read(
             lambda store: still_live(self.core.session(store, origin), presses, nothing)

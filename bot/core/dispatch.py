@@ -77,7 +77,10 @@ def follow(session: Session, press: Press) -> None:
 
 
 def _keep_to_the_known(session: Session, press: Press) -> None:
-    """A card may outlive what a player may know of its subject. They can then look at it, from their own scene."""
+    """Refuses a player's press about a character or a scene that they may no longer know.
+
+    A look uses their own scene.
+    """
     if session.gm or press.table != session.row.id:
         return
     character = session.roster.get(press.character or None)
@@ -94,7 +97,7 @@ def _scene_of_turn(session: Session, turn: int) -> int | None:
 
 
 def still_live(session: Session, presses: Iterable[Press], result: Result) -> frozenset[Press]:
-    """Those of a card's controls that still work after this result, which the journal does not hold yet."""
+    """The controls of a card that still work after this result, which the journal does not hold yet."""
     settled = {
         result.answers,
         *(result.rewind.entries if result.rewind else ()),

@@ -1,6 +1,6 @@
-"""The door (T18): what a stranger, who has no seat at the table, may do, and how seats follow from play.
+"""The door (T18): what a stranger may do, who is a user whom the table has not admitted, and how users get in.
 
-`require_seat` stops a stranger's request unless it is listed here, so a new command is closed to them.
+`require_admission` stops a stranger's request unless it is listed here, so a new command is closed to them.
 `mind_the_door` then looks at what the command did, and refuses it if it touched anything but their own character.
 """
 
@@ -55,7 +55,7 @@ def require_seat(session: Session, request: Request) -> None:
 
 
 def _no_seat(session: Session) -> Refusal:
-    """It says what they can do about it."""
+    """The refusal for a stranger, which says what they can do about it."""
     if status := session.admissions.status(session.origin.user):
         return Refusal("seat-awaited" if status == "waiting" else "seat-barred")
     return Refusal("door-closed" if session.table.door == "closed" else "no-seat")
@@ -68,14 +68,14 @@ def _require_welcome(session: Session) -> None:
 
 
 def _shows_their_own(session: Session, request: Request) -> bool:
-    """For an outsider, for whom a name can only mean their own character."""
+    """Whether an outsider's request shows only their own character, which is all that a name can mean for them."""
     if isinstance(request, sheets.OpenSheet):
         return session.controls(session.roster.get(request.subject))
     return isinstance(request, characters.Export) or (isinstance(request, care.Status) and request.target is not None)
 
 
 def mind_the_door(session: Session, result: Result) -> Result:
-    """After a command that may have changed something."""
+    """Confines a stranger's change to their character. Others' may shut the door, or admit an owner."""
     slots = [slot for slot in session.roster.loaded() if slot.character != slot.before]
     if session.stranger:
         return _confined(session, result, slots)
@@ -97,7 +97,7 @@ def _is_wounded(session: Session, slot: Slot) -> bool:
 
 
 def _keep_what_later_play_earned(session: Session, undone: list[int]) -> None:
-    """Only a player's first character seats them, and only the first wound shuts the door: either may go alone."""
+    """After an undo, keeps a player admitted if they have another character, and the door shut if play has gone on."""
     for user, admission in session.admissions.changed.items():
         if admission is None and session.roster.owned_by(user):
             session.admissions.put({user: session.admissions.before(user)})
@@ -141,7 +141,7 @@ def _knock(session: Session, character: Character) -> Newcomer:
 
 
 def let_in(session: Session, user: str) -> None:
-    """Seats a user, with the character that waited, or those that left with them when they were removed."""
+    """Admits a user, and brings back the characters that waited with them or left when they were removed."""
     if (status := session.admissions.status(user)) == "seated":
         return
     session.admissions.set_status(user, "seated")
@@ -152,9 +152,9 @@ def let_in(session: Session, user: str) -> None:
 
 
 def bring_in(session: Session, named: list[Character]) -> None:
-    """Those named into a fight are back, with their master or their companions.
+    """Makes the characters named into a fight present, with their master or their companions.
 
-    The GM who names one whose player has no seat has admitted that player.
+    The GM who names one whose player is not admitted thereby admits that player.
     """
     admit_players_of(session, named)
     absent = session.roster.some(one.master or one.id for one in named if not one.present)
@@ -165,7 +165,7 @@ def bring_in(session: Session, named: list[Character]) -> None:
 
 
 def newcomers(session: Session) -> list[Newcomer]:
-    """Those who wait for the GM's answer."""
+    """The users who wait for the GM to admit them, each with their character."""
     owned = ((user, session.roster.played_by(user)) for user in session.admissions.waiting())
     return [Newcomer(user, character) for user, characters in owned for character in characters]
 
@@ -178,5 +178,5 @@ def admit_players_of(session: Session, named: list[Character]) -> None:
 
 
 def is_unseated(session: Session, character: Character) -> bool:
-    """Whether their player waits for a seat, or has been removed."""
+    """Whether the character is absent because their player waits to be admitted, or has been removed."""
     return not character.present and session.admissions.status(character.owner) in ("waiting", "barred")

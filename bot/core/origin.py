@@ -30,5 +30,5 @@ class Origin:
 
     @property
     def parent(self) -> int:
-        """The channel that this one is a thread of, or itself. The terminal's, below 0, are threads of its first."""
+        """The channel that this one is a thread of, or itself. It is 0 for a terminal channel with no parent."""
         return max(self.home, 0)

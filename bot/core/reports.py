@@ -22,7 +22,7 @@ def involved(events: Iterable[Event]) -> list[int]:
 
 
 def cast_of(session: Session, events: Iterable[Event]) -> Cast:
-    """Its sights are for those before whom the command is played."""
+    """The characters in these events, as the command's audience may see them."""
     cast: Cast = {}
     audience = session.onlookers.audience
     for id_ in involved(events):
@@ -101,7 +101,7 @@ def report(
     secret: bool = False,
     since: int = 0,
 ) -> Report:
-    """The command's events, or those `since` so many, with a card for those `featured` and for those they changed."""
+    """The command's events, less the first `since`, with a card for those `featured` and for those they changed."""
     events = session.referee.events[since:] if since else session.referee.events
     changed = session.roster.some(event.who for event in events if not has(event, Trait.QUIET))
     characters = list({one.id: one for one in (*featured, *changed)}.values())
@@ -143,7 +143,7 @@ def _is_stricken(session: Session, character: Character, events: list[Event]) ->
 
 
 def _is_saved(session: Session, character: Character, events: list[Event]) -> bool:
-    """Whether they leave a player character no longer dying."""
+    """Whether these events leave a player character no longer dying or in a coma."""
     before = session.roster.before(character.id)
     changed = any(event.who == character.id and event.kind.startswith("now-") for event in events)
     return changed and not character.npc and before is not None and before.body.state in ("dying", "coma")

@@ -24,7 +24,7 @@ def _gist(ask: Ask) -> tuple[object, ...]:
 
 
 def within_limits(session: Session, result: Result) -> Result:
-    """A request that its player has made already is answered in private, and adds nothing. One too many is refused."""
+    """Answers a repeated request in private and drops it, and refuses a player's one request too many."""
     if result.ask is None:
         return result
     theirs = [ask for entry, ask in open_requests(session) if entry.actor == session.origin.user]

@@ -75,7 +75,7 @@ class Core:
         clock: Callable[[], float] = time.time,
         workers: "Workers | None" = None,
     ) -> None:
-        """Without workers, or with a database in memory, long work runs on a thread of this process."""
+        """Long work goes to the `workers`. Without them, or with a database in memory, it runs on a thread."""
         self.database, self.clock = database, clock
         self._dice = dice or SystemDice()
         self._workers = workers
@@ -124,7 +124,7 @@ class Core:
         return await self.database.read(read)
 
     async def awaited(self, guild: int, channel: int, table: int, keys: Collection[str]) -> Outcome:
-        """Those of these waits that still stand, for a reminder that anyone may read."""
+        """The waits with these keys that still stand, for a reminder that anyone may read."""
 
         def read(store: Store) -> Outcome:
             home = next((row.channel for row in store.tables.of_guild(guild) if row.id == table), 0)
@@ -183,7 +183,10 @@ class Core:
         raise Refusal("overtaken")
 
     async def _attempt(self, command: "_Command", quick: bool) -> _Prepared:
-        """A quick command is one transaction, and any other is worked out on a snapshot. A long one moves aside."""
+        """Plays a quick command in one transaction, and any other on a snapshot.
+
+        One that proves long goes to a worker.
+        """
         dice, effort = TableDice(self._dice), Effort(SHORT_WORK, self._require_running)
         try:
             if quick:
@@ -200,7 +203,7 @@ class Core:
         return await self.database.read(partial(command.prepare, ReplayedDice(faces, self._dice), unlimited))
 
     async def _erase(self, erasure: Erasure) -> None:
-        """Other servers write between its steps. It can be cancelled only until the first is written."""
+        """Writes an erasure step by step, so that other servers write in between. Once begun, it is not cancelled."""
         write = await self.database.read(erasure.step)
         self._require_running()
         while write:
@@ -226,7 +229,7 @@ class _Command:
         return outcome, change
 
     def prepare_alone(self, dice: Dice, path: Path) -> _Prepared:
-        """In a worker, which holds no snapshot: raises Overtaken if what it read may not all be of one moment."""
+        """`prepare` for a worker, which holds no snapshot. Raises Overtaken if the table changed while it was read."""
         with reading(path) as store:
             before = store.tables.last_entries(self.origin.guild)
             try:

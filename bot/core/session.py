@@ -33,7 +33,7 @@ from bot.storage.store import Store
 
 
 def unsaved_table(origin: Origin, table: Table, channel: int = 0) -> TableRow:
-    """A table has no row, and id 0, until something happens at it."""
+    """The row of a table that is not stored yet. It has id 0 until something happens there."""
     return TableRow(0, origin.guild, channel, None, None, 0, None, None, table.model_dump_json())
 
 
@@ -114,7 +114,7 @@ class Session:
             self._tied_by = tied_by
 
     def play_with(self, characters: Iterable[Character | CharacterRow]) -> None:
-        """T16: a command plays in the scene of the characters that it names, and is refused if they are in two."""
+        """A command plays in the scene of the characters that it names, and is refused if they are in two (T16)."""
         for one in characters:
             if self._tied_by is None:
                 self.enter(one.scene)
@@ -157,7 +157,7 @@ class Session:
         return character.npc and not self.onlookers.audience.knows(character)
 
     def find_anywhere(self, text: str | None) -> list[Character]:
-        """Those named, or else the user's own, for a command that does not play in their scene."""
+        """The characters named, or else the user's own, without entering their scene."""
         with self.visiting(self.scene):
             rows = None if text is None else replace(self.lookup, on_found=None).many(text)
             return [self.own(None)] if rows is None else [self.roster.load(row) for row in rows]
@@ -182,7 +182,7 @@ class Session:
 
     @property
     def stranger(self) -> bool:
-        """Whether the user came with no seat to a table where one is needed (T18)."""
+        """Whether the user is not admitted, at a table that requires it (T18)."""
         if self.gm:
             return False
         admission = self.admissions.before(self.origin.user)
@@ -190,7 +190,10 @@ class Session:
 
     @cached_property
     def outsider(self) -> bool:
-        """A stranger in a channel where the table is not played, who knows only their own character."""
+        """Whether the user is a stranger in a channel where the table is not played.
+
+        They know only their own character.
+        """
         return self.stranger and not self.is_played_here()
 
     def is_played_here(self) -> bool:
@@ -203,7 +206,7 @@ class Session:
         return self.origin.manages_server or table.gm_role in self.origin.roles
 
     def table_named(self, name: str) -> TableRow | None:
-        """Among those of this server."""
+        """The server's table of that name."""
         tables = self.store.tables.of_guild(self.origin.guild)
         return next((table for table in tables if table.name and fold(table.name) == fold(name)), None)
 
@@ -212,7 +215,7 @@ class Session:
             raise Refusal("gm-only")
 
     def controls(self, character: Character | None) -> bool:
-        """A stranger controls only the character that waits with them."""
+        """Whether the user may act for the character. A stranger may only for the one that waits with them."""
         if self.gm or character is None or character.npc or character.owner != self.origin.user:
             return self.gm
         return character.presence == "waiting" or not self.stranger
@@ -228,7 +231,7 @@ class Session:
         return [self.roster.load(row) for row in self.lookup.many(text)]
 
     def living(self, text: str) -> list[Character]:
-        """The dead of a group are passed over. If all are dead, the first is kept for the rules to refuse."""
+        """The living among those named. If all are dead, the first is kept for the rules to refuse."""
         found = self.find_all(text)
         return [character for character in found if not character.body.is_dead] or found[:1]
 
@@ -251,7 +254,7 @@ class Session:
         return next((one for one in near if one.chosen), near[0] if len(near) == 1 else None)
 
     def default_character(self) -> Character | None:
-        """The same, for a command that they take part in."""
+        """The user's usual character, whose scene the command then plays in."""
         if character := self.usual_character():
             self.play_with([character])
         return character
@@ -267,7 +270,7 @@ class Session:
         raise Refusal("choose-character", who=owned) if owned else Refusal("no-character")
 
     def own_all(self, text: str | None) -> list[Character]:
-        """The same for a group or a list, whose dead are passed over."""
+        """The living characters that the user names and controls, or else their usual one."""
         characters = [self.own(None)] if text is None else self.living(text)
         for character in characters:
             self.require_control(character)
@@ -279,7 +282,7 @@ class Session:
         return character
 
     def with_followers(self, named: Sequence[Character]) -> list[Character]:
-        """Those named and their companions, for what a companion does only with its master."""
+        """The characters named and their companions. Refuses a companion named without its master."""
         ids = {one.id for one in named}
         for one in named:
             if one.master not in ids and (master := self.roster.get(one.master)):
@@ -293,7 +296,7 @@ class Session:
         return self.table.settings.sheet_lock and (character.seat is not None or not character.can_act)
 
     def take_faces(self, text: str | None, rolls: int = 1) -> None:
-        """Real dice, for the next rolls."""
+        """Has the next rolls use the faces of real dice, if the user typed any."""
         if text is not None:
             if not self.table.settings.real_dice:
                 raise Refusal("real-dice-off")
@@ -301,7 +304,7 @@ class Session:
             self.remember(by_hand=True)
 
     def choice(self, option: str, text: str, words: str | None = None) -> str:
-        """A value from a list that depends on the system."""
+        """The game's word that a text means, among its `System.choices` for that option."""
         words = words or option
         try:
             return choose(words, self.referee.system.choices.get(option, ()), text)
@@ -312,7 +315,7 @@ class Session:
             raise
 
     def admit(self, character: Character) -> None:
-        """Adds a character to the scene, under an id that nobody at the table has ever had. A stranger's waits."""
+        """Adds a character to the scene, under an id never used at the table. A stranger's waits to be admitted."""
         character.scene = self.scene
         if self.stranger:
             character.presence = "waiting"
@@ -325,7 +328,7 @@ class Session:
             raise Refusal("too-many-characters", limit=MAX_CHARACTERS)
 
     def require_free(self, name: str) -> None:
-        """As far as the user knows: an NPC whom they do not will be renamed."""
+        """Refuses a name that is taken, as far as the user knows. An NPC whom they do not know will be renamed."""
         key = fold(name)
         if self.outsider or self.granting:
             # Whoever chose the name may know no NPC, yet two player characters cannot share one.
@@ -338,7 +341,7 @@ class Session:
 
 
 def require_able(character: Character, *, for_a_roll: bool = False) -> None:
-    """One who waits for a seat may roll, and takes no part in anything else."""
+    """Refuses a character who cannot act. One who waits to be admitted may roll, and do nothing else."""
     if not for_a_roll:
         character.require_admitted()
     character.require_settled(even_dead=True)

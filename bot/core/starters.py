@@ -45,12 +45,12 @@ class ReadyMade(Frozen):
     skills: Translated = ""
     weapons: Translated = ""
     notes: Translated = ""
-    # The one that an archetype comes with.
+    # The companion that an archetype comes with.
     companion: Follower | None = None
 
     @property
     def names(self) -> list[str]:
-        """In every language."""
+        """Its name in every language."""
         return [self.name] if isinstance(self.name, str) else list(self.name.values())
 
     def sheet(self, system: System[Any], language: Language) -> Equipped:
@@ -73,7 +73,7 @@ def read_ready_made(file: Traversable) -> dict[str, ReadyMade]:
 
 
 def find_ready_made(among: Mapping[str, ReadyMade], text: str) -> ReadyMade | None:
-    """By its key, or its name in any language."""
+    """The archetype or the type with that key, or with that name in any language."""
     for key, one in among.items():
         if phrase(text) in map(phrase, (key, *one.names)):
             return one

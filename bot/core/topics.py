@@ -47,7 +47,7 @@ def topics_of(system: SystemName) -> tuple[str, ...]:
 
 
 def topic_for(system: SystemName, name: str) -> Topic:
-    """Two games may have a topic of the same name: a table gets its own game's."""
+    """The topic of that name. If several games have one, a table gets its own game's."""
     own = _RULEBOOKS[system].topics
     return Topic(system, own[name]) if name in own else TOPICS[name]
 

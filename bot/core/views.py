@@ -60,7 +60,7 @@ class Shown:
     chances: list[SecondChance] = field(default_factory=list)
     # The care that would help them most now.
     remedy: Goal | None = None
-    # Whom they follow and, beside their sheet, who follows them.
+    # A companion's master and, on a sheet's card, a master's companions.
     master: Character | None = None
     companions: list[Character] = field(default_factory=list)
 
@@ -90,7 +90,7 @@ class Report(View):
     unreadable: list[Member] = field(default_factory=list)
     # Whether the GM is pinged too.
     calls_gm: bool = False
-    # Of whoever attacks, when that is one character with a portrait.
+    # The attacker's portrait, when there is only one attacker.
     portrait: str | None = None
     # The character who makes the request, if its player has one.
     asker: str | None = None
@@ -186,11 +186,11 @@ class Notice(View):
 
 @dataclass(frozen=True)
 class Newcomer:
-    """A stranger who asks for a seat, with the character that they have made."""
+    """A stranger who asks to be admitted, with the character that they have made."""
 
     user: str
     character: Character
-    # The GM is pinged only once for each.
+    # True only the first time, so that the GM is pinged once for each.
     calls_gm: bool = False
 
 
@@ -206,7 +206,7 @@ class Outcome:
     # The journal entry, if the command wrote one.
     entry: int | None = None
     undoable: bool = False
-    # What the tracker would now show differently: the order or the turn, or only someone's state.
+    # What the turn card would now show differently: the order or the turn, or only someone's state.
     tracker: Literal["order", "state"] | None = None
     # The other scenes whose order of play it changed.
     reordered: tuple[int, ...] = ()

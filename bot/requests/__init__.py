@@ -20,7 +20,7 @@ CONTROLS.update({one.command: one for one in requests_in(*_CONTROL_MODULES) if i
 # By game, the commands and controls that it adds or extends.
 _OWN: dict[SystemName, dict[str, type[Request]]] = {}
 
-# Every command, as Discord and the terminal offer it: with the options that any game gives it.
+# Every command as Discord and the terminal offer it, with the options that any game gives it.
 COMMANDS: dict[str, type[Request]] = dict(_SHARED)
 
 

@@ -86,7 +86,7 @@ class Option:
     group: str | None = None
 
     def read(self, value: object) -> object:
-        """Discord sends typed values; the terminal sends text for all."""
+        """The option's value, from Discord's typed one or the terminal's text."""
         if not isinstance(value, str):
             return value
         field = ("option", self.name)
@@ -104,7 +104,7 @@ class Option:
 
 
 def bare_type(annotation: Any) -> Any:
-    """Without `Annotated` and `| None`."""
+    """The type without `Annotated` and `| None`."""
     while get_origin(annotation) in (Annotated, Union, UnionType):
         annotation = next(part for part in get_args(annotation) if part is not NoneType)
     return annotation
@@ -171,7 +171,7 @@ class Request(Frozen):
 
 @cache
 def _options(request: type[Request], games: tuple[SystemName, ...]) -> Mapping[str, Option]:
-    """Worked out again when a game is added, since it brings choices of its own."""
+    """A request's options. `games` only keys the cache, since a new game brings choices of its own."""
     fields = {field.alias or name: field for name, field in request.model_fields.items()}
     return {
         name: describe(name, field.annotation, required=field.is_required(), marks=tuple(field.metadata))
@@ -180,7 +180,7 @@ def _options(request: type[Request], games: tuple[SystemName, ...]) -> Mapping[s
 
 
 def requests_in(*modules: ModuleType) -> list[type[Request]]:
-    """Those that these modules define, and that give themselves a command."""
+    """The requests that these modules define, and that give themselves a command."""
     return [
         request
         for module in modules

@@ -10,7 +10,8 @@ _ANSWERS = ("skills", "notes", "opened", "sizes", "picks", "confirmed")
 class Followed(Request):
     """A command that a form or a button may follow up, with answers that are none of its options."""
 
-    # The answers to the sheet reader's questions: by a question's key the choice that was picked, and `confirm`.
+    # The answers to the sheet reader's questions: the choice picked for each, by its key, and whether Confirm was
+    # pressed.
     picks: dict[int, int] | None = None
     confirmed: bool | None = None
 
@@ -24,7 +25,7 @@ class Followed(Request):
 
 
 class Written(Followed):
-    """Its subclasses have `name`, `stats` and `weapons`. A form has two more inputs."""
+    """A command that takes a typed sheet, as `name`, `stats` and `weapons`. Its form has two more inputs."""
 
     skills: Text | None = None
     notes: Text | None = None

@@ -58,7 +58,7 @@ def _next_step(writer: Writer, shown: Shown, outcome: Outcome) -> Iterator[Butto
 
 
 def _lines(writer: Writer, view: Account, room: int) -> list[str]:
-    """With too little room, each of the party's states gives way to their figures, and the foes are cut short."""
+    """The account's lines. With too little room, the party's wounds are left out, and the foes are cut short."""
     # Defences that were still owed are rolled as the fight ends.
     last_blows = within(list(blow_lines(writer, blows(view.events, view.cast))), FEW_LINES)
     needs = {one.character.id: list(pressing_need(writer, one)) for one in view.shown}

@@ -30,7 +30,7 @@ class Blow:
 def blows(events: list[Event], cast: Cast) -> list[Blow]:
     found: list[Blow] = []
     rolls: dict[tuple[str, int | None], Roll] = {}
-    # That of the last blow, for as long as what follows belongs to it.
+    # The last blow's harm, for as long as the events that follow belong to it.
     harm: Harm | None = None
     weapons: dict[int | None, str] = {}
     for event in events:

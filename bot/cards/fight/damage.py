@@ -15,7 +15,7 @@ from bot.rules.events import Event
 class Damage:
     # By monitor, or under None for plain points.
     counts: Counter[str | None] = field(default_factory=Counter)
-    # An NPC's own figures took something off it, or may have, and the reader is not told how much.
+    # Whether it is the figure from before an NPC's armour or reduction, which the reader is not told.
     gross: bool = False
 
     def __add__(self, other: "Damage") -> "Damage":

@@ -31,7 +31,7 @@ def _is_npc(moves: Moves) -> bool:
 @dataclass(frozen=True)
 class TurnMenus:
     writer: Writer
-    # Of all who may act from them.
+    # The moves of each fighter or group that may act from these menus.
     each: list[Moves]
     table: int
     turn: int
@@ -40,7 +40,7 @@ class TurnMenus:
     picks: int = 0
 
     def public(self) -> list[Menu]:
-        """An NPC's weapons and skills are figures, and are left to the private menus."""
+        """The menus of the public card. An NPC's weapons and skills are secret, and left to the private menus."""
         players = [moves for moves in self.each if not _is_npc(moves)]
         weapons = self._merged(players, self._weapons)
         actions = self._merged(self.each, lambda moves: self._actions(moves, open_=not _is_npc(moves)))

@@ -33,7 +33,9 @@ def _misses(chance: SecondChance) -> int:
 
 
 def _could_help(chance: SecondChance) -> bool:
-    """A defence that turned the attack aside, or an opposition that has won, is not worth a point."""
+    """Whether a point could change the result: not on a defence that turned the attack aside, or an opposition that
+    won.
+    """
     offer = chance.offer
     if offer.fate or offer.rolls[chance.choice].test not in ("defense", "opposition"):
         return True
@@ -122,7 +124,7 @@ def owed_buttons(writer: Writer, character: Character, outcome: Outcome) -> Iter
 
 
 def call_buttons(writer: Writer, character: Character, call: Call, outcome: Outcome) -> Iterator[Button]:
-    """T15. Whether an NPC has Edge left is one of their figures."""
+    """A character's buttons for a called test. An NPC's Edge is secret, so a public card offers none (T15)."""
     plain = Press.of(AnswerCall(table=outcome.table_id, call=call.id, called=character.id))
     roller = character if writer.sees_characters(character) == "open" else None
     for name, press in ways_to_roll(outcome, plain, roller).items():

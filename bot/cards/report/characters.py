@@ -74,7 +74,7 @@ def effects(writer: Writer, character: Character, figures: bool) -> list[str]:
 
 
 def state_words(writer: Writer, character: Character) -> list[str]:
-    """Nothing, for one who is up."""
+    """The word for their state, or nothing for one who is up."""
     if character.fate:
         return [writer.word("effect", "awaiting-fate")]
     if character.role == "extra" and character.body.state in ("dying", "coma"):
@@ -83,7 +83,7 @@ def state_words(writer: Writer, character: Character) -> list[str]:
 
 
 def stat_values(sheet: Equipped, *, skip: tuple[str, ...] = ()) -> dict[str, object]:
-    """Whatever is worth saying: no skill, unset flag or untouched default of the rarer stats."""
+    """The stats worth showing: no skill, unset flag or untouched default of the rarer ones."""
     fields = ((name, getattr(sheet, name), type(sheet).model_fields[name].default) for name in sheet.stat_names())
     skipped = (*skip, *sheet.RATED_BY_STAT, *sheet.lacks)
     return {
@@ -151,9 +151,9 @@ def _shorthand_warning(writer: Writer, character: Character) -> list[str]:
 def at_a_glance(
     writer: Writer, shown: Shown, depth: Depth, *, title: str | None, hurried: bool, room: int
 ) -> list[str]:
-    """The monitor that changed, and what comes next. `title`: the card's, if it is about them alone.
+    """A character's lines at a glance: the monitor that changed, and what comes next.
 
-    A sheet is cut down to `room` lines.
+    `title` is the card's, if it is about them alone. A sheet is cut down to `room` lines.
     """
     character, body = shown.character, shown.character.body
     if writer.sees_characters(character) != "open" or body.is_dead:
@@ -179,7 +179,7 @@ def at_a_glance(
 
 
 def character_fields(writer: Writer, shown: Shown, depth: Depth) -> list[Field]:
-    """All there is to say of them."""
+    """All there is to say of a character, for Details."""
     character, body = shown.character, shown.character.body
     sight = writer.sees_characters(character)
     if sight == "hidden":

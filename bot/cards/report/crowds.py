@@ -19,7 +19,7 @@ def _stem(name: str) -> str:
 
 
 def crowd_name(names: Iterable[str]) -> str:
-    """Unescaped: "Léa, Ganger ×6"."""
+    """Several names as one, not escaped: "Léa, Ganger ×6"."""
     groups: dict[str, list[str]] = {}
     for name in dict.fromkeys(names):
         groups.setdefault(_stem(name), []).append(name)
@@ -56,7 +56,7 @@ def roll_call(writer: Writer, shown: list[Shown]) -> Iterator[str]:
 
 
 def _alike(writer: Writer, group: list[Shown]) -> Iterator[str]:
-    """Those with the same figures share a line: "Ganger 2, 3, 5"."""
+    """A line for each set of members who have the same figures: "Ganger 2, 3, 5"."""
     alike: dict[tuple[str, ...], list[Character]] = {}
     for one in group:
         alike.setdefault(tuple(summary(writer, one.character, one.before)), []).append(one.character)

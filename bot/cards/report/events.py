@@ -30,7 +30,7 @@ def sight_of(writer: Writer, event: Event, cast: Cast) -> Sight:
 
 
 def _roll_line(writer: Writer, event: Event, roll: Roll, cast: Cast, sight: Sight, label: str | None) -> str | None:
-    # A roll made on someone by nobody is a healer's who has no sheet.
+    # A roll made on someone, by nobody, is that of a healer who has no sheet.
     stand_in = event.who is None and event.other is not None
     roller = Member(writer.say("stand-in"), "open") if stand_in else member(cast, event.who)
     name, shown = None if event.who is None and not stand_in else roller.name, event.values.get("open")
@@ -68,7 +68,7 @@ def _test_line(writer: Writer, event: Event, name: str, sight: Sight) -> str | N
 
 
 def event_line(writer: Writer, event: Event, cast: Cast, label: str | None = None) -> str | None:
-    """`label` names a roll, in place of its test."""
+    """An event in words, or None if this reader gets none. `label` names a roll in place of its test."""
     if (sight := sight_of(writer, event, cast)) == "hidden":
         return _unseen_opposition(writer, event.roll) if event.roll else None
     if event.roll:

@@ -19,7 +19,7 @@ MILESTONES_IN_BRIEF = 10
 
 
 def is_long(report: Report) -> bool:
-    """Known without writing it all out first."""
+    """Whether the report is long, judged without writing it out."""
     return len(report.events) > 120 or len(report.shown) > 14
 
 

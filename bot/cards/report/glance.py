@@ -43,7 +43,7 @@ def glance_card(report: Report, writer: Writer, outcome: Outcome, room: int = GL
         *notes,
     ]
     if report.request:
-        # As a footer, it goes when the card is answered.
+        # It is a footer so that it goes when the card is answered.
         card.footer = writer.say("awaits-gm")
     if report.depth == "round" and not card.lines:
         card.lines.append(writer.say("nothing-due"))

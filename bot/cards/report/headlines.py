@@ -122,7 +122,7 @@ def _news(writer: Writer, report: Report, command: str, first: Event, news: list
 
 def _roll(writer: Writer, report: Report, events: list[Event]) -> Headline:
     rolled = [event for event in events if event.roll]
-    # Those of helpers and opponents are not what the card is about.
+    # The rolls of helpers and opponents are not what the card is about.
     rolled = [event for event in rolled if event.roll and event.roll.test == "action"] or rolled
     judged = [event for event in events if verdict_of(event) and _is_public(writer, report, event)]
     if len(rolled) != 1 or not (roll := rolled[0].roll):

@@ -27,7 +27,7 @@ _BARE_NUMBERS = ("constant", "pool", "score", "material")
 
 
 def itemise(writer: Writer, terms: Iterable[Term]) -> str:
-    """LOG 5 + Biotech 5 − 2 (street) − 3 (wounds)."""
+    """A sum with each term named: `LOG 5 + Biotech 5 − 2 (street) − 3 (wounds)`."""
     text = ""
     for label, value in terms:
         if label.startswith(REROLLS):
@@ -56,7 +56,7 @@ def pool_line(writer: Writer, terms: tuple[Term, ...]) -> str:
 
 
 def score_line(writer: Writer, terms: tuple[Term, ...], difficulty: tuple[Term, ...]) -> str:
-    """Body 4 + 1D6 against 7 + 2 (wounds) = 9."""
+    """A test against a difficulty: `Body 4 + 1D6 against 7 + 2 (wounds) = 9`."""
     if not difficulty:
         return f"{itemise(writer, terms)} + 1D6"
     target = (f"{itemise(writer, difficulty)} = " if len(difficulty) > 1 else "") + str(total(difficulty))
@@ -64,7 +64,7 @@ def score_line(writer: Writer, terms: tuple[Term, ...], difficulty: tuple[Term, 
 
 
 def _pictures(writer: Writer, faces: Sequence[int], lowest_hit: int, *, ones: int) -> str | None:
-    """The last `ones` faces are the 1s that count against the roll."""
+    """The faces as emojis, if they can be. The last `ones` faces are the 1s that count against the roll."""
     if len(faces) > MOST_PICTURES or min(lowest_hit, 4) < 4:
         return None
     names = [
@@ -77,7 +77,7 @@ def _pictures(writer: Writer, faces: Sequence[int], lowest_hit: int, *, ones: in
 def _faces(
     writer: Writer, faces: Sequence[int], lowest_hit: int | None = None, *, d6: bool = True, ones: int = 0
 ) -> str:
-    """Where hits are counted, they come first."""
+    """The faces as emojis or text. Where hits are counted, they come first."""
     marked = lowest_hit or 10**9
     faces = sorted(faces, reverse=True) if lowest_hit else faces
     if d6 and (drawn := _pictures(writer, faces, marked, ones=ones)):
@@ -91,7 +91,7 @@ def _thrown(faces: str, result: Iterable[str]) -> str:
 
 
 def _verdict(writer: Writer, failed: bool, test: str = "") -> str:
-    """Some tests have words of their own for what happened."""
+    """Success or failure, in the test's own words if it has some."""
     verdict = "failure" if failed else "success"
     return writer.markup.bold(writer.say(own if writer.texts.has(own := f"{verdict}-{test}") else verdict))
 
@@ -106,7 +106,7 @@ def pool_result(writer: Writer, roll: PoolRoll) -> list[str]:
     result = [writer.markup.bold(writer.compose("hits", count=roll.hits))]
     if (roll.threshold or 1) > 1:
         result.append(writer.compose("needed", count=roll.threshold or 0))
-    # T17: with nothing to reach, there is no verdict.
+    # With nothing to reach, there is no verdict (T17).
     if roll.threshold:
         result.append(_pool_verdict(writer, roll))
     if roll.test == "action" and roll.threshold and not roll.failed:
@@ -153,7 +153,7 @@ def _plain_result(writer: Writer, roll: PlainRoll) -> list[str]:
 
 
 def _hits_held(writer: Writer, roll: PlainRoll) -> str:
-    """Where tests are pools, whoever types `8d6` may have meant one."""
+    """The hits among plain d6, in a game of pools, where whoever types `8d6` may have meant one."""
     contest = SYSTEMS[writer.system].contest
     if roll.test != "dice" or not (contest and contest.pools) or roll.hits is None:
         return ""
@@ -163,7 +163,7 @@ def _hits_held(writer: Writer, roll: PlainRoll) -> str:
 
 
 def _marked_faces(writer: Writer, term: DiceTerm, faces: Sequence[int]) -> str:
-    """A die that does not count is struck out, and one that was added has a plus."""
+    """The faces as text. One that does not count is struck out, and one that was added has a plus."""
     shown = []
     for place, face in enumerate(faces[:MOST_FACES]):
         text = "+" * (place >= term.count) + str(abs(face))
@@ -212,7 +212,7 @@ def roll_lines(writer: Writer, roll: Roll, name: str | None, *, label: str | Non
 def verdict_line(
     writer: Writer, roll: PoolRoll | ScoreRoll, name: str, *, hits: bool = False, label: str | None = None
 ) -> str:
-    """For a roll whose pool would give an NPC's figures away."""
+    """A roll's result without its pool, which would give an NPC's figures away."""
     result = [_pool_verdict(writer, roll) if isinstance(roll, PoolRoll) else _verdict(writer, roll.failed)]
     if isinstance(roll, PoolRoll) and hits:
         result = [writer.markup.bold(writer.compose("hits", count=roll.hits))]

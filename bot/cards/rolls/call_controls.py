@@ -35,7 +35,7 @@ def _finish_button(test: CalledTest, writer: Writer, outcome: Outcome) -> list[B
 
 
 def each_ones_buttons(test: CalledTest, writer: Writer, outcome: Outcome) -> Iterator[Button]:
-    """For Details: those of the characters that its reader plays."""
+    """The buttons behind Details, for the characters that its reader plays."""
     if test.secret:
         return
     own = [one.character for one in test.answers if outcome.gm or one.character.owner == outcome.origin.user]

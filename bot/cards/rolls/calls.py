@@ -33,7 +33,7 @@ def called_test_card(test: CalledTest, writer: Writer, outcome: Outcome, brief: 
 
 @answers(CalledTest)
 def called_test_messages(test: CalledTest, writer: Writer, outcome: Outcome) -> list[Message]:
-    """Every die if there is room, and else a line each."""
+    """The test's card: with every die if there is room, and else a line each."""
     card = called_test_card(test, writer, outcome, False)
     if height([card.title, *card.lines]) > LINES:
         first, last = [*_terms(test, writer)], [*_opposition(test, writer), *_besides(test, writer)]
@@ -84,7 +84,7 @@ def _terms(test: CalledTest, writer: Writer) -> Iterator[str]:
 
 
 def _answers(test: CalledTest, writer: Writer, *, whole: bool, judged: bool = True) -> Iterator[str]:
-    """Unless `judged`, only its mark gives the verdict of an opposed roll."""
+    """A line for each character called. Unless `judged`, only a mark gives the verdict of an opposed roll."""
     for answer in test.answers:
         if (sight := writer.sees_characters(answer.character)) == "hidden":
             continue

@@ -12,7 +12,7 @@ TONES: dict[str | None, Tone] = {"success": "well", "failure": "hurt"}
 
 
 def subject_name(writer: Writer, subject: str) -> str:
-    """Perception, or STR + WIL − 2."""
+    """A test's name: `Perception`, or `STR + WIL − 2`."""
     text = ""
     for label, value in subject_terms(subject):
         if label in DIFFICULTIES:
@@ -26,7 +26,7 @@ def subject_name(writer: Writer, subject: str) -> str:
 
 
 def verdict_words(writer: Writer, event: Event) -> str:
-    """success, 2 net hits; failure, 1 vs 2."""
+    """A verdict with its margin: `success, 2 net hits`, or `failure, 1 vs 2`."""
     values, words = event.values, [writer.markup.bold(writer.say(str(event.values["verdict"])))]
     if "against" in values and values["verdict"] == "success":
         words.append(writer.compose("net-hits", count=int(values["hits"]) - int(values["against"])))

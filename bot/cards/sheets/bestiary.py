@@ -75,7 +75,7 @@ def types_card(view: GradedTypes, writer: Writer, outcome: Outcome, brief: bool)
         if not (brief or view.kind == "copied"):
             card.lines += (writer.stats(stat_values(kind.sheet), " · "), *section_lines(writer, kind.sheet))
     notes = [*said_notes(writer, view.notes), *remark_lines(writer, view.remarks)]
-    # A long list loses its end.
+    # A long list loses its end, so its notes go first.
     card.lines = [*notes, *card.lines] if len(view.types) > 1 else [*card.lines, *notes]
     if view.types or view.prepared:
         card.lines.append(writer.say("bestiary-advice"))

@@ -21,7 +21,7 @@ def _stat(writer: Writer, change: Difference) -> str:
 
 
 def _skill(writer: Writer, change: Difference) -> str:
-    """One that is not on the sheet is at 0."""
+    """A skill's change. One that is not on the sheet counts as 0."""
     untrained = Skill(name=Skill.model_validate_json(change.old or change.new).name)
     name, old, new = (
         write_skill(Skill.model_validate_json(one) if one else untrained, writer.language, writer.system)
@@ -41,7 +41,7 @@ def _weapon(writer: Writer, change: Difference) -> str:
 
 
 def _counter(writer: Writer, change: Difference) -> str:
-    """One that is not on the sheet yet is at 0."""
+    """A counter's change. One that was not on the sheet starts at 0."""
     old, new = (Counter.model_validate_json(one or change.old or change.new) for one in (change.old, change.new))
     return f"{counter_name(writer, new)} {old.value if change.old else 0} → {new.value if change.new else '—'}"
 

@@ -44,7 +44,7 @@ class Blank(NamedTuple):
 
 
 def blank_for(outcome: Outcome, writer: Writer) -> Blank | None:
-    """None if the outcome calls for no form."""
+    """The form that the outcome opens, if any."""
     view, table = outcome.view, outcome.table_id
     match view:
         case SheetForm():
@@ -87,7 +87,7 @@ def _sheet_inputs(form: SheetForm, writer: Writer) -> Iterator[Input]:
 
 
 def _sample(writer: Writer, key: str) -> str:
-    """From the table's own game, if it gives one."""
+    """An input's example text, from the table's own game if it gives one."""
     keys = (f"sample-{key}-{writer.system}", f"example-{key}-{writer.system}", f"sample-{key}")
     return next((writer.say(one).replace("`", "") for one in keys if writer.texts.has(one)), "")
 
@@ -105,7 +105,7 @@ def _setting_input(writer: Writer, outcome: Outcome, name: str) -> Input:
 
 
 def written(writer: Writer, sheet: Equipped) -> Draft:
-    """So that it reads back the same."""
+    """A sheet as the form's texts, written so that it reads back the same."""
     counters = ", ".join(counter_words(writer.bare, sheet))
     listed = counters and "\n" + writer.compose("labelled", label=writer.say("stat-counters"), value=counters)
     return Draft(
@@ -117,13 +117,13 @@ def written(writer: Writer, sheet: Equipped) -> Draft:
 
 
 def stat_line(answers: dict[str, str]) -> str:
-    """From a form that has `OTHERS`: each other input is one stat."""
+    """The stats of a form that has `OTHERS`, as one line. Each of its other inputs is one stat."""
     return ", ".join(text if key == OTHERS else f"{key} {text}" for key, text in answers.items() if text.strip())
 
 
 @draws(SheetForm)
 def sheet_form_card(view: SheetForm, writer: Writer, outcome: Outcome, brief: bool) -> Card:
-    """For the terminal, and for an answer too late to be a form."""
+    """Stands in for the form in the terminal, and when it is too late to open one."""
     example = ("example-stats", outcome.table.system)
     lines = [writer.say("stats-wanted" if view.name else "sheet-wanted", name=view.name, example=example)]
     lines += (

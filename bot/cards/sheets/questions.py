@@ -16,7 +16,7 @@ from bot.requests.press import Press
 MOST_MENUS = 4
 MOST_CHOICES = 10
 MOST_LINES = 15
-# After so many questions, those that can only become notes share a line.
+# After this many questions, those that can only become notes share a line.
 FEW = 4
 LONGEST_NOTE = 40
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.cards.writer import Writer
 from bot.parsing.reader.results import Remark
 
-# Those of a kind share one line.
+# The remarks of each of these kinds share one line.
 _LISTED = ("no-room",)
 _WARNINGS = ("untrained", "amp-unused", "no-room")
 LONGEST_ITEM = 40
@@ -26,7 +26,7 @@ def _line(writer: Writer, alike: list[Remark]) -> str:
 
 
 def remark_lines(writer: Writer, remarks: Sequence[Remark]) -> list[str]:
-    """Warnings come first. What holds for several sheets of a file is said once."""
+    """The remarks, warnings first. What holds for several sheets of a file is said once."""
     groups: dict[tuple[str, ...], list[Remark]] = {}
     for one in sorted(remarks, key=lambda one: one.kind not in _WARNINGS):
         key = (one.kind, one.owner) if one.kind in _LISTED else (one.kind, one.text, str(one.values))

@@ -40,7 +40,7 @@ def _sections(writer: Writer, sheet: Equipped) -> list[_Section]:
 
 
 def section_lines(writer: Writer, sheet: Equipped, room: int | None = None) -> list[str]:
-    """With `room`, in so many lines of a phone: the notes give way first, then whichever section is the longest."""
+    """A sheet's sections, cut to `room` lines of a phone: the notes give way first, then whichever is the longest."""
     sections = _sections(writer, sheet)
     heights = [height(one.lines(writer)) for one in sections]
     while room is not None and sum(heights) > room and max(heights, default=0) > 1:
@@ -51,7 +51,7 @@ def section_lines(writer: Writer, sheet: Equipped, room: int | None = None) -> l
 
 
 def _shorter(section: _Section) -> _Section:
-    """Items that fill whole lines anyway gain nothing from sharing them."""
+    """The section with its items run together or, if that gains nothing, without its last item."""
     if section.listed and any(len(item) < LINE for item in section.items):
         return section._replace(listed=False)
     return section._replace(items=section.items[:-1], cut=True)

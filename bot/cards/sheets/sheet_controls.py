@@ -9,12 +9,12 @@ from bot.requests.controls.sheets import EditSheet, RenameSheet, RollSkill, Summ
 from bot.requests.controls.table import PickArchetype
 from bot.requests.press import Press
 
-# Details comes after them, and makes five.
+# Details comes after these, and makes five.
 MOST_CONTROLS = 4
 
 
 def add_sheet_controls(card: Card, report: Report, writer: Writer, outcome: Outcome) -> None:
-    """In what room the card's more pressing controls leave."""
+    """Adds a sheet's own controls, in the room that the card's more pressing ones leave."""
     made = [event for event in report.events if event.kind in ("created", "drafted")]
     if report.depth != "sheet" or len(report.shown) != 1 or len(made) > 1:
         return

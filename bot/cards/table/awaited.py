@@ -25,7 +25,7 @@ _URGENCY = ("fate", "roll", "defense", "turn", "care", "test", "request")
 
 
 def by_urgency(waits: Iterable[Wait]) -> list[list[Wait]]:
-    """The longest wait of a kind comes first. Those of one kind that began together are a group."""
+    """Groups the waits of one kind that began together, the most urgent kind first and then the oldest."""
     alike: dict[tuple[str, int], list[Wait]] = {}
     for wait in sorted(waits, key=lambda wait: (_URGENCY.index(wait.kind), wait.entry)):
         alike.setdefault((wait.kind, wait.entry), []).append(wait)
@@ -102,7 +102,7 @@ _BUTTONS: dict[str, Callable[[Writer, Wait, Shown, Outcome], Iterable[Button]]] 
 
 
 def wait_controls(writer: Writer, waits: Sequence[Wait], outcome: Outcome) -> tuple[list[Button], list[Menu]]:
-    """The menus are those of the first fight that waits, as its turn card has them."""
+    """The buttons that answer these waits, and the turn card's menus for the first fight that waits."""
     buttons: list[Button] = []
     for wait in waits:
         if wait.shown is None:

@@ -47,7 +47,7 @@ def _clock_line(view: Home, writer: Writer, outcome: Outcome) -> str:
 
 
 def _party(writer: Writer, here: list[Shown], counters: int, needs: int) -> Iterator[str]:
-    """Those in most danger come first, and are the last to be cut. With no counters, the unhurt share a line."""
+    """The party's lines, those in most danger first. With no counters shown, the unhurt share a line."""
     well = []
     for place, one in enumerate(sorted(here, key=_urgency)):
         character = one.character

@@ -22,7 +22,7 @@ _UNTOLD = ("put-back", "test-called", "heal-begins", "stabilize-begins")
 @dataclass(frozen=True)
 class _Item:
     line: str
-    # For a milestone.
+    # When it came, for a milestone.
     when: str | None = None
 
 
@@ -61,12 +61,12 @@ def _items(writer: Writer, missed: Missed, *, in_a_blow: bool) -> Iterator[_Item
 
 
 def _is_milestone(writer: Writer, event: Event) -> bool:
-    """A change of state, or what would be a card's title but for a wound: care, mostly."""
+    """Whether the event is a change of state, or news such as care that would make a card's title."""
     return has(event, Trait.MILESTONE) or (event.kind in LOOKS[writer.system].headlines and not has(event, Trait.WOUND))
 
 
 def _drop_earlier_telling(told: list[Blow | _Item], blow: Blow, *, retold: bool) -> None:
-    """A reroll tells its attack again, and so does a defence that was awaited."""
+    """Drops the last telling of this blow, if a reroll or an awaited defence now tells it again."""
     for at, one in reversed(list(enumerate(told))):
         if isinstance(one, Blow) and (one.attacker, one.target) == (blow.attacker, blow.target):
             if retold or one.verdict == "defense-waits":

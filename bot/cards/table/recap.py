@@ -71,7 +71,7 @@ def _from_what_to_what(writer: Writer, view: Recap, character: Character) -> str
 
 
 def _place(writer: Writer, view: Recap, id_: int, *, link: bool = False) -> list[str]:
-    """Nothing, at a table of one scene."""
+    """The scene's name, or nothing at a table of one scene."""
     if not (view.scenes[1:] and (scene := next((one for one in view.scenes if one.id == id_), None))):
         return []
     channel = [writer.markup.channel(int(scene.channel))] if link and scene.channel else []

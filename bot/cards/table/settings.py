@@ -12,7 +12,7 @@ _ANSWERS = (("yes", True), ("no", False))
 
 
 def setting_choices(writer: Writer, settings: SharedSettings, name: str) -> tuple[Choice, ...]:
-    """The values that it takes, each with what it does if the locales say. A number has none."""
+    """The values that a setting takes, each with what it does if the locales say. A number has none."""
     option, current = describe(name, type(settings).model_fields[name].annotation), getattr(settings, name)
     if option.type is bool:
         return tuple(Choice(word, writer.word("answer", word), "", current is flag) for word, flag in _ANSWERS)

@@ -61,7 +61,7 @@ def test_line(writer: Writer, method: str, roll: CareRoll) -> str:
 
 
 def _amount(writer: Writer, value: float | Fraction) -> dict[str, str | int]:
-    """French takes the plural from 2 on, whatever the decimals."""
+    """The values for a decimal amount. `whole` picks the plural, which French takes from 2 on."""
     return {"amount": writer.decimal(value), "whole": round(value * 10) // 10}
 
 

@@ -43,14 +43,14 @@ def care_controls(writer: Writer, shown: Shown, outcome: Outcome, *, named: bool
 
 
 def _shown_as_set(choices: list[Choice], *, named: bool) -> tuple[Choice, ...]:
-    """A menu shows its current choice in place of its prompt, which must stay when it names the patient."""
+    """Marks the current choice, unless the prompt names the patient: Discord would show the choice in its place."""
     return tuple(one._replace(chosen=one.chosen and not named) for one in choices)
 
 
 def _menus(
     writer: Writer, patient: Character, care: Care, card: CareCard, *, for_gm: bool
 ) -> Iterator[tuple[type[OnCare], str, list[Choice]]]:
-    """Only those that leave something to choose."""
+    """The card's menus, less those that leave nothing to choose."""
 
     def dice(one: Alternative) -> list[str]:
         if writer.sees_characters(patient, one.healer) != "open":

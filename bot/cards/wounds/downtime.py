@@ -133,7 +133,7 @@ def _in_short(view: DowntimeCard, writer: Writer, prospect: Prospect) -> str:
 
 
 def _wounds(writer: Writer, body: Body) -> str:
-    """With no box or point left, one may still have a bone to mend."""
+    """A body's wounds in short, or its grade if it has no box or point left, as with a bone to mend."""
     return draw(body, None, writer.bare).short or writer.say(body.grade)
 
 
@@ -176,7 +176,7 @@ def recovery_messages(view: Recovery, writer: Writer, outcome: Outcome) -> list[
         [line] for line in roll_call(writer, [one for one in view.shown if one.character.id not in view.patients])
     )
     card.lines = _as_many_as_fit(writer, blocks, ROOM - height([card.title]))
-    # However many buttons there are, so much must be easy to take back.
+    # A downtime changes so much that Undo stays, however many buttons there are.
     card.buttons += [entry_button(writer, outcome, "undo")] * outcome.undoable
     if not view.sequel and any(_needs_rest(one.character.body) for one in patients):
         card.buttons.insert(sum(bool(one.subjects) for one in card.buttons), rest_button(writer, outcome))

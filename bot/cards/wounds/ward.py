@@ -37,12 +37,12 @@ def ward_card(view: WardRound, writer: Writer, outcome: Outcome, brief: bool) ->
 
 
 def _rolls_on(view: WardRound, shown: Shown) -> list[Event]:
-    """The healer rolls on the patient, who in self-care is the roller."""
+    """The care rolls made on this patient, who in self-care is the roller too."""
     return [one for one in view.events if one.roll and (one.other or one.who) == shown.character.id]
 
 
 def _patients(writer: Writer, view: WardRound, treated: list[tuple[Shown, list[Event]]], room: int) -> list[str]:
-    """Each with their dice or, with less room, their result; a crowd is summed up."""
+    """Each patient with their dice or, with less room, their result. A crowd is summed up."""
     with_dice: list[str] = []
     with_results: list[str] = []
     for one, rolls in treated:

@@ -22,7 +22,7 @@ class Treatment:
 
 @dataclass(frozen=True)
 class Alternative:
-    """The test, as another method or another healer would make it."""
+    """The care test as another method or another healer would make it."""
 
     healer: Character | None
     method: str
@@ -33,11 +33,11 @@ class Alternative:
 class CareCard:
     healer: Character | None
     helpers: list[Character]
-    # Both None when the healer can no longer make the test.
+    # This and `odds` are None when the healer can no longer make the test.
     roll: CareRoll | None
     odds: CareOdds | None
     gm_rolls: bool
-    # Those to choose from, where they bear on the test.
+    # The conditions to choose from. Empty if they do not change the test.
     conditions: tuple[str, ...] = ()
     # Each method that this healer can use, and each player character who could take over.
     methods: tuple[Alternative, ...] = ()
@@ -73,7 +73,7 @@ def planned(session: Session, patient: Character, healer: Character | None, orde
 def methods_for(
     session: Session, patient: Character, healer: Character | None, order: CareOrder
 ) -> list[tuple[Care, CareRoll]]:
-    """The same for each method that the healer can use."""
+    """The card and the test that the order would give by each method that the healer can use."""
     found = []
     for method in session.referee.system.choices.get("method", ()):
         with suppress(Refusal):

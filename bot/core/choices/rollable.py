@@ -60,7 +60,7 @@ def is_known_skill(system: System[Any], name: str) -> bool:
 
 
 def named_test(system: System[Any], name: str) -> str | None:
-    """A54: the game's test that has this name, in either language."""
+    """The game's own test of that name, in either language (A54)."""
     return vocabulary("stat", system.tests).get(phrase(name))
 
 
@@ -77,7 +77,7 @@ def parse_for(session: Session, text: str, characters: Iterable[Character], *, c
 
 
 def _knows(session: Session) -> Callable[[str], bool]:
-    """Whether these words are someone's whole name: `contre la` is not Lana. To a player, an unseen NPC is nobody."""
+    """A check that some words are a whole name that the user knows, so that `contre la` is not taken for Lana."""
 
     @cache
     def names() -> set[str]:
@@ -87,7 +87,7 @@ def _knows(session: Session) -> Callable[[str], bool]:
 
 
 def read_roll(session: Session, text: str, character: Character | None) -> TypedRoll:
-    """What /roll takes, with this character's saved rolls. What follows a label is read as if it followed the dice."""
+    """Reads a roll, which may start with the label of one of the character's saved rolls."""
     rolls, words = character.body.sheet.rolls if character else (), text.split()
     parse = partial(parse_for, session, characters=[character] if character else [])
     for saved in sorted(rolls, key=lambda one: -len(one.label)):
@@ -104,7 +104,7 @@ def read_roll(session: Session, text: str, character: Character | None) -> Typed
 
 
 def _joined(saved: TypedRoll, typed: TypedRoll, name: str) -> TypedRoll:
-    """The words that were saved with a roll, and those typed after its name, all count."""
+    """Merges a saved roll's words with those typed after its label."""
     return replace(
         typed,
         label=f"{saved.label} {typed.label}".strip()[:MAX_EXPRESSION] or name,

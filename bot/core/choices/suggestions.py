@@ -34,8 +34,8 @@ def context_options(source: str) -> tuple[str, ...]:
     return {"weapon": ("attacker",), "roll": ("character",), "ending-effect": ("target",)}.get(source, ("name",))
 
 
-def suggest(session: Session, source: str, typed: str, language: Language, setting: str | None) -> list[Suggestion]:
-    """`setting` is the option that this one depends on, if it has been filled in: a rule's name, or a character's."""
+def suggest(session: Session, source: str, typed: str, language: Language, context: str | None) -> list[Suggestion]:
+    """The suggestions for what has been typed. `context` is the option that they depend on."""
     system = session.referee.system
     if source in ("targets", "character", "own", "own-group"):
         return _names(session, source, printable(typed))
@@ -52,16 +52,16 @@ def suggest(session: Session, source: str, typed: str, language: Language, setti
     if source == "archetype":
         return _texts((in_language(one.name, language) for one in STARTERS[system.name].archetypes.values()), typed)
     if source in SHEET_SOURCES:
-        return _texts(from_sheet(session, source, setting, language), typed)
+        return _texts(from_sheet(session, source, context, language), typed)
     if source == "ending-effect":
-        named = _texts(from_sheet(session, source, setting, language), typed)
+        named = _texts(from_sheet(session, source, context, language), typed)
         return [*named, *_words("effect", system.choices.get("effect", ()), typed, language)][:MAX_SUGGESTIONS]
     if source == "topic":
         return _words("topic", topics_of(system.name), typed, language)
     if source == "setting":
         return _words("setting", (*SHARED_SETTINGS, *system.settings), typed, language)
     if source == "value":
-        return _setting_values(type(session.table.settings), setting or "", typed, language)
+        return _setting_values(type(session.table.settings), context or "", typed, language)
     return _words(
         "method" if source == "help" else source, system.choices.get(source, ()), typed, language, system.name
     )
@@ -100,7 +100,7 @@ def _names(session: Session, source: str, typed: str) -> list[Suggestion]:
 
 
 def _fits(text: str) -> bool:
-    """Discord counts an emoji as two."""
+    """Whether the text is short enough for Discord, which counts an emoji as two characters."""
     return len(text.encode("utf-16-le", "replace")) <= 2 * MAX_LENGTH
 
 

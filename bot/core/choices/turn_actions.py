@@ -28,11 +28,11 @@ class Action:
     key: str
     # In the table's language, and not escaped.
     label: str
-    # None for what any fighter does in plain sight: cover, and a delay.
+    # None for taking or leaving cover and for a delay, which everyone may know that a fighter can do.
     does: Treatment | TurnAction | Rollable | None = None
 
 
-# From the fighter, who can act, and the others of their side.
+# Lists a command's actions, given the fighter, who can act, and the others of their side.
 Lister = Callable[[Session, Character, Sequence[Character]], Iterable[TurnAction]]
 L = TypeVar("L", bound=Lister)
 

@@ -157,7 +157,7 @@ def _is_revealed(slot: Slot) -> bool:
 
 
 def _other_scenes(session: Session) -> list[SceneSlot]:
-    """Those that changed and have a row of their own."""
+    """The scenes that changed, but for the first, which is in the table's row."""
     return [slot for slot in session.scenes.changes() if slot.id != FIRST_SCENE]
 
 
@@ -239,7 +239,7 @@ def _entry(session: Session, result: Result, command: str, cast: Cast, *, change
     events, origin = session.referee.events, session.origin
     shown = [id_ for id_, member in cast.items() if member.sight != "hidden"]
     if not session.stranger:
-        # An entry that shows a character opens its channel to onlookers, which turning a newcomer away must not.
+        # An entry that shows a character lets strangers watch in its channel. Turning a newcomer away must not.
         shown = [id_ for id_ in shown if not _waits(session, id_)]
     public = result.audience != "secret" and (bool(shown) or not cast or result.audience == "table")
     cut = max(0, len(events) - EVENTS_KEPT)

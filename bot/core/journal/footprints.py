@@ -62,25 +62,25 @@ def timeline_token(scene: int) -> str:
 
 
 def user_token(user: str) -> str:
-    """The token for a user's seat at the table."""
+    """The token for a user's admission to the table."""
     return f"user:{user}"
 
 
 def name_token(name: str) -> str:
-    """The token for a name. The members of a group share one, since each is numbered after the last."""
+    """The token for a folded name. The members of a group share one, since each is numbered after the last."""
     key = fold(name)
     return f"name:{member[0] if (member := split_member(key)) else key}"
 
 
 def changed_fields(session: Session) -> set[str]:
-    """The fields of the table's own row that the command changed. None if the row is unreadable: it is left alone."""
+    """The fields of the table's row that the command changed. Empty if the row is unreadable, so it is left alone."""
     before, after = session.whole_before, session.whole_table
     names = () if session.unreadable else Table.model_fields
     return {name for name in names if getattr(before, name) != getattr(after, name)}
 
 
 def footprint(session: Session, slots: list[Slot], table_changed: bool) -> Footprint:
-    """`table_changed` says whether the table's row or any scene's has changed."""
+    """What the command wrote and relied on. `table_changed` covers the table's row and every scene's."""
     events = session.referee.events
     involved = {id_ for event in events if not has(event, Trait.ORDER) for id_ in (event.who, event.other) if id_}
     # Whoever took part counts as changed: an attacker, a healer.
@@ -134,7 +134,7 @@ def _written(slot: Slot) -> Iterator[str]:
 
 
 def _name_held(one: Character | None) -> str | None:
-    """A character who waits for a seat reserves no name: if undo needs theirs, they are renamed."""
+    """The name that a character reserves. One who waits to be admitted reserves none, and is renamed if need be."""
     return one.name if one and one.presence != "waiting" else None
 
 

@@ -33,7 +33,7 @@ def has_lapsed(session: Session, entry: EntryRow, ask: Ask, *, before: bool = Fa
 def open_requests(
     session: Session, after: int = 0, scene: int | None = None, *, before: bool = False
 ) -> list[tuple[EntryRow, Ask]]:
-    """Those made after that entry, oldest first."""
+    """The requests made after that entry that are neither answered nor lapsed, oldest first."""
     stories = (
         (entry, read_story(entry.story)) for entry in session.store.journal.requests(session.row.id, after, scene)
     )

@@ -102,7 +102,7 @@ def _keep_later_notes(now: Character, former: Character, entry: int) -> None:
 
 
 def retell(session: Session, ids: list[int], since: int, cast: Cast, *, redo: bool) -> list[EntryRow]:
-    """An NPC whose entrance is taken back leaves the players' history too, and returns to it with a redo."""
+    """Rewrites the entries that show an NPC whose entrance is undone or redone, to hide it from players or show it."""
     npcs = {}
     for id_ in ids:
         before, now = session.roster.before(id_), session.roster.get(id_)

@@ -24,7 +24,8 @@ class Traces:
     # Their player characters, with the deleted ones that were last theirs, and every name these have had, folded.
     owned: set[int]
     names: set[str]
-    # In the order to clean them. Those that show who owned a character come last: an interrupted erasure needs them.
+    # The entries in the order to clean them. Those that show who owned a character come last, since an interrupted
+    # erasure needs them.
     entries: list[int]
     # The entries whose request has been dropped so far.
     requests: list[int] = field(default_factory=list)

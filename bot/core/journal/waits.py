@@ -72,7 +72,7 @@ def wait_changes(
 
 
 def _placed(session: Session, wait: WaitRow, scene: int) -> tuple[WaitRow, int]:
-    """A wait is reminded where it began, unless the turn cards are elsewhere or its scene is unknown there."""
+    """A wait with the channel of its reminder: where it began, unless it is a turn or its scene is unknown there."""
     channel = here = session.origin.channel
     known_here = session.onlookers.channel.has_scene(scene)
     if wait.kind == "turn" or not known_here:

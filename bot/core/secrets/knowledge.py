@@ -19,7 +19,7 @@ class Knowledge:
     characters: frozenset[int] = frozenset()
     # The scenes that exist for them.
     scenes: frozenset[int] = frozenset({FIRST_SCENE})
-    # The characters whom the command in hand shows them, and those whom it leaves unsaid.
+    # The ids of the characters whom the current command shows them, and of those whom it leaves out.
     shown: frozenset[int] = frozenset()
     withheld: frozenset[int] = frozenset()
     # Whether they have been in every scene and channel.
@@ -29,7 +29,7 @@ class Knowledge:
         return self.everywhere or scene in self.scenes
 
     def has_met(self, known_in: Collection[str] | None, known_to: Collection[int]) -> bool:
-        """For an NPC who is on stage: whether they may read an entry that showed it."""
+        """Whether they know an NPC who is on stage, from the channels and the characters that have seen it."""
         if self.everywhere or known_in is None:
             return True
         return any(str(one) in known_in for one in self.channels) or not self.characters.isdisjoint(known_to)
@@ -45,7 +45,7 @@ class Knowledge:
         return self.sight(character) != "hidden"
 
     def reads(self, entry: EntryRow | EntryOutline) -> bool:
-        """An entry is for its author and, unless it is secret, for its channel and the players whom it involved."""
+        """Whether they may read an entry: its author and, unless it is secret, its channel and its players."""
         if self.user is not None and entry.actor == self.user:
             return True
         if entry.shown is None:
@@ -54,5 +54,5 @@ class Knowledge:
         return heard or not self.characters.isdisjoint(ids_in(entry.shown))
 
 
-# All that is not behind the GM's screen, which is what a fight's own channel sees of its fighters.
+# A reader who knows every NPC that is on stage, as a fight's own channel does of its fighters.
 ON_STAGE = Knowledge(everywhere=True)

@@ -10,12 +10,12 @@ from bot.rules.folding import fold
 from bot.rules.limits import MAX_NAME
 from bot.rules.sheets.character import Character
 
-# For a group's numbers, and that of a second NPC to give way under the same name.
+# Characters kept free in a name for a group's numbers, and for the number of a second NPC renamed alike.
 _ROOM_FOR_NUMBERS = 12
 
 
 def make_way(session: Session) -> None:
-    """Renames the NPCs whose name a player character has just taken. One who waits for a seat takes none yet."""
+    """Renames the NPCs whose name a player character has just taken. One who waits to be admitted takes none yet."""
     for one in session.roster.in_hand():
         before = session.roster.before(one.id)
         if one.npc or (before and (before.name, _waits(before)) == (one.name, _waits(one))):
@@ -32,7 +32,7 @@ def _waits(character: Character) -> bool:
 
 
 def _place(character: Character) -> tuple[str, bool]:
-    """What no two characters share: those at the door have names of their own."""
+    """What must be unique to a character: their name, among those admitted or among those who wait."""
     return fold(character.name), _waits(character)
 
 
@@ -73,7 +73,7 @@ def _rename(session: Session, npcs: list[Character]) -> None:
 
 
 def news_for_the_gm(session: Session) -> tuple[str, ...]:
-    """The new names, until a GM has been told them beside a command that is written down."""
+    """The new names of renamed NPCs. They are told to the GM until one of the GM's commands is journalled."""
     if not (session.gm and (renamed := session.memo.renamed)):
         return ()
     if session.referee.events:

@@ -16,7 +16,7 @@ from bot.storage.rows import CharacterRow, NameRow
 
 
 class Onlookers:
-    """Each answer is as the command has left things so far."""
+    """Each property is worked out anew, from what the command has done so far."""
 
     def __init__(
         self,
@@ -52,7 +52,7 @@ class Onlookers:
 
     @property
     def audience(self) -> Knowledge:
-        """Whom the command is played before: its channel, or if it plays in a scene unknown there, that scene's."""
+        """What those watching know: the command's channel or, if its scene is unknown there, that scene's channel."""
         known, playing = self.channel, self._roster.scene
         if not known.has_scene(playing):
             scene = self._scenes.get(playing)
@@ -65,7 +65,7 @@ class Onlookers:
         return replace(known, shown=frozenset(shown), withheld=self.withheld) if shown or self.withheld else known
 
     def user_knows_name(self, row: NameRow | CharacterRow) -> bool:
-        """Without loading the character. A player character's name is no secret, wherever they are."""
+        """Whether the user knows the name, without loading the character. A player character's is never a secret."""
         if not row.npc:
             return True
         if not (row.known and self._user_at_first.has_scene(row.scene)):

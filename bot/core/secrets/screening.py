@@ -27,7 +27,7 @@ def screen(session: Session, result: Result) -> Result:
 
 
 def _leave_out_the_foes(session: Session, view: Report) -> None:
-    """What becomes of them while time passes is for the GM alone, unless the command named them (T22)."""
+    """Hides from the table what a time skip does to the foes, unless the command named them (T22)."""
     cast = session.roster.some(view.cast)
     foes = {one.id for one in cast if one.npc and one.side != "party"} - session.referee.revealed
     session.onlookers.withheld = frozenset(foes)
@@ -35,7 +35,7 @@ def _leave_out_the_foes(session: Session, view: Report) -> None:
 
 
 def _tells_only_of_the_unseen(session: Session, view: Report) -> bool:
-    """An empty card would tell the table that someone is there. A turn that passes is the GM's, and is no secret."""
+    """Whether a public card would be empty, and so tell that someone is there. A turn that passes is no secret."""
     roster, events = session.roster, view.events
     if not events or session.referee.revealed:
         return False
@@ -46,7 +46,7 @@ def _tells_only_of_the_unseen(session: Session, view: Report) -> bool:
 
 
 def _is_unseen(session: Session, character: Character) -> bool:
-    """A fighter who is on stage shows on the turn card, wherever that is."""
+    """Whether the table does not know of them. A fighter who is on stage is on the turn card, so is known."""
     return character.lurks if character.seat else session.is_unseen(character)
 
 
@@ -68,7 +68,7 @@ def _is_foreign(session: Session, result: Result) -> bool:
 
 
 def _is_only_dice(session: Session, result: Result) -> bool:
-    """A roll is public wherever its character is, unless it is a test, whose pool would show wounds or effects."""
+    """Whether the result is a roll that may be public in any channel: its pool shows no wound and no effect."""
     if result.verdicts is None or result.then:
         return False
     events = session.referee.events
@@ -81,7 +81,7 @@ def _is_only_dice(session: Session, result: Result) -> bool:
 
 
 def fighters_unknown_here(session: Session) -> list[Character]:
-    """Those on the turn card whom this channel has not met."""
+    """The fighters on the turn card whom this channel has not met."""
     channel = session.onlookers.once_shown(session.onlookers.channel)
     return [one for one in session.roster.fighters() if ON_STAGE.knows(one) and not channel.knows(one)]
 

@@ -30,7 +30,7 @@ def _has_heard_of(channel: Knowledge, npc: Character) -> bool:
 
 
 def _show_the_fighters(session: Session) -> None:
-    """The turn cards list them all, for the fight's channel and for whoever fights."""
+    """Makes the fighters on stage known to the fight's channel and its players, since the turn cards list them."""
     fighters, channel = session.roster.fighters(), fight_channel(session)
     players = [one.id for one in fighters if not one.npc]
     for npc in (one for one in fighters if one.npc and one.revealed):
@@ -58,5 +58,5 @@ def _show(npc: Character, channels: Collection[int], players: Collection[int]) -
 
 
 def take_off_stage(npc: Character) -> None:
-    """Nobody knows of it any longer, and a bare /combat start leaves it out (T22)."""
+    """Makes an NPC unknown to all again, and keeps it out of a bare /combat start (T22)."""
     npc.revealed, npc.reserved, npc.known_in, npc.known_to = False, True, (), ()

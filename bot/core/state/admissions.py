@@ -1,4 +1,4 @@
-"""Who has a seat at the table, and what one command did about it. A place in a fight is `Character.seat`."""
+"""Whom the table has admitted, kept waiting or barred, and what one command did about it."""
 
 from collections.abc import Mapping
 
@@ -11,11 +11,11 @@ class Admissions:
     def __init__(self, queries: AdmissionRows, table: int) -> None:
         self._queries, self._table = queries, table
         self._stored: dict[str, Admission | None] = {}
-        # None forgets a user.
+        # By user. None deletes their admission.
         self.changed: dict[str, Admission | None] = {}
 
     def before(self, user: str) -> Admission | None:
-        """As the command found it."""
+        """The user's admission when the command began."""
         if user not in self._stored:
             self._stored[user] = self._queries.of(self._table, user)
         return self._stored[user]

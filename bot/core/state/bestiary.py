@@ -24,7 +24,7 @@ class Bestiary:
         self.changed: dict[str, TypeRow | None] = {}
 
     def names(self) -> dict[str, str]:
-        """Of the encounters and the types, by key, as the command leaves them."""
+        """The names of the encounters and the types, by key, as the command leaves them."""
         return self.encounter_names() | self.type_names()
 
     def type_names(self) -> dict[str, str]:
@@ -45,7 +45,7 @@ class Bestiary:
         return [found for row in self._queries.all(self._table) if not row.encounter and (found := self._read(row))]
 
     def key_of(self, text: str, among: Mapping[str, str] | None = None) -> str:
-        """A unique prefix will do."""
+        """The key of the type or the encounter that a text names. A unique prefix will do."""
         names, typed = self.names() if among is None else among, loose(text)
         keys = [fold(text)] if fold(text) in names else [key for key in names if typed and loose(key).startswith(typed)]
         return one_type_among(text, keys, names)
@@ -65,7 +65,7 @@ class Bestiary:
             raise Refusal("unreadable-type", text=name) from None
 
     def encounters(self) -> dict[str, Encounter]:
-        """Those that can be read, by key."""
+        """The encounters that can be read, by key."""
         found = {}
         for key, name in self.encounter_names().items():
             with suppress(Refusal):

@@ -31,9 +31,9 @@ class Lookup:
     knows: Callable[[NameRow | CharacterRow], bool]
     # The ids that `me` and `party` stand for.
     shorthand: Callable[[str], list[int]] | None = None
-    # Told of those whom each name finds.
+    # Called with the rows that each name finds.
     on_found: Callable[[list[CharacterRow]], None] | None = None
-    # Whether the user has no seat. For the others, a name that waits at the door hides no name of the table.
+    # Whether the user is not admitted. For anyone else, a newcomer's character hides no namesake at the table.
     stranger: bool = False
 
     def many(self, text: str) -> list[CharacterRow]:
@@ -95,7 +95,7 @@ class Lookup:
         raise Refusal("unknown-name", text=text)
 
     def _played_by(self, user: str, text: str) -> CharacterRow:
-        """Their only character, or else the one alive, or else the one that they chose with /character use."""
+        """A user's only character, or else the one alive, or else the one that they chose with /character use."""
         owned = ((row, from_row(row)) for row in filter(self.knows, self.queries.owned_by(self.table, user)))
         played = [(row, one) for row, one in owned if not (one and one.master)]
         if not (rows := [row for row, _ in played]):

@@ -14,7 +14,7 @@ from bot.rules.table import Table
 
 
 def require_readable(read: Callable[[str], object], stored: str) -> None:
-    """Models check their bounds when they are read, and not when a rule changes them."""
+    """Refuses data that could not be read back: models check their bounds on reading, and not on assignment."""
     try:
         read(stored)
     except ValidationError as error:
@@ -30,7 +30,7 @@ def fields_of(stored: str | bytes) -> dict[str, Any]:
 
 
 def salvaged(stored: str, system: SystemName, *, fighting: bool) -> Table:
-    """Each field that is sound, and the default for the others."""
+    """A table from a damaged row: each field that is sound, and the default for the others."""
     found = fields_of(stored)
     if isinstance(settings := found.get("settings"), dict):
         found["settings"] = _sound(settings_model(system), settings)

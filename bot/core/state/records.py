@@ -28,7 +28,7 @@ Cast = dict[int, Member]
 
 @dataclass(frozen=True)
 class Ask:
-    """A player's request, kept until the GM answers."""
+    """A request kept in the journal: a player's until the GM answers, or one that a button will go on with."""
 
     command: str
     options: dict[str, JsonValue]
@@ -37,7 +37,7 @@ class Ask:
     others: dict[str, list[int]] = field(default_factory=dict)
     # Which of its command's requests it is, when there are several.
     variant: str = ""
-    # Marks of the turn and of each character when it was made, to tell what has changed since.
+    # Numbers kept with it, such as checksums of the turn and the characters, to tell what has changed since.
     marks: dict[str, int] = field(default_factory=dict)
     # The character of the player who asks, if they have one.
     by: int | None = None

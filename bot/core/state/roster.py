@@ -74,7 +74,7 @@ class Roster:
         return None if id_ is None else self._slot_of(id_).character
 
     def exists(self, id_: int | None) -> bool:
-        """Even if their row cannot be read."""
+        """Whether the character exists, even if their row cannot be read."""
         return id_ is not None and bool((slot := self._slot_of(id_)).character or slot.unreadable)
 
     def some(self, ids: Iterable[int | None]) -> list[Character]:
@@ -90,12 +90,12 @@ class Roster:
         return self._loaded_characters()
 
     def everyone(self) -> list[Character]:
-        """In all scenes."""
+        """The characters of all scenes."""
         self._readable(self._queries.all(self._table))
         return [slot.character for _, slot in sorted(self._slots.items()) if slot.character]
 
     def in_hand(self) -> list[Character]:
-        """Those that the command has met so far, in all scenes."""
+        """The characters that the command has loaded so far, in all scenes."""
         return [slot.character for slot in self._slots.values() if slot.character]
 
     def active(self) -> list[Character]:
@@ -119,19 +119,19 @@ class Roster:
         return [character for character in loaded if character and character.scene == self.scene]
 
     def players(self) -> list[Character]:
-        """The party: the player characters who are neither away, nor waiting for a seat, nor companions."""
+        """The scene's party: the player characters who are present, less the companions."""
         return [one for one in self._readable(self._queries.players(self._table, self.scene)) if one.in_party]
 
     def owned_by(self, user: str) -> list[Character]:
-        """In all scenes, companions included."""
+        """The user's player characters in all scenes, companions included."""
         return self._readable(self._queries.owned_by(self._table, user))
 
     def played_by(self, user: str) -> list[Character]:
-        """The same, without the companions."""
+        """The user's player characters in all scenes, without their companions."""
         return [one for one in self.owned_by(user) if one.master is None]
 
     def companions(self, masters: Iterable[int]) -> list[Character]:
-        """Of the characters with these ids, in order of creation."""
+        """The companions of the characters with these ids, in order of creation."""
         slots = [slot for slot in map(self._slot_of, masters) if not (slot.character and slot.character.master)]
         for npc in {slot.stored.npc for slot in slots if slot.stored}:
             self._readable(self._queries.companions(self._table, npc, [slot.id for slot in slots]))
@@ -139,7 +139,7 @@ class Roster:
         return sorted((one for one in self.in_hand() if one.master in ids), key=attrgetter("id"))
 
     def with_companions(self, characters: Sequence[Character]) -> list[Character]:
-        """These, then those who follow them."""
+        """These characters, then their companions."""
         companions = self.companions(one.id for one in characters)
         return list({one.id: one for one in (*characters, *companions)}.values())
 

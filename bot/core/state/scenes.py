@@ -26,7 +26,7 @@ def _tracker(row: TableRow | SceneRow) -> tuple[int, int] | None:
 
 
 def _read(row: SceneRow) -> Scene:
-    """A row that cannot be read keeps its characters, and starts afresh."""
+    """The row's scene. One that cannot be read starts afresh, and keeps its characters."""
     try:
         return Scene.model_validate_json(row.data)
     except ValidationError:
@@ -57,7 +57,7 @@ class Scenes:
         return self.slot(id_).scene
 
     def all(self) -> list[Scene]:
-        """In the order in which they were opened, starting with the first."""
+        """The scenes in the order in which they were opened."""
         for row in self._queries.all(self._table):
             self._loaded(row)
         return [slot.scene for _, slot in sorted(self._slots.items()) if slot.scene]
@@ -78,7 +78,7 @@ class Scenes:
         return next((scene for scene in self.all() if fold(scene.name) == fold(name)), None)
 
     def put(self, id_: int, scene: Scene | None) -> None:
-        """None removes it."""
+        """Sets a scene, or with None closes it."""
         self.slot(id_).scene = scene
 
     def changes(self) -> list[SceneSlot]:

@@ -17,7 +17,7 @@ def _command(name: str) -> type[BaseModel]:
 
 
 def _model_class(model: type[BaseModel]) -> str | tuple[Any, ...]:
-    """A table's settings, and a command that several games extend, are joined from each game's part."""
+    """How to pickle a model's class. Settings, and a command that several games extend, are built from each game's."""
     if COMMANDS.get(command := getattr(model, "command", "")) is model:
         return _command, (command,)
     for name in SYSTEMS:

@@ -9,10 +9,10 @@ from random import Random
 from bot.requests.base import Request, Upload
 from bot.rules.dice.expressions import Dice
 
-# The work that a command may do in the bot's own process. Its unit is one character loaded, or updated in a skip.
-# A party's week of rest takes about 60.
+# The work that a command may do in the bot's own process. The unit is one character loaded, or updated in a skip: a
+# party's week of rest takes about 60.
 SHORT_WORK = 150
-# Characters of text. A sheet is seldom half as long.
+# A text of more characters than this is long work. A sheet is seldom half as long.
 LONG_TEXT = 1500
 
 
@@ -29,7 +29,7 @@ class Effort:
     check: Callable[[], None] = lambda: None
 
     def step(self) -> None:
-        """One unit of a loop that may be abandoned."""
+        """Spends one unit, at a point where the command may be abandoned."""
         self.check()
         self.spend()
 
@@ -39,14 +39,14 @@ class Effort:
         self.left -= amount
 
     def stay(self) -> None:
-        """For a command whose result could not be sent back from a worker."""
+        """Keeps the command where it is running, when its result could not be sent back from a worker."""
         self.left = inf
 
     def expect_long_work(self) -> None:
         self.spend(SHORT_WORK + 1)
 
     def weigh(self, request: Request) -> None:
-        """Reading a file or a long text is long work, whatever the command."""
+        """Counts a request that holds a file or a long text as long work."""
         for value in vars(request).values():
             for part in value if isinstance(value, tuple) else (value,):
                 if isinstance(part, Upload | bytes) or (isinstance(part, str) and len(part) > LONG_TEXT):
@@ -56,7 +56,7 @@ class Effort:
 class ReplayedDice:
     """The faces of an abandoned attempt, then new ones.
 
-    Rolling afresh would cheat: a skip that ends early, as on a death, would get two chances to.
+    Rolling afresh would skew the odds: a skip would get two chances to end early, as on a death.
     """
 
     def __init__(self, faces: Iterable[int], then: Dice) -> None:

@@ -22,11 +22,11 @@ _deadline = inf
 
 
 class _Interrupted(BaseException):
-    """Not an Exception, or the job might catch it."""
+    """Ends a job that is out of time. It is no Exception, or the job might catch it."""
 
 
 def begin(lifeline: Connection, equip: Callable[[], None]) -> None:
-    """`equip` loads what jobs need. The worker exits once the other end of `lifeline` is closed."""
+    """Starts a worker. `equip` loads what jobs need, and the worker exits once the other end of `lifeline` closes."""
     signal.signal(signal.SIGINT, _interrupt_if_late)
     threading.Thread(target=_watch, args=(lifeline,), daemon=True).start()
     equip()
@@ -52,7 +52,7 @@ def work(job: bytes, seconds: float) -> bytes | None:
 
 
 def _watch(lifeline: Connection) -> None:
-    """The system closes the bot's end of the pipe however the bot ends, so no worker outlives it."""
+    """Interrupts a late job, and exits when the bot's end of the pipe closes, so that no worker outlives it."""
     try:
         while not lifeline.poll(WATCH_SECONDS):
             if time.process_time() > _deadline:
@@ -62,6 +62,6 @@ def _watch(lifeline: Connection) -> None:
 
 
 def _interrupt_if_late(*_: object) -> None:
-    """A real Ctrl-C comes here too, and is ignored: the bot gets it as well, and stops its workers."""
+    """Handles SIGINT from `_watch`. A real Ctrl-C is ignored: the bot gets it too, and stops its workers."""
     if time.process_time() > _deadline:
         raise _Interrupted

@@ -17,7 +17,7 @@ from bot.rules.refusal import Refusal
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
-# Seconds of CPU time.
+# Seconds of CPU time, for a trial and for a long job.
 TRIAL, LIMIT = 0.3, 20
 # Seconds on the clock, waiting included. Discord takes an answer for 15 minutes.
 PATIENCE = 600
@@ -37,7 +37,7 @@ class Workers:
         self._stopped = False
 
     async def start(self) -> None:
-        """Returns once all are ready."""
+        """Starts the workers, and returns once all are ready."""
         await asyncio.gather(*(self._spawn(self._add()) for _ in range(self._count)))
 
     def stop(self) -> None:

@@ -29,7 +29,7 @@ class Control(Request):
     table: int
 
     def tables(self, here: int) -> tuple[int, ...]:
-        """The tables whose control it may be, to work here."""
+        """The table ids that the control may carry, to work at the table `here`."""
         return (here,)
 
 

@@ -41,7 +41,7 @@ class PickRestHealers(OnDowntime):
 
 
 class StartDowntime(OnDowntime):
-    """From a player, it is a request to the GM."""
+    """Starts the downtime or, from a player, asks the GM to."""
 
     command = "press rest-go"
 

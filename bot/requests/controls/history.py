@@ -4,7 +4,7 @@ from bot.requests.controls.base import CloserLook, Control, Entry, Index, Subjec
 
 
 class UndoChange(Control):
-    """From a player, it is a request to the GM."""
+    """Undoes an entry or, from a player, asks the GM to."""
 
     command = "press undo"
     one_shot = True
@@ -13,7 +13,7 @@ class UndoChange(Control):
 
 
 class UndoAll(UndoChange):
-    """With the later changes that depend on it, as they were when the GM was asked."""
+    """Undoes an entry with the later changes that depend on it, if they are still those that the GM was shown."""
 
     command = "press undo-all"
     gm_only = True
@@ -41,7 +41,7 @@ class OpenSecret(OpenDetails):
 
 
 class TellGm(Control):
-    """On a player's secret roll."""
+    """Lets the GM know of a player's secret roll."""
 
     command = "press tell-gm"
     one_shot = True

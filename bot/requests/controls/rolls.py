@@ -18,7 +18,7 @@ class AcceptRoll(Control):
 
 class OnCall(Control):
     call: Entry
-    # Whose control it is, or 0 if it is everyone's. `among` is then one of those called, who knows the others.
+    # The character whose control it is, or 0 if it is everyone's. `among` is then any one of those called.
     called: Subject
     among: Index = 0
 

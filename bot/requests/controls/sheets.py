@@ -128,7 +128,7 @@ class Reserve(Sequel):
 
 
 class OpenSheet(CloserLook):
-    """Of one character, or with 0 of the whole table."""
+    """Shows one character, or with 0 the whole table."""
 
     command = "press sheet"
 
@@ -136,7 +136,7 @@ class OpenSheet(CloserLook):
 
 
 class Rewrite(Control):
-    """The edit form, which holds the whole sheet."""
+    """The edit form of earlier releases, which held the whole sheet as one text."""
 
     command = "press rewrite"
 

@@ -52,7 +52,7 @@ class HelpPage(Control):
     picked: Values = ()
 
     def tables(self, here: int) -> tuple[int, ...]:
-        """Help is read before anything has happened, when a table has no id yet."""
+        """Help may be opened before anything has happened, when a table has no id yet."""
         return here, 0
 
 
@@ -91,7 +91,7 @@ class PickStyle(Pick):
 class PickPresent(Pick):
     command = "press here"
 
-    # Of the characters that the menu lists.
+    # The checksum of the characters that the menu lists.
     mark: Index
 
 

@@ -48,7 +48,7 @@ class SetConditions(OnCare):
 
 
 class Tend(Control):
-    """Opens a care card. On a turn card it is for whoever acts; elsewhere `turn` is 0."""
+    """Opens a care card. On the turn card of an earlier release it is for whoever acts; elsewhere `turn` is 0."""
 
     command = "press tend"
     denial = "not-your-turn"
@@ -120,7 +120,7 @@ class PickHealer(OnCare):
 
 
 class Aftercare(Tend):
-    """On a fight's account: the care is given where the fight was."""
+    """Opens a care card from a fight's account, in the conditions of where the fight was."""
 
     command = "press aftercare"
 

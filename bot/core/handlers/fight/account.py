@@ -21,7 +21,7 @@ class Account(Report):
 
 
 def read_the_fight(session: Session, command: str) -> tuple[Ledger, bool]:
-    """What was done in the open and not undone, up to this command, and whether that is all of it."""
+    """The ledger of the fight's public entries that still stand, and whether the journal holds all of it."""
     entries: list[tuple[str, list[Event]]] = [(command, session.referee.events)]
     whole, began = True, False
     for row in (row for row in session.store.journal.latest(session.row.id, session.scene) if row.state != "undone"):

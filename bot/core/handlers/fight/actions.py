@@ -9,7 +9,7 @@ from bot.rules.sheets.character import Character
 
 
 def actions_of(session: Session, able: list[Character], friends: list[Character], *, can_delay: bool) -> list[Action]:
-    """For those of a group who can act. Beyond cover and a delay, the first of them acts alone."""
+    """The action menu of a fighter or a group. Cover and a delay are the group's, and the rest its first member's."""
     texts, fighter = catalog(session.table.language, session.table.system), able[0]
     cover = "leave-cover" if all(one.body.cover for one in able) else "cover"
     actions = [Action(key, texts.text(f"action-{key}")) for key in (cover, *["delay"] * can_delay)]

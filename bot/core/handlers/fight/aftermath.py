@@ -24,7 +24,7 @@ def end(session: Session, request: table.CombatEnd) -> Result:
     extras = [one.id for one in fighters if one.role == "extra"]
     initiative.end(session.referee, session.roster.active())
     ledger, whole = read_the_fight(session, request.command)
-    # Someone may have been hit, or have shot, without a place in the order.
+    # Someone may have been hit, or have shot, without being in the order.
     involved = session.roster.some(id_ for harm in ledger.harms for id_ in (harm.attacker, harm.target))
     fighters = sorted(
         {one.id: one for one in (*fighters, *involved) if one.scene == session.scene}.values(), key=lambda one: one.id

@@ -52,7 +52,7 @@ def _specialized(attacker: Character, weapon: Weapon) -> bool:
 
 
 def _order(session: Session, request: play.Attack, named: Named) -> tuple[Volley, Strike]:
-    """Checks all of it before a die is rolled. Returns it with its first attack."""
+    """Checks the whole attack before any die is rolled. Returns the volley and the plan of its first shot."""
     group, targets = named.others["attacker"], named.targets
     for character in (*group, *targets):
         character.require_admitted()
@@ -145,7 +145,7 @@ def fire(session: Session, request: play.Attack, named: Named) -> View:
 
 
 def _count_attack(session: Session, attackers: list[Character]) -> None:
-    """T8: an attack says so if it is not their first in this turn."""
+    """Counts the attack in this turn, and announces it if it is not the attacker's first (T8)."""
     if (combat := session.table.combat) is None:
         return
     for attacker in (one for one in attackers if one.seat):

@@ -14,7 +14,7 @@ from bot.rules.sheets.gear import Weapon
 
 
 def menu_value(name: str) -> str:
-    """What a menu calls a choice: short whatever its name, and not another's once the list has changed."""
+    """A menu's value for a choice: short whatever its name, and still the same if the list has changed."""
     return str(zlib.crc32(name.encode()))
 
 
@@ -30,7 +30,7 @@ def board(session: Session) -> Tracker:
 
 
 def groups_to_act(session: Session) -> list[Turn]:
-    """Whose turn it is. By sides, each fighter or group that has yet to act, starting with those who have not begun."""
+    """The group whose turn it is. By sides, all that have yet to end theirs, first those who have not begun."""
     combat = session.table.combat
     turn = current_turn(session.roster.fighters(), combat) if combat else []
     if not (combat and combat.phase):
@@ -61,6 +61,6 @@ def moves_of(session: Session, group: Turn, order: list[Turn]) -> Moves:
 
 
 def _targets(attacker: Character, others: list[Character]) -> list[Character]:
-    """T11: the other side's fighters who can still act. In a fight that has one side only, everyone else."""
+    """The other side's fighters who can still act (T11). In a fight that has one side only, everyone else."""
     foes = [one for one in others if one.side != attacker.side] or others
     return [one for one in foes if one.can_act]

@@ -47,7 +47,7 @@ def _groups(characters: list[Character]) -> list[Turn]:
 
 
 def _take_side(session: Session, characters: list[Character], side: Side | None) -> None:
-    """One who changes sides leaves their group (T11), and takes their companions along."""
+    """Moves fighters to a side. Each leaves their group (T11), and takes their companions along."""
     changing = [one for one in characters if side not in (None, one.side)]
     # A player's companion has a side only while it fights.
     followers = (one for one in session.roster.companions(one.id for one in changing) if one.seat or one.npc)
@@ -69,7 +69,7 @@ def _join(
     groups: bool = False,
     hidden: bool | None = None,
 ) -> View:
-    """Of several, those who are dead or already in are passed over; alone, they are refused with the reason."""
+    """Adds fighters. The dead and those already in are skipped, or refused with the reason if nobody else joins."""
     joining = [one for one in candidates if not one.body.is_dead and (score is not None or not one.seat)]
     joining = _with_companions(session, joining or candidates[:1])
     bring_in(session, joining)
@@ -90,7 +90,7 @@ def _join(
 
 
 def _with_companions(session: Session, joining: list[Character]) -> list[Character]:
-    """Companions follow those who enter the fight, on their side. Each rolls in its order of creation, if all do."""
+    """Adds the companions of those who join, on their side. A list in order of creation stays in that order."""
     followers = session.roster.companions(one.id for one in joining if not one.seat)
     everyone = [*joining, *(one for one in followers if not (one.seat or one.body.is_dead or one in joining))]
     for companion in (one for one in everyone if not one.seat):
@@ -101,12 +101,15 @@ def _with_companions(session: Session, joining: list[Character]) -> list[Charact
 
 
 def join_master(session: Session, companion: Character, master: Character) -> None:
-    """For a new companion, whose master is fighting already."""
+    """Brings a new companion into the fight that its master is already in."""
     _join(session, [companion], hidden=master.lurks or None)
 
 
 def _show_or_hide(session: Session, fighters: list[Character], *, hidden: bool | None) -> None:
-    """Unless the GM says which, an NPC is seen as it joins, and one who lurks already goes on lurking."""
+    """Reveals or hides the NPCs.
+
+    If `hidden` is None, all are revealed but those who are hidden in the fight already.
+    """
     for npc in (one for one in fighters if one.npc):
         if hidden:
             take_off_stage(npc)
@@ -204,7 +207,7 @@ def leave(session: Session, request: table.CombatLeave) -> View:
 
 @handles(table.CombatShow)
 def show_tracker(session: Session, request: table.CombatShow) -> View | Result:
-    """The turn cards move to its channel, unless that would give a fighter away: the answer is then private."""
+    """Moves the turn cards to this channel, unless that would give a fighter away: the answer is then private."""
     fighters = [one for one in session.roster.fighters() if ON_STAGE.knows(one)]
     if session.known(fighters) != fighters:
         raise Refusal("no-combat")

@@ -16,7 +16,7 @@ from bot.rules.sheets.character import Character
 
 
 def _moving(request: table.CombatCover, named: list[Character]) -> list[Character]:
-    """Of several, those who are dead or are there already are passed over."""
+    """The living among them who have yet to take, or to leave, cover. Refuses if there are none."""
     living = [one for one in named if not one.body.is_dead] or named
     if moving := [one for one in living if one.body.cover == request.leave]:
         return moving

@@ -1,4 +1,4 @@
-"""For whom a user plays in a fight."""
+"""Which fighter a user acts for."""
 
 from bot.core.handlers.fight.board import groups_to_act
 from bot.core.session import Session
@@ -8,7 +8,7 @@ from bot.rules.sheets.character import Character
 
 
 def own_groups(session: Session) -> list[Turn]:
-    """Those whose turn it is and whom the user plays. The GM plays the NPCs and their own, or with none, anyone.
+    """The groups whose turn it is and that the user plays. For the GM: the NPCs and their own, or else anyone.
 
     By sides a master and their companions share a phase, and the master comes first.
     """
@@ -49,7 +49,7 @@ def out_of_turn(fighter: Character) -> Refusal:
 
 
 def acting_or_own(session: Session, text: str | None) -> list[Character]:
-    """Those named, or else whoever's turn it is if the user plays them, or else their usual character."""
+    """The characters named, or else whoever's turn it is if the user plays them, or else their usual character."""
     if text is not None:
         named = session.find_all(text)
         for character in named:

@@ -20,11 +20,11 @@ class Harm:
     wounds: list[Event] = field(default_factory=list)
     # Where in `wounds` those of the attack's element begin, if it had one.
     element_from: int | None = None
-    # False until the target has been told what they take: a death may be waiting on a point.
+    # False until the target's wounds are known, since a death may be waiting on a point.
     settled: bool = False
     # How many of `wounds` came before the last roll. Accepting a death tells the others again.
     before_last_roll: int = 0
-    # The target's rolls that a wound with no attacker hung on, each as its entry and its test.
+    # For a wound with no attacker, the target's rolls that decided it, each as its entry and its test.
     hung_on: frozenset[tuple[int, str]] = frozenset()
 
     @property
@@ -50,7 +50,7 @@ class Harm:
 @dataclass
 class Ledger:
     harms: list[Harm] = field(default_factory=list)
-    # By character and by name of point.
+    # The points spent, by character and by name of point.
     spent: Counter[tuple[int | None, str]] = field(default_factory=Counter)
     _entries: int = 0
     # By character, the entry of their last roll of each test, and the attack that awaits their fate.
@@ -58,7 +58,7 @@ class Ledger:
     _fateful: dict[int | None, Harm] = field(default_factory=dict)
 
     def enter(self, command: str, events: list[Event]) -> None:
-        """Takes one journal entry, the oldest first."""
+        """Adds one journal entry. Entries must come oldest first."""
         self._entries += 1
         retold = command in (SpendPoint.command, Accept.command)
         if retold:
@@ -86,7 +86,7 @@ class Ledger:
             self.harms.append(Harm(event.who, wounds=[event], hung_on=frozenset(rolls)))
 
     def _take_back(self, events: list[Event]) -> None:
-        """An attack is told again whole; anything else, from the roll that changed."""
+        """Drops the harm that a reroll replaces: a whole attack, or the wounds that followed from the changed roll."""
         verdicts = [event for event in events if event.kind in ("lands", "misses")]
         for event in verdicts:
             same = [at for at, one in enumerate(self.harms) if (one.target, one.attacker) == (event.who, event.other)]

@@ -48,7 +48,7 @@ def follow_through(session: Session, request: Request, result: Result) -> Result
     then = report(session, since=told)
     if isinstance(view, Report):
         view.turn = None
-        # What the action did has just been shown, so the next card counts from there.
+        # The action's card has shown its changes, so the next card shows only what has changed since.
         left = {one.character.id: one.character for one in view.shown}
         then.shown = [replace(one, before=left.get(one.character.id, one.before)) for one in then.shown]
     return replace(result, then=then)
@@ -76,7 +76,11 @@ def _note_care(session: Session, combat: Combat, patient: int) -> None:
 
 
 def _ending(session: Session, combat: Combat, characters: list[Character]) -> list[Character]:
-    """Those whose action ends their turn now. It waits for what the turn's end would take from a player."""
+    """The fighters whose quick turn ends now.
+
+    The last of a turn waits for any defence left to a player. The last of a round also waits for a pending death, and
+    gives way to Next if a player could still spend Edge.
+    """
     acting = acting_now(characters, combat)
     done = [one for one in acting if one.deeds and one.deeds.turn == combat.turn and one.deeds.ends_turn]
     ending = [one for one in done if not _is_owed(one, characters)]
@@ -96,7 +100,7 @@ def _ending(session: Session, combat: Combat, characters: list[Character]) -> li
 
 
 def _is_owed(fighter: Character, characters: list[Character]) -> bool:
-    """Whether a defence or a fate hangs on their action."""
+    """Whether their action has left a defence waiting or a death pending."""
     pending = (offer for one in characters for offer in one.offers if offer.wait or offer.fate)
     return any(fighter.id in offer.owners or (fighter.deeds and offer.id == fighter.deeds.entry) for offer in pending)
 

@@ -23,7 +23,7 @@ def acting_on(session: Session, control: OnTurn | Tend) -> Character | None:
 
 
 def turn_keeper(session: Session, control: OnTurn) -> Character | str | None:
-    """By sides a card is shared, and each who presses it finds their own fighter."""
+    """Who may press a turn card's control. By sides the card is shared, and each user presses for their own fighter."""
     acting = acting_on(session, control)
     if not initiative.running(session.referee).phase:
         return acting
@@ -47,7 +47,7 @@ def next_turn(session: Session, request: table.RoundNext | EndTurn) -> View:
 
 
 def _ending(session: Session, request: table.RoundNext | EndTurn) -> list[Character]:
-    """Whose turn it ends. The GM's ends that of all who are acting, unless it names some."""
+    """The fighters whose turn this ends. The GM ends that of all who are acting, unless they name some."""
     typed = request.character if isinstance(request, table.RoundNext) else None
     if typed is None and not (session.table.combat or session.gm):
         session.default_character()
@@ -67,7 +67,7 @@ def _own_turn(session: Session, fighter: int) -> list[Character]:
     try:
         return playing(session, fighter)
     except Refusal:
-        # One whose fate holds the fight up is who the table is waiting for.
+        # If a pending death is what holds the fight up, say so instead.
         for character in session.roster.active():
             if not character.npc:
                 character.require_settled(even_dead=True)

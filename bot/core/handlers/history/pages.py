@@ -36,7 +36,7 @@ def turn_page(session: Session, control: TurnPage) -> Result:
 
 
 def _page(session: Session, ids: set[int], newest: int, page: int) -> Pages:
-    """Counted from `newest`, so that pages do not shift as play goes on."""
+    """One page of the history, counted back from the entry `newest` so that pages do not shift as play goes on."""
     journal, table_id, numbers = session.store.journal, session.row.id, []
     drafts, user = journal.numbers_of(table_id, REFUSED_SHEET), session.onlookers.user
     # A character's history follows them from scene to scene.

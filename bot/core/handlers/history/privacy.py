@@ -49,7 +49,7 @@ def _json(value: object) -> bytes:
 
 
 def _document(session: Session, rows: list[TableRow], owned: dict[int, list[Character]]) -> Iterator[bytes]:
-    """In pieces: whole, several full journals would take more memory than the rest of the bot."""
+    """The export's JSON, in pieces: several full journals at once would take more memory than the rest of the bot."""
     yield b'{"format":"toubib-privacy","version":1,"user":%b,"tables":[' % _json(session.origin.user)
     comma = b""
     for row in rows:
@@ -90,7 +90,7 @@ def _commands(session: Session, table_id: int) -> Iterator[dict[str, Any]]:
 
 
 def _fingerprint(session: Session) -> int:
-    """Of the user and of what they agreed to lose, so that the button cannot take a character made since."""
+    """A checksum of the user and their characters, so that an old button cannot erase a character made since."""
     store, origin = session.store, session.origin
     owned = [
         (row.id, one.id)

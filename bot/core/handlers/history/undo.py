@@ -67,7 +67,7 @@ def undo(session: Session, request: table.Undo) -> Result:
 
 
 def _made_elsewhere(session: Session, entry: EntryRow) -> bool:
-    """The first scene is that of every channel without one, so its latest change may be another evening's."""
+    """Whether the entry was typed in another channel that has no scene, and so may belong to another evening."""
     unattached = session.scene == FIRST_SCENE and session.scenes.at(entry.channel) is None
     return unattached and entry.channel != session.origin.channel
 
@@ -116,7 +116,7 @@ def press_undo(session: Session, control: UndoChange) -> Result:
 
 
 def _slip_of(request: EntryRow) -> int | None:
-    """If it is a request for an undo, the entry to undo."""
+    """For a player's request for an undo, the entry to undo. None for any other request."""
     story = read_story(request.story)
     return story.ask.marks["entry"] if story and story.ask and story.ask.command == table.Undo.command else None
 

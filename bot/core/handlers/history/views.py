@@ -13,7 +13,7 @@ class Pages(View):
     entries: list[tuple[EntryRow, Story]]
     page: int = 1
     pages: int = 1
-    # The press for this page, from which those for its neighbours are made. None if buttons cannot say the targets.
+    # The press for this page, from which its neighbours' are made. None for several targets, which no id can hold.
     press: Press | None = None
 
 

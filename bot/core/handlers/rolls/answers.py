@@ -36,7 +36,7 @@ from bot.rules.sheets.character import Character
 
 
 def _any_part(session: Session, control: OnCall) -> Call:
-    """The one whom the button names may have left the table."""
+    """Any character's part in the called test, since the one whom the button names may have left the table."""
     call = call_of(session.roster.get(control.called or control.among), control.call)
     call = call or next(filter(None, (call_of(one, control.call) for one in session.roster.everyone())), None)
     if call is None:
@@ -58,7 +58,7 @@ def _owed(session: Session, control: OnCall, id_: int) -> tuple[Character, Call]
 
 
 def _pressers_own(session: Session, characters: list[Character]) -> Character | None:
-    """Their own, the chosen one first. For the GM, anyone will do if there is just one."""
+    """The user's own character among these, the chosen one first. For the GM, anyone will do if there is just one."""
     own = [one for one in characters if not one.npc and one.owner == session.origin.user]
     return min(own or characters * (session.gm and len(characters) == 1), key=lambda one: not one.chosen, default=None)
 
@@ -85,7 +85,7 @@ def _roller(session: Session, control: AnswerCall) -> int:
 
 
 def _answer(session: Session, character: Character, call: Call, *, edge: bool = False) -> Result:
-    """One who lacks the skill is asked for another (C26)."""
+    """Rolls the character's part, or asks for another skill if they lack the one that was called (C26)."""
     if missing_skill(session, character, call):
         session.require_control(character)
         return Result(SkillWanted(character, call, stand_ins(session, character)), "private")
@@ -102,7 +102,7 @@ def answer(session: Session, control: AnswerCall) -> Result:
 
 
 def _picked(control: AnswerFor | PickSkill) -> tuple[int, str]:
-    """A choice's value is the id of a character, then what is picked for them."""
+    """The character's id and the rest of a menu's value, which reads `id:what`."""
     id_, _, rest = "".join(control.picked[:1]).partition(":")
     return int(id_) if id_.isascii() and id_.isdigit() and len(id_) < 19 else 0, rest
 
@@ -147,7 +147,7 @@ def pick_skill(session: Session, control: PickSkill) -> Result:
 
 @handles(FinishCall, keeper=_whoever)
 def finish(session: Session, control: OnCall) -> Result:
-    """Those who lack the skill go on waiting. If only they are left, the GM is asked for the first."""
+    """Rolls for all who have not. Any who lack the skill go on waiting; if only they are left, the GM picks for one."""
     pending = _pending(session, control)
     if not (ready := [(one, own) for one, own in pending if not missing_skill(session, one, own)]):
         return _answer(session, *pending[0])

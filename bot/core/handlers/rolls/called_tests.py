@@ -1,4 +1,4 @@
-"""T15: a called test as it stands, gathered from those who were called."""
+"""A called test as it stands, gathered from those who were called (T15)."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -23,9 +23,9 @@ class Answer:
     character: Character
     call: Call
     roll: Event | None = None
-    # Against an opposition, once all have rolled.
+    # The verdict against an opposition, once all have rolled.
     judged: Event | None = None
-    # Whether they lack the skill, and those that they could roll in its place.
+    # Whether they lack the skill, and the skills that they could roll instead.
     lacks: bool = False
     stand_ins: Sequence[Rollable] = ()
 
@@ -83,7 +83,7 @@ def call_of(character: Character | None, id_: int) -> Call | None:
 
 
 def parts_of(session: Session, call: Call) -> list[tuple[Character, Call]]:
-    """Each of those called who is still at the table, with their own part."""
+    """Each character who was called and is still at the table, with their own part."""
     return [(one, own) for one in session.roster.some(call.called) if (own := call_of(one, call.id))]
 
 

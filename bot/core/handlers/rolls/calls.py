@@ -74,7 +74,7 @@ def _plan(session: Session, character: Character, call: Call) -> Action:
 
 
 def _passing_over(session: Session, parts: Parts) -> Parts:
-    """Marks those who cannot make the test. If nobody can, the first of them says why."""
+    """Marks the characters who cannot make the test. If nobody can, raises the first one's refusal."""
     refusals: dict[int, Refusal] = {}
     for character, call in parts:
         try:
@@ -87,7 +87,7 @@ def _passing_over(session: Session, parts: Parts) -> Parts:
 
 
 def _with_opposition(session: Session, parts: Parts) -> Parts:
-    """It is rolled now, and nothing tells of it until all have rolled."""
+    """Rolls the opposition now. Nothing tells of its roll until everyone has made theirs."""
     if (against := parts[0][1].opposition) is None:
         return parts
     roll = contest_of(session).roll_opposition(against, Context(session.dice, session.table.settings, []))
@@ -95,7 +95,7 @@ def _with_opposition(session: Session, parts: Parts) -> Parts:
 
 
 def _in_secret(session: Session, parts: Parts) -> Result:
-    """Rolled on copies: a boost or an Edge offer that went away would tell a player that they had been tested."""
+    """Rolls for everyone, on copies: a boost or an Edge offer that went away would tell a player of the test."""
     rolled: Parts = []
     # Nobody can be asked for another skill without learning of the test.
     parts = [
@@ -129,7 +129,7 @@ def _is_open(session: Session, call: Call) -> bool:
 
 
 def _offers(character: Character, call: Call) -> list[int]:
-    """The entries of their roll for this call, if a point can still be spent on it."""
+    """The ids of their offers for this call, on which a point can still be spent."""
     return [offer.id for offer in character.offers if isinstance(offer.step, Action) and offer.step.call == call.id]
 
 
@@ -162,7 +162,7 @@ def call_so_far(session: Session, call: Call) -> CalledTest:
 
 
 def _told(session: Session, view: CalledTest) -> CalledTest:
-    """The journal gets the opposition and the verdicts when the table does."""
+    """Adds the opposition's roll and the verdicts to the journal's events, once the card shows them."""
     told: list[Event | None] = [view.opposing, *(answer.judged for answer in view.answers)]
     session.referee.events += filter(None, told)
     return view
@@ -176,7 +176,7 @@ def filled_in(session: Session, call: Call) -> Result:
 
 
 def after_reroll(session: Session, character: Character, id_: int) -> Result:
-    """A point has just been spent on their roll for this call."""
+    """Updates a called test after a point was spent on this character's roll."""
     if (call := call_of(character, id_)) is None:
         raise Refusal("offer-lapsed")
     keep(character, _answered(session, character, call))

@@ -33,7 +33,7 @@ def suggesting(handler: Callable[[Session, R], Result]) -> Callable[[Session, R]
         try:
             return handler(session, request)
         except Refusal as miss:
-            # The slip may be in a saved roll, or in `opposing`.
+            # A misspelling in a saved roll, or in `opposing`, gets no button.
             if miss.reason != "unknown-skill-near" or miss.values["typed"] != request.dice:
                 raise
             options = request.model_dump(mode="json", exclude_unset=True) | {"dice": str(miss.values["corrected"])}

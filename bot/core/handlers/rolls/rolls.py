@@ -27,7 +27,7 @@ from bot.rules.sheets.character import Character
 
 # Each roller with the roll as their own sheet reads it.
 Rolls = list[tuple[Character | None, TypedRoll]]
-# As the variant of a stored roll: its `dice` is a key of `rollable`.
+# The `Ask.variant` of a roll picked from a menu, whose `dice` is a key of `rollable`.
 _PICKED = "picked"
 
 
@@ -91,7 +91,7 @@ def _play(session: Session, request: requests.Roll, rolls: Rolls, variant: str =
     if not secret:
         view.pings += {one.player for one in opponents if one.player} - {session.origin.user, *view.pings}
     options = request.model_dump(mode="json", exclude_unset=True, exclude={"edge", "faces"})
-    # Whatever made it secret, it stays so.
+    # Again keeps a secret roll secret, whatever made it so.
     options |= {"secret": True} if secret else {}
     others = {"helpers": helpers, "against": opponents[:1]}
     ids = {option: [one.id for one in named] for option, named in others.items() if named}
@@ -188,7 +188,7 @@ def _show_dice(session: Session, rollers: list[Character]) -> None:
 
 
 def _first_roll(session: Session, control: Again) -> tuple[str | None, Ask]:
-    """Who made it, and what they asked for."""
+    """The user who made the roll that Again repeats, and their request."""
     entry = session.store.journal.by_seq(control.table, control.source)
     ask = STORY.validate_json(entry.story).sequel if entry else None
     if entry is None or ask is None or ask.command != requests.Roll.command:

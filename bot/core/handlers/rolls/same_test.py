@@ -1,4 +1,4 @@
-"""One character's test, as a helper, an opponent or anyone else called to it would make it: A53 to A55, C25."""
+"""One character's test, as a helper, an opponent or anyone else called to it would make it (A53 to A55, C25)."""
 
 from collections.abc import Iterator, Sequence
 
@@ -12,7 +12,7 @@ from bot.rules.sheets.gear import Skill
 
 
 def same_test(session: Session, typed: Terms, authors: Sequence[Character], other: Character) -> Terms:
-    """The terms in the words of the other's sheet. They were read with the sheets of the `authors`."""
+    """A test in the words of the other's sheet. `typed` was read with the sheets of the `authors`."""
     has_attribute = any(term.label in session.referee.system.choices.get("attribute", ()) for term in typed)
     return tuple(
         Term(label, term.value)
@@ -79,5 +79,5 @@ def _their_word(
     elif skill.attribute is None:
         yield NAMED + skill.name
     elif not has_attribute:
-        # Without the skill, it is the attribute alone.
+        # Without the skill, they roll its attribute alone.
         yield skill.attribute

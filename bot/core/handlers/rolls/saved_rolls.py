@@ -15,7 +15,7 @@ from bot.rules.sheets.gear import MAX_SAVED_ROLLS, SavedRoll
 
 @handles(SaveRoll)
 def save_roll(session: Session, request: SaveRoll) -> View:
-    """It changes no figure, so the sheet lock does not apply."""
+    """Saves or forgets a named roll. It changes no figure, so the sheet lock does not apply."""
     character, label = session.own(request.name), clean_entry(request.label)
     sheet = character.body.sheet
     rolls = [one for one in sheet.rolls if loose(one.label) != loose(label)]

@@ -33,7 +33,7 @@ def contest_of(session: Session) -> Contest:
 
 
 def modifier_of(request: Roll | CallTest, typed: TypedRoll) -> int:
-    """The option and the words add up."""
+    """The sum of the `modifier` option and of the modifiers typed in the roll."""
     if abs(modifier := request.modifier + typed.modifier) > MAX_STAT:
         raise Refusal("modifier-too-large", limit=MAX_STAT)
     return modifier
@@ -44,7 +44,7 @@ def threshold_of(request: Roll | CallTest, typed: TypedRoll) -> int | None:
 
 
 def stakes_of(session: Session, request: Roll | CallTest, typed: TypedRoll, actors: Sequence[Character]) -> Stakes:
-    """From the options, and the words that stand for them. The test was read with the sheets of the `actors`."""
+    """The threshold or the opposition, from the options and the roll's words, as read with the `actors`' sheets."""
     threshold, against = threshold_of(request, typed), given_once("against", request.against, typed.against)
     # Left as a label, `vs Thug` would stand over a verdict that owes nothing to Thug.
     if typed.stranger and typed.against is None and (threshold or against or not contest_of(session).pools):
@@ -139,7 +139,7 @@ def _rolling(session: Session, roller: Character | None, typed: Terms) -> Iterat
 
 
 def _require_few_dice(session: Session, typed: Terms, pool: Terms) -> None:
-    """The limit is on what is typed. The pool that the rules build for one skill or test is rolled whole."""
+    """Refuses too many typed dice. The pool that the rules build for one skill or test has no such limit."""
     if (contest := session.referee.system.contest) and not contest.pools:
         return
     built = sum(term.label != "constant" for term in typed) == 1

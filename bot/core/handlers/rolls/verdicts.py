@@ -12,7 +12,7 @@ from bot.rules.sheets.character import Character
 
 
 def verdict_of_roll(roll: Roll) -> str | None:
-    """T17: a roll has one only if it had something to reach."""
+    """Success or failure, or None for a roll that had nothing to reach (T17)."""
     if isinstance(roll, PlainRoll):
         failed = None if roll.threshold is None else roll.result < roll.threshold
     else:
@@ -21,7 +21,7 @@ def verdict_of_roll(roll: Roll) -> str | None:
 
 
 def verdict_of(event: Event) -> str | None:
-    """The actor's. Helpers and opponents have none."""
+    """The verdict that an event gives the actor, if any. Helpers and opponents have none."""
     if event.roll:
         return verdict_of_roll(event.roll) if event.roll.test in ("action", "dice") else None
     return str(event.values["verdict"]) if event.kind == "verdict" else None

@@ -112,7 +112,7 @@ def _change(session: Session, referee: Referee, request: SheetRequest, character
             remarks += _set_skill(referee, character, request)
         else:
             _set_weapon(referee, character, request)
-    # The members of a group are read alike.
+    # The members of a group give the same remarks: say each once.
     return [one for index, one in enumerate(remarks) if one not in remarks[:index]]
 
 

@@ -60,7 +60,7 @@ def is_free(session: Session, name: str) -> bool:
 
 
 def add_character(session: Session, name: str, sheet: Equipped, follower: Follower | None = None) -> Character:
-    """`follower` is the companion that their archetype comes with."""
+    """Creates the user's character, and the `follower` that their archetype comes with, if any."""
     session.require_room(1 + bool(follower))
     character = Character(id=0, name=name, owner=session.origin.user, body=session.referee.system.new_body(sheet))
     session.admit(character)
@@ -73,7 +73,7 @@ def add_character(session: Session, name: str, sheet: Equipped, follower: Follow
 
 
 def companion_name(session: Session, follower: Follower) -> str:
-    """Its usual name, numbered if need be. An NPC whom the user does not know will give way."""
+    """The companion's usual name, numbered if it is taken. An NPC whom the user does not know will be renamed."""
     name, made = (
         in_language(follower.name, session.table.language),
         {fold(one.name) for one in session.roster.in_hand() if not one.npc},
@@ -142,7 +142,7 @@ def delete(session: Session, request: requests.Delete) -> Result:
 
 
 def _is_held(session: Session, character: Character) -> bool:
-    """Whether deleting them, to make them again unhurt, would get round the sheet lock, as a companion cannot."""
+    """Whether a deletion needs the GM, since making the character again unhurt would get round the sheet lock."""
     combat, locking = session.table.combat, session.table.settings.sheet_lock and not session.gm
     left_the_fight = locking and combat is not None and character.id in combat.entered
     return not (character.body.is_dead or character.master) and (session.locks(character) or left_the_fight)
@@ -155,7 +155,7 @@ def confirm_deletion(session: Session, request: requests.Delete, named: Named) -
 
 
 def remove(session: Session, leaving: list[Character]) -> None:
-    """Their companions go too. Their care cards close, and if it was the turn of one of them, it passes on."""
+    """Deletes characters and their companions. The care that they gave ends, and a turn of theirs passes on."""
     leaving = session.roster.with_companions(leaving)
     referee, ids = session.referee, {character.id for character in leaving}
     for character in leaving:
@@ -170,7 +170,7 @@ def remove(session: Session, leaving: list[Character]) -> None:
 
 
 def leave_the_fight(session: Session, leaving: list[Character]) -> None:
-    """The attacks that were to follow a defence of theirs go on without them."""
+    """Takes them out of the order and drops their waiting defences. The attacks that were to follow go on."""
     referee, waiting = session.referee, [offer for character in leaving for offer in character.waiting]
     for character in leaving:
         character.offers = [offer for offer in character.offers if not offer.wait]

@@ -33,7 +33,10 @@ def ready_to_count(system: SystemName, sheet: Equipped, typed: str | None) -> Eq
 
 
 def out_of_the_notes(system: SystemName, sheet: Equipped, names: Iterable[str], former: Equipped) -> Equipped:
-    """For those of these counters that `former` lacks. One that the sheet has already keeps its value."""
+    """Moves the counters of these names out of the notes, unless `former` has them.
+
+    One already there keeps its value.
+    """
     key = lexicon(system).key
     wanted = set(map(key, names)) - {key(one.name) for one in former.counters}
     found, lines = list[Tally](), list[str]()

@@ -15,24 +15,24 @@ from bot.rules.system import System
 from bot.rules.systems import SYSTEMS
 
 Danger = Literal["weak", "fair", "even", "strong", "dire", "deadly"]
-# The least worth of each, in player characters.
+# The least worth of each grade, in player characters.
 GRADES: dict[Danger, float] = {"deadly": 4, "dire": 2.5, "strong": 1.3, "even": 0.9, "fair": 0.55, "weak": 0}
 Threat = Literal["easy", "risky", "close", "lethal"]
 # The least worth of an encounter, as a share of the party's. `python -m tests.balance` shows how such fights end.
 THREATS: dict[Threat, float] = {"lethal": 1.2, "close": 0.85, "risky": 0.5, "easy": 0}
-# The odds take time, and a list this long is already an attachment.
+# Grading takes time, and a longer list is already an attachment.
 MOST_GRADED = 50
 
 
 def dangers(system: System[Any], sheets: list[Equipped], settings: SharedSettings) -> list[Danger | None]:
-    """None past the first sheets, and in a game that has no yardstick."""
+    """The grade of each sheet. None past the first `MOST_GRADED`, and in a game that has no yardstick."""
     found = worths(system, sheets[:MOST_GRADED], settings)
     grades = [next(grade for grade, least in GRADES.items() if worth >= least) for worth in found]
     return [*grades, *[None] * (len(sheets) - len(grades))]
 
 
 def threat(foes: float, party: float) -> Threat:
-    """From what each side is worth."""
+    """The grade of an encounter, from what each side is worth."""
     return next(grade for grade, least in THREATS.items() if foes >= least * party)
 
 
@@ -42,7 +42,10 @@ def worths(system: System[Any], sheets: list[Equipped], settings: SharedSettings
 
 
 def worth(system: System[Any], body: Body, settings: SharedSettings) -> float:
-    """How many average player characters they are a match for. Numbers count twice, in blows dealt and borne."""
+    """How many average player characters they are a match for.
+
+    It is the square root of the odds of a duel, since a larger side both deals and bears more blows.
+    """
     if not body.can_act:
         return 0
     return _duel(system, body, settings) if body.hurt else _worth_unhurt(system.name, body.sheet, settings)

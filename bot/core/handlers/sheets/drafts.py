@@ -21,9 +21,9 @@ from bot.rules.sheets.character import Character
 from bot.rules.sheets.gear import Equipped
 
 W = TypeVar("W", bound=Followed)
-# Of one input of a form.
+# The most characters that one input of a form holds.
 MAX_TEXT = 4000
-# The characters that are read for one unit of work. A text is read again for each character that it changes.
+# Reading this many characters is one unit of work. A text is read again for each sheet that it changes.
 TEXT_A_UNIT = 20
 
 
@@ -36,7 +36,7 @@ def draft_of(request: Written) -> Draft:
 
 
 def read_request(session: Session, request: Written, base: Equipped | None = None) -> ReadSheet:
-    """`base` is the sheet that it changes, if it is no new one."""
+    """Reads the request's sheet. `base` is the sheet that it changes, unless it is a new one."""
     stats, skills, weapons, notes = (getattr(request, name) for name in Draft._fields)
     session.effort.spend(len(f"{stats}{skills}{weapons}") / TEXT_A_UNIT)
     read = read_sheet(
@@ -48,7 +48,7 @@ def read_request(session: Session, request: Written, base: Equipped | None = Non
 def kept_if_refused(
     session: Session, request: Followed, play: Callable[[], Result], targets: Sequence[Character] = ()
 ) -> Result:
-    """A sheet with faults or questions is kept, and so is a form, whatever refuses it: it has closed by then."""
+    """Plays the request, and keeps its text if the sheet has faults or questions, or if it came from a closed form."""
     try:
         return play()
     except Refusal as refusal:
@@ -80,7 +80,7 @@ def keeps_refused(handler: Callable[[Session, W], Result]) -> Callable[[Session,
 
 
 def new_sheet(session: Session, request: Written, base: Equipped | None = None) -> tuple[Equipped, list[Remark]]:
-    """With what the reader has to say of it."""
+    """The sheet that the request describes, with the reader's remarks."""
     read = read_request(session, request, base)
     stats = {**dict(base or ()), **read.stats}
     entries = read.skills, read.weapons, read.notes, read.rolls, read.counters

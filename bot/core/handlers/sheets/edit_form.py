@@ -21,9 +21,9 @@ E = TypeVar("E", Skill, Weapon)
 
 
 def as_opened(session: Session, character: Character, opened: int) -> Character:
-    """The character as of that journal entry: what the first change since then kept, for undo.
+    """The character as they were at that journal entry, from the row that the first change since then kept for undo.
 
-    A redo keeps nothing, and nor does the undo that it cancels. If that undo came before the form opened, the character
+    A redo keeps no row, and nor does the undo that it cancels. If that undo came before the form opened, the character
     was then as the redone change had found them.
     """
     journal, table = session.store.journal, session.row.id

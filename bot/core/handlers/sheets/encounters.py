@@ -1,4 +1,4 @@
-"""/bestiary encounter: lists of foes kept under a name, which never name anyone who is gone."""
+"""/bestiary encounter and /bestiary delete, and keeping encounters free of names that are gone."""
 
 from collections import Counter
 

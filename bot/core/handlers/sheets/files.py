@@ -69,7 +69,7 @@ def _read(session: Session, request: FromFile, *, updating: bool) -> FileContent
 
 
 def _decoded(request: F) -> F:
-    """With its file as plain text, so that it can be kept for a question or for the GM."""
+    """The request with its file as plain text, so that it can be kept for a question or for the GM."""
     return request.model_copy(update={"file": Upload(text_of(request.file.data).encode())})
 
 
@@ -144,7 +144,10 @@ def import_table(session: Session, request: gm.ImportTable) -> Result:
 
 
 def _fill_bestiary(session: Session, contents: FileContents, *, replace: bool) -> Result:
-    """From a table's export come its types and encounters, and one for each of its NPCs or groups."""
+    """Saves a file's sheets as types.
+
+    A table's export gives its types, its encounters, and a type for each NPC group.
+    """
     if contents.table and contents.table.system != session.table.system:
         raise Refusal("file-of-other-system", system=contents.table.system)
     types = {fold(one.name): one for one in contents.types}
@@ -209,7 +212,7 @@ def _add(session: Session, contents: FileContents, owner: str, role: Role | None
 
 
 def admit_from_file(session: Session, character: Character, contents: FileContents) -> None:
-    """A companion comes after its master, who is at the table by then."""
+    """Adds an imported character. A companion's master must have been added first."""
     if master := contents.masters.get(character.name):
         require_can_lead(session, master)
     session.admit(character)
@@ -218,7 +221,7 @@ def admit_from_file(session: Session, character: Character, contents: FileConten
 
 
 def _take_place(session: Session, character: Character, id_: int) -> None:
-    """An export brings the sheet and the wounds; owner, role, scene and seat stay as they were."""
+    """Replaces a character with an export's sheet and wounds. Their owner, role, scene and initiative stay."""
     character.id = id_
     if former := session.roster.get(id_):
         former.require_settled(even_dead=session.gm)

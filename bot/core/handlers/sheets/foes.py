@@ -21,13 +21,13 @@ OWN_TYPES = "own"
 
 
 def _value(name: str) -> str:
-    """Short whatever the name, and not another's once the bestiary has changed."""
+    """A foe's value in the menu, which does not depend on how its name is typed."""
     return str(zlib.crc32(fold(name).encode()))
 
 
 @cache
 def ready_foes(system: SystemName, language: Language) -> list[Foe]:
-    """Graded under the game's default settings, once: every pick draws the welcome card again."""
+    """The game's ready-made foes, graded once and under its default settings, since every pick redraws their menu."""
     ready = STARTERS[system].types
     types = [one.as_type(SYSTEMS[system], language) for one in ready.values()]
     grades = dangers(SYSTEMS[system], [kind.sheet for kind in types], Table(system=system).settings)
@@ -43,7 +43,7 @@ def graded_foes(session: Session, types: list[NpcType]) -> list[Foe]:
 
 
 def encounter_foes(session: Session, reserves: Reserves, encounters: list[Encounter]) -> list[Foe]:
-    """Each weighed against those of the scene's party who can act, with the wounds that both sides have now."""
+    """The encounters, graded against those of the scene's party who can act, with both sides' present wounds."""
     system, settings = session.referee.system, session.table.settings
     party = sum(worth(system, one.body, settings) for one in session.roster.players() if encounters and one.can_act)
     worths: dict[tuple[str, bool], float] = {}
@@ -80,7 +80,7 @@ def prepared_foes(session: Session) -> list[Foe]:
 
 
 def own_foes(session: Session) -> list[Foe]:
-    """All that the ready-made choices do not lead to."""
+    """The table's own encounters, major NPCs and types, less those that the ready-made choices already offer."""
     prepared = prepared_foes(session)
     listed = {fold(foe.name) for foe in (*prepared, *ready_foes(session.table.system, session.table.language))}
     own = (kind for kind in session.bestiary.all() if fold(kind.name) not in listed)
@@ -88,7 +88,7 @@ def own_foes(session: Session) -> list[Foe]:
 
 
 def picked_name(session: Session, value: str) -> str:
-    """A ready-made type is copied into the bestiary, unless that has one of its name."""
+    """The name of the foe picked. A ready-made type is copied into the bestiary, unless that has one of its name."""
     if ready := STARTERS[session.table.system].types.get(value):
         kind = ready.as_type(session.referee.system, session.table.language)
         if fold(kind.name) not in session.bestiary.names():

@@ -1,4 +1,4 @@
-"""NPCs, and the GM's hand on any character."""
+"""The GM's changes to any character: /gm set, restore, refresh, assign and hide."""
 
 from bot.core.dispatch import handles
 from bot.core.door import let_in
@@ -40,7 +40,7 @@ def override(session: Session, request: gm.Set) -> Result:
 
 
 def _read_for(session: Session, request: gm.Set, target: Character) -> ReadSheet:
-    """Of a party, the refusal says who is short."""
+    """Reads the stats for one target. A refusal about their own figures names them, since there may be several."""
     system, sheet = session.table.system, target.body.sheet
     try:
         return read_sheet(system, request.stats, base=sheet, signed=True, answers=answers_of(request))

@@ -20,7 +20,7 @@ from bot.rules.sheets.character import Character
 
 
 class Recruit(NamedTuple):
-    """So many of one kind, for a fight."""
+    """A number of NPCs of one type, to bring into a fight."""
 
     kind: NpcType
     number: int
@@ -49,11 +49,11 @@ class Reserves:
 
     @cached_property
     def ready(self) -> dict[str, ReadyMade]:
-        """By the key of their name in any language."""
+        """The ready-made types, by their folded name in any language."""
         return {fold(name): one for one in self._ready.values() for name in one.names}
 
     def names(self) -> list[str]:
-        """The table's own come first."""
+        """Every name that can be called, the table's own first."""
         majors = (name for _, name in self.majors.values())
         return list(dict.fromkeys([*self._kept.values(), *majors, *map(self._local_name, self._ready.values())]))
 
@@ -74,7 +74,10 @@ class Reserves:
         return any(fold(name) in names for names in (self._types, self.ready, self.majors))
 
     def recruit(self, name: str, number: int = 1, *, new: bool = False) -> Recruit:
-        """A major NPC comes in person unless several or `new` ones are wanted, or they are dead or fighting (T22)."""
+        """Who comes for that name.
+
+        A major NPC comes in person, unless dead, fighting, or `new` or several are asked.
+        """
         kind = self.type_named(name)
         person = self._person(kind.name if kind else name) or self._person(name)
         if person and not (new or number > 1 or person.body.is_dead or person.seat):
@@ -88,7 +91,7 @@ class Reserves:
         raise Refusal("unknown-type", text=name)
 
     def type_named(self, name: str) -> NpcType | None:
-        """The bestiary's type stands in for a ready-made one of the same name."""
+        """The type of that name: the bestiary's, or else a ready-made one."""
         session, ready = self._session, self.ready.get(fold(name))
         for one in (name, *([self._local_name(ready)] if ready else ())):
             if fold(one) in self._types:
@@ -96,7 +99,7 @@ class Reserves:
         return ready.as_type(session.referee.system, session.table.language) if ready else None
 
     def _person(self, name: str) -> Character | None:
-        """They may have had to leave the plain name to a player character."""
+        """The major NPC of that name, even if they were renamed when a player character took it."""
         keys = map(fold, (name, *(marked(name, language) for language in LANGUAGES)))
         return self._session.roster.get(next((self.majors[key][0] for key in keys if key in self.majors), None))
 
@@ -111,7 +114,7 @@ class Reserves:
         return self._local_name(self.ready[key]) if key in self.ready else None
 
     def _meant(self, text: str) -> str:
-        """A whole name, or else a plural, the start of one name, or another word for a ready-made type."""
+        """The name that a text means: a whole name, a plural, the start of one name, or a ready-made type's synonym."""
         singular = " ".join(word.rstrip("sx") or word for word in loose(text).split())
         if name := self._exactly(text) or self._exactly(singular):
             return name

@@ -28,7 +28,7 @@ from bot.rules.refusal import Refusal
 
 
 def _in_words(session: Session, text: str) -> dict[str, str]:
-    """A sheet written as text, by input of the form."""
+    """Splits a sheet written as text among the inputs of the form."""
     if len(text) > MAX_TEXT:
         raise Refusal("too-long-for-a-form", limit=MAX_TEXT)
     posted = split_posted(session.table.system, text)
@@ -36,7 +36,7 @@ def _in_words(session: Session, text: str) -> dict[str, str]:
 
 
 def _read(session: Session, data: bytes) -> dict[str, str] | FileContents:
-    """A text is left for the form to read, so that its faults can be mended there. Any other file is one character."""
+    """A text file as the form's inputs, so that its faults can be mended there, or any other file's one character."""
     text = text_of(data)
     if not (looks_like_json(text) or find_header(text) or data.startswith(SIGNATURES)):
         return _in_words(session, text)

@@ -29,7 +29,7 @@ from bot.rules.sheets.gear import Equipped
 
 
 def _npc_names(session: Session, name: str, count: int, *, reinforcing: bool) -> list[str]:
-    """Reinforcements carry on their group's numbering, after those that the command has already made."""
+    """The names of new NPCs. Reinforcements carry on their group's numbering, counting those just made."""
     key, made = fold(name), {fold(one.name) for one in session.roster.in_hand() if one.npc}
     alone = session.store.characters.by_key(session.row.id, key)
     if alone and not (alone.npc and reinforcing):
@@ -112,7 +112,7 @@ def save_types(session: Session, types: list[NpcType], notes: list[tuple[str, st
 
 
 def _readable(session: Session, name: str) -> NpcType | None:
-    """A type that can no longer be read may still be saved over."""
+    """The type of that name, or None if it cannot be read, in which case it may still be saved over."""
     with suppress(Refusal):
         return session.bestiary.find(name)
     return None

@@ -65,7 +65,7 @@ class OwnFoes(View):
 
 @dataclass(frozen=True, kw_only=True)
 class GradedTypes(TypeList):
-    # For the first of the types.
+    # The grade and the menu choice of each of `types`.
     foes: list[Foe]
     # In the whole list: the encounters, and the major NPCs who could come back.
     prepared: list[Foe] = field(default_factory=list)
@@ -99,12 +99,12 @@ class RenameForm(View):
 
 @dataclass(frozen=True)
 class SizesAsked(Refused):
-    """A roster that would put someone down. It is in this command's journal entry, for the card's buttons."""
+    """Asks whether a roster's figures are wounds or monitor sizes. The journal keeps the file for the buttons."""
 
 
 @dataclass(frozen=True)
 class SheetRefused(Refused):
-    """What was typed is in this command's journal entry, for the card's buttons."""
+    """A sheet with faults or questions. The journal keeps what was typed, for the card's buttons."""
 
     of_a_file: bool = False
     # Whether it fits in a form.

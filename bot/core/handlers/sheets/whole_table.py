@@ -45,7 +45,7 @@ def replace_table(session: Session, table: Table, contents: FileContents, *, rep
 
 
 def _replace_seats(session: Session, contents: FileContents) -> None:
-    """Whoever is barred here stays so, unless the file says otherwise. An owner whom it omits is seated anyway."""
+    """Takes the file's admissions. A barred user whom it omits stays barred, and an owner whom it omits is admitted."""
     admissions = session.admissions
     kept = {*contents.seats, *(user for user, one in admissions.all().items() if one.status == "barred")}
     admissions.put(dict.fromkeys(admissions.all().keys() - kept))

@@ -17,7 +17,7 @@ from bot.storage.rows import EntryRow, WaitRow
 @dataclass(frozen=True)
 class Wait:
     key: str
-    # fate, roll, defense, test, care, turn or request.
+    # One of fate, roll, defense, test, care, turn and request.
     kind: str
     # Whom it waits for. None for the GM.
     user: str | None
@@ -28,7 +28,7 @@ class Wait:
     # The character that it is about. A request has its story instead.
     shown: Shown | None = None
     story: Story | None = None
-    # For a turn.
+    # For a turn, what the fighter can do.
     moves: Moves | None = None
     # For a request, the player who made it.
     asker: str | None = None

@@ -33,7 +33,7 @@ def away(session: Session, request: table.Away) -> View:
 
 
 def _meant(session: Session, request: table.Away) -> list[Character]:
-    """Unless one is named, a player brings back all of theirs, and sends away their usual one."""
+    """The character named, or else all of the player's absent ones to bring back, or their usual one to send away."""
     if request.character is not None:
         return session.find_anywhere(request.character)
     absent = [one for one in session.roster.played_by(session.origin.user) if request.back and not one.present]
@@ -50,7 +50,7 @@ def _require_safe(session: Session, character: Character) -> None:
 
 
 def send_away(session: Session, character: Character) -> None:
-    """The care that they were giving or getting stops."""
+    """Marks the character as away, and ends the care that they were giving or getting."""
     character.presence = "away"
     session.referee.emit("goes-away", character)
     with session.visiting(character.scene):

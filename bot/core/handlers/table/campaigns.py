@@ -41,7 +41,7 @@ def confirm_new_table(session: Session, control: ConfirmNewTable) -> Result:
 
 @handles(SeparateCampaign, keeper=anyone)
 def separate_campaign(session: Session, control: SeparateCampaign) -> Result:
-    """The welcome card becomes the new table's. Where a party would lose its channel, it asks first."""
+    """Gives the channel a table, and its welcome card to that table. Asks first if a party would lose its channel."""
     _require_no_table(session)
     if session.origin.channel != session.origin.home:
         return _ask(session, "thread-table")
@@ -64,7 +64,7 @@ def _require_no_table(session: Session) -> None:
 
 
 def _found(session: Session, name: str | None) -> None:
-    """The table starts empty, with the set-up and the style of the one that the channel leaves."""
+    """Starts an empty table, with the set-up and the style of the one that the channel leaves."""
     origin, former, role = session.origin, session.table, session.row.gm_role
     settings = former.settings.model_dump(include=STYLE_SETTINGS)
     table = Table.model_validate({**former.model_dump(include=_INHERITED), "settings": settings})
@@ -81,7 +81,7 @@ def _founded(session: Session, name: str | None) -> Result:
 
 
 def _default_name(session: Session) -> str:
-    """The channel's, with a number if a table has it already."""
+    """The channel's name, with a number if a table has it already."""
     try:
         stem = clean_entry((session.origin.home_name or session.origin.channel_name)[: MAX_NAME - 4])
     except Refusal:
@@ -91,7 +91,7 @@ def _default_name(session: Session) -> str:
 
 
 def _name_an_old_table(session: Session, name: str | None) -> View:
-    """Before format 4, tables had no name."""
+    """Names a table that was made before format 4, when tables had no name."""
     session.row = session.row._replace(name=name or _default_name(session))
     return Notice("table-named", {"name": session.row.name})
 

@@ -9,13 +9,13 @@ from bot.requests import gm, table
 from bot.requests.controls.table import PickPresent, PressRefresh
 from bot.rules.refusal import Refusal
 
-# As many as a menu holds.
+# As many characters as a menu holds.
 LISTED = 25
 
 
 @handles(PickPresent, keeper=anyone)
 def pick_present(session: Session, control: PickPresent) -> Result:
-    """Those left unticked go away. A player answers for their own characters alone."""
+    """Brings back the characters ticked, and sends the others away. A player changes only their own."""
     players = on_the_roll(session)
     if control.mark != mark_of(players):
         # Whoever has joined since was not in the menu, and must not be sent away for it.

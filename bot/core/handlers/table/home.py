@@ -33,7 +33,7 @@ def on_the_roll(session: Session) -> list[Character]:
 
 
 def mark_of(players: list[Character]) -> int:
-    """Tells whether a menu was drawn for these very characters."""
+    """A checksum of the list, which tells whether a menu was drawn for these very characters."""
     return zlib.crc32(repr([one.id for one in players]).encode())
 
 

@@ -97,7 +97,7 @@ def _dropper(session: Session, control: DropCall) -> None:
 
 @handles(DropCall, keeper=_dropper)
 def drop_call(session: Session, control: DropCall) -> Result:
-    """Those who have not rolled the test no longer owe it."""
+    """Lets off the characters who have yet to roll the called test."""
     for character, call in _owing(session, control):
         keep(character, call.model_copy(update={"passed": True}))
         session.referee.emit("test-dropped", character)
@@ -107,7 +107,7 @@ def drop_call(session: Session, control: DropCall) -> Result:
 def _secret_rolls(session: Session) -> Iterator[tuple[EntryRow, Story]]:
     journal, table = session.store.journal, session.row.id
     for seq in (one.seq for one in journal.outline(table) if one.shown is None and one.actor != session.origin.user):
-        # A stranger's would crowd the players' out.
+        # A stranger's rolls would crowd the players' out.
         if (entry := journal.by_seq(table, seq)) and entry.allowance != "stranger" and entry.state != "undone":
             story = read_story(entry.story)
             if story and any(event.roll for event in story.events):
@@ -143,7 +143,7 @@ def _missed(session: Session, entries: dict[int, frozenset[int]]) -> list[Missed
 
 
 def _formerly(session: Session, entries: dict[int, frozenset[int]]) -> dict[int, Character]:
-    """Each as the first change that stands found them. A character made since then has no earlier state."""
+    """Each character as the earliest of these changes that still stands found them. One made since is left out."""
     journal, found = session.store.journal, dict[int, Character | None]()
     for seq in reversed(entries):
         entry = journal.by_seq(session.row.id, seq) if entries[seq] - found.keys() else None

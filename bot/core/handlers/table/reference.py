@@ -17,7 +17,7 @@ def _showing(session: Session, first: str, *others: str) -> RulesView:
 
 @handles(table.Rules)
 def rules(session: Session, request: table.Rules) -> View:
-    """By topic, rule number, setting or any word of the rules. A word that several games use means this table's."""
+    """Finds rules by topic, number, setting or any word. A word that several games use means this table's."""
     text, ours = phrase(request.topic), topics_of(session.table.system)
     setting = vocabulary("setting", tuple(SETTING_RULES)).get(text)
     rule = SETTING_RULES[setting] if setting else text.upper().replace(" ", "")

@@ -11,7 +11,7 @@ from bot.rules.settings import SystemName
 
 # A word of a rule's title, or one listed for it, outweighs any number of mentions in passing.
 HEADLINE = 20
-# Two forms of a word share at least so many letters, and differ by no more than such an ending.
+# Two forms of a word share at least STEM letters, and differ by an ending of at most ENDING.
 STEM, ENDING = 5, 3
 
 
@@ -39,13 +39,13 @@ def _akin(typed: str, word: str) -> bool:
 
 
 def _weights(typed: str) -> Counter[str]:
-    """The word itself, or failing that its other forms."""
+    """Each rule's weight for that word or, if no rule has it, for its other forms."""
     index = _index()
     return index.get(typed) or sum((rules for word, rules in index.items() if _akin(typed, word)), Counter())
 
 
 def search(text: str, system: SystemName) -> list[str]:
-    """The rules that hold every word, best first. Other games' come only if this one has none."""
+    """The rules that hold every word, best first. Those of other games come only if this one has none."""
     weights = [_weights(word) for word in _words(text)]
     found = [rule for rule in TOPIC_OF if weights and all(rule in one for one in weights)]
     ours = [rule for rule in found if TOPIC_OF[rule] in topics_of(system)]

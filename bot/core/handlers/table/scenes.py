@@ -67,7 +67,7 @@ def _waiting_for_channel(session: Session) -> Scene | None:
 
 
 def _default_name(session: Session) -> str:
-    """The channel's, with a number if a scene has it already."""
+    """The channel's name, with a number if a scene has it already."""
     try:
         stem = clean_name(session.origin.channel_name.replace(",", " ")[: MAX_NAME - 3])
     except Refusal:
@@ -77,7 +77,7 @@ def _default_name(session: Session) -> str:
 
 
 def _new_scene(session: Session, name: str, movers: list[Character]) -> Scene:
-    """Its clock starts at the time that it is where its characters come from."""
+    """Opens a scene, with the clock of the one that its characters come from."""
     existing = session.scenes.all()
     if len(existing) >= MAX_SCENES:
         raise Refusal("too-many-scenes", limit=MAX_SCENES)
@@ -131,7 +131,7 @@ def _require_free_to_go(session: Session, character: Character) -> None:
 
 
 def _move(session: Session, movers: list[Character], destination: int) -> None:
-    """Ends in the destination."""
+    """Moves characters to a scene, in which the command then plays."""
     _part(session, movers)
     admit_players_of(session, movers)
     _arrive(session, movers, destination)
@@ -147,7 +147,7 @@ def fetch(session: Session, npc: Character) -> None:
 
 
 def _part(session: Session, movers: list[Character]) -> None:
-    """Care stops between those who part, and so does a roll that they share."""
+    """Readies characters to leave their scene: ends care with those who stay, and offers shared with other targets."""
     referee, ids = session.referee, {one.id for one in movers}
     for character in movers:
         _require_free_to_go(session, character)
@@ -164,7 +164,7 @@ def _part(session: Session, movers: list[Character]) -> None:
 
 
 def _arrive(session: Session, movers: list[Character], destination: int, *, closing: bool = False) -> None:
-    """When a scene closes, the table hears only of the party."""
+    """Puts characters in a scene, and says so. If their own is `closing`, the table hears only of the party."""
     session.enter(destination)
     scene, referee = session.scenes.get(destination), session.referee
     assert scene

@@ -47,7 +47,7 @@ def remove_player(session: Session, request: gm.Remove) -> Result:
 
 
 def _bar(session: Session, user: str, told: str) -> None:
-    """A character that was still waiting is deleted. The others go away, whatever they were doing."""
+    """Bars a user. A character that was still waiting is deleted, and the others go away, whatever they were doing."""
     session.admissions.put({user: Admission("barred", removed_at=session.referee.entry)})
     session.referee.emit(f"player-{told}", user=user)
     # Fighters last, so that the command ends in the scene whose turn card changes.

@@ -24,7 +24,7 @@ from bot.rules.systems import SYSTEMS
 @handles(start.Start)
 def show_welcome(session: Session, request: start.Start) -> Result:
     if not session.row.id:
-        # Now, or the table would take the language of whoever picks first.
+        # Save the table now, or it would take the language of whoever picks first.
         session.referee.emit("table-opened")
         session.table.settings = session.table.settings.model_copy(update=STYLES["live"].settings)
     return Result(welcome(session, with_own_foes=session.gm), undoable=False)

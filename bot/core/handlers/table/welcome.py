@@ -51,12 +51,12 @@ def redrawn(session: Session, control: OnWelcome, news: str | None = None) -> Re
 
 
 def _was_separable(control: OnWelcome) -> bool:
-    """A player's press takes no button of the GM's away."""
+    """Whether the pressed card had the GM's button for a separate campaign, which a player's press must not remove."""
     return Press.of(SeparateCampaign(table=control.table)) in control.beside
 
 
 def with_welcome(session: Session, control: OnWelcome, result: Result) -> Result:
-    """If the control was on the welcome card, the result draws that card again."""
+    """Adds a fresh welcome card to the result, if the control was on one."""
     on_the_card = Press.of(PickStyle(table=control.table)) in control.beside
     if not (on_the_card and isinstance(result.view, Report)):
         return result

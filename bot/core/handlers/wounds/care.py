@@ -18,7 +18,7 @@ AFTER_A_FIGHT: Conditions = "poor"
 
 
 def carer_named(session: Session, name: str | None, pool: int | None) -> Character | None:
-    """The healer or the helper: nobody, when the GM gives a pool in their place."""
+    """The healer or the helper. None when the GM gives a pool in their place."""
     if pool is not None and not session.gm:
         raise Refusal("pool-is-for-gm")
     if pool is not None and name is None:
@@ -70,7 +70,7 @@ def _tender(session: Session, control: Tend) -> Character | str | None:
 
 @handles(Tend, Aftercare, keeper=_tender)
 def tend(session: Session, control: Tend) -> View:
-    """By whoever acts, or by the user's own character. The GM sends the ablest of the party."""
+    """Opens care by whoever acts, or by the user's own character. The GM sends the ablest of the party."""
     patient = session.roster.some([control.patient])[0]
     in_the_street = isinstance(control, Aftercare) and not (session.table.combat or session.table.conditions)
     conditions = AFTER_A_FIGHT if in_the_street else None

@@ -33,7 +33,7 @@ def _treatment(session: Session, healer: Character, patient: Character) -> Itera
 
 
 def _quickest(session: Session, patient: Character, healer: Character, care: Care) -> str:
-    """In a fight, a method that does not wait for the GM, if one will do."""
+    """The care's method or, in a fight, one that will do and does not wait for the GM."""
     is_slow = session.referee.system.care_is_slow
     if not (session.table.combat and is_slow(care)):
         return care.method
@@ -57,7 +57,7 @@ def ablest(session: Session, patient: Character, order: CareOrder) -> Character 
 
 
 def turn_to(session: Session, carer: Character | None, patient: Character) -> None:
-    """A15, C15: they leave any other patient, and no longer keep still."""
+    """A carer who starts on this patient leaves any other, and no longer keeps still (A15, C15)."""
     if carer:
         session.referee.leave_patients(carer, but=patient)
         if carer is not patient:

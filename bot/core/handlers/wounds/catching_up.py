@@ -21,7 +21,7 @@ def _still_behind(session: Session, control: CatchUp) -> None:
 
 @handles(CatchUp, keeper=_still_behind)
 def catch_up(session: Session, control: CatchUp) -> Result:
-    """The time passes for them alone, and the clock ends at the later of the two."""
+    """Rests those who are behind, and them alone. The clock ends at the later of the two."""
     if session.table.combat:
         raise Refusal("downtime-in-combat")
     ask, before = sequel(session, control.source), session.table.clock

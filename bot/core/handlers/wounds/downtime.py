@@ -19,7 +19,7 @@ class Recovery(Report):
     """What came of a rest, for a card that gives a line to each."""
 
     elapsed: int = 0
-    # The ids of those who needed it.
+    # The ids of those who were wounded when it began.
     patients: list[int] = field(default_factory=list)
     # Whether they are all healed, and so is the rest of the party.
     all_healed: bool = False
@@ -65,7 +65,7 @@ def _treat(session: Session, plan: Plan, patient: Character, party: list[Charact
 
 
 def pass_rest(session: Session, characters: list[Character], seconds: int, rest: clock.Rest) -> int:
-    """Returns how much time has passed, for these characters alone."""
+    """Rests these characters alone, and returns how many seconds have passed."""
     referee, first = session.referee, len(session.referee.events)
     elapsed = clock.skip(referee, characters, seconds, force=False, rest=rest, on_update=session.effort.step)
     if elapsed:

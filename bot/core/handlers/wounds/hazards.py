@@ -29,7 +29,7 @@ def on_each(session: Session, targets: list[Character], act: Callable[[Character
 
 @handles(requests.Custom)
 def custom(session: Session, request: requests.Custom) -> View | Result:
-    """A player may ask for one on their own characters, such as a spell that they sustain."""
+    """Sets a named effect. A player may ask for one on their own characters, such as a spell that they sustain."""
     named = Named(session.own_all(request.target))
     if session.gm:
         return set_custom(session, request, named)
@@ -52,7 +52,7 @@ def set_custom(session: Session, request: requests.Custom, named: Named) -> View
 
 
 def _named_effect(character: Character, text: str) -> NamedEffect | None:
-    """One that a rule has set answers to its name in either language."""
+    """The character's named effect that the text means. One set by a rule answers to its name in either language."""
     ours = vocabulary("effect", tuple(effect.name for effect in character.body.named if effect.ours))
     return editing.named_effect(character, ours.get(phrase(text), text))
 

@@ -16,7 +16,7 @@ from bot.rules.words import PLAIN_DAMAGE
 
 
 def _read(session: Session, request: play.Damage) -> TypedDamage:
-    """The amount may carry a kind and a location of its own, which must agree with the options."""
+    """Reads the amount. A kind or a location written in it must agree with the options."""
     typed = parse_damage(request.amount, session.table.system)
     kinds = {session.choice("kind", kind) for kind in (typed.kind, request.kind) if kind is not None}
     locations = {location for location in (typed.location, request.location) if location}

@@ -35,7 +35,7 @@ def _spender(session: Session, control: SpendPoint | Accept) -> Character:
 
 
 def _audience(session: Session, character: Character, offer: Offer) -> Audience:
-    """A secret roll stays secret, and so does whatever concerns an NPC the players have not met."""
+    """Who reads a reroll. A secret roll stays secret, and so does whatever concerns an NPC the players have not met."""
     return "secret" if offer.secret else "private" if session.is_unseen(character) else "table"
 
 

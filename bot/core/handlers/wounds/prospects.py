@@ -22,7 +22,7 @@ class Prospect:
 
 
 def prospects(session: Session, plan: Plan, party: list[Character], *, foretold: bool) -> list[Prospect]:
-    """Each is treated, in turn, by the others as their own care has typically left them."""
+    """The prospect of each of the wounded, treated in turn by the others as their own care has typically left them."""
     system, settings = session.referee.system, session.table.settings
     found = [Prospect(one) for one in wounded(party) if not one.fate]
     if found:
@@ -46,7 +46,7 @@ def prospects(session: Session, plan: Plan, party: list[Character], *, foretold:
 def worth_waiting_for(
     session: Session, plan: Plan, party: list[Character], found: list[Prospect]
 ) -> tuple[Character, int] | None:
-    """One who is dazed for so many seconds, and could then treat someone whom nobody can treat now."""
+    """A dazed healer who could treat someone whom nobody can treat now, and the seconds until they wake."""
     rules, untreated = session.referee.system.downtime, [one.patient for one in found if not one.attempts]
     waits = ((one, seconds) for one in party if (seconds := rules.dazed_for(one.body)))
     for healer, seconds in sorted(waits, key=lambda wait: wait[1]):
@@ -72,7 +72,7 @@ def _after_care(
         prospect.attempts += filter(None, [typical])
         if not rules.after_care:
             continue
-        # Whoever is the best for one outcome is for the others too, unless it is the patient.
+        # The best healer for the typical outcome is the best for the others too, unless it is the patient.
         rivals = [typical.healer] if typical and typical.healer and typical.healer.id != id_ else None
         others = rivals or [one for one in company.values() if one.id != id_]
         before, futures = futures, []

@@ -17,7 +17,7 @@ from bot.rules.time.downtime import LENGTHS, Healers, Length, Need
 
 # Everyone is tried as everyone's healer, so the work grows with the square of this.
 LARGEST_PARTY = 100
-# Buttons and requests hold a place in this list: it only ever grows at its end.
+# Buttons and requests hold an index into this list, so add only at its end.
 _SETTINGS: list[tuple[Healers, Length, Conditions]] = list(
     product(get_args(Healers), get_args(Length), get_args(Conditions))
 )
