@@ -112,7 +112,7 @@ async def play_apart(system, order, seed, moves=400):
     apart = 0
 
     def covered():
-        return apart > 10
+        return apart > 30
 
     async with sitting(system, seed=seed) as table:
         await table.do(*SETUP[system], f"/gm rule turn_order {order}", ":in docks", "/scene open Léa, Ganger")

@@ -42,7 +42,7 @@ SHARED = [
     *["/round end", "/round next"] * 3,
     *["/stabilize target:{name} healer:{name}", "/heal target:{name} healer:{name}"],
     *["/time duration:{duration} force:{flag}", "/rest duration:{duration} force:{flag}"],
-    *["/rest"] * 3,
+    *["/rest", "/rest", "/rest", "/start"],
     *["/combat start groups:{flag}", "/combat start", "/combat end", "/combat show", "/combat delay"],
     *["/combat join character:{name}", "/combat join character:{some} initiative:{number}"],
     *["/combat leave character:{some}", "/combat delay character:{name}", "/combat add type:{type} count:{few}"],

@@ -102,8 +102,10 @@ async def replayed(system, seed, opening, log, undone):
         presses = [one for one in log if isinstance(one.request, Press)]
         needed = {one.request.entry for one in presses if one.undoable and one.entry not in undone}
         needed |= {one.entry for one in presses if one.request.action in ("weapon", "stance", "strike")}
+        # A stranger's sheet is no change to undo, yet the GM may admit it.
+        needed |= {one.entry for one in log if not one.undoable and one.request.command.startswith("character ")}
         for one in reversed(presses):
-            if one.entry in needed and one.request.action == "again":
+            if one.entry in needed:
                 needed.add(one.request.entry)
         entry = table.outcome.entry
         for played in log:

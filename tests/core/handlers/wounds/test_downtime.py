@@ -181,7 +181,7 @@ async def test_a_request_to_rest_lapses_once_the_party_has_rested_and_undo_bring
             lambda store: store.waits.sql.execute("SELECT kind FROM waits").fetchall()
         )
 
-    async with sitting() as table:
+    async with sitting(channel=1, home=1) as table:
         await table.do(":as ana", "/character create Doc STR 2 WIL 2", "/rest", ":click go", ":as gm")
         assert len(await waits()) == 1
         await table.do("/rest", ":click go")
