@@ -17,7 +17,7 @@ refusal-counter-not-whole = “{ $text }”: a counter is a whole number.
 ## As they are typed
 
 written-counters = counters, trackers
-written-counter-karma = karma, current karma, available karma, unspent karma, karma left
+written-counter-karma = karma, current karma, available karma, unspent karma, karma left, karma balance, karma pool, banked karma
 written-counter-nuyen = nuyen, ¥
 written-counter-eurodollars = eurodollars, eurobucks, eddies, eb, €$
 # Before a sum whose currency is named.

@@ -17,7 +17,7 @@ refusal-counter-not-whole = « { $text } » : un compteur est un nombre entier.
 ## As they are typed
 
 written-counters = compteurs
-written-counter-karma = karma actuel, karma disponible, karma restant
+written-counter-karma = karma actuel, karma disponible, karma restant, solde de karma
 written-counter-nuyen = nuyens
 written-counter-eurodollars = euro-dollars
 # Before a sum whose currency is named.

@@ -2,16 +2,16 @@
 
 ## Headings
 
-written-attributes = attributs, caractéristiques, caracs, carac, statistiques, profil
-written-skills = compétences, compétences actives, comp, aptitudes
+written-attributes = attributs, caractéristiques, caracs, carac, statistiques, profil, attributs principaux, caractéristiques principales, attributs spéciaux
+written-skills = compétences, compétences actives, comp, aptitudes, compétences principales, autres compétences, compés, compét, savoir-faire, talents
 written-weapons = armes, armement, attaques, flingues
 written-spells = sorts, sortilèges, sorts connus, rituels
 written-knowledge = connaissances, compétences de connaissances, langues, savoirs
-written-gear = équipement, équip, matériel, inventaire, matos, objets, affaires, tenue
+written-gear = équipement, équip, matériel, inventaire, matos, objets, affaires, tenue, divers, sac, poches, barda, possessions, outils, consommables, équipements divers
 written-amps = atouts, atouts d’ombre, cybernétique, cyber, qualités, handicaps, avantages, défauts, désavantages, pouvoirs, capacités, capacités spéciales, capacité spéciale, programmes, faiblesses
-written-prose = répliques, comportements, mots-clés, historique, apparence, personnalité, histoire, citations, objectifs, tactique, ennemis, relations, remarques
+written-prose = répliques, comportements, mots-clés, historique, apparence, personnalité, histoire, citations, objectifs, tactique, ennemis, relations, remarques, manies, peurs, rumeurs, accroches, notes du MJ, résumé, passé, famille, amis, dettes, caractère, motivations, attitude, citation, signes particuliers, interprétation
 written-others = véhicules, voiture, moto, compagnons, esprits, esprits liés, familier, alliés
-written-trait = espèce, rôle, classe, archétype, métier, profession, sexe, genre, surnom, pseudo, train de vie, vrai nom, nationalité
+written-trait = espèce, rôle, classe, archétype, métier, profession, sexe, genre, surnom, pseudo, train de vie, vrai nom, nationalité, cheveux, yeux, origine, employeur, campagne
 written-name = nom, personnage, nom du personnage, nom de rue, perso, PJ
 written-monitors = moniteurs de condition, moniteurs, moniteurs d’état
 
@@ -26,12 +26,13 @@ written-corner = attribut, attributs, caractéristique, caractéristiques, carac
 
 ## Small words
 
-written-link = seulement, de, du, des, d, l, à, au, aux, en, la, le, les, un, une, est, sa, son, ses, ma, mon, mes, sur, rang, indice, niv, niveau
+written-link = seulement, de, du, des, d, l, à, au, aux, en, la, le, les, un, une, est, sa, son, ses, ma, mon, mes, sur, rang, indice, niv, niveau, environ, vaut, atteint, bon, bonne, solide, valant, égal, égale
 written-of = de, du, des, au, en
 written-and = et, ni, ou, avec, mais, puis, aussi
-written-carry = avec, porte, manie, maîtrise, connaît, utilise, possède, armée, équipé, équipée, vêtu, vêtue, il, elle, j'ai, c'est
+written-carry = avec, porte, manie, maîtrise, connaît, utilise, possède, armée, équipé, équipée, vêtu, vêtue, il, elle, j'ai, c'est, sont, ont, mis, pris, choisi, trimballe, transporte, brandit, dégaine, portant, maniant, muni, munie, dispose
+written-sentence = qui, que, qu'il, qu'elle, quand, où, parce, car, si, comme, donc, alors, dans, depuis, après, avant, pendant, chaque, par, pour, chez, vers, ce, cet, cette, ces, lui, leur, leurs, je, tu, nous, vous, ils, elles, se, ne, était, été, avait, peut, doit, fait, font, faisant, infligeant, vit, habite, travaille, y
 written-qualifier = principale, secondaire, secours, autre, léger, légère, moyenne, lourd, lourde, intégrale, cuir, physique, sociale, mentale, technique, distance, portée
-written-negation = pas, jamais, refuse, sans, aucune
+written-negation = pas, jamais, refuse, sans, aucune, veut, voudrait, perdu, vendu, peur, déteste, rêve, craint
 written-ticked = coché
 written-one = un, une
 written-level = niveau, niv, indice, rang, atout, coût
@@ -47,14 +48,14 @@ written-suffix = er, ers, ère, ème
 
 ## Figures that the rules have no use for
 
-written-figure = âge, argent, fric, thune, crédits, expérience, PX, taille, poids, réputation, PV, points de vie
-written-measure = ans, kilos, mètres, crédits
+written-figure = âge, argent, fric, thune, crédits, expérience, PX, taille, poids, réputation, PV, points de vie, acte, chapitre, scène, épisode, édition, étage, secteur, dette, loyer, prime, salaire, année, séance, appartement, chambre, bloc, menace, encaissement
+written-measure = ans, kilos, mètres, crédits, mois, semaines, jours, heures, tours, fois
 
 ## Things
 
-written-worn = armure, blindé, blindée, blindage, veste, gilet, manteau, blouson, combinaison, vêtements, pare-balles, renforcé, renforcée, trench, imper, imperméable, parka, plastron, protection, tenue, costume
+written-worn = armure, blindé, blindée, blindage, veste, gilet, manteau, blouson, combinaison, vêtements, pare-balles, renforcé, renforcée, trench, imper, imperméable, parka, plastron, protection, tenue, costume, cape, uniforme, treillis, perfecto, cuirasse, cotte de mailles, doudoune, pardessus, cache-poussière, tailleur, doublé, doublée, matelassé, matelassée, veston, combi
 written-not-worn = dermique, sous-cutanée, sous-cutané, orthoderme, ossature, casque, bouclier, sort, perforant, ignore, mystique
-written-accessory = munitions, cartouches, chargeurs, étui, fourreau, permis, flèches, carreaux, carquois, médikit, trousse, drogues, tatouage
+written-accessory = munitions, cartouches, chargeurs, étui, fourreau, permis, flèches, carreaux, carquois, médikit, trousse, drogues, tatouage, lunette de visée, holster, réplique, jouet
 written-spell-tag = sort, sortilège
 written-knowledge-tag = connaissance, conn, langue
 written-descriptor = atout, effet, directe, indirecte, détection, santé, arme, attaque, distance, lourd, lourde, léger, légère, moyen, assaut, pouvoir, adepte, avantage, chacun
@@ -62,28 +63,28 @@ written-descriptor = atout, effet, directe, indirecte, détection, santé, arme,
 ## Words for weapons, by kind
 
 arm-unarmed = coup de poing, coup de pied, coup de boule, mains mortelles, arts martiaux
-arm-knife = dague, poignard, griffes, morsure, crocs, mâchoires, mandibules, serres, éperons, rasoir, surin, cran d’arrêt, poing américain, cornes, pinces, bec, hachoir, baïonnette, canif, serpe, faucille, stylet, coutelas, couperet, crochet, pic à glace, dents
-arm-club = batte, batte de baseball, bâton, gourdin, massue, masse, marteau, pied-de-biche, barre de fer, barre à mine, clé à molette, clé anglaise, chaîne, canne, tuyau, pelle, fléau, pioche, maillet, nerf de bœuf, trique
-arm-sword = hache, hachette, machette, lame, rapière, glaive, hallebarde, tronçonneuse, lance, cimeterre, épieu, scie, sabre
+arm-knife = dague, poignard, griffes, morsure, crocs, mâchoires, mandibules, serres, éperons, rasoir, surin, cran d’arrêt, poing américain, cornes, pinces, bec, hachoir, baïonnette, canif, serpe, faucille, stylet, coutelas, couperet, crochet, pic à glace, dents, coupe-chou, cutter, opinel, schlass, tesson, ergots, dard, griffe
+arm-club = batte, batte de baseball, bâton, gourdin, massue, masse, marteau, pied-de-biche, barre de fer, barre à mine, clé à molette, clé anglaise, chaîne, canne, tuyau, pelle, fléau, pioche, maillet, nerf de bœuf, trique, casse-tête, démonte-pneu, queue de billard, manche de pioche, barre d’acier, merlin, bâton de combat
+arm-sword = hache, hachette, machette, lame, rapière, glaive, hallebarde, tronçonneuse, lance, cimeterre, épieu, scie, sabre, fleuret, espadon, fourche, harpon, pique, cognée, coupe-coupe
 arm-melee = fouet, garrot, tentacule, queue, sabots, gantelet, gants, mêlée, corps à corps, CàC, contact, focus d’arme, bras, toucher
 arm-stun-baton = électrogants, gants électriques, bâton électrique, bâton étourdissant, matraque étourdissante
 arm-taser = pistolet électrique
 arm-light-pistol = pistolet de poche, petit pistolet
-arm-heavy-pistol = pistolet, flingue, pétoire, arme de poing
+arm-heavy-pistol = pistolet, flingue, pétoire, arme de poing, pétard, six-coups
 arm-smg = PM
 arm-assault-rifle = fusil, carabine, kalach, kalachnikov, FAMAS
 arm-sniper-rifle = fusil de sniper, fusil à lunette
-arm-shotgun = pompe, fusil de chasse, canon scié, fusil à canon scié
+arm-shotgun = pompe, fusil de chasse, canon scié, fusil à canon scié, tromblon, fusil à double canon
 arm-machine-gun = fusil-mitrailleur, sulfateuse
 arm-launcher = lance-roquettes, lance-missiles, lance-grenades, lance-flammes, roquette, canon d’assaut, mortier
 arm-mounted = tourelle
 arm-bow = arbalète, fronde, sarbacane
-arm-thrown = lancer, couteau de jet, hache de jet, dague de jet, javelot
+arm-thrown = lancer, couteau de jet, hache de jet, dague de jet, javelot, étoiles de lancer
 arm-grenade = cocktail molotov
 arm-stun-grenade = grenade flash, grenade aveuglante
 written-decisive = lancer, tourelle
 written-vague = pistolet, flingue, arme de poing, fusil, lame, lance
 written-maker = Ares
 written-hint = mêlée, corps à corps, CàC, contact, arts martiaux, bras, toucher, queue, gants
-written-tool = dents, scie, crochet, pioche, pied-de-biche, barre de fer, clé à molette, clé anglaise, chaîne, marteau, canne, tuyau, pelle, cornes, rasoir, pinces, pompe, lance, lancer, masse, garrot, poings, bec, bâton
+written-tool = dents, scie, crochet, pioche, pied-de-biche, barre de fer, clé à molette, clé anglaise, chaîne, marteau, canne, tuyau, pelle, cornes, rasoir, pinces, pompe, lance, lancer, masse, garrot, poings, bec, bâton, cutter, fourche, pique, merlin, pétard
 written-prefix = cyber

@@ -139,6 +139,7 @@ def is_roster(system: SystemName, grid: Grid) -> bool:
         return heads_a_sheet(system, [row.cells[-1] for row in top if row.cells[1:]])
     if not heads_a_sheet(system, header.cells):
         lists_things = is_header(words, tokens_of(words, " ".join(header.cells)[:200]))
-        return (len(turned(system, header, top)) > 2 and not lists_things) or (delimiter in ",;" and header.number == 1)
+        several = sum(bool(column.cells[0]) for column in turned(system, header, top)) > 2
+        return (several and not lists_things) or (delimiter in ",;" and header.number == 1)
     figured = [len(row.cells) == len(header.cells) for row in top if re.search("[0-9]", "".join(row.cells))]
     return delimiter in ",;" or all(figured) or sum(figured) > 1

@@ -126,7 +126,7 @@ class SheetBuilder:
 
 def _notes(chosen: list[tuple[Finding, Meaning]]) -> Iterator[str]:
     """What was written together stays on one line. A heading is only kept if a note stands under it."""
-    line, heading, joins = list[str](), None, False
+    line, heading, joins, adjacent = list[str](), None, False, False
     for finding, meaning in chosen:
         if finding.name == "heading":
             heading, joins = finding, False
@@ -137,9 +137,10 @@ def _notes(chosen: list[tuple[Finding, Meaning]]) -> Iterator[str]:
             if heading and heading.section == finding.section:
                 yield "".join(line)
                 line, joins, separator = [heading.text], heading.line == finding.line, " "
-            if not (joins and finding.plain and separator):
+            if not (separator and ((joins and finding.plain) or (adjacent and not finding.after))):
                 yield "".join(line)
                 line, separator = [], ""
             line += (separator, meaning.note)
             heading, joins = None, finding.plain
+        adjacent = meaning == Meaning(note=finding.text)
     yield "".join(line)

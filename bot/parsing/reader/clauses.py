@@ -73,7 +73,7 @@ class Clauses:
         start = self.at
         while not self.done:
             token, before = self.peek(), self.tokens[max(start, self.at - WINDOW) : self.at]
-            if self.at_a_conjunction and (not before or self._ends_a_weapon(before)):
+            if self.at_a_conjunction and (not before or self._is_whole(before)):
                 break
             if token.kind == "number" and self._is_in_a_name(before):
                 self.tokens[self.at] = Token("word", token.text, token.gap, token.word, line=token.line)
@@ -87,9 +87,11 @@ class Clauses:
         """`and`, though not `with`, which may go on to describe."""
         return self.lexicon.is_a("and", self.peek()) and not self.lexicon.is_a("carry", self.peek())
 
-    def _ends_a_weapon(self, before: list[Token]) -> bool:
-        """`A taser and 3 patches`, though not `Smith and Wesson`."""
-        return self.lexicon.names_a_weapon(key_of(before)) and key_of(before) not in self.lexicon.group("maker")
+    def _is_whole(self, before: list[Token]) -> bool:
+        """`A taser and 3 patches`, `STR and WIL 4`, though not `Smith and Wesson`."""
+        lexicon, key = self.lexicon, key_of(before)
+        shared = key in lexicon.literal and beginning(self.words_ahead(1), lexicon.rated)
+        return bool(shared) or (lexicon.names_a_weapon(key) and key not in lexicon.group("maker"))
 
     def _is_in_a_name(self, before: list[Token]) -> bool:
         """`Hawk 12 7P`, `Glock 17`, `Type 7 shotgun`, `2 grenades`."""
@@ -105,8 +107,9 @@ class Clauses:
             return bool(key_of(before)) and (listed or named is None)
         counted = not before or lexicon.has_word(before[-1:], "carry", "and")
         large = value_of(self.peek()) > LIKELY_RATING
-        if armed and not counted:
-            return large or self.peek().text[0] == "."
+        calibre = self.peek().text[0] == "."
+        if calibre or (armed and not counted):
+            return large or calibre
         rates = (following[:1] and not following[0].key) or key_of(following) in lexicon.literal
         model = large and named is None and not ends_with(before, lexicon.group("figure"))
         if following and holds_damage(self.peek(1 + len(following))):

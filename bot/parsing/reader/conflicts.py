@@ -1,17 +1,20 @@
 """Of two findings about one stat, one skill or one weapon, which stands."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 
 from bot.parsing.fields.lexicon import Lexicon
 from bot.parsing.reader.findings import ASIDES, Finding, Meaning
+from bot.parsing.reader.lexing import key_of
 from bot.parsing.reader.results import Remark
 from bot.rules.folding import fold
 from bot.rules.refusal import Refusal
-from bot.rules.sheets.gear import MAX_SKILLS, MAX_WEAPONS, Equipped, Weapon
+from bot.rules.sheets.gear import MAX_SKILLS, MAX_WEAPONS, Equipped, Skill, Weapon
 
 
 def settle_conflicts(lexicon: Lexicon, findings: list[Finding], base: Equipped | None) -> None:
     """Afterwards no two of them suggest different values for one thing."""
+    _share_figures(lexicon, findings)
     _find_weapons_among_skills(lexicon, findings)
     has_own = any(one.meaning.rated and one.section not in ASIDES for one in findings)
     for name, alike in _by_name(findings).items():
@@ -24,6 +27,17 @@ def settle_conflicts(lexicon: Lexicon, findings: list[Finding], base: Equipped |
         elif base:
             _keep_stored(lexicon, best, base)
     _settle_weapons(findings)
+
+
+def _share_figures(lexicon: Lexicon, findings: list[Finding]) -> None:
+    """In `Firearms and Stealth 4`, a name with no figure is offered the next one."""
+    for following, found in pairwise(reversed(findings)):
+        bare = found.doubt and found.doubt.reason == "stat-needs-value" and found.line == following.line
+        stat, skill = lexicon.literal.get(key_of(found.tokens), ""), following.meaning.skill
+        if bare and skill and stat in lexicon.skills:
+            found.meanings.insert(0, Meaning(skill=Skill(name=stat, rating=skill.rating)))
+        elif bare and stat in lexicon.attributes.values() and following.meaning.stats:
+            found.meanings.insert(0, Meaning({stat: _value(following)}))
 
 
 def _value(finding: Finding) -> float:

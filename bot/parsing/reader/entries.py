@@ -81,7 +81,8 @@ def _cut(lexicon: Lexicon, tokens: list[Token]) -> Iterator[Entry]:
         else:
             before, after = entry.tokens[-WINDOW:], tokens[at + 1 : at + WINDOW]
             unfinished = after and not has_figure and _goes_on(lexicon, before, token, after, listed=listed)
-            if not (unfinished or (after and _comments(lexicon, before[-1], token.kind, after[0]))):
+            wrapped = token.kind == "line" and _straddles(lexicon, before, after)
+            if not (unfinished or wrapped or (after and _comments(lexicon, before[-1], token.kind, after[0]))):
                 yield entry
                 listed = token.kind == "comma" and (has_figure or before[-1].has_figure)
                 entry, has_figure = Entry(token.kind), False
@@ -122,14 +123,19 @@ def _goes_on(lexicon: Lexicon, before: list[Token], separator: Token, after: lis
         return following.kind == "word" and (short or not following.gap)
     if kind == "line":
         return _is_wrapped(lexicon, before, after, listed=listed)
-    return kind == "slash" and not separator.gap
+    return kind == "slash" and not separator.gap and last.key not in lexicon.attributes
+
+
+def _straddles(lexicon: Lexicon, before: list[Token], after: list[Token]) -> bool:
+    """Whether one of the game's names begins on this line and ends on the next."""
+    tails = (before[-length:] for length in (1, 2) if before[-length:][0].key)
+    return any(beginning(tail + after, lexicon.literal) - len(tail) > beginning(after, lexicon.rated) for tail in tails)
 
 
 def _is_wrapped(lexicon: Lexicon, before: list[Token], after: list[Token], *, listed: bool) -> bool:
-    """A line that ends with a link, within a known name, or within an item of a list: `Athletics 4, Combat`."""
+    """A line that ends with a link, or within an item of a list: `Athletics 4, Combat`."""
     last, name = before[-1], [*takewhile(lambda token: token.kind == "word", after)]
-    straddles = beginning([last, *after], lexicon.literal) - 1 > beginning(after, lexicon.rated)
-    if straddles or (last.kind == "word" and last.text.islower() and not last.key):
+    if last.kind == "word" and last.text.islower() and not last.key:
         return True
     rated = bool(name) and has_figure(after[len(name) :][:1])
     known = lexicon.names_a_weapon(last.key) or key_of(name) in lexicon.literal
@@ -168,7 +174,7 @@ def _whole_heading(lexicon: Lexicon, entry: Entry, following: Entry) -> Section 
         return None
     key, length = key_of(tokens), beginning(tokens, lexicon.headings)
     if lexicon.literal.get(key) == "armor":
-        return "gear"
+        return None if has_figure(tokens) else "gear"
     joined = tokens[length:][:1] and (lexicon.is_a("and", tokens[length]) or tokens[length].kind == "slash")
     return lexicon.headings.get(key_of(tokens[:length]) if joined else key)
 
@@ -179,8 +185,10 @@ def _label(lexicon: Lexicon, before: list[Token], after: list[Token]) -> tuple[i
     own = max(ends, default=0)
     label, kinds = before[own:], kinds_of(after)
     modifiers = "hint", "qualifier", "vague", "decisive", "weapons"
-    if key_of(label) and lexicon.names_a_weapon(key_of(after)) and lexicon.consists_of(key_of(label), *modifiers):
-        # `Melee: knife`, `Main weapon: Colt`.
+    special = key_of(label) in lexicon.literal and kinds[1:2] == ["number"] and after[0].key in lexicon.stats
+    armed = key_of(label) and lexicon.names_a_weapon(key_of(after)) and not special
+    if armed and lexicon.consists_of(key_of(label), *modifiers):
+        # `Melee: knife`, `Main weapon: Colt`, though not `Close Combat: Blades 3`.
         return own, "weapons"
     rated = ending(label, lexicon.rated)
     if not before or (kinds[:1] in (["number"], ["signed"]) and (kinds[1:2] != ["word"] or rated is not None)):

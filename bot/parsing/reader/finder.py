@@ -95,7 +95,9 @@ class Finder:
         section, rest = lexicon.headings.get(key_of(head[:length])), head[length:]
         if not (section and rest and rest[0].key) or beginning(head, lexicon.rated) > length or self.place.aside:
             return head
-        armed = holds_damage(clauses.peek()) or lexicon.names_a_weapon(key_of(rest))
+        # `Attaque élémentaire` is one name.
+        apart = head[0].text.islower() or not rest[0].text.islower()
+        armed = (holds_damage(clauses.peek()) and apart) or lexicon.names_a_weapon(key_of(rest))
         rated = key_of(rest) in lexicon.rated and section in ("attributes", "skills")
         if not (rated or (armed and section in ("weapons", "spells") and not beginning(head, lexicon.weapons))):
             return head
@@ -133,9 +135,10 @@ class Finder:
             return False
         self._words(split[0])
         details = take_details(clauses)
-        found = self.weapons.weapon(split[1], details, self._after)
-        if self.place.section in ("prose", "others"):
-            found.doubted(likely=self.place.section == "prose")
+        later = self.weapons.name_after(clauses, split[1])
+        found = self.weapons.weapon(later or split[1], details, self._after)
+        if later or self.place.section in ("prose", "others"):
+            found.doubted(likely=self.place.section != "others")
         self._after = found.after or self._after
         self._add(found, [*split[1], *details])
         return True

@@ -4,6 +4,7 @@ import re
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import pairwise
 
 from bot.parsing.fields.lexicon import Lexicon, words
 from bot.parsing.fields.stats import LONGEST_NAME
@@ -27,8 +28,12 @@ _BULLET = r"[ \t]++|[#>*]++|-#|[+-] (?![0-9])|[0-9]{1,2}[.)] (?![0-9])"
 _LINE_START = rf"(?:(?:[ \t|:+=_~*─═━-]{{3,}}+|'''\w*+)(?=\n|\Z)|(?:{_BULLET})*+)"
 # A forum's or a web page's.
 _TAG = r"\[/?(?:[biu*]|h\d|quote|code|list|center|size|color|spoiler|url)(?:=[^]\n]{0,99})?\]|</?[a-z]\w{0,9} ?/?>"
+# An emoji, a mention, a time of day or a link.
+_CHAT = r"<a?:\w{1,32}:\d{1,20}>|:[a-z_]{3,32}:|<[@#][!&]?\d{1,20}>|\b\d\d?:[0-5]\d(?: ?[ap]m)?\b|https?://\S++"
 _ROUND = rf"\((?:{QUOTED.pattern}|[^()]|\([^()]{{0,99}}+\)){{0,300}}+\)"
 _WRAPPED_WORD = re.compile(r"(?<=[a-zé]{2})-\n(?=[a-zé]{2})")
+_SPACED_OUT = re.compile(r"\b(?:[A-ZÉ] ){4,20}[A-ZÉ]\b")
+_JSON_KEY = re.compile(r'(?<![^\s{,])"(\w[\w ]{0,40})"(?=:)')
 
 
 @dataclass(slots=True)
@@ -60,11 +65,11 @@ def _scanner(system: SystemName) -> re.Pattern[str]:
         "line": rf"(?:\A|\n){_LINE_START}",
         # What is struck out, and a rating's dots.
         "other": r"~~[^~\n]{1,99}+~~|●[●○]++",
-        "space": rf"[ *]++|[_~]++|\\(?=[^\w\s])|{_TAG}",
+        "space": rf"[ *]++|[_~]++|\.(?= ?:)|\\(?=[^\w\s])|{_TAG}",
         "quoted": QUOTED.pattern,
         "damage": rf"(?<![\w.]){damage_pattern(system)}",
         "ranges": rf"(?<![\w/]){ranges_pattern(words(system, 'range'))}",
-        "symbol": r"<a?:\w{1,32}:[0-9]{1,20}>|:[a-z_]{3,32}:|https?://\S++|\[[ x]\]",
+        "symbol": rf"{_CHAT}|\[[ x]\]",
         "bracket": rf"{_ROUND}|\[(?:{QUOTED.pattern}|[^][]){{0,400}}+\]",
         "colon": r"[-=]>|[→➜➔➤⇒►]|[:=?]|\.{2,}+|…",
         "word": rf"[x×] ?[0-9]{{1,3}}(?![\w/])|[0-9]{{1,3}}[x×](?!\w)|{LETTER}++(?:['_-]{LETTER}++){{0,9}}+|[¥€$%]",
@@ -87,7 +92,12 @@ def cleaned(text: str) -> str:
 
 
 def tokens_of(lexicon: Lexicon, text: str) -> list[Token]:
-    text = cleaned(text)
+    def closed_up(found: re.Match[str]) -> str:
+        """A PDF gives `S K I L L S`, while `S A W L C` are initials."""
+        word = found[0].replace(" ", "")
+        return word if lexicon.consists_of(lexicon.key(word), lexicon.headings, lexicon.literal) else found[0]
+
+    text = _SPACED_OUT.sub(closed_up, _JSON_KEY.sub(r"\1", cleaned(text)))
     return _scan(lexicon, text, plain(text), 0, len(text))
 
 
@@ -112,13 +122,17 @@ def _scan(lexicon: Lexicon, typed: str, text: str, start: int, end: int) -> list
 
 
 def with_model_numbers(lexicon: Lexicon, tokens: list[Token]) -> list[Token]:
-    """`L36`, `AK-97` and `9mm` become words, though not `STR4`. The `four` of `Strength four` becomes a number."""
+    """`L36`, `AK-97` and `9mm` become words, though not `STR4`. A rating that is not in digits becomes one."""
     kept: list[Token] = []
-    for token in tokens:
+    for token, following in pairwise([*tokens, Token("line", "")]):
         token.inner = with_model_numbers(lexicon, token.inner)
         last = kept[-1] if kept else Token("line", "")
-        if token.kind == "word" and number_words().get(token.word, 0) > 1 and _is_rated(lexicon, kept):
-            token = Token("number", str(number_words()[token.word]), line=token.line)
+        if (value := _rating_in(token)) and following.kind not in FIGURES and _is_rated(lexicon, kept):
+            armed = token.kind == "damage" and lexicon.names_a_weapon(key_of(kept[-2:]))
+            token = token if armed else Token("number", str(value), line=token.line)
+        if (token.kind, following.kind) == ("number", "colon") and last.key in lexicon.headings:
+            # `Weapon 2:` is a heading.
+            token = token if _is_rated(lexicon, kept) else Token("symbol", token.text, token.gap, line=token.line)
         model = (last.kind, token.kind) == ("word", "number") and not token.gap and not _is_rated(lexicon, kept)
         if model or (last.kind == "number" and not token.gap and token.key in lexicon.group("suffix")):
             kind = "word" if len(text := last.text + token.text) < MAX_NAME else "number"
@@ -126,6 +140,14 @@ def with_model_numbers(lexicon: Lexicon, tokens: list[Token]) -> list[Token]:
         else:
             kept.append(token)
     return kept
+
+
+def _rating_in(token: Token) -> int | None:
+    """`four`, `●●●●○`, or `4D` where that is no damage. `one` is more often an article."""
+    if found := re.fullmatch(r"([0-9]{1,2})d", token.word):
+        return int(found[1])
+    dots = token.text.count("●") if token.kind == "symbol" else 0
+    return dots or (value if (value := number_words().get(token.word, 0)) > 1 else None)
 
 
 def _is_rated(lexicon: Lexicon, tokens: Sequence[Token]) -> bool:

@@ -50,6 +50,8 @@ def whole_name(place: Place, head: list[Token]) -> Named | None:
     if stat := lexicon.stats.get(key):
         guess = _near(head, stat) if key in lexicon.group("unsure") else None
         return Named(stat, head, [], guess, weak=stat == "armor" and key not in lexicon.literal)
+    if (stat := lexicon.literal.get(key_of(head[:-1]), "")) in lexicon.skills and head[-1].key in lexicon.attributes:
+        return Named(stat, head, [], _near(head, stat))
     if key in lexicon.rated:
         return _own(place, head)
     first, *others = [lexicon.stats.get(key_of(part)) for part in split_at(head, ("colon", "slash"))] or [None]
@@ -113,35 +115,46 @@ def unlisted_names(clauses: Clauses, head: list[Token]) -> list[Named]:
     if place.aside or not key or lexicon.holds("reroll", key) or brackets & lexicon.group("knowledge-tag"):
         return []
     keyed = [at for at, token in enumerate(head) if token.key][: 2 * LONGEST_SCORE]
-    start = max(at for at in keyed if at == keyed[0] or head[at - 1].kind == "colon" or leads_up(place, head[:at]))
+    starts = (at for at in keyed[1:] if head[at - 1].kind == "colon" or key_of(head[:at]) in lexicon.group("skills"))
+    start = max((*starts, *(at for at in keyed[1:] if leads_up(place, head[:at]))), default=0)
     large = value_of((clauses.peek().inner or [clauses.peek()])[0]) > LIKELY_RATING
-    start = 0 if start == keyed[0] else start
     name, own = head[start:], _own(place, head[start:])
     with_attribute = clauses.peek(1).word == "+" or not brackets.isdisjoint(lexicon.attributes)
     found = [] if large else _guesses(place, name, partly=not (with_attribute or lexicon.syntax.any_score))
     if own and (with_attribute or lexicon.syntax.any_score):
-        unlikely = lexicon.syntax.any_score and _is_no_score(place, name, large)
-        doubtful = unlikely or place.lingering or name[0].line != name[-1].line
+        unlikely = lexicon.syntax.any_score and _is_no_score(place, name, clauses.peek(1), large)
+        wordy = lexicon.syntax.any_score and place.section != "skills" and len(own.stat.split()) >= LONGEST_SCORE
+        doubtful = unlikely or wordy or place.lingering or name[0].line != name[-1].line
         guess = unsure(text_of([*name, clauses.peek()])) if doubtful else None
         found.append(own._replace(guess=guess, unlikely=unlikely))
     return [one._replace(before=head[:start]) for one in found]
 
 
 def _guesses(place: Place, name: list[Token], *, partly: bool) -> list[Named]:
-    """A typo or, `partly`, a longer name that begins with a skill's, as `Driving bikes`."""
+    """A typo or, `partly`, words that hold one name: `Driving bikes`, `strength is a good`."""
     lexicon, key = place.lexicon, key_of(name)
     stat = near_miss(key, lexicon.stats) if len(key) < MAX_NAME else None
-    if not stat and partly and len(key.split()) <= LONGEST_SCORE:
-        stat = lexicon.stats.get(key_of(name[: beginning(name, lexicon.stats)]))
-        stat = stat if stat in lexicon.skills else None
+    if not stat and partly:
+        first = lexicon.stats.get(key_of(name[: beginning(name, lexicon.stats)]))
+        named = {lexicon.literal[one] for one in held(key, lexicon.literal)} & {*lexicon.attributes.values()}
+        skill = first in lexicon.skills and len(key.split()) <= LONGEST_SCORE
+        stat = first if skill else named.pop() if len(named) == 1 and not lexicon.holds("others", key) else None
     if not stat or stat in lexicon.flags:
         return []
     return [Named(stat, name, [], _near(name, stat), weak=stat not in lexicon.skills)]
 
 
-def _is_no_score(place: Place, name: list[Token], large: bool) -> bool:
+def _is_no_score(place: Place, name: list[Token], following: Token, large: bool) -> bool:
     """Any name may be a score's, though hardly a sentence, a model or a piece of gear."""
     lexicon, key = place.lexicon, key_of(name)
     sentence = len(key.split()) > LONGEST_SCORE or (name[-1].kind == "word" and not name[-1].key)
-    thing = any(held(key, lexicon.group("accessory", "not-worn"))) or key.startswith((*lexicon.group("prefix"),))
+    sentence |= lexicon.has_word(name, "sentence")
+    # `Calls 4 guards`.
+    counts = name[0].text.istitle() and following.text.islower() and bool(following.key)
+    counts &= not (following.key in lexicon.rated or lexicon.has_word([following], "and", "unit", "specialization"))
+    thing = (
+        counts
+        or any(held(key, lexicon.group("accessory", "not-worn", "figure")))
+        or key.startswith((*lexicon.group("prefix"),))
+    )
     return sentence or any(map(str.isdigit, key)) or (place.section != "skills" and (large or thing))

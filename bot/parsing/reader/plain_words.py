@@ -1,12 +1,13 @@
 """Words that rate nothing and do no damage: flags, weapons by their name, spells, knowledges, and plain notes."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from bot.parsing.fields.lexicon import Lexicon, held
 from bot.parsing.fields.stats import unknown_stat
 from bot.parsing.names import printable
 from bot.parsing.reader.amps import boosts_in
-from bot.parsing.reader.clauses import value_of
+from bot.parsing.reader.clauses import Clauses, value_of
 from bot.parsing.reader.findings import Finding, Meaning, Place, noted, unsure
 from bot.parsing.reader.lexing import (
     WINDOW,
@@ -19,6 +20,8 @@ from bot.parsing.reader.lexing import (
     kinds_of,
     text_of,
 )
+from bot.parsing.reader.naming import whole_name
+from bot.parsing.reader.ratings import Rating
 from bot.parsing.reader.weapons import LONGEST_BARE_NAME, named_weapons
 from bot.parsing.words import yes_or_no
 from bot.rules.limits import MAX_NAME
@@ -75,12 +78,14 @@ def _armor_worn(place: Place, tokens: list[Token]) -> list[Finding]:
 
 
 def _stat_in_brackets(place: Place, tokens: list[Token]) -> list[Finding]:
-    """`Elf sniper (Essence 4.5)`. Brackets that hold more are somebody else's."""
-    for inner in (one.inner for one in tokens if kinds_of(one.inner) == ["word", "number"]):
-        stat, text = place.lexicon.literal.get(inner[0].key, ""), text_of(tokens)
-        if stat in place.lexicon.syntax.lowered or stat in place.lexicon.syntax.bare_order:
-            return [Finding(text, [Meaning({stat: value_of(inner[1])}, note=text)], weak=True).doubted()]
-    return []
+    """`Elf sniper (Essence 4.5)`, `a good shot (Firearms 5)`. Brackets that hold more are somebody else's."""
+    found, anothers = [], place.lingering or place.lexicon.holds("others", key_of(tokens))
+    for bracket in (one for one in tokens if kinds_of(one.inner[-1:]) == ["number"]):
+        named = None if has_figure(bracket.inner[:-1]) else whole_name(place, bracket.inner[:-1])
+        if named and not named.own and named.stat not in place.lexicon.flags:
+            rating = replace(Rating(Clauses(place, bracket.inner[-1:]), named).read(), weak=True)
+            found.append(rating.doubted(likely=not anothers))
+    return [noted(text_of(tokens)), *found] if found else []
 
 
 def _may_be_armed(place: Place, key: str) -> bool:
@@ -112,7 +117,9 @@ def _rolled(place: Place, tokens: list[Token], listed: bool) -> list[Finding]:
 def _flags(place: Place, tokens: list[Token]) -> list[Finding]:
     """`awakened`, `Awakened? No`, `not awakened`, `Troll technomancer`, and `no armor`."""
     lexicon, text = place.lexicon, text_of(tokens)
-    words = [one for one in flattened(tokens) if one.kind not in ("colon", "comma")]
+    # A form's `(Y/N):` is no answer.
+    typed = [one for one, after in pairwise([*tokens, tokens[0]]) if not (one.inner and after.kind == "colon")]
+    words = [one for one in flattened(typed) if one.kind not in ("colon", "comma")]
     flags, rest, answer = _split_flags(lexicon, words)
     kinds = set(lexicon.syntax.implies.values())
     if not flags:

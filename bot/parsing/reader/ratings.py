@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.parsing.fields.weapon_fields import bounded
 from bot.parsing.names import clean_entry
-from bot.parsing.reader.clauses import Clauses, value_of
+from bot.parsing.reader.clauses import Clauses, holds_damage, value_of
 from bot.parsing.reader.findings import Finding, Meaning, noted, unsure
 from bot.parsing.reader.lexing import Token, beginning, flattened, has_figure, key_of, split_at, text_of
 from bot.parsing.reader.naming import Named
@@ -108,7 +108,7 @@ class Rating:
         """Takes the next thing that comments on the figure, if there is one."""
         clauses, lexicon = self.clauses, self.lexicon
         token, following = clauses.peek(), clauses.peek(1)
-        if token.kind == "bracket":
+        if token.kind == "bracket" and not (self.is_skill and holds_damage(token)):
             self._bracket(clauses.take()[0])
         elif token.kind == "signed" and not (token.gap and following.kind == "word" and not clauses.is_rated(2)):
             self._second(self.values[0] + value_of(clauses.take()[0]), sure=not self._is_pooled())
@@ -222,7 +222,7 @@ class Rating:
                 self.doubt = Refusal("skill-has-attribute", stat=self.stat, field=("stat", usual))
 
     def _specialization(self, tokens: list[Token]) -> None:
-        named = [one for one in tokens if not one.has_figure and one.kind != "colon"]
+        named = [one for one in tokens if not one.has_figure and one.kind not in ("colon", "stop")]
         named = named[beginning(named, self.lexicon.group("specialization")) :] or named
         quoted = len(named) == 1 and named[0].kind == "quoted"
         text = unquoted(named[0].text) if quoted else re.sub(r" d(?:ice|és?)$", "", text_of(named))

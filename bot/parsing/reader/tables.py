@@ -1,7 +1,9 @@
 """Figures that stand away from their names: a row of names over a row of numbers, a table's cells, initials."""
 
+import re
 from collections.abc import Container, Iterator
 from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from bot.parsing.fields.lexicon import Lexicon
@@ -67,14 +69,26 @@ def _pair(name: list[Token], cell: Cell) -> list[Token]:
     return [] if cell[0].kind == "dash" else pair
 
 
+def _lines(lexicon: Lexicon, tokens: list[Token]) -> list[list[Token]]:
+    """Each with the break before it. Where a printed sheet has each figure above its name, the two are swapped."""
+    breaks = [0, *(at for at, token in enumerate(tokens) if at and token.kind in _LINES), None]
+    lines = [tokens[start:end] for start, end in pairwise(breaks) if tokens]
+    shape = "".join(_shape(lexicon, [one for one in line if one.kind not in _LINES]) for line in lines)
+    for run in re.finditer("(?<![9n])(?:9n){3,}+(?!9)", shape):
+        for at in range(run.start(), run.end(), 2):
+            lines[at : at + 2] = lines[at + 1], [Token("line", "\n"), lines[at][-1]]
+    return lines
+
+
+def _shape(lexicon: Lexicon, line: list[Token]) -> str:
+    """`9` for a number alone, and `n` for a stat's name alone."""
+    return "9" if kinds_of(line) == ["number"] else "n" if _is_stat(lexicon, line) and not has_figure(line) else "-"
+
+
 def _with_tables(lexicon: Lexicon, tokens: list[Token]) -> list[Token]:
     """Tables whose cells are parted by bars or tabs."""
-    lines: list[list[Token]] = [[]]
-    for token in tokens:
-        lines += [[]] * (token.kind in _LINES)
-        lines[-1].append(token)
     kept, above, header = list[Token](), list[Cell](), list[Cell]()
-    for line in filter(None, lines):
+    for line in _lines(lexicon, tokens):
         start = line[:1] if line[0].kind in _LINES else []
         cells = split_at(line[len(start) :], ("cell",))
         if len(cells) == len(above) and _heads_stats(lexicon, above, cells):
@@ -197,7 +211,9 @@ def _fit(lexicon: Lexicon, names: list[_Name], count: int) -> bool:
     if not 1 < count <= len(names) or any(_is_attribute(lexicon, one) and len(one[0].text) > 1 for one in before):
         return False
     if count < SHORTEST_RUN:
-        return all(key_of(one.tokens) in lexicon.literal and one.known for one in row)
+        # In `Firearms AGI 4 9`, both figures are the skill's.
+        linked = [_is_attribute(lexicon, one.tokens) for one in row] == [False, True]
+        return all(key_of(one.tokens) in lexicon.literal and one.known for one in row) and not linked
     return 2 * sum(one.known for one in row) >= count
 
 
@@ -222,7 +238,7 @@ def _with_initials(lexicon: Lexicon, tokens: list[Token]) -> list[Token]:
     runs: list[list[int]] = [[]]
     for at, token in enumerate(tokens):
         rated = [one.kind for one in tokens[at : at + 3] if one.kind != "colon"][:2] == ["word", "number"]
-        if rated and token.kind == "word" and (len(token.text) == 1 or token.key in lexicon.stats):
+        if rated and (len(token.text) == 1 or token.word in lexicon.initials or token.key in lexicon.stats):
             runs[-1].append(at)
         elif token.kind not in ("number", "colon", "bracket", *SEPARATORS) and runs[-1]:
             runs.append([])

@@ -1,11 +1,13 @@
 """Where a weapon begins and ends: among other clauses, or over several entries, as `Spark (spell). Damage of 5P`."""
 
 from dataclasses import replace
+from itertools import takewhile
 
 from bot.parsing.reader.clauses import Clauses, holds_damage, value_of
 from bot.parsing.reader.entries import Entry
 from bot.parsing.reader.findings import Finding, Meaning, Place, unsure
 from bot.parsing.reader.lexing import (
+    WINDOW,
     Token,
     beginning,
     ending,
@@ -25,7 +27,7 @@ from bot.rules.sheets.gear import Skill
 # How many findings back the name of a damage may stand, and how many tokens its details may have.
 FURTHEST_NAME = 8
 MOST_DETAILS = 40
-_DESCRIBING = ("descriptor", "spell-tag", "vague", "hint", "damage", "level")
+_DESCRIBING = ("descriptor", "spell-tag", "vague", "hint", "damage", "level", "reach", "range")
 
 
 class WeaponFinder:
@@ -60,7 +62,8 @@ class WeaponFinder:
             stats = any(one.key in lexicon.literal and one.key not in lexicon.details for one in inner)
             added = any(one.word == "+" or one.key in lexicon.group("figure") for one in (*head[-1:], *inner[1:2]))
             drone = figure.inner and (self.place.section == "others" or lexicon.holds("others", key)) and not named
-            return not (stats or added or drone or (is_stat and literal == 0 and not figure.inner))
+            rates = (is_stat and literal == 0) or (key in lexicon.rated and not (named or lexicon.holds("spell", key)))
+            return not (stats or added or drone or (rates and not figure.inner))
         told = ends_with(head, lexicon.group("damage")) or lexicon.holds("damage", key_of(inner))
         headless = not key and not (figure.kind == "number" and clauses.peek(1).key in lexicon.group("damage"))
         if is_stat or headless or self.place.section in ("prose", "others", "knowledge", "name"):
@@ -87,6 +90,13 @@ class WeaponFinder:
             return named or not (rated or lexicon.holds("worn", key) or after in lexicon.group("measure"))
         return named and not (rated or lexicon.syntax.any_score or place.aside or place.section == "skills")
 
+    def name_after(self, clauses: Clauses, head: list[Token]) -> list[Token]:
+        """The rest of the entry, if only that names the weapon: `6P Predator`, `he hits for 6P with his axe`."""
+        lexicon, rest = self.lexicon, clauses.tokens[clauses.at : clauses.at + WINDOW]
+        unnamed = not head or (lexicon.has_word(head, "carry", "sentence") and not lexicon.names_a_weapon(key_of(head)))
+        named = unnamed and lexicon.names_a_weapon(key_of(rest)) and {*kinds_of(rest)} == {"word"}
+        return clauses.take(len(rest)) if named else []
+
     def weapon(self, head: list[Token], details: list[Token], after: str) -> Finding:
         name, _ = split_name(self.lexicon, head)
         complete = has_kind(name, "quoted") or (key_of(name) and details[-1].word[:1] == "[")
@@ -99,14 +109,22 @@ class WeaponFinder:
             self.found[-len(earlier) :] = skipped
             wrapped = kind_alone and len(earlier) == 1 and not earlier[0].tokens[-1].inner
             head = [*earlier[0].tokens, *(replace(one, gap=" ") for one in head if wrapped)]
+        borrowed = [] if earlier or complete or key_of(name) else self._borrowed_name(details[0])
+        head = borrowed or head
         found = read_weapon(self.place, head, details, about)
         found.after = earlier[0].after if earlier else ""
-        if skipped or (kind_alone and after != "dash" and earlier[0].meaning.arm):
+        if skipped or borrowed or (kind_alone and after != "dash" and (after == "line" or earlier[0].meaning.arm)):
             found.doubted()
         if (arm := found.meaning.arm) and self._is_bare(head, details):
             self._weigh_bare_number(found, arm, head, details[0])
         self._last, self._has_damages = (found, head, details, about), self._has_damages or holds_damage(details[0])
         return found
+
+    def _borrowed_name(self, damage: Token) -> list[Token]:
+        """For a damage that follows a skill: `Attack 6 (Uzi, 3d6)`, `Katana 5 (2d6)`."""
+        rated = self.found[-1].tokens if self.found and self.found[-1].line == damage.line else []
+        names = ([*takewhile(lambda token: token.kind == "word", one)] for one in (damage.inner, rated))
+        return next((name for name in names if self.lexicon.names_a_weapon(key_of(name))), [])
 
     def _is_bare(self, head: list[Token], details: list[Token]) -> bool:
         return kinds_of(details) == ["number"] and not ends_with(head, self.lexicon.group("damage"))
@@ -124,11 +142,12 @@ class WeaponFinder:
         reopened = self._last and self._is_bare(*self._last[1:3]) and (not key or after in ("dash", "cell"))
         for finding in reversed(self.found[-FURTHEST_NAME:]):
             closed = finding.text.endswith("]") or (self._last and finding is self._last[0] and not reopened)
-            if closed or finding.meaning.rated or finding.name == "heading":
+            outside = self.place.section == "weapons" != finding.section
+            if closed or outside or finding.meaning.rated or finding.name == "heading":
                 break
             run.insert(0, finding)
             begins = finding.meaning.arm or finding.after not in ("stop", "dash", "cell", "")
-            if begins and not self._describes(key_of(finding.tokens)):
+            if finding.after == "heading" or (begins and not self._describes(key_of(finding.tokens))):
                 break
         while len(run) > 1 and self._describes(key_of(run[0].tokens)):
             del run[0]

@@ -7,7 +7,7 @@ from bot.parsing.fields.lexicon import Lexicon
 from bot.parsing.fields.stats import skill_name
 from bot.parsing.fields.weapon_fields import Fields, bounded, damage_fields, parse_ranges
 from bot.parsing.names import clean_entry
-from bot.parsing.reader.clauses import Clauses, value_of
+from bot.parsing.reader.clauses import Clauses, holds_damage, value_of
 from bot.parsing.reader.findings import Finding, Meaning, Place, noted
 from bot.parsing.reader.lexing import (
     SEPARATORS,
@@ -56,6 +56,7 @@ class _Details:
 
     def __init__(self, place: Place, tokens: list[Token]) -> None:
         self.lexicon, self.fields, self.unknown = place.lexicon, Fields(), list[list[Token]]()
+        self.lettered = any(map(holds_damage, tokens))
         for part in split_at(flattened(tokens), set(SEPARATORS) - {"slash"}):
             if rest := self._read(part):
                 self.unknown.append(rest)
@@ -91,7 +92,7 @@ class _Details:
     def _is_bare_damage(self, part: list[Token], at: int) -> bool:
         before, after = key_of(part[:at][-3:]), key_of(part[at + 1 : at + 2])
         told = {before, after} & self.lexicon.group("damage") or after in self.lexicon.details
-        return part[at].kind == "number" and (bool(told) or not (before or after))
+        return part[at].kind == "number" and not self.lettered and (bool(told) or not (before or after))
 
     def _set(self, fields: Fields) -> None:
         for field, value in fields.items():
@@ -117,6 +118,9 @@ def split_name(lexicon: Lexicon, head: list[Token]) -> tuple[list[Token], list[T
     end = start
     while end < len(head) and not _describes(lexicon, head[end], head[end + 1 : end + 6]):
         end += 1
+    told = (at for at in range(start + 1, end) if head[at].text.islower() and lexicon.is_a("sentence", head[at]))
+    # `A katana that deals`.
+    end = cut if (cut := next(told, 0)) and (start or lexicon.names_a_weapon(key_of(head[:cut]))) else end
     while end > start + 1 and _is_filler(lexicon, head[end - 1]) and len(head[end - 1].text) > 1:
         end -= 1
     return head[start:end], head[end:]
@@ -153,9 +157,17 @@ def read_weapon(place: Place, head: list[Token], details: list[Token], about: st
     square = any(token.word[:1] == "[" for token in details)
     if odd := next((part for part in unknown if square or has_figure(part)), None):
         finding.doubted(Refusal("weapon-detail", text=text, rest=text_of(odd)))
+    prose = not (arm.kind or arm.spell) and _is_prose(place.lexicon, head)
+    if place.section != "weapons" and "damage" in found.fields and (prose or place.lexicon.has_word(head, "negation")):
+        finding.doubted(likely=False)
     if len(key_of(name).split()) > LONGEST_BARE_NAME + 2 or (not key_of(name) and name[0].kind != "quoted"):
         finding.doubted()
     return finding
+
+
+def _is_prose(lexicon: Lexicon, head: list[Token]) -> bool:
+    """`Lives in the 13e` and `ported from my 5e` only look like a damage."""
+    return lexicon.has_word(head, "sentence") and lexicon.has_word(head[-1:], "link", "sentence")
 
 
 def _only_describes(lexicon: Lexicon, part: list[Token]) -> bool:
@@ -220,7 +232,8 @@ def _named(place: Place, tokens: list[Token]) -> Finding:
         doubt = found.doubt if key in lexicon.weapons else None
         found = _misspelt(place, name, found) if listed else noted(text, doubt)
         return replace(found, tokens=tokens)
-    found.tokens, found.text, accessory = tokens, text, lexicon.holds("accessory", key)
+    found.tokens, found.text = tokens, text
+    accessory = lexicon.holds("accessory", key) or (not listed and beginning(tokens, lexicon.group("others")))
     # A crowbar may be a tool, and a sniper a person.
     other_sense = lexicon.group("tool", "kind", "maker").issuperset(lexicon.weapon_words(key))
     plain = listed or (lexicon.consists_of(key, lexicon.weapons) and not (place.aside or other_sense))

@@ -1,0 +1,65 @@
+"""One small sheet for each way of writing that was once misread, with what it gives after one press at most."""
+
+import pytest
+
+from bot.parsing.fields.printing import write_damage
+from bot.parsing.reader.questions import Answers
+from tests.parsing.reader.test_blind import read
+
+ESSENTIALS = {"anarchy": "STR 3 WIL 3", "cyberpunk": "Body 3"}
+
+
+def gives(system, text):
+    """All but the attributes at 3, and the notes."""
+    text = text if text.startswith("Jo\n") else f"Jo\n{ESSENTIALS[system]}\n{text}"
+    sheet = read(system, text, Answers(confirmed=True))
+    stats = sheet.model_dump(exclude_defaults=True, include={*sheet.stat_names()} - {*sheet.RATED_BY_STAT})
+    essential = [(stat, 3) for stat in ("strength", "willpower", "body")]
+    return {
+        *(f"{stat} {value}" for stat, value in stats.items() if (stat, value) not in essential),
+        *(f"{skill.name} {skill.rating}" for skill in sheet.trained),
+        *(f"{weapon.name}: {write_damage(weapon, 'en', system)}" for weapon in sheet.weapons),
+    }
+
+
+ANARCHY = {
+    "Jo\nSTR and WIL 4, AGI/LOG 5": "strength 4, willpower 4, agility 5, logic 5",
+    "Firearms, Stealth and Con at 2": "firearms 2, stealth 2, con 2",
+    "Jo\nHis strength is a solid 5 and his willpower hovers near 2": "strength 5, willpower 2",
+    "Jo\nStrength ●●●●○○\nWillpower ●●○○○○": "strength 4, willpower 2",
+    "Jo\nS T R E N G T H 4\nW I L L P O W E R 2": "strength 4, willpower 2",
+    "Jo\n4\nSTRENGTH\n5\nAGILITY\n2\nWILLPOWER": "strength 4, agility 5, willpower 2",
+    "Jo\nStr.: 4, Wil.: 2": "strength 4, willpower 2",
+    'Jo\n"strength": 4,\n"willpower": 2': "strength 4, willpower 2",
+    "Jo\nF4 A5 V2 L1 C2 Ch1": "strength 4, agility 5, willpower 2, logic 1, charisma 2, edge 1",
+    "Jo\nNom de rue\tZinc\nFOR\tAGI\tVOL\n5\t6\t2": "strength 5, agility 6, willpower 2",
+    "A good shot (Firearms 5) and a brawler (Close Combat 2)": "firearms 5, close_combat 2",
+    "Firearms AGI 4 9": "firearms 4",
+    "Close Combat: Blades 2": "close_combat 2",
+    "Armes à feu 4 + A Corps à\ncorps 2 + A": "firearms 4, close_combat 2",
+    "Skill 1: Firearms 4\nArme 2 : Katana\nDégâts : 6P": "firearms 4, Katana: 6P",
+    "Weapon: Colt\nDamage: 6P\nRange: close\nWeapon: Knife\nDamage: 4P": "Colt: 6P, Knife: 4P",
+    "Qualities\nAllergy\nWeapons\nUnarmed 1S OK — —": "Unarmed: 1S",
+    "Weapons: Colt [Acc 5(7), DV 8P]": "Colt: 8P",
+    "6P Ares Predator, he hits for 5P with his axe": "Ares Predator: 6P, axe: 5P",
+    "She has a katana that does 6P": "katana: 6P",
+    "ARMOR [9]\nGEAR\nrope": "armor 9",
+    "Awakened (Y/N): N": "",
+    "Il vit dans le 13e": "",
+    "Wants to buy an Ares Alpha (8P)": "",
+    "Moto Yamaha Rapier 900": "",
+    "Bob — Today at 9:14 PM": "",
+}
+CYBERPUNK = {
+    "Her skills are Rifle 7 and Origami 4": "Rifle 7, Origami 4",
+    "Appelle 4 renforts": "",
+    "Nomad .338 rifle 5d6": "Nomad .338 rifle: 5d6",
+    "Attack 6 (SMG, 3d6)": "attack 6, SMG: 3d6",
+    "Jo\nCorps 4D\nPerception 5D": "body 4, Perception 5",
+}
+
+
+@pytest.mark.parametrize("text", [*ANARCHY, *CYBERPUNK])
+def test_a_way_of_writing(text):
+    system, meant = ("anarchy", ANARCHY[text]) if text in ANARCHY else ("cyberpunk", CYBERPUNK[text])
+    assert gives(system, text) == set(filter(None, meant.split(", ")))
