@@ -14,7 +14,6 @@ MAX_BODY = 3800
 MAX_FIELD = 980
 MAX_FIELDS = 20
 MAX_TOTAL = 5500
-MAX_BUTTONS = 25
 MAX_LABEL = 80
 MAX_ROWS, IN_A_ROW, MAX_MENUS = 5, 5, 3
 MAX_CHOICES, MAX_CHOICE = 25, 100
@@ -78,10 +77,10 @@ def clip(text: str, room: int) -> str:
     return f"{kept.rpartition(chr(10))[0]}\n…" if "\n" in kept else f"{kept}…"
 
 
-def trimmed(card: Card, room: int = MAX_TOTAL - 300) -> Card:
+def trimmed(card: Card) -> Card:
     """The card, cut to fit in a message. Its fields are kept first, and its body gets the room that is left."""
     fields: list[Field] = []
-    room -= width(card.title) + width(card.footer)
+    room = MAX_TOTAL - 300 - width(card.title) - width(card.footer)
     for name, value in card.fields[:MAX_FIELDS]:
         field = Field(clip(name, MAX_TITLE), clip(value, MAX_FIELD))
         if (needed := width(field.name) + width(field.value)) < room - 500:
@@ -90,7 +89,7 @@ def trimmed(card: Card, room: int = MAX_TOTAL - 300) -> Card:
     return replace(card, lines=[clip(card.body, min(MAX_BODY - 600, room))] if card.lines else [], fields=fields)
 
 
-def fitting_buttons(buttons: list[Button], room: int = MAX_BUTTONS) -> list[Button]:
+def fitting_buttons(buttons: list[Button], room: int) -> list[Button]:
     """The most important buttons, if there is no room for all. /status on a character shows theirs again."""
     buttons = list({button.press: button for button in buttons}.values())
     if len(buttons) > room:

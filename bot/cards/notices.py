@@ -83,7 +83,7 @@ def faces_card(view: FacesForm, writer: Writer, outcome: Outcome, brief: bool) -
     return Card(writer.say("title-refused"), [writer.say("faces-wanted", count=view.count)], tone="refused")
 
 
-def reminder_card(reminders: list[Reminder], writer: Writer, awaited: Outcome | None = None) -> Card:
+def reminder_card(reminders: list[Reminder], writer: Writer, awaited: Outcome | None) -> Card:
     """One wait, with the controls that answer it. The GM, told of a player who stays away, can act in their place."""
     card, crowds = Card(writer.say("title-reminder")), dict[tuple[str, bool], list[str]]()
     if awaited:

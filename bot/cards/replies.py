@@ -148,7 +148,7 @@ def report_messages(report: Report, writer: Writer, outcome: Outcome) -> list[Me
 
 def _report(report: Report, outcome: Outcome, writer: Writer) -> Iterator[Message]:
     turn = _new_turn(report, outcome, writer)
-    if turn and not outcome.private and _only_the_order_changed(report, outcome):
+    if turn and not outcome.private and _only_the_order_changed(report):
         # The turn card is the whole answer. Any roll goes behind its Details.
         if any(event.roll for event in report.events):
             turn.card.buttons.append(_details_button(writer, report, outcome))
@@ -174,7 +174,7 @@ def _report(report: Report, outcome: Outcome, writer: Writer) -> Iterator[Messag
         yield turn
 
 
-def _only_the_order_changed(report: Report, outcome: Outcome) -> bool:
+def _only_the_order_changed(report: Report) -> bool:
     quiet = all(is_order(event) or event.kind == "created" for event in report.events)
     return quiet and not (report.unreadable or (report.depth == "round" and report.shown))
 

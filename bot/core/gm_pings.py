@@ -6,7 +6,7 @@ from bot.core.session import Session
 from bot.rules.sheets.character import Character
 
 
-def gm_concerned(session: Session, characters: Iterable[Character] = ()) -> str | None:
+def gm_concerned(session: Session, characters: Iterable[Character]) -> str | None:
     """The GM who began the fight, or made an NPC concerned, or opened the scene; or else the last to have acted."""
     combat = session.table.combat
     makers = (one.owner for one in characters if one.npc)

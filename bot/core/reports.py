@@ -43,8 +43,8 @@ def reveal(session: Session, characters: Iterable[Character]) -> None:
         session.referee.reveal(character)
 
 
-def spender_of(session: Session, character: Character, offer: Offer, choice: int | None = None) -> Character | None:
-    owner = offer.spender if choice is None else offer.owner(choice)
+def spender_of(session: Session, character: Character, offer: Offer, choice: int) -> Character | None:
+    owner = offer.owner(choice)
     spender = character if owner is None else session.roster.get(owner)
     return spender if spender and spender.scene == character.scene else None
 
@@ -84,7 +84,6 @@ def show(
         session.roster.before(character.id),
         hints=(hints := _hints(session, character)),
         remedy=remedy(session, character, hints),
-        offers=[(offer, spender) for offer in offers if (spender := spender_of(session, character, offer))],
         chances=[chance for offer in offers for chance in chances_of(session, character, offer)],
         survival=referee.system.survival(character.body, referee.table.settings) if wanted else None,
         care=care_card(session, character) if care else None,

@@ -20,8 +20,8 @@ class Rulebook:
     settings: Mapping[str, str] = field(default_factory=dict)
 
 
-def numbered(letter: str, first: int, last: int | None = None) -> tuple[str, ...]:
-    return tuple(f"{letter}{number}" for number in range(first, (last or first) + 1))
+def numbered(letter: str, first: int, last: int) -> tuple[str, ...]:
+    return tuple(f"{letter}{number}" for number in range(first, last + 1))
 
 
 # Where a part of a rule comes from, in the order in which the parts are told.

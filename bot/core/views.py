@@ -53,8 +53,6 @@ class Shown:
     character: Character
     before: Character | None
     hints: list[Hint]
-    # What is on offer for this character, and whose point each offer would take.
-    offers: list[tuple[Offer, Character]]
     survival: Chance | None = None
     care: CareCard | None = None
     chances: list[SecondChance] = field(default_factory=list)
@@ -117,9 +115,7 @@ class Moves:
     # The weapon in hand first.
     weapons: list[Weapon]
     stances: Mapping[str, int]
-    patient: Character | None
-    can_delay: bool
-    actions: Sequence[Action] = ()
+    actions: Sequence[Action]
 
     @property
     def picks(self) -> int:

@@ -4,7 +4,7 @@ from bot.rules.sheets.character import Character
 
 
 def status_of(
-    character: Character, scene: str, *, acting: bool, figures: bool = True, master: Character | None = None
+    character: Character, scene: str, *, acting: bool, figures: bool = True, master: Character | None
 ) -> dict[str, object]:
     """The object for one character. Without `figures`, it holds only what a player may know of an NPC."""
     sheet = character.body.sheet

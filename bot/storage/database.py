@@ -83,13 +83,13 @@ def reading(path: Path) -> Iterator[Store]:
 
 class Database:
     def __init__(
-        self, writer: Connection, readers: Sequence[Connection], lock: WriteLock | None = None, path: Path | None = None
+        self, writer: Connection, readers: Sequence[Connection], lock: WriteLock, path: Path | None, version: int
     ) -> None:
         self.path = path
         # Set once a newer Toubib has upgraded the file. Nothing can be read or written from then on.
         self.superseded = asyncio.Event()
-        self._loop, self._version = asyncio.get_running_loop(), len(schema.MIGRATIONS)
-        self._lock = lock or WriteLock(None)
+        self._loop, self._version = asyncio.get_running_loop(), version
+        self._lock = lock
         self._writer = writer
         self._writes: set[asyncio.Task[Any]] = set()
         self._flushing: asyncio.Task[None] | None = None
@@ -108,8 +108,7 @@ class Database:
             with explained(path):
                 writer = await Connection(partial(_open_writer, path, migrations, lock)).start()
             readers = [Connection(partial(connect, path, writer=False)) for _ in range(READERS + 1 if path else 0)]
-            database = cls(writer, readers, lock, path)
-            database._version = len(migrations)
+            database = cls(writer, readers, lock, path, len(migrations))
             try:
                 for reader in readers:
                     await reader.start()

@@ -132,10 +132,10 @@ class DueWait(NamedTuple):
     gm_role: str | None
     last_gm: str | None
     table_data: str
-    table: int = 0
-    key: str = ""
+    table: int
+    key: str
     # The player has had their reminder: this one is for the GM.
-    reminded: int = 0
+    reminded: int
 
 
 class Shards(NamedTuple):

@@ -23,7 +23,7 @@ def is_turn_control(press: Press) -> bool:
     return press.action in TURN_ACTIONS or (press.action == "tend" and bool(press.entry))
 
 
-def turn_card(board: Tracker, writer: Writer, outcome: Outcome, brief: bool = True) -> Card:
+def turn_card(board: Tracker, writer: Writer, outcome: Outcome) -> Card:
     if (combat := outcome.table.combat) is None:
         return Card(writer.say("event-combat-ends").removesuffix("."))
     card = Card(_title(writer, board, outcome), _order(board, writer), tone="turn")

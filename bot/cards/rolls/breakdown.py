@@ -192,7 +192,7 @@ def roll_result(writer: Writer, roll: Roll) -> str:
     return ", ".join(_score_result(writer, roll) if isinstance(roll, ScoreRoll) else _plain_result(writer, roll))
 
 
-def roll_lines(writer: Writer, roll: Roll, name: str | None, *, label: str | None = None, itemised: bool = True) -> str:
+def roll_lines(writer: Writer, roll: Roll, name: str | None, *, label: str | None, itemised: bool) -> str:
     if isinstance(roll, PoolRoll):
         setup, result = _pool(writer, roll)
     elif isinstance(roll, ScoreRoll):
@@ -209,9 +209,7 @@ def roll_lines(writer: Writer, roll: Roll, name: str | None, *, label: str | Non
     return f"{writer.name(name)} · {heading}\n{result}" if name else f"{heading}\n{result}"
 
 
-def verdict_line(
-    writer: Writer, roll: PoolRoll | ScoreRoll, name: str, *, hits: bool = False, label: str | None = None
-) -> str:
+def verdict_line(writer: Writer, roll: PoolRoll | ScoreRoll, name: str, *, hits: bool, label: str | None) -> str:
     """A roll's result without its pool, which would give an NPC's figures away."""
     result = [_pool_verdict(writer, roll) if isinstance(roll, PoolRoll) else _verdict(writer, roll.failed)]
     if isinstance(roll, PoolRoll) and hits:

@@ -10,7 +10,7 @@ from bot.cards.sheets.differences import changes_line
 from bot.cards.sheets.remarks import remark_lines
 from bot.cards.sheets.sections import section_lines
 from bot.cards.writer import Writer
-from bot.core.handlers.sheets.views import EncounterSaved, Foe, GradedTypes, OwnFoes
+from bot.core.handlers.sheets.views import EncounterSaved, Foe, OwnFoes, TypeList
 from bot.core.starters import STARTERS
 from bot.core.views import Outcome
 from bot.requests.controls.sheets import PressStarter
@@ -64,8 +64,8 @@ def encounter_card(view: EncounterSaved, writer: Writer, outcome: Outcome, brief
     )
 
 
-@draws(GradedTypes)
-def types_card(view: GradedTypes, writer: Writer, outcome: Outcome, brief: bool) -> Card:
+@draws(TypeList)
+def types_card(view: TypeList, writer: Writer, outcome: Outcome, brief: bool) -> Card:
     card = Card(writer.say(f"bestiary-{view.kind}", count=len(view.types)))
     card.lines += (f"⚔ {_foe_line(writer, foe)}" for foe in view.prepared)
     for kind, foe in zip(view.types, view.foes, strict=True):

@@ -37,7 +37,7 @@ def _line(writer: Writer, command: str) -> str:
     return f"`{writer.command(command)}` {writer.heading(about.removeprefix(writer.say('help-gm-mark')).strip())}"
 
 
-def help_card(view: HelpView, writer: Writer, outcome: Outcome, brief: bool) -> Card:
+def help_card(view: HelpView, writer: Writer, outcome: Outcome) -> Card:
     pages, system = _pages(outcome), outcome.table.system
     if view.page in pages:
         card = Card(writer.say(f"help-page-{view.page}"), [_line(writer, command) for command in pages[view.page]])
@@ -64,4 +64,4 @@ def every_command_card(view: HelpView, writer: Writer, outcome: Outcome, brief: 
 
 @answers(HelpView)
 def help_messages(view: HelpView, writer: Writer, outcome: Outcome) -> list[Message]:
-    return [Message(finish(help_card(view, writer, outcome, True)), outcome.private)]
+    return [Message(finish(help_card(view, writer, outcome)), outcome.private)]

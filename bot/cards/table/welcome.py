@@ -29,7 +29,7 @@ MENUS, LINES_FOR_THE_PARTY = 4, 6
 draws(Welcomed)(report_card)
 
 
-def _lines(view: Welcome, writer: Writer, outcome: Outcome) -> list[str]:
+def _lines(view: Welcome, writer: Writer) -> list[str]:
     party = [f"✅ {writer.name(one.name)} {writer.user(one.owner)}" for one in view.party]
     if view.elsewhere:
         party = [writer.say("welcome-elsewhere", count=len(party))]
@@ -84,7 +84,7 @@ def welcome_card(view: Welcome, writer: Writer, outcome: Outcome, brief: bool) -
     menus, buttons = _menus(view, writer, outcome), _buttons(view, writer, outcome)
     if not (home := view.home):
         title = writer.say("welcome-title", system=outcome.table.system)
-        return Card(title, _lines(view, writer, outcome), menus=menus, buttons=buttons)
+        return Card(title, _lines(view, writer), menus=menus, buttons=buttons)
     return Card(
         home_title(home, writer, outcome),
         home_lines(home, writer, outcome),

@@ -104,12 +104,10 @@ def _best(writer: Writer, odds: CareOdds) -> Iterator[str]:
         )
 
 
-def tend_button(
-    writer: Writer, patient: Character, goal: str, table: int, turn: int = 0, kind: type[Tend] = Tend
-) -> Button:
-    press = Press.of(kind(table=table, turn=turn, patient=patient.id, heals=int(goal == "heal")))
+def tend_button(writer: Writer, patient: Character, goal: str, table: int, kind: type[Tend] = Tend) -> Button:
+    press = Press.of(kind(table=table, turn=0, patient=patient.id, heals=int(goal == "heal")))
     label = writer.bare.say(f"button-{goal}", name=patient.name)
-    return Button(press, label, goal, (patient.name,), "success" if turn else "primary")
+    return Button(press, label, goal, (patient.name,), "primary")
 
 
 def care_button(writer: Writer, patient: Character, outcome: Outcome) -> Button:

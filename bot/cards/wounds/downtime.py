@@ -47,8 +47,7 @@ def downtime_messages(view: DowntimeCard, writer: Writer, outcome: Outcome) -> l
     room = ROOM - height([card.title, *card.lines])
     ranked = sorted(view.prospects, key=lambda one: not one.patient.body.urgent)
     whole = [
-        [one_line(writer, one.patient) or "", *_hands(view, writer, one), *_prognosis(view, writer, one)]
-        for one in ranked
+        [one_line(writer, one.patient) or "", *_hands(view, writer, one), *_prognosis(writer, one)] for one in ranked
     ]
     short = [[_in_short(view, writer, one)] for one in ranked]
     card.lines += _as_many_as_fit(writer, whole if sum(map(height, whole)) <= room else short, room)
@@ -67,7 +66,7 @@ def downtime_details(view: DowntimeCard, writer: Writer, outcome: Outcome, brief
         if one.carer_pool:
             dice = writer.compose("dice", count=size(one.carer_pool))
             lines.append(f"{writer.compose('downtime-nurses', carer=_who(view, writer, one.carer))} · {dice}")
-        lines = [*(lines or _hands(view, writer, one)), *_prognosis(view, writer, one, least_risk=0)]
+        lines = [*(lines or _hands(view, writer, one)), *_prognosis(writer, one, least_risk=0)]
         card.fields.append(Field(one_line(writer.flat, one.patient) or "", "\n".join(lines)))
     if writer.sees_odds() and any(one.convalescence for one in view.prospects):
         card.footer = writer.say("downtime-assumes")
@@ -109,7 +108,7 @@ def _hands(view: DowntimeCard, writer: Writer, prospect: Prospect) -> Iterator[s
     yield writer.say("downtime-machine") if prospect.patient.body.form else " · ".join(parts)
 
 
-def _prognosis(view: DowntimeCard, writer: Writer, prospect: Prospect, least_risk: float = NOTABLE_RISK) -> list[str]:
+def _prognosis(writer: Writer, prospect: Prospect, least_risk: float = NOTABLE_RISK) -> list[str]:
     """The likeliest end, and any risk to their life."""
     if not (writer.sees_odds() and (odds := prospect.convalescence)):
         return []
@@ -129,7 +128,7 @@ def _prognosis(view: DowntimeCard, writer: Writer, prospect: Prospect, least_ris
 
 def _in_short(view: DowntimeCard, writer: Writer, prospect: Prospect) -> str:
     told = line_of(writer, prospect.patient, [*_hands(view, writer, prospect)])
-    return " ".join([told, *_prognosis(view, writer, prospect)])
+    return " ".join([told, *_prognosis(writer, prospect)])
 
 
 def _wounds(writer: Writer, body: Body) -> str:

@@ -36,7 +36,7 @@ def forecast_card(forecast: Forecast, writer: Writer, outcome: Outcome, brief: b
     return card
 
 
-def chief_odds_card(forecast: Forecast, writer: Writer, outcome: Outcome, brief: bool) -> Card:
+def chief_odds_card(forecast: Forecast, writer: Writer, outcome: Outcome) -> Card:
     """The two or three figures that bear on the choice."""
     character, name = forecast.character, writer.quote(forecast.character.name)
     card = Card("", [one_line(writer, character) or ""], tone=worst_tone([character]), thumbnail=character.portrait)
@@ -78,4 +78,4 @@ def bar(writer: Writer, label: str, chance: Chance | None) -> str:
 @answers(Forecast)
 def forecast_messages(view: Forecast, writer: Writer, outcome: Outcome) -> list[Message]:
     picture = chart(writer, view.outlook, view.character.name) if view.outlook else None
-    return [Message(finish(chief_odds_card(view, writer, outcome, True)), outcome.private, picture=picture)]
+    return [Message(finish(chief_odds_card(view, writer, outcome)), outcome.private, picture=picture)]

@@ -44,7 +44,7 @@ class Ages:
 class Deadline:
     """Defers the answer, privately, if the block that it wraps is slow."""
 
-    def __init__(self, interaction: discord.Interaction, age: float = 0) -> None:
+    def __init__(self, interaction: discord.Interaction, age: float) -> None:
         self._interaction, self._left = interaction, DEFER_AFTER - age
         self._deferral: asyncio.Task[bool] | None = None
 

@@ -29,7 +29,7 @@ NOBODY = discord.AllowedMentions.none()
 _TONES = {colour: tone for tone, colour in _COLOURS.items() if tone != "turn"}
 
 
-def embed(card: Card, command_ids: Mapping[str, int] = {}) -> discord.Embed:
+def embed(card: Card, command_ids: Mapping[str, int]) -> discord.Embed:
     # A command's mention is longer than its name, so a card that is near Discord's limits does without.
     ids = command_ids if len(card.body) < 3000 and len(card.fields) < 6 else {}
     result = discord.Embed(title=card.title, description=with_mentions(card.body, ids), colour=_COLOURS[card.tone])
@@ -88,7 +88,7 @@ def posted(message: discord.Message) -> Posted:
     return result
 
 
-def mentions(users: Iterable[str], roles: Iterable[str] = ()) -> dict[str, Any]:
+def mentions(users: Iterable[str], roles: Iterable[str]) -> dict[str, Any]:
     """The arguments that ping these people and no others. Pings go in the content: in an embed they notify nobody."""
     users, roles = list(filter(is_snowflake, users)), list(filter(is_snowflake, roles))
     if not (users or roles):
@@ -106,7 +106,7 @@ def files(message: Message) -> list[discord.File]:
     return [discord.File(BytesIO(message.file.data), message.file.name)] if message.file else []
 
 
-def to_send(message: Message, command_ids: Mapping[str, int] = {}) -> dict[str, Any]:
+def to_send(message: Message, command_ids: Mapping[str, int]) -> dict[str, Any]:
     arguments = {
         "embeds": [embed(card, command_ids) for card in message.cards],
         **mentions(message.pings, message.roles),
@@ -118,7 +118,7 @@ def to_send(message: Message, command_ids: Mapping[str, int] = {}) -> dict[str, 
     return arguments
 
 
-def to_edit(message: Message, command_ids: Mapping[str, int] = {}) -> dict[str, Any]:
+def to_edit(message: Message, command_ids: Mapping[str, int]) -> dict[str, Any]:
     """An edit's arguments. A public message keeps its file. A private one loses it, as it now shows something else."""
     embeds = [embed(card, command_ids) for card in message.cards]
     arguments = {"embeds": embeds, "view": Controls(message.card), "allowed_mentions": NOBODY}

@@ -49,7 +49,7 @@ def offers_on_turn(command: type[Request]) -> Callable[[L], L]:
     return register
 
 
-def game_actions(session: Session, fighter: Character, friends: Sequence[Character] = ()) -> list[TurnAction]:
+def game_actions(session: Session, fighter: Character, friends: Sequence[Character]) -> list[TurnAction]:
     if not fighter.can_act:
         return []
     commands = commands_of(session.table.system).values()

@@ -44,7 +44,7 @@ def detach_channel(session: Session) -> Erasure:
     return Erasure(lambda store: next(writes, None))
 
 
-def forgetting(origin: Origin, dice: Dice, now: float, first_entry: int = 1) -> Erasure:
+def forgetting(origin: Origin, dice: Dice, now: float, first_entry: int) -> Erasure:
     def open_session(store: Store, row: TableRow) -> Session:
         return Session(store, replace(origin, home=row.channel, interaction=None), dice, now, first_entry)
 

@@ -40,7 +40,7 @@ def waits_of(session: Session, character: Character | None, *, before: bool = Fa
 
 
 def wait_changes(
-    session: Session, changed: Iterable[int], table_changed: bool, result: Result | None = None
+    session: Session, changed: Iterable[int], table_changed: bool, result: Result
 ) -> tuple[list[tuple[WaitRow, int]], list[str]]:
     """The waits that begin, each with the channel of its reminder, and the keys of those that end."""
     ids, roster, skipped = set(changed), session.roster, False
@@ -64,9 +64,9 @@ def wait_changes(
             (WaitRow(f"request:{seq}", "request", "", None), session.origin.channel) for seq in is_open - was_open
         )
         ended += (f"request:{seq}" for seq in was_open - is_open)
-    if result and result.ask:
+    if result.ask:
         begun.append((WaitRow(f"request:{session.referee.entry}", "request", "", None), session.origin.channel))
-    if result and result.answers:
+    if result.answers:
         ended.append(f"request:{result.answers}")
     return begun, ended
 

@@ -19,7 +19,7 @@ NAMES_LISTED = 10
 
 
 class Bestiary:
-    def __init__(self, queries: Types, table: int, system: System[Any] | None = None) -> None:
+    def __init__(self, queries: Types, table: int, system: System[Any]) -> None:
         self._queries, self._table, self._system = queries, table, system
         self.changed: dict[str, TypeRow | None] = {}
 

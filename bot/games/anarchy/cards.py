@@ -56,7 +56,6 @@ def _reduction_line(writer: Writer, event: Event, name: str) -> str:
 
 ANARCHY_LOOKS = Looks(
     draw=_draw,
-    form_stats=("strength", "willpower", "agility", "logic"),
     brief_prognosis=brief_prognosis,
     full_prognosis=full_prognosis,
     headlines=(

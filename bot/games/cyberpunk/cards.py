@@ -76,7 +76,6 @@ def _is_plain_wound(event: Event) -> bool:
 
 CYBERPUNK_LOOKS = Looks(
     draw=_draw,
-    form_stats=("body", "resistance", "destiny", "first_aid"),
     brief_prognosis=_brief_prognosis,
     full_prognosis=_full_prognosis,
     headlines=(

@@ -155,11 +155,11 @@ def override(
     referee: Referee,
     character: Character,
     stats: Stats,
-    skills: Sequence[Skill] = (),
-    weapons: Sequence[Weapon] = (),
-    notes: Sequence[str] = (),
-    rolls: Sequence[SavedRoll] = (),
-    counters: Sequence[Counter] = (),
+    skills: Sequence[Skill],
+    weapons: Sequence[Weapon],
+    notes: Sequence[str],
+    rolls: Sequence[SavedRoll],
+    counters: Sequence[Counter],
 ) -> None:
     """Sets stats and wounds for /gm set. A reserve's value is what is left, and the sheet only grows to hold it."""
     body = character.body
@@ -181,7 +181,7 @@ def restore(referee: Referee, character: Character) -> None:
     referee.emit("restored", character)
 
 
-def refresh(referee: Referee, character: Character, *, armor: bool = False) -> None:
+def refresh(referee: Referee, character: Character, *, armor: bool) -> None:
     """Fills their points back up to the sheet's values. Any that they have beyond those stay."""
     body = character.body
     names = (*body.POINTS, "armor") if armor and "armor" in body.RESERVES else body.POINTS

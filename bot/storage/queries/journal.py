@@ -79,7 +79,7 @@ class Journal:
     def last_change(self, table: int, scene: int | None = None) -> EntryRow | None:
         return self._first(f"{_IN_SCENE} AND state = 'change' ORDER BY seq DESC", table, scene)
 
-    def last_undo(self, table: int, scene: int | None = None) -> EntryRow | None:
+    def last_undo(self, table: int, scene: int) -> EntryRow | None:
         """The latest undo that has not been redone."""
         return self._first(f"{_IN_SCENE} AND state = 'note' AND former IS NOT NULL ORDER BY seq DESC", table, scene)
 

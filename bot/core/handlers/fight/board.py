@@ -2,7 +2,6 @@
 
 import zlib
 
-from bot.core.choices.care_cards import Treatment
 from bot.core.handlers.fight.actions import actions_of
 from bot.core.reports import show
 from bot.core.session import Session
@@ -54,8 +53,6 @@ def moves_of(session: Session, group: Turn, order: list[Turn]) -> Moves:
         targets=_targets(group[0], others) if weapon else [],
         weapons=list(dict.fromkeys([weapon, *weapons_of(referee, attackers[0])])) if weapon else [],
         stances=referee.system.stances(attackers[0].body, weapon) if weapon else {},
-        patient=next((one.does.patient for one in actions if isinstance(one.does, Treatment)), None),
-        can_delay=can_delay,
         actions=actions,
     )
 

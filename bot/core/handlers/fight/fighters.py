@@ -17,7 +17,7 @@ def own_groups(session: Session) -> list[Turn]:
     return [group for group in groups if group[0].npc or group[0].owner == session.origin.user] or groups
 
 
-def playing(session: Session, fighter: int = 0) -> Turn:
+def playing(session: Session, fighter: int) -> Turn:
     """The fighter or the group for whom the user acts now. By sides, a control may say which `fighter` it is for."""
     combat, groups = session.table.combat, groups_to_act(session)
     if combat and combat.phase and (named := session.roster.get(fighter or None)):

@@ -202,7 +202,7 @@ def _rewind(
     for entry in public or entries:
         session.referee.emit("redone" if redoes else "undone", title=entry.command, user=entry.actor or "")
     ids = put_back(session, formers)
-    reopened = _reopened(session, entries) if not redoes else None
+    reopened = _reopened(entries) if not redoes else None
     if reopened:
         session.referee.emit("request-reopened")
     view = report(session, care=len(ids) <= 10, secret=not public)
@@ -213,7 +213,7 @@ def _rewind(
     return Result(view, "table" if public else "secret", rewind=rewind, sequel=sequel)
 
 
-def _reopened(session: Session, entries: list[EntryRow]) -> tuple[ControlName, int] | None:
+def _reopened(entries: list[EntryRow]) -> tuple[ControlName, int] | None:
     """If a request's confirmation has been undone, the button that confirms it again."""
     oldest = entries[-1]
     return ("confirm", oldest.answers) if oldest.command == Confirm.command and oldest.answers else None

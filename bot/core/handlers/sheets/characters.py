@@ -59,7 +59,7 @@ def is_free(session: Session, name: str) -> bool:
     return True
 
 
-def add_character(session: Session, name: str, sheet: Equipped, follower: Follower | None = None) -> Character:
+def add_character(session: Session, name: str, sheet: Equipped, follower: Follower | None) -> Character:
     """Creates the user's character, and the `follower` that their archetype comes with, if any."""
     session.require_room(1 + bool(follower))
     character = Character(id=0, name=name, owner=session.origin.user, body=session.referee.system.new_body(sheet))

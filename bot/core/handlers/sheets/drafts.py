@@ -35,7 +35,7 @@ def draft_of(request: Written) -> Draft:
     return Draft(*(getattr(request, name) or "" for name in Draft._fields))
 
 
-def read_request(session: Session, request: Written, base: Equipped | None = None) -> ReadSheet:
+def read_request(session: Session, request: Written, base: Equipped | None) -> ReadSheet:
     """Reads the request's sheet. `base` is the sheet that it changes, unless it is a new one."""
     stats, skills, weapons, notes = (getattr(request, name) for name in Draft._fields)
     session.effort.spend(len(f"{stats}{skills}{weapons}") / TEXT_A_UNIT)

@@ -9,7 +9,7 @@ from bot.core.handlers.sheets.characters import is_free
 from bot.core.handlers.sheets.drafts import keeps_refused, new_sheet
 from bot.core.handlers.sheets.foes import graded_foes, prepared_foes
 from bot.core.handlers.sheets.line_ups import Reserves
-from bot.core.handlers.sheets.views import GradedTypes
+from bot.core.handlers.sheets.views import TypeList
 from bot.core.handlers.table.asks import sequel
 from bot.core.reports import report
 from bot.core.result import Result
@@ -118,8 +118,8 @@ def _readable(session: Session, name: str) -> NpcType | None:
     return None
 
 
-def _listed(session: Session, types: list[NpcType], kind: str, notes: list[tuple[str, str]]) -> GradedTypes:
-    return GradedTypes(types, kind, notes, foes=graded_foes(session, types))
+def _listed(session: Session, types: list[NpcType], kind: str, notes: list[tuple[str, str]]) -> TypeList:
+    return TypeList(types, graded_foes(session, types), kind, notes)
 
 
 @handles(bestiary.SaveType)
@@ -128,7 +128,7 @@ def save_type(session: Session, request: bestiary.SaveType) -> Result:
     sheet, remarks = new_sheet(session, request)
     kind = NpcType.model_validate({"name": clean_name(request.name), "major": request.major, "sheet": sheet})
     result = save_types(session, [kind], [])
-    assert isinstance(result.view, GradedTypes)
+    assert isinstance(result.view, TypeList)
     return replace(result, view=replace(result.view, remarks=remarks))
 
 

@@ -1,6 +1,6 @@
 """What the lists of characters and foes, and the forms, answer with."""
 
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from typing import NamedTuple
 
 from bot.core.handlers.sheets.danger import Danger, Threat
@@ -10,34 +10,12 @@ from bot.requests.press import Press
 from bot.rules.sheets.bestiary import NpcType
 from bot.rules.sheets.character import Character
 from bot.rules.sheets.differences import Difference
-from bot.rules.sheets.gear import Weapon
 
 
 @dataclass(frozen=True)
 class Listing(View):
     characters: list[Character]
     unreadable: list[str]
-
-
-@dataclass(frozen=True)
-class TypeList(View):
-    types: list[NpcType]
-    # What was just done to them, as the key of a title.
-    kind: str = "list"
-    notes: list[tuple[str, str]] = field(default_factory=list)
-    remarks: list[Remark] = field(default_factory=list)
-    # By name, what changed in those that were saved over an earlier one.
-    changes: dict[str, list[Difference]] = field(default_factory=dict)
-
-
-@dataclass(frozen=True)
-class Form(View):
-    done = False
-
-    name: str
-    # The character being edited, if any.
-    character: Character | None
-    weapons: tuple[Weapon, ...] = ()
 
 
 class Foe(NamedTuple):
@@ -53,6 +31,21 @@ class Foe(NamedTuple):
 
 
 @dataclass(frozen=True)
+class TypeList(View):
+    types: list[NpcType]
+    # The grade and the menu choice of each of `types`.
+    foes: list[Foe]
+    # What was just done to them, as the key of a title.
+    kind: str
+    notes: list[tuple[str, str]]
+    remarks: list[Remark] = field(default_factory=list)
+    # By name, what changed in those that were saved over an earlier one.
+    changes: dict[str, list[Difference]] = field(default_factory=dict)
+    # In the whole list: the encounters, and the major NPCs who could come back.
+    prepared: list[Foe] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
 class EncounterSaved(View):
     foe: Foe
     replaced: bool
@@ -61,14 +54,6 @@ class EncounterSaved(View):
 @dataclass(frozen=True)
 class OwnFoes(View):
     foes: list[Foe]
-
-
-@dataclass(frozen=True, kw_only=True)
-class GradedTypes(TypeList):
-    # The grade and the menu choice of each of `types`.
-    foes: list[Foe]
-    # In the whole list: the encounters, and the major NPCs who could come back.
-    prepared: list[Foe] = field(default_factory=list)
 
 
 class Draft(NamedTuple):
@@ -80,8 +65,13 @@ class Draft(NamedTuple):
     notes: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
-class SheetForm(Form):
+@dataclass(frozen=True)
+class SheetForm(View):
+    done = False
+    name: str
+    # The character being edited, if any.
+    character: Character | None
+    _: KW_ONLY
     # The control that it comes back as.
     press: Press
     # What it opens with, if not the character's sheet.

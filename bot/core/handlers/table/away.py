@@ -27,7 +27,7 @@ def away(session: Session, request: table.Away) -> View:
             character.presence = "here"
             session.referee.emit("is-back", character)
         else:
-            _require_safe(session, character)
+            _require_safe(character)
             send_away(session, character)
     return report(session, moving if request.back else ())
 
@@ -40,7 +40,7 @@ def _meant(session: Session, request: table.Away) -> list[Character]:
     return absent or [session.own(None)]
 
 
-def _require_safe(session: Session, character: Character) -> None:
+def _require_safe(character: Character) -> None:
     character.require_settled(even_dead=character.master is not None)
     body = character.body
     if character.seat or character.waiting:

@@ -37,7 +37,7 @@ def mark_of(players: list[Character]) -> int:
     return zlib.crc32(repr([one.id for one in players]).encode())
 
 
-def home(session: Session, news: str | None = None) -> Home:
+def home(session: Session, news: str | None) -> Home:
     channel, players = session.onlookers.once_shown(session.onlookers.channel), on_the_roll(session)
     known = [one for one in session.roster.all() if one.present and channel.knows(one)]
     companions = [one for one in known if one.master and not one.npc and one.body.hurt and not one.body.is_dead]

@@ -64,14 +64,11 @@ def skill(runner: Runner, name: str, *, specialized: bool = False, forced: bool 
     return stat(runner, attribute), rating, *special, *nonzero(Term("amp", entry.bonus)), *rerolls
 
 
-def defense_pool(runner: Runner, kind: Defense, settings: Settings, *, close: bool = False) -> Terms:
-    """A defence's pool (A48). Cover helps a physical defence, unless it is against Close Combat (T13)."""
-    modifiers = defense_modifiers(runner, settings, sheltered=kind == "physical" and not close)
-    return modified(bare_defense(runner, kind, settings), settings, *modifiers)
-
-
 def defense_against(runner: Runner, strike: Strike, settings: Settings) -> Terms:
-    return defense_pool(runner, strike.defense, settings, close=is_close_combat(strike))
+    """The defence against an attack (A48). Cover helps a physical one, unless it is against Close Combat (T13)."""
+    sheltered = strike.defense == "physical" and not is_close_combat(strike)
+    modifiers = defense_modifiers(runner, settings, sheltered=sheltered)
+    return modified(bare_defense(runner, strike.defense, settings), settings, *modifiers)
 
 
 def is_close_combat(strike: Strike) -> bool:

@@ -126,7 +126,7 @@ GAME = Game(
         plan_attack=plan_attack,
         unarmed=Weapon(name="unarmed", damage=Expression(bonus=2)),
     ),
-    looks=Looks(draw, form_stats=("guts", "punch"), headlines=("now-unconscious", "bruised")),
+    looks=Looks(draw, headlines=("now-unconscious", "bruised")),
     locales=files(__name__) / "locales",
     syntax=Syntax(weapon_details=("half",)),
     requests=(Damage, Still),
