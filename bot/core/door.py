@@ -85,7 +85,7 @@ def mind_the_door(session: Session, result: Result) -> Result:
         session.table.played = session.table.combat is not None or any(_is_wounded(session, one) for one in slots)
     for slot in slots:
         if (one := slot.character) and one.owner and not one.npc and not session.admissions.status(one.owner):
-            session.admissions.set_status(one.owner, "waiting" if one.presence == "waiting" else "seated")
+            session.admissions.set_status(one.owner, "waiting" if one.at_the_door else "seated")
     return result
 
 

@@ -68,7 +68,7 @@ def _hints(session: Session, character: Character) -> list[Hint]:
 
 def remedy(session: Session, character: Character, hints: list[Hint] | None = None) -> Goal | None:
     """The care that would help them most now. During a fight, only stabilising is offered."""
-    if character.body.care or not (character.body.hurt or character.body.urgent):
+    if character.body.care or not character.body.ailing:
         return None
     goals = [session.referee.system.remedies.get(hint.kind) for hint in hints or _hints(session, character)]
     return "stabilize" if "stabilize" in goals else "heal" if "heal" in goals and not session.table.combat else None

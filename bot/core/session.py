@@ -218,7 +218,7 @@ class Session:
         """Whether the user may act for the character. A stranger may only for the one that waits with them."""
         if self.gm or character is None or character.npc or character.owner != self.origin.user:
             return self.gm
-        return character.presence == "waiting" or not self.stranger
+        return character.at_the_door or not self.stranger
 
     def require_control(self, character: Character | None, denial: str = "not-yours") -> None:
         if not self.controls(character):
@@ -291,7 +291,7 @@ class Session:
 
     def locks(self, character: Character) -> bool:
         """Whether this user's changes to the sheet must go through the GM."""
-        if self.gm or character.presence == "waiting":
+        if self.gm or character.at_the_door:
             return False
         return self.table.settings.sheet_lock and (character.seat is not None or not character.can_act)
 

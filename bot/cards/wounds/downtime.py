@@ -209,7 +209,7 @@ def _progress(view: Recovery, writer: Writer, shown: Shown) -> str:
     states = state_words(writer, character)
     if body.is_dead:
         return line_of(writer, character, [f"{was} → {states[0]}"])
-    if body.hurt or body.urgent:
+    if body.ailing:
         now = _wounds(writer, body)
     else:
         healed = [one.at for one in view.events if (one.kind, one.who) == ("back-to-health", character.id)]

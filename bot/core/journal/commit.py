@@ -230,9 +230,9 @@ def _cast(session: Session, result: Result) -> Cast:
     return {id_: one if one.sight == "open" else Member(one.name, "hidden") for id_, one in cast.items()}
 
 
-def _waits(session: Session, id_: int) -> bool:
+def _is_at_the_door(session: Session, id_: int) -> bool:
     character = session.roster.get(id_) or session.roster.before(id_)
-    return character is not None and character.presence == "waiting"
+    return character is not None and character.at_the_door
 
 
 def _entry(session: Session, result: Result, command: str, cast: Cast, *, changes: bool) -> EntryRow:
@@ -240,7 +240,7 @@ def _entry(session: Session, result: Result, command: str, cast: Cast, *, change
     shown = [id_ for id_, member in cast.items() if member.sight != "hidden"]
     if not session.stranger:
         # An entry that shows a character lets strangers watch in its channel. Turning a newcomer away must not.
-        shown = [id_ for id_ in shown if not _waits(session, id_)]
+        shown = [id_ for id_ in shown if not _is_at_the_door(session, id_)]
     public = result.audience != "secret" and (bool(shown) or not cast or result.audience == "table")
     cut = max(0, len(events) - EVENTS_KEPT)
     kept = [*events[: EVENTS_KEPT // 2], *events[-EVENTS_KEPT // 2 :]] if cut else events

@@ -135,7 +135,7 @@ def _written(slot: Slot) -> Iterator[str]:
 
 def _name_held(one: Character | None) -> str | None:
     """The name that a character reserves. One who waits to be admitted reserves none, and is renamed if need be."""
-    return one.name if one and one.presence != "waiting" else None
+    return one.name if one and not one.at_the_door else None
 
 
 def _following(one: Character | None) -> tuple[object, ...] | None:

@@ -18,22 +18,18 @@ def make_way(session: Session) -> None:
     """Renames the NPCs whose name a player character has just taken. One who waits to be admitted takes none yet."""
     for one in session.roster.in_hand():
         before = session.roster.before(one.id)
-        if one.npc or (before and (before.name, _waits(before)) == (one.name, _waits(one))):
+        if one.npc or (before and (before.name, before.at_the_door) == (one.name, one.at_the_door)):
             continue
-        if _waits(one) or (before and _waits(before)):
+        if one.at_the_door or (before and before.at_the_door):
             _tell_apart(session, one)
-        if not _waits(one) and (npcs := _called(session, fold(one.name))):
+        if not one.at_the_door and (npcs := _called(session, fold(one.name))):
             _rename(session, npcs)
             session.remember(renamed=session.memo.renamed | {npc.id for npc in npcs})
 
 
-def _waits(character: Character) -> bool:
-    return character.presence == "waiting"
-
-
 def _place(character: Character) -> tuple[str, bool]:
     """What must be unique to a character: their name, among those admitted or among those who wait."""
-    return fold(character.name), _waits(character)
+    return fold(character.name), character.at_the_door
 
 
 def _tell_apart(session: Session, newcomer: Character) -> None:
@@ -42,7 +38,7 @@ def _tell_apart(session: Session, newcomer: Character) -> None:
     def is_taken(name: str) -> bool:
         session.roster.some(row.id for row in session.store.characters.all_by_key(session.row.id, fold(name)))
         others = (one for one in session.roster.in_hand() if one is not newcomer and not one.npc)
-        return (fold(name), _waits(newcomer)) in map(_place, others)
+        return (fold(name), newcomer.at_the_door) in map(_place, others)
 
     numbered = (f"{newcomer.name[: MAX_NAME - 7]} ({number})" for number in count(2))
     newcomer.name = next(name for name in chain([newcomer.name], numbered) if not is_taken(name))

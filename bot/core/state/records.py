@@ -110,7 +110,7 @@ FORMER = TypeAdapter(Former)
 
 
 def to_row(character: Character) -> CharacterRow:
-    key = fold(character.name) + AT_THE_DOOR * (character.presence == "waiting")
+    key = fold(character.name) + AT_THE_DOOR * (character.at_the_door)
     header = (character.id, key, character.name, character.owner, int(character.npc))
     known, body = int(character.revealed or not character.npc), character.body
     ticking = bool(character.offers) or body.ticking or body.cover

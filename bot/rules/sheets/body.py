@@ -134,6 +134,11 @@ class Body(Mutable):
     def urgent(self) -> bool:
         """Whether they are getting worse from round to round, or are under an effect that runs by the round."""
 
+    @property
+    def ailing(self) -> bool:
+        """Whether they have a wound, or something that runs by the round."""
+        return self.hurt or self.urgent
+
     @abstractmethod
     def figures(self) -> dict[str, int | str]:
         """The numbers of the public `status` object."""

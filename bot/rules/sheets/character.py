@@ -112,6 +112,11 @@ class Character(Mutable):
         return self.presence == "here"
 
     @property
+    def at_the_door(self) -> bool:
+        """Whether they are waiting for the GM to admit their player."""
+        return self.presence == "waiting"
+
+    @property
     def in_party(self) -> bool:
         """Whether they are in the party: a player's own character who is present, and not a companion."""
         return not self.npc and self.present and self.master is None
@@ -167,7 +172,7 @@ class Character(Mutable):
         self.scene, self.presence = master.scene, master.presence
 
     def require_admitted(self) -> None:
-        if self.presence == "waiting":
+        if self.at_the_door:
             raise Refusal("not-admitted", name=self.name)
 
     def require_at_hand(self) -> None:

@@ -29,7 +29,7 @@ def end(session: Session, request: table.CombatEnd) -> Result:
     fighters = sorted(
         {one.id: one for one in (*fighters, *involved) if one.scene == session.scene}.values(), key=lambda one: one.id
     )
-    told = report(session, [one for one in fighters if not one.npc and (one.body.hurt or one.body.urgent)])
+    told = report(session, [one for one in fighters if not one.npc and one.body.ailing])
     view = Account(**vars(told), rounds=rounds, fighters=fighters, ledger=ledger, whole=whole)
     view.sequel = ("clear", None) if extras else None
     return Result(view, sequel=Ask(request.command, {}, extras) if extras else None)

@@ -94,7 +94,7 @@ def add(session: Session, request: scenes.Add) -> Result:
         session.require_control(character)
     if not (movers := [one for one in named if one.scene != session.scene]):
         raise Refusal("already-in-scene", name=named[0].name)
-    wounded = [one for one in movers if (one.body.hurt or one.body.urgent) and not one.body.is_dead]
+    wounded = [one for one in movers if one.body.ailing and not one.body.is_dead]
     if session.gm or not wounded:
         return move_here(session, request, Named(movers, marks={"scene": session.scene}))
     for character in movers:

@@ -54,7 +54,7 @@ def _bar(session: Session, user: str, told: str) -> None:
     teams = [session.roster.with_companions([one]) for one in session.roster.played_by(user)]
     for team in sorted(teams, key=lambda team: any(one.seat for one in team)):
         session.enter(team[0].scene)
-        if team[0].presence == "waiting":
+        if team[0].at_the_door:
             for character in team:
                 character.offers = []
             remove(session, team)

@@ -94,7 +94,7 @@ def _prognosis(session: Session, character: Character, carer: Character | None, 
         others = [(carer.name, carer.body)]
     system, body, settings = session.referee.system, character.body, session.table.settings
     prognosis = outlook = None
-    if character.role != "extra" and not body.form and (body.hurt or body.urgent):
+    if character.role != "extra" and not body.form and body.ailing:
         session.effort.expect_long_work()
         prognosis = system.prognosis(body, others, settings)
     if prognosis and charted and system.outlook:

@@ -21,7 +21,7 @@ def care_within_reach(session: Session, healer: Character, patients: Iterable[Ch
 
 def _treatment(session: Session, healer: Character, patient: Character) -> Iterator[Treatment]:
     body = patient.body
-    if body.care or body.is_dead or patient.fate or not (body.hurt or body.urgent):
+    if body.care or body.is_dead or patient.fate or not body.ailing:
         return
     with suppress(Refusal):
         order = order_for(session, healer, remedy(session, patient) or "heal")

@@ -79,7 +79,7 @@ def with_living_companions(session: Session, masters: list[Character]) -> list[C
 
 
 def wounded(party: Iterable[Character]) -> list[Character]:
-    return [one for one in party if one.body.hurt or one.body.urgent]
+    return [one for one in party if one.body.ailing]
 
 
 def carers_among(party: Iterable[Character]) -> list[Character]:

@@ -21,7 +21,7 @@ class WardRound(Report):
 
 def treat_all(session: Session, patients: list[Character], healer: Character | None, order: CareOrder) -> WardRound:
     treated, passed_over = [], []
-    for patient in (one for one in patients if not one.body.is_dead and (one.body.hurt or one.body.urgent)):
+    for patient in (one for one in patients if not one.body.is_dead and one.body.ailing):
         try:
             patient.require_settled()
             _, roll = planned(session, patient, healer, order)
