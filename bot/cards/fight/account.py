@@ -16,9 +16,9 @@ from bot.cards.wounds.care import care_button, pressing_need, tend_button
 from bot.cards.wounds.downtime import rest_button
 from bot.cards.writer import Writer
 from bot.core.handlers.fight.account import Account
+from bot.core.state.lookup import stem_of
 from bot.core.state.records import Sight
 from bot.core.views import Outcome, Shown
-from bot.parsing.names import split_member
 from bot.requests.controls.wounds import Aftercare
 from bot.rules.sheets.character import Character
 
@@ -101,7 +101,7 @@ def _npcs(writer: Writer, view: Account) -> Iterator[str]:
     writer = replace(writer, sees_all=False)
     groups: dict[str, list[Character]] = {}
     for one in (one for one in view.fighters if writer.sees_characters(one) == "veiled"):
-        groups.setdefault(member[0] if (member := split_member(one.name)) else one.name, []).append(one)
+        groups.setdefault(stem_of(one.name), []).append(one)
     for first, *others in groups.values():
         dealt = _said(
             writer, "account-they-dealt" if others else "account-dealt", _dealt(writer, view, [first, *others])

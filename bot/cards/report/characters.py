@@ -10,9 +10,8 @@ from bot.cards.monitors import draw
 from bot.cards.report.countdown import countdown
 from bot.cards.sheets.sections import section_lines
 from bot.cards.writer import Writer
-from bot.core.state.lookup import SHORTHANDS
+from bot.core.state.lookup import SHORTHANDS, stem_of
 from bot.core.views import Depth, Shown
-from bot.parsing.names import split_member
 from bot.parsing.words import vocabulary
 from bot.rules.events import Effect, Hint
 from bot.rules.folding import fold
@@ -143,8 +142,7 @@ def _companion_lines(writer: Writer, shown: Shown) -> list[str]:
 
 
 def _shorthand_warning(writer: Writer, character: Character) -> list[str]:
-    member = split_member(character.name) if character.npc else None
-    name = member[0] if member else character.name
+    name = stem_of(character.name) if character.npc else character.name
     return [writer.say("captures-shorthand", text=name)] if fold(name) in vocabulary("who", SHORTHANDS) else []
 
 

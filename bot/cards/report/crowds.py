@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 
 from bot.cards.report.characters import line_of, one_line, summary
 from bot.cards.writer import Writer
+from bot.core.state.lookup import stem_of
 from bot.core.views import Shown
-from bot.parsing.names import split_member
 from bot.rules.sheets.character import Character
 
 # Up to this many of a group, each has a line: the table wants to know which one fell.
@@ -14,15 +14,11 @@ FEW = 3
 NAMES_LISTED = 3
 
 
-def _stem(name: str) -> str:
-    return member[0] if (member := split_member(name)) else name
-
-
 def crowd_name(names: Iterable[str]) -> str:
     """Several names as one, not escaped: "Léa, Ganger ×6"."""
     groups: dict[str, list[str]] = {}
     for name in dict.fromkeys(names):
-        groups.setdefault(_stem(name), []).append(name)
+        groups.setdefault(stem_of(name), []).append(name)
     labels = [f"{stem} ×{len(found)}" if found[1:] else found[0] for stem, found in groups.items()]
     return ", ".join(labels[: NAMES_LISTED + 1] if len(labels) == NAMES_LISTED + 1 else labels[:NAMES_LISTED]) + "…" * (
         len(labels) > NAMES_LISTED + 1
@@ -38,7 +34,7 @@ def tally(writer: Writer, members: list[Character]) -> str:
 def _by_group(shown: list[Shown]) -> Iterable[list[Shown]]:
     groups: dict[int | str, list[Shown]] = {}
     for one in sorted(shown, key=lambda one: one.character.npc):
-        groups.setdefault(_stem(one.character.name) if one.character.npc else one.character.id, []).append(one)
+        groups.setdefault(stem_of(one.character.name) if one.character.npc else one.character.id, []).append(one)
     return groups.values()
 
 
@@ -61,7 +57,7 @@ def _alike(writer: Writer, group: list[Shown]) -> Iterator[str]:
     for one in group:
         alike.setdefault(tuple(summary(writer, one.character, one.before)), []).append(one.character)
     for parts, (first, *others) in alike.items():
-        numbers = [one.name.removeprefix(_stem(one.name)).strip() or one.name for one in others]
+        numbers = [one.name.removeprefix(stem_of(one.name)).strip() or one.name for one in others]
         name = (
             crowd_name(one.name for one in (first, *others))
             if len(others) > 5 or len(alike) == 1

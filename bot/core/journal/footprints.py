@@ -9,11 +9,11 @@ from collections.abc import Iterable, Iterator
 from operator import attrgetter
 
 from bot.core.session import Session
+from bot.core.state.lookup import stem_of
 from bot.core.state.records import Footprint, Former
 from bot.core.state.roster import Slot
 from bot.core.state.scenes import SceneSlot
 from bot.core.traits import Trait, has
-from bot.parsing.names import split_member
 from bot.rules.combat.order import current_turn
 from bot.rules.folding import fold
 from bot.rules.sheets.character import Character
@@ -66,10 +66,9 @@ def user_token(user: str) -> str:
     return f"user:{user}"
 
 
-def name_token(name: str) -> str:
+def name_token(key: str) -> str:
     """The token for a folded name. The members of a group share one, since each is numbered after the last."""
-    key = fold(name)
-    return f"name:{member[0] if (member := split_member(key)) else key}"
+    return f"name:{stem_of(key)}"
 
 
 def changed_fields(session: Session) -> set[str]:
@@ -122,7 +121,7 @@ def _written(slot: Slot) -> Iterator[str]:
         if not (old or new) or (old and read(old)) != (new and read(new)):
             yield f"{aspect}:{slot.id}"
     if _name_held(old) != _name_held(new):
-        yield from (name_token(one.name) for one in (old, new) if one)
+        yield from (name_token(fold(one.name)) for one in (old, new) if one)
     if _following(old) != _following(new):
         # Neither a master nor a companion can be put back alone once the other has come, gone or moved.
         yield from (f"bond:{one.master or one.id}" for one in (old, new) if one)

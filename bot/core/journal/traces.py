@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from bot.core.journal.footprints import user_token
+from bot.core.journal.footprints import name_token, user_token
 from bot.core.state.records import FORMER, STORY, Ask, Former, Story, from_row, read_former, read_story, to_row
 from bot.core.traits import Trait, has
-from bot.parsing.names import split_member
 from bot.rules.events import Event
 from bot.rules.folding import fold
 from bot.rules.resolution.offers import Offer
@@ -36,12 +35,7 @@ class Traces:
 
     @cached_property
     def tokens(self) -> set[str]:
-        return set(map(_token, self.names))
-
-
-def _token(key: str) -> str:
-    """How a footprint refers to a name."""
-    return f"name:{member[0] if (member := split_member(key)) else key}"
+        return set(map(name_token, self.names))
 
 
 def _names_in(story: Story, former: Former | None) -> Iterator[tuple[int | None, str]]:
@@ -136,7 +130,7 @@ def _former_without(former: Former, story: Story, traces: Traces) -> Former:
     kept, tokens = replace(former, characters=rows, admissions=admissions), {*traces.tokens, user_token(traces.user)}
     if (footprint := former.footprint) and footprint.writes & tokens:
         # A name stays in the footprint if another character of this entry has it too, since undo relies on it.
-        others = {_token(fold(name)) for _, name in _names_in(story, kept)}
+        others = {name_token(fold(name)) for _, name in _names_in(story, kept)}
         kept.footprint = replace(footprint, writes=footprint.writes - (tokens - others))
     return kept
 

@@ -1,7 +1,8 @@
 """From a typed name to characters. To a player, an NPC they have not met is no different from a typo."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import count
 
 from bot.core.state.records import from_row
 from bot.parsing.name_lists import listed_names, mentioned_user
@@ -15,6 +16,16 @@ from bot.storage.rows import CharacterRow, NameRow
 
 NAMES_LISTED = 10
 SHORTHANDS = ("me", "party")
+
+
+def stem_of(name: str) -> str:
+    """A name without its number in a group: "Ganger" for "Ganger 3"."""
+    return member[0] if (member := split_member(name)) else name
+
+
+def numberings(name: str) -> Iterator[str]:
+    """The names to try when one may be taken: "Doc", "Doc 2", "Doc 3" and so on."""
+    return (f"{name} {number}" if number > 1 else name for number in count(1))
 
 
 def group_of(row: NameRow | CharacterRow) -> str | None:

@@ -1,7 +1,6 @@
 """/character, but for its files."""
 
 from dataclasses import replace
-from itertools import count
 
 from bot.core.dispatch import handles
 from bot.core.handlers.sheets.drafts import draft_of, keeps_refused, new_sheet
@@ -11,6 +10,7 @@ from bot.core.reports import report
 from bot.core.result import Result, private_if
 from bot.core.session import Session
 from bot.core.starters import STARTERS, Follower, ReadyMade, find_ready_made, in_language
+from bot.core.state.lookup import numberings
 from bot.core.views import Notice, View
 from bot.parsing.names import clean_name
 from bot.requests import characters as requests
@@ -83,7 +83,7 @@ def companion_name(session: Session, follower: Follower) -> str:
         namesakes = session.store.characters.all_by_key(session.row.id, fold(name))
         return is_free(session, name) and fold(name) not in made and all(row.npc for row in namesakes)
 
-    return next(filter(will_do, (f"{name} {number}" if number > 1 else name for number in count(1))))
+    return next(filter(will_do, numberings(name)))
 
 
 def require_can_lead(session: Session, master: Character) -> None:

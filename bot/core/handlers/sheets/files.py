@@ -19,11 +19,12 @@ from bot.core.handlers.table.asks import Named, ask_the_gm, confirmed, sequel
 from bot.core.reports import report
 from bot.core.result import Result, private_if
 from bot.core.session import Session
+from bot.core.state.lookup import stem_of
 from bot.core.views import Download, View
 from bot.parsing.formats import archive
 from bot.parsing.formats.contents import FileContents
 from bot.parsing.formats.reading import read_text, text_of
-from bot.parsing.names import printable, split_member
+from bot.parsing.names import printable
 from bot.requests import COMMANDS, characters, gm
 from bot.requests.base import Upload
 from bot.requests.controls.sheets import SizesOrWounds
@@ -152,7 +153,7 @@ def _fill_bestiary(session: Session, contents: FileContents, *, replace: bool) -
         raise Refusal("file-of-other-system", system=contents.table.system)
     types = {fold(one.name): one for one in contents.types}
     for one in contents.characters:
-        name = member[0] if contents.table and (member := split_member(one.name)) else one.name
+        name = stem_of(one.name) if contents.table else one.name
         if contents.table and not one.npc:
             contents.note("not-a-type", one.name)
         else:

@@ -8,6 +8,7 @@ from bot.core.secrets.namesakes import marked
 from bot.core.session import Session
 from bot.core.starters import STARTERS, ReadyMade, in_language
 from bot.core.state.bestiary import one_type_among
+from bot.core.state.lookup import stem_of
 from bot.locales import LANGUAGES
 from bot.parsing.foe_lists import listed_foes
 from bot.parsing.names import split_member
@@ -86,7 +87,7 @@ class Reserves:
             return Recruit(kind, number)
         if person:
             # Another "Voss 2" is "Voss 3".
-            stem = member[0] if (member := split_member(person.name)) else person.name
+            stem = stem_of(person.name)
             return Recruit(_type_of(person).model_copy(update={"name": stem}), number)
         raise Refusal("unknown-type", text=name)
 

@@ -1,11 +1,10 @@
 """/gm table: several campaigns on one server, each in the channels given to it."""
 
-from itertools import count
-
 from bot.core.dispatch import anyone, handles
 from bot.core.handlers.table.welcome import STYLE_SETTINGS, welcome
 from bot.core.result import Result
 from bot.core.session import Session, unsaved_table
+from bot.core.state.lookup import numberings
 from bot.core.views import Notice, Question, View
 from bot.locales import catalog
 from bot.parsing.names import clean_entry
@@ -86,8 +85,7 @@ def _default_name(session: Session) -> str:
         stem = clean_entry((session.origin.home_name or session.origin.channel_name)[: MAX_NAME - 4])
     except Refusal:
         stem = catalog(session.table.language).text("table-unnamed")
-    names = (stem if number == 1 else f"{stem} {number}" for number in count(1))
-    return next(name for name in names if not session.table_named(name))
+    return next(name for name in numberings(stem) if not session.table_named(name))
 
 
 def _name_an_old_table(session: Session, name: str | None) -> View:

@@ -1,7 +1,6 @@
 """/scene: a party that splits up (T16)."""
 
 from dataclasses import dataclass
-from itertools import count
 
 from bot.core.dispatch import handles
 from bot.core.door import admit_players_of
@@ -10,6 +9,7 @@ from bot.core.reports import report
 from bot.core.result import Result, private_if
 from bot.core.secrets.witnesses import take_off_stage
 from bot.core.session import Session
+from bot.core.state.lookup import numberings
 from bot.core.state.records import Ask
 from bot.core.views import View
 from bot.locales import LANGUAGES, catalog
@@ -72,8 +72,7 @@ def _default_name(session: Session) -> str:
         stem = clean_name(session.origin.channel_name.replace(",", " ")[: MAX_NAME - 3])
     except Refusal:
         stem = catalog(session.table.language).text("scene-unnamed")
-    names = (stem if number == 1 else f"{stem} {number}" for number in count(1))
-    return next(name for name in names if not (_means_the_first(name) or session.scenes.named(name)))
+    return next(name for name in numberings(stem) if not (_means_the_first(name) or session.scenes.named(name)))
 
 
 def _new_scene(session: Session, name: str, movers: list[Character]) -> Scene:

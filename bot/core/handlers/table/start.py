@@ -1,7 +1,5 @@
 """/start, and what is picked on the welcome card."""
 
-from itertools import count
-
 from bot.core.dispatch import anyone, dispatch, handles
 from bot.core.handlers.sheets.characters import add_character, is_free
 from bot.core.handlers.sheets.foes import OWN_TYPES, own_foes, picked_name
@@ -14,6 +12,7 @@ from bot.core.reports import report
 from bot.core.result import Result
 from bot.core.session import Session
 from bot.core.starters import STARTERS, in_language
+from bot.core.state.lookup import numberings
 from bot.requests import gm, start, table
 from bot.requests.controls.table import HouseRules, PickArchetype, PickFoes, PickStyle, PickSystem
 from bot.rules.limits import MAX_GROUP
@@ -35,8 +34,7 @@ def pick_archetype(session: Session, control: PickArchetype) -> Result:
     if (ready := STARTERS[session.table.system].archetypes.get(control.choice)) is None:
         raise Refusal("stale-button")
     language, name = session.table.language, in_language(ready.name, session.table.language)
-    names = (f"{name} {number}" if number > 1 else name for number in count(1))
-    free = next(one for one in names if is_free(session, one))
+    free = next(one for one in numberings(name) if is_free(session, one))
     character = add_character(session, free, ready.sheet(session.referee.system, language), ready.companion)
     # One who changes their mind plays the last pick.
     for other in session.roster.owned_by(session.origin.user):
