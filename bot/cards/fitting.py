@@ -118,3 +118,8 @@ def finish(card: Card, menus: int = MAX_MENUS) -> Card:
     ]
     card.buttons = fitting_buttons(card.buttons, (MAX_ROWS - len(card.menus)) * IN_A_ROW)
     return card
+
+
+def fitted(card: Card) -> Card:
+    """The finished card, with its text cut if it does not fit."""
+    return finish(card if fits(card) else trimmed(card))

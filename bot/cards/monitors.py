@@ -2,7 +2,7 @@
 
 from bot.cards.looks import LOOKS, Drawing
 from bot.cards.markup import Markup
-from bot.cards.writer import Writer
+from bot.cards.writer import Writer, signed
 from bot.rules.sheets.body import Body
 
 FILLED, FRESH, HEALED, EMPTY = "■", "▣", "◌", "□"
@@ -34,7 +34,7 @@ def _in_pictures(markup: Markup, line: str, over: int) -> str:
 
 
 def change_mark(now: int, before: int) -> str:
-    return f" ({now - before:+})".replace("-", "−") if now != before else ""
+    return f" ({signed(now - before)})" if now != before else ""
 
 
 def reserve_left(writer: Writer, body: Body, name: str, *, since: Body | None = None) -> list[str]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.cards.drawing import ANSWERS, answers, draws
 from bot.cards.fight import turns
-from bot.cards.fitting import SCREEN, card_height, finish, fits, trimmed, within
+from bot.cards.fitting import SCREEN, card_height, finish, fits, fitted, trimmed, within
 from bot.cards.markup import Markup
 from bot.cards.model import Button, Card, Message
 from bot.cards.report import full as reports
@@ -233,7 +233,7 @@ def _for_the_gm(report: Report, outcome: Outcome, public: Writer, shared: Card) 
     card.buttons += chance_buttons(writer, npcs, outcome.table_id)
     shared_already = {button.press for button in chance_buttons(public, npcs, outcome.table_id)}
     card.buttons = [button for button in card.buttons if button.press not in shared_already]
-    return Message(finish(card if fits(card) else trimmed(card)), private=True)
+    return Message(fitted(card), private=True)
 
 
 def _has_figures(npc: Character) -> bool:
@@ -254,4 +254,4 @@ def _for_the_owners(report: Report, outcome: Outcome, writer: Writer) -> Message
     ids = {one.character.id for one in shown}
     theirs = Report([event for event in report.events if event.who in ids and event.other is None], report.cast, shown)
     card = glance_card(theirs, replace(for_the_channel(writer, outcome), markup=writer.markup.wordy), outcome)
-    return Message(finish(card if fits(card) else trimmed(card)), private=False, pings=report.pings[:MAX_PINGS])
+    return Message(fitted(card), private=False, pings=report.pings[:MAX_PINGS])

@@ -35,6 +35,11 @@ LONGEST_LIST = 12
 MOST_CHOICES = 80
 
 
+def signed(number: int) -> str:
+    """A number with its sign, and a real minus."""
+    return f"{number:+}".replace("-", "−")
+
+
 def slug(command: str) -> str:
     return command.replace(" ", "-")
 

@@ -82,3 +82,7 @@ def has(event: Event, trait: Trait) -> bool:
 
 def is_order(event: Event) -> bool:
     return has(event, Trait.ORDER) or (event.roll is not None and event.roll.test == "initiative")
+
+
+def is_skip(event: Event) -> bool:
+    return event.kind in ("time-passes", "rest-passes")

@@ -6,8 +6,8 @@ from dataclasses import replace
 from bot.cards.drawing import answers, draws
 from bot.cards.fight.attacks import blow_lines, blows
 from bot.cards.fight.damage import Damage, damage_words, shown_damage, taken
-from bot.cards.fitting import finish, fits, height, trimmed, within
-from bot.cards.model import Button, Card, Message
+from bot.cards.fitting import fitted, height, within
+from bot.cards.model import Button, Message
 from bot.cards.replies import report_messages
 from bot.cards.report.characters import line_of, one_line, state_words, summary
 from bot.cards.report.crowds import crowd_name, tally
@@ -26,6 +26,9 @@ from bot.rules.sheets.character import Character
 ROOM, FEW_LINES = 21, 4
 
 
+draws(Account)(report_card)
+
+
 @answers(Account)
 def account_messages(view: Account, writer: Writer, outcome: Outcome) -> list[Message]:
     first, *others = report_messages(view, writer, outcome)
@@ -38,13 +41,8 @@ def account_messages(view: Account, writer: Writer, outcome: Outcome) -> list[Me
     kept = [one for one in card.buttons if one.press.action not in ("tend", "undo") and one.priority < 2]
     rest = [rest_button(writer, outcome)] * any(one.in_party and not one.body.is_dead for one in view.fighters)
     card.buttons = [*sorted(steps, key=lambda button: button.name != "stabilize"), *rest, *kept]
-    first.card = finish(card if fits(card) else trimmed(card))
+    first.card = fitted(card)
     return [first, *others]
-
-
-@draws(Account)
-def account_card(view: Account, writer: Writer, outcome: Outcome, brief: bool) -> Card:
-    return report_card(view, writer, outcome, brief)
 
 
 def _next_step(writer: Writer, shown: Shown, outcome: Outcome) -> Iterator[Button]:

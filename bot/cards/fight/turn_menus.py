@@ -7,7 +7,7 @@ from bot.cards.fitting import MAX_CHOICES
 from bot.cards.model import Choice, Menu
 from bot.cards.report.characters import summary
 from bot.cards.report.crowds import crowd_name
-from bot.cards.writer import Writer
+from bot.cards.writer import Writer, signed
 from bot.core.handlers.fight.board import menu_value, weapon_value
 from bot.core.handlers.fight.turn_menus import ARMORY
 from bot.core.views import Moves
@@ -103,7 +103,7 @@ class TurnMenus:
             yield Choice(weapon_value(weapon), label, about, name=f"weapon {weapon_name(writer, weapon)}")
         for name, dice in moves.stances.items():
             label = "✓ " * (name == held) + writer.say(f"choice-{option}", stance=name)
-            shift = f" ({dice:+})".replace("-", "−") if dice and len(self.each) == 1 else ""
+            shift = f" ({signed(dice)})" if dice and len(self.each) == 1 else ""
             yield Choice(name, label + shift, name=f"{option} {name}")
 
     def _weapon_menu(self, choices: list[Choice]) -> Iterator[Menu]:

@@ -9,7 +9,7 @@ from bot.cards.model import Field, Tone
 from bot.cards.monitors import draw
 from bot.cards.report.countdown import countdown
 from bot.cards.sheets.sections import section_lines
-from bot.cards.writer import Writer
+from bot.cards.writer import Writer, signed
 from bot.core.state.lookup import SHORTHANDS, stem_of
 from bot.core.views import Depth, Shown
 from bot.parsing.words import vocabulary
@@ -61,7 +61,7 @@ def _effect(writer: Writer, effect: Effect, figures: bool) -> str:
 
 
 def _named_effect(writer: Writer, effect: NamedEffect, figures: bool) -> str:
-    details = [f"{effect.dice:+}".replace("-", "−")] if figures and effect.dice else []
+    details = [signed(effect.dice)] if figures and effect.dice else []
     details += [writer.compose("rounds-left", count=effect.rounds)] if figures and effect.rounds else []
     return _with_details(writer.label("effect", effect.label), details)
 

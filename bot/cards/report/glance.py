@@ -19,7 +19,7 @@ from bot.cards.sheets.sheet_controls import add_sheet_controls
 from bot.cards.wounds.care import care_lines, tend_button
 from bot.cards.wounds.care_controls import care_controls
 from bot.cards.writer import Writer
-from bot.core.traits import Trait, has, is_order
+from bot.core.traits import Trait, has, is_order, is_skip
 from bot.core.views import Outcome, Report, Shown
 from bot.rules.events import Event
 
@@ -66,7 +66,7 @@ def _body(
     ]
     if report.turn:
         events = [event for event in events if not is_order(event)]
-    skipped = any(event.kind in ("time-passes", "rest-passes") for event in report.events)
+    skipped = any(is_skip(event) for event in report.events)
     if report.depth == "buttons" or any(event.kind == "joins" for event in title.told):
         shown = []
     few = len(shown) <= FEW_CHARACTERS and not skipped

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.cards.drawing import answers, draws
-from bot.cards.fitting import finish, fits, height, trimmed, within
+from bot.cards.fitting import fitted, height, within
 from bot.cards.model import Card, Message
 from bot.cards.replies import ping
 from bot.cards.report.events import event_line, event_lines, member
 from bot.cards.rolls.breakdown import roll_result
 from bot.cards.rolls.call_controls import each_ones_buttons, shared_buttons, shared_menus
 from bot.cards.rolls.verdicts import subject_name, verdict_words
-from bot.cards.writer import Writer
+from bot.cards.writer import Writer, signed
 from bot.core.handlers.rolls.called_tests import Answer, CalledTest
 from bot.core.views import Outcome
 from bot.rules.dice.rolls import PoolRoll, size
@@ -44,7 +44,7 @@ def called_test_messages(test: CalledTest, writer: Writer, outcome: Outcome) -> 
     card.buttons += shared_buttons(test, writer, outcome)
     card.menus += shared_menus(test, writer, outcome)
     card.shows = f"test {test.call.id}"
-    message = Message(finish(card if fits(card) else trimmed(card)), outcome.private)
+    message = Message(fitted(card), outcome.private)
     ping(message, outcome, test.report.pings, gm=test.report.calls_gm)
     return [message]
 
@@ -78,7 +78,7 @@ def _terms(test: CalledTest, writer: Writer) -> Iterator[str]:
             )
         facts.append(writer.compose("call-against", whom=name))
     if call.modifier:
-        facts.append(writer.compose("call-modifier", signed=f"{call.modifier:+}".replace("-", "−")))
+        facts.append(writer.compose("call-modifier", signed=signed(call.modifier)))
     if facts:
         yield writer.heading(" · ".join(facts))
 

@@ -10,12 +10,11 @@ from bot.cards.looks import LOOKS
 from bot.cards.report.events import event_line
 from bot.cards.writer import Writer
 from bot.core.handlers.table.recap import Missed
-from bot.core.traits import Trait, has
+from bot.core.traits import Trait, has, is_skip
 from bot.requests.controls.wounds import Accept, SpendPoint
 from bot.rules.events import Event
 
 _IN_A_BLOW = ("attacks", "lands", "misses", "blow", "deals", "defense-waits", "unharmed")
-_SKIPS = ("time-passes", "rest-passes")
 _UNTOLD = ("put-back", "test-called", "heal-begins", "stabilize-begins")
 
 
@@ -40,7 +39,7 @@ def news_lines(writer: Writer, missed: list[Missed], room: int) -> list[str]:
     # What came again and again is told once, where it last came.
     latest = [item for place, item in enumerate(items) if place == last[item.line]]
     ranked = [((one.when is None, -place), _line(one, times[one.line])) for place, one in enumerate(latest) if one.line]
-    passed = sum(int(e.values["duration"]) for one in missed for e in one.story.events if e.kind in _SKIPS)
+    passed = sum(int(e.values["duration"]) for one in missed for e in one.story.events if is_skip(e))
     if passed:
         ranked.append(((False, -len(latest)), f"⏱ {writer.say('event-time-passes', duration=passed)}"))
     return most_urgent(ranked, room, lambda cut: writer.say("recap-earlier"))

@@ -1,7 +1,7 @@
 """The table's /status: a line for each character, and the GM's points."""
 
 from bot.cards.drawing import answers, draws
-from bot.cards.fitting import SCREEN, finish, fits, trimmed, within
+from bot.cards.fitting import SCREEN, fitted, within
 from bot.cards.model import Card, Message
 from bot.cards.replies import report_messages
 from bot.cards.report.crowds import roll_call
@@ -20,7 +20,7 @@ def overview_messages(view: Overview, writer: Writer, outcome: Outcome) -> list[
         card.lines = [*within(list(roll_call(writer, view.shown)), SCREEN - 6), *note_lines(view, writer)]
         card.buttons = [button for button in card.buttons if button.name == "details"]
     card.lines += gm_point_lines(writer, outcome.table)
-    first.card = finish(card if fits(card) else trimmed(card))
+    first.card = fitted(card)
     return [first, *others]
 
 

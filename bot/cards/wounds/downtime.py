@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import get_args
 
 from bot.cards.drawing import answers, draws
-from bot.cards.fitting import finish, fits, height, trimmed
+from bot.cards.fitting import finish, fitted, height
 from bot.cards.model import Button, Card, Choice, Field, Menu, Message
 from bot.cards.monitors import draw
 from bot.cards.replies import report_messages
@@ -163,6 +163,9 @@ def _add_controls(card: Card, view: DowntimeCard, writer: Writer, outcome: Outco
         card.buttons.append(Button(press(controls.DowntimeDetails), bare.say("button-details"), "details", priority=0))
 
 
+draws(Recovery)(report_card)
+
+
 @answers(Recovery)
 def recovery_messages(view: Recovery, writer: Writer, outcome: Outcome) -> list[Message]:
     first, *others = report_messages(view, writer, outcome)
@@ -179,13 +182,8 @@ def recovery_messages(view: Recovery, writer: Writer, outcome: Outcome) -> list[
     card.buttons += [entry_button(writer, outcome, "undo")] * outcome.undoable
     if not view.sequel and any(_needs_rest(one.character.body) for one in patients):
         card.buttons.insert(sum(bool(one.subjects) for one in card.buttons), rest_button(writer, outcome))
-    first.card = finish(card if fits(card) else trimmed(card))
+    first.card = fitted(card)
     return [first, *others]
-
-
-@draws(Recovery)
-def recovery_details(view: Recovery, writer: Writer, outcome: Outcome, brief: bool) -> Card:
-    return report_card(view, writer, outcome, brief)
 
 
 def _needs_rest(body: Body) -> bool:

@@ -1,7 +1,7 @@
 """Several patients on one card."""
 
 from bot.cards.drawing import answers, draws
-from bot.cards.fitting import finish, fits, height, trimmed, within
+from bot.cards.fitting import fitted, height, within
 from bot.cards.model import Card, Message
 from bot.cards.replies import report_messages
 from bot.cards.report.characters import one_line
@@ -25,7 +25,7 @@ def ward_messages(view: WardRound, writer: Writer, outcome: Outcome) -> list[Mes
     first.card.title = writer.compose("outcome-heal-begins", healer=healer, name=patients)
     reasons = within(_reasons(writer, view), GLANCE // 3)
     first.card.lines = [*_patients(writer, view, treated, GLANCE - height(reasons)), *reasons]
-    first.card = finish(first.card if fits(first.card) else trimmed(first.card))
+    first.card = fitted(first.card)
     return [first, *others]
 
 

@@ -6,16 +6,15 @@ from bot.core.result import Result
 from bot.core.secrets.knowledge import ON_STAGE
 from bot.core.session import Session
 from bot.core.state.records import Member
+from bot.core.traits import is_skip
 from bot.core.views import Report, Tracker
 from bot.rules.dice.rolls import PlainRoll
 from bot.rules.sheets.character import Character
 
-_SKIPS = ("time-passes", "rest-passes")
-
 
 def screen(session: Session, result: Result) -> Result:
     view = result.view
-    if isinstance(view, Report) and any(event.kind in _SKIPS for event in view.events):
+    if isinstance(view, Report) and any(is_skip(event) for event in view.events):
         _leave_out_the_foes(session, view)
     if isinstance(view, Report) and _tells_only_of_the_unseen(session, view):
         result = replace(result, audience="secret")
