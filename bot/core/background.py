@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.core.service import Core
 from bot.core.state.readable import fields_of
+from bot.core.state.wait_keys import read_wait_key
 from bot.core.views import Outcome
 from bot.requests.press import ControlName, Press
 from bot.rules.limits import DAY
@@ -37,7 +38,7 @@ def by_wait(reminders: Iterable[Reminder]) -> list[list[Reminder]]:
     grouped: dict[tuple[object, ...], list[Reminder]] = {}
     for one in reminders:
         table, key = one.key
-        entry = key.split(":")[1 if one.kind == "request" else 2].partition(".")[0]
+        entry = read_wait_key(key).entry
         grouped.setdefault((table, one.channel, one.kind, entry, one.overdue), []).append(one)
     return list(grouped.values())
 
@@ -63,9 +64,8 @@ def _reminder(wait: DueWait) -> Reminder:
 def _press(wait: DueWait) -> Press | None:
     if not wait.reminded:
         return None
-    _, character, step, *_ = wait.key.split(":")
-    entry, _, part = step.partition(".")
-    return Press(_IN_THEIR_PLACE[wait.kind], wait.table, int(entry), int(character), int(part or 0))
+    key = read_wait_key(wait.key)
+    return Press(_IN_THEIR_PLACE[wait.kind], wait.table, key.entry, key.character, key.part)
 
 
 @dataclass(frozen=True)

@@ -6,16 +6,16 @@ from bot.cogs.sending.answers import Sent
 from bot.cogs.sending.chat import Chat
 from bot.cogs.sending.trackers import Cause
 from bot.core.deliveries import Deliveries
+from bot.core.state.wait_keys import read_wait_key
 from bot.requests.press import Press
 
 
 def _answers(press: Press, key: str) -> bool:
-    """Whether this control may answer the wait with this key: `request:entry` or `kind:character:entry[.part]:…`."""
-    kind, *numbers = key.split(":")
-    character, entry = ("0", numbers[0]) if kind == "request" else numbers[:2]
+    """Whether this control may answer the wait with this key."""
+    kind, character, entry, _ = read_wait_key(key)
     # A control that names no character may be anyone's, as on a called test. For a turn, that is the turn card's own.
-    whose = (character,) if kind == "turn" else (character, "0")
-    return str(press.entry) == entry.partition(".")[0] and str(press.character) in whose
+    whose = (character,) if kind == "turn" else (character, 0)
+    return press.entry == entry and press.character in whose
 
 
 def _same_care(press: Press, cares: set[Press]) -> bool:

@@ -9,6 +9,7 @@ from bot.core.journal.waits import waits_of
 from bot.core.reports import show
 from bot.core.session import Session
 from bot.core.state.records import Story, read_story
+from bot.core.state.wait_keys import read_wait_key
 from bot.core.views import Moves, Shown, View
 from bot.rules.sheets.character import Character
 from bot.storage.rows import EntryRow, WaitRow
@@ -54,7 +55,7 @@ def awaited(session: Session, characters: Iterable[Character]) -> list[Wait]:
 
 
 def _wait(session: Session, character: Character, row: WaitRow, moves: Moves | None) -> Wait:
-    seq = int(row.key.split(":")[2].partition(".")[0])
+    seq = read_wait_key(row.key).entry
     entry, shown = session.store.journal.by_seq(session.row.id, seq), show(session, character, care=True)
     since, moves = entry.at if entry else None, moves if row.kind == "turn" else None
     return Wait(row.key, row.kind, row.user, character.scene, seq, since, shown, moves=moves)
@@ -74,6 +75,6 @@ def _request(session: Session, entry: EntryRow) -> Wait:
 
 def waits_named(session: Session, keys: Collection[str]) -> list[Wait]:
     asked = [key for key in keys if key.startswith("request:")]
-    ids = dict.fromkeys(int(key.split(":")[1]) for key in keys if key not in asked)
+    ids = dict.fromkeys(read_wait_key(key).character for key in keys if key not in asked)
     found = [*awaited(session, session.roster.some(ids)), *(requests(session) if asked else ())]
     return [wait for wait in found if wait.key in keys]
