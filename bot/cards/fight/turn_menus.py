@@ -8,7 +8,8 @@ from bot.cards.model import Choice, Menu
 from bot.cards.report.characters import summary
 from bot.cards.report.crowds import crowd_name
 from bot.cards.writer import Writer, signed
-from bot.core.handlers.fight.board import menu_value, weapon_value
+from bot.core.choices.menu_values import menu_value
+from bot.core.handlers.fight.board import weapon_value
 from bot.core.handlers.fight.turn_menus import ARMORY
 from bot.core.views import Moves
 from bot.parsing.fields.printing import write_damage

@@ -9,8 +9,8 @@ from bot.cards.model import Button, Card, Choice, Menu
 from bot.cards.report.buttons import call_buttons, chance_buttons, entry_button
 from bot.cards.rolls.verdicts import subject_name
 from bot.cards.writer import Writer
+from bot.core.choices.menu_values import menu_value
 from bot.core.choices.rollable import Rollable
-from bot.core.handlers.fight.board import menu_value
 from bot.core.handlers.rolls.called_tests import ALL_AT_ZERO, Answer, CalledTest, SkillWanted
 from bot.core.views import Outcome
 from bot.requests.controls.rolls import AnswerFor, CallDetails, FinishCall, OnCall, PickSkill, SpendOnCall

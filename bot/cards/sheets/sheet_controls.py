@@ -2,7 +2,7 @@
 
 from bot.cards.model import Button, Card, Choice, Menu
 from bot.cards.writer import Writer
-from bot.core.handlers.fight.board import menu_value
+from bot.core.choices.menu_values import menu_value
 from bot.core.starters import STARTERS
 from bot.core.views import Outcome, Report
 from bot.requests.controls.sheets import EditSheet, RenameSheet, RollSkill, Summon

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from bot.core.session import Session
 from bot.locales import catalog
+from bot.parsing.fields.gear import specializes
 from bot.parsing.name_lists import mentioned_user
 from bot.parsing.rolls.dice import TypedRoll, parse_roll
 from bot.parsing.rolls.roll_words import given_once
@@ -18,6 +19,7 @@ from bot.rules.dice.rolls import NAMED, Term
 from bot.rules.limits import MAX_EXPRESSION
 from bot.rules.refusal import Refusal
 from bot.rules.sheets.character import Character
+from bot.rules.sheets.gear import Equipped, Weapon
 from bot.rules.system import System
 from bot.rules.systems import SYSTEMS
 from bot.rules.table import Table
@@ -57,6 +59,12 @@ def read_picked(session: Session, key: str, character: Character) -> TypedRoll:
 
 def is_known_skill(system: System[Any], name: str) -> bool:
     return name in system.skills or name in system.sheet.RATED_BY_STAT
+
+
+def is_specialized(sheet: Equipped, weapon: Weapon) -> bool:
+    """Whether the specialisation of the weapon's skill applies to that weapon."""
+    skill = sheet.skill(weapon.skill) if weapon.skill else None
+    return bool(skill and skill.specialization and specializes(skill.specialization, weapon))
 
 
 def named_test(system: System[Any], name: str) -> str | None:

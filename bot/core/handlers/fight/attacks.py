@@ -3,6 +3,7 @@
 import zlib
 from collections.abc import Iterator
 
+from bot.core.choices.rollable import is_specialized
 from bot.core.dispatch import handles
 from bot.core.handlers.fight.fighters import acting_or_own
 from bot.core.handlers.fight.turn_flow import note_action
@@ -24,7 +25,6 @@ from bot.rules.events import Event
 from bot.rules.limits import MAX_GROUP
 from bot.rules.refusal import Refusal
 from bot.rules.sheets.character import Character
-from bot.rules.sheets.gear import Weapon
 
 _SHOT_OPTIONS = {"range", "defense", "modifier", "edge", "location", "difficulty"}
 
@@ -42,13 +42,13 @@ def shot_of(session: Session, attacker: Character, weapon_name: str | None, **op
         )
         options["master_specialized"] = [one.name for one in skills]
     return Shot.model_validate(
-        {"attacker": attacker.id, "weapon": weapon, "specialized": _specialized(attacker, weapon), **options}
+        {
+            "attacker": attacker.id,
+            "weapon": weapon,
+            "specialized": is_specialized(attacker.body.sheet, weapon),
+            **options,
+        }
     )
-
-
-def _specialized(attacker: Character, weapon: Weapon) -> bool:
-    skill = attacker.body.sheet.skill(weapon.skill) if weapon.skill else None
-    return bool(skill and skill.specialization and specializes(skill.specialization, weapon))
 
 
 def _order(session: Session, request: play.Attack, named: Named) -> tuple[Volley, Strike]:

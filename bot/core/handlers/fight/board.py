@@ -1,7 +1,6 @@
 """The turn card's contents: the order, and what whoever acts can do."""
 
-import zlib
-
+from bot.core.choices.menu_values import menu_value
 from bot.core.handlers.fight.actions import actions_of
 from bot.core.reports import show
 from bot.core.session import Session
@@ -10,11 +9,6 @@ from bot.rules.combat.attacks import usual_weapon, weapons_of
 from bot.rules.combat.order import Turn, current_turn, ready, turns
 from bot.rules.sheets.character import Character
 from bot.rules.sheets.gear import Weapon
-
-
-def menu_value(name: str) -> str:
-    """A menu's value for a choice: short whatever its name, and still the same if the list has changed."""
-    return str(zlib.crc32(name.encode()))
 
 
 def weapon_value(weapon: Weapon) -> str:

@@ -1,11 +1,12 @@
 """The turn card's menus: whom to attack, with what, and any other action."""
 
 from bot.core.choices.care_cards import Treatment
+from bot.core.choices.menu_values import menu_value
 from bot.core.choices.rollable import Rollable
 from bot.core.choices.turn_actions import Action, TurnAction
 from bot.core.dispatch import as_result, dispatch, handles
 from bot.core.handlers.fight.attacks import attack_or_ask
-from bot.core.handlers.fight.board import board, menu_value, moves_of, weapon_value
+from bot.core.handlers.fight.board import board, moves_of, weapon_value
 from bot.core.handlers.fight.cover import take_cover
 from bot.core.handlers.fight.fighters import own_groups, playing
 from bot.core.handlers.fight.turn_flow import note_action

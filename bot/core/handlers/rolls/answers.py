@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from bot.core.choices.menu_values import menu_value
 from bot.core.dispatch import dispatch, handles
-from bot.core.handlers.fight.board import menu_value
 from bot.core.handlers.rolls.called_tests import (
     ALL_AT_ZERO,
     CalledTest,

@@ -4,13 +4,13 @@ from functools import lru_cache
 from math import sqrt
 from typing import Any, Literal
 
+from bot.core.choices.rollable import is_specialized
 from bot.core.starters import STARTERS
-from bot.parsing.fields.gear import specializes
 from bot.rules.combat.volley import Shot
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SharedSettings, SystemName
 from bot.rules.sheets.body import Body
-from bot.rules.sheets.gear import Equipped, Weapon
+from bot.rules.sheets.gear import Equipped
 from bot.rules.system import System
 from bot.rules.systems import SYSTEMS
 
@@ -66,17 +66,12 @@ def _duel(system: System[Any], body: Body, settings: SharedSettings) -> float:
         weapon = next(iter(attacker.sheet.weapons), system.unarmed)
         if not (weapon and system.plan_attack and system.attack_odds):
             return 0
+        shot = Shot(attacker=None, weapon=weapon, specialized=is_specialized(attacker.sheet, weapon))
         try:
-            odds = system.attack_odds(target, system.plan_attack(attacker, _shot(attacker, weapon), settings), settings)
+            odds = system.attack_odds(target, system.plan_attack(attacker, shot, settings), settings)
         except Refusal:
             return 0
         return min(1, max(float(odds.damage) / yardstick.endurance(target), float(odds.down.yes)))
 
     # A foe that cannot be hurt still counts as lasting a hundred attacks.
     return sqrt(pace(body, average) / max(0.01, pace(average, body)))
-
-
-def _shot(attacker: Body, weapon: Weapon) -> Shot:
-    skill = attacker.sheet.skill(weapon.skill) if weapon.skill else None
-    specialized = bool(skill and skill.specialization and specializes(skill.specialization, weapon))
-    return Shot(attacker=None, weapon=weapon, specialized=specialized)

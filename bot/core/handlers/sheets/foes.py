@@ -1,9 +1,9 @@
 """What a `foes` menu offers, and finding what was picked."""
 
-import zlib
 from contextlib import suppress
 from functools import cache
 
+from bot.core.choices.menu_values import menu_value
 from bot.core.handlers.sheets.danger import MOST_GRADED, dangers, threat, worth
 from bot.core.handlers.sheets.line_ups import Recruit, Reserves
 from bot.core.handlers.sheets.views import Foe
@@ -22,7 +22,7 @@ OWN_TYPES = "own"
 
 def _value(name: str) -> str:
     """A foe's value in the menu, which does not depend on how its name is typed."""
-    return str(zlib.crc32(fold(name).encode()))
+    return menu_value(fold(name))
 
 
 @cache

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import TypeVar
 
+from bot.core.choices.menu_values import menu_value
 from bot.core.choices.rollable import rollable
 from bot.core.dispatch import authorise, dispatch, handles
-from bot.core.handlers.fight.board import menu_value
 from bot.core.handlers.history.pages import REFUSED_SHEET
 from bot.core.handlers.rolls.rolls import roll_for
 from bot.core.handlers.sheets.changes import apply_or_ask, edit_form, subject_of

@@ -5,7 +5,7 @@ from fractions import Fraction
 from bot.games.cyberpunk.rules import wounds
 from bot.games.cyberpunk.rules.attack import armor_against, difficulty_against
 from bot.games.cyberpunk.rules.punk import Punk, Tier
-from bot.games.cyberpunk.rules.saves import face_needed, save_difficulty, save_score
+from bot.games.cyberpunk.rules.saves import face_needed, save_face
 from bot.games.cyberpunk.rules.settings import Settings
 from bot.rules.combat.strike import Strike
 from bot.rules.dice.chance import Chance, at_least, damage_ways
@@ -22,7 +22,7 @@ def _after(target: Punk, blow: Hit, settings: Settings) -> tuple[int, Fraction]:
     if not ghost.can_attack:
         return points, Fraction(1)
     saves = (points > 0 and ghost.tier > Tier.LIGHT) + wounds.threatens_life(ghost, blow.location, points)
-    return points, 1 - at_least(face_needed(save_score(ghost), save_difficulty(ghost))) ** saves
+    return points, 1 - at_least(save_face(ghost)) ** saves
 
 
 def attack_odds(target: Punk, strike: Strike, settings: Settings) -> AttackOdds:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.games.cyberpunk.rules.care import STOPPED_BY
 from bot.games.cyberpunk.rules.punk import Punk, Tier
-from bot.games.cyberpunk.rules.saves import face_needed, save_difficulty, save_score
+from bot.games.cyberpunk.rules.saves import save_face
 from bot.games.cyberpunk.rules.settings import Settings
 from bot.games.cyberpunk.rules.upkeep import heals_by_rest
 from bot.rules.events import Hint
@@ -30,15 +30,15 @@ def _durations(punk: Punk, context: Context[Settings]) -> Iterator[Hint]:
 
 
 def _wounds(punk: Punk, context: Context[Settings]) -> Iterator[Hint]:
-    face = face_needed(save_score(punk), save_difficulty(punk))
+    face = save_face(punk)
     if punk.owed is not None:
         yield Hint("owed-save")
     if punk.tier is Tier.MORTAL and punk.can_act:
         yield Hint("out-of-fight")
     if "save" in punk.timers:
-        yield Hint("mortal-save", {"face": max(1, min(face, 7)), "duration": punk.timers["save"]})
+        yield Hint("mortal-save", {"face": face, "duration": punk.timers["save"]})
     if "coma" in punk.timers:
-        yield Hint("coma-save", {"face": max(1, min(face, 7)), "duration": punk.timers["coma"]})
+        yield Hint("coma-save", {"face": face, "duration": punk.timers["coma"]})
     if punk.bleeding:
         method = "surgery" if any(STOPPED_BY[source] == "surgery" for source in punk.bleeding) else "first-aid"
         if punk.is_still(resting=False):

@@ -9,7 +9,7 @@ from fractions import Fraction
 from bot.games.cyberpunk.rules import care, upkeep
 from bot.games.cyberpunk.rules.hints import bone_hint
 from bot.games.cyberpunk.rules.punk import Punk, Tier
-from bot.games.cyberpunk.rules.saves import DAZE_BONUS, daze, face_needed, save_difficulty, save_score
+from bot.games.cyberpunk.rules.saves import DAZE_BONUS, daze, face_needed, save_face
 from bot.games.cyberpunk.rules.settings import Settings
 from bot.rules.dice.chance import Chance, at_least
 from bot.rules.dice.odds import HORIZONS, CareFigures, CareOdds, NoDice
@@ -37,13 +37,9 @@ class WoundOdds:
     bone: Hint | None = None
 
 
-def _save_face(punk: Punk) -> int:
-    return face_needed(save_score(punk), save_difficulty(punk))
-
-
 def _after_save(punk: Punk, context: Context[Settings]) -> Iterator[tuple[Punk, Fraction]]:
     """Each way to live through a save, spending destiny when it takes that. What is missing from 1 is death."""
-    passes = at_least(_save_face(punk))
+    passes = at_least(save_face(punk))
     fails = 1 - passes
     punk.timers.pop("save", None)
     yield punk, passes
@@ -125,8 +121,8 @@ def _next_tier(punk: Punk) -> tuple[str, int, int] | None:
 def prognosis(punk: Punk, others: Sequence[tuple[str, Punk]], settings: Settings) -> WoundOdds:
     deaths = deaths_within(punk, settings, DAY, in_rounds=False)
     return WoundOdds(
-        save=Chance.of(at_least(_save_face(punk))),
-        face=max(1, min(_save_face(punk), 7)),
+        save=Chance.of(at_least(save_face(punk))),
+        face=save_face(punk),
         dead_in_rounds=dead_within(punk, settings, HORIZONS[0] * settings.round_seconds, in_rounds=True),
         dead_in_hour=dead_within(punk, settings, HOUR, in_rounds=False),
         dead_in_day=_in_all(deaths),

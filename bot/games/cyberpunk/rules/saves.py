@@ -43,6 +43,11 @@ def face_needed(score: Terms, against: Terms) -> int:
     return total(against) - total(score)
 
 
+def save_face(punk: Punk) -> int:
+    """The least face of the die that passes a save: 1 if any does, and 7 if none."""
+    return max(1, min(face_needed(save_score(punk), save_difficulty(punk)), 7))
+
+
 def save(punk: Punk, context: Context[Settings], test: str = "save", modifier: int = 0) -> ScoreRoll:
     return context.roll_score(test, (*save_score(punk), *nonzero(Term("modifier", modifier))), save_difficulty(punk))
 
