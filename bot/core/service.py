@@ -4,44 +4,32 @@ import asyncio
 import logging
 import secrets
 import time
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 from weakref import WeakValueDictionary
 
 from bot.core import handlers as handlers
 from bot.core.choices.suggestions import Suggestion, suggest
+from bot.core.command import Command, Prepared
 from bot.core.dice import SystemDice, TableDice
-from bot.core.dispatch import dispatch, still_live
-from bot.core.door import mind_the_door
-from bot.core.gm_pings import gm_concerned
 from bot.core.handlers.fight.board import board
-from bot.core.handlers.fight.turn_flow import follow_through, other_fights_changed
-from bot.core.handlers.sheets.encounters import mend_encounters
 from bot.core.handlers.table.awaited import Awaited, waits_named
-from bot.core.journal.commit import Change, Overtaken, plan
+from bot.core.journal.commit import Change, Overtaken
 from bot.core.origin import Origin
-from bot.core.reports import involved
-from bot.core.request_limits import within_limits
-from bot.core.result import Erasure, Result
-from bot.core.secrets.mentions import outsiders
-from bot.core.secrets.namesakes import make_way, news_for_the_gm
-from bot.core.secrets.screening import may_move_the_fight_here, screen
-from bot.core.secrets.witnesses import fight_channel
+from bot.core.outcomes import address, outcome_of, place_board
+from bot.core.result import Erasure
 from bot.core.session import Session
-from bot.core.state.records import STORY
-from bot.core.views import FacesForm, Outcome, Refused, Repeated, Report, Tracker, View
+from bot.core.views import Outcome, Refused
 from bot.core.workers.effort import SHORT_WORK, Effort, Long, PortableDice, ReplayedDice
 from bot.requests.base import Request
-from bot.requests.controls.base import CONTROLS
 from bot.requests.press import Press
 from bot.rules.dice.expressions import Dice
 from bot.rules.refusal import Refusal
-from bot.rules.table import FIRST_SCENE, FIRST_SCENE_NAME, Language, Table
-from bot.storage.database import Database, reading
+from bot.rules.table import FIRST_SCENE, Language, Table
+from bot.storage.database import Database
 from bot.storage.errors import Unavailable
 from bot.storage.queries.journal import first_number
 from bot.storage.store import Store
@@ -53,11 +41,8 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
-_Prepared = tuple[Outcome, Change | Erasure | None]
 
 ATTEMPTS = 4
-# The only commands that work at a table whose own row cannot be read.
-_RESCUES = ("gm export", "gm erase", "press erase", "privacy export", "privacy erase", "press forget", "help")
 
 
 def incident(error: BaseException, doing: str) -> Refusal:
@@ -102,7 +87,7 @@ class Core:
     async def refuse(self, origin: Origin, refusal: Refusal) -> Outcome:
         """The outcome that tells a refusal, in the table's language if the table can be read."""
         with suppress(Unavailable, ValueError):
-            return await self._glance(origin, lambda session: _outcome(session, "", Refused(refusal)))
+            return await self._glance(origin, lambda session: outcome_of(session, "", Refused(refusal)))
         return Outcome(origin, "", Refused(refusal), Table(system=origin.system, language=origin.language))
 
     async def suggest(
@@ -116,9 +101,9 @@ class Core:
         def read(store: Store) -> Outcome:
             session = self.session(store, origin)
             session.enter(session.scene if scene is None else scene)
-            outcome = _outcome(session, "combat show", view := board(session), private=False)
+            outcome = outcome_of(session, "combat show", view := board(session), private=False)
             outcome.board = view
-            _place_board(session, outcome)
+            place_board(session, outcome)
             return outcome
 
         return await self.database.read(read)
@@ -131,10 +116,10 @@ class Core:
             session = self.session(store, Origin(guild, "", channel, home))
             waits = waits_named(session, keys) if session.row.id == table else []
             session.enter(waits[0].scene if waits else session.scene)
-            outcome = _outcome(session, "recap", Awaited(waits), private=False)
+            outcome = outcome_of(session, "recap", Awaited(waits), private=False)
             # A wait is reminded where its scene is played.
             outcome.channel_knows = replace(outcome.channel_knows, scenes=frozenset(wait.scene for wait in waits))
-            _address(session, outcome, (wait.shown.character.id for wait in waits if wait.shown))
+            address(session, outcome, (wait.shown.character.id for wait in waits if wait.shown))
             return outcome
 
         return await self.database.read(read)
@@ -171,7 +156,7 @@ class Core:
         quick = request.lane == "quick"
         for _ in range(ATTEMPTS):
             try:
-                outcome, change = await self._attempt(_Command(origin, request, self.clock(), self._first_entry), quick)
+                outcome, change = await self._attempt(Command(origin, request, self.clock(), self._first_entry), quick)
                 if isinstance(change, Change):
                     await self.database.write(change.write_if_current)
                 elif change:
@@ -182,7 +167,7 @@ class Core:
                 quick = True
         raise Refusal("overtaken")
 
-    async def _attempt(self, command: "_Command", quick: bool) -> _Prepared:
+    async def _attempt(self, command: Command, quick: bool) -> Prepared:
         """Plays a quick command in one transaction, and any other on a snapshot.
 
         One that proves long goes to a worker.
@@ -210,116 +195,3 @@ class Core:
             await self.database.write(write)
             write = await self.database.read(erasure.step)
         await self.database.flush_log()
-
-
-@dataclass(frozen=True)
-class _Command:
-    """All that playing a request needs besides the database and dice. It can be sent to a worker."""
-
-    origin: Origin
-    request: Request | Press
-    now: float
-    first_entry: int
-
-    def commit(self, dice: Dice, effort: Effort, store: Store) -> _Prepared:
-        outcome, change = self.prepare(dice, effort, store)
-        if isinstance(change, Change):
-            change.write(store)
-            return outcome, None
-        return outcome, change
-
-    def prepare_alone(self, dice: Dice, path: Path) -> _Prepared:
-        """`prepare` for a worker, which holds no snapshot. Raises Overtaken if the table changed while it was read."""
-        with reading(path) as store:
-            before = store.tables.last_entries(self.origin.guild)
-            try:
-                return self.prepare(dice, Effort(), store)
-            finally:
-                if store.tables.last_entries(self.origin.guild) != before:
-                    raise Overtaken
-
-    def prepare(self, dice: Dice, effort: Effort, store: Store) -> _Prepared:
-        """Plays the request in memory, and works out what to write. A refusal thus has nothing to take back."""
-        effort.check()
-        origin, request = self.origin, self.request
-        open_session = partial(Session, store, origin, dice, self.now, self.first_entry, effort)
-        session = open_session()
-        if session.repeated and (done := store.journal.by_interaction(origin.interaction or 0)):
-            return _outcome(session, request.command, Repeated((done, STORY.validate_json(done.story)))), None
-        try:
-            if session.unreadable and request.command not in _RESCUES:
-                raise Refusal("table-unreadable")
-            result = dispatch(session, request)
-            if request.lane != "read":
-                result = _follow_up(session, request.control() if isinstance(request, Press) else request, result)
-                make_way(session)
-                mend_encounters(session)
-            result = screen(session, result)
-            outcome = _outcome(session, request.command, result.view, private=result.private)
-            outcome.renamed = news_for_the_gm(session) if result.view.done else ()
-            # A form may have tried its command out, to know what to ask.
-            changes = request.lane != "read" and not isinstance(result.view, FacesForm)
-            change = plan(session, outcome, result) if changes else None
-        except Refusal as refusal:
-            outcome = _outcome(session := open_session(), request.command, Refused(refusal.with_traceback(None)))
-            # The renaming may be why a name did not mean what the GM expected.
-            outcome.renamed = news_for_the_gm(session)
-            return outcome, None
-        _complete(session, request, result, outcome, changes=changes)
-        return outcome, change
-
-
-def _follow_up(session: Session, request: Request, result: Result) -> Result:
-    """What comes after any command that may change something. A stranger's never moves a fight on."""
-    result = within_limits(session, result)
-    return mind_the_door(session, result if session.stranger else follow_through(session, request, result))
-
-
-def _complete(session: Session, request: Request | Press, result: Result, outcome: Outcome, *, changes: bool) -> None:
-    """Adds to the outcome what its reply needs besides the view: the turn card, and the controls that still work."""
-    view, beside = result.view, request.beside if isinstance(request, Press) else ()
-    outcome.answers, outcome.verdicts = result.answers, result.verdicts
-    outcome.then, outcome.newcomer = result.then, result.newcomer
-    outcome.reordered = other_fights_changed(session) if changes else ()
-    outcome.screened, outcome.outsiders = result.screened, outsiders(session)
-    outcome.calls_gm = bool(result.ask) or any(isinstance(one, Report) and one.calls_gm for one in (view, result.then))
-    if result.verdicts is not None:
-        # Those who roll here are shown here, wherever their scene is.
-        rollers = {one.id for one in session.roster.some(involved(session.referee.events)) if not one.npc}
-        outcome.channel_knows = replace(outcome.channel_knows, shown=outcome.channel_knows.shown | rollers)
-    _address(session, outcome, involved(session.referee.events))
-    if isinstance(request, Press):
-        outcome.replaces, outcome.detailed = result.replaces, CONTROLS[request.command].detailed
-        outcome.live = still_live(session, beside, result) if changes else frozenset(beside)
-    on_turn_card = changes and view.done and any(press.action == "next" for press in outcome.live)
-    if isinstance(view, Tracker) and not session.stranger:
-        outcome.board = view
-    elif session.table.combat and (
-        on_turn_card or any(isinstance(one, Report) and one.turn for one in (view, result.then))
-    ):
-        outcome.board = board(session)
-    if outcome.board or outcome.tracker:
-        _place_board(session, outcome)
-
-
-def _place_board(session: Session, outcome: Outcome) -> None:
-    if session.table.combat and not may_move_the_fight_here(session):
-        outcome.board_screened, outcome.fight_channel = True, fight_channel(session)
-
-
-def _address(session: Session, outcome: Outcome, concerned: Iterable[int]) -> None:
-    row = session.row
-    outcome.by_hand = session.memo.by_hand
-    outcome.gm_user = gm_concerned(session, session.roster.some(concerned))
-    outcome.gm_role = None if row.gm_role == str(row.guild) else row.gm_role
-
-
-def _outcome(session: Session, command: str, view: View, *, private: bool = True) -> Outcome:
-    outcome = Outcome(session.origin, command, view, session.table, session.row.id, session.gm, private)
-    scene = session.scenes.get(session.scene)
-    outcome.scene, outcome.scene_name = session.scene, scene.name if scene else FIRST_SCENE_NAME
-    onlookers = session.onlookers
-    outcome.channel_knows = onlookers.once_shown(onlookers.channel)
-    if not session.gm:
-        outcome.user_knows = onlookers.once_shown(onlookers.user)
-    return outcome

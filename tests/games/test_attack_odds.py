@@ -7,7 +7,8 @@ from fractions import Fraction
 import icepool
 import pytest
 
-from bot.games.anarchy.rules.runner import Runner, Sheet, Stim
+from bot.games.anarchy.rules.runner import Runner, Stim
+from bot.games.anarchy.rules.sheet import Sheet
 from bot.games.cyberpunk.rules.punk import Punk
 from bot.games.cyberpunk.rules.punk import Sheet as PunkSheet
 from bot.rules.combat.volley import Shot

@@ -11,7 +11,8 @@ from bot.cards.writer import Writer
 from bot.games.anarchy.rules.odds.agony import agony_odds, death_curve
 from bot.games.anarchy.rules.odds.care import care_odds
 from bot.games.anarchy.rules.odds.rest import rest_odds
-from bot.games.anarchy.rules.runner import Runner, Sheet, Stim, TeamCare
+from bot.games.anarchy.rules.runner import Runner, Stim, TeamCare
+from bot.games.anarchy.rules.sheet import Sheet
 from bot.games.cyberpunk.rules import odds as cyberpunk
 from bot.games.cyberpunk.rules.punk import MedicalCare, Punk
 from bot.games.cyberpunk.rules.punk import Sheet as PunkSheet

@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.games.anarchy.foundry.importer import Foundry
 from bot.games.anarchy.rules.arsenal import MELEE, WEAPON_CLASSES
-from bot.games.anarchy.rules.runner import Sheet, monitor_size
+from bot.games.anarchy.rules.sheet import Sheet, monitor_size
 from bot.parsing.syntax import Arm, Syntax
 from bot.rules.sheets.body import Stats
 from bot.rules.sheets.gear import Equipped, Weapon

@@ -8,7 +8,8 @@ from hypothesis import strategies as some
 
 from bot.games.anarchy.rules.odds.recovery import results
 from bot.games.anarchy.rules.odds.rest import rest_figures
-from bot.games.anarchy.rules.runner import Runner, Sheet
+from bot.games.anarchy.rules.runner import Runner
+from bot.games.anarchy.rules.sheet import Sheet
 from bot.rules.dice.rolls import Term
 from tests.support import oracles
 from tests.support.tables import Settings, sitting

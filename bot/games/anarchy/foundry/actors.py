@@ -5,7 +5,8 @@ from typing import Any
 from bot.games.anarchy.foundry.items import Items
 from bot.games.anarchy.foundry.values import Json, at, body_of, figure, is_figure, keyword
 from bot.games.anarchy.rules.pools import ATTRIBUTES
-from bot.games.anarchy.rules.runner import Runner, monitor_size
+from bot.games.anarchy.rules.runner import Runner
+from bot.games.anarchy.rules.sheet import monitor_size
 from bot.parsing.formats.contents import FileContents
 from bot.parsing.reader.results import ReadSheet
 from bot.rules.folding import fold

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from bot.games.anarchy.foundry.values import Json, at, body_of, figure, is_figure, is_set, keyword, objects
 from bot.games.anarchy.rules.arsenal import SKILLS
-from bot.games.anarchy.rules.runner import Sheet
+from bot.games.anarchy.rules.sheet import Sheet
 from bot.parsing.fields.gear import class_in, default_weapon
 from bot.parsing.fields.stats import skill_name
 from bot.parsing.formats.contents import FileContents

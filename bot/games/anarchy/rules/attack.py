@@ -6,8 +6,9 @@ from bot.games.anarchy.rules import pools
 from bot.games.anarchy.rules.arsenal import SHOCKS
 from bot.games.anarchy.rules.elements import Exposure, expose, shock_machine
 from bot.games.anarchy.rules.monitors import is_proof, lose_armor, shrugs_off, take
-from bot.games.anarchy.rules.runner import Runner, half_up
+from bot.games.anarchy.rules.runner import Runner
 from bot.games.anarchy.rules.settings import Settings
+from bot.games.anarchy.rules.sheet import half_up
 from bot.games.anarchy.rules.words import Monitor
 from bot.rules.combat.strike import Strike
 from bot.rules.combat.volley import Shot

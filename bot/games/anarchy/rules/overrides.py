@@ -2,8 +2,9 @@
 
 from bot.games.anarchy.rules import hazards, patches
 from bot.games.anarchy.rules.monitors import back_on_feet
-from bot.games.anarchy.rules.runner import Run, Runner, Sheet
+from bot.games.anarchy.rules.runner import Run, Runner
 from bot.games.anarchy.rules.settings import Settings
+from bot.games.anarchy.rules.sheet import Sheet
 from bot.rules.limits import DAY, HOUR, MAX_DAMAGE, MINUTE
 from bot.rules.refusal import Refusal
 from bot.rules.resolution.context import Context

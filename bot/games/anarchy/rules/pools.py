@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from bot.games.anarchy.rules.arsenal import NEED_TRAINING, SKILLS
-from bot.games.anarchy.rules.runner import WEAKENED_PENALTY, Runner, Sheet, half_up
+from bot.games.anarchy.rules.runner import WEAKENED_PENALTY, Runner
 from bot.games.anarchy.rules.settings import Settings
+from bot.games.anarchy.rules.sheet import Sheet, half_up
 from bot.games.anarchy.rules.words import Monitor
 from bot.rules.combat.strike import Strike
 from bot.rules.dice.rolls import NAMED, NOTED, REROLLS, Term, Terms, nonzero, size, total

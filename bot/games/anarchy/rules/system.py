@@ -26,8 +26,9 @@ from bot.games.anarchy.rules.odds.downtime import DOWNTIME
 from bot.games.anarchy.rules.odds.figures import AgonyOdds, RestOdds
 from bot.games.anarchy.rules.odds.outlook import outlook
 from bot.games.anarchy.rules.odds.rest import rest_odds
-from bot.games.anarchy.rules.runner import HelpMethod, Method, Runner, Sheet
+from bot.games.anarchy.rules.runner import HelpMethod, Method, Runner
 from bot.games.anarchy.rules.settings import Settings
+from bot.games.anarchy.rules.sheet import Sheet
 from bot.games.anarchy.rules.words import WORDS
 from bot.rules.combat.strike import Strike
 from bot.rules.dice.expressions import DiceTerm, Expression
