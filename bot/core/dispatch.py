@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any, TypeVar
 
-from bot.core.backstage import is_backstage, kept_backstage
 from bot.core.door import require_seat
 from bot.core.result import Result, private_if
+from bot.core.secrets.backstage import is_backstage, kept_backstage
 from bot.core.session import Session
 from bot.core.views import View
 from bot.requests import for_game

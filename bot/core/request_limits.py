@@ -1,6 +1,6 @@
 """Keeps a player's requests from flooding the GM."""
 
-from bot.core.journal.requests import open_requests
+from bot.core.journal.open_requests import open_requests
 from bot.core.result import Result
 from bot.core.session import Session
 from bot.core.state.records import Ask

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from bot.core.journal.requests import open_requests
+from bot.core.journal.open_requests import open_requests
 from bot.core.result import Result
 from bot.core.secrets.mentions import outsiders
 from bot.core.secrets.witnesses import fight_channel

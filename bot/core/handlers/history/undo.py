@@ -9,7 +9,7 @@ from bot.core.handlers.history.privacy import erase_question
 from bot.core.handlers.history.views import UndoAsked
 from bot.core.handlers.table.asks import Named, confirmed, drop_request
 from bot.core.journal.footprints import depends, merged, name_token
-from bot.core.journal.requests import open_requests
+from bot.core.journal.open_requests import open_requests
 from bot.core.journal.rewinding import footprints, former_of, put_back, retell
 from bot.core.reports import report
 from bot.core.result import Result, Rewind

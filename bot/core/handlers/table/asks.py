@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
 from bot.core.dispatch import as_result, authorise, handles
-from bot.core.journal.requests import has_lapsed
+from bot.core.journal.open_requests import has_lapsed
 from bot.core.reports import report
 from bot.core.result import Result
 from bot.core.session import Session

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from bot.core.handlers.fight.board import board
-from bot.core.journal.requests import open_requests
+from bot.core.journal.open_requests import open_requests
 from bot.core.journal.waits import waits_of
 from bot.core.reports import show
 from bot.core.session import Session

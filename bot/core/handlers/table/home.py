@@ -4,7 +4,7 @@ import zlib
 from dataclasses import dataclass
 
 from bot.core.handlers.table.awaited import Wait, awaited
-from bot.core.journal.requests import open_requests
+from bot.core.journal.open_requests import open_requests
 from bot.core.reports import show
 from bot.core.session import Session
 from bot.core.views import Shown

@@ -12,7 +12,7 @@ from bot.core.handlers.wounds.downtime import take_downtime
 from bot.core.handlers.wounds.prospects import Prospect, prospects, worth_waiting_for
 from bot.core.handlers.wounds.time import rest_for_a_while
 from bot.core.handlers.wounds.treatments import Plan, resting_party, wounded
-from bot.core.journal.requests import is_outdated
+from bot.core.journal.open_requests import is_outdated
 from bot.core.reports import show
 from bot.core.result import Result
 from bot.core.session import Session

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from bot.core.backstage import kept_backstage
 from bot.core.dispatch import handles
 from bot.core.handlers.table.asks import sequel
 from bot.core.handlers.wounds.hazards import on_each
 from bot.core.result import Result
+from bot.core.secrets.backstage import kept_backstage
 from bot.core.session import Session
 from bot.core.state.records import Ask
 from bot.requests.controls.wounds import POWERS, PickPower

@@ -12,8 +12,8 @@ from bot.core.result import Result
 from bot.core.session import Session
 from bot.core.views import View
 from bot.games.anarchy.commands import requests
-from bot.games.anarchy.rules import patches
-from bot.games.anarchy.rules.care import essence_penalty, plan_assist
+from bot.games.anarchy.rules.healing import patches
+from bot.games.anarchy.rules.healing.care import essence_penalty, plan_assist
 from bot.games.anarchy.rules.runner import HelpMethod, Runner
 from bot.games.anarchy.rules.settings import Settings
 from bot.rules.events import Event

@@ -4,8 +4,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from bot.games.anarchy.rules.healing.patches import PatchKind
 from bot.games.anarchy.rules.monitors import Mendable
-from bot.games.anarchy.rules.patches import PatchKind
 from bot.games.anarchy.rules.runner import Pace
 from bot.games.anarchy.rules.words import ElementName, Monitor
 from bot.requests.base import (

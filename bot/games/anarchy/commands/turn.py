@@ -7,7 +7,7 @@ from typing import cast
 from bot.core.choices.turn_actions import TurnAction, offers_on_turn
 from bot.core.session import Session
 from bot.games.anarchy.commands.requests import Patch, SpendAnarchy
-from bot.games.anarchy.rules.patches import PatchKind
+from bot.games.anarchy.rules.healing.patches import PatchKind
 from bot.games.anarchy.rules.runner import WEAKENED_PENALTY, Runner
 from bot.locales import catalog
 from bot.rules.gm_points import gm_points

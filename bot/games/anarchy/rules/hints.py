@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from bot.games.anarchy.rules import patches, pools, rest
+from bot.games.anarchy.rules import pools
 from bot.games.anarchy.rules.hazards import JOG_PERIOD
+from bot.games.anarchy.rules.healing import patches, rest
 from bot.games.anarchy.rules.runner import Runner
 from bot.games.anarchy.rules.settings import Settings
 from bot.games.anarchy.rules.words import Monitor

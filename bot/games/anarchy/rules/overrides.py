@@ -1,6 +1,7 @@
 """Values and effects that the GM sets with no roll."""
 
-from bot.games.anarchy.rules import hazards, patches
+from bot.games.anarchy.rules import hazards
+from bot.games.anarchy.rules.healing import patches
 from bot.games.anarchy.rules.monitors import back_on_feet
 from bot.games.anarchy.rules.runner import Run, Runner
 from bot.games.anarchy.rules.settings import Settings

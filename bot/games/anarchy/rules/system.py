@@ -6,7 +6,6 @@ from typing import get_args
 from bot.games.anarchy.rules import (
     arsenal,
     attack,
-    care,
     contests,
     drain,
     elements,
@@ -14,10 +13,10 @@ from bot.games.anarchy.rules import (
     monitors,
     overrides,
     pools,
-    rest,
     typed_tests,
     upkeep,
 )
+from bot.games.anarchy.rules.healing import care, rest
 from bot.games.anarchy.rules.hints import hints
 from bot.games.anarchy.rules.odds.agony import agony_odds, survival
 from bot.games.anarchy.rules.odds.attack import attack_odds

@@ -1,7 +1,8 @@
 """What time does to a runner, and in which order (T2 to T5)."""
 
-from bot.games.anarchy.rules import elements, hazards, patches, pools, rest
-from bot.games.anarchy.rules.care import still_applies
+from bot.games.anarchy.rules import elements, hazards, pools
+from bot.games.anarchy.rules.healing import patches, rest
+from bot.games.anarchy.rules.healing.care import still_applies
 from bot.games.anarchy.rules.monitors import agony_test
 from bot.games.anarchy.rules.runner import Runner
 from bot.games.anarchy.rules.settings import Settings

@@ -5,9 +5,9 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import islice
 
+from bot.games.anarchy.rules.healing.patches import start_trauma_hour
 from bot.games.anarchy.rules.monitors import costs_a_box
 from bot.games.anarchy.rules.odds.figures import AgonyCurve, AgonyOdds
-from bot.games.anarchy.rules.patches import start_trauma_hour
 from bot.games.anarchy.rules.pools import agony_pool
 from bot.games.anarchy.rules.runner import Runner
 from bot.games.anarchy.rules.settings import Settings

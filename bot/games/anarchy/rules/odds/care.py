@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 
 from bot.games.anarchy.rules import pools
-from bot.games.anarchy.rules.care import boxes_healed, care_pool, open_card
+from bot.games.anarchy.rules.healing.care import boxes_healed, care_pool, open_card
 from bot.games.anarchy.rules.runner import Help, Runner, TeamCare
 from bot.games.anarchy.rules.settings import Settings
 from bot.rules.dice.chance import EDGE_AFTER, EDGE_BEFORE, PLAIN, Chance, Die, all_ways, hit_chances, outcomes

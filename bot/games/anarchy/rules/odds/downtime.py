@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from bot.games.anarchy.rules import care, pools, rest, upkeep
+from bot.games.anarchy.rules import pools, upkeep
+from bot.games.anarchy.rules.healing import care, rest
 from bot.games.anarchy.rules.odds.recovery import likely_hits
 from bot.games.anarchy.rules.odds.rest import convalescence
 from bot.games.anarchy.rules.runner import Runner, TeamCare

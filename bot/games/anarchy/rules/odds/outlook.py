@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from fractions import Fraction
 
-from bot.games.anarchy.rules import care
+from bot.games.anarchy.rules.healing import care
+from bot.games.anarchy.rules.healing.patches import start_trauma_hour
 from bot.games.anarchy.rules.odds.agony import death_curve
 from bot.games.anarchy.rules.odds.care import ASSUMED_HELPER_DICE, figures
 from bot.games.anarchy.rules.odds.figures import AgonyOdds, RestOdds
-from bot.games.anarchy.rules.patches import start_trauma_hour
 from bot.games.anarchy.rules.runner import Runner
 from bot.games.anarchy.rules.settings import Settings
 from bot.rules.dice.chance import PLAIN, Chance

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from bot.games.anarchy.rules import patches, pools, rest
+from bot.games.anarchy.rules import pools
+from bot.games.anarchy.rules.healing import patches, rest
 from bot.games.anarchy.rules.odds.care import best_pool
 from bot.games.anarchy.rules.odds.figures import RestFigures, RestOdds, Timing
 from bot.games.anarchy.rules.odds.recovery import NEGLIGIBLE, likely_hits, results

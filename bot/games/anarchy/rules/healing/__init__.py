@@ -1,0 +1,1 @@
+"""Getting better: care, patches and rest."""
