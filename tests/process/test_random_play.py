@@ -82,6 +82,8 @@ class Rabble:
         for name in ("Ganger", odd[3]):
             await evening.type(GM, "bestiary save", name=name, stats=SHEETS[evening.system]["Ganger"][0])
             await evening.type(GM, "combat add", type=name, count=2)
+        # So that someone is pinged, whatever chance brings.
+        await evening.type(GM, "test", dice="4")
 
     async def move(self):
         moves = (self._press, self._type, self._press_together, self._send_a_label, self._type_in_a_locked_thread)

@@ -37,8 +37,8 @@ def account_messages(view: Account, writer: Writer, outcome: Outcome) -> list[Me
     card.footer = "" if view.whole else writer.say("account-partial")
     card.lines = _lines(writer, view, ROOM - height(filter(None, [card.footer])))
     steps = [button for one in view.shown for button in _next_step(writer, one, outcome)]
-    # Undo waits behind Details, and so does Edge on a roll that decides no life.
-    kept = [one for one in card.buttons if one.press.action not in ("tend", "undo") and one.priority < 2]
+    # Care and rest are the next steps. Undo and keeping still wait behind Details, like Edge that decides no life.
+    kept = [one for one in card.buttons if one.press.action not in ("tend", "undo", "still") and one.priority < 2]
     rest = [rest_button(writer, outcome)] * any(one.in_party and not one.body.is_dead for one in view.fighters)
     card.buttons = [*sorted(steps, key=lambda button: button.name != "stabilize"), *rest, *kept]
     first.card = fitted(card)

@@ -21,7 +21,8 @@ LINES_OF_FOES = 8
 
 
 def _marks(writer: Writer, foe: Foe) -> list[str]:
-    marks = [*[writer.say("role-major")] * foe.major, *[writer.say("foe-still-hurt")] * foe.hurt]
+    state = [writer.say("foe-still-down" if foe.down else "foe-still-hurt")] * (foe.hurt or foe.down)
+    marks = [*[writer.say("role-major")] * foe.major, *state]
     return [*marks, *([writer.word("danger", foe.danger)] if foe.danger else [])]
 
 

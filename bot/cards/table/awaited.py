@@ -37,7 +37,7 @@ def wait_line(writer: Writer, group: list[Wait], *more: str) -> str:
     if asked := _what_is_asked(writer, first):
         what = writer.compose("awaited-from", user=writer.user(first.asker), what=asked)
     else:
-        what = writer.say(f"awaited-{first.kind}", name=names)
+        what = writer.say(f"awaited-{first.kind}", name=names, count=len(group))
     return f"⏳ {' · '.join(filter(None, (what, *more)))}"
 
 

@@ -16,6 +16,7 @@ from bot.core.views import Outcome, Shown
 from bot.requests.controls.table import OpenRecap, PickPresent, PressRefresh
 from bot.requests.press import Press
 from bot.rules.table import FIRST_SCENE
+from bot.rules.time.clock import roughly
 
 LINES, LINES_FOR_WAITS = 16, 4
 # From the fullest telling to the shortest: how many counters each character shows, and how many say what they need.
@@ -40,7 +41,7 @@ def home_lines(view: Home, writer: Writer, outcome: Outcome) -> list[str]:
 
 def _clock_line(view: Home, writer: Writer, outcome: Outcome) -> str:
     table = outcome.table
-    parts = [f"⏱ {writer.duration(table.clock)}", *gm_point_lines(writer, table)]
+    parts = [f"⏱ {writer.duration(roughly(table.clock))}", *gm_point_lines(writer, table)]
     if any(one.character.seat for one in view.players):
         parts.insert(1, f"⚔ {writer.compose('round-number', round=table.round)}")
     return " · ".join(parts)

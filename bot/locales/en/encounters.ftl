@@ -8,6 +8,7 @@ encounter-saved = Encounter saved
 encounter-replaced = Encounter replaced
 encounter-advice = → Pick it on `/start`, or name it in `/combat add`.
 foe-still-hurt = still wounded
+foe-still-down = in no state to fight
 danger-easy = easy for this party
 danger-risky = risky for this party
 danger-close = an even fight for this party

@@ -8,10 +8,13 @@ recap-earlier = … `/history` has the rest.
 recap-free = Nothing is awaited of you.
 recap-awaited = Who is awaited
 recap-nobody = Nobody is awaited
-awaited-turn = { $name } to play
+awaited-turn = { $name } { $count ->
+        [one] to play
+       *[other] still to play
+    }
 awaited-defense = { $name }: a defence
 awaited-roll = { $name }: a round-end roll
-awaited-test = { $name }: the GM's test
+awaited-test = { $name }: a test to roll
 awaited-care = { $name }: the care roll
 awaited-fate = { $name }: life or death
 awaited-request = A request to you

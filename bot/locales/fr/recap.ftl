@@ -6,12 +6,15 @@ recap-title = { $name } : depuis votre passage
 recap-quiet = Il ne vous est rien arrivé.
 recap-earlier = … le reste est dans `/historique`.
 recap-free = On n’attend rien de vous.
-recap-awaited = Qui la table attend
+recap-awaited = Qui attend-on ?
 recap-nobody = La table n’attend personne
-awaited-turn = { $name } doit jouer
+awaited-turn = { $name } { $count ->
+        [one] doit
+       *[other] doivent
+    } jouer
 awaited-defense = { $name } : une défense
 awaited-roll = { $name } : un jet de fin de tour
-awaited-test = { $name } : le test du MJ
+awaited-test = { $name } : un test à lancer
 awaited-care = { $name } : le jet de soins
 awaited-fate = { $name } : la vie ou la mort
 awaited-request = Une demande vous attend
@@ -19,4 +22,4 @@ awaited-from = { $user } demande : { $what }
 recap-more = … et { $count } de plus, moins pressant.
 button-drop = Abandonner le test · { $test }
 title-press-drop = Test abandonné
-event-test-dropped = { $name } ne doit plus le test du MJ.
+event-test-dropped = { $name } n’a plus ce test à lancer.

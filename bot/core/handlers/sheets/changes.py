@@ -82,6 +82,9 @@ def _apply_or_ask(session: Session, request: SheetRequest, characters: list[Char
     # Tried on copies: the GM reads what it would change, and a mistake is refused now.
     trial = Referee(session.table, session.dice)
     remarks = _change(session, trial, request, [character.clone() for character in characters])
+    # Ammunition is spent in the thick of a fight, and no rule reads a counter.
+    if {event.kind for event in trial.events} == {"counters-changed"}:
+        return apply(session, request, Named(characters))
     return _remarking(ask_the_gm(session, request, Named(characters), trial.events), remarks)
 
 

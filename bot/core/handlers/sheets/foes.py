@@ -72,9 +72,9 @@ def prepared_foes(session: Session) -> list[Foe]:
     return [
         *encounter_foes(session, reserves, list(session.bestiary.encounters().values())),
         *(
-            Foe(_value(one.name), one.name, True, None, hurt=one.body.hurt)
+            Foe(_value(one.name), one.name, True, None, hurt=one.body.hurt, down=not one.can_act)
             for one in cast
-            if one.side == "foes" and not (one.body.is_dead or one.seat)
+            if one.side == "foes" and reserves.can_come_back(one)
         ),
     ]
 

@@ -74,14 +74,17 @@ class Reserves:
         """Whether it is the name of a type or of a major NPC, as each member of an encounter must be."""
         return any(fold(name) in names for names in (self._types, self.ready, self.majors))
 
-    def recruit(self, name: str, number: int = 1, *, new: bool = False) -> Recruit:
-        """Who comes for that name.
+    def can_come_back(self, person: Character) -> bool:
+        """Not if dead or fighting (T22). A ready-made foe is nobody in particular, so one left for dead stays so."""
+        if person.body.is_dead or person.seat:
+            return False
+        return person.body.state not in ("dying", "coma") or fold(person.name) not in self.ready
 
-        A major NPC comes in person, unless dead, fighting, or `new` or several are asked.
-        """
+    def recruit(self, name: str, number: int = 1, *, new: bool = False) -> Recruit:
+        """Who comes for that name. A major NPC who can come back does, unless `new` or several are asked."""
         kind = self.type_named(name)
         person = self._person(kind.name if kind else name) or self._person(name)
-        if person and not (new or number > 1 or person.body.is_dead or person.seat):
+        if person and self.can_come_back(person) and not (new or number > 1):
             return Recruit(_type_of(person), 1, person)
         if kind:
             return Recruit(kind, number)

@@ -28,6 +28,8 @@ class Foe(NamedTuple):
     about: str = ""
     # For a major NPC, whether they still have wounds.
     hurt: bool = False
+    # Whether they would come back unable to act.
+    down: bool = False
 
 
 @dataclass(frozen=True)

@@ -50,8 +50,9 @@ def _require_safe(character: Character) -> None:
 
 
 def send_away(session: Session, character: Character) -> None:
-    """Marks the character as away, and ends the care that they were giving or getting."""
+    """Marks the character as away, ends the care that they were giving or getting, and waives their called tests."""
     character.presence = "away"
+    character.calls = [call.model_copy(update={"passed": True}) if call.pending else call for call in character.calls]
     session.referee.emit("goes-away", character)
     with session.visiting(character.scene):
         for patient in session.roster.patients():

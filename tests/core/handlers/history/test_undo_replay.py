@@ -22,7 +22,7 @@ from bot.rules.table import Table
 from tests.support.random_play import SETUP, RandomPlay
 from tests.support.tables import sitting
 
-FOR_A_CROWD = ("gm refresh", "combat start", "press strike", "press finish")
+FOR_A_CROWD = ("gm refresh", "combat start", "press strike", "press finish", "press test", "press test-edge")
 
 
 @dataclass
@@ -62,10 +62,10 @@ async def names(table):
 
 
 async def snapshot(table):
-    """Less what is no change to undo: a point on offer, what was picked on the turn card, and who has rolled."""
+    """Less what is no change to undo: a point on offer, what was picked on the turn card, who rolled, who met whom."""
     data, rows = await table.dump()
     characters = {row.id: from_row(row) for row in rows}
-    incidental = {"offers", "weapon", "stance", "picks", "picked_at", "deeds"}
+    incidental = {"offers", "weapon", "stance", "picks", "picked_at", "deeds", "known_to"}
     state = Table.model_validate_json(data)
 
     def attacks(one):

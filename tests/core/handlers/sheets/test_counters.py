@@ -178,3 +178,12 @@ async def test_the_longest_sheet_fits_a_phone_and_details_has_the_rest():
             assert "Karma 5" in answer.messages[0].card.body
         assert "its end" not in shown.messages[0].card.body
         assert "its end" in shown.text
+
+
+async def test_a_fighter_spends_a_counter_unasked_and_asks_for_anything_more():
+    async with sitting() as table:
+        await table.do(":as ana", "/character create Léa stats:STR 3 WIL 3, Counters: Ammo 30", ":as gm")
+        await table.do("/combat start", ":as ana", "/character edit Léa stats:Ammo -3")
+        for more in ("stats:Ammo -1, STR +1", "stats:Ammo -1 rename:Kim", "stats:Ammo -1, loves cats"):
+            assert "Waiting for the GM" in (await table.do(f"/character edit name:Léa {more}")).text
+        assert (await table.status("Léa"))["counters"] == {"ammo": 27}

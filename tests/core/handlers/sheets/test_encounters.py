@@ -94,7 +94,7 @@ async def test_one_pick_starts_it_and_the_menu_weighs_it_against_the_party_as_it
         assert foes_offered(await table.do("/bestiary list"))["Gang"].startswith("Deadly")
         await table.do(":click foes Squad")
         assert await npcs(table) == [*(f"Commando {n}" for n in (1, 2, 3, 4)), "Cyborg"]
-        await table.do("/damage Cyborg 20P", "/combat end")
+        await table.do("/damage Cyborg 6P", "/combat end")
         assert "still wounded" in foes_offered(await table.do("/bestiary list"))["Cyborg"]
         await table.do(":click foes Cyborg")
         assert (await npcs(table))[-1] == "Cyborg"
