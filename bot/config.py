@@ -16,7 +16,7 @@ from bot.rules.systems import KnownSystem
 DEFAULT_FILE = Path("config.toml")
 NO_TOKEN = (
     "no Discord token: create an application at https://discord.com/developers/applications, "
-    "press Reset Token on its Bot page, and set DISCORD_TOKEN to it"
+    "press Reset Token on its Bot page, and put the token in config.toml or in DISCORD_TOKEN"
 )
 
 
