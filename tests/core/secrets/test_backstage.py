@@ -40,3 +40,15 @@ async def test_it_is_the_gms_and_never_on_a_player_character(plotting):
 
 async def test_a_fighter_cannot_be_hidden(fight):
     await fight.refused("/gm hide Ganger 1")
+
+
+def for_the_gm(answer):
+    return next(message for message in answer.messages if message.private)
+
+
+@pytest.mark.parametrize("line", ["/combat start", "/patch Spy stim", "/damage Spy 1", "/attack Spy attacker:Léa"])
+async def test_the_gm_is_told_whom_a_command_revealed_and_can_take_it_back(party, line):
+    told = for_the_gm(await party.do("/gm npc Spy STR 2 WIL 2", line))
+    assert "players now know of Spy" in told.card.as_text()
+    await party.do(next(button.press for button in told.card.buttons if button.name == "undo"), ":as ana")
+    await party.refused("/status Spy", "unknown-name")

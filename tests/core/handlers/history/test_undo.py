@@ -1,9 +1,13 @@
 """Taking one change back among many, and doing it again."""
 
+import sqlite3
+from contextlib import closing
+
 import pytest
 
 from bot.core.views import Question
-from tests.support.tables import press_of
+from bot.storage.queries import journal
+from tests.support.tables import press_of, sitting
 
 WRONG_HIT = (":dice 5 2 2 2 2 2  2 2", '/attack "Ganger 1"')
 
@@ -148,3 +152,47 @@ async def test_one_who_is_dead_again_keeps_no_offer_from_a_later_roll(table):
     await table.do(":dice 2 2 2", "/roll dice:3 character:Léa", revived)
     lea = (await table.characters())["Léa"]
     assert (lea.body.is_dead, lea.offers) == (True, [])
+
+
+async def test_an_undo_of_several_changes_names_each_once(party):
+    await party.do("/patch target:Léa, Doc kind:stim", "/damage Doc 1", "/undo target:Léa")
+    text = (await party.do(":click confirm")).cards.lower()
+    assert (text.count("taken back"), text.count("/damage")) == (2, 1)
+
+
+async def test_undo_takes_every_change_back_in_order(table):
+    states = [await table.dump()]
+    for line in (
+        "/gm npc Ganger stats:STR 3 WIL 3 count:3",
+        "/combat start",
+        "/hazard element target:Léa, Ganger element:acid power:5",
+        "/round end",
+        "/anarchy Doc",
+        "/gm rule first_aid_minutes 5",
+        "/gm setup language:fr reminder:1h",
+        "/time 2h",
+        "/gm assign Léa ana",
+        "/character delete Ganger",
+        "/combat end",
+    ):
+        await table.do(line, "/roll 1d6", "/status")
+        states.append(await table.dump())
+    for state in reversed(states[:-1]):
+        await table.do("/undo")
+        assert await table.dump() == state
+
+
+async def test_the_journal_is_bounded_and_no_roll_pushes_out_a_change(tmp_path, monkeypatch):
+    async with sitting(path=tmp_path / "t.db") as table:
+        monkeypatch.setattr(journal, "KEPT_ENTRIES", 20)
+        await table.do("/character create Léa STR 3 WIL 3", *["/damage Léa 1S", "/gm restore Léa"] * 24)
+        await table.do("/damage Léa 1S", *["/roll 1d6"] * 100)
+        with closing(sqlite3.connect(tmp_path / "t.db")) as sql:
+            kept = sql.execute("SELECT state, count(*) FROM journal GROUP BY state").fetchall()
+            assert kept == [("change", 20), ("note", 20)]
+            await table.do("/undo")
+            assert not (await table.characters())["Léa"].body.hurt
+            monkeypatch.setattr(journal, "KEPT_BYTES", 200_000)
+            await table.do("/gm npc G stats:STR 3 WIL 3 count:50", *["/damage G 1S"] * 8)
+            assert sql.execute("SELECT sum(size) FROM journal WHERE state = 'change'").fetchone()[0] <= 200_000
+        await table.do("/undo")

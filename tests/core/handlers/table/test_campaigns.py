@@ -91,3 +91,21 @@ async def test_a_channels_table_from_before_names_can_be_given_one(server):
     await server.do("/gm table")
     go(server, 3)
     await server.do("/gm table name:old", "/status Vi")
+
+
+async def test_a_table_for_a_threads_channel_is_asked_for_first():
+    async with sitting(channel=8, home=7) as table:
+        asked = await table.do("/character create Léa STR 3 WIL 3", "/gm table")
+        assert ("#7" in asked.text, list(await table.characters())) == (True, ["Léa"])
+        await table.do(":click confirm")
+        assert await table.characters() == {}
+        await table.do("/undo", ":click confirm")
+        assert list(await table.characters()) == ["Léa"]
+
+
+async def test_a_channels_table_is_set_up_like_the_servers(party):
+    await party.do("/gm setup round_rolls:ask reminder:2h language:fr")
+    party.origin = replace(party.origin, home=7)
+    await party.do("/gm table")
+    table = await party.state()
+    assert (table.round_rolls, table.reminder, table.language, await party.characters()) == ("ask", 7200, "fr", {})
