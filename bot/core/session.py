@@ -18,11 +18,9 @@ from bot.core.state.records import Memo, from_row, read_table
 from bot.core.state.roster import Roster
 from bot.core.state.scenes import Scenes
 from bot.core.workers.effort import Effort
-from bot.parsing.words import choose, phrase, vocabulary
 from bot.rules.dice.expressions import Dice
 from bot.rules.dice.hand import Hand
 from bot.rules.folding import fold
-from bot.rules.limits import MAX_CHARACTERS
 from bot.rules.refusal import Refusal
 from bot.rules.resolution.referee import Referee
 from bot.rules.sheets.character import Character
@@ -278,7 +276,8 @@ class Session:
 
     def actor(self, text: str | None) -> Character:
         """The user's character, as `own` finds it, who must also be able to act."""
-        require_able(character := self.own(text))
+        character = self.own(text)
+        character.require_able()
         return character
 
     def with_followers(self, named: Sequence[Character]) -> list[Character]:
@@ -302,48 +301,3 @@ class Session:
                 raise Refusal("real-dice-off")
             self.referee.hand = Hand(parse_faces(text), rolls)
             self.remember(by_hand=True)
-
-    def choice(self, option: str, text: str, words: str | None = None) -> str:
-        """The game's word that a text means, among its `System.choices` for that option."""
-        words = words or option
-        try:
-            return choose(words, self.referee.system.choices.get(option, ()), text)
-        except Refusal:
-            for other in SYSTEMS.values():
-                if phrase(text) in vocabulary(words, other.choices.get(option, ())):
-                    raise Refusal("choice-of-other-system", text=text, system=other.name) from None
-            raise
-
-    def admit(self, character: Character) -> None:
-        """Adds a character to the scene, under an id never used at the table. A stranger's waits to be admitted."""
-        character.scene = self.scene
-        if self.stranger:
-            character.presence = "waiting"
-        character.id = max(character.id, self.row.last_character + 1)
-        self.row = self.row._replace(last_character=character.id)
-        self.roster.put(character)
-
-    def require_room(self, newcomers: int) -> None:
-        if self.store.characters.count(self.row.id) + newcomers > MAX_CHARACTERS:
-            raise Refusal("too-many-characters", limit=MAX_CHARACTERS)
-
-    def require_free(self, name: str) -> None:
-        """Refuses a name that is taken, as far as the user knows. An NPC whom they do not know will be renamed."""
-        key = fold(name)
-        if self.outsider or self.granting:
-            # Whoever chose the name may know no NPC, yet two player characters cannot share one.
-            rows = self.store.characters.all_by_key(self.row.id, key)
-            taken = any(not row.npc and (self.stranger or not row.waiting) for row in rows)
-        else:
-            taken = bool(self.lookup.exactly(key) or self.lookup.members(key))
-        if taken:
-            raise Refusal("name-taken", name=name)
-
-
-def require_able(character: Character, *, for_a_roll: bool = False) -> None:
-    """Refuses a character who cannot act. One who waits to be admitted may roll, and do nothing else."""
-    if not for_a_roll:
-        character.require_admitted()
-    character.require_settled(even_dead=True)
-    if not character.can_act:
-        raise Refusal("cannot-act", name=character.name, state=character.body.state)

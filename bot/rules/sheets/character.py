@@ -192,6 +192,14 @@ class Character(Mutable):
         if not even_dead:
             self.require_alive()
 
+    def require_able(self, *, for_a_roll: bool = False) -> None:
+        """Refuses a character who cannot act. One who waits to be admitted may roll, and do nothing else."""
+        if not for_a_roll:
+            self.require_admitted()
+        self.require_settled(even_dead=True)
+        if not self.can_act:
+            raise Refusal("cannot-act", name=self.name, state=self.body.state)
+
     def detached(self) -> "Character":
         """A copy that refers to nobody else, fit to leave the table."""
         body = self.body.clone(care=None)

@@ -3,6 +3,7 @@
 from collections import Counter
 from itertools import pairwise
 
+from bot.core.arrivals import require_room
 from bot.core.dispatch import handles
 from bot.core.door import bring_in
 from bot.core.handlers.fight.board import board
@@ -144,7 +145,7 @@ def add(session: Session, request: table.CombatAdd) -> View:
             raise Refusal("option-for-one-type", option=options[0])
         numbers = Counter({name: number * request.count for name, number in numbers.items()})
     recruits = [reserves.recruit(name, number, new=bool(options)) for name, number in numbers.items()]
-    session.require_room(sum(one.number for one in recruits if not one.person))
+    require_room(session, sum(one.number for one in recruits if not one.person))
     party = [] if session.table.combat else session.roster.players()
     newcomers = list({npc.id: npc for one in recruits for npc in _enlist(session, one, request.name)}.values())
     _take_side(session, newcomers, request.side)

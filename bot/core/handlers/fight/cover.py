@@ -5,7 +5,7 @@ from bot.core.handlers.fight.fighters import acting_or_own
 from bot.core.handlers.table.asks import Named, ask_the_gm, confirmed
 from bot.core.reports import report, reveal
 from bot.core.result import Result
-from bot.core.session import Session, require_able
+from bot.core.session import Session
 from bot.core.views import View
 from bot.requests import table
 from bot.rules.combat.effects import set_cover
@@ -30,7 +30,7 @@ def cover(session: Session, request: table.CombatCover) -> View | Result:
     if session.gm or all(one in acting for one in named.targets):
         return take_cover(session, request, named)
     for character in named.targets:
-        require_able(character)
+        character.require_able()
     return ask_the_gm(session, request, named, [Event("request-uncover" if request.leave else "request-cover")])
 
 

@@ -17,7 +17,7 @@ from bot.core.handlers.table.asks import Named
 from bot.core.handlers.wounds.carers import open_treatment
 from bot.core.reports import report
 from bot.core.result import Result
-from bot.core.session import Session, require_able
+from bot.core.session import Session
 from bot.core.views import Moves, View
 from bot.requests import play, table
 from bot.requests.controls.fight import OnTurn, OpenArmory, PickAction, PickOnTurn, PickStance, PickTargets, PickWeapon
@@ -33,7 +33,7 @@ ARMORY = "armory"
 
 def _moves(session: Session, control: OnTurn) -> Moves:
     group = playing(session, control.fighter)
-    require_able((ready(group) or group)[0])
+    (ready(group) or group)[0].require_able()
     return moves_of(session, group, turns(session.roster.fighters(), session.table.combat))
 
 

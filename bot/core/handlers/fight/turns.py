@@ -4,7 +4,7 @@ from bot.core.dispatch import handles
 from bot.core.handlers.fight.board import board
 from bot.core.handlers.fight.fighters import acting_or_own, out_of_turn, playing
 from bot.core.reports import report
-from bot.core.session import Session, require_able
+from bot.core.session import Session
 from bot.core.views import View
 from bot.requests import table
 from bot.requests.controls.fight import DelayTurn, EndTurn, OnTurn
@@ -80,7 +80,8 @@ def delay(session: Session, request: table.CombatDelay | DelayTurn) -> View:
     if typed is None:
         initiative.running(session.referee)
     named = acting_or_own(session, typed)
-    require_able(character := (ready(named) or named)[0])
+    character = (ready(named) or named)[0]
+    character.require_able()
     if len({one.seat.rank for one in named if one.seat}) > 1:
         raise Refusal("which-one", text=character.name, names=[one.name for one in named])
     initiative.delay(session.referee, session.roster.fighters(), character)

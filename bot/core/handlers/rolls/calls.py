@@ -8,7 +8,7 @@ from bot.core.handlers.rolls.same_test import same_test
 from bot.core.handlers.rolls.stakes import Stakes, contest_of, is_difficulty, modifier_of, plan_test, stakes_of
 from bot.core.reports import report, reveal
 from bot.core.result import Result
-from bot.core.session import Session, require_able
+from bot.core.session import Session
 from bot.requests import rolls as requests
 from bot.rules.dice.rolls import PlainRoll
 from bot.rules.dice.subjects import as_subject
@@ -68,7 +68,7 @@ def call_test(session: Session, request: requests.CallTest) -> Result:
 
 
 def _plan(session: Session, character: Character, call: Call) -> Action:
-    require_able(character)
+    character.require_able()
     action = plan_test(session, character, call.typed, call.modifier, Stakes(call.threshold, call.opposition))
     return action.model_copy(update={"call": call.id})
 

@@ -9,7 +9,7 @@ from bot.core.handlers.rolls.stakes import assistance, modifier_of, plan_test, s
 from bot.core.handlers.rolls.verdicts import roll_report, verdicts
 from bot.core.reports import report, reveal
 from bot.core.result import Result
-from bot.core.session import Session, require_able
+from bot.core.session import Session
 from bot.core.state.records import STORY, Ask
 from bot.parsing.rolls.dice import TypedRoll
 from bot.requests import rolls as requests
@@ -169,7 +169,7 @@ def _test(
     if character is None and (typed.named or edge):
         session.own(None)
     if character:
-        require_able(character, for_a_roll=True)
+        character.require_able(for_a_roll=True)
     stakes = stakes_of(session, request, typed, [character] if character else [])
     action = plan_test(session, character, typed.terms, modifier_of(request, typed), stakes)
     helped = tuple(assistance(session, helper, typed.terms, character) for helper in helpers)

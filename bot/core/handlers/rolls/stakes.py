@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from bot.core.choices.rollable import parse_for
 from bot.core.handlers.rolls.same_test import counter, same_test, shared_terms
-from bot.core.session import Session, require_able
+from bot.core.session import Session
 from bot.parsing.rolls.dice import TypedRoll
 from bot.parsing.rolls.roll_words import MAX_THRESHOLD, difficulty_named, given_once, number_of_dice
 from bot.parsing.words import number
@@ -80,7 +80,7 @@ def _opposition(
     contest = contest_of(session)
     if any(opponent is actor for actor in actors):
         raise Refusal("opposes-self", name=opponent.name)
-    require_able(opponent)
+    opponent.require_able()
     authors = [*actors]
     if opposing is not None:
         # Whether an NPC has some skill is not for a player to find out.
@@ -105,7 +105,7 @@ def _opposition(
 
 def assistance(session: Session, helper: Character, typed: Terms, actor: Character | None) -> Assistance:
     helper.require_at_hand()
-    require_able(helper)
+    helper.require_able()
     test = same_test(session, shared_terms(session, typed), [actor] if actor else [], helper)
     with _rolling(session, helper, test):
         found = contest_of(session).assistance(Side(helper.body, test), session.table.settings)

@@ -6,6 +6,7 @@ from functools import partial
 
 from pydantic import HttpUrl, TypeAdapter, ValidationError
 
+from bot.core.arrivals import require_free
 from bot.core.dispatch import handles
 from bot.core.handlers.sheets.counters import ready_to_count
 from bot.core.handlers.sheets.drafts import answers_of, kept_if_refused, read_request
@@ -146,7 +147,7 @@ def _edit(session: Session, referee: Referee, request: requests.Edit, character:
         referee.emit("portrait-set" if character.portrait else "portrait-dropped", character)
     if request.rename is not None:
         if fold(name := clean_name(request.rename)) != fold(character.name):
-            session.require_free(name)
+            require_free(session, name)
         referee.emit("renamed", character, former=character.name, text=name)
         character.name = name
     return remarks

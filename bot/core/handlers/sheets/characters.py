@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.core.arrivals import add_to_scene, is_free, require_free, require_room
 from bot.core.dispatch import handles
 from bot.core.handlers.sheets.drafts import draft_of, keeps_refused, new_sheet
 from bot.core.handlers.sheets.views import Listing, SheetForm
@@ -28,8 +29,8 @@ from bot.rules.systems import AnyBody
 @handles(requests.Create)
 @keeps_refused
 def create(session: Session, request: requests.Create) -> Result:
-    session.require_free(name := clean_name(request.name))
-    session.require_room(1)
+    require_free(session, name := clean_name(request.name))
+    require_room(session, 1)
     if request.stats is None and request.archetype is None:
         press = Press.of(NewSheet(table=session.row.id))
         return Result(SheetForm(name, None, press=press, draft=draft_of(request)), "private")
@@ -51,19 +52,11 @@ def _archetype(session: Session, text: str) -> ReadyMade:
     return found
 
 
-def is_free(session: Session, name: str) -> bool:
-    try:
-        session.require_free(name)
-    except Refusal:
-        return False
-    return True
-
-
 def add_character(session: Session, name: str, sheet: Equipped, follower: Follower | None) -> Character:
     """Creates the user's character, and the `follower` that their archetype comes with, if any."""
-    session.require_room(1 + bool(follower))
+    require_room(session, 1 + bool(follower))
     character = Character(id=0, name=name, owner=session.origin.user, body=session.referee.system.new_body(sheet))
-    session.admit(character)
+    add_to_scene(session, character)
     session.referee.emit("created" if character.present else "drafted", character)
     if follower:
         system = session.referee.system
@@ -92,11 +85,11 @@ def require_can_lead(session: Session, master: Character) -> None:
         raise Refusal("companion-leads-nobody", name=master.name)
     if len(session.roster.companions([master.id])) >= MAX_COMPANIONS:
         raise Refusal("too-many-companions", name=master.name, limit=MAX_COMPANIONS)
-    session.require_room(1)
+    require_room(session, 1)
 
 
 def add_companion(session: Session, master: Character, name: str, body: AnyBody) -> Character:
-    session.admit(companion := Character(id=0, name=name, body=body, camp=master.camp if master.npc else None))
+    add_to_scene(session, companion := Character(id=0, name=name, body=body, camp=master.camp if master.npc else None))
     companion.follow(master)
     return companion
 

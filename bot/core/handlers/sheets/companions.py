@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.core.arrivals import require_free
 from bot.core.dispatch import handles
 from bot.core.handlers.fight.combat import join_master
 from bot.core.handlers.sheets.changes import subject_of
@@ -59,7 +60,7 @@ def _make_or_ask(session: Session, request: Companion, master: Character) -> Res
 def _checked_name(session: Session, request: Companion, master: Character) -> str:
     master.require_alive()
     require_can_lead(session, master)
-    session.require_free(name := clean_name(request.name))
+    require_free(session, name := clean_name(request.name))
     return name
 
 

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import TypeVar
 
+from bot.core.arrivals import add_to_scene, require_free, require_room
 from bot.core.dispatch import dispatch, handles
 from bot.core.handlers.history.pages import REFUSED_SHEET
 from bot.core.handlers.sheets.characters import require_can_lead
@@ -180,7 +181,7 @@ def _namesakes(session: Session, contents: FileContents, owner: str, *, replace:
         # On a player's behalf, the GM overwrites no more than the player could.
         if (not session.gm or owner != session.origin.user) and (row.npc or row.owner != owner):
             raise Refusal("name-taken", name=name)
-    session.require_room(rows.count(None))
+    require_room(session, rows.count(None))
     return rows
 
 
@@ -202,7 +203,7 @@ def _add(session: Session, contents: FileContents, owner: str, role: Role | None
         )
         former = session.roster.get(row and row.id)
         if row is None:
-            session.require_free(character.name)
+            require_free(session, character.name)
             admit_from_file(session, character, contents)
         else:
             _take_place(session, character, row.id)
@@ -216,7 +217,7 @@ def admit_from_file(session: Session, character: Character, contents: FileConten
     """Adds an imported character. A companion's master must have been added first."""
     if master := contents.masters.get(character.name):
         require_can_lead(session, master)
-    session.admit(character)
+    add_to_scene(session, character)
     if master:
         character.follow(master)
 

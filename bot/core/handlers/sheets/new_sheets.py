@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.core.arrivals import require_free, require_room
 from bot.core.dispatch import anyone, dispatch, handles
 from bot.core.handlers.sheets.drafts import MAX_TEXT, draft_of, keep
 from bot.core.handlers.sheets.files import admit_from_file
@@ -85,9 +86,9 @@ def _with_file(session: Session, request: characters.Create, data: bytes) -> Res
     character = found.characters[0]
     character.name = clean_name(request.name or character.name)
     character.owner, character.role = session.origin.user, "player"
-    session.require_room(len(found.characters))
+    require_room(session, len(found.characters))
     for one in found.characters:
-        session.require_free(one.name)
+        require_free(session, one.name)
         if one is not character and fold(one.name) == fold(character.name):
             raise Refusal("name-taken", name=one.name)
         admit_from_file(session, one, found)

@@ -4,8 +4,8 @@ import itertools
 from contextlib import suppress
 from dataclasses import replace
 
+from bot.core.arrivals import add_to_scene, is_free, require_free, require_room
 from bot.core.dispatch import anyone, handles
-from bot.core.handlers.sheets.characters import is_free
 from bot.core.handlers.sheets.drafts import keeps_refused, new_sheet
 from bot.core.handlers.sheets.foes import graded_foes, prepared_foes
 from bot.core.handlers.sheets.line_ups import Reserves
@@ -47,15 +47,15 @@ def make_npcs(
     session: Session, name: str, sheet: Equipped, count: int, *, major: bool, of_type: bool = True
 ) -> list[Character]:
     names = _npc_names(session, clean_name(name), count, reinforcing=of_type)
-    session.require_room(len(names))
+    require_room(session, len(names))
     role: Role = "major" if major else "extra"
     made = [
         Character(id=0, name=one, owner=session.origin.user, role=role, body=session.referee.system.new_body(sheet))
         for one in names
     ]
     for npc in made:
-        session.require_free(npc.name)
-        session.admit(npc)
+        require_free(session, npc.name)
+        add_to_scene(session, npc)
         session.referee.emit("created", npc)
     return made
 

@@ -1,5 +1,6 @@
 """A whole table, to and from an export."""
 
+from bot.core.arrivals import add_to_scene
 from bot.core.session import Session
 from bot.parsing.formats import archive
 from bot.parsing.formats.contents import FileContents
@@ -39,7 +40,7 @@ def replace_table(session: Session, table: Table, contents: FileContents, *, rep
             referee.emit("scene-waits", named=scene.name)
     for character in newcomers:
         with session.visiting(character.scene):
-            session.admit(character)
+            add_to_scene(session, character)
         referee.system.settle(character.body, referee.context(character))
         referee.emit("imported", character)
 

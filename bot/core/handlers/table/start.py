@@ -1,7 +1,8 @@
 """/start, and what is picked on the welcome card."""
 
+from bot.core.arrivals import is_free
 from bot.core.dispatch import anyone, dispatch, handles
-from bot.core.handlers.sheets.characters import add_character, is_free
+from bot.core.handlers.sheets.characters import add_character
 from bot.core.handlers.sheets.foes import OWN_TYPES, own_foes, picked_name
 from bot.core.handlers.sheets.line_ups import Reserves
 from bot.core.handlers.sheets.views import OwnFoes

@@ -8,7 +8,7 @@ from bot.core.handlers.table.views import Overview
 from bot.core.handlers.wounds.views import AttackForecast, Forecast
 from bot.core.reports import report
 from bot.core.result import Result, private_if
-from bot.core.session import Session, require_able
+from bot.core.session import Session
 from bot.core.views import Depth, Report, View
 from bot.requests.care import Odds, Status
 from bot.requests.controls.sheets import OpenSheet
@@ -88,7 +88,7 @@ def _prognosis(session: Session, character: Character, carer: Character | None, 
     character.require_settled()
     others = bystanders(session, character.id)
     if carer:
-        require_able(carer)
+        carer.require_able()
         if carer is character:
             raise Refusal("own-carer", name=carer.name)
         others = [(carer.name, carer.body)]

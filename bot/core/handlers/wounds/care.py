@@ -1,6 +1,7 @@
 """Opening a care card: /stabilize, /heal, and the button that offers them."""
 
 from bot.core.choices.care_cards import order_for
+from bot.core.choices.game_words import game_word
 from bot.core.dispatch import handles
 from bot.core.handlers.fight.turns import acting_on
 from bot.core.handlers.wounds import carers
@@ -40,7 +41,7 @@ def _order(session: Session, request: Stabilize, healer: Character | None) -> Ca
         session,
         healer,
         "heal" if isinstance(request, Heal) else "stabilize",
-        method=None if request.method is None else session.choice("method", request.method),
+        method=None if request.method is None else game_word(session, "method", request.method),
         **request.model_dump(exclude={"target", "healer", "method"}),
     )
 

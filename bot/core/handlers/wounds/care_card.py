@@ -4,6 +4,7 @@ from functools import partial
 from typing import cast, get_args
 
 from bot.core.choices.care_cards import order_behind
+from bot.core.choices.game_words import game_word
 from bot.core.dispatch import handles
 from bot.core.handlers.wounds.carers import open_card, turn_to
 from bot.core.handlers.wounds.owed import by_hand
@@ -90,7 +91,7 @@ def set_conditions(session: Session, control: SetConditions) -> Result:
 @handles(PickMethod, keeper=_healer)
 def pick_method(session: Session, control: PickMethod) -> Result:
     patient, care = open_care(session, control)
-    order = order_behind(session, care, method=session.choice("method", next(iter(control.picked), "")))
+    order = order_behind(session, care, method=game_word(session, "method", next(iter(control.picked), "")))
     if healer := session.roster.get(care.healer):
         healer.require_settled()
     return Result(open_card(session, patient, healer, order), replaces=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from bot.core.choices.game_words import game_word
 from bot.core.dispatch import handles
 from bot.core.handlers.fight.cover import take_cover
 from bot.core.handlers.table.asks import Named, ask_the_gm, confirmed
@@ -67,7 +68,7 @@ def change_effect(session: Session, request: requests.SetEffect | requests.EndEf
     if phrase(request.effect) in vocabulary("action", ("cover",)):
         leave = isinstance(request, requests.EndEffect) or request.power == 0
         return take_cover(session, CombatCover(leave=leave), Named(targets))
-    effect = session.choice("effect", request.effect)
+    effect = game_word(session, "effect", request.effect)
     if isinstance(request, requests.SetEffect) and request.power != 0:
         return on_each(session, targets, lambda target: editing.set_effect(referee, target, effect, request.power))
     affected = [target for target in targets if editing.has_effect(target, effect)] or targets[:1]

@@ -1,5 +1,6 @@
 """/damage."""
 
+from bot.core.choices.game_words import game_word
 from bot.core.dispatch import handles
 from bot.core.handlers.table.asks import Named, ask_the_gm, confirmed
 from bot.core.reports import report, reveal
@@ -18,7 +19,7 @@ from bot.rules.words import PLAIN_DAMAGE
 def _read(session: Session, request: play.Damage) -> TypedDamage:
     """Reads the amount. A kind or a location written in it must agree with the options."""
     typed = parse_damage(request.amount, session.table.system)
-    kinds = {session.choice("kind", kind) for kind in (typed.kind, request.kind) if kind is not None}
+    kinds = {game_word(session, "kind", kind) for kind in (typed.kind, request.kind) if kind is not None}
     locations = {location for location in (typed.location, request.location) if location}
     if len(kinds) > 1 or len(locations) > 1:
         raise Refusal("damage-contradicts", text=request.amount)
@@ -26,7 +27,7 @@ def _read(session: Session, request: play.Damage) -> TypedDamage:
         raise Refusal("option-of-other-system", option="location", system=request.options()["location"].only)
     if typed.element and typed.element not in session.referee.system.choices.get("element", ()):
         raise Refusal("damage-has-no-element", text=request.amount)
-    location = next((session.choice("location", one) for one in locations), None)
+    location = next((game_word(session, "location", one) for one in locations), None)
     return TypedDamage(typed.expression, next(iter(kinds), PLAIN_DAMAGE), location, typed.element)
 
 

@@ -8,7 +8,7 @@ from bot.core.handlers.table.asks import Named, ask_the_gm, carry_out, confirmed
 from bot.core.handlers.wounds.treatments import with_living_companions
 from bot.core.reports import report, reveal
 from bot.core.result import Result
-from bot.core.session import Session, require_able
+from bot.core.session import Session
 from bot.core.views import View
 from bot.parsing.durations import parse_duration
 from bot.requests import table
@@ -76,7 +76,7 @@ def go_on(session: Session, control: Continue) -> Result:
 def _carer(named: Named) -> Character | None:
     for carer in named.others.get("carer", ()):
         carer.require_at_hand()
-        require_able(carer)
+        carer.require_able()
         if [carer.id] == [target.id for target in named.targets]:
             raise Refusal("own-carer", name=carer.name)
         return carer

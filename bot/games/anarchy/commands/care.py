@@ -2,6 +2,7 @@
 
 from typing import cast
 
+from bot.core.choices.game_words import game_word
 from bot.core.dispatch import handles
 from bot.core.handlers.table.asks import Named, ask_the_gm, confirmed
 from bot.core.handlers.wounds.care import carer_named, one_patient
@@ -29,7 +30,7 @@ def _any_helper(session: Session, control: requests.JoinCare) -> str:
 @handles(requests.Assist)
 def assist(session: Session, request: requests.Assist) -> Result:
     helper = carer_named(session, request.helper, request.pool)
-    method = "biotech" if request.method is None else session.choice("help", request.method, words="method")
+    method = "biotech" if request.method is None else game_word(session, "help", request.method, words="method")
     return _assist(session, one_patient(session, request.target), helper, cast(HelpMethod, method), request)
 
 

@@ -4,7 +4,7 @@ from typing import cast
 
 from bot.core.dispatch import handles
 from bot.core.reports import report, reveal
-from bot.core.session import Session, require_able
+from bot.core.session import Session
 from bot.core.views import View
 from bot.games.anarchy.commands import requests
 from bot.games.anarchy.rules import monitors
@@ -60,9 +60,9 @@ def _buy(session: Session, request: requests.SpendAnarchy, subject: Character) -
         with referee.changing(subject) as context:
             monitors.mend(cast(Runner, subject.body), request.heal, context)
     elif request.use == "boost":
-        require_able(subject)
+        subject.require_able()
         with referee.changing(subject) as context:
             monitors.buy_boost(cast(Runner, subject.body), context)
     elif request.use == "interrupt":
-        require_able(subject)
+        subject.require_able()
         initiative.interrupt(referee, session.roster.fighters(), subject)
