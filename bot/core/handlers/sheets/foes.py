@@ -13,11 +13,14 @@ from bot.rules.folding import fold
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
 from bot.rules.sheets.bestiary import Encounter, NpcType
+from bot.rules.sheets.body import Body
 from bot.rules.systems import SYSTEMS
 from bot.rules.table import Language, Table
 
 # The choice that opens the GM's own foes, in private.
 OWN_TYPES = "own"
+# The odds of someone who is hurt are worked out each time, and take as long as loading this many characters.
+WORK_OF_A_DUEL = 35
 
 
 def _value(name: str) -> str:
@@ -45,12 +48,16 @@ def graded_foes(session: Session, types: list[NpcType]) -> list[Foe]:
 def encounter_foes(session: Session, reserves: Reserves, encounters: list[Encounter]) -> list[Foe]:
     """The encounters, graded against those of the scene's party who can act, with both sides' present wounds."""
     system, settings = session.referee.system, session.table.settings
-    party = sum(worth(system, one.body, settings) for one in session.roster.players() if encounters and one.can_act)
-    worths: dict[tuple[str, bool], float] = {}
+
+    def weighed(body: Body) -> float:
+        session.effort.spend(WORK_OF_A_DUEL if body.hurt else 0)
+        return worth(system, body, settings)
 
     def worth_of(recruit: Recruit) -> float:
-        return worth(system, recruit.person.body if recruit.person else system.new_body(recruit.kind.sheet), settings)
+        return weighed(recruit.person.body if recruit.person else system.new_body(recruit.kind.sheet))
 
+    party = sum(weighed(one.body) for one in session.roster.players() if encounters and one.can_act)
+    worths: dict[tuple[str, bool], float] = {}
     foes = []
     for encounter in encounters:
         wanted, grade = {(one.name, one.number > 1): one.number for one in encounter.members}, None
