@@ -112,7 +112,8 @@ def answer_press(
     outcome: Outcome, messages: list[Message], pressed: Posted, writer: Writer
 ) -> tuple[Message | None, list[Message]]:
     """The pressed message as it should now be, if it changes, and the messages to post after it."""
-    if isinstance(outcome.view, Refused | Repeated) or pressed.is_blank:
+    # A sheet's questions are a refusal too, but one that is redrawn as they are answered.
+    if (isinstance(outcome.view, Refused | Repeated) and not outcome.answers) or pressed.is_blank:
         return None, messages
     left = pressed.with_only(outcome.live)
     died = len(left.presses) < len(pressed.presses)

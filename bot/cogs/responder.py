@@ -19,6 +19,7 @@ from bot.cogs.sending.answers import Delivery, in_parts
 from bot.cogs.sending.chat import Chat
 from bot.cogs.sending.courier import Courier
 from bot.cogs.sending.delivery import DISCORD_FAULTS, Ages, Deadline
+from bot.cogs.sending.embeds import posted
 from bot.cogs.sending.markup import DiscordMarkup
 from bot.cogs.sending.pictures import Pictures
 from bot.cogs.sending.reach import Reach, setup_warnings
@@ -104,9 +105,13 @@ class Responder:
                     if deadline.deferred:
                         self._ages.forget()
                     pressed = await self._take_pressed(interaction, asked, held)
+                    doubtful = False
                     if pressed and isinstance(asked, Press):
-                        asked = replace(asked, beside=pressed.presses)
+                        asked = asked.among(pressed.presses)
+                        doubtful = asked.lane != "read" and await self._may_be_outdated(interaction, pressed)
                     outcome = await self._decide(interaction, asked, attachment)
+                    if doubtful and outcome.entry:
+                        pressed = await self._fetch_pressed(interaction, deadline, outcome) or pressed
                     cause = Cause(interaction, Courier(self._command_ids, outcome.table.language), outcome)
                     messages = await self._draw(outcome)
                 delivery = await self._send(cause, messages, pressed, deadline.deferred)
@@ -126,20 +131,28 @@ class Responder:
             return None
         # Details and the like leave a public card alone, and so need not queue for it.
         only_looks = isinstance(asked, Press) and asked.lane == "read" and not (clicked.flags.ephemeral or asked.values)
-        if only_looks:
-            return self.chat.standing(clicked)
-        await held.enter_async_context(self.chat.lock(clicked.id))
-        pressed = self.chat.standing(clicked)
-        if self.chat.find(clicked.id) or pressed.private or not await self._has_dead_controls(interaction, pressed):
-            return pressed
-        # The message is not recorded, as after a restart, and its dead controls suggest that this copy is an old one.
-        fetched = await self.chat.read(interaction, (clicked.channel.id, clicked.id))
-        return Posted.of(fetched.message) if fetched else pressed
+        if not only_looks:
+            await held.enter_async_context(self.chat.lock(clicked.id))
+        return self.chat.standing(clicked)
 
-    async def _has_dead_controls(self, interaction: discord.Interaction, pressed: Posted) -> bool:
+    async def _may_be_outdated(self, interaction: discord.Interaction, pressed: Posted) -> bool:
+        """Whether the message is not recorded, as after a restart, and the copy that was pressed has dead controls."""
+        if pressed.private or not interaction.message or self.chat.find(interaction.message.id):
+            return False
         with suppress(Unavailable, ValueError):
             return await self._deliveries.live(self.origin(interaction), pressed.presses) != set(pressed.presses)
         return False
+
+    async def _fetch_pressed(
+        self, interaction: discord.Interaction, deadline: Deadline, outcome: Outcome
+    ) -> Posted | None:
+        """Once a press is deferred, its token reads its message with no permission. Updates `outcome.live`."""
+        with suppress(Unavailable, *DISCORD_FAULTS):
+            if await deadline.defer():
+                fetched = posted(await interaction.original_response())
+                outcome.live = await self._deliveries.live(outcome.origin, fetched.presses)
+                return fetched
+        return None
 
     async def _decide(
         self, interaction: discord.Interaction, asked: Asked, attachment: discord.Attachment | None

@@ -1,6 +1,6 @@
 """A pressed control, as it travels. It holds ids alone, so it works days later and after a restart."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 from bot.requests.base import Lane
@@ -44,6 +44,13 @@ class Press:
         slots = {str(info.validation_alias): name for name, info in type(control).model_fields.items()}
         numbers = {slot: getattr(control, slots[slot]) for slot in ("entry", "character", "index") if slot in slots}
         return cls(control.command.removeprefix("press "), control.table, **numbers)
+
+    def among(self, standing: tuple["Press", ...]) -> Self:
+        """The same press, on its card as it now stands: a pick made just before it may have changed the ids there."""
+        press = replace(self, beside=standing)
+        slot = CONTROLS[self.command].follows_card if self.command in CONTROLS else None
+        moved = (replace(press, **{slot: getattr(one, slot)}) for one in standing) if slot else ()
+        return next((one for one in moved if replace(one, values=()) in standing), press)
 
     def control(self) -> Control:
         if self.command not in CONTROLS:

@@ -29,6 +29,14 @@ def picks(card, action, users):
     return [(user, menu, [option["value"]]) for user, option in zip(users, menu["options"], strict=False)]
 
 
+def pick(user, card, action, *names):
+    """Options are named by their value, or by their label."""
+    menu = control(card, action)
+    values = [one["value"] for one in menu["options"] if {one["value"], one["label"]} & {*names}]
+    assert len(values) == len(names), menu
+    return user, menu, values
+
+
 async def round_rolls(evening):
     await evening.type(GM, "gm setup", round_rolls="ask")
     for name in PLAYERS:
@@ -61,10 +69,51 @@ async def phase(evening):
 
 async def care(evening):
     await evening.type(GM, "damage", target="Brick", amount="5P")
-    await evening.type(DOC, "heal", target="Brick")
+    await evening.type(GM, "heal", target="Brick", healer="Kestrel")
     card = evening.holder("care")
     helpers = [(user, control(card, "assist"), None) for user in (LEA, KESTREL)]
-    return card, [*helpers, (DOC, control(card, "care"), None)]
+    # With no Roll, whose result would hide an edit that came out of order.
+    return card, [pick(GM, card, "healer", "Doc"), pick(GM, card, "conditions", "bad"), *helpers]
+
+
+async def downtime(evening):
+    await evening.type(GM, "gm set", target="party", stats="physical 5")
+    await evening.type(GM, "rest")
+    card = evening.holder("rest-go")
+    picked = [(LEA, "rest-length", "night"), (DOC, "rest-conditions", "bad"), (GM, "rest-healers", "street-doc")]
+    return card, [*(pick(user, card, *what) for user, *what in picked), (KESTREL, control(card, "rest-go"), None)]
+
+
+async def home(evening):
+    await evening.type(GM, "damage", target="Brick", amount="5P")
+    await evening.type(GM, "time", duration="1min")
+    await evening.type(GM, "start")
+    card = evening.holder("here")
+    leaving = [pick(PLAYERS[name], card, "here", *PLAYERS.keys() - {name}) for name in ("Léa", "Doc")]
+    return card, [*leaving, (GM, control(card, "refresh"), None), *picks(card, "archetype", (21,))]
+
+
+async def newcomer(evening):
+    await evening.type(GM, "gm setup", door="auto")
+    await evening.type(GM, "combat start")
+    await evening.type(21, "character create", name="Nyx", stats="STR 3 WIL 3")
+    card = evening.holder("admit")
+    return card, [(user, control(card, action), None) for user, action in ((LEA, "refuse"), (GM, "admit"))]
+
+
+async def questions(evening):
+    await evening.type(LEA, "character create", name="Nyx", stats="STR 3 WIL 3 STR 4 WIL 5")
+    card = evening.holder("answer", LEA)
+    menus = [(LEA, one, ["1"]) for one in controls(card) if "options" in one]
+    return card, [*menus, (LEA, control(card, "accept-sheet"), None)]
+
+
+async def opposed_test(evening):
+    await evening.type(GM, "gm npc", name="Troll", stats="STR 5 WIL 3 LOG 3")
+    await evening.type(GM, "test", dice="AGI+AGI", against="Troll", opposing="LOG+WIL")
+    card = evening.holder("test")
+    rolls = [(LEA, control(card, "test-edge"), None), (DOC, control(card, "test"), None)]
+    return card, [*rolls, pick(GM, card, "test-for", "Brick"), pick(GM, card, "test-for", "0")]
 
 
 async def welcome(evening):
@@ -104,10 +153,16 @@ def chat(fake, evening):
 
 
 async def one_at_a_time(fake, evening, card, presses):
+    """Each user sees the card as the one before left it, and presses the control that it now has in that role."""
     for user, pressed, values in presses:
-        await evening.settled(
-            await fake.press(fake.messages.get(card["id"], card), pressed, values, **evening.as_user(user))
-        )
+        now = fake.messages.get(card["id"], card)
+        alike = (one for one in controls(now) if role(one) == role(pressed))
+        pressed = pressed if pressed in controls(now) else next(alike, pressed)
+        await evening.settled(await fake.press(now, pressed, values, **evening.as_user(user)))
+
+
+def role(control):
+    return control["custom_id"].split(":")[1], control.get("label"), control.get("placeholder")
 
 
 async def all_at_once(fake, evening, card, presses):
@@ -131,7 +186,8 @@ MISHAPS = {
     ("kind", "mishap"),
     [
         *[(round_rolls, "deferred"), (defences, "late"), (called_test, "refused"), (phase, "limited")],
-        *[(care, "doubted"), (welcome, "late"), (request, "limited"), (reminder, "late")],
+        *[(care, "late"), (welcome, "late"), (request, "doubted"), (reminder, "late")],
+        *[(downtime, "late"), (home, "late"), (newcomer, "late"), (questions, "late"), (opposed_test, "late")],
     ],
 )
 async def test_presses_on_one_old_copy_end_as_they_would_one_at_a_time(fake, database, full, kind, mishap):
@@ -174,7 +230,16 @@ async def test_every_roll_of_four_made_together_is_on_the_card_though_one_answer
     assert "⏳" not in text_of(fake.messages[card["id"]]) and list(fake.messages)[-1] == card["id"]
 
 
-async def test_a_copy_from_before_a_restart_loses_no_roll(fake, database):
+async def test_each_answer_to_a_sheets_questions_redraws_its_one_card(fake, database):
+    evening = Evening(fake, "anarchy", "en")
+    async with seeded(fake, database):
+        card, presses = await questions(evening)
+        await all_at_once(fake, evening, card, presses[:2])
+    assert list(fake.messages) == [card["id"]]
+    assert re.findall(r"→ \*\*(.+?)\*\*", text_of(fake.messages[card["id"]])) == ["STR 4", "WIL 5"]
+
+
+async def test_a_copy_from_before_a_restart_loses_no_roll_and_needs_no_permission(fake, database):
     evening = Evening(fake, "anarchy", "en")
     async with seeded(fake, database, seed=3):
         await evening.prepare()
@@ -182,7 +247,7 @@ async def test_a_copy_from_before_a_restart_loses_no_roll(fake, database):
         await all_at_once(fake, evening, card, [first])
         _, rolled = fake.messages[card["id"]]["embeds"]
     async with seeded(fake, database, seed=3):
-        await all_at_once(fake, evening, card, [second])
+        await all_at_once(fake, evening.at(app_permissions=0), card, [second])
     assert fake.messages[card["id"]]["embeds"][1]["title"] == rolled["title"]
     assert not {first[1]["custom_id"], second[1]["custom_id"]} & {
         one["custom_id"] for one in controls(fake.messages[card["id"]])

@@ -53,7 +53,7 @@ class Deadline:
         return self._deferral is not None
 
     async def __aenter__(self) -> Self:
-        self._timer = asyncio.get_running_loop().call_later(self._left, self._expire)
+        self._timer = asyncio.get_running_loop().call_later(self._left, self.defer)
         return self
 
     async def __aexit__(self, kind: type | None, error: BaseException | None, trace: TracebackType | None) -> None:
@@ -63,13 +63,14 @@ class Deadline:
 
     async def can_be_met(self) -> bool:
         """Whether it can still be answered. One that seems late, as after a reconnection, is deferred to find out."""
-        return self._left > 0 or await self._expire()
+        return self._left > 0 or await self.defer()
 
-    def _expire(self) -> asyncio.Task[bool]:
-        self._deferral = self._deferral or asyncio.create_task(self._defer())
+    def defer(self) -> asyncio.Task[bool]:
+        """Only once. The task says whether Discord took it."""
+        self._deferral = self._deferral or asyncio.create_task(self._acknowledge())
         return self._deferral
 
-    async def _defer(self) -> bool:
+    async def _acknowledge(self) -> bool:
         try:
             async with _DEFERRING.setdefault(self._interaction.guild_id, asyncio.Semaphore(DEFERRALS_AT_ONCE)):
                 # A press shows no "thinking" message, which leaves each of its follow-ups free to be public.

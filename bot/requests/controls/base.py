@@ -1,6 +1,6 @@
 """What every control declares, and where its fields travel in a button's id."""
 
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import ConfigDict, Field
 
@@ -23,6 +23,8 @@ class Control(Request):
     detailed: ClassVar[bool] = False
     # Whether it is spent once its journal entry has been answered or undone.
     one_shot: ClassVar[bool] = False
+    # The part of its id that changes as the menus of its card are picked, if any does.
+    follows_card: ClassVar[Literal["entry", "index"] | None] = None
     # The option that a game must take for this control to mean anything there.
     needs: ClassVar[str | None] = None
 

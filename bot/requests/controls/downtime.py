@@ -14,6 +14,7 @@ class OpenDowntime(Control):
 class OnDowntime(Control):
     lane = "slow"
     one_shot = True
+    follows_card = "index"
 
     # The entry that opened the card, and the number of what its menus show.
     card: Entry

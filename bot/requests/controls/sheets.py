@@ -47,6 +47,7 @@ class AcceptSheet(Control):
 
     command = "press accept-sheet"
     one_shot = True
+    follows_card = "entry"
 
     draft: Entry
 
@@ -54,6 +55,7 @@ class AcceptSheet(Control):
 class FixSheet(FormControl):
     command = "press fix"
     one_shot = True
+    follows_card = "entry"
 
     draft: Entry
 
@@ -63,6 +65,7 @@ class AnswerSheet(Control):
 
     command = "press answer"
     one_shot = True
+    follows_card = "entry"
 
     draft: Entry
     question: Index
