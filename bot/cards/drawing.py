@@ -9,12 +9,12 @@ from bot.core.views import Outcome, View
 
 # The last argument asks for a brief form, when the whole one does not fit.
 Draw = Callable[[Any, Writer, Outcome, bool], Card]
-Answer = Callable[[Any, Writer, Outcome], list[Message]]
+DrawMessages = Callable[[Any, Writer, Outcome], list[Message]]
 D = TypeVar("D", bound=Draw)
-A = TypeVar("A", bound=Answer)
+A = TypeVar("A", bound=DrawMessages)
 
 CARDS: dict[type[View], Draw] = {}
-ANSWERS: dict[type[View], Answer] = {}
+ANSWERS: dict[type[View], DrawMessages] = {}
 
 
 def draws(view: type[View]) -> Callable[[D], D]:

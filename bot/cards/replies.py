@@ -136,8 +136,8 @@ def turn_message(outcome: Outcome, writer: Writer) -> Message:
     return Message(finish(card), private=outcome.board_screened)
 
 
-@answers(views.Tracker)
-def _tracker_messages(view: views.Tracker, writer: Writer, outcome: Outcome) -> list[Message]:
+@answers(views.Board)
+def _board_messages(view: views.Board, writer: Writer, outcome: Outcome) -> list[Message]:
     return [in_full(outcome, writer, private=True) if outcome.private else turn_message(outcome, writer)]
 
 

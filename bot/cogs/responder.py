@@ -24,7 +24,7 @@ from bot.cogs.sending.markup import DiscordMarkup
 from bot.cogs.sending.pictures import Pictures
 from bot.cogs.sending.reach import Reach, setup_warnings
 from bot.cogs.sending.settled import redraw_copies, settle
-from bot.cogs.sending.trackers import Cause, Trackers, elsewhere, pointer
+from bot.cogs.sending.trackers import Cause, TurnCards, elsewhere, pointer
 from bot.cogs.sending.unanswered import Unanswered
 from bot.config import Config
 from bot.core.deliveries import Deliveries
@@ -60,7 +60,7 @@ class Responder:
         self._deliveries, self.chat = Deliveries(core), Chat(client)
         self.reach = Reach(client, self._deliveries)
         self.unanswered = Unanswered(client, self._deliveries, self.chat)
-        self._trackers, self._pictures = Trackers(core, self.chat, self.reach), Pictures(core, self.chat)
+        self._turn_cards, self._pictures = TurnCards(core, self.chat, self.reach), Pictures(core, self.chat)
         self._ages = Ages()
         self._in_hand: set[int] = set()
         self._tasks: set[asyncio.Task[Any]] = set()
@@ -222,7 +222,7 @@ class Responder:
             self._client.dispatch("reminders_changed")
         with _logged(interaction):
             await self.unanswered.make_up_for(outcome, messages, delivery, pressed)
-            delivery.sent += [await self._trackers.post(cause, channel or 0, one) for one in away]
+            delivery.sent += [await self._turn_cards.post(cause, channel or 0, one) for one in away]
         self._record(cause, delivery, messages[0].card.title)
         return delivery
 
@@ -240,7 +240,7 @@ class Responder:
         """All that comes after the answer: the other cards that it outdates, advice, and pictures."""
         interaction, courier, outcome = cause.interaction, cause.courier, cause.outcome
         with _logged(interaction):
-            await self._trackers.follow(cause, delivery.sent)
+            await self._turn_cards.follow(cause, delivery.sent)
         with _logged(interaction):
             await redraw_copies(self.chat, cause, delivery.sent)
             await settle(self.chat, self._deliveries, cause, delivery.sent)

@@ -58,5 +58,5 @@ class Deliveries:
             if (session := self.core.session(store, origin)).first_time(advice) and session.row.id:
                 store.tables.save(session.row)
 
-        async with self.core.turn(origin.guild):
+        async with self.core.server_lock(origin.guild):
             await self.core.database.write(write)

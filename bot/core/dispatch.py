@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any, TypeVar
 
-from bot.core.door import require_seat
+from bot.core.door import require_admission
 from bot.core.result import Result, private_if
 from bot.core.secrets.backstage import is_backstage, kept_backstage
 from bot.core.session import Session
@@ -127,7 +127,7 @@ def authorise(session: Session, request: Request) -> None:
         raise Refusal("stale-button")
     if request.gm_only and not session.gm:
         raise Refusal(request.gm_denial)
-    require_seat(session, request)
+    require_admission(session, request)
     if isinstance(request, Control):
         keeper = KEEPERS[type(request)](session, request)
         if keeper != session.origin.user:

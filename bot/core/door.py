@@ -41,7 +41,7 @@ _WHERE_IT_IS_PLAYED = (
 )
 
 
-def require_seat(session: Session, request: Request) -> None:
+def require_admission(session: Session, request: Request) -> None:
     if not session.stranger:
         return
     if isinstance(request, _MAKING):
@@ -49,12 +49,12 @@ def require_seat(session: Session, request: Request) -> None:
     elif isinstance(request, _ANYWHERE):
         return
     elif not isinstance(request, _WHERE_IT_IS_PLAYED):
-        raise _no_seat(session)
+        raise _not_admitted(session)
     elif session.outsider and not _shows_their_own(session, request):
         raise Refusal("played-elsewhere")
 
 
-def _no_seat(session: Session) -> Refusal:
+def _not_admitted(session: Session) -> Refusal:
     """The refusal for a stranger, which says what they can do about it."""
     if status := session.admissions.status(session.origin.user):
         return Refusal("seat-awaited" if status == "waiting" else "seat-barred")
@@ -64,7 +64,7 @@ def _no_seat(session: Session) -> Refusal:
 def _require_welcome(session: Session) -> None:
     status = session.admissions.status(session.origin.user)
     if status == "barred" or (status is None and session.table.door == "closed"):
-        raise _no_seat(session)
+        raise _not_admitted(session)
 
 
 def _shows_their_own(session: Session, request: Request) -> bool:
@@ -117,7 +117,7 @@ def _confined(session: Session, result: Result, slots: list[Slot]) -> Result:
         or session.scenes.changes()
         or session.bestiary.changed
     ):
-        raise _no_seat(session)
+        raise _not_admitted(session)
     # The table remembers nothing of them, not even that real dice were used.
     session.row = session.row._replace(memo=session.stored.memo)
     kept = [slot.character for slot in slots if slot.character]
@@ -172,11 +172,11 @@ def newcomers(session: Session) -> list[Newcomer]:
 
 def admit_players_of(session: Session, named: list[Character]) -> None:
     for character in named:
-        if character.owner and is_unseated(session, character):
+        if character.owner and is_kept_out(session, character):
             session.require_gm()
             let_in(session, character.owner)
 
 
-def is_unseated(session: Session, character: Character) -> bool:
+def is_kept_out(session: Session, character: Character) -> bool:
     """Whether the character is absent because their player waits to be admitted, or has been removed."""
     return not character.present and session.admissions.status(character.owner) in ("waiting", "barred")

@@ -14,7 +14,7 @@ from bot.core.secrets.mentions import outsiders
 from bot.core.secrets.screening import may_move_the_fight_here
 from bot.core.secrets.witnesses import fight_channel
 from bot.core.session import Session
-from bot.core.views import Outcome, Report, Tracker, View
+from bot.core.views import Board, Outcome, Report, View
 from bot.requests.base import Request
 from bot.requests.controls.base import CONTROLS
 from bot.requests.press import Press
@@ -49,13 +49,13 @@ def complete(session: Session, request: Request | Press, result: Result, outcome
         outcome.replaces, outcome.detailed = result.replaces, CONTROLS[request.command].detailed
         outcome.live = still_live(session, beside, result) if changes else frozenset(beside)
     on_turn_card = changes and view.done and any(press.action == "next" for press in outcome.live)
-    if isinstance(view, Tracker) and not session.stranger:
+    if isinstance(view, Board) and not session.stranger:
         outcome.board = view
     elif session.table.combat and (
         on_turn_card or any(isinstance(one, Report) and one.turn for one in (view, result.then))
     ):
         outcome.board = board(session)
-    if outcome.board or outcome.tracker:
+    if outcome.board or outcome.board_change:
         place_board(session, outcome)
 
 

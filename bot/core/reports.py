@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from bot.core.choices.care_cards import care_card
 from bot.core.choices.rollable import rollable
 from bot.core.session import Session
-from bot.core.state.records import Cast, Member
+from bot.core.state.records import Cast, CastMember
 from bot.core.traits import Trait, has
 from bot.core.views import Depth, NewTurn, Report, SecondChance, Shown
 from bot.locales import catalog
@@ -30,12 +30,12 @@ def cast_of(session: Session, events: Iterable[Event]) -> Cast:
         if character is None:
             cast[id_] = _departed(session)
         else:
-            cast[id_] = Member(character.name, audience.sight(character) if character.npc else "open")
+            cast[id_] = CastMember(character.name, audience.sight(character) if character.npc else "open")
     return cast
 
 
-def _departed(session: Session) -> Member:
-    return Member(catalog(session.table.language).text("someone").capitalize(), "veiled")
+def _departed(session: Session) -> CastMember:
+    return CastMember(catalog(session.table.language).text("someone").capitalize(), "veiled")
 
 
 def reveal(session: Session, characters: Iterable[Character]) -> None:
@@ -129,8 +129,8 @@ def report(
     )
 
 
-def _unreadable(session: Session, row: CharacterRow) -> Member:
-    return Member(row.name, "veiled" if session.onlookers.user_knows_name(row) else "hidden")
+def _unreadable(session: Session, row: CharacterRow) -> CastMember:
+    return CastMember(row.name, "veiled" if session.onlookers.user_knows_name(row) else "hidden")
 
 
 def _is_stricken(session: Session, character: Character, events: list[Event]) -> bool:

@@ -29,7 +29,7 @@ def within_limits(session: Session, result: Result) -> Result:
         return result
     theirs = [ask for entry, ask in open_requests(session) if entry.actor == session.origin.user]
     if _gist(result.ask) in map(_gist, theirs):
-        session.sit_at(session.stored, session.last_entry)
+        session.load_table(session.stored, session.last_entry)
         return Result(Notice("already-asked"), "private")
     if len(theirs) >= MAX_REQUESTS:
         raise Refusal("too-many-requests", limit=MAX_REQUESTS)

@@ -66,7 +66,7 @@ class Core:
         self._workers = workers
         self._stopping = False
         self._first_entry = first_number(clock()) if database.path else 1
-        self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def submit(self, origin: Origin, request: Request | Press) -> Outcome:
         """Plays a request, and returns its outcome once that is on disk.
@@ -74,7 +74,7 @@ class Core:
         It never raises: a failure is an outcome as well, and has changed nothing.
         """
         try:
-            async with self.turn(origin.guild):
+            async with self.server_lock(origin.guild):
                 return await self._play(origin, request)
         except Refusal as refusal:
             return await self.refuse(origin, refusal)
@@ -91,11 +91,11 @@ class Core:
         return Outcome(origin, "", Refused(refusal), Table(system=origin.system, language=origin.language))
 
     async def suggest(
-        self, origin: Origin, source: str, typed: str, language: Language, setting: str | None = None
+        self, origin: Origin, source: str, typed: str, language: Language, context: str | None = None
     ) -> list[Suggestion]:
-        return await self._glance(origin, lambda session: suggest(session, source, typed, language, setting))
+        return await self._glance(origin, lambda session: suggest(session, source, typed, language, context))
 
-    async def tracker(self, origin: Origin, scene: int | None = None) -> Outcome:
+    async def board(self, origin: Origin, scene: int | None = None) -> Outcome:
         """The turn card of that scene, or else of the channel's."""
 
         def read(store: Store) -> Outcome:
@@ -135,9 +135,9 @@ class Core:
     def session(self, store: Store, origin: Origin) -> Session:
         return Session(store, origin, self._dice, self.clock(), self._first_entry)
 
-    def turn(self, guild: int) -> asyncio.Lock:
+    def server_lock(self, guild: int) -> asyncio.Lock:
         """The lock that keeps a server's commands in order. However many it sends, it occupies one thread."""
-        return self._turns.setdefault(guild, asyncio.Lock())
+        return self._locks.setdefault(guild, asyncio.Lock())
 
     def stop(self) -> None:
         """Refuses, from now on, every command that has not begun to write."""

@@ -44,10 +44,10 @@ class Session:
         # Whether the GM is carrying out a player's request.
         self.granting = False
         row, last_entry, self.repeated = store.tables.open(origin.guild, origin.home, origin.interaction)
-        self.sit_at(row or unsaved_table(origin, Table(system=origin.system, language=origin.language)), last_entry)
+        self.load_table(row or unsaved_table(origin, Table(system=origin.system, language=origin.language)), last_entry)
         self.gm = self.is_gm_of(self.row)
 
-    def sit_at(self, row: TableRow, last_entry: int = 0) -> None:
+    def load_table(self, row: TableRow, last_entry: int = 0) -> None:
         self.stored = self.row = row
         self.last_entry, self.unreadable = last_entry, False
         try:
@@ -161,7 +161,7 @@ class Session:
             return [self.own(None)] if rows is None else [self.roster.load(row) for row in rows]
 
     def _shorthand(self, word: str) -> list[int]:
-        return [self.own(None).id] if word == "me" else [one.id for one in self.roster.players()]
+        return [self.own(None).id] if word == "me" else [one.id for one in self.roster.party()]
 
     @property
     def memo(self) -> Memo:
@@ -236,7 +236,7 @@ class Session:
     def living_or_party(self, text: str | None) -> list[Character]:
         if text is not None:
             return self.living(text)
-        if party := [character for character in self.roster.players() if not character.body.is_dead]:
+        if party := [character for character in self.roster.party() if not character.body.is_dead]:
             return party
         raise Refusal("no-party")
 

@@ -26,7 +26,7 @@ def in_language(text: Translated, language: Language) -> str:
     return text if isinstance(text, str) else text[language]
 
 
-class Follower(Frozen):
+class ReadyCompanion(Frozen):
     """A companion of a ready-made type, given by its key."""
 
     type: str
@@ -46,7 +46,7 @@ class ReadyMade(Frozen):
     weapons: Translated = ""
     notes: Translated = ""
     # The companion that an archetype comes with.
-    companion: Follower | None = None
+    companion: ReadyCompanion | None = None
 
     @property
     def names(self) -> list[str]:
@@ -98,9 +98,9 @@ class Starters:
     # The settings of the welcome card's form, which holds five.
     house_rules: tuple[str, ...] = ("odds", "sheet_lock", "real_dice")
     # By skill, the companion that the card of anyone who has it offers to summon.
-    summons: Mapping[str, Follower] = field(default_factory=dict)
+    summons: Mapping[str, ReadyCompanion] = field(default_factory=dict)
 
-    def summoned_by(self, sheet: Equipped) -> Follower | None:
+    def summoned_by(self, sheet: Equipped) -> ReadyCompanion | None:
         return next((one for name, one in self.summons.items() if (skill := sheet.skill(name)) and skill.rating), None)
 
 

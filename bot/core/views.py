@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from typing import ClassVar, Literal
 
 from bot.core.choices.care_cards import CareCard
-from bot.core.choices.turn_actions import Action
+from bot.core.choices.turn_actions import MenuAction
 from bot.core.origin import Origin
 from bot.core.secrets.knowledge import Knowledge
-from bot.core.state.records import Cast, Member, Story
+from bot.core.state.records import Cast, CastMember, Story
 from bot.parsing.reader.results import Remark
 from bot.requests.press import ControlName, Press
 from bot.rules.dice.chance import Chance
@@ -85,7 +85,7 @@ class Report(View):
     # A player's request, as the events that describe it to the GM.
     request: list[Event] = field(default_factory=list)
     notes: list[tuple[str, str]] = field(default_factory=list)
-    unreadable: list[Member] = field(default_factory=list)
+    unreadable: list[CastMember] = field(default_factory=list)
     # Whether the GM is pinged too.
     calls_gm: bool = False
     # The attacker's portrait, when there is only one attacker.
@@ -115,7 +115,7 @@ class Moves:
     # The weapon in hand first.
     weapons: list[Weapon]
     stances: Mapping[str, int]
-    actions: Sequence[Action]
+    actions: Sequence[MenuAction]
 
     @property
     def picks(self) -> int:
@@ -123,7 +123,7 @@ class Moves:
 
 
 @dataclass(frozen=True)
-class Tracker(View):
+class Board(View):
     fighters: list[Shown]
     # Channel and message.
     place: tuple[int, int] | None
@@ -203,12 +203,12 @@ class Outcome:
     entry: int | None = None
     undoable: bool = False
     # What the turn card would now show differently: the order or the turn, or only someone's state.
-    tracker: Literal["order", "state"] | None = None
+    board_change: Literal["order", "state"] | None = None
     # The other scenes whose order of play it changed.
     reordered: tuple[int, ...] = ()
     reminders_changed: bool = False
     # The turn card, when the reply must show it.
-    board: Tracker | None = None
+    board: Board | None = None
     # For a press: whether this takes the pressed card's place, and which of that card's controls still work.
     replaces: bool = False
     live: frozenset[Press] = frozenset()

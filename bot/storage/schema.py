@@ -159,12 +159,12 @@ UPDATE journal SET
 """
 
 
-def _add_the_door(connection: sqlite3.Connection) -> None:
+def _add_admissions(connection: sqlite3.Connection) -> None:
     _run(connection, _FOURTH)
     _run(connection, _PACK_THE_JOURNAL)
 
 
-MIGRATIONS: Sequence[Migration] = (_create, _add_fights, _add_scenes, _add_the_door)
+MIGRATIONS: Sequence[Migration] = (_create, _add_fights, _add_scenes, _add_admissions)
 
 
 def version(connection: sqlite3.Connection) -> int:

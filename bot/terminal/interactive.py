@@ -85,7 +85,7 @@ async def _wants_party(table: TerminalTable, console: Console) -> bool:
     return True
 
 
-async def _seat_party(table: TerminalTable, console: Console) -> None:
+async def _create_party(table: TerminalTable, console: Console) -> None:
     writer, system = table.writer, table.origin.system
     for line in GAMES[system].party:
         await table.enter(line)
@@ -102,7 +102,7 @@ async def run_interactive(table: TerminalTable, *, offer_party: bool) -> None:
     console.print(Text(table.writer.say("terminal-clicks"), "dim"))
     try:
         if offer_party and await _wants_party(table, console):
-            await _seat_party(table, console)
+            await _create_party(table, console)
         elif offer_party:
             _print(console, await table.enter("/start"))
         while not table.core.database.superseded.is_set():

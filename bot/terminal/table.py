@@ -139,7 +139,7 @@ class TerminalTable:
         if others:
             raise Refusal("which-one", text=name, names=[character.name for character in (first, *others)])
         answer = await self._show(outcome)
-        board = (await self.core.tracker(self.origin, outcome.scene)).board if first.seat else None
+        board = (await self.core.board(self.origin, outcome.scene)).board if first.seat else None
         fighters = [one.character for one in board.fighters] if board else []
         acting = any(one.id == first.id for one in acting_now(fighters, outcome.table.combat))
         figures, master = outcome.gm or not first.npc, outcome.view.shown[0].master
@@ -176,11 +176,11 @@ class TerminalTable:
 
     async def _follow_turn_card(self, outcome: Outcome, answer: Answer) -> None:
         """With no card to edit, the terminal shows it again when its order has changed, and else renews its menus."""
-        if not (outcome.board or outcome.tracker):
+        if not (outcome.board or outcome.board_change):
             return
-        now = outcome if outcome.board else await self.core.tracker(self.origin, outcome.scene)
+        now = outcome if outcome.board else await self.core.board(self.origin, outcome.scene)
         message = turn_message(now, writer_for(now, PLAIN, self.language, private=False))
-        if outcome.board or outcome.tracker == "order":
+        if outcome.board or outcome.board_change == "order":
             answer.messages.append(message)
         else:
             self._clicks.note(message, self.origin.channel)

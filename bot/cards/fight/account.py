@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.cards.drawing import answers, draws
 from bot.cards.fight.attacks import blow_lines, blows
-from bot.cards.fight.damage import Damage, damage_words, shown_damage, taken
+from bot.cards.fight.damage import DamageTotal, damage_words, shown_damage, taken
 from bot.cards.fitting import fitted, height, within
 from bot.cards.model import Button, Message
 from bot.cards.replies import report_messages
@@ -81,16 +81,16 @@ def _deeds(writer: Writer, view: Account, character: Character) -> list[str]:
     return [*_said(writer, "account-dealt", dealt), *_said(writer, "account-took", took), *spent]
 
 
-def _dealt(writer: Writer, view: Account, attackers: list[Character]) -> Damage:
+def _dealt(writer: Writer, view: Account, attackers: list[Character]) -> DamageTotal:
     """The sum of what the attacks' cards showed."""
     sights: dict[int | None, Sight] = {one.id: writer.sees_characters(one) for one in view.fighters}
     ids = {one.id for one in attackers}
     harms = (harm for harm in view.ledger.harms if harm.attacker in ids)
     shown = (shown_damage(writer, harm, sights[harm.attacker], sights.get(harm.target, "veiled")) for harm in harms)
-    return sum(filter(None, shown), Damage())
+    return sum(filter(None, shown), DamageTotal())
 
 
-def _said(writer: Writer, key: str, damage: Damage) -> list[str]:
+def _said(writer: Writer, key: str, damage: DamageTotal) -> list[str]:
     return [writer.compose(key, amount=words)] if (words := damage_words(writer, damage)) else []
 
 

@@ -8,7 +8,7 @@ from bot.cards.report.crowds import crowd_name
 from bot.cards.report.events import member
 from bot.cards.writer import Writer
 from bot.core.handlers.fight.ledger import Harm
-from bot.core.state.records import Cast, Member
+from bot.core.state.records import Cast, CastMember
 from bot.rules.dice.rolls import PoolRoll, Roll, total
 from bot.rules.events import Event
 
@@ -18,8 +18,8 @@ _ICONS = {"lands": "💥", "misses": "💨", "defense-waits": "⏳"}
 
 @dataclass
 class Blow:
-    attacker: Member
-    target: Member
+    attacker: CastMember
+    target: CastMember
     verdict: str
     attack: Roll | None
     defense: Roll | None

@@ -12,14 +12,14 @@ from bot.rules.events import Event
 
 
 @dataclass
-class Damage:
+class DamageTotal:
     # By monitor, or under None for plain points.
     counts: Counter[str | None] = field(default_factory=Counter)
     # Whether it is the figure from before an NPC's armour or reduction, which the reader is not told.
     gross: bool = False
 
-    def __add__(self, other: "Damage") -> "Damage":
-        return Damage(self.counts + other.counts, self.gross or other.gross)
+    def __add__(self, other: "DamageTotal") -> "DamageTotal":
+        return DamageTotal(self.counts + other.counts, self.gross or other.gross)
 
 
 def wound_size(event: Event) -> int:
@@ -32,14 +32,14 @@ def amount(writer: Writer, count: int, monitor: str | None) -> str:
     )
 
 
-def taken(writer: Writer, wounds: Iterable[Event]) -> Damage:
-    damage = Damage()
+def taken(writer: Writer, wounds: Iterable[Event]) -> DamageTotal:
+    damage = DamageTotal()
     for wound in wounds:
         damage.counts[LOOKS[writer.system].monitor_of(wound)] += wound_size(wound)
     return damage
 
 
-def shown_damage(writer: Writer, harm: Harm, attacker: Sight, target: Sight) -> Damage | None:
+def shown_damage(writer: Writer, harm: Harm, attacker: Sight, target: Sight) -> DamageTotal | None:
     """What the attack and its element filled. None if it was between two NPCs, or there is nothing to tell yet.
 
     Players get the figure from before an NPC's fixed armour or damage reduction, marked as such.
@@ -56,7 +56,7 @@ def shown_damage(writer: Writer, harm: Harm, attacker: Sight, target: Sight) -> 
     return dealt if dealt.gross else filled
 
 
-def damage_words(writer: Writer, damage: Damage) -> str:
+def damage_words(writer: Writer, damage: DamageTotal) -> str:
     """Such as "9P + 3S". Empty for no damage."""
     counts = sorted(damage.counts.items(), key=str)
     words = " + ".join(amount(writer, count, monitor) for monitor, count in counts if count)

@@ -8,7 +8,7 @@ from bot.cards.report.characters import mood, one_line, summary
 from bot.cards.report.crowds import crowd_name, tally
 from bot.cards.writer import Writer
 from bot.core.handlers.fight.views import Armory
-from bot.core.views import Moves, Outcome, Tracker
+from bot.core.views import Board, Moves, Outcome
 from bot.parsing.fields.printing import write_damage
 from bot.requests.controls.fight import EndTurn, MoveFight, OpenArmory
 from bot.requests.press import ControlName, Press
@@ -23,7 +23,7 @@ def is_turn_control(press: Press) -> bool:
     return press.action in TURN_ACTIONS or (press.action == "tend" and bool(press.entry))
 
 
-def turn_card(board: Tracker, writer: Writer, outcome: Outcome) -> Card:
+def turn_card(board: Board, writer: Writer, outcome: Outcome) -> Card:
     if (combat := outcome.table.combat) is None:
         return Card(writer.say("event-combat-ends").removesuffix("."))
     card = Card(_title(writer, board, outcome), _order(board, writer), tone="turn")
@@ -51,7 +51,7 @@ def _is_npc_about_to_fire(moves: Moves, combat: Combat) -> bool:
     return bool(moves.targets) and any(waiting)
 
 
-def _order(board: Tracker, writer: Writer) -> list[str]:
+def _order(board: Board, writer: Writer) -> list[str]:
     """A line for each fighter or group. If that is too long, it starts from those who act."""
     groups = [seen for turn in board.turns for group in turns(turn) if (seen := _seen(writer, group))]
     acting = [any(group[0] in moves.acting for moves in board.each) for group in groups]
@@ -66,7 +66,7 @@ def _seen(writer: Writer, group: Turn) -> Turn:
     return [one for one in group if writer.sees_characters(one) != "hidden"]
 
 
-def _why_the_round_waits(board: Tracker, outcome: Outcome, combat: Combat) -> str | None:
+def _why_the_round_waits(board: Board, outcome: Outcome, combat: Combat) -> str | None:
     if not board.moves:
         return "nobody-can-act"
     able = [one for moves in board.each for one in ready(moves.acting)]
@@ -76,8 +76,8 @@ def _why_the_round_waits(board: Tracker, outcome: Outcome, combat: Combat) -> st
     return "round-awaits-next" if outcome.table.settings.quick_turns and offered and last and acted else None
 
 
-@draws(Tracker)
-def fighters_card(board: Tracker, writer: Writer, outcome: Outcome, brief: bool) -> Card:
+@draws(Board)
+def fighters_card(board: Board, writer: Writer, outcome: Outcome, brief: bool) -> Card:
     """Each fighter on a line of their own, with their initiative."""
     card = Card(_title(writer, board, outcome))
     for character in (one.character for one in board.fighters):
@@ -98,7 +98,7 @@ def _offer_to_move(card: Card, writer: Writer, outcome: Outcome, combat: Combat)
         card.lines.insert(0, writer.say("scene-is-elsewhere"))
 
 
-def _title(writer: Writer, board: Tracker, outcome: Outcome) -> str:
+def _title(writer: Writer, board: Board, outcome: Outcome) -> str:
     combat, round_ = outcome.table.combat, outcome.table.round
     if board.moves is None:
         return writer.say("round-number", round=round_)

@@ -7,17 +7,17 @@ from bot.cards.rolls.breakdown import roll_lines, verdict_line
 from bot.cards.rolls.verdicts import odds_line, subject_name, verdict_words
 from bot.cards.sheets.differences import changes_line
 from bot.cards.writer import WORDS, Writer
-from bot.core.state.records import Cast, Member, Sight
+from bot.core.state.records import Cast, CastMember, Sight
 from bot.rules.dice.rolls import PlainRoll, PoolRoll, Roll
 from bot.rules.events import Event
 from bot.rules.sheets.differences import DIFFERENCES
 
 # Values that hold no figure.
 _HARMLESS = WORDS | {"command", "title", "user", "named", "weapon", "form"}
-_NOBODY = Member("?", "veiled")
+_NOBODY = CastMember("?", "veiled")
 
 
-def member(cast: Cast, id_: int | None) -> Member:
+def member(cast: Cast, id_: int | None) -> CastMember:
     return _NOBODY if id_ is None else cast.get(id_, _NOBODY)
 
 
@@ -32,7 +32,7 @@ def sight_of(writer: Writer, event: Event, cast: Cast) -> Sight:
 def _roll_line(writer: Writer, event: Event, roll: Roll, cast: Cast, sight: Sight, label: str | None) -> str | None:
     # A roll made on someone, by nobody, is that of a healer who has no sheet.
     stand_in = event.who is None and event.other is not None
-    roller = Member(writer.say("stand-in"), "open") if stand_in else member(cast, event.who)
+    roller = CastMember(writer.say("stand-in"), "open") if stand_in else member(cast, event.who)
     name, shown = None if event.who is None and not stand_in else roller.name, event.values.get("open")
     subject = subject_name(writer, str(event.values.get("subject", "")))
     # A test is named as it was typed, which may be an NPC's pool: "7", "WIL+2".

@@ -15,23 +15,23 @@ from bot.locales import load_everything
 log = logging.getLogger(__name__)
 
 
-class Home(NamedTuple):
+class GameModule(NamedTuple):
     """Where a worker imports a game from: its module, and its package's folders, to which a host may have added."""
 
     module: str
     folders: list[str]
 
 
-def _home(game: Game) -> Home:
+def _module_of(game: Game) -> GameModule:
     for name, module in list(sys.modules.items()):
         if module is not sys.modules["__main__"] and getattr(module, "__dict__", {}).get("GAME") is game:
             package = name.rpartition(".")[0]
-            return Home(name, list(sys.modules[package].__path__) if package else [])
+            return GameModule(name, list(sys.modules[package].__path__) if package else [])
     raise LookupError(f"the game {game.system.name} is not the GAME of a module that they can import")
 
 
-def _equip(homes: dict[str, Home]) -> None:
-    for name, (module, folders) in homes.items():
+def _equip(modules: dict[str, GameModule]) -> None:
+    for name, (module, folders) in modules.items():
         if folders:
             import_module(module.rpartition(".")[0]).__path__ = folders
         if name not in GAMES:
@@ -47,7 +47,7 @@ async def started_workers(count: int) -> AsyncIterator[Workers | None]:
     workers = None
     try:
         if count:
-            workers = Workers(count, partial(_equip, {name: _home(game) for name, game in GAMES.items()}))
+            workers = Workers(count, partial(_equip, {name: _module_of(game) for name, game in GAMES.items()}))
             await workers.start()
     except Exception as error:
         log.warning("No worker processes, so long commands will slow other servers: %s", error)

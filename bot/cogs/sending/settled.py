@@ -65,7 +65,7 @@ async def settle(chat: Chat, deliveries: Deliveries, cause: Cause, own: list[Sen
             if not is_concerned(sent := chat.latest(found)):
                 continue
             before = Posted.of(sent.message)
-            # A turn card's controls are kept up to date by `Trackers`.
+            # A turn card's controls are kept up to date by `TurnCards`.
             presses = set((before.without_turn() if before.order else before).presses)
             dead = presses - await deliveries.live(outcome.origin, presses)
             dead |= {press for press in presses if _same_care(press, cares) and press.action != "details"}

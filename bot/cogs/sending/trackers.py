@@ -18,7 +18,7 @@ from bot.cogs.sending.delivery import DISCORD_FAULTS
 from bot.cogs.sending.markup import DISCORD
 from bot.cogs.sending.reach import Reach
 from bot.core.service import Core
-from bot.core.views import Outcome, Report, Tracker, View
+from bot.core.views import Board, Outcome, Report, View
 from bot.threads import in_thread
 
 log = logging.getLogger(__name__)
@@ -60,7 +60,7 @@ def elsewhere(outcome: Outcome) -> int | None:
         return outcome.fight_channel
     place, view = outcome.board.place if outcome.board else None, outcome.view
     begins = isinstance(view, Report) and any(event.kind == "combat-starts" for event in view.events)
-    stays = place and place[0] != outcome.origin.channel and not (begins or isinstance(view, Tracker))
+    stays = place and place[0] != outcome.origin.channel and not (begins or isinstance(view, Board))
     return place[0] if place and stays else None
 
 
@@ -69,7 +69,7 @@ def pointer(channel: int, turn: Message, writer: Writer) -> Message:
     return Message(Card(turn.card.title, [writer.compose("turn-card-elsewhere", place=DISCORD.channel(channel))]), True)
 
 
-class Trackers:
+class TurnCards:
     """The turn card of each fight. The database holds its place, so that it can be fetched after a restart."""
 
     def __init__(self, core: Core, chat: Chat, reach: Reach) -> None:
@@ -93,10 +93,10 @@ class Trackers:
     async def follow(self, cause: Cause, sent: list[Sent]) -> None:
         """Brings the turn cards up to date with a command whose answer was these messages."""
         for scene in cause.outcome.reordered:
-            outcome = replace(cause.outcome, scene=scene, view=View(), board=None, tracker="order", reordered=())
+            outcome = replace(cause.outcome, scene=scene, view=View(), board=None, board_change="order", reordered=())
             await self.follow(replace(cause, outcome=outcome), [])
         cause, fight = replace(cause, touched=frozenset(one.id for one in sent)), cause.fight
-        if cause.outcome.tracker:
+        if cause.outcome.board_change:
             keep(self._changed, fight, max(cause.at, self._changed.get(fight, 0)))
         if turn := next((one for one in reversed(sent) if one.message.is_turn_card), None):
             await self._hand_over(cause, turn)
@@ -106,7 +106,7 @@ class Trackers:
             return
         if (former := self._turns.get(fight)) and former.id in cause.touched:
             del self._turns[fight]
-        if cause.outcome.tracker:
+        if cause.outcome.board_change:
             await self._refresh(cause)
 
     async def _hand_over(self, cause: Cause, turn: Sent) -> None:
@@ -183,7 +183,7 @@ class Trackers:
 
     async def _as_of_now(self, cause: Cause) -> Cause:
         """The same command, with the fight as it now stands."""
-        at, now = time.perf_counter(), await self._core.tracker(cause.outcome.origin, cause.outcome.scene)
+        at, now = time.perf_counter(), await self._core.board(cause.outcome.origin, cause.outcome.scene)
         return replace(cause, outcome=replace(cause.outcome, board=now.board, table=now.table), at=at)
 
     async def _draw(self, cause: Cause) -> Message | None:
@@ -196,7 +196,7 @@ class Trackers:
         standing = await self._find(cause, place, known)
         if not (standing and standing.message.is_turn_card):
             # If it was known, a press has just retired it, and that press posts the next.
-            return bool(known) or cause.outcome.tracker == "state"
+            return bool(known) or cause.outcome.board_change == "state"
         if turn.card.buttons[0].press not in Posted.of(standing.message).presses:
             # The turn has passed meanwhile, and its own card is on the way.
             return True

@@ -46,7 +46,7 @@ class CareCard:
 
 def bystanders(session: Session, *busy: int | None) -> list[tuple[str, Any]]:
     """Player characters who could lend a hand."""
-    people = (one for one in session.roster.players() if not one.body.form)
+    people = (one for one in session.roster.party() if not one.body.form)
     return [(one.name, one.body) for one in people if one.can_act and one.id not in busy]
 
 
@@ -84,7 +84,7 @@ def methods_for(
 def healers_for(session: Session, patient: Character, order: CareOrder) -> dict[int, Alternative]:
     """By id, the player characters who can give this care, each by their own method."""
     found, order = {}, order.model_copy(update={"method": None, "pool": None})
-    for healer in session.roster.players():
+    for healer in session.roster.party():
         with suppress(Refusal):
             healer.require_settled()
             care, roll = planned(session, patient, healer, order)

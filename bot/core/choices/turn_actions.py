@@ -23,7 +23,7 @@ class TurnAction(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Action:
+class MenuAction:
     # In English, and unique among a fighter's actions.
     key: str
     # In the table's language, and not escaped.

@@ -10,7 +10,7 @@ from bot.core.result import Erasure, Result, Rewind
 from bot.core.secrets.witnesses import note_witnesses
 from bot.core.session import Session
 from bot.core.state.readable import require_readable
-from bot.core.state.records import FORMER, STORY, Cast, Former, Member, Story, read_character, read_table
+from bot.core.state.records import FORMER, STORY, Cast, CastMember, Former, Story, read_character, read_table
 from bot.core.state.roster import Slot
 from bot.core.state.scenes import SceneSlot, scene_row
 from bot.core.views import Outcome, Report
@@ -121,9 +121,9 @@ def plan(session: Session, outcome: Outcome, result: Result) -> Change | Erasure
         row = row._replace(last_gm=session.origin.user)
     slots = [slot for slot, _ in changes]
     former = _former(session, result, slots, table_changed) if result.undoable else None
-    outcome.tracker = _tracker_change(session, slots, table_changed)
-    if outcome.tracker == "state" and result.audience == "secret":
-        outcome.tracker = None
+    outcome.board_change = _board_change(session, slots, table_changed)
+    if outcome.board_change == "state" and result.audience == "secret":
+        outcome.board_change = None
     if session.gm and not (result.rewind or result.screened):
         outcome.revealed = tuple(slot.character.name for slot in slots if slot.character and _is_revealed(slot))
     new_combat = table_changed and session.table.combat is not None and session.table_before.combat is None
@@ -196,7 +196,7 @@ def _former(session: Session, result: Result, slots: list[Slot], table_changed: 
     return FORMER.dump_json(former).decode()
 
 
-def _tracker_change(session: Session, slots: list[Slot], table_changed: bool) -> Literal["order", "state"] | None:
+def _board_change(session: Session, slots: list[Slot], table_changed: bool) -> Literal["order", "state"] | None:
     if table_changed and session.table_before.combat != session.table.combat:
         return "order"
     if session.table.combat is None:
@@ -227,7 +227,7 @@ def _cast(session: Session, result: Result) -> Cast:
     cast = cast | result.then.cast if result.then else cast
     if result.audience == "table":
         return cast
-    return {id_: one if one.sight == "open" else Member(one.name, "hidden") for id_, one in cast.items()}
+    return {id_: one if one.sight == "open" else CastMember(one.name, "hidden") for id_, one in cast.items()}
 
 
 def _is_at_the_door(session: Session, id_: int) -> bool:

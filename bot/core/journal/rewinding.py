@@ -7,7 +7,7 @@ from dataclasses import replace
 from bot.core.journal.footprints import ASPECTS, merged, of_format_1
 from bot.core.secrets.knowledge import Knowledge
 from bot.core.session import Session
-from bot.core.state.records import FOOTPRINT, FORMER, STORY, Cast, Footprint, Former, Member, Sight, from_row
+from bot.core.state.records import FOOTPRINT, FORMER, STORY, Cast, CastMember, Footprint, Former, Sight, from_row
 from bot.rules.combat import initiative
 from bot.rules.combat.order import current_turn
 from bot.rules.limits import MAX_CHARACTERS, MAX_SCENES
@@ -112,7 +112,7 @@ def retell(session: Session, ids: list[int], since: int, cast: Cast, *, redo: bo
             npcs[id_] = before, now
     audience = session.onlookers.audience
     for id_ in npcs.keys() & cast.keys():
-        cast[id_] = Member(cast[id_].name, audience.sight(now) if (now := npcs[id_][1]) else "hidden")
+        cast[id_] = CastMember(cast[id_].name, audience.sight(now) if (now := npcs[id_][1]) else "hidden")
     journal, retold = session.store.journal, []
     for outline in journal.outline(session.row.id) if npcs else ():
         concerned = ids_in(outline.subjects) & npcs.keys() if outline.seq >= since and outline.shown else ()
@@ -120,7 +120,7 @@ def retell(session: Session, ids: list[int], since: int, cast: Cast, *, redo: bo
             story = STORY.validate_json(entry.story)
             for id_ in concerned:
                 if sight := _retold_sight(entry, *npcs[id_], redo=redo):
-                    story.cast[id_] = Member(story.cast[id_].name, sight)
+                    story.cast[id_] = CastMember(story.cast[id_].name, sight)
             seen = id_list([id_ for id_, one in story.cast.items() if one.sight != "hidden"])
             retold.append(entry._replace(shown=seen, story=STORY.dump_json(story).decode()))
     return retold

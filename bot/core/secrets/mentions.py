@@ -10,7 +10,7 @@ def outsiders(session: Session) -> frozenset[str]:
     if not (session.gm and origin.restricted):
         return frozenset()
     scenes = session.onlookers.channel.scenes - {FIRST_SCENE}
-    players = [one for one in session.roster.in_hand() if not one.npc]
+    players = [one for one in session.roster.in_memory() if not one.npc]
     owners = {one.owner for one in players} - {origin.user, *(one.owner for one in players if one.scene in scenes)}
     return frozenset(
         owner

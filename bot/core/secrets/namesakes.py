@@ -16,7 +16,7 @@ _ROOM_FOR_NUMBERS = 12
 
 def make_way(session: Session) -> None:
     """Renames the NPCs whose name a player character has just taken. One who waits to be admitted takes none yet."""
-    for one in session.roster.in_hand():
+    for one in session.roster.in_memory():
         before = session.roster.before(one.id)
         if one.npc or (before and (before.name, before.at_the_door) == (one.name, one.at_the_door)):
             continue
@@ -37,7 +37,7 @@ def _tell_apart(session: Session, newcomer: Character) -> None:
 
     def is_taken(name: str) -> bool:
         session.roster.some(row.id for row in session.store.characters.all_by_key(session.row.id, fold(name)))
-        others = (one for one in session.roster.in_hand() if one is not newcomer and not one.npc)
+        others = (one for one in session.roster.in_memory() if one is not newcomer and not one.npc)
         return (fold(name), newcomer.at_the_door) in map(_place, others)
 
     numbered = (f"{newcomer.name[: MAX_NAME - 7]} ({number})" for number in count(2))
@@ -59,7 +59,7 @@ def marked(name: str, language: str, attempt: int = 1) -> str:
 
 def _rename(session: Session, npcs: list[Character]) -> None:
     taken = {row.key for row in session.store.characters.names(session.row.id, hidden=True)}
-    taken |= {fold(one.name) for one in session.roster.in_hand()}
+    taken |= {fold(one.name) for one in session.roster.in_memory()}
     for npc in npcs:
         stem, number = split_member(npc.name) or (npc.name, None)
         tail = "" if number is None else f" {number}"

@@ -46,7 +46,7 @@ class Onlookers:
         if self._admissions.status(user) == "barred":
             return replace(channel, user=user)
         own: list[CharacterRow | Character] = [*self._stored_characters]
-        own += (one for one in self._roster.in_hand() if one.owner == user and not one.npc)
+        own += (one for one in self._roster.in_memory() if one.owner == user and not one.npc)
         scenes = channel.scenes | {one.scene for one in own}
         return Knowledge(channel.channels, user, frozenset(one.id for one in own), scenes)
 

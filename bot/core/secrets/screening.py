@@ -5,9 +5,9 @@ from dataclasses import replace
 from bot.core.result import Result
 from bot.core.secrets.knowledge import ON_STAGE
 from bot.core.session import Session
-from bot.core.state.records import Member
+from bot.core.state.records import CastMember
 from bot.core.traits import is_skip
-from bot.core.views import Report, Tracker
+from bot.core.views import Board, Report
 from bot.rules.dice.rolls import PlainRoll
 from bot.rules.sheets.character import Character
 
@@ -30,7 +30,7 @@ def _leave_out_the_foes(session: Session, view: Report) -> None:
     cast = session.roster.some(view.cast)
     foes = {one.id for one in cast if one.npc and one.side != "party"} - session.referee.revealed
     session.onlookers.withheld = frozenset(foes)
-    view.cast |= {id_: Member(view.cast[id_].name, "hidden") for id_ in foes}
+    view.cast |= {id_: CastMember(view.cast[id_].name, "hidden") for id_ in foes}
 
 
 def _tells_only_of_the_unseen(session: Session, view: Report) -> bool:
@@ -56,7 +56,7 @@ def _is_foreign(session: Session, result: Result) -> bool:
         return True
     if any(not channel.has_scene(slot.id) for slot in session.scenes.changes() if not (slot.before and slot.scene)):
         return True
-    if isinstance(result.view, Tracker) and not session.referee.events and fighters_unknown_here(session):
+    if isinstance(result.view, Board) and not session.referee.events and fighters_unknown_here(session):
         return True
     asked = session.store.journal.by_seq(session.row.id, result.answers) if result.answers else None
     if asked and asked.screened and asked.shown is not None:
@@ -91,5 +91,5 @@ def may_move_the_fight_here(session: Session) -> bool:
         return False
     if not (unknown := fighters_unknown_here(session)):
         return True
-    players = {one.id for one in session.roster.players() if not one.body.is_dead}
+    players = {one.id for one in session.roster.party() if not one.body.is_dead}
     return bool(players) and all(players.issubset(one.known_to) for one in unknown)

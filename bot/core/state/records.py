@@ -18,12 +18,12 @@ CHARACTER_FORMAT = 1
 Sight = Literal["open", "veiled", "hidden"]
 
 
-class Member(NamedTuple):
+class CastMember(NamedTuple):
     name: str
     sight: Sight
 
 
-Cast = dict[int, Member]
+Cast = dict[int, CastMember]
 
 
 @dataclass(frozen=True)

@@ -94,7 +94,7 @@ class Roster:
         self._readable(self._queries.all(self._table))
         return [slot.character for _, slot in sorted(self._slots.items()) if slot.character]
 
-    def in_hand(self) -> list[Character]:
+    def in_memory(self) -> list[Character]:
         """The characters that the command has loaded so far, in all scenes."""
         return [slot.character for slot in self._slots.values() if slot.character]
 
@@ -118,7 +118,7 @@ class Roster:
         loaded = (slot.character for _, slot in sorted(self._slots.items()))
         return [character for character in loaded if character and character.scene == self.scene]
 
-    def players(self) -> list[Character]:
+    def party(self) -> list[Character]:
         """The scene's party: the player characters who are present, less the companions."""
         return [one for one in self._readable(self._queries.players(self._table, self.scene)) if one.in_party]
 
@@ -136,7 +136,7 @@ class Roster:
         for npc in {slot.stored.npc for slot in slots if slot.stored}:
             self._readable(self._queries.companions(self._table, npc, [slot.id for slot in slots]))
         ids = {slot.id for slot in slots}
-        return sorted((one for one in self.in_hand() if one.master in ids), key=attrgetter("id"))
+        return sorted((one for one in self.in_memory() if one.master in ids), key=attrgetter("id"))
 
     def with_companions(self, characters: Sequence[Character]) -> list[Character]:
         """These characters, then their companions."""

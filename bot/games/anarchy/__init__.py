@@ -2,7 +2,7 @@
 
 from importlib.resources import files
 
-from bot.core.starters import Follower, Starters, Yardstick, read_ready_made
+from bot.core.starters import ReadyCompanion, Starters, Yardstick, read_ready_made
 from bot.game import Game
 from bot.games.anarchy.cards import ANARCHY_LOOKS, ANARCHY_TRAITS
 from bot.games.anarchy.commands import requests
@@ -29,7 +29,7 @@ GAME = Game(
         archetypes=read_ready_made(files(__name__) / "archetypes.toml"),
         types=read_ready_made(files(__name__) / "bestiary.toml"),
         yardstick=Yardstick("decker", endurance=lambda runner: runner.physical_max),
-        summons={"conjuring": Follower(type="spirit", name={"en": "Wisp", "fr": "Follet"})},
+        summons={"conjuring": ReadyCompanion(type="spirit", name={"en": "Wisp", "fr": "Follet"})},
         house_rules=("recovery_complication", "attack_soak", "odds", "sheet_lock"),
     ),
 )

@@ -21,7 +21,7 @@ def _agony(card: Card, writer: Writer, odds: AgonyOdds) -> None:
     card.footer = " ".join(map(writer.say, assumed))
 
 
-def _wait(writer: Writer, key: str, wait: Timing) -> str:
+def _timing_line(writer: Writer, key: str, wait: Timing) -> str:
     chance = writer.percent(wait.chance)
     if wait.median is None or wait.late is None:
         return writer.compose(f"{key}.never", chance=chance)
@@ -31,8 +31,8 @@ def _wait(writer: Writer, key: str, wait: Timing) -> str:
 def _rest_lines(writer: Writer, figures: RestFigures) -> str:
     lines = [writer.compose("odds-relapse", chance=writer.markup.bold(writer.percent(figures.agony)))]
     if figures.wakes:
-        lines.append(_wait(writer, "odds-waking", figures.wakes))
-    lines.append(_wait(writer, "odds-healing", figures.heals))
+        lines.append(_timing_line(writer, "odds-waking", figures.wakes))
+    lines.append(_timing_line(writer, "odds-healing", figures.heals))
     if figures.unsettled.yes > WORTH_MENTIONING:
         lines.append(writer.compose("odds-unsettled", chance=writer.percent(figures.unsettled)))
     return "\n".join(lines)
@@ -75,7 +75,7 @@ def brief_prognosis(card: Card, writer: Writer, odds: AgonyOdds | RestOdds, name
     card.title = f"{name} · {rest_line(writer, odds.alone)}"
     carer = writer.quote(odds.carer) if odds.carer else writer.say("a-carer")
     if odds.alone.wakes:
-        card.lines.append(_wait(writer, "odds-waking", odds.alone.wakes))
+        card.lines.append(_timing_line(writer, "odds-waking", odds.alone.wakes))
     card.lines += (
         writer.compose("rest-cared", carer=carer, outcome=rest_line(writer, odds.cared)),
         writer.say("relapse-risk"),

@@ -13,7 +13,7 @@ from bot.rules.resolution.steps import Action, Assistance, Opposition
 DIFFICULTIES = ("very-easy", "easy", "average", "hard", "very-hard")
 
 
-class Side(NamedTuple):
+class Contestant(NamedTuple):
     """A body, and the test that it makes, as typed."""
 
     body: Any
@@ -27,8 +27,8 @@ class Contest:
     # Whether tests are pools of dice. A difficulty is then a pool too, and otherwise a number to reach.
     pools: bool
     # What the actor rolls against, from the actor, the opponent and the settings.
-    opposition: Callable[[Side, Side, Any], Opposition]
-    assistance: Callable[[Side, Any], Assistance]
+    opposition: Callable[[Contestant, Contestant, Any], Opposition]
+    assistance: Callable[[Contestant, Any], Assistance]
     # The actor's test, changed to be rolled against that opposition.
     opposed: Callable[[Action, Opposition], Action]
     roll_opposition: Callable[[Opposition, Context], Any]

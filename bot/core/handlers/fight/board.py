@@ -4,7 +4,7 @@ from bot.core.choices.menu_values import menu_value
 from bot.core.handlers.fight.actions import actions_of
 from bot.core.reports import show
 from bot.core.session import Session
-from bot.core.views import Moves, Tracker
+from bot.core.views import Board, Moves
 from bot.rules.combat.attacks import usual_weapon, weapons_of
 from bot.rules.combat.order import Turn, current_turn, ready, turns
 from bot.rules.sheets.character import Character
@@ -15,11 +15,11 @@ def weapon_value(weapon: Weapon) -> str:
     return menu_value(weapon.name)
 
 
-def board(session: Session) -> Tracker:
+def board(session: Session) -> Board:
     order = turns(session.roster.fighters(), session.table.combat)
     each = [moves_of(session, group, order) for group in groups_to_act(session)]
     shown = [show(session, one) for turn in order for one in turn]
-    return Tracker(shown, session.scenes.slot(session.scene).tracker, order, next(iter(each), None), each)
+    return Board(shown, session.scenes.slot(session.scene).tracker, order, next(iter(each), None), each)
 
 
 def groups_to_act(session: Session) -> list[Turn]:

@@ -146,7 +146,7 @@ def add(session: Session, request: table.CombatAdd) -> View:
         numbers = Counter({name: number * request.count for name, number in numbers.items()})
     recruits = [reserves.recruit(name, number, new=bool(options)) for name, number in numbers.items()]
     require_room(session, sum(one.number for one in recruits if not one.person))
-    party = [] if session.table.combat else session.roster.players()
+    party = [] if session.table.combat else session.roster.party()
     newcomers = list({npc.id: npc for one in recruits for npc in _enlist(session, one, request.name)}.values())
     _take_side(session, newcomers, request.side)
     return _join(session, [*party, *newcomers], groups=True, hidden=request.hidden)
@@ -179,11 +179,11 @@ def join(session: Session, request: table.CombatJoin) -> View | Result:
         if request.initiative is not None:
             summary.append(Event("request-initiative", values={"score": request.initiative}))
         return ask_the_gm(session, request, named, summary)
-    return take_seats(session, request, named)
+    return join_the_fight(session, request, named)
 
 
 @confirmed(table.CombatJoin)
-def take_seats(session: Session, request: table.CombatJoin, named: Named) -> View:
+def join_the_fight(session: Session, request: table.CombatJoin, named: Named) -> View:
     if named.asker:
         initiative.running(session.referee)
     _take_side(session, named.targets, request.side)
@@ -207,7 +207,7 @@ def leave(session: Session, request: table.CombatLeave) -> View:
 
 
 @handles(table.CombatShow)
-def show_tracker(session: Session, request: table.CombatShow) -> View | Result:
+def show_board(session: Session, request: table.CombatShow) -> View | Result:
     """Moves the turn cards to this channel, unless that would give a fighter away: the answer is then private."""
     fighters = [one for one in session.roster.fighters() if ON_STAGE.knows(one)]
     if session.known(fighters) != fighters:

@@ -3,7 +3,7 @@
 from bot.core.choices.care_cards import Treatment
 from bot.core.choices.menu_values import menu_value
 from bot.core.choices.rollable import Rollable
-from bot.core.choices.turn_actions import Action, TurnAction
+from bot.core.choices.turn_actions import MenuAction, TurnAction
 from bot.core.dispatch import as_result, dispatch, handles
 from bot.core.handlers.fight.attacks import attack_or_ask
 from bot.core.handlers.fight.board import board, moves_of, weapon_value
@@ -82,7 +82,7 @@ def pick_action(session: Session, control: PickAction) -> View | Result:
     return _act(session, ready(options.acting), action)
 
 
-def _act(session: Session, able: list[Character], action: Action) -> View | Result:
+def _act(session: Session, able: list[Character], action: MenuAction) -> View | Result:
     fighter, does = able[0], action.does
     if action.key == "delay":
         initiative.delay(session.referee, session.roster.fighters(), fighter)

@@ -15,7 +15,7 @@ from bot.rules.dice.rolls import Term, Terms, size, total
 from bot.rules.dice.subjects import as_subject
 from bot.rules.limits import MAX_DICE, MAX_STAT
 from bot.rules.refusal import Refusal
-from bot.rules.resolution.contest import Contest, Side
+from bot.rules.resolution.contest import Contest, Contestant
 from bot.rules.resolution.steps import Action, Assistance, Opposition
 from bot.rules.sheets.character import Character
 
@@ -94,10 +94,12 @@ def _opposition(
     else:
         raise Refusal("needs-opposing", name=opponent.name)
     actor = (
-        Side(actors[0].body, same_test(session, typed.terms, actors, actors[0])) if actors else Side(None, typed.terms)
+        Contestant(actors[0].body, same_test(session, typed.terms, actors, actors[0]))
+        if actors
+        else Contestant(None, typed.terms)
     )
     with _rolling(session, opponent, test):
-        theirs = Side(opponent.body, same_test(session, test, authors, opponent))
+        theirs = Contestant(opponent.body, same_test(session, test, authors, opponent))
         found = contest.opposition(actor, theirs, session.table.settings)
         _require_few_dice(session, test, found.terms if session.gm or not opponent.npc else ())
     return found.model_copy(update={"roller": opponent.id, "subject": as_subject(test)})
@@ -108,7 +110,7 @@ def assistance(session: Session, helper: Character, typed: Terms, actor: Charact
     helper.require_able()
     test = same_test(session, shared_terms(session, typed), [actor] if actor else [], helper)
     with _rolling(session, helper, test):
-        found = contest_of(session).assistance(Side(helper.body, test), session.table.settings)
+        found = contest_of(session).assistance(Contestant(helper.body, test), session.table.settings)
         _require_few_dice(session, test, found.terms if session.gm or not helper.npc else ())
     return found.model_copy(update={"roller": helper.id})
 

@@ -10,7 +10,7 @@ from bot.core.handlers.table.asks import Named, ask_the_gm, confirmed
 from bot.core.reports import report
 from bot.core.result import Result, private_if
 from bot.core.session import Session
-from bot.core.starters import STARTERS, Follower, ReadyMade, find_ready_made, in_language
+from bot.core.starters import STARTERS, ReadyCompanion, ReadyMade, find_ready_made, in_language
 from bot.core.state.lookup import numberings
 from bot.core.views import Notice, View
 from bot.parsing.names import clean_name
@@ -52,7 +52,7 @@ def _archetype(session: Session, text: str) -> ReadyMade:
     return found
 
 
-def add_character(session: Session, name: str, sheet: Equipped, follower: Follower | None) -> Character:
+def add_character(session: Session, name: str, sheet: Equipped, follower: ReadyCompanion | None) -> Character:
     """Creates the user's character, and the `follower` that their archetype comes with, if any."""
     require_room(session, 1 + bool(follower))
     character = Character(id=0, name=name, owner=session.origin.user, body=session.referee.system.new_body(sheet))
@@ -65,11 +65,11 @@ def add_character(session: Session, name: str, sheet: Equipped, follower: Follow
     return character
 
 
-def companion_name(session: Session, follower: Follower) -> str:
+def companion_name(session: Session, follower: ReadyCompanion) -> str:
     """The companion's usual name, numbered if it is taken. An NPC whom the user does not know will be renamed."""
     name, made = (
         in_language(follower.name, session.table.language),
-        {fold(one.name) for one in session.roster.in_hand() if not one.npc},
+        {fold(one.name) for one in session.roster.in_memory() if not one.npc},
     )
 
     def will_do(name: str) -> bool:

@@ -59,7 +59,7 @@ def kept_if_refused(
 
 def keep(session: Session, request: Followed, refusal: Refusal, targets: Sequence[Character] = ()) -> Result:
     # Whatever the command had begun is dropped.
-    session.sit_at(session.stored, session.last_entry)
+    session.load_table(session.stored, session.last_entry)
     session.referee.emit("sheet-refused")
     options = request.model_dump(mode="json", exclude_unset=True)
     draft = Ask(request.command, options, [one.id for one in targets], variant=request.variant)

@@ -56,7 +56,7 @@ def encounter_foes(session: Session, reserves: Reserves, encounters: list[Encoun
     def worth_of(recruit: Recruit) -> float:
         return weighed(recruit.person.body if recruit.person else system.new_body(recruit.kind.sheet))
 
-    party = sum(weighed(one.body) for one in session.roster.players() if encounters and one.can_act)
+    party = sum(weighed(one.body) for one in session.roster.party() if encounters and one.can_act)
     worths: dict[tuple[str, bool], float] = {}
     foes = []
     for encounter in encounters:

@@ -30,7 +30,7 @@ from bot.rules.sheets.gear import Equipped
 
 def _npc_names(session: Session, name: str, count: int, *, reinforcing: bool) -> list[str]:
     """The names of new NPCs. Reinforcements carry on their group's numbering, counting those just made."""
-    key, made = fold(name), {fold(one.name) for one in session.roster.in_hand() if one.npc}
+    key, made = fold(name), {fold(one.name) for one in session.roster.in_memory() if one.npc}
     alone = session.store.characters.by_key(session.row.id, key)
     if alone and not (alone.npc and reinforcing):
         raise Refusal("name-taken", name=name)

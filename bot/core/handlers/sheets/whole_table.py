@@ -20,7 +20,7 @@ def replace_table(session: Session, table: Table, contents: FileContents, *, rep
     present, referee = session.store.characters.names(session.row.id, hidden=True), session.referee
     if (present or session.bestiary.names()) and not replace:
         raise Refusal("import-would-replace-table")
-    _replace_seats(session, contents)
+    _replace_admissions(session, contents)
     session.enter(FIRST_SCENE)
     for row in present:
         session.roster.put_row(row.id, None)
@@ -45,7 +45,7 @@ def replace_table(session: Session, table: Table, contents: FileContents, *, rep
         referee.emit("imported", character)
 
 
-def _replace_seats(session: Session, contents: FileContents) -> None:
+def _replace_admissions(session: Session, contents: FileContents) -> None:
     """Takes the file's admissions. A barred user whom it omits stays barred, and an owner whom it omits is admitted."""
     admissions = session.admissions
     kept = {*contents.seats, *(user for user, one in admissions.all().items() if one.status == "barred")}

@@ -1,7 +1,7 @@
 """/away: a character whose player is absent is left alone (T20)."""
 
 from bot.core.dispatch import handles
-from bot.core.door import is_unseated
+from bot.core.door import is_kept_out
 from bot.core.reports import report
 from bot.core.session import Session
 from bot.core.views import View
@@ -22,7 +22,7 @@ def away(session: Session, request: table.Away) -> View:
         raise Refusal("not-away" if request.back else "already-away", name=named[0].name)
     for character in moving:
         if request.back:
-            if is_unseated(session, character):
+            if is_kept_out(session, character):
                 raise Refusal("player-was-removed", name=character.name)
             character.presence = "here"
             session.referee.emit("is-back", character)

@@ -68,7 +68,7 @@ def _found(session: Session, name: str | None) -> None:
     settings = former.settings.model_dump(include=STYLE_SETTINGS)
     table = Table.model_validate({**former.model_dump(include=_INHERITED), "settings": settings})
     name = name or _default_name(session)
-    session.sit_at(unsaved_table(origin, table, origin.home))
+    session.load_table(unsaved_table(origin, table, origin.home))
     session.row = session.row._replace(gm_role=role, name=name)
     session.referee.emit("table-founded")
 
@@ -103,6 +103,6 @@ def _join(session: Session, table: TableRow) -> Result:
     if not session.is_gm_of(session.row) and session.is_played_here():
         raise Refusal("channel-of-another-gm")
     origin = session.origin
-    session.sit_at(table, session.store.tables.last_entries(origin.guild)[table.id] or 0)
+    session.load_table(table, session.store.tables.last_entries(origin.guild)[table.id] or 0)
     session.referee.emit("channel-joined", channel=origin.home)
     return Result(Notice("channel-joined", {"channel": origin.home, "name": table.name}), "secret", joins=True)

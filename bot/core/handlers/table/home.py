@@ -28,8 +28,8 @@ class Home:
 
 def on_the_roll(session: Session) -> list[Character]:
     """The scene's player characters who could be at this evening's game."""
-    seated = (one for one in session.roster.all() if not (one.npc or one.master or one.body.is_dead))
-    return [one for one in seated if not one.at_the_door and session.admissions.status(one.owner) != "barred"]
+    living = (one for one in session.roster.all() if not (one.npc or one.master or one.body.is_dead))
+    return [one for one in living if not one.at_the_door and session.admissions.status(one.owner) != "barred"]
 
 
 def mark_of(players: list[Character]) -> int:

@@ -47,7 +47,7 @@ def pick_archetype(session: Session, control: PickArchetype) -> Result:
 def pick_foes(session: Session, control: PickFoes) -> Result:
     if control.choice == OWN_TYPES:
         return Result(OwnFoes(own_foes(session)), "private")
-    if not (party := [one for one in session.roster.players() if not one.body.is_dead]):
+    if not (party := [one for one in session.roster.party() if not one.body.is_dead]):
         raise Refusal("no-party-yet")
     request = table.CombatAdd(type=(name := picked_name(session, control.choice)))
     if not (session.bestiary.encounter(name) or Reserves(session).recruit(name).kind.major):

@@ -100,7 +100,7 @@ def pick_method(session: Session, control: PickMethod) -> Result:
 @handles(PickHealer, keeper=_healer)
 def pick_healer(session: Session, control: PickHealer) -> Result:
     patient, care = open_care(session, control)
-    healer = next((one for one in session.roster.players() if str(one.id) in control.picked), None)
+    healer = next((one for one in session.roster.party() if str(one.id) in control.picked), None)
     if healer is None:
         raise Refusal("character-gone")
     healer.require_settled()

@@ -79,7 +79,7 @@ def recovery(session: Session, patients: list[Character], elapsed: int) -> Recov
         session.referee.emit("rest-does-nothing")
     view = Recovery(**vars(report(session, patients)), elapsed=elapsed, patients=[one.id for one in patients])
     view.all_healed = bool(patients) and not wounded(
-        [*patients, *(one for one in session.roster.players() if not one.body.is_dead)]
+        [*patients, *(one for one in session.roster.party() if not one.body.is_dead)]
     )
     # Edge on a roll that decides no life waits behind Details.
     view.shown = [one if is_at_risk(one.character) else replace(one, chances=[]) for one in view.shown]

@@ -5,7 +5,7 @@ from typing import get_args
 from bot.games.anarchy.rules import pools
 from bot.games.anarchy.rules.arsenal import SHOCKS
 from bot.games.anarchy.rules.elements import Exposure, expose, shock_machine
-from bot.games.anarchy.rules.monitors import is_proof, lose_armor, shrugs_off, take
+from bot.games.anarchy.rules.monitors import is_immune, lose_armor, shrugs_off, take
 from bot.games.anarchy.rules.runner import Runner
 from bot.games.anarchy.rules.settings import Settings
 from bot.games.anarchy.rules.sheet import half_up
@@ -123,7 +123,7 @@ def strike(runner: Runner, blow: Strike, context: Context[Settings]) -> None:
     element = blow.element if net else None
     shorts = shorts_out(runner, blow, net)
     # Stun cannot wound a machine. The shock's own event tells what it does instead.
-    if not (shorts and is_proof(runner, monitor_of(blow.weapon))):
+    if not (shorts and is_immune(runner, monitor_of(blow.weapon))):
         _wound(runner, blow, base, net, context)
     context.open = None
     if element and not (shorts and element == "electricity"):

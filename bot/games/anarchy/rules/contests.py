@@ -11,7 +11,7 @@ from bot.games.anarchy.rules.typed_tests import base_pool, penalties, skill_name
 from bot.rules.dice.chance import EDGE_BEFORE, PLAIN, outcomes
 from bot.rules.dice.rolls import PoolRoll, Term, Terms, amp_rerolls, size
 from bot.rules.events import Value
-from bot.rules.resolution.contest import Contest, Side, tell_odds
+from bot.rules.resolution.contest import Contest, Contestant, tell_odds
 from bot.rules.resolution.context import Context
 from bot.rules.resolution.steps import Action, Assistance, Opposition
 
@@ -83,7 +83,7 @@ def odds(pool: Terms, action: Action) -> tuple[Fraction, Fraction]:
     return Fraction(wins - ties, every), Fraction(ties, every)
 
 
-def _own_pool(side: Side, settings: Settings, *, forced: bool = False) -> Terms:
+def _own_pool(side: Contestant, settings: Settings, *, forced: bool = False) -> Terms:
     base = base_pool(side.body, side.typed, settings, forced=forced)
     return pools.modified(base, settings, *penalties(side.body, side.typed, settings))
 
@@ -95,7 +95,7 @@ def _is_charisma_skill(runner: Runner, label: str) -> bool:
     return ((entry and entry.attribute) or SKILLS.get(named[0])) == "charisma"
 
 
-def _opposition(actor: Side, opponent: Side, settings: Settings) -> Opposition:
+def _opposition(actor: Contestant, opponent: Contestant, settings: Settings) -> Opposition:
     ties = actor.body is not None and any(_is_charisma_skill(actor.body, term.label) for term in actor.typed)
     return Opposition(terms=_own_pool(opponent, settings, forced=True), ties=ties)
 

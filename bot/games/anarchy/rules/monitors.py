@@ -28,14 +28,14 @@ def hit(runner: Runner, blow: Hit, context: Context[Settings]) -> None:
     take(runner, "stun" if blow.kind == "stun" else "physical", boxes, context, test)
 
 
-def is_proof(runner: Runner, monitor: Monitor | None) -> bool:
+def is_immune(runner: Runner, monitor: Monitor | None) -> bool:
     """Stun does nothing to a machine (A59)."""
     return monitor == "stun" and runner.sheet.is_machine
 
 
 def shrugs_off(runner: Runner, monitor: Monitor, context: Context[Settings]) -> bool:
     """Whether they are immune to such damage, which is then announced. No armour is rolled or lost."""
-    if proof := is_proof(runner, monitor):
+    if proof := is_immune(runner, monitor):
         context.emit("machine-unaffected")
     return proof
 
@@ -53,7 +53,7 @@ def take(
 
     `test` is the roll that Edge could improve to avert a death.
     """
-    if boxes <= 0 or is_proof(runner, monitor):
+    if boxes <= 0 or is_immune(runner, monitor):
         context.emit("unharmed")
         return
     stun = min(boxes, runner.stun_room) if monitor == "stun" else 0

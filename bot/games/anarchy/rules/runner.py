@@ -210,13 +210,13 @@ class Runner(Body):
         return max(0, self.full_penalty - self.sheet.ignore_wounds)
 
     @property
-    def ignored_penalty(self) -> int:
+    def masked_penalty(self) -> int:
         """The wound penalty that a stim patch masks, unless it is what keeps them awake (A25)."""
         return half_up(self.felt_penalty) if self.stim and not self.stim.wakes else 0
 
     @property
     def wound_penalty(self) -> int:
-        return self.felt_penalty - self.ignored_penalty
+        return self.felt_penalty - self.masked_penalty
 
     @property
     def is_weakened(self) -> bool:

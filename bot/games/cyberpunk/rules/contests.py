@@ -8,7 +8,7 @@ from bot.games.cyberpunk.rules.settings import Settings
 from bot.rules.dice.chance import at_least
 from bot.rules.dice.rolls import NAMED, ScoreRoll, Term, Terms, nonzero, total
 from bot.rules.events import Value
-from bot.rules.resolution.contest import Contest, Side, tell_odds
+from bot.rules.resolution.contest import Contest, Contestant, tell_odds
 from bot.rules.resolution.context import Context
 from bot.rules.resolution.steps import Action, Assistance, Opposition
 
@@ -51,11 +51,11 @@ def _less_penalty(action: Action) -> Terms:
     return *action.terms, *(Term(label, -value) for label, value in action.difficulty[1:])
 
 
-def _own_test(side: Side, settings: Settings) -> Action:
+def _own_test(side: Contestant, settings: Settings) -> Action:
     return saves.action(side.body, side.typed, 0, None, settings)
 
 
-def _assistance(helper: Side, settings: Settings) -> Assistance:
+def _assistance(helper: Contestant, settings: Settings) -> Assistance:
     test = _own_test(helper, settings)
     return Assistance(terms=test.terms, difficulty=test.difficulty)
 

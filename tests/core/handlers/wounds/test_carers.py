@@ -34,7 +34,7 @@ async def street():
 async def within_reach(table, healer):
     def read(store):
         session = table.core.session(store, table.origin)
-        found = care_within_reach(session, session.find(healer), session.roster.players())
+        found = care_within_reach(session, session.find(healer), session.roster.party())
         return [(one.patient.name, one.goal, one.method) for one in found]
 
     return await table.core.database.glance(read)

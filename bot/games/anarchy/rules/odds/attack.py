@@ -11,7 +11,7 @@ from typing import cast
 from bot.games.anarchy.rules import pools
 from bot.games.anarchy.rules.attack import avoids_armor, defends, monitor_of, reductions, shorts_out
 from bot.games.anarchy.rules.elements import HARMS, protection
-from bot.games.anarchy.rules.monitors import is_proof, take
+from bot.games.anarchy.rules.monitors import is_immune, take
 from bot.games.anarchy.rules.runner import Runner
 from bot.games.anarchy.rules.settings import Settings
 from bot.games.anarchy.rules.words import ElementName, Monitor
@@ -99,7 +99,7 @@ class _Target:
     def __post_init__(self) -> None:
         self._element = cast(ElementName | None, self.strike.element)
         harm = HARMS.get(self._element) if self._element else None
-        self.harm = None if is_proof(self.runner, harm) else harm
+        self.harm = None if is_immune(self.runner, harm) else harm
         self._any_boxes = range(self.runner.lethal + self.runner.stun_max + 1)
         self.deadly = bisect_left(self._any_boxes, True, key=lambda boxes: self._struck(boxes).is_dead)
 
@@ -139,7 +139,7 @@ def attack_odds(runner: Runner, strike: Strike, settings: Settings) -> AttackOdd
     throughs = [
         (max(0, margin) if avoids else margin) + total(reductions(runner, strike.weapon)) for margin, _ in margins
     ]
-    if is_proof(runner, monitor_of(strike.weapon)):
+    if is_immune(runner, monitor_of(strike.weapon)):
         throughs, wears = [-len(nets)] * len(margins), "none"
     all_through = sum(through * ways for through, (_, ways) in zip(throughs, margins, strict=True))
     damage = down = 0

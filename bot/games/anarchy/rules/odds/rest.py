@@ -113,8 +113,8 @@ class _Chain:
         healed = sum(self.healed.values())
         return RestFigures(
             agony=Chance(self.agony, healed + self.unsettled),
-            heals=_wait(self.healed, self.agony + self.unsettled),
-            wakes=None if runner.can_act else _wait(self.woken, self.never_woke),
+            heals=_timing(self.healed, self.agony + self.unsettled),
+            wakes=None if runner.can_act else _timing(self.woken, self.never_woke),
             unsettled=Chance(self.unsettled, healed + self.agony),
             healed_at=dict(self.healed),
         )
@@ -265,7 +265,7 @@ class _Chain:
         ]
 
 
-def _wait(moments: dict[int, float], never: float) -> Timing:
+def _timing(moments: dict[int, float], never: float) -> Timing:
     ever = sum(moments.values())
 
     def by(share: float) -> int | None:
