@@ -9,7 +9,7 @@ from bot.cards.fitting import MAX_CHOICE, clip, width
 from bot.cards.markup import PLAIN
 from bot.cards.replies import writer_for
 from bot.cards.sheets.forms import OTHERS, Blank, Input, blank_for, stat_line
-from bot.cogs.sending.delivery import DISCORD_FAULTS, lost
+from bot.cogs.sending.deadline import DISCORD_FAULTS, lost
 from bot.core.views import Outcome
 from bot.requests.base import Request
 from bot.requests.characters import Create, EditWhole

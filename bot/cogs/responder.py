@@ -9,8 +9,8 @@ from typing import Any
 
 import discord
 
-from bot.cards.editing import Posted, answer_press
 from bot.cards.model import Message
+from bot.cards.presses import Posted, answer_press
 from bot.cards.replies import is_heavy, reply, writer_for
 from bot.cogs import forms
 from bot.cogs.hosting.terms import privacy_policy
@@ -18,13 +18,13 @@ from bot.cogs.origins import origin_of
 from bot.cogs.sending.answers import Delivery, in_parts
 from bot.cogs.sending.chat import Chat
 from bot.cogs.sending.courier import Courier
-from bot.cogs.sending.delivery import DISCORD_FAULTS, Ages, Deadline
+from bot.cogs.sending.deadline import DISCORD_FAULTS, Ages, Deadline
 from bot.cogs.sending.embeds import posted
 from bot.cogs.sending.markup import DiscordMarkup
+from bot.cogs.sending.outdated import redraw_copies, settle
 from bot.cogs.sending.pictures import Pictures
 from bot.cogs.sending.reach import Reach, setup_warnings
-from bot.cogs.sending.settled import redraw_copies, settle
-from bot.cogs.sending.trackers import Cause, TurnCards, elsewhere, pointer
+from bot.cogs.sending.turn_cards import Cause, TurnCards, elsewhere, pointer
 from bot.cogs.sending.unanswered import Unanswered
 from bot.config import Config
 from bot.core.deliveries import Deliveries

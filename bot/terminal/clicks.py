@@ -4,8 +4,8 @@ from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from bot.cards.editing import Posted
 from bot.cards.model import Button, Choice, Menu, Message
+from bot.cards.presses import Posted
 from bot.core.origin import Origin
 from bot.parsing.names import split_member
 from bot.parsing.words import loose, phrase

@@ -10,7 +10,7 @@ from typing import Any
 from discord import app_commands
 
 from bot.cogs.reasons import reason
-from bot.cogs.sending.delivery import DISCORD_FAULTS
+from bot.cogs.sending.deadline import DISCORD_FAULTS
 from bot.cogs.slash import FrenchTranslator
 from bot.core.background import BackgroundJobs
 

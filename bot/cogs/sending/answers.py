@@ -11,7 +11,7 @@ import discord
 from bot.cards.model import Card, File, Message
 from bot.cards.writer import Writer
 from bot.cogs.sending.courier import Courier
-from bot.cogs.sending.delivery import DISCORD_FAULTS, acknowledge, answered_once, lost
+from bot.cogs.sending.deadline import DISCORD_FAULTS, acknowledge, answered_once, lost
 from bot.cogs.sending.embeds import NOBODY, Controls, posted
 
 # Seconds that discord.py waits before it repeats a request.

@@ -15,11 +15,11 @@ from weakref import WeakValueDictionary
 
 import discord
 
-from bot.cards.editing import Posted
 from bot.cards.model import Card, Message
+from bot.cards.presses import Posted
 from bot.cogs.sending.answers import Sent, stale_pings
 from bot.cogs.sending.courier import THREAD_ARCHIVED, Courier
-from bot.cogs.sending.delivery import DISCORD_FAULTS
+from bot.cogs.sending.deadline import DISCORD_FAULTS
 from bot.cogs.sending.embeds import NOBODY, Controls, posted
 
 log = logging.getLogger(__name__)

@@ -8,9 +8,9 @@ from typing import Any
 
 import discord
 
-from bot.cards.editing import Posted
 from bot.cards.fitting import MAX_FIELD, width
 from bot.cards.model import Button, Card, Choice, Field, Menu, Message, Tone, passes_the_turn
+from bot.cards.presses import Posted
 from bot.cogs.sending.markup import DISCORD, is_snowflake, with_mentions
 from bot.requests.press import PATTERN, Press
 

@@ -7,7 +7,7 @@ import discord
 from discord.ext import commands, tasks
 
 from bot.cogs.reasons import reason
-from bot.cogs.sending.delivery import DISCORD_FAULTS
+from bot.cogs.sending.deadline import DISCORD_FAULTS
 
 log = logging.getLogger(__name__)
 

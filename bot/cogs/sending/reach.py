@@ -12,7 +12,7 @@ from bot.cards.writer import Writer
 from bot.cogs.sending.answers import Sent, follow_up
 from bot.cogs.sending.chat import TOKEN_LIFE, is_outside, keep
 from bot.cogs.sending.courier import Courier
-from bot.cogs.sending.delivery import DISCORD_FAULTS
+from bot.cogs.sending.deadline import DISCORD_FAULTS
 from bot.cogs.sending.markup import DISCORD
 from bot.core.deliveries import Deliveries
 from bot.core.views import Outcome

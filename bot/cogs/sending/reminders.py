@@ -15,7 +15,7 @@ from bot.cards.replies import MAX_PINGS
 from bot.cards.writer import Writer
 from bot.cogs.sending.chat import Chat
 from bot.cogs.sending.courier import Courier
-from bot.cogs.sending.delivery import DISCORD_FAULTS, is_final
+from bot.cogs.sending.deadline import DISCORD_FAULTS, is_final
 from bot.cogs.sending.markup import DISCORD
 from bot.cogs.sending.reach import Reach
 from bot.core.background import BackgroundJobs, Reminder, by_wait

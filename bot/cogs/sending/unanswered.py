@@ -9,15 +9,15 @@ from typing import Any
 
 import discord
 
-from bot.cards.editing import Posted
 from bot.cards.fitting import clip, finish, trimmed
 from bot.cards.history.pages import repeated_card
 from bot.cards.model import Card, Message
+from bot.cards.presses import Posted
 from bot.cards.replies import writer_for
 from bot.cogs.sending.answers import Delivery, Sent, follow_up
 from bot.cogs.sending.chat import Chat
 from bot.cogs.sending.courier import MAX_CONTENT, Courier
-from bot.cogs.sending.delivery import DISCORD_FAULTS
+from bot.cogs.sending.deadline import DISCORD_FAULTS
 from bot.cogs.sending.markup import DISCORD
 from bot.cogs.sending.reach import out_of_reach
 from bot.core.deliveries import Deliveries

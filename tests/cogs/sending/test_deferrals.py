@@ -2,7 +2,7 @@ import asyncio
 from collections import Counter
 from types import SimpleNamespace
 
-from bot.cogs.sending.delivery import DEFER_AFTER, Deadline
+from bot.cogs.sending.deadline import DEFER_AFTER, Deadline
 from tests.support.fake_discord import until
 
 

@@ -1,10 +1,10 @@
 """Updates the older cards that a command has outdated: they are redrawn, or lose their dead controls and say why."""
 
-from bot.cards.editing import Posted, answered, taken_back
 from bot.cards.model import Message
+from bot.cards.presses import Posted, answered, taken_back
 from bot.cogs.sending.answers import Sent
 from bot.cogs.sending.chat import Chat
-from bot.cogs.sending.trackers import Cause
+from bot.cogs.sending.turn_cards import Cause
 from bot.core.deliveries import Deliveries
 from bot.core.state.wait_keys import read_wait_key
 from bot.requests.press import Press

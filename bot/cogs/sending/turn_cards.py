@@ -7,14 +7,14 @@ from dataclasses import dataclass, field, replace
 
 import discord
 
-from bot.cards.editing import Posted, retired
 from bot.cards.model import Card, Message
+from bot.cards.presses import Posted, retired
 from bot.cards.replies import turn_message, writer_for
 from bot.cards.writer import Writer
 from bot.cogs.sending.answers import Sent, follow_up
 from bot.cogs.sending.chat import Chat, keep
 from bot.cogs.sending.courier import Courier
-from bot.cogs.sending.delivery import DISCORD_FAULTS
+from bot.cogs.sending.deadline import DISCORD_FAULTS
 from bot.cogs.sending.markup import DISCORD
 from bot.cogs.sending.reach import Reach
 from bot.core.service import Core
