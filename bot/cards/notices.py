@@ -1,16 +1,11 @@
-"""The short cards: refusals, questions, lists, files and reminders."""
+"""The short cards: refusals, questions, lists and files."""
 
-from dataclasses import replace
-
-from bot.cards.drawing import CARDS, draws
-from bot.cards.fitting import SCREEN, finish, within
+from bot.cards.drawing import draws
 from bot.cards.model import Button, Card
 from bot.cards.report.characters import one_line
 from bot.cards.report.crowds import crowd_name
 from bot.cards.writer import Writer
-from bot.core.background import Reminder
 from bot.core.handlers.sheets.views import Listing, SizesAsked
-from bot.core.handlers.table.awaited import Awaited
 from bot.core.views import Download, FacesForm, Notice, Outcome, Question, Refused
 from bot.requests.controls.sheets import SizesOrWounds
 from bot.requests.press import Press
@@ -81,22 +76,3 @@ def listing_card(view: Listing, writer: Writer, outcome: Outcome, brief: bool) -
 def faces_card(view: FacesForm, writer: Writer, outcome: Outcome, brief: bool) -> Card:
     """Says what to type, where the form for real dice cannot be opened."""
     return Card(writer.say("title-refused"), [writer.say("faces-wanted", count=view.count)], tone="refused")
-
-
-def reminder_card(reminders: list[Reminder], writer: Writer, awaited: Outcome | None) -> Card:
-    """One wait, with the controls that answer it. The GM, told of a player who stays away, can act in their place."""
-    card, crowds = Card(writer.say("title-reminder")), dict[tuple[str, bool], list[str]]()
-    if awaited:
-        reader = replace(writer, system=awaited.table.system, knowledge=awaited.channel_knows)
-        card = CARDS[Awaited](awaited.view, reader, awaited, True)
-    asked, card.lines, card.tone = card.lines, [], "waiting"
-    for reminder in reminders:
-        crowds.setdefault((reminder.kind, reminder.overdue), []).append(reminder.name)
-        if reminder.press:
-            label = writer.bare.say(f"reminder-{reminder.kind}.button", name=reminder.name)
-            card.buttons.append(Button(reminder.press, label, reminder.kind, (reminder.name,), "primary"))
-    for (kind, overdue), names in crowds.items():
-        name = writer.name(crowd_name(filter(None, names))) if any(names) else writer.say("someone")
-        card.lines.append(writer.compose(f"reminder-{kind}{'.overdue' if overdue else ''}", name=name))
-    card.lines += within(asked, SCREEN // 2)
-    return finish(card)

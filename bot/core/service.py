@@ -124,9 +124,9 @@ class Core:
 
         return await self.database.read(read)
 
-    async def place_tracker(self, table: int, place: tuple[int, int] | None, scene: int = FIRST_SCENE) -> None:
+    async def place_turn_card(self, table: int, place: tuple[int, int] | None, scene: int = FIRST_SCENE) -> None:
         channel, message = place or (None, None)
-        await self.database.write(lambda store: store.tables.place_tracker(table, channel, message, scene))
+        await self.database.write(lambda store: store.tables.place_turn_card(table, channel, message, scene))
 
     async def compute(self, guild: int, job: Callable[[], T]) -> T:
         """Runs a server's long job that needs no database, such as drawing a chart. It may raise a Refusal."""

@@ -9,7 +9,7 @@ EntryState = Literal["note", "change", "undone"]
 Allowance = Literal["changes", "notes", "stranger"]
 
 # The bits of a character's activity, by which a turn loads the fighters and not the bystanders.
-TICKING, SEATED, IN_CARE = 1, 2, 4
+TICKING, FIGHTING, IN_CARE = 1, 2, 4
 # Ends the key of a character whose player waits to be admitted, so that they can share a hidden NPC's name. No name can
 # hold a comma.
 AT_THE_DOOR = ","
@@ -61,7 +61,7 @@ class CharacterRow(NamedTuple):
     version: int
     data: str
     # Format 1 did not say, so its rows count as anything until they are next written.
-    activity: int = TICKING | SEATED | IN_CARE
+    activity: int = TICKING | FIGHTING | IN_CARE
     scene: int = 0
 
     @property

@@ -7,7 +7,6 @@ from bot.cards.fitting import MAX_FIELD, height, width
 from bot.cards.looks import LOOKS, rank_in
 from bot.cards.model import Field, Tone
 from bot.cards.monitors import draw
-from bot.cards.report.countdown import countdown
 from bot.cards.sheets.sections import section_lines
 from bot.cards.writer import Writer, signed
 from bot.core.state.lookup import SHORTHANDS, stem_of
@@ -79,6 +78,13 @@ def state_words(writer: Writer, character: Character) -> list[str]:
     if character.role == "extra" and character.body.state in ("dying", "coma"):
         return [writer.say("extra-down")]
     return [] if character.body.can_act else [writer.say(character.body.state_word)]
+
+
+def countdown(writer: Writer, character: Character) -> str | None:
+    """Their state with its duration, if it runs out and this reader may know when."""
+    if character.fate or writer.sees_characters(character) != "open":
+        return None
+    return LOOKS[character.body.system].countdown(character.body, bool(character.seat and character.seat.acted), writer)
 
 
 def stat_values(sheet: Equipped, *, skip: tuple[str, ...] = ()) -> dict[str, object]:

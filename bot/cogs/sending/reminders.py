@@ -10,8 +10,8 @@ import discord
 from discord.ext import commands
 
 from bot.cards.model import Message
-from bot.cards.notices import reminder_card
 from bot.cards.replies import MAX_PINGS
+from bot.cards.table.reminders import reminder_card
 from bot.cards.writer import Writer
 from bot.cogs.sending.chat import Chat
 from bot.cogs.sending.courier import Courier

@@ -123,7 +123,7 @@ class TurnCards:
             return
         keep(self._turns, cause.fight, turn)
         if cause.place != (turn.channel, turn.id):
-            await self._core.place_tracker(cause.outcome.table_id, (turn.channel, turn.id), cause.outcome.scene)
+            await self._core.place_turn_card(cause.outcome.table_id, (turn.channel, turn.id), cause.outcome.scene)
         await self._retire(cause, former)
 
     async def _retire(self, cause: Cause, former: Sent | None) -> None:
@@ -173,7 +173,7 @@ class TurnCards:
                 return
         if message is None:
             await self._retire(cause, self._turns.pop(cause.fight, None))
-            await self._core.place_tracker(cause.outcome.table_id, None, cause.outcome.scene)
+            await self._core.place_turn_card(cause.outcome.table_id, None, cause.outcome.scene)
             return
         channel = cause.place[0] if cause.place else cause.outcome.fight_channel or cause.outcome.origin.channel
         sent = await self.post(cause, channel, message)

@@ -88,7 +88,7 @@ class Change:
         if self.delay_changed:
             store.waits.set_delay(row.id, outcome.table.reminder)
         if self.new_combat:
-            store.tables.place_tracker(row.id, None, None, self.entry.scene)
+            store.tables.place_turn_card(row.id, None, None, self.entry.scene)
         outcome.table_id, outcome.entry, outcome.undoable = row.id, self.entry.seq, self.entry.state == "change"
         outcome.ended = tuple(ended)
         outcome.undone = tuple(self.rewind.entries) if self.rewind and not self.rewind.redoes else ()

@@ -40,8 +40,8 @@ def _show_the_fighters(session: Session) -> None:
 def fight_channel(session: Session) -> int | None:
     """Where the scene's turn cards are posted, or will be. None if nothing tells."""
     slot = session.scenes.slot(session.scene)
-    if slot.tracker and session.table_before.combat:
-        return slot.tracker[0]
+    if slot.turn_card and session.table_before.combat:
+        return slot.turn_card[0]
     if slot.scene and session.onlookers.channel.has_scene(slot.id):
         return session.origin.channel if not session.table_before.combat else None
     return int(slot.scene.channel) if slot.scene and slot.scene.channel else None

@@ -10,7 +10,7 @@ from bot.rules.folding import fold
 from bot.rules.models import Frozen
 from bot.rules.sheets.character import Character
 from bot.rules.table import FIRST_SCENE, Scene, Table
-from bot.storage.rows import AT_THE_DOOR, IN_CARE, SEATED, TICKING, Admission, CharacterRow, TypeRow
+from bot.storage.rows import AT_THE_DOOR, FIGHTING, IN_CARE, TICKING, Admission, CharacterRow, TypeRow
 
 CHARACTER_FORMAT = 1
 
@@ -114,7 +114,7 @@ def to_row(character: Character) -> CharacterRow:
     header = (character.id, key, character.name, character.owner, int(character.npc))
     known, body = int(character.revealed or not character.npc), character.body
     ticking = bool(character.offers) or body.ticking or body.cover
-    activity = TICKING * ticking | SEATED * (character.seat is not None) | IN_CARE * (body.care is not None)
+    activity = TICKING * ticking | FIGHTING * (character.seat is not None) | IN_CARE * (body.care is not None)
     return CharacterRow(*header, known, CHARACTER_FORMAT, character.model_dump_json(), activity, character.scene)
 
 

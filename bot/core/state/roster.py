@@ -12,11 +12,11 @@ from bot.rules.settings import SystemName
 from bot.rules.sheets.character import Character
 from bot.rules.table import FIRST_SCENE
 from bot.storage.queries.characters import Characters
-from bot.storage.rows import IN_CARE, SEATED, TICKING, CharacterRow
+from bot.storage.rows import FIGHTING, IN_CARE, TICKING, CharacterRow
 
 _INCIDENTAL = ("offers", "weapon", "stance", "picks", "picked_at", "deeds", "known_to")
 _essentials = attrgetter(*(name for name in Character.model_fields if name not in _INCIDENTAL), "fate", "waiting")
-_ANY = TICKING | SEATED | IN_CARE
+_ANY = TICKING | FIGHTING | IN_CARE
 
 
 @dataclass(slots=True)
@@ -100,10 +100,10 @@ class Roster:
 
     def active(self) -> list[Character]:
         """The fighters, the patients and whoever has a timer running, with any character loaded already."""
-        return self._with(TICKING | SEATED | IN_CARE)
+        return self._with(TICKING | FIGHTING | IN_CARE)
 
     def fighters(self) -> list[Character]:
-        return [character for character in self._with(SEATED) if character.seat]
+        return [character for character in self._with(FIGHTING) if character.seat]
 
     def patients(self) -> list[Character]:
         return [character for character in self._with(IN_CARE) if character.body.care]

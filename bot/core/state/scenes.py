@@ -17,11 +17,11 @@ class SceneSlot:
     # As the command found it, and as it is now. None where it does not exist.
     before: Scene | None = None
     scene: Scene | None = None
-    # The channel and message of its turn card.
-    tracker: tuple[int, int] | None = None
+    # The channel and the message of its turn card.
+    turn_card: tuple[int, int] | None = None
 
 
-def _tracker(row: TableRow | SceneRow) -> tuple[int, int] | None:
+def _turn_card(row: TableRow | SceneRow) -> tuple[int, int] | None:
     return (row.tracker_channel, row.tracker_message) if row.tracker_channel and row.tracker_message else None
 
 
@@ -40,11 +40,11 @@ def scene_row(scene: Scene) -> SceneRow:
 class Scenes:
     def __init__(self, queries: SceneRows, row: TableRow, before: Table, table: Table) -> None:
         self._queries, self._table = queries, row.id
-        self._slots = {FIRST_SCENE: SceneSlot(FIRST_SCENE, first_scene(before), first_scene(table), _tracker(row))}
+        self._slots = {FIRST_SCENE: SceneSlot(FIRST_SCENE, first_scene(before), first_scene(table), _turn_card(row))}
 
     def _loaded(self, row: SceneRow) -> SceneSlot:
         if row.id not in self._slots:
-            self._slots[row.id] = SceneSlot(row.id, _read(row), _read(row), _tracker(row))
+            self._slots[row.id] = SceneSlot(row.id, _read(row), _read(row), _turn_card(row))
         return self._slots[row.id]
 
     def slot(self, id_: int) -> SceneSlot:

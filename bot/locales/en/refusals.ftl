@@ -161,7 +161,6 @@ refusal-unreadable-type = The stored type “{ $text }” cannot be read. Save i
 refusal-too-many-types = A bestiary holds { $limit } types at most.
 refusal-rename-one = A new name is for one character, and these are several: { $names }.
 refusal-bad-portrait = “{ $text }” is not the https address of a picture, in { $limit } characters at most: `https://example.org/lea.png`.
-refusal-form-not-understood = “{ $text }” was not understood, so the sheet is as it was.
 refusal-already-done = That has already been done.
 refusal-nothing-to-clear = That fight's extras are gone already, or are fighting again.
 refusal-nothing-to-reserve = Those NPCs are gone, or are already fighting.

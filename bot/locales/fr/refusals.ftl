@@ -161,7 +161,6 @@ refusal-unreadable-type = Le type « { $text } » est illisible. Enregistrez-le 
 refusal-too-many-types = Un bestiaire compte au plus { $limit } types.
 refusal-rename-one = Un nouveau nom vaut pour un seul personnage, et en voici plusieurs : { $names }.
 refusal-bad-portrait = « { $text } » n’est pas l’adresse https d’une image, en { $limit } caractères au plus : `https://example.org/lea.png`.
-refusal-form-not-understood = « { $text } » n’a pas été compris : la fiche reste telle quelle.
 refusal-already-done = C’est déjà fait.
 refusal-nothing-to-clear = Les figurants de ce combat sont déjà partis, ou se battent de nouveau.
 refusal-nothing-to-reserve = Ces PNJ sont partis, ou se battent déjà.

@@ -53,7 +53,7 @@ class Tables:
     def detach(self, guild: int, channel: int) -> None:
         self.sql.execute("DELETE FROM joined_channels WHERE guild = ? AND channel = ?", (guild, channel))
 
-    def place_tracker(self, table: int, channel: int | None, message: int | None, scene: int = 0) -> None:
+    def place_turn_card(self, table: int, channel: int | None, message: int | None, scene: int = 0) -> None:
         place = "SET tracker_channel = ?, tracker_message = ?"
         if scene:
             self.sql.execute(f"UPDATE scenes {place} WHERE table_id = ? AND id = ?", (channel, message, table, scene))

@@ -8,7 +8,7 @@ import pytest
 
 from bot.cards.markup import PLAIN
 from bot.cards.model import Menu
-from bot.cards.notices import reminder_card
+from bot.cards.table.reminders import reminder_card
 from bot.cards.writer import Writer
 from bot.core.background import BackgroundJobs
 from bot.rules.refusal import Refusal

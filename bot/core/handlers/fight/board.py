@@ -19,7 +19,7 @@ def board(session: Session) -> Board:
     order = turns(session.roster.fighters(), session.table.combat)
     each = [moves_of(session, group, order) for group in groups_to_act(session)]
     shown = [show(session, one) for turn in order for one in turn]
-    return Board(shown, session.scenes.slot(session.scene).tracker, order, next(iter(each), None), each)
+    return Board(shown, session.scenes.slot(session.scene).turn_card, order, next(iter(each), None), each)
 
 
 def groups_to_act(session: Session) -> list[Turn]:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.cards.notices import reminder_card
+from bot.cards.table.reminders import reminder_card
 from bot.core.background import BackgroundJobs, by_wait
 from bot.storage.rows import Shards
 
