@@ -6,7 +6,7 @@ import pytest
 
 from bot.cards.markup import PLAIN
 from bot.cards.replies import reply
-from bot.core import service
+from bot.core.command import Command
 from bot.core.result import Erasure
 from bot.core.workers.crossing import pack, unpack
 from bot.requests import COMMANDS
@@ -26,7 +26,7 @@ def worded(outcome):
 @pytest.fixture
 def crossings(monkeypatch):
     """Makes every command and its result cross, and lists the outcomes before and after."""
-    prepare, found = service._Command.prepare, []
+    prepare, found = Command.prepare, []
 
     def across(command, dice, effort, store):
         outcome, change = prepare(crossed(command), dice, effort, store)
@@ -35,7 +35,7 @@ def crossings(monkeypatch):
         found.append((outcome, crossed(outcome)))
         return crossed((outcome, change))
 
-    monkeypatch.setattr(service._Command, "prepare", across)
+    monkeypatch.setattr(Command, "prepare", across)
     return found
 
 
