@@ -20,7 +20,7 @@ from bot.rules.table import Language, Table
 # The choice that opens the GM's own foes, in private.
 OWN_TYPES = "own"
 # The odds of someone who is hurt are worked out each time, and take as long as loading this many characters.
-WORK_OF_A_DUEL = 35
+WORK_OF_A_DUEL = 30
 
 
 def _value(name: str) -> str:
