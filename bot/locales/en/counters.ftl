@@ -21,4 +21,4 @@ written-counter-karma = karma, current karma, available karma, unspent karma, ka
 written-counter-nuyen = nuyen, ¥
 written-counter-eurodollars = eurodollars, eurobucks, eddies, eb, €$
 # Before a sum whose currency is named.
-written-money = money, cash, funds, credstick, balance
+written-money = money, cash, funds, credstick, balance, wallet, savings, purse, bank, credits

@@ -4,14 +4,14 @@
 ## Headings
 
 written-attributes = attributes, stats, characteristics, statistics, abilities scores, profile, base stats, derived stats, attribs, attrs, core stats, main stats, secondary stats, stat block, statline, core attributes, special attributes
-written-skills = skills, active skills, skill list, proficiencies, skillset, skill ratings, key skills, main skills, other skills, action skills, trained skills, general skills
+written-skills = skills, active skills, skill list, proficiencies, skillset, skill ratings, key skills, main skills, other skills, action skills, trained skills, general skills, good at, skilled in, trained in, expertise
 written-weapons = weapons, attacks, armament, arsenal, weaponry, weps, wpns, loadout, guns, sidearms, weapon list, carried weapons, attack options, offense, offence, armory, armoury
 written-spells = spells, spell list, known spells, spells known, grimoire, rituals
 written-knowledge = knowledge, knowledge skills, languages, knows, lore, interests
 written-gear = gear, equipment, inventory, items, stuff, kit, possessions, belongings, clothing, loot, other gear, misc, miscellaneous, carried gear, pockets, backpack, supplies, consumables, tools, commlink, other equipment, personal effects
 written-amps = amps, shadow amps, qualities, positive qualities, negative qualities, augmentations, augs, implants, cybernetics, cyberware, bioware, chrome, ware, powers, edges, flaws, traits, perks, advantages, disadvantages, special abilities, special ability, special, abilities, programs, cyberdeck, deck, weaknesses, cyberwear, mods, enhancements, talents, feats, drawbacks, merits, negative quality, positive quality, quality, complications
-written-prose = notes, contacts, cues, dispositions, tags, description, background, backstory, bio, biography, appearance, look, personality, history, quotes, goals, motivation, tactics, enemies, relationships, quirks, fears, secrets, rumors, rumours, hooks, plot hooks, GM notes, roleplay, roleplaying, summary, story, family, friends, debts, likes, dislikes, behaviour, behavior, morale, quote, catchphrase, keywords, lifepath
-written-others = drones, vehicles, car, bike, ride, pets, companions, spirits, bound spirits, sprites, familiar, allies
+written-prose = notes, contacts, cues, dispositions, tags, description, background, backstory, bio, biography, appearance, look, personality, history, quotes, goals, motivation, tactics, enemies, relationships, quirks, fears, secrets, rumors, rumours, hooks, plot hooks, GM notes, roleplay, roleplaying, summary, story, family, friends, debts, likes, dislikes, behaviour, behavior, morale, quote, catchphrase, keywords, lifepath, dice pools, common pools, to buy, to buy next, next advance, wishlist, wish list, plans, mentor, rival, nemesis
+written-others = drones, vehicles, car, bike, ride, pets, companions, spirits, bound spirits, sprites, familiar, allies, dog, guard dog, cat, van, truck, motorcycle, motorbike, mount, sidekick, minions, henchmen, followers
 # Each is followed by one value.
 written-trait = race, species, role, class, concept, archetype, job, occupation, sex, gender, alias, lifestyle, real name, type, nationality, affiliation, pronouns, hair, eyes, ethnicity, origin, faction, gang, employer, campaign
 written-name = name, character, character name, street name, handle
@@ -29,7 +29,7 @@ written-corner = stat, stats, attribute, attributes
 ## Small words
 
 # They are passed over, between a name and its value or inside a name.
-written-link = only, just, a, an, the, of, at, is, are, in, on, to, his, her, their, my, its, rank, ranks, rating, level, lvl, lv, points, point, pts, pt, about, around, roughly, sits, stands, solid, decent, mere, measly, whopping, rated, worth, equals, rk
+written-link = only, just, a, an, the, of, at, is, are, in, on, to, his, her, their, my, its, rank, ranks, rating, level, lvl, lv, points, point, pts, pt, about, around, roughly, sits, stands, solid, decent, mere, measly, whopping, rated, worth, equals, rk, into, both
 # They tie a name to the words before it.
 written-of = of, to, in, on, at
 written-and = and, or, with, plus, also, but, &, +
@@ -53,14 +53,14 @@ written-specialization = spec, specialisation, specialization, specialty, specia
 written-cost = points, point, pts, pt, karma, xp, max, maximum, cost, boxes, dice, left, remaining, current
 written-included = included, including, incl, includes, racial, metatype
 # Stuck to a number, they make a word of it.
-written-suffix = mm, ga, st, nd, rd, th
+written-suffix = mm, ga, st, nd, rd, th, gauge, cal, caliber, calibre
 
 ## Figures that the rules have no use for
 
 # Each is followed by its figure.
-written-figure = age, aged, money, cash, credits, funds, XP, experience, height, weight, reputation, rep, born, page, session, HP, hit points, act, chapter, scene, episode, version, edition, room, floor, district, sector, debt, rent, bounty, salary, year, apartment, apt, threat, squad, Soak
+written-figure = age, aged, money, cash, credits, funds, XP, experience, height, weight, reputation, rep, born, page, session, HP, hit points, act, chapter, scene, episode, version, edition, room, floor, district, sector, debt, rent, bounty, salary, year, apartment, apt, threat, squad, Soak, number appearing, morale
 # Each follows its figure.
-written-measure = years, years old, yo, yrs, cm, m, kg, lbs, ft, credits, XP, k, €, $, %, months, weeks, days, hours, minutes, meters, metres, km, feet, pounds, kilos, times, turns
+written-measure = years, years old, yo, yrs, cm, m, kg, lbs, ft, credits, XP, k, €, $, %, months, weeks, days, hours, minutes, meters, metres, km, feet, pounds, kilos, times, turns, rounds
 
 ## Things
 

@@ -21,4 +21,4 @@ written-counter-karma = karma actuel, karma disponible, karma restant, solde de 
 written-counter-nuyen = nuyens
 written-counter-eurodollars = euro-dollars
 # Before a sum whose currency is named.
-written-money = argent, fric, thune, créditube, solde
+written-money = argent, fric, thune, créditube, solde, portefeuille, économies, bourse, pécule

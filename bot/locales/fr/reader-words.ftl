@@ -3,14 +3,14 @@
 ## Headings
 
 written-attributes = attributs, caractéristiques, caracs, carac, statistiques, profil, attributs principaux, caractéristiques principales, attributs spéciaux
-written-skills = compétences, compétences actives, comp, aptitudes, compétences principales, autres compétences, compés, compét, savoir-faire, talents
+written-skills = compétences, compétences actives, comp, aptitudes, compétences principales, autres compétences, compés, compét, savoir-faire, talents, doué en, douée en
 written-weapons = armes, armement, attaques, flingues
 written-spells = sorts, sortilèges, sorts connus, rituels
 written-knowledge = connaissances, compétences de connaissances, langues, savoirs
-written-gear = équipement, équip, matériel, inventaire, matos, objets, affaires, tenue, divers, sac, poches, barda, possessions, outils, consommables, équipements divers
+written-gear = équipement, équip, matériel, inventaire, matos, objets, affaires, tenue, divers, sac, poches, barda, possessions, outils, consommables, équipements divers, butin
 written-amps = atouts, atouts d’ombre, cybernétique, cyber, qualités, handicaps, avantages, défauts, désavantages, pouvoirs, capacités, capacités spéciales, capacité spéciale, programmes, faiblesses
-written-prose = répliques, comportements, mots-clés, historique, apparence, personnalité, histoire, citations, objectifs, tactique, ennemis, relations, remarques, manies, peurs, rumeurs, accroches, notes du MJ, résumé, passé, famille, amis, dettes, caractère, motivations, attitude, citation, signes particuliers, interprétation
-written-others = véhicules, voiture, moto, compagnons, esprits, esprits liés, familier, alliés
+written-prose = répliques, comportements, mots-clés, historique, apparence, personnalité, histoire, citations, objectifs, tactique, ennemis, relations, remarques, manies, peurs, rumeurs, accroches, notes du MJ, résumé, passé, famille, amis, dettes, caractère, motivations, attitude, citation, signes particuliers, interprétation, réserves de dés, à acheter, projets, rival, rivale
+written-others = véhicules, voiture, moto, compagnons, esprits, esprits liés, familier, alliés, chien, chien de garde, camionnette, fourgon, camion, monture, acolyte, sbires
 written-trait = espèce, rôle, classe, archétype, métier, profession, sexe, genre, surnom, pseudo, train de vie, vrai nom, nationalité, cheveux, yeux, origine, employeur, campagne
 written-name = nom, personnage, nom du personnage, nom de rue, perso, PJ
 written-monitors = moniteurs de condition, moniteurs, moniteurs d’état
@@ -20,7 +20,7 @@ written-monitors = moniteurs de condition, moniteurs, moniteurs d’état
 written-column = arme, nom, compétence, sort, attaque, indice, rang, niveau, valeur, réserve, dés, augmenté, naturel, lié, spé, spécialisation, spécialité, effet, munitions, coups, chargeur, cadence, précision, prix, catégorie, défense, remarque, PA
 written-range = contact, courte, proche, moyenne, intermédiaire, longue, lointaine, loin
 written-reach = portée
-written-damage = dégâts, dég, dgt, dommages, VD, inflige
+written-damage = dégâts, dég, dgt, dommages, VD, inflige, dom, domm, dégât de base
 written-total = total
 written-corner = attribut, attributs, caractéristique, caractéristiques, carac
 
@@ -48,7 +48,7 @@ written-suffix = er, ers, ère, ème
 
 ## Figures that the rules have no use for
 
-written-figure = âge, argent, fric, thune, crédits, expérience, PX, taille, poids, réputation, PV, points de vie, acte, chapitre, scène, épisode, édition, étage, secteur, dette, loyer, prime, salaire, année, séance, appartement, chambre, bloc, menace, encaissement
+written-figure = âge, argent, fric, thune, crédits, expérience, PX, taille, poids, réputation, PV, points de vie, acte, chapitre, scène, épisode, édition, étage, secteur, dette, loyer, prime, salaire, année, séance, appartement, chambre, bloc, menace, encaissement, moral
 written-measure = ans, kilos, mètres, crédits, mois, semaines, jours, heures, tours, fois
 
 ## Things

@@ -7,7 +7,7 @@ from itertools import pairwise
 from bot.parsing.fields.lexicon import lexicon
 from bot.parsing.formats.contents import located
 from bot.parsing.formats.text_import import TextImport
-from bot.parsing.reader.findings import Finding
+from bot.parsing.reader.findings import ASIDES, Finding
 from bot.parsing.reader.lexing import cleaned, key_of, text_of, tokens_of
 from bot.parsing.reader.reading import find
 from bot.rules.settings import SystemName
@@ -32,10 +32,14 @@ def _is_title(system: SystemName, line: str) -> bool:
     return bool(found) and not stats and found[0].name != "heading" and key not in words.headings
 
 
-def named_findings(system: SystemName, text: str) -> tuple[str, list[Finding]]:
-    """The name is what follows `Name:`, or else the words that the text opens with. It is none of the findings."""
+def named_findings(system: SystemName, text: str, *, alone: bool = False) -> tuple[str, list[Finding]]:
+    """The name is what follows `Name:`, or else the words that the text opens with. It is none of the findings.
+
+    A file that holds one character `alone` must name them, even if that is as a heading would: `Chrome`, `Grimoire`.
+    """
     first, _, rest = cleaned(text).strip().partition("\n")
-    titled = bool(rest) and _is_title(system, first)
+    like_a_heading = alone and first.isalpha() and lexicon(system).headings.get(lexicon(system).key(first)) in ASIDES
+    titled = bool(rest) and (like_a_heading or _is_title(system, first))
     tokens = tokens_of(lexicon(system), first) if titled else []
     end = next((at for at, one in enumerate(tokens) if one.kind in ("comma", "dash", "cell", "bracket", "colon")), None)
     title = [token for token in tokens[:end] if token.kind != "symbol" or token.text.isascii()]
@@ -81,11 +85,12 @@ def read_blocks(job: TextImport, text: str) -> bool:
     found = (_name_line(job.system, lines, after, first) for after, (first, _) in zip(ends, sheets, strict=False))
     starts = [start for start in found if start is not None] if len(sheets) > 1 else []
     starts = starts if len(starts) > 1 else [0]
-    blocks = [named_findings(job.system, "\n".join(lines[start:end])) for start, end in pairwise([*starts, None])]
+    alone, texts = len(starts) == 1, ("\n".join(lines[start:end]) for start, end in pairwise([*starts, None]))
+    blocks = [named_findings(job.system, one, alone=alone) for one in texts]
     if not all(name and any(one.meaning.rated for one in findings) for name, findings in blocks):
         return False
     job.contents.note_text("\n".join(lines[: starts[0]]))
     for start, (name, findings) in zip(starts, blocks, strict=True):
-        with located("row", start + 1) if len(starts) > 1 else nullcontext():
-            job.add(name, findings, alone=len(starts) == 1)
+        with nullcontext() if alone else located("row", start + 1):
+            job.add(name, findings, alone=alone)
     return True

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from bot.parsing.fields.lexicon import Lexicon
 from bot.parsing.reader.findings import ASIDES, Finding, Meaning
-from bot.parsing.reader.lexing import key_of
+from bot.parsing.reader.lexing import kinds_of
 from bot.parsing.reader.results import Remark
 from bot.rules.folding import fold
 from bot.rules.refusal import Refusal
@@ -30,14 +30,15 @@ def settle_conflicts(lexicon: Lexicon, findings: list[Finding], base: Equipped |
 
 
 def _share_figures(lexicon: Lexicon, findings: list[Finding]) -> None:
-    """In `Firearms and Stealth 4`, a name with no figure is offered the next one."""
-    for following, found in pairwise(reversed(findings)):
-        bare = found.doubt and found.doubt.reason == "stat-needs-value" and found.line == following.line
-        stat, skill = lexicon.literal.get(key_of(found.tokens), ""), following.meaning.skill
-        if bare and skill and stat in lexicon.skills:
-            found.meanings.insert(0, Meaning(skill=Skill(name=stat, rating=skill.rating)))
-        elif bare and stat in lexicon.attributes.values() and following.meaning.stats:
-            found.meanings.insert(0, Meaning({stat: _value(following)}))
+    """A name with no figure is offered its neighbour's: `Firearms and Stealth 4`, `4 in Strength and Logic`."""
+    forward = (pair for pair in pairwise(findings) if kinds_of(pair[0].tokens[:1]) == ["number"])
+    for rated, found in (*forward, *pairwise(reversed(findings))):
+        bare = found.doubt and found.doubt.reason == "stat-needs-value" and not found.meaning.rated
+        stat = str(found.doubt.values["stat"]) if bare and found.doubt and found.line == rated.line else ""
+        if stat in lexicon.skills and rated.meaning.skill:
+            found.meanings.insert(0, Meaning(skill=Skill(name=stat, rating=rated.meaning.skill.rating)))
+        elif stat in lexicon.attributes.values() and rated.meaning.stats:
+            found.meanings.insert(0, Meaning({stat: _value(rated)}))
 
 
 def _value(finding: Finding) -> float:

@@ -1,7 +1,7 @@
 """Cutting a sheet into entries and headings: at line ends, commas, semicolons, bullets, table cells and full stops."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
 from bot.parsing.fields.lexicon import Lexicon, Section
@@ -24,6 +24,8 @@ from bot.parsing.reader.lexing import (
 from bot.parsing.reader.tables import COLUMNS, is_header, laid_out
 
 LONGEST_ABBREVIATION = 6
+# With more than this, each of one line, a text is only double-spaced.
+MOST_PARAGRAPHS = 10
 
 
 @dataclass
@@ -40,7 +42,10 @@ class Entry:
 
 
 def entries_of(lexicon: Lexicon, text: str) -> Iterator[Entry]:
-    tokens = with_model_numbers(lexicon, laid_out(lexicon, tokens_of(lexicon, text)))
+    tokens = tokens_of(lexicon, text)
+    if not has_kind(tokens, "line") and kinds_of(tokens).count("blank") > MOST_PARAGRAPHS:
+        tokens = [replace(one, kind="line") if one.kind == "blank" else one for one in tokens]
+    tokens = with_model_numbers(lexicon, laid_out(lexicon, tokens))
     entries = [entry for entry in _cut(lexicon, [*_without_headers(lexicon, tokens)]) if entry.tokens]
     for entry, following in zip(entries, [*entries[1:], Entry("blank")], strict=False):
         yield from _headed(lexicon, entry, following)
@@ -108,6 +113,8 @@ def _comments(lexicon: Lexicon, last: Token, separator: str, following: Token) -
 
 def _goes_on(lexicon: Lexicon, before: list[Token], separator: Token, after: list[Token], *, listed: bool) -> bool:
     """Whether words that have no figure yet go on: to their figure, past an abbreviation's dot, or on the next line."""
+    # The `is` of `is 4`, or the `rating` of `rating 9`, changes nothing.
+    after = after[kinds_of(after[:2]) == ["word", "number"] and after[0].text.islower() and not after[0].key :]
     kind, following, last = separator.kind, after[0], before[-1]
     if following.kind in FIGURES:
         named = ends_with(before, lexicon.rated)
@@ -127,7 +134,9 @@ def _goes_on(lexicon: Lexicon, before: list[Token], separator: Token, after: lis
 
 
 def _straddles(lexicon: Lexicon, before: list[Token], after: list[Token]) -> bool:
-    """Whether one of the game's names begins on this line and ends on the next."""
+    """Whether a line ends within one of the game's names, or between a figure and its name, after `4 en`."""
+    if before[-1].text.islower() and lexicon.is_a("of", before[-1]):
+        return True
     tails = (before[-length:] for length in (1, 2) if before[-length:][0].key)
     return any(beginning(tail + after, lexicon.literal) - len(tail) > beginning(after, lexicon.rated) for tail in tails)
 

@@ -193,7 +193,10 @@ class Finder:
         """A stat under a heading either shows that the list is over, or is an item of it, or somebody else's."""
         section, is_armor = self.place.section, "armor" in found.meaning.stats
         is_item = section == "others" or (is_armor and section in ("amps", "spells") and ":" not in found.text)
-        if section in ("trait", "name", "weapons") or (ends_list and self.place.aside and not is_item):
+        if section == "amps" and not self._begun and found.meaning.stats.keys() & self.lexicon.syntax.lowered:
+            # A printed sheet gives what is left of Essence beside that heading.
+            self._inline = False
+        elif section in ("trait", "name", "weapons") or (ends_list and self.place.aside and not is_item):
             self.place.section = "attributes"
         elif self.place.aside:
             found.weak = True

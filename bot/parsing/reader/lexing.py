@@ -31,7 +31,7 @@ _TAG = r"\[/?(?:[biu*]|h\d|quote|code|list|center|size|color|spoiler|url)(?:=[^]
 # An emoji, a mention, a time of day or a link.
 _CHAT = r"<a?:\w{1,32}:\d{1,20}>|:[a-z_]{3,32}:|<[@#][!&]?\d{1,20}>|\b\d\d?:[0-5]\d(?: ?[ap]m)?\b|https?://\S++"
 _ROUND = rf"\((?:{QUOTED.pattern}|[^()]|\([^()]{{0,99}}+\)){{0,300}}+\)"
-_WRAPPED_WORD = re.compile(r"(?<=[a-zé]{2})-\n(?=[a-zé]{2})")
+_WRAPPED_WORD = re.compile(r"(?<=[a-zé]{2})-\n(?=[a-zé]{2})|(?<=[A-ZÉ]{3})-\n(?=[A-ZÉ]{3})")
 _SPACED_OUT = re.compile(r"\b(?:[A-ZÉ] ){4,20}[A-ZÉ]\b")
 _JSON_KEY = re.compile(r'(?<![^\s{,])"(\w[\w ]{0,40})"(?=:)')
 
@@ -65,7 +65,7 @@ def _scanner(system: SystemName) -> re.Pattern[str]:
         "line": rf"(?:\A|\n){_LINE_START}",
         # What is struck out, and a rating's dots.
         "other": r"~~[^~\n]{1,99}+~~|●[●○]++",
-        "space": rf"[ *]++|[_~]++|\.(?= ?:)|\\(?=[^\w\s])|{_TAG}",
+        "space": rf"[ *]++|[_~]++|\.(?= ?:)|[·•▪‣◦◆](?= ?(?:\n|\Z))|\\(?=[^\w\s])|{_TAG}",
         "quoted": QUOTED.pattern,
         "damage": rf"(?<![\w.]){damage_pattern(system)}",
         "ranges": rf"(?<![\w/]){ranges_pattern(words(system, 'range'))}",
@@ -134,8 +134,12 @@ def with_model_numbers(lexicon: Lexicon, tokens: list[Token]) -> list[Token]:
             # `Weapon 2:` is a heading.
             token = token if _is_rated(lexicon, kept) else Token("symbol", token.text, token.gap, line=token.line)
         model = (last.kind, token.kind) == ("word", "number") and not token.gap and not _is_rated(lexicon, kept)
-        if model or (last.kind == "number" and not token.gap and token.key in lexicon.group("suffix")):
-            kind = "word" if len(text := last.text + token.text) < MAX_NAME else "number"
+        # The rest of `MP5-TX`.
+        hyphen = (token.text, following.kind, following.gap) == ("-", "word", "") and last.text[-1:].isdigit()
+        model |= last.kind == "word" and not token.gap and (hyphen or last.text.endswith("-"))
+        suffixed = last.kind == "number" and token.key in lexicon.group("suffix")
+        if model or (suffixed and not (token.gap and _is_rated(lexicon, kept[-WINDOW:-1]))):
+            kind = "word" if len(text := last.text + token.gap + token.text) < MAX_NAME else "number"
             kept[-1] = Token(kind, text, last.gap, lexicon.key(text), line=last.line)
         else:
             kept.append(token)

@@ -118,13 +118,17 @@ def unlisted_names(clauses: Clauses, head: list[Token]) -> list[Named]:
     starts = (at for at in keyed[1:] if head[at - 1].kind == "colon" or key_of(head[:at]) in lexicon.group("skills"))
     start = max((*starts, *(at for at in keyed[1:] if leads_up(place, head[:at]))), default=0)
     large = value_of((clauses.peek().inner or [clauses.peek()])[0]) > LIKELY_RATING
-    name, own = head[start:], _own(place, head[start:])
+    # `Katana: skill 5`.
+    start, end = (0, start) if start and key_of(head[start:]) in lexicon.group("skill") else (start, len(head))
+    name, own = head[start:end], _own(place, head[start:end])
     with_attribute = clauses.peek(1).word == "+" or not brackets.isdisjoint(lexicon.attributes)
     found = [] if large else _guesses(place, name, partly=not (with_attribute or lexicon.syntax.any_score))
     if own and (with_attribute or lexicon.syntax.any_score):
         unlikely = lexicon.syntax.any_score and _is_no_score(place, name, clauses.peek(1), large)
         wordy = lexicon.syntax.any_score and place.section != "skills" and len(own.stat.split()) >= LONGEST_SCORE
-        doubtful = unlikely or wordy or place.lingering or name[0].line != name[-1].line
+        # `Combat 3+A` may be the end of a name that was cut in two.
+        cut = with_attribute and any(one.endswith(f" {key}") for one in lexicon.literal)
+        doubtful = unlikely or wordy or cut or place.lingering or name[0].line != name[-1].line
         guess = unsure(text_of([*name, clauses.peek()])) if doubtful else None
         found.append(own._replace(guess=guess, unlikely=unlikely))
     return [one._replace(before=head[:start]) for one in found]
@@ -141,7 +145,8 @@ def _guesses(place: Place, name: list[Token], *, partly: bool) -> list[Named]:
         stat = first if skill else named.pop() if len(named) == 1 and not lexicon.holds("others", key) else None
     if not stat or stat in lexicon.flags:
         return []
-    return [Named(stat, name, [], _near(name, stat), weak=stat not in lexicon.skills)]
+    typo = stat in lexicon.skills and near_miss(key[:MAX_NAME], lexicon.literal)
+    return [Named(stat, name, [], _near(name, stat), weak=not typo)]
 
 
 def _is_no_score(place: Place, name: list[Token], following: Token, large: bool) -> bool:

@@ -31,7 +31,7 @@ from bot.rules.sheets.gear import SavedRoll
 
 def read_words(place: Place, tokens: list[Token], *, listed: bool) -> list[Finding]:
     """`listed`: they begin an item of a list, as opposed to describing the one before."""
-    lexicon, text, key = place.lexicon, text_of(tokens), key_of(tokens)
+    lexicon, text, key = place.lexicon, text_of(tokens), key_of(tokens[place.lexicon.is_a("and", tokens[0]) :])
     if found := _armor_worn(place, tokens):
         # The same sentence may name a weapon too.
         words = [one for one in tokens if not one.inner]

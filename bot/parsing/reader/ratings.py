@@ -7,7 +7,7 @@ from bot.parsing.fields.weapon_fields import bounded
 from bot.parsing.names import clean_entry
 from bot.parsing.reader.clauses import Clauses, holds_damage, value_of
 from bot.parsing.reader.findings import Finding, Meaning, noted, unsure
-from bot.parsing.reader.lexing import Token, beginning, flattened, has_figure, key_of, split_at, text_of
+from bot.parsing.reader.lexing import WINDOW, Token, beginning, ending, flattened, has_figure, key_of, split_at, text_of
 from bot.parsing.reader.naming import Named
 from bot.parsing.reader.results import Value
 from bot.parsing.words import unambiguous_number, unquoted
@@ -112,10 +112,13 @@ class Rating:
             self._bracket(clauses.take()[0])
         elif token.kind == "signed" and not (token.gap and following.kind == "word" and not clauses.is_rated(2)):
             self._second(self.values[0] + value_of(clauses.take()[0]), sure=not self._is_pooled())
+        elif token.kind == "number" and following.kind in ("number", "end"):
+            # A row of a table that has lost its cells.
+            self._second(value_of(clauses.take()[0]), sure=False)
         elif token.kind == "slash" and following.kind == "number":
             self._out_of(value_of(clauses.take(2)[1]))
         elif token.kind == "colon" and token.text not in ":?" and following.kind == "number":
-            self._second(value_of(clauses.take(2)[1]), sure=True)
+            self._becomes(token, value_of(clauses.take(2)[1]))
         elif token.word == "+" and self.is_skill and (attribute := self._attribute([following])):
             clauses.take(2)
             self._goes_with(attribute)
@@ -128,9 +131,17 @@ class Rating:
         elif self.is_skill and token.key in lexicon.group("specialization"):
             named = clauses.take() + clauses.take_while(lambda one: one.kind in ("colon", "word", "quoted"))
             self._specialization(named)
+        elif self.is_skill and (length := self._trailing_specialization()):
+            self._specialization([one for one in clauses.take(length) if not lexicon.is_a("and", one)])
         else:
             return False
         return True
+
+    def _trailing_specialization(self) -> int:
+        """How many tokens it takes, if the entry ends as `Firearms 5 + Pistols spec` does."""
+        rest = self.clauses.tokens[self.clauses.at : self.clauses.at + WINDOW]
+        told = rest[1:] and rest[-1].key in self.lexicon.group("specialization") and not has_figure(rest)
+        return len(rest) if told else 0
 
     def _is_pooled(self) -> bool:
         """After a skill that goes with an attribute, a second figure is their sum."""
@@ -147,6 +158,16 @@ class Rating:
             self.values = [chosen] if sure else [chosen, first, value] if likely else [first, value]
         if not sure:
             self.doubt = unsure(self.text)
+
+    def _becomes(self, sign: Token, value: int | float) -> None:
+        """`3 → 5` or `3 + 2 = 5`, where `3 → 2 pts` is what it cost. A skill's arrow may lead to its pool."""
+        first, lowered = self.values[0], self.stat in self.lexicon.syntax.lowered
+        if self.clauses.take(self.lexicon.is_a("cost", self.clauses.peek())):
+            self.says_more = True
+        elif sign.text != "=" and (value <= first + 1 if self._is_pooled() else value < first and not lowered):
+            self.values, self.doubt = [value, first], unsure(self.text)
+        else:
+            self._second(value, sure=True)
 
     def _out_of(self, whole: int | float) -> None:
         """A card shows what is left of a reserve, then the sheet's value: `Armour 6/9`."""
@@ -223,7 +244,8 @@ class Rating:
 
     def _specialization(self, tokens: list[Token]) -> None:
         named = [one for one in tokens if not one.has_figure and one.kind not in ("colon", "stop")]
-        named = named[beginning(named, self.lexicon.group("specialization")) :] or named
+        label = self.lexicon.group("specialization")
+        named = named[beginning(named, label) : ending(named, label) or None] or named
         quoted = len(named) == 1 and named[0].kind == "quoted"
         text = unquoted(named[0].text) if quoted else re.sub(r" d(?:ice|és?)$", "", text_of(named))
         self.fields["specialization"] = clean_entry(text)

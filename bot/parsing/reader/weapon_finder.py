@@ -55,7 +55,8 @@ class WeaponFinder:
         lexicon, figure, key = self.lexicon, clauses.peek(), key_of(head)
         inner, literal, named = flattened([figure]), ending(head, lexicon.literal), lexicon.names_a_weapon(key)
         is_stat = literal is not None and key_of(head[literal:]) not in lexicon.weapons
-        if not named and ends_with(head, lexicon.group("figure")):
+        measured = clauses.peek(1).key in (*lexicon.group("measure"), *self.place.counters)
+        if not named and (ends_with(head, lexicon.group("figure")) or (measured and self.place.section != "weapons")):
             return False
         if holds_damage(figure):
             # The brackets of a drone hold its weapons among its stats, and `+1d6` adds to something else.
@@ -65,6 +66,8 @@ class WeaponFinder:
             rates = (is_stat and literal == 0) or (key in lexicon.rated and not (named or lexicon.holds("spell", key)))
             return not (stats or added or drone or (rates and not figure.inner))
         told = ends_with(head, lexicon.group("damage")) or lexicon.holds("damage", key_of(inner))
+        # `Compensateur de dommages 2`.
+        told &= named or not lexicon.has_word(head[-2:-1], "of")
         headless = not key and not (figure.kind == "number" and clauses.peek(1).key in lexicon.group("damage"))
         if is_stat or headless or self.place.section in ("prose", "others", "knowledge", "name"):
             return False

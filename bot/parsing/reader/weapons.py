@@ -30,6 +30,7 @@ from bot.rules.refusal import Refusal
 
 # More words than this, with no damage, are a sentence.
 LONGEST_BARE_NAME = 5
+_PROSE = ("sentence", "carry")
 
 
 def take_details(clauses: Clauses) -> list[Token]:
@@ -112,16 +113,17 @@ def are_details(place: Place, tokens: list[Token]) -> bool:
 def split_name(lexicon: Lexicon, head: list[Token]) -> tuple[list[Token], list[Token]]:
     """The name, without `she carries a` before it, and what describes it after: a bracket, or `: deals damage of`."""
     start = max((at + 1 for at, token in enumerate(head) if lexicon.is_a("carry", token)), default=0)
-    start = start if key_of(head[start:]) and not has_kind(head[:start], "colon") else 0
+    passed = lexicon.names_a_weapon(key_of(head[:start])) and not lexicon.names_a_weapon(key_of(head[start:]))
+    start = start if key_of(head[start:]) and not (passed or has_kind(head[:start], "colon")) else 0
     while start < len(head) - 1 and _is_filler(lexicon, head[start]):
         start += 1
     end = start
     while end < len(head) and not _describes(lexicon, head[end], head[end + 1 : end + 6]):
         end += 1
-    told = (at for at in range(start + 1, end) if head[at].text.islower() and lexicon.is_a("sentence", head[at]))
+    told = (at for at in range(start + 1, end) if head[at].text.islower() and lexicon.has_word([head[at]], *_PROSE))
     # `A katana that deals`.
     end = cut if (cut := next(told, 0)) and (start or lexicon.names_a_weapon(key_of(head[:cut]))) else end
-    while end > start + 1 and _is_filler(lexicon, head[end - 1]) and len(head[end - 1].text) > 1:
+    while end > start + 1 and _is_filler(lexicon, head[end - 1]):
         end -= 1
     return head[start:end], head[end:]
 
@@ -236,6 +238,8 @@ def _named(place: Place, tokens: list[Token]) -> Finding:
     accessory = lexicon.holds("accessory", key) or (not listed and beginning(tokens, lexicon.group("others")))
     # A crowbar may be a tool, and a sniper a person.
     other_sense = lexicon.group("tool", "kind", "maker").issuperset(lexicon.weapon_words(key))
+    # `Pistols`, alone, is rather a skill or a specialisation.
+    other_sense |= key in lexicon.stats and text.lower().endswith("s") and not (carried or place.aside)
     plain = listed or (lexicon.consists_of(key, lexicon.weapons) and not (place.aside or other_sense))
     denied = sum(lexicon.is_a("negation", token) for token in tokens) % 2
     if sentence or accessory or denied or not plain:

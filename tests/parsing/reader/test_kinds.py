@@ -45,6 +45,21 @@ ANARCHY = {
     "She has a katana that does 6P": "katana: 6P",
     "ARMOR [9]\nGEAR\nrope": "armor 9",
     "Awakened (Y/N): N": "",
+    "Hacking 5\nmatriciel 9": "hacking 5",
+    "◆ Armure ◆\n6": "armor 6",
+    "Arme : un couteau c'est tout": "couteau: STR/2+1P",
+    "HK MP5-TX 6P": "HK MP5-TX: 6P",
+    "Firearms 5 + Pistols spec": "firearms 5",
+    "Il a 4 en\nAgilité, et sa Logique\nest 5": "agility 4, logic 5",
+    "Agility   4   6": "agility 6",
+    "Jo\nForce 4 → 3 pts\nVolonté 2 → 1 pt": "strength 4, willpower 2",
+    "ATOUTS\tESSENCE : 4\nCompensateur de dommages 2": "essence 4.0",
+    "Jo\nSTR 5 → 4\nWIL 2\nFirearms 3 → 4\nStealth 2 → 7": "strength 4, willpower 2, firearms 4, stealth 2",
+    "Jo\nIl a 4 en Force et en Volonté": "strength 4, willpower 4",
+    "Close Combat (3, blades), Con (rating 2), lined coat, rating 9": "close_combat 3, con 2, armor 9",
+    "Firearms\n4\nPistols": "firearms 4",
+    "ELEC-\nTRONICS 3+L": "electronics 3",
+    "Van: GMC Bulldog, Armor 12\nArmor 6": "armor 6",
     "Il vit dans le 13e": "",
     "Wants to buy an Ares Alpha (8P)": "",
     "Moto Yamaha Rapier 900": "",
@@ -52,6 +67,9 @@ ANARCHY = {
 }
 CYBERPUNK = {
     "Her skills are Rifle 7 and Origami 4": "Rifle 7, Origami 4",
+    "Weapons: Pump-action 12 gauge (3d6+1)": "Pump-action 12 gauge: 3d6+1",
+    "Katana: skill 5, damage 2d6": "Katana 5, Katana: 2d6",
+    "Arrives in 1d6 rounds": "",
     "Appelle 4 renforts": "",
     "Nomad .338 rifle 5d6": "Nomad .338 rifle: 5d6",
     "Attack 6 (SMG, 3d6)": "attack 6, SMG: 3d6",
@@ -63,3 +81,7 @@ CYBERPUNK = {
 def test_a_way_of_writing(text):
     system, meant = ("anarchy", ANARCHY[text]) if text in ANARCHY else ("cyberpunk", CYBERPUNK[text])
     assert gives(system, text) == set(filter(None, meant.split(", ")))
+
+
+def test_a_file_may_be_named_like_a_heading():
+    assert read("anarchy", "Chrome\nSTR 4\nWIL 2\nFirearms 3", Answers()).strength == 4
