@@ -64,6 +64,8 @@ def _candidates(
         if stop:
             yield _sentence(writer, report, stop)._replace(told=(stop, passed), about=None)
         yield _sentence(writer, report, passed)
+    if held := kinds.get("stop-care"):
+        yield _sentence(writer, report, held)._replace(about=None)
     for kind, title in (("joins", "outcome-joins"), ("deleted", "outcome-cleared" if "cleared" in kinds else "")):
         if title and (crowd := [event for event in events if event.kind == kind]):
             names = crowd_name(member(report.cast, event.who).name for event in crowd)

@@ -30,7 +30,7 @@ downtime-assumes = Une guérison sur deux tient dans le délai indiqué. ⚠ don
 menu-duration = Changer la durée…
 button-rest = Repos
 button-go = C’est parti
-button-catch-up = Se reposer en attendant
+button-catch-up = Repos pour rattraper l’écart
 
 ## What came of it
 

@@ -55,7 +55,9 @@ def advance(punk: Punk, tick: Upkeep, context: Context[Settings]) -> bool:
     hourly = punk.came_round("coma", COMA_PERIOD) and punk.coma
     if punk.ran_out("stabilized"):
         punk.stabilized = False
-        context.emit("effect-ends", effect="stabilized")
+        # To one who has been treated since, it changes nothing, and would read as a relapse.
+        if not punk.mending:
+            context.emit("effect-ends", effect="stabilized")
     worse = bled and (punk.tier > tier or context.settings.bleeding_saves == "point")
     return (worse and punk.tier > Tier.LIGHT) or periodic or hourly
 

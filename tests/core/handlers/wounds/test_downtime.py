@@ -195,3 +195,19 @@ async def test_a_rest_until_healed_says_when_it_gives_up():
         await table.do("/character create Rico body 4", "/character create Kim body 4")
         await table.do("/gm set Rico wounds 12", "/gm set Kim wounds 2", "/rest")
         assert (await table.do(":click go")).messages[0].card.title == "Rest can do no more after 2 days"
+
+
+async def test_a_stabilisation_that_surgery_has_overtaken_ends_unsaid():
+    async with sitting("cyberpunk") as table:
+        await table.do("/character create Rico body 4 resistance 9", "/gm set Rico wounds 17")
+        await table.do("/stabilize target:Rico pool:9 method:first aid", ":click roll", "/rest")
+        await table.do(":click healer clinic", ":click go")
+        assert ("back-to-health" in table.events, "effect-ends" in table.events) == (True, False)
+
+
+async def test_the_details_of_a_failed_stabilisation_are_titled_by_the_outcome():
+    async with sitting() as table:
+        await table.do("/character create Léa STR 3 WIL 3", "/damage Léa 10P", "/rest", ":click healer street doc")
+        table.dice.load([2] * 5)
+        await table.do(":click go")
+        assert "No rest yet" in (await table.do(":click details")).messages[0].card.title
