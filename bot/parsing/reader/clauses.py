@@ -3,7 +3,19 @@
 from collections.abc import Callable
 
 from bot.parsing.reader.findings import Place
-from bot.parsing.reader.lexing import FIGURES, WINDOW, Token, beginning, ending, ends_with, flattened, has_kind, key_of
+from bot.parsing.reader.lexing import (
+    FIGURES,
+    WINDOW,
+    Token,
+    beginning,
+    ending,
+    ends_with,
+    flattened,
+    has_figure,
+    has_kind,
+    key_of,
+    kinds_of,
+)
 from bot.parsing.words import number
 
 # Above this, a number is more likely a model's, as in `Remington 990`, than a rating or a damage.
@@ -50,6 +62,12 @@ class Clauses:
     def has_number(self) -> bool:
         """Next, bare or alone in a bracket."""
         return [one.kind for one in self.peek().inner or [self.peek()]] == ["number"]
+
+    @property
+    def has_rating(self) -> bool:
+        """Next, as `has_number` has it, or first in a bracket: `(rank 3, urban)`."""
+        inner = [one for one in self.peek().inner if one.key or one.has_figure]
+        return self.has_number or (kinds_of(inner[:1]) == ["number"] and not has_figure(inner[1:]))
 
     def words_ahead(self, ahead: int = 0) -> list[Token]:
         """The next few, as far as a figure, a bracket or an `and`."""

@@ -147,7 +147,8 @@ class Finder:
         """A figure after a name that is known. Under a heading, one with a sign is what an amp does."""
         key, signed = key_of(head), clauses.peek().kind == "signed"
         weapon = self.place.section == "weapons" and key not in self.lexicon.literal and key in self.lexicon.weapons
-        if weapon or not (signed or clauses.has_number) or (signed and self.place.aside):
+        rated = clauses.has_rating if key in self.lexicon.literal else clauses.has_number
+        if weapon or not (signed or rated) or (signed and self.place.aside):
             return False
         named = known_name(self.place, head)
         return named is not None and not (signed and named.weak) and self._rate(clauses, named)

@@ -1,6 +1,7 @@
 """A stat or a skill whose name is known, and what follows it: `FOR 3(5)`, `Firearms 5+A (Pistols) [+1]`."""
 
 import re
+from dataclasses import replace
 from typing import Any
 
 from bot.parsing.fields.weapon_fields import bounded
@@ -41,7 +42,8 @@ class Rating:
 
     def read(self) -> Finding:
         (token,) = self.clauses.take()
-        figure = token.inner[0] if token.inner else token
+        figure = next((one for one in token.inner if one.has_figure), token)
+        rest = [one for one in token.inner if one is not figure and (one.key or one.kind == "comma")]
         self.values = [value_of(figure)]
         if self._has_a_sign(figure) and self.is_skill and (base := self.place.base) and not self._is_a_field():
             had = (base.skill(self.stat) or Skill(name=self.stat)).rating
@@ -49,7 +51,7 @@ class Rating:
                 raise Refusal("below-zero", text=self.text, value=had)
             self.values, figure = [rating], Token("number", str(rating))
         try:
-            for bracket in (one for one in self.name if one.inner):
+            for bracket in (*self.name, replace(token, inner=rest)):
                 self._bracket(bracket)
             while self._comment():
                 pass

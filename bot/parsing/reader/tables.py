@@ -3,7 +3,7 @@
 import re
 from collections.abc import Container, Iterator
 from dataclasses import replace
-from itertools import dropwhile, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
 from bot.parsing.fields.lexicon import Lexicon
@@ -13,7 +13,6 @@ from bot.parsing.reader.lexing import (
     SEPARATORS,
     Token,
     ending,
-    ends_with,
     has_figure,
     has_kind,
     key_of,
@@ -40,24 +39,7 @@ class _Name(NamedTuple):
 
 def laid_out(lexicon: Lexicon, tokens: list[Token]) -> list[Token]:
     """The same tokens, with each figure after its name."""
-    for step in (_unbracketed, _with_ratings_out, _with_tables, _with_rows, _with_initials):
-        tokens = step(lexicon, tokens)
-    return tokens
-
-
-def _with_ratings_out(lexicon: Lexicon, tokens: list[Token]) -> list[Token]:
-    """`Stealth (rank 3, urban)` becomes `Stealth 3 (urban)`."""
-    kept: list[Token] = []
-    for token, following in pairwise([*tokens, Token("line", "")]):
-        inner = [*dropwhile(lambda one: one.kind == "word" and not one.key, token.inner)]
-        rates = token.inner[1:] and kinds_of(inner[:1]) == ["number"] and not has_figure(inner[1:])
-        unrated = following.kind not in (*FIGURES, "colon") and "+" not in text_of(kept[-2:])
-        if rates and unrated and ends_with(kept, lexicon.literal):
-            rest = replace(token, text=f"({text_of(inner[1:]).strip(', ')})", inner=inner[1:])
-            kept += [replace(inner[0], gap=" ", line=token.line), *[rest] * bool(key_of(inner))]
-        else:
-            kept.append(token)
-    return kept
+    return _with_initials(lexicon, _with_rows(lexicon, _with_tables(lexicon, _unbracketed(lexicon, tokens))))
 
 
 def _unbracketed(lexicon: Lexicon, tokens: list[Token]) -> list[Token]:
