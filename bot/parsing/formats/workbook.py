@@ -2,6 +2,7 @@
 
 import io
 import json
+import os
 import re
 import subprocess
 import sys
@@ -17,10 +18,14 @@ MAX_SECONDS = 10
 _OUT_OF_ROOM = re.compile(rb"MemoryError|limit exceeded")
 
 
+def unpacker(parent: int) -> list[str]:
+    return [sys.executable, "-P", str(Path(__file__).with_name("unpacking.py")), str(MAX_FILE_BYTES), str(parent)]
+
+
 def sheets_of(data: bytes) -> Iterator[str]:
     """Those that are not hidden, in order. It refuses on reaching one that could not be read."""
     too_large = Refusal("workbook-too-large", limit=MAX_FILE_BYTES // 2**20)
-    command = [sys.executable, "-P", str(Path(__file__).with_name("unpacking.py")), str(MAX_FILE_BYTES)]
+    command = unpacker(os.getpid())
     try:
         if data.startswith(b"PK") and sum(one.file_size for one in ZipFile(io.BytesIO(data)).filelist) > MAX_FILE_BYTES:
             raise too_large

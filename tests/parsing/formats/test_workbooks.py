@@ -2,12 +2,14 @@
 
 import io
 import subprocess
+import sys
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
 from bot.parsing.fields.printing import write_damage
+from bot.parsing.formats.workbook import unpacker
 from bot.rules.limits import MAX_FILE_BYTES
 from bot.rules.refusal import Refusal
 from tests.parsing.formats import read_file
@@ -56,6 +58,14 @@ def test_one_that_unpacks_past_the_limit_is_not_read(monkeypatch):
 def test_a_cell_in_a_far_corner_is_refused(cell):
     far = f'<row r="1048576"><c r="{cell}"><v>1</v></c></row></sheetData>'
     assert refusal(patched("xlsx", TEAM, "</sheetData>", far)).reason == "workbook-too-large"
+
+
+def test_the_program_that_reads_one_ends_with_the_worker_that_waits_for_it():
+    worker = subprocess.Popen([sys.executable, "-c", "input()"], stdin=subprocess.PIPE)
+    with worker, subprocess.Popen(unpacker(worker.pid), stdin=subprocess.PIPE, stderr=subprocess.PIPE) as reader:
+        worker.kill()
+        worker.wait()
+        assert (reader.wait(30), reader.stderr.read()) == (1, b"")
 
 
 def test_a_formula_in_error_is_not_an_empty_cell():
