@@ -66,7 +66,7 @@ class Deadline:
         return self._left > 0 or await self.defer()
 
     def defer(self) -> asyncio.Task[bool]:
-        """Only once. The task says whether Discord took it."""
+        """Defers the answer, once however often it is called. The task says whether Discord took it."""
         self._deferral = self._deferral or asyncio.create_task(self._acknowledge())
         return self._deferral
 

@@ -42,7 +42,7 @@ class DiscordMarkup(Markup):
         return f"**{text}**"
 
     def struck(self, text: str) -> str:
-        """In brackets too: on a phone, a stroke through a 1 or a 4 is hard to see."""
+        """Strikes the text out, in brackets too: on a phone, a stroke through a 1 or a 4 is hard to see."""
         return f"(~~{text}~~)"
 
     def fixed(self, text: str) -> str:

@@ -120,7 +120,7 @@ def _departure(session: Session, traces: Traces) -> Iterator[Write]:
     # One who was turned away must not get back in by being forgotten.
     if session.admissions.status(traces.user) != "barred":
         session.admissions.put({traces.user: None})
-    # It is written like any change, so that reminders follow, but it cannot be undone and names nobody.
+    # The departure is written like any change, so that reminders follow, but it cannot be undone and names nobody.
     session.gm = False
     session.row = row._replace(last_gm=None if row.last_gm == traces.user else row.last_gm)
     outcome = Outcome(session.origin, "privacy erase", Notice("forgotten"), referee.table)

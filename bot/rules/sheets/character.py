@@ -176,7 +176,7 @@ class Character(Mutable):
             raise Refusal("not-admitted", name=self.name)
 
     def require_at_hand(self) -> None:
-        """For one who is to treat, nurse or help someone."""
+        """Refuses a character who is not there to treat, nurse or help someone."""
         self.require_admitted()
         if not self.present:
             raise Refusal("helper-away", name=self.name)

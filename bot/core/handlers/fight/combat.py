@@ -75,7 +75,7 @@ def _join(
     joining = _with_companions(session, joining or candidates[:1])
     bring_in(session, joining)
     _show_or_hide(session, joining, hidden=hidden)
-    # Those who share a turn still do with a new score.
+    # A group that gets a new score keeps its shared turn.
     together = _groups(joining) if groups else turns(joining)
     initiative.join(
         session.referee,

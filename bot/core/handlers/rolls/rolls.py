@@ -204,7 +204,7 @@ def _roller(session: Session, control: Again) -> Character | str | None:
 
 @handles(Again, keeper=_roller)
 def again(session: Session, control: Again) -> Result:
-    """The same roll, by the same characters as they are now. It spends no Edge."""
+    """Repeats a roll, by the same characters as they are now. It spends no Edge."""
     ask = _first_roll(session, control)[1]
     names: dict[str, str] = {}
     for option, ids in ({"character": ask.targets} | ask.others).items():

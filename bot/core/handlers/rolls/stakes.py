@@ -122,7 +122,7 @@ def plan_test(session: Session, actor: Character | None, typed: Terms, modifier:
     if not action.difficulty:
         _require_few_dice(session, typed, action.terms)
     if any(term.label in system.tests for term in typed):
-        # Its attributes alone would not say which test it is.
+        # Name the test, since its attributes alone would not say which it is.
         action = action.model_copy(update={"subject": as_subject(shared_terms(session, typed))})
     return contest_of(session).opposed(action, stakes.opposition) if stakes.opposition else action
 

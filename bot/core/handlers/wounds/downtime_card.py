@@ -94,7 +94,7 @@ def _marks(session: Session) -> dict[str, int]:
 
 
 def _require_timely(session: Session, marks: dict[str, int]) -> None:
-    """Two cards, or a card and a request, must not make the party rest twice."""
+    """Refuses an outdated card or request, so that the party does not rest twice."""
     if marks.get("scene") != session.scene:
         raise Refusal("stale-button")
     if is_outdated(session, marks):

@@ -27,7 +27,7 @@ _SETTINGS: list[tuple[Healers, Length, Conditions]] = list(
 class Plan:
     length: Length
     healers: Healers
-    # A clinic has its own.
+    # The conditions of care, unless the healers are a clinic, which has its own.
     conditions: Conditions
 
     @classmethod
@@ -70,7 +70,7 @@ def resting_party(session: Session) -> list[Character]:
 
 
 def with_living_companions(session: Session, masters: list[Character]) -> list[Character]:
-    """A dog rests when its master does. Rest has nothing for a drone."""
+    """Adds their companions, less the machines, for which rest does nothing."""
     return [
         one
         for one in session.roster.with_companions(masters)
