@@ -35,6 +35,15 @@ class Control(Request):
         return (here,)
 
 
+class MenuControl(Control):
+    picked: Values = ()
+
+    @property
+    def choice(self) -> str:
+        """The value picked in a menu that takes only one."""
+        return next(iter(self.picked), "")
+
+
 class Sequel(Control):
     """Does what a journal entry left for later."""
 

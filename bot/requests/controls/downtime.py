@@ -1,6 +1,6 @@
 """The controls of the downtime card, and the buttons that lead to a rest."""
 
-from bot.requests.controls.base import CloserLook, Control, Entry, Index, Sequel, Values
+from bot.requests.controls.base import CloserLook, Control, Entry, Index, MenuControl, Sequel
 
 
 class OpenDowntime(Control):
@@ -21,24 +21,18 @@ class OnDowntime(Control):
     plan: Index
 
 
-class PickRestConditions(OnDowntime):
+class PickRestConditions(OnDowntime, MenuControl):
     command = "press rest-conditions"
     needs = "conditions"
 
-    picked: Values = ()
 
-
-class PickRestLength(OnDowntime):
+class PickRestLength(OnDowntime, MenuControl):
     command = "press rest-length"
 
-    picked: Values = ()
 
-
-class PickRestHealers(OnDowntime):
+class PickRestHealers(OnDowntime, MenuControl):
     command = "press rest-healers"
     gm_only = True
-
-    picked: Values = ()
 
 
 class StartDowntime(OnDowntime):

@@ -1,6 +1,6 @@
 """The controls of the turn card, of a defence, and of a fight's account."""
 
-from bot.requests.controls.base import Control, Entry, Index, Sequel, Subject, Values
+from bot.requests.controls.base import Control, Entry, Index, MenuControl, Sequel, Subject, Values
 
 
 class Defend(Control):
@@ -38,10 +38,9 @@ class DelayTurn(OnTurn):
     command = "press delay"
 
 
-class PickOnTurn(OnTurn):
+class PickOnTurn(OnTurn, MenuControl):
     # The fighters' count of picks when the menu was shown, so that a second tap is no second action.
     picks: Index
-    picked: Values = ()
 
 
 class PickTargets(PickOnTurn):
@@ -52,16 +51,12 @@ class PickAction(PickOnTurn):
     command = "press action"
 
 
-class PickWeapon(OnTurn):
+class PickWeapon(OnTurn, MenuControl):
     command = "press weapon"
 
-    picked: Values = ()
 
-
-class PickStance(OnTurn):
+class PickStance(OnTurn, MenuControl):
     command = "press stance"
-
-    picked: Values = ()
 
 
 class OpenArmory(OnTurn):

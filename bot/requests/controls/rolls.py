@@ -1,6 +1,6 @@
 """The controls of a roll and of a called test."""
 
-from bot.requests.controls.base import Control, Entry, Index, Subject, Values
+from bot.requests.controls.base import Control, Entry, Index, MenuControl, Subject, Values
 
 
 class Again(Control):
@@ -38,17 +38,13 @@ class AnswerCallByHand(AnswerCall):
     faces: Values = ()
 
 
-class AnswerFor(OnCall):
+class AnswerFor(OnCall, MenuControl):
     command = "press test-for"
     gm_only = True
 
-    picked: Values = ()
 
-
-class PickSkill(OnCall):
+class PickSkill(OnCall, MenuControl):
     command = "press test-skill"
-
-    picked: Values = ()
 
 
 class SpendOnCall(OnCall):

@@ -1,6 +1,6 @@
 """The controls of a sheet's card, and of its forms."""
 
-from bot.requests.controls.base import CloserLook, Control, Entry, Index, Sequel, Subject, Values
+from bot.requests.controls.base import CloserLook, Control, Entry, Index, MenuControl, Sequel, Subject, Values
 
 
 class FormControl(Control):
@@ -15,11 +15,10 @@ class FormControl(Control):
         return {key: text.strip() for key, _, text in (answer.partition("=") for answer in self.sent)}
 
 
-class RollSkill(Control):
+class RollSkill(MenuControl):
     command = "press skill"
 
     subject: Subject
-    picked: Values = ()
 
 
 class Summon(Control):
@@ -60,7 +59,7 @@ class FixSheet(FormControl):
     draft: Entry
 
 
-class AnswerSheet(Control):
+class AnswerSheet(MenuControl):
     """Changes the answer to one of those questions."""
 
     command = "press answer"
@@ -69,7 +68,6 @@ class AnswerSheet(Control):
 
     draft: Entry
     question: Index
-    picked: Values = ()
 
 
 class SizesOrWounds(Control):

@@ -4,7 +4,7 @@ from hashlib import blake2b
 
 from pydantic import InstanceOf
 
-from bot.requests.controls.base import Control, Entry, Index, Values
+from bot.requests.controls.base import Control, Entry, Index, MenuControl
 from bot.requests.controls.sheets import FormControl
 from bot.requests.press import Press
 
@@ -44,12 +44,10 @@ class Refuse(AtTheDoor):
     command = "press refuse"
 
 
-class HelpPage(Control):
+class HelpPage(MenuControl):
     command = "press help"
     private = True
     lane = "read"
-
-    picked: Values = ()
 
     def tables(self, here: int) -> tuple[int, ...]:
         """Help may be opened before anything has happened, when a table has no id yet."""
@@ -61,12 +59,8 @@ class OnWelcome(Control):
     beside: tuple[InstanceOf[Press], ...] = ()
 
 
-class Pick(OnWelcome):
-    picked: Values = ()
-
-    @property
-    def choice(self) -> str:
-        return next(iter(self.picked), "")
+class Pick(OnWelcome, MenuControl):
+    """A menu of the welcome card or of the home card."""
 
 
 class PickArchetype(Pick):

@@ -1,6 +1,6 @@
 """The controls of care cards, owed rolls and second chances."""
 
-from bot.requests.controls.base import CloserLook, Control, Entry, Index, Sequel, Subject, Values
+from bot.requests.controls.base import CloserLook, Control, Entry, Index, MenuControl, Sequel, Subject, Values
 
 
 class OnCharacter(Control):
@@ -40,11 +40,9 @@ class RollCareByHand(RollCare):
     faces: Values = ()
 
 
-class SetConditions(OnCare):
+class SetConditions(OnCare, MenuControl):
     command = "press conditions"
     needs = "conditions"
-
-    picked: Values = ()
 
 
 class Tend(Control):
@@ -106,17 +104,13 @@ class FullOdds(CloserLook):
     subject: Subject
 
 
-class PickMethod(OnCare):
+class PickMethod(OnCare, MenuControl):
     command = "press method"
 
-    picked: Values = ()
 
-
-class PickHealer(OnCare):
+class PickHealer(OnCare, MenuControl):
     command = "press healer"
     gm_only = True
-
-    picked: Values = ()
 
 
 class Aftercare(Tend):
@@ -129,7 +123,5 @@ class Aftercare(Tend):
 POWERS = range(21)
 
 
-class PickPower(Sequel):
+class PickPower(Sequel, MenuControl):
     command = "press power"
-
-    picked: Values = ()

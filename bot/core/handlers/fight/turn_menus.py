@@ -108,7 +108,7 @@ def open_armory(session: Session, control: OpenArmory) -> View:
 
 @handles(PickWeapon, PickStance, keeper=turn_keeper)
 def take_up(session: Session, control: PickWeapon | PickStance) -> Result:
-    options, picked = _armed(session, control), next(iter(control.picked), "")
+    options, picked = _armed(session, control), control.choice
     fighter, weapon = options.attackers[0], next((one for one in options.weapons if weapon_value(one) == picked), None)
     change: dict[str, object] = {"picked_at": session.referee.entry}
     if weapon:

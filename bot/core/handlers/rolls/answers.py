@@ -103,7 +103,7 @@ def answer(session: Session, control: AnswerCall) -> Result:
 
 def _picked(control: AnswerFor | PickSkill) -> tuple[int, str]:
     """The character's id and the rest of a menu's value, which reads `id:what`."""
-    id_, _, rest = "".join(control.picked[:1]).partition(":")
+    id_, _, rest = control.choice.partition(":")
     return int(id_) if id_.isascii() and id_.isdigit() and len(id_) < 19 else 0, rest
 
 

@@ -80,7 +80,7 @@ def _roll(session: Session, control: RollCare) -> Result:
 @handles(SetConditions, keeper=_healer)
 def set_conditions(session: Session, control: SetConditions) -> Result:
     patient, care = open_care(session, control)
-    conditions = cast(Conditions, choose("conditions", get_args(Conditions), next(iter(control.picked), "")))
+    conditions = cast(Conditions, choose("conditions", get_args(Conditions), control.choice))
     with session.referee.changing(patient) as context:
         patient.body.care = care.model_copy(update={"conditions": conditions})
         context.emit("conditions-set", conditions=conditions)
@@ -91,7 +91,7 @@ def set_conditions(session: Session, control: SetConditions) -> Result:
 @handles(PickMethod, keeper=_healer)
 def pick_method(session: Session, control: PickMethod) -> Result:
     patient, care = open_care(session, control)
-    order = order_behind(session, care, method=game_word(session, "method", next(iter(control.picked), "")))
+    order = order_behind(session, care, method=game_word(session, "method", control.choice))
     if healer := session.roster.get(care.healer):
         healer.require_settled()
     return Result(open_card(session, patient, healer, order), replaces=True)

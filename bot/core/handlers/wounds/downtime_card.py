@@ -110,27 +110,27 @@ def _changed(session: Session, control: OnDowntime, **picks: Any) -> Result:
     return Result(_card(session, control.card, replace(Plan.numbered(control.plan), **picks)), replaces=True)
 
 
-def _picked(words: str, offered: tuple[Word, ...], picked: tuple[str, ...]) -> Word:
-    return cast(Word, choose(words, offered, next(iter(picked), "")))
+def _picked(words: str, offered: tuple[Word, ...], choice: str) -> Word:
+    return cast(Word, choose(words, offered, choice))
 
 
 @handles(PickRestConditions, keeper=_anyone_in_time)
 def pick_conditions(session: Session, control: PickRestConditions) -> Result:
-    session.table.conditions = conditions = _picked("conditions", _CONDITIONS, control.picked)
+    session.table.conditions = conditions = _picked("conditions", _CONDITIONS, control.choice)
     session.referee.emit("scene-conditions", conditions=conditions)
     return _changed(session, control, conditions=conditions)
 
 
 @handles(PickRestLength, keeper=_anyone_in_time)
 def pick_length(session: Session, control: PickRestLength) -> Result:
-    length = _picked("downtime", tuple(LENGTHS), control.picked)
+    length = _picked("downtime", tuple(LENGTHS), control.choice)
     return _changed(session, control, length=length)
 
 
 @handles(PickRestHealers, keeper=_anyone_in_time)
 def pick_healers(session: Session, control: PickRestHealers) -> Result:
     offered: tuple[Healers, ...] = ("party", *session.referee.system.downtime.hired)
-    healers = _picked("healers", offered, control.picked)
+    healers = _picked("healers", offered, control.choice)
     return _changed(session, control, healers=healers)
 
 
