@@ -22,8 +22,8 @@ from bot.core.views import Outcome, Shown
 from bot.requests.controls.wounds import Aftercare
 from bot.rules.sheets.character import Character
 
-# Lines of a phone, under the title.
-ROOM, FEW_LINES = 21, 4
+# Lines of a phone, under the title and over the footer that a later edit adds.
+ROOM, FEW_LINES = 20, 4
 
 
 draws(Account)(report_card)

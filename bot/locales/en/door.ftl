@@ -87,4 +87,4 @@ topic-seats = seats and absence
 rule-T18 = Seats
     .ruling = Until a table's first fight, or the first wound to a player character, whoever makes a character has a seat. After that, someone with no seat can roll dice, watch from a channel where the table plays, and prepare one character, who waits outside the party. The GM is asked once, and admits or refuses. Giving them a character, or naming theirs into a fight or a scene, admits them too. Whoever was refused or removed cannot ask again.
 rule-T20 = Away
-    .ruling = A character who is away is left out of `party`, of called tests and of a fight that starts, and their player is not pinged. No time passes for them unless a rest names them, and joining a fight brings them back. Nobody goes away in a fight or in danger, unless their player is removed.
+    .ruling = A character who is away is left out of `party`, of called tests and of a fight that starts, and their player is not pinged. They treat and help nobody. No time passes for them unless a rest names them, and joining a fight brings them back. Nobody goes away in a fight or in danger, unless their player is removed.
