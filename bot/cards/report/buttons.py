@@ -33,9 +33,7 @@ def _misses(chance: SecondChance) -> int:
 
 
 def _could_help(chance: SecondChance) -> bool:
-    """Whether a point could change the result: not on a defence that turned the attack aside, or an opposition that
-    won.
-    """
+    """Whether a point is worth offering: not on a defence or an opposition that has already won."""
     offer = chance.offer
     if offer.fate or offer.rolls[chance.choice].test not in ("defense", "opposition"):
         return True

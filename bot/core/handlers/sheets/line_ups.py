@@ -75,9 +75,7 @@ class Reserves:
         return any(fold(name) in names for names in (self._types, self.ready, self.majors))
 
     def can_come_back(self, person: Character) -> bool:
-        """Whether a major NPC can be called in person: not if dead or fighting, nor a ready-made foe left for dead
-        (T22).
-        """
+        """Whether a major NPC can return: not if dead or fighting, nor a ready-made foe left for dead (T22)."""
         if person.body.is_dead or person.seat:
             return False
         return person.body.state not in ("dying", "coma") or fold(person.name) not in self.ready
