@@ -1,6 +1,7 @@
 """The one card on which a sheet's faults are listed, and its questions answered by taps."""
 
 from bot.cards.drawing import draws
+from bot.cards.fitting import MAX_MENUS
 from bot.cards.model import Button, Card, Choice, Menu
 from bot.cards.writer import Writer
 from bot.core.handlers.sheets.views import SheetRefused
@@ -12,13 +13,13 @@ from bot.parsing.reader.results import Remark
 from bot.requests.controls.sheets import FILE_CONTROLS, TYPED_CONTROLS
 from bot.requests.press import Press
 
-# Discord gives a message five rows, and the buttons take one.
-MOST_MENUS = 4
 MOST_CHOICES = 10
 MOST_LINES = 15
 # After this many questions, those that can only become notes share a line.
 FEW = 4
 LONGEST_NOTE = 40
+# What was typed and its suggestion say all that these causes would.
+EVIDENT = ("unsure", "unknown-stat-near", "no-names")
 
 
 @draws(SheetRefused)
@@ -34,12 +35,12 @@ def refused_sheet_card(view: SheetRefused, writer: Writer, outcome: Outcome, bri
     if rest := ordered[len(alone) :]:
         suggested = (one.choices[0] for one in rest)
         notes = [one.note for one in suggested if isinstance(one, Meaning) and _is_a_note(one)]
-        items = writer.listing(writer.quote(note[:LONGEST_NOTE]) for note in notes)
+        items = writer.listing(writer.say("question-typed", text=note[:LONGEST_NOTE]) for note in notes)
         lines += [writer.compose("questions-as-notes", items=items)] if notes else []
         lines += [writer.say("more-questions", count=len(rest) - len(notes))] if rest[len(notes) :] else []
     title = writer.say("title-refused-sheet" if faults else "title-sheet-questions", count=len(questions))
     card = Card(title, lines, tone="refused" if faults else "info", footer=writer.say("sheet-kept"))
-    for number, one in enumerate(ordered[:MOST_MENUS], 1):
+    for number, one in enumerate(ordered[:MAX_MENUS], 1):
         if len(one.choices) > 1:
             press = Press.of(answer(**where, question=one.key))
             card.menus.append(Menu(press, str(number), f"answer{number}", _choices(writer, number, one)))
@@ -54,7 +55,10 @@ def refused_sheet_card(view: SheetRefused, writer: Writer, outcome: Outcome, bri
 def _question(writer: Writer, question: Question) -> str:
     owner = f"{writer.name(question.owner)} · " if question.owner else ""
     answer = writer.markup.bold(writer.markup.escape(_answer(writer.bare, question.choices[question.picked])))
-    return f"{owner}{writer.refusal(question.cause)} → {answer}"
+    cause = question.cause
+    evident = cause.reason in EVIDENT or (cause.reason == "stat-needs-value" and len(question.choices) > 1)
+    typed = writer.say("question-typed", text=cause.values["text"] if cause.reason == "unsure" else question.text)
+    return f"{owner}{typed if evident else writer.refusal(cause)} → {answer}"
 
 
 def _choices(writer: Writer, number: int, question: Question) -> tuple[Choice, ...]:
@@ -78,6 +82,9 @@ def _answer(writer: Writer, choice: Meaning | Remark) -> str:
         return writer.say(f"answer-{choice.kind}", **choice.values)
     where, stats = (writer.language, writer.system), {**choice.stats, **choice.sizes}
     parts = [writer.stats(stats)] if stats else []
+    match [*stats.items()]:
+        case [(stat, value)] if type(value) is int:
+            parts = [f"{writer.word('stat', stat)} {value}"]
     parts += (f"{writer.stat_name(stat)} {change:+}" for stat, change in choice.changes.items())
     if tally := choice.tally:
         parts.append(f"{writer.word('counter', tally.name)} {tally.amount:{'+' * tally.signed}}")

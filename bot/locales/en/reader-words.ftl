@@ -75,7 +75,7 @@ written-descriptor = amp, combat, effect, direct, indirect, illusion, manipulati
 ## Words for weapons, by kind
 
 arm-unarmed = fist, punch, kick, slam, unarmed strike, headbutt, killing hands, martial arts
-arm-knife = dagger, knife, claws, bite, fangs, teeth, jaws, mandibles, talons, spurs, razors, hand razors, handblade, hand blade, scalpel, switchblade, shiv, tanto, kukri, karambit, stiletto, bayonet, knuckles, knucks, stinger, sting, horns, tusks, beak, pincers, cleaver, sickle, dirk, bowie, ice pick, hook, rippers, wolvers, scratchers, sai, shank, spikes, spur, claw, cyberclaws, razorclaws, balisong, kris, katar, kama, boxcutter, box cutter, broken bottle, antlers
+arm-knife = dagger, knife, claws, bite, fangs, teeth, jaws, mandibles, talons, spurs, razors, hand razors, handblade, hand blade, scalpel, switchblade, shiv, tanto, kukri, karambit, stiletto, bayonet, knuckles, knucks, stinger, sting, horns, tusks, beak, pincers, cleaver, sickle, dirk, bowie, ice pick, hook, rippers, wolvers, scratchers, sai, shank, spur, claw, cyberclaws, razorclaws, balisong, kris, katar, kama, boxcutter, box cutter, broken bottle, antlers
 arm-club = bat, baseball bat, baton, nightstick, truncheon, staff, quarterstaff, hammer, sledgehammer, warhammer, maul, mace, crowbar, pipe, wrench, tire iron, chain, tonfa, nunchaku, cane, cudgel, sap, blackjack, flail, pickaxe, mallet, morningstar, rebar, shovel, stick, bludgeon, cosh, shillelagh, nunchucks, bo, bokken, tetsubo, kanabo, spanner, pool cue, plank, sledge, frying pan
 arm-sword = katana, axe, ax, battleaxe, hatchet, tomahawk, machete, sabre, saber, blade, rapier, cutlass, scimitar, claymore, longsword, shortsword, greatsword, broadsword, wakizashi, nodachi, naginata, spear, halberd, polearm, scythe, trident, glaive, pike, gladius, falchion, saw, chainsaw, mantis blades, ninjato, odachi, dao, jian, khopesh, zweihander, greataxe, poleaxe, harpoon, pitchfork, monosword, monokatana, epee, foil
 arm-melee = whip, monowire, garrote, tentacle, tail, hooves, gauntlet, gloves, melee, close combat, hand to hand, weapon focus, arm, touch
@@ -91,7 +91,7 @@ arm-machine-gun = LMG, HMG, MMG, minigun, machinegun, gatling, Valiant, Stoner, 
 arm-launcher = launcher, rocket, missile, bazooka, RPG, assault cannon, autocannon, Panther, flamethrower, mortar, railgun
 arm-mounted = turret, mounted
 arm-bow = crossbow, longbow, shortbow, slingshot, sling, blowgun
-arm-thrown = throwing, thrown, shuriken, javelin, kunai, boomerang, bolas, chakram, throwing stars, darts
+arm-thrown = throwing, thrown, shuriken, javelin, kunai, boomerang, bolas, chakram, throwing stars
 arm-grenade = frag, molotov
 arm-stun-grenade = flash-bang
 # In one name, these win over any other word for a weapon. Then come plain words, vague ones, makers, and hints.
@@ -100,5 +100,5 @@ written-vague = pistol, handgun, revolver, gun, sidearm, rifle, blade, stick, ro
 written-maker = Ares, Colt, Ruger, Remington, Browning, Beretta, Walther, Ingram, Enfield, Sig, Sauer, Wesson, Taurus, Militech, Arasaka, Federated, Heckler, Panther, Ronin, Viper, Guardian, Deputy, Python, Unity, Overture, Vector, SCAR, AUG, Tiffani
 written-hint = melee, close combat, hand to hand, martial arts, arm, touch, tail, gloves, mounted
 # With no damage, these are as likely anything else.
-written-tool = hook, saw, pike, pickaxe, mallet, rebar, crowbar, pipe, wrench, tire iron, chain, hammer, scalpel, shovel, stick, cane, teeth, horns, tusks, razors, sling, sap, blackjack, fist, kick, punch, sting, throwing, thrown, staff, bat, club, jaws, slam, bite, rocket, spikes, plank, foil, bo, frying pan, pool cue, pitchfork, darts, sledge, spanner
+written-tool = hook, saw, pike, pickaxe, mallet, rebar, crowbar, pipe, wrench, tire iron, chain, hammer, scalpel, shovel, stick, cane, teeth, horns, tusks, razors, sling, sap, blackjack, fist, kick, punch, sting, throwing, thrown, staff, bat, club, jaws, slam, bite, rocket, plank, foil, bo, frying pan, pool cue, pitchfork, sledge, spanner
 written-prefix = cyber, mono, vibro, electro, thermo, auto

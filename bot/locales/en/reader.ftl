@@ -4,7 +4,8 @@ title-sheet-questions = { $count ->
         [one] One question about this sheet
        *[other] { $count } questions about this sheet
     }
-questions-as-notes = Not understood either, so notes: { $items }
+question-typed = “{ $text }”
+questions-as-notes = Kept as notes: { $items }
 more-questions = … and { $count } more. “Correct it” shows the whole text.
 form-text = The sheet, as it was written
 

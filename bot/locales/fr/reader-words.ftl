@@ -63,9 +63,9 @@ written-descriptor = atout, effet, directe, indirecte, détection, santé, arme,
 ## Words for weapons, by kind
 
 arm-unarmed = coup de poing, coup de pied, coup de boule, mains mortelles, arts martiaux
-arm-knife = dague, poignard, griffes, morsure, crocs, mâchoires, mandibules, serres, éperons, rasoir, surin, cran d’arrêt, poing américain, cornes, pinces, bec, hachoir, baïonnette, canif, serpe, faucille, stylet, coutelas, couperet, crochet, pic à glace, dents, coupe-chou, cutter, opinel, schlass, tesson, ergots, dard, griffe
+arm-knife = dague, poignard, griffes, morsure, crocs, mâchoires, mandibules, serres, éperons, rasoir, surin, cran d’arrêt, poing américain, cornes, pinces, bec, hachoir, baïonnette, canif, serpe, faucille, stylet, coutelas, couperet, crochet, pic à glace, dents, coupe-chou, cutter, opinel, schlass, tesson, ergots, griffe
 arm-club = batte, batte de baseball, bâton, gourdin, massue, masse, marteau, pied-de-biche, barre de fer, barre à mine, clé à molette, clé anglaise, chaîne, canne, tuyau, pelle, fléau, pioche, maillet, nerf de bœuf, trique, casse-tête, démonte-pneu, queue de billard, manche de pioche, barre d’acier, merlin, bâton de combat
-arm-sword = hache, hachette, machette, lame, rapière, glaive, hallebarde, tronçonneuse, lance, cimeterre, épieu, scie, sabre, fleuret, espadon, fourche, harpon, pique, cognée, coupe-coupe
+arm-sword = hache, hachette, machette, lame, rapière, glaive, hallebarde, tronçonneuse, lance, cimeterre, épieu, scie, sabre, fleuret, espadon, fourche, harpon, cognée, coupe-coupe
 arm-melee = fouet, garrot, tentacule, queue, sabots, gantelet, gants, mêlée, corps à corps, CàC, contact, focus d’arme, bras, toucher
 arm-stun-baton = électrogants, gants électriques, bâton électrique, bâton étourdissant, matraque étourdissante
 arm-taser = pistolet électrique
@@ -86,5 +86,5 @@ written-decisive = lancer, tourelle
 written-vague = pistolet, flingue, arme de poing, fusil, lame, lance
 written-maker = Ares
 written-hint = mêlée, corps à corps, CàC, contact, arts martiaux, bras, toucher, queue, gants
-written-tool = dents, scie, crochet, pioche, pied-de-biche, barre de fer, clé à molette, clé anglaise, chaîne, marteau, canne, tuyau, pelle, cornes, rasoir, pinces, pompe, lance, lancer, masse, garrot, poings, bec, bâton, cutter, fourche, pique, merlin, pétard
+written-tool = dents, scie, crochet, pioche, pied-de-biche, barre de fer, clé à molette, clé anglaise, chaîne, marteau, canne, tuyau, pelle, cornes, rasoir, pinces, pompe, lance, lancer, masse, garrot, poings, bec, bâton, cutter, fourche, merlin, pétard
 written-prefix = cyber

@@ -4,7 +4,8 @@ title-sheet-questions = { $count ->
         [one] Une question sur cette fiche
        *[other] { $count } questions sur cette fiche
     }
-questions-as-notes = Incompris aussi, donc en notes : { $items }
+question-typed = « { $text } »
+questions-as-notes = Gardé en notes : { $items }
 more-questions = … et { $count } de plus. « Corriger » montre tout le texte.
 form-text = La fiche, telle qu’elle a été écrite
 

@@ -128,11 +128,8 @@ def read_archive(document: dict[str, Any], contents: FileContents) -> None:
     version = document.get("version")
     # Later versions only added fields, which all have defaults.
     if str(version).removesuffix(".0") not in map(str, range(1, VERSION + 1)):
-        raise (
-            Refusal("newer-export")
-            if type(version) is int and version > VERSION
-            else Refusal("bad-export", text="version")
-        )
+        newer = type(version) is int and version > VERSION
+        raise Refusal("newer-export") if newer else Refusal("bad-export", text="version")
     if document.get("kind") == "character":
         own = {key: value for key, value in document.items() if key != "companions"}
         contents.add(master := _validated(Character, own, contents).detached())
@@ -144,7 +141,7 @@ def read_archive(document: dict[str, Any], contents: FileContents) -> None:
     if document.get("kind") != "table" or not isinstance(entries, list):
         raise Refusal("bad-export", text="characters" if document.get("kind") == "table" else "kind")
     contents.table = _validated(Table, document.get("table"), contents)
-    contents.scenes, contents.server = _read_scenes(document.get("scenes", []), contents), str(document.get("server"))
+    contents.scenes, contents.server = _read_scenes(document, contents), str(document.get("server"))
     scenes, ids = {scene.id: scene for scene in (first_scene(contents.table), *contents.scenes)}, set[int]()
     for number, entry in enumerate(entries, 1):
         with located("entry", number):
@@ -168,13 +165,9 @@ def read_archive(document: dict[str, Any], contents: FileContents) -> None:
     contents.encounters = _read_bestiary(Encounter, encounters, contents, keys, system)
 
 
-def _read_scenes(entries: Any, contents: FileContents) -> list[Scene]:
-    if not isinstance(entries, list):
-        raise Refusal("bad-export", text="scenes")
-    if len(entries) >= MAX_SCENES:
-        raise Refusal("too-many-scenes", limit=MAX_SCENES)
+def _read_scenes(document: dict[str, Any], contents: FileContents) -> list[Scene]:
     scenes: list[Scene] = []
-    for number, entry in enumerate(entries, 1):
+    for number, entry in enumerate(_listed(document, "scenes", "scenes", MAX_SCENES, kept=1), 1):
         with located("entry", number):
             scene = _validated(Scene, entry, contents)
             scene.name = stored_name(scene.name)
@@ -188,10 +181,11 @@ def _read_scenes(entries: Any, contents: FileContents) -> list[Scene]:
     return scenes
 
 
-def _listed(document: dict[str, Any], field: str, things: str, limit: int) -> list[Any]:
+def _listed(document: dict[str, Any], field: str, things: str, limit: int, kept: int = 0) -> list[Any]:
+    """`kept` of them are held elsewhere, as the first scene is in the table."""
     if not isinstance(entries := document.get(field, []), list):
         raise Refusal("bad-export", text=field)
-    if len(entries) > limit:
+    if len(entries) + kept > limit:
         raise Refusal(f"too-many-{things}", limit=limit)
     return entries
 

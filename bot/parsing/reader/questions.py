@@ -15,6 +15,7 @@ C = TypeVar("C", bound=Meaning | Remark)
 class Question(NamedTuple):
     # It stays the same when another question is answered otherwise, and fits in a menu's id.
     key: int
+    text: str
     cause: Refusal
     # The first is the suggestion.
     choices: tuple[Meaning | Remark, ...]
@@ -35,7 +36,7 @@ class Answers:
         """Records the question, and returns its answer so far."""
         key = crc32(f"{owner}\n{text}\n{cause.reason}".encode(errors="replace"))
         picked = min(self.picks.get(key, 0), len(choices) - 1)
-        self.asked[key] = Question(key, cause, tuple(choices), picked, owner)
+        self.asked[key] = Question(key, text, cause, tuple(choices), picked, owner)
         return choices[picked]
 
     def settle(self, faults: Sequence[Refusal] = ()) -> None:

@@ -74,7 +74,7 @@ class Rating:
         if figure.kind == "signed" and self.values[0] < 0:
             return noted(self.text, self.doubt)
         found = Finding(self.text, [self._meaning(value) for value in dict.fromkeys(self.values)])
-        found.weak = figure.kind == "signed"
+        found.weak = figure.kind == "signed" or bool(self.doubt and self.doubt.reason == "pool-or-rating")
         return found.doubted(self.doubt) if self.doubt else found
 
     def _has_a_sign(self, figure: Token) -> bool:

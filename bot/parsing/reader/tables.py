@@ -72,17 +72,19 @@ def _pair(name: list[Token], cell: Cell) -> list[Token]:
 def _lines(lexicon: Lexicon, tokens: list[Token]) -> list[list[Token]]:
     """Each with the break before it. Where a printed sheet has each figure above its name, the two are swapped."""
     breaks = [0, *(at for at, token in enumerate(tokens) if at and token.kind in _LINES), None]
-    lines = [tokens[start:end] for start, end in pairwise(breaks) if tokens]
+    lines = [tokens[start:end] for start, end in pairwise(breaks)]
     shape = "".join(_shape(lexicon, [one for one in line if one.kind not in _LINES]) for line in lines)
     for run in re.finditer("(?<![9n])(?:9n){3,}+(?!9)", shape):
         for at in range(run.start(), run.end(), 2):
-            lines[at : at + 2] = lines[at + 1], [Token("line", "\n"), lines[at][-1]]
-    return lines
+            lines[at : at + 2] = lines[at][:-1], [*lines[at + 1], replace(lines[at][-1], gap=" ")]
+    return [*filter(None, lines)]
 
 
 def _shape(lexicon: Lexicon, line: list[Token]) -> str:
-    """`9` for a number alone, and `n` for a stat's name alone."""
-    return "9" if kinds_of(line) == ["number"] else "n" if _is_stat(lexicon, line) and not has_figure(line) else "-"
+    """`9` for a number alone or after a heading, and `n` for a stat's name alone."""
+    if kinds_of(line[-1:]) == ["number"] and not has_figure(line[:-1]):
+        return "9" if key_of(line) in ("", *lexicon.group("attributes")) else "-"
+    return "n" if _is_stat(lexicon, line) and not has_figure(line) else "-"
 
 
 def _with_tables(lexicon: Lexicon, tokens: list[Token]) -> list[Token]:

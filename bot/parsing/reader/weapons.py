@@ -160,7 +160,8 @@ def read_weapon(place: Place, head: list[Token], details: list[Token], about: st
     if odd := next((part for part in unknown if square or has_figure(part)), None):
         finding.doubted(Refusal("weapon-detail", text=text, rest=text_of(odd)))
     prose = not (arm.kind or arm.spell) and _is_prose(place.lexicon, head)
-    if place.section != "weapons" and "damage" in found.fields and (prose or place.lexicon.has_word(head, "negation")):
+    denied = place.section != "weapons" and place.lexicon.has_word(head, "negation")
+    if "damage" in found.fields and (prose or denied):
         finding.doubted(likely=False)
     if len(key_of(name).split()) > LONGEST_BARE_NAME + 2 or (not key_of(name) and name[0].kind != "quoted"):
         finding.doubted()
@@ -251,7 +252,8 @@ def _named(place: Place, tokens: list[Token]) -> Finding:
 def _name_within(lexicon: Lexicon, tokens: list[Token]) -> list[Token]:
     """Of a sentence, the words for a weapon, with the proper names and the descriptions beside them."""
     starts = (at for at, one in enumerate(tokens) if one.key and beginning(tokens[at : at + WINDOW], lexicon.weapons))
-    if len(tokens) <= LONGEST_BARE_NAME - 2 or (start := next(starts, None)) is None:
+    short = len(tokens) <= LONGEST_BARE_NAME - 2 and not lexicon.has_word(tokens[1:2], "one")
+    if short or (start := next(starts, None)) is None:
         return tokens
     end = start + beginning(tokens[start:], lexicon.weapons)
     for token in tokens[end : start + LONGEST_BARE_NAME]:

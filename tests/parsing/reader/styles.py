@@ -31,6 +31,7 @@ CONTACTS = ("Moe (loyalty 3)", "Will 2 Power", "Lou (Charisma 6)", "Doc Force", 
 PROSE = (
     "Owes 3 favours", "Worked for 12 years on the docks", "25 nuyen", "Karma 5", "Age 34", "Never draws first",
     "Elle a 31 ans", "Matrix Condition Monitor 9", "Unit L7", "Body count 12", "No logic at all", "Un vol de 4 heures",
+    "Il vit dans le 13e", "Ported from my 5e game", "Calls 4 guards", "Bob — Today at 9:14 PM",
 )  # fmt: skip
 # What would be a score of its own, in a game that takes any name for one.
 NAMED_LIKE_SCORES = ("Karma 5", "Matrix Condition Monitor 9", "Body count 12")
@@ -74,6 +75,10 @@ def write(rng, drawn):
     if rng.random() < 0.3:
         gap, drop = rng.choice([" ", "/", *["\t", " | ", "\n"] * lines]), "\n" if lines else " "
         attributes = gap.join(map(name, drawn.stats)) + drop + gap.join(map(str, drawn.stats.values()))
+    elif lines and rng.random() < 0.15:
+        layout = rng.choice(["{value}\n{name}", "{name} {dots}○○", "{name} {value} → 2 pts"])
+        rows = (layout.format(name=name(key), value=value, dots="●" * value) for key, value in drawn.stats.items())
+        attributes = "\n".join(rows)
     form = rng.choice(["{} {}", "{} ({})", "{}: {}", "{} - {}", *["{}\t{}", "{}\nDamage {}"] * lines])
     weapons = [form.format(one, damage) for one, (damage, _) in drawn.weapons.items()]
     lists = (pairs(drawn.skills), weapons, rng.sample(GEAR, rng.randint(0, 3)), rng.sample(CONTACTS, rng.randint(0, 2)))

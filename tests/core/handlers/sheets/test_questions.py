@@ -31,7 +31,7 @@ async def test_a_menu_changes_one_answer_and_confirm_takes_them_all(table, tmp_p
 
 async def test_the_second_of_two_values_may_be_picked(table):
     await table.refused("/character create name:Kim stats:STR 3 WIL 3 FOR 6")
-    await table.refused(":click answer1 STR 6")
+    await table.refused(":click answer1 Strength 6")
     assert "STR 6" in (await table.do(":click confirm")).text
 
 
