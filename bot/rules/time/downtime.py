@@ -19,6 +19,8 @@ Healers = Literal["party", "street-doc", "clinic"]
 LENGTHS: dict[Length, int] = {"night": 8 * HOUR, "day": DAY, "week": 7 * DAY, "healed": 60 * DAY}
 # What a body may have become, each with its chance.
 Futures = Sequence[tuple[B, float]]
+# How good a healer is at a kind of care.
+Talent = tuple[float, ...]
 
 
 class Need(NamedTuple):
@@ -49,6 +51,9 @@ class DowntimeRules(Generic[B]):
     merit: Callable[[B, Any, CareRoll], tuple[float, ...] | None] = lambda patient, care, roll: (
         total(roll.terms) - total(roll.difficulty),
     )
+    # Rates a healer for a goal and a method, or refuses. One who has no lower figure than another must have no less
+    # merit with any other patient. Without it, everyone is tried on everyone.
+    talent: Callable[[B, Goal, Any], Talent] | None = None
     # The pool or the score of each healer whom the GM may bring in.
     hired: Mapping[Healers, int] = field(default_factory=dict)
     # The game's `setbacks` that do not stop a downtime.

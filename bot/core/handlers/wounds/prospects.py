@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from bot.core.handlers.wounds.shortlist import Shortlist
 from bot.core.handlers.wounds.treatments import Attempt, Plan, best_attempt, carers_among, hired_pool, wounded
 from bot.core.session import Session
 from bot.rules.dice.rolls import Terms
@@ -27,8 +28,8 @@ def prospects(session: Session, plan: Plan, party: list[Character], *, foretold:
     found = [Prospect(one) for one in wounded(party) if not one.fate]
     if found:
         session.effort.expect_long_work()
-    company = {one.id: one for one in party}
-    treated = [_after_care(session, plan, prospect, company) for prospect in found]
+    company, shortlist = {one.id: one for one in party}, Shortlist(system)
+    treated = [_after_care(session, plan, prospect, company, shortlist) for prospect in found]
     rested = [_with(one, system.downtime.once_rested(one.body)) for one in carers_among(company.values())]
     pools = [(one, system.carer_pool(one.body, settings)) for one in rested] if system.carer_pool else []
     for prospect, futures in zip(found, treated, strict=True):
@@ -61,20 +62,22 @@ def _with(character: Character, body: Body) -> Character:
 
 
 def _after_care(
-    session: Session, plan: Plan, prospect: Prospect, company: dict[int, Character]
+    session: Session, plan: Plan, prospect: Prospect, company: dict[int, Character], shortlist: Shortlist
 ) -> list[tuple[Body, float]]:
     """What care may make of a patient. The typical tests go in `prospect`, and their result in `company`."""
     session.effort.step()
     rules, id_ = session.referee.system.downtime, prospect.patient.id
     futures: list[tuple[Body, float]] = [(prospect.patient.body, 1)]
+    ids = [one.id for one in shortlist.of(company.values(), prospect.patient)]
     for stage in rules.stages:
-        typical = best_attempt(session, plan, company[id_], stage, list(company.values()))
+        healers = [company[one] for one in ids]
+        typical = best_attempt(session, plan, company[id_], stage, healers)
         prospect.attempts += filter(None, [typical])
         if not rules.after_care:
             continue
         # The best healer for the typical outcome is the best for the others too, unless it is the patient.
         rivals = [typical.healer] if typical and typical.healer and typical.healer.id != id_ else None
-        others = rivals or [one for one in company.values() if one.id != id_]
+        others = rivals or [one for one in healers if one.id != id_]
         before, futures = futures, []
         for body, chance in before:
             ghost = _with(prospect.patient, body)
@@ -85,4 +88,5 @@ def _after_care(
                 futures.append((body, chance))
         ranked = sorted(futures, key=lambda future: (not future[0].can_act, future[0].penalty))
         company[id_] = _with(prospect.patient, median(ranked) or prospect.patient.body)
+    shortlist.forget(prospect.patient)
     return futures

@@ -7,6 +7,7 @@ from itertools import product
 from typing import get_args
 
 from bot.core.choices.care_cards import order_for, planned
+from bot.core.handlers.wounds.shortlist import may_treat
 from bot.core.session import Session
 from bot.rules.dice.rolls import Term, Terms
 from bot.rules.refusal import Refusal
@@ -15,7 +16,6 @@ from bot.rules.sheets.body import Care, CareOrder, Conditions
 from bot.rules.sheets.character import Character
 from bot.rules.time.downtime import LENGTHS, Healers, Length, Need
 
-# Everyone is tried as everyone's healer, so the work grows with the square of this.
 LARGEST_PARTY = 100
 # Buttons and requests hold an index into this list, so add only at its end.
 _SETTINGS: list[tuple[Healers, Length, Conditions]] = list(
@@ -97,7 +97,7 @@ def best_attempt(
     """The test that gives the patient the best chance at that stage, if there is one to make. It changes nothing."""
     system = session.referee.system
     pool, best, highest = system.downtime.hired.get(plan.healers), None, None
-    healers = [None] if pool else [one for one in party if not (one.fate or one.body.is_dead or one.master)]
+    healers = [None] if pool else list(filter(may_treat, party))
     # A hired healer works by the game's usual method, and the party by any.
     methods = [None] if pool else system.choices.get("method") or [None]
     for need, method in product(stage, methods):

@@ -12,6 +12,7 @@ from bot.rules.refusal import Refusal
 from bot.rules.resolution.context import Context
 from bot.rules.resolution.steps import NOBODY, CareRoll
 from bot.rules.sheets.body import CareOrder, Goal
+from bot.rules.time.downtime import Talent
 
 STOPPED_BY: dict[Haemorrhage, CareSkill] = {"limb": "first-aid", "internal": "surgery", "brain": "surgery"}
 HEALING = d3()
@@ -112,6 +113,11 @@ def care_roll(patient: Punk, healer: Punk | None, settings: Settings) -> CareRol
         ),
         difficulty=(*difficulty(healer), *nonzero(Term("failures", patient.failed_care))),
     )
+
+
+def talent(healer: Punk, goal: Goal, method: CareSkill) -> Talent:
+    """What a healer brings to any patient's test."""
+    return (total(_score(healer, goal, method, None)) - total(difficulty(healer)),)
 
 
 def treat(patient: Punk, step: CareRoll, context: Context[Settings]) -> None:

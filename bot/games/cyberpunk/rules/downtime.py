@@ -69,6 +69,7 @@ def _convalescence(futures: Futures[Punk], carer: Terms, seconds: int, settings:
 DOWNTIME = DowntimeRules(
     stages=((Need("heal"), Need("stabilize")),),
     merit=_merit,
+    talent=care.talent,
     hired={"street-doc": ASSUMED_SCORE, "clinic": 7},
     rest_helps=_rest_helps,
     after_care=_after_care,

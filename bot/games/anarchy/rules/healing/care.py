@@ -8,12 +8,13 @@ from bot.games.anarchy.rules.monitors import heal
 from bot.games.anarchy.rules.runner import FirstResult, Help, HelpMethod, Method, Runner, TeamCare
 from bot.games.anarchy.rules.settings import Settings
 from bot.games.anarchy.rules.words import Monitor
-from bot.rules.dice.rolls import Term, Terms
+from bot.rules.dice.rolls import Term, Terms, amp_rerolls, total
 from bot.rules.limits import HOUR, MAX_HELPERS, MAX_STAT
 from bot.rules.refusal import Refusal
 from bot.rules.resolution.context import Context
 from bot.rules.resolution.steps import NOBODY, CareRoll, Step
-from bot.rules.sheets.body import CareOrder, Conditions
+from bot.rules.sheets.body import CareOrder, Conditions, Goal
+from bot.rules.time.downtime import Talent
 
 CONDITIONS: dict[Conditions, int] = {"good": 0, "average": -1, "poor": -2, "bad": -3, "terrible": -4}
 ESSENCE_BANDS = (5.5, 3.5, 1.5)
@@ -108,6 +109,16 @@ def _base_pool(roller: Runner | None, method: HelpMethod, stand_in: int | None) 
     return pools.skill(roller, "sorcery" if method == "spell" else "biotech")
 
 
+def _own_modifiers(healer: Runner, method: Method, counted: int = 0) -> Terms:
+    return () if method == "autodoc" else (*pools.action_penalties(healer, counted), pools.boost(healer))
+
+
+def talent(healer: Runner, goal: Goal, method: Method) -> Talent:
+    """What a healer brings to any patient's pool. Modifiers count apart from skill, since a table may cap them."""
+    base = _base_pool(healer, method, None)
+    return total(base), amp_rerolls(base), total(_own_modifiers(healer, method))
+
+
 def care_pool(patient: Runner, healer: Runner | None, care: TeamCare, settings: Settings) -> Terms:
     """The healer's dice: their skill, the circumstances, earlier failures, and what helpers lend (A17, A20 to A23)."""
     essence, treated = essence_penalty(patient, settings), patient.monitor_penalty(care.monitor)
@@ -121,8 +132,8 @@ def care_pool(patient: Runner, healer: Runner | None, care: TeamCare, settings: 
             Term("awakened", -2 * (patient.sheet.awakened or patient.sheet.technomancer)),
         )
     modifiers += (Term("essence", -essence), Term("patient-wounds", -treated))
-    if healer and care.method != "autodoc":
-        modifiers += (*pools.action_penalties(healer, counted=treated if healer is patient else 0), pools.boost(healer))
+    if healer:
+        modifiers += _own_modifiers(healer, care.method, counted=treated if healer is patient else 0)
     cybertech = sum(given.hits for given in care.helps if given.method == "cybertech")
     modifiers += (
         Term("failures", -2 * patient.failed_stabilizations * (care.goal == "stabilize")),

@@ -54,6 +54,7 @@ def _once_rested(carer: Runner) -> Runner:
 DOWNTIME = DowntimeRules(
     stages=((Need("stabilize"), Need("heal", "physical")), (Need("heal", "stun"),)),
     merit=_merit,
+    talent=care.talent,
     hired={"street-doc": 8, "clinic": 12},
     bears=("worsens",),
     rest_helps=_rest_helps,
