@@ -2,7 +2,7 @@
 
 Both are sets of tokens. `body:3`, `seat:3` and the like are the aspects of character 3, which undo puts back
 separately. The other tokens only record a dependence. Every change relies on the table's settings and on its scene's
-timeline. One that moves the clock relies on everything before it in its scene.
+timeline. One that moves the clock, or tries to, relies on everything before it in its scene.
 """
 
 from collections.abc import Iterable, Iterator
@@ -14,6 +14,7 @@ from bot.core.state.records import Footprint, Former
 from bot.core.state.roster import Slot
 from bot.core.state.scenes import SceneSlot
 from bot.core.traits import Trait, has
+from bot.rules.combat.effects import guards
 from bot.rules.combat.order import current_turn
 from bot.rules.folding import fold
 from bot.rules.sheets.character import Character
@@ -95,7 +96,7 @@ def footprint(session: Session, slots: list[Slot], table_changed: bool) -> Footp
         found.writes.update(_written(slot))
         found.affects.update(_affected(slot))
         found.scenes.update(one.scene for one in (slot.before, slot.character) if one)
-        found.reads.add(f"place:{slot.id}")
+        found.reads.update(_relied_on(slot))
         if slot.id in involved and slot.matters:
             found.about.add(slot.id)
     if table_changed:
@@ -146,6 +147,16 @@ def _place_in_order(one: Character | None) -> tuple[object, ...] | None:
     return (one.seat.score, one.seat.rank, one.side) if one and one.seat else None
 
 
+def _relied_on(slot: Slot) -> Iterator[str]:
+    """Leaving a fight ends cover, and a turn's start wears guards down: both rely on those, even if there were none."""
+    yield f"place:{slot.id}"
+    old, new = (one.seat if one else None for one in (slot.before, slot.character))
+    if old and not new:
+        yield f"cover:{slot.id}"
+    if new and new.began and not (old and old.began):
+        yield f"guards:{slot.id}"
+
+
 def _affected(slot: Slot) -> Iterator[str]:
     old, new = slot.before, slot.character
     if _ability(old) != _ability(new):
@@ -154,6 +165,10 @@ def _affected(slot: Slot) -> Iterator[str]:
         yield "standing"
     if new and new.deeds and new.deeds != (old and old.deeds):
         yield "deeds"
+    if old and new and old.body.cover != new.body.cover:
+        yield f"cover:{slot.id}"
+    if old and new and guards(old) != guards(new):
+        yield f"guards:{slot.id}"
 
 
 def _ability(one: Character | None) -> tuple[bool, bool] | None:
@@ -189,7 +204,7 @@ def _address_tokens(slot: SceneSlot) -> set[str]:
 def _order_reads(session: Session, reseated: list[int]) -> Iterator[str]:
     before, after = session.table_before, session.table
     kinds = {event.kind for event in session.referee.events}
-    if before.clock != after.clock or "combat-ends" in kinds:
+    if session.referee.whole_scene or before.clock != after.clock or "combat-ends" in kinds:
         yield EVERYTHING
     elif before.combat != after.combat and after.combat:
         yield "standing"

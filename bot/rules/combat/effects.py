@@ -26,6 +26,11 @@ def _on_defense(effect: NamedEffect) -> bool:
     return effect.on == "defense" and effect.rounds is not None
 
 
+def guards(character: Character) -> list[NamedEffect]:
+    """The effects that run down when their owner's turn begins."""
+    return [one for one in character.body.named if _on_defense(one)]
+
+
 def _count_a_turn(body: Body) -> None:
     body.named = [
         one.model_copy(update={"rounds": one.rounds - 1, "spared": True}) if _on_defense(one) and one.rounds else one
@@ -36,7 +41,7 @@ def _count_a_turn(body: Body) -> None:
 
 def begin_turn(referee: Referee, character: Character) -> None:
     """An effect on the defence runs down at the start of its owner's turn."""
-    if counted := [one for one in character.body.named if _on_defense(one)]:
+    if counted := guards(character):
         _amend(character, _count_a_turn)
         for effect in (one for one in counted if one.rounds == 1):
             referee.emit("guard-ends", character, named=effect.name)

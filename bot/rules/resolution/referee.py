@@ -74,6 +74,8 @@ class Referee:
     hand: Hand | None = None
     # The NPCs who take part in the open, and so become known to whoever reads the result.
     revealed: set[int] = field(default_factory=set)
+    # Whether the command went by the state of everyone in the scene, as a skip does even when no time passes.
+    whole_scene: bool = False
 
     @property
     def system(self) -> System[Any]:

@@ -86,7 +86,7 @@ def skip(
 
     `on_update` is called before each update of a character, and may raise to abandon the skip.
     """
-    rest = rest or Rest()
+    rest, referee.whole_scene = rest or Rest(), True
     # No time passes for those who are not here, unless they are among those who rest (T20).
     characters = [one for one in characters if one.present or one.id in rest.targets]
     run = _Skip(referee, in_order([one for one in characters if not one.body.is_dead]), force, rest, on_update)

@@ -29,6 +29,7 @@ class Recovery(Report):
 
 def take_downtime(session: Session, plan: Plan) -> Recovery:
     referee, everyone = session.referee, [one for one in session.roster.all() if one.present]
+    referee.whole_scene = True
     clock.require_no_wait(everyone, plan.seconds)
     roll_what_waits(referee, everyone)
     party = resting_party(session)

@@ -196,3 +196,29 @@ async def test_the_journal_is_bounded_and_no_roll_pushes_out_a_change(tmp_path, 
             await table.do("/gm npc G stats:STR 3 WIL 3 count:50", *["/damage G 1S"] * 8)
             assert sql.execute("SELECT sum(size) FROM journal WHERE state = 'change'").fetchone()[0] <= 200_000
         await table.do("/undo")
+
+
+@pytest.mark.parametrize(
+    ("given", "slip", "later"),
+    [
+        ("/combat cover Doc", "/combat cover Doc leave:true", ["/combat leave Doc"]),
+        ("/hazard custom Doc Wall dice:2 rounds:2 on:defense", "/hazard end Doc Wall", ["/round next"] * 2),
+    ],
+)
+async def test_what_the_fight_would_have_ended_is_not_put_back_alone(fight, given, slip, later):
+    undo = press_of(await fight.do(given, slip), "undo")
+    await fight.do(*later, undo)
+    assert fight.outcome.view.kind == "undo-all"
+
+
+async def test_cover_is_not_redone_for_one_who_has_left_the_fight(fight):
+    await fight.do("/combat cover Doc", "/undo", "/combat leave Doc")
+    await fight.refused("/redo", "redo-overtaken")
+
+
+async def test_a_downtime_relies_on_who_was_wounded_even_if_no_time_passes(table):
+    undo = press_of(await table.do("/character create Zed STR 3 WIL 3", "/damage Zed 1S", "/gm restore Zed"), "undo")
+    await table.do("/damage Léa 1P", "/rest", ":dice" + " 5" * 30, ":click go")
+    assert (await table.state()).clock == 0
+    await table.do(undo)
+    assert table.outcome.view.kind == "undo-all"

@@ -4,13 +4,13 @@ Two cases have no replay to compare with, and stay as they were played: a kept c
 undo has changed, say by putting one back on their feet, and NPCs made from a type or a sheet whose saving is undone.
 """
 
-import re
 from collections import Counter
 from dataclasses import dataclass, replace
 
 import pytest
 
 from bot.core.origin import Origin
+from bot.core.state.lookup import stem_of
 from bot.core.state.records import from_row
 from bot.core.views import Question, Refused
 from bot.requests.base import Request
@@ -18,11 +18,11 @@ from bot.requests.characters import Companion
 from bot.requests.gm import Npc
 from bot.requests.press import Press
 from bot.requests.rolls import Roll
+from bot.rules.combat.order import current_turn, ready
+from bot.rules.folding import fold
 from bot.rules.table import Table
 from tests.support.random_play import SETUP, RandomPlay
 from tests.support.tables import sitting
-
-FOR_A_CROWD = ("gm refresh", "combat start", "press strike", "press finish", "press test", "press test-edge")
 
 
 @dataclass
@@ -36,29 +36,53 @@ class Played:
     meaning: object
 
 
-def meaning(request, standing, types, companions, acted):
+def named_by(request, everyone):
+    """Those whom its lists and groups stand for. A lone name means one character whatever is undone, so is left out."""
+    found = []
+    for option in ("target", "attacker", "character"):
+        words = (getattr(request, option, None) or "").split(", ") if isinstance(request, Request) else []
+        for word in filter(None, words):
+            if exact := [one for one in everyone if one.name == word]:
+                found += exact if len(words) > 1 else []
+            else:
+                found += [one for one in everyone if (one.in_party if word == "party" else stem_of(one.name) == word)]
+    return found
+
+
+def recruits(request, everyone, types):
+    """The types and the major NPCs that a request names, itself or through an encounter."""
+    text = fold(str(request.values if isinstance(request, Press) else request))
+    text += "".join(fold(row.data) for row in types if row.encounter and fold(row.name) in text)
+    majors = [one for one in everyone if one.role == "major" and fold(stem_of(one.name)) in text]
+    return [row for row in types if fold(row.name) in text], majors
+
+
+def meaning(request, everyone, types, combat):
     """What a crowd or a type stands for at this moment."""
-    named = [str(getattr(request, option, "")) for option in ("target", "attacker", "character")]
-    if request.command in ("press foes", "combat add", "bestiary encounter"):
-        return standing, types
-    if request.command == "attack" and request.attacker is None:
-        return standing, acted
-    if request.command in ("combat join", "combat leave") and companions:
-        return standing
-    if request.command in FOR_A_CROWD or any(re.search(",|^party|^Ganger$|^Thug$", one) for one in named):
-        return standing
-    return types if isinstance(request, Npc | Companion) else None
+    command, crowd, kinds = request.command, named_by(request, everyone), None
+    party = [one for one in everyone if one.in_party]
+    if command in ("press test", "press test-edge", "press finish"):
+        crowd = [one for one in everyone if any(call.id == request.entry and call.pending for call in one.calls)]
+    elif command == "gm refresh":
+        crowd = party
+    elif command == "combat start":
+        crowd = [one for one in everyone if one.present and not one.reserved]
+    elif command == "press strike" or (command == "attack" and request.attacker is None):
+        crowd += ready(current_turn(everyone, combat)) if combat else []
+    elif command in ("combat join", "combat leave"):
+        ids = {one.id for one in everyone if one in crowd or one.name == request.character}
+        crowd += [one for one in everyone if one.master in ids]
+    elif command in ("press foes", "combat add", "bestiary encounter") or isinstance(request, Npc | Companion):
+        rows, majors = recruits(request, everyone, types)
+        kinds = rows, [one.body.sheet for one in majors]
+        if command in ("press foes", "combat add"):
+            ids = {one.id for one in majors + ([] if combat else party)}
+            crowd = [one for one in everyone if {one.id, one.master} & ids]
+    return [(one.name, one.can_act, one.body.is_dead) for one in crowd], kinds
 
 
-async def names(table):
-    standing = [
-        (name, one.can_act, one.body.is_dead, one.reserved, one.npc, one.present, one.calls)
-        for name, one in (await table.characters()).items()
-    ]
-    majors = [one.body.sheet for one in (await table.characters()).values() if one.role == "major"]
-    everyone = (await table.characters()).values()
-    acted = [one.id for one in everyone if one.seat and one.seat.acted]
-    return standing, (await table.types(), majors), any(one.master for one in everyone), acted
+async def world(table):
+    return list((await table.characters()).values()), await table.types(), (await table.state()).combat
 
 
 async def snapshot(table):
@@ -87,7 +111,7 @@ async def record(table, moves, play):
     log = []
     for _ in range(moves):
         ((last_character,),) = await ask(table, "SELECT last_character FROM tables")
-        before, (_, answer) = await names(table), await play.move()
+        before, (_, answer) = await world(table), await play.move()
         if entry := table.outcome.entry:
             undoable, before = table.outcome.undoable, meaning(table.sent, *before)
             log.append(Played(table.origin, table.sent, answer.rolled, entry, undoable, last_character, before))
@@ -117,7 +141,7 @@ async def replayed(system, seed, opening, log, undone):
             table.dice.load(played.rolled)
             # A command that changed nothing counts only if it left something to press, or a weapon in hand.
             kept = played.entry not in undone and (played.undoable or played.entry in needed)
-            if kept and meaning(played.request, *await names(table)) != played.meaning:
+            if kept and meaning(played.request, *await world(table)) != played.meaning:
                 return None
             outcome = await table.core.submit(played.origin, played.request) if kept else None
             rolled = table.dice.collect()
@@ -181,4 +205,4 @@ async def test_undo_equals_a_replay_of_what_is_kept_and_redo_restores(system, fu
     counts = sum([await undo_at_random(system, seed) for seed in range(150 if full else 6)], Counter())
     assert counts["asked"] > 3
     assert counts["kept"] > 3
-    assert counts["compared"] > 2 * counts["not compared"]
+    assert counts["compared"] > 5 * counts["not compared"]
