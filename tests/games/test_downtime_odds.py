@@ -17,6 +17,7 @@ CASES = {
     "dying": ("anarchy", [*RUNNERS, "/damage Léa 10P"], Plan("healed", "street-doc", None)),
     "alone": ("anarchy", [RUNNERS[0], "/damage Léa 4P"], Plan("healed", "party", None)),
     "bleeding": ("cyberpunk", [*PUNKS, "/damage Léa 9"], Plan("week", "party", None)),
+    "bruised": ("cyberpunk", [*PUNKS, "/gm set Léa body 2", "/damage Léa 4 kind:stun"], Plan("week", "party", None)),
 }
 
 

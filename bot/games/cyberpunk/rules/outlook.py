@@ -115,7 +115,9 @@ def after_success(punk: Punk, card: MedicalCare, settings: Settings) -> Iterator
     """Each body that a successful care can leave, with its chance. A success rolls one die at most."""
     ends: Counter[str] = Counter()
     for face in range(1, 7):
-        care.succeed(ghost := punk.clone(care=None), card, Context(_Showing(face), settings, []))
+        ghost, context = punk.clone(care=None), Context(_Showing(face), settings, [])
+        care.succeed(ghost, card, context)
+        upkeep.settle(ghost, context)
         ends[ghost.model_dump_json()] += 1
     return ((Punk.model_validate_json(end), Fraction(faces, 6)) for end, faces in ends.items())
 

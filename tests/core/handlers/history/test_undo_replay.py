@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 
 import pytest
 
+from bot.core.choices.menu_values import menu_value
 from bot.core.origin import Origin
 from bot.core.state.lookup import stem_of
 from bot.core.state.records import from_row
@@ -51,7 +52,10 @@ def named_by(request, everyone):
 
 def recruits(request, everyone, types):
     """The types and the major NPCs that a request names, itself or through an encounter."""
-    text = fold(str(request.values if isinstance(request, Press) else request))
+    text = fold(str(request))
+    if isinstance(request, Press):
+        keys = (fold(one.name) for one in (*types, *everyone))
+        text = " ".join([*request.values, *(key for key in keys if menu_value(key) in request.values)])
     text += "".join(fold(row.data) for row in types if row.encounter and fold(row.name) in text)
     majors = [one for one in everyone if one.role == "major" and fold(stem_of(one.name)) in text]
     return [row for row in types if fold(row.name) in text], majors
@@ -127,7 +131,8 @@ async def replayed(system, seed, opening, log, undone):
         needed = {one.request.entry for one in presses if one.undoable and one.entry not in undone}
         needed |= {one.entry for one in presses if one.request.action in ("weapon", "stance", "strike")}
         # A stranger's sheet is no change to undo, yet the GM may admit it.
-        needed |= {one.entry for one in log if not one.undoable and one.request.command.startswith("character ")}
+        idle = (one for one in log if not (one.undoable or isinstance(one.request, Companion)))
+        needed |= {one.entry for one in idle if one.request.command.startswith("character ")}
         for one in reversed(presses):
             if one.entry in needed:
                 needed.add(one.request.entry)
@@ -155,7 +160,8 @@ async def replayed(system, seed, opening, log, undone):
 def recounted(log, undone):
     """What changed nothing is not replayed. Yet an attack counts, and a test on an undone turn restarts the count."""
     idle = (one.request for one in log if not one.undoable)
-    return any(one.command == "attack" or (one.command == "press action" and one.entry in undone) for one in idle)
+    attacks = ("attack", "press strike")
+    return any(one.command in attacks or (one.command == "press action" and one.entry in undone) for one in idle)
 
 
 async def undo(table, entry):
