@@ -144,9 +144,10 @@ def interrupt(referee: Referee, characters: list[Character], character: Characte
     combat = running(referee)
     _require_turn_to_come(combat, character)
     order = [turn for turn in turns(characters, combat) if ready(turn)]
-    if any(character in turn for turn in order[:2]) or not order or len(combat.delays) >= MAX_CHARACTERS:
+    current = current_turn(characters, combat)
+    if any(character in turn for turn in (current, *order[:2])) or not order or len(combat.delays) >= MAX_CHARACTERS:
         raise Refusal("acts-next-already", name=character.name)
-    combat.delays.append((rank_of(character), rank_of((current_turn(characters, combat) or order[0])[0])))
+    combat.delays.append((rank_of(character), rank_of((current or order[0])[0])))
     combat.opening = False
     referee.emit("interrupts", character)
 

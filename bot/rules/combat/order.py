@@ -20,7 +20,7 @@ def turns(characters: list[Character], combat: Combat | None = None) -> list[Tur
         by_rank.setdefault(rank_of(character), []).append(character)
     ranks = list(by_rank)
     for rank, after in combat.delays if combat else ():
-        if rank in by_rank and after in by_rank:
+        if rank != after and rank in by_rank and after in by_rank:
             ranks.remove(rank)
             ranks.insert(ranks.index(after) + 1, rank)
     return [sorted(by_rank[rank], key=lambda member: member.id) for rank in ranks]

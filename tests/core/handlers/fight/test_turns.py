@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.rules.combat.order import turns
 from tests.support.tables import pings
 
 GANG = ["Ganger 1", "Ganger 2", "Ganger 3"]
@@ -94,3 +95,16 @@ async def test_another_weapon_starts_at_its_best_range(fight):
     assert (await fight.characters())["Léa"].stance == "near"
     await fight.do(":click weapon Taser")
     assert (await fight.characters())["Léa"].stance is None
+
+
+async def test_one_who_is_acting_cannot_interrupt_however_many_have_got_ahead(fight):
+    await fight.do("/round end", "/combat join Doc initiative:90", "/combat join Ganger initiative:80")
+    assert await fight.order() == ([["Doc"], GANG, ["Léa"]], ["Léa"])
+    await fight.refused("/anarchy character:Léa use:interrupt", "acts-next-already")
+
+
+async def test_a_turn_stored_as_following_itself_keeps_its_place(fight):
+    everyone, combat = await fight.characters(), (await fight.state()).combat
+    order = turns(list(everyone.values()), combat)
+    combat.delays = [(everyone["Léa"].seat.rank,) * 2]
+    assert turns(list(everyone.values()), combat) == order
