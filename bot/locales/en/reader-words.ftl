@@ -11,7 +11,7 @@ written-knowledge = knowledge, knowledge skills, languages, knows, lore, interes
 written-gear = gear, equipment, inventory, items, stuff, kit, possessions, belongings, clothing, loot, other gear, misc, miscellaneous, carried gear, pockets, backpack, supplies, consumables, tools, commlink, other equipment, personal effects
 written-amps = amps, shadow amps, qualities, positive qualities, negative qualities, augmentations, augs, implants, cybernetics, cyberware, bioware, chrome, ware, powers, edges, flaws, traits, perks, advantages, disadvantages, special abilities, special ability, special, abilities, programs, cyberdeck, deck, weaknesses, cyberwear, mods, enhancements, talents, feats, drawbacks, merits, negative quality, positive quality, quality, complications
 written-prose = notes, contacts, cues, dispositions, tags, description, background, backstory, bio, biography, appearance, look, personality, history, quotes, goals, motivation, tactics, enemies, relationships, quirks, fears, secrets, rumors, rumours, hooks, plot hooks, GM notes, roleplay, roleplaying, summary, story, family, friends, debts, likes, dislikes, behaviour, behavior, morale, quote, catchphrase, keywords, lifepath, dice pools, common pools, to buy, to buy next, next advance, wishlist, wish list, plans, mentor, rival, nemesis
-written-others = drones, vehicles, car, bike, ride, pets, companions, spirits, bound spirits, sprites, familiar, allies, dog, guard dog, cat, van, truck, motorcycle, motorbike, mount, sidekick, minions, henchmen, followers
+written-others = drones, vehicles, car, bike, ride, pets, companions, spirits, bound spirits, sprites, familiar, allies, dog, guard dog, cat, van, truck, motorcycle, motorbike, mount, sidekick, minions, henchmen, followers, limo, limousine, sedan, jeep, SUV, pickup, boat, helicopter, chopper, APC, scooter, taxi
 # Each is followed by one value.
 written-trait = race, species, role, class, concept, archetype, job, occupation, sex, gender, alias, lifestyle, real name, type, nationality, affiliation, pronouns, hair, eyes, ethnicity, origin, faction, gang, employer, campaign
 written-name = name, character, character name, street name, handle
@@ -34,7 +34,7 @@ written-link = only, just, a, an, the, of, at, is, are, in, on, to, his, her, th
 written-of = of, to, in, on, at
 written-and = and, or, with, plus, also, but, &, +
 # What follows them is the character's.
-written-carry = with, has, have, carries, carrying, carry, wields, wielding, uses, using, wears, wearing, packs, packing, knows, keeps, armed, he, she, they, he's, she's, I, had, got, gets, owns, brings, prefers, swings, totes, wore, carried, include, includes, I've, I'm, it's, took, put, gave, picked, chose
+written-carry = with, has, have, carries, carrying, carry, wields, wielding, uses, using, wears, wearing, packs, packing, knows, keeps, armed, he, she, they, he's, she's, I, had, got, gets, owns, brings, prefers, swings, totes, wore, carried, include, includes, I've, I'm, it's, took, put, gave, picked, chose, is
 # Only a sentence holds them, and never the name of a weapon or of a score.
 written-sentence = that, which, who, when, where, while, because, if, as, so, than, then, from, into, after, before, since, until, during, every, per, this, these, those, it, him, them, we, you, me, our, your, was, were, been, be, had, can, could, would, should, did, do, doing, dealing, hits, got, gets, lives, lived, works, worked, owes, owed, there, here, by, for
 written-qualifier = main, primary, secondary, backup, other, light, medium, heavy, full, body, leather, long, combat, physical, social, mental, technical, ranged, magic
@@ -64,7 +64,7 @@ written-measure = years, years old, yo, yrs, cm, m, kg, lbs, ft, credits, XP, k,
 
 ## Things
 
-written-worn = armor, armour, armored, armoured, jacket, vest, coat, duster, trench, raincoat, parka, breastplate, robes, trenchcoat, longcoat, suit, jumpsuit, clothing, clothes, kevlar, flak, armorjack, leathers, lined, bulletproof, overcoat, cloak, robe, uniform, fatigues, hoodie, bodysuit, catsuit, carapace, chainmail, exosuit, poncho, tuxedo, blazer, greatcoat, overalls, coveralls, Actioneer, Urban Explorer, Mortimer, outfit, plate carrier
+written-worn = armor, armour, armored, armoured, jacket, vest, coat, duster, trench, raincoat, parka, breastplate, robes, trenchcoat, longcoat, suit, jumpsuit, clothing, clothes, kevlar, flak, armorjack, leathers, lined, bulletproof, overcoat, cloak, robe, uniform, fatigues, hoodie, bodysuit, catsuit, carapace, chainmail, exosuit, poncho, tuxedo, blazer, greatcoat, overalls, coveralls, Actioneer, Urban Explorer, Mortimer, outfit, plate carrier, cardigan, sweater, shirt, dress, pads, padding, apron, gown, windbreaker, bomber
 written-not-worn = dermal, subdermal, skinweave, orthoskin, plating, bone, helmet, shield, spell, piercing, penetration, ignores, mystic
 written-accessory = ammo, ammunition, rounds, bullets, shells, clips, mags, magazines, holster, sheath, scope, silencer, license, licence, permit, arrows, bolts, quiver, medkit, kit, patch, doses, drugs, stims, tattoo, collection, grip, smartlink, suppressor, bipod, magazine, case, rack, manual, poster, replica, toy
 written-spell-tag = spell

@@ -10,7 +10,7 @@ written-knowledge = connaissances, compétences de connaissances, langues, savoi
 written-gear = équipement, équip, matériel, inventaire, matos, objets, affaires, tenue, divers, sac, poches, barda, possessions, outils, consommables, équipements divers, butin
 written-amps = atouts, atouts d’ombre, cybernétique, cyber, qualités, handicaps, avantages, défauts, désavantages, pouvoirs, capacités, capacités spéciales, capacité spéciale, programmes, faiblesses
 written-prose = répliques, comportements, mots-clés, historique, apparence, personnalité, histoire, citations, objectifs, tactique, ennemis, relations, remarques, manies, peurs, rumeurs, accroches, notes du MJ, résumé, passé, famille, amis, dettes, caractère, motivations, attitude, citation, signes particuliers, interprétation, réserves de dés, à acheter, projets, rival, rivale
-written-others = véhicules, voiture, moto, compagnons, esprits, esprits liés, familier, alliés, chien, chien de garde, camionnette, fourgon, camion, monture, acolyte, sbires
+written-others = véhicules, voiture, moto, compagnons, esprits, esprits liés, familier, alliés, chien, chien de garde, camionnette, fourgon, camion, monture, acolyte, sbires, limousine, berline, bagnole, bécane, bateau, hélico, scooter, taxi
 written-trait = espèce, rôle, classe, archétype, métier, profession, sexe, genre, surnom, pseudo, train de vie, vrai nom, nationalité, cheveux, yeux, origine, employeur, campagne
 written-name = nom, personnage, nom du personnage, nom de rue, perso, PJ
 written-monitors = moniteurs de condition, moniteurs, moniteurs d’état
@@ -29,7 +29,7 @@ written-corner = attribut, attributs, caractéristique, caractéristiques, carac
 written-link = seulement, de, du, des, d, l, à, au, aux, en, la, le, les, un, une, est, sa, son, ses, ma, mon, mes, sur, rang, indice, niv, niveau, environ, vaut, atteint, bon, bonne, solide, valant, égal, égale
 written-of = de, du, des, au, en
 written-and = et, ni, ou, avec, mais, puis, aussi
-written-carry = avec, porte, manie, maîtrise, connaît, utilise, possède, armée, équipé, équipée, vêtu, vêtue, il, elle, j'ai, c'est, sont, ont, mis, pris, choisi, trimballe, transporte, brandit, dégaine, portant, maniant, muni, munie, dispose
+written-carry = avec, porte, manie, maîtrise, connaît, utilise, possède, armée, équipé, équipée, vêtu, vêtue, il, elle, j'ai, c'est, sont, ont, mis, pris, choisi, trimballe, transporte, brandit, dégaine, portant, maniant, muni, munie, dispose, est
 written-sentence = qui, que, qu'il, qu'elle, quand, où, parce, car, si, comme, donc, alors, dans, depuis, après, avant, pendant, chaque, par, pour, chez, vers, ce, cet, cette, ces, lui, leur, leurs, je, tu, nous, vous, ils, elles, se, ne, était, été, avait, peut, doit, fait, font, faisant, infligeant, vit, habite, travaille, y
 written-qualifier = principale, secondaire, secours, autre, léger, légère, moyenne, lourd, lourde, intégrale, cuir, physique, sociale, mentale, technique, distance, portée
 written-negation = pas, jamais, refuse, sans, aucune, veut, voudrait, perdu, vendu, peur, déteste, rêve, craint
@@ -53,7 +53,7 @@ written-measure = ans, kilos, mètres, crédits, mois, semaines, jours, heures, 
 
 ## Things
 
-written-worn = armure, blindé, blindée, blindage, veste, gilet, manteau, blouson, combinaison, vêtements, pare-balles, renforcé, renforcée, trench, imper, imperméable, parka, plastron, protection, tenue, costume, cape, uniforme, treillis, perfecto, cuirasse, cotte de mailles, doudoune, pardessus, cache-poussière, tailleur, doublé, doublée, matelassé, matelassée, veston, combi
+written-worn = armure, blindé, blindée, blindage, veste, gilet, manteau, blouson, combinaison, vêtements, pare-balles, renforcé, renforcée, trench, imper, imperméable, parka, plastron, protection, tenue, costume, cape, uniforme, treillis, perfecto, cuirasse, cotte de mailles, doudoune, pardessus, cache-poussière, tailleur, doublé, doublée, matelassé, matelassée, veston, combi, pull, chemise, robe, tablier, anorak, bleu de travail, protections
 written-not-worn = dermique, sous-cutanée, sous-cutané, orthoderme, ossature, casque, bouclier, sort, perforant, ignore, mystique
 written-accessory = munitions, cartouches, chargeurs, étui, fourreau, permis, flèches, carreaux, carquois, médikit, trousse, drogues, tatouage, lunette de visée, holster, réplique, jouet
 written-spell-tag = sort, sortilège

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from bot.parsing.fields.lexicon import Lexicon
 from bot.parsing.reader.findings import ASIDES, Finding, Meaning
-from bot.parsing.reader.lexing import kinds_of
+from bot.parsing.reader.lexing import key_of, kinds_of
 from bot.parsing.reader.results import Remark
 from bot.rules.folding import fold
 from bot.rules.refusal import Refusal
@@ -17,12 +17,11 @@ def settle_conflicts(lexicon: Lexicon, findings: list[Finding], base: Equipped |
     _share_figures(lexicon, findings)
     _find_weapons_among_skills(lexicon, findings)
     has_own = any(one.meaning.rated and one.section not in ASIDES for one in findings)
-    for name, alike in _by_name(findings).items():
-        # Of two names for one skill, or of two garments, the higher rating stands.
-        best = min(alike, key=lambda one: (one.weak, -_value(one) * bool(one.meaning.skill or name == "armor")))
+    for alike in _by_name(findings).values():
+        best = min(alike, key=lambda one: _rank(lexicon, one))
         for other in (one for one in alike if one is not best):
             _give_way(other, best)
-        if best.doubt and best.section in ASIDES and has_own and _is_an_item(best):
+        if best.doubt and best.section in ASIDES and has_own and _is_an_item(lexicon, best):
             best.meanings.sort(key=lambda meaning: meaning.rated is not None)
         elif base:
             _keep_stored(lexicon, best, base)
@@ -46,6 +45,13 @@ def _value(finding: Finding) -> float:
     return rated[1] if rated else 0
 
 
+def _rank(lexicon: Lexicon, found: Finding) -> tuple[bool, bool, float]:
+    """What is plainly written comes first. Of two names for one skill, or of two garments, the higher rating does."""
+    armor = "armor" in found.meaning.stats
+    unworn = armor and found.weak and not lexicon.holds("worn", key_of(found.tokens))
+    return found.weak, unworn, -_value(found) if armor or found.meaning.skill else 0
+
+
 def _by_name(findings: Iterable[Finding]) -> dict[str, list[Finding]]:
     found: dict[str, list[Finding]] = {}
     for finding in findings:
@@ -54,11 +60,16 @@ def _by_name(findings: Iterable[Finding]) -> dict[str, list[Finding]]:
     return found
 
 
-def _is_an_item(finding: Finding) -> bool:
+def _is_an_item(lexicon: Lexicon, finding: Finding) -> bool:
     """Whether a stat under a heading is likelier a drone's, a spell or a program than the end of the list."""
-    if "armor" in finding.meaning.stats and finding.section != "others":
-        return finding.section == "spells" and finding.after != "line"
-    return finding.section in ("others", "spells") or (finding.section == "amps" and finding.after == "line")
+    skill, armor, section = finding.meaning.skill, "armor" in finding.meaning.stats, finding.section
+    if section == "others":
+        return finding.after != "stop" or not (skill or armor)
+    if skill and finding.name in lexicon.literal:
+        return False
+    if armor:
+        return section == "spells" and finding.after not in ("line", "stop")
+    return section == "spells" or (section == "amps" and finding.after == "line")
 
 
 def _give_way(other: Finding, best: Finding) -> None:

@@ -140,7 +140,8 @@ def _guesses(place: Place, name: list[Token], *, partly: bool) -> list[Named]:
     stat = near_miss(key, lexicon.stats) if len(key) < MAX_NAME else None
     if not stat and partly:
         first = lexicon.stats.get(key_of(name[: beginning(name, lexicon.stats)]))
-        named = {lexicon.literal[one] for one in held(key, lexicon.literal)} & {*lexicon.attributes.values()}
+        named = {lexicon.literal[one] for one in held(key, lexicon.literal)}
+        named &= {*lexicon.syntax.bare_order, *lexicon.syntax.lowered}
         skill = first in lexicon.skills and len(key.split()) <= LONGEST_SCORE
         stat = first if skill else named.pop() if len(named) == 1 and not lexicon.holds("others", key) else None
     if not stat or stat in lexicon.flags:

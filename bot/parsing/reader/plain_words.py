@@ -63,8 +63,14 @@ def read_words(place: Place, tokens: list[Token], *, listed: bool) -> list[Findi
 
 
 def _armor_worn(place: Place, tokens: list[Token]) -> list[Finding]:
-    """`Long coat (Armor 9)`. In the brackets of anything but a garment, it may be a drone's."""
+    """`Long coat (Armor 9)`. In the brackets of anything but a garment, it may be a drone's.
+
+    Under the heading `Armor`, any lone figure may be one.
+    """
     lexicon, text, key = place.lexicon, text_of(tokens), key_of(tokens)
+    figures = [one for one in flattened(tokens) if one.has_figure]
+    if lexicon.literal.get(place.heading) == "armor" and kinds_of(figures) == ["number"]:
+        return [Finding(text, [Meaning({"armor": value_of(figures[0])}, note=text)], weak=True).doubted()]
     if place.section == "others" or lexicon.holds("others", key) or lexicon.holds("not-worn", key):
         return []
     for inner in (token.inner for token in tokens):
@@ -82,9 +88,10 @@ def _stat_in_brackets(place: Place, tokens: list[Token]) -> list[Finding]:
     found, anothers = [], place.lingering or place.lexicon.holds("others", key_of(tokens))
     for bracket in (one for one in tokens if kinds_of(one.inner[-1:]) == ["number"]):
         named = None if has_figure(bracket.inner[:-1]) else whole_name(place, bracket.inner[:-1])
-        if named and not named.own and named.stat not in place.lexicon.flags:
+        if named and named.stat not in place.lexicon.flags:
             rating = replace(Rating(Clauses(place, bracket.inner[-1:]), named).read(), weak=True)
-            found.append(rating.doubted(likely=not anothers))
+            # `Lou (Charisma 6)` is a contact.
+            found.append(rating.doubted(likely=not (anothers or (named.own and text_of(tokens[:-1]).istitle()))))
     return [noted(text_of(tokens)), *found] if found else []
 
 

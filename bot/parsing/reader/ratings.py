@@ -110,7 +110,7 @@ class Rating:
         """Takes the next thing that comments on the figure, if there is one."""
         clauses, lexicon = self.clauses, self.lexicon
         token, following = clauses.peek(), clauses.peek(1)
-        if token.kind == "bracket" and not (self.is_skill and holds_damage(token)):
+        if token.kind == "bracket" and not self._stands_apart(token):
             self._bracket(clauses.take()[0])
         elif token.kind == "signed" and not (token.gap and following.kind == "word" and not clauses.is_rated(2)):
             self._second(self.values[0] + value_of(clauses.take()[0]), sure=not self._is_pooled())
@@ -138,6 +138,11 @@ class Rating:
         else:
             return False
         return True
+
+    def _stands_apart(self, bracket: Token) -> bool:
+        """`Attack 6 (Uzi 3d6)`, `CHA 5 (Edge 2)`."""
+        other = self.lexicon.literal.get(key_of(bracket.inner), self.stat)
+        return holds_damage(bracket) if self.is_skill else bracket.has_figure and not other.endswith(self.stat)
 
     def _trailing_specialization(self) -> int:
         """How many tokens it takes, if the entry ends as `Firearms 5 + Pistols spec` does."""
@@ -211,6 +216,8 @@ class Rating:
         self.says_more |= not alone
         if self._is_pooled():
             self._second(0, sure=figure.kind != "signed" or not alone)
+        elif text_of(part[-2:-1]) == "=" and part[-1].kind == "number" and not self.is_skill:
+            self._second(value_of(part[-1]), sure=False)
         elif len(figures) > 1 or figure.kind not in ("number", "signed"):
             self.doubt = None if self.is_skill else unsure(self.text)
         elif not self.lexicon.has_word(part, "cost"):

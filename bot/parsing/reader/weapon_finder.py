@@ -103,7 +103,10 @@ class WeaponFinder:
     def weapon(self, head: list[Token], details: list[Token], after: str) -> Finding:
         name, _ = split_name(self.lexicon, head)
         complete = has_kind(name, "quoted") or (key_of(name) and details[-1].word[:1] == "[")
-        earlier = [] if complete or not self._describes(key_of(name)) else self._earlier(key_of(name), after)
+        # `Stunbolt, which does 5S`.
+        relative = after == "comma" and len(name) == 1 and self.lexicon.has_word(name, "sentence")
+        unnamed = relative or (self._describes(key_of(name)) and not complete)
+        earlier = self._earlier(key_of(name), after) if unnamed else []
         about = key_of(flattened([token for one in earlier[1:] for token in one.tokens] + head)) if earlier else ""
         skipped = [one for one in earlier[1:] if not self._describes(key_of(one.tokens))]
         kind_alone = bool(earlier) and key_of(name) in self.lexicon.weapons
@@ -116,7 +119,9 @@ class WeaponFinder:
         head = borrowed or head
         found = read_weapon(self.place, head, details, about)
         found.after = earlier[0].after if earlier else ""
-        if skipped or borrowed or (kind_alone and after != "dash" and (after == "line" or earlier[0].meaning.arm)):
+        absorbed = any(one.meaning.arm and one.line != earlier[0].line for one in earlier)
+        two_weapons = kind_alone and after != "dash" and (after == "line" or earlier[0].meaning.arm)
+        if skipped or borrowed or absorbed or two_weapons:
             found.doubted()
         if (arm := found.meaning.arm) and self._is_bare(head, details):
             self._weigh_bare_number(found, arm, head, details[0])
