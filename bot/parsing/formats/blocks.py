@@ -8,8 +8,9 @@ from bot.parsing.fields.lexicon import lexicon
 from bot.parsing.formats.contents import located
 from bot.parsing.formats.text_import import TextImport
 from bot.parsing.reader.findings import ASIDES, Finding
-from bot.parsing.reader.lexing import cleaned, key_of, text_of, tokens_of
+from bot.parsing.reader.lexing import cleaned, tokens_of
 from bot.parsing.reader.reading import find
+from bot.parsing.reader.tokens import key_of, text_of
 from bot.rules.settings import SystemName
 from bot.rules.sheets.editing import suffice
 from bot.rules.systems import SYSTEMS

@@ -43,9 +43,8 @@ def split_posted(system: SystemName, text: str) -> Posted:
     boxes = {box: ", ".join(one.text for one in findings if _box(one) == box) for box in BOXES}
     typed = {one.text for one in findings if _box(one) != "prose"}
     whole = SheetBuilder(words, Answers()).sheet(findings)
-    parted = SheetBuilder(words, Answers()).sheet(
-        [one for box, held in boxes.items() for one in find(system, held, box)]
-    )
+    boxed = [one for box, held in boxes.items() for one in find(system, held, box)]
+    parted = SheetBuilder(words, Answers()).sheet(boxed)
     if whole.rolls or _figures(whole) != _figures(parted):
         return Posted(name, text.strip().partition("\n")[2] if name and text.strip().startswith(f"{name}\n") else text)
     notes = "\n".join(note for note in whole.notes if note not in typed)

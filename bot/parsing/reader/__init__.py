@@ -1,6 +1,6 @@
 """The sheet reader. It takes what it wholly understands, and asks about the rest. `reading` runs its steps:
 
-1. `lexing` cuts the text into tokens, and `tables` puts each figure after its name.
+1. `lexing` cuts the text into `tokens`, and `tables` puts each figure after its name.
 2. `entries` groups the tokens into entries, under their headings.
 3. `finder` goes through each entry once, a clause at a time (`clauses`), and lists its `findings`. A clause is a stat
    or a skill (`naming`, `ratings`), a weapon (`weapon_finder`, `weapons`), another figure (`figures`), or has none

@@ -6,7 +6,7 @@ from functools import cache
 from bot.parsing.fields.lexicon import Lexicon, held
 from bot.parsing.reader.clauses import value_of
 from bot.parsing.reader.findings import Boost
-from bot.parsing.reader.lexing import Token, flattened, key_of, split_at
+from bot.parsing.reader.tokens import Token, flattened, key_of, split_at
 from bot.parsing.words import listed
 
 

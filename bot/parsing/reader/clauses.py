@@ -3,19 +3,8 @@
 from collections.abc import Callable
 
 from bot.parsing.reader.findings import Place
-from bot.parsing.reader.lexing import (
-    FIGURES,
-    WINDOW,
-    Token,
-    beginning,
-    ending,
-    ends_with,
-    flattened,
-    has_figure,
-    has_kind,
-    key_of,
-    kinds_of,
-)
+from bot.parsing.reader.lexing import WINDOW, beginning, ending, ends_with
+from bot.parsing.reader.tokens import FIGURES, Token, flattened, has_figure, has_kind, key_of, kinds_of
 from bot.parsing.words import number
 
 # Above this, a number is more likely a model's, as in `Remington 990`, than a rating or a damage.

@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from bot.parsing.fields.lexicon import Lexicon
 from bot.parsing.reader.findings import ASIDES, Finding, Meaning
-from bot.parsing.reader.lexing import key_of, kinds_of
 from bot.parsing.reader.results import Remark
+from bot.parsing.reader.tokens import key_of, kinds_of
 from bot.rules.folding import fold
 from bot.rules.refusal import Refusal
 from bot.rules.sheets.gear import MAX_SKILLS, MAX_WEAPONS, Equipped, Skill, Weapon

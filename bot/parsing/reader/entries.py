@@ -6,22 +6,9 @@ from itertools import takewhile
 
 from bot.parsing.fields.lexicon import Lexicon, Section
 from bot.parsing.fields.stats import LONGEST_NAME
-from bot.parsing.reader.lexing import (
-    FIGURES,
-    SEPARATORS,
-    WINDOW,
-    Token,
-    beginning,
-    ending,
-    ends_with,
-    has_figure,
-    has_kind,
-    key_of,
-    kinds_of,
-    tokens_of,
-    with_model_numbers,
-)
+from bot.parsing.reader.lexing import WINDOW, beginning, ending, ends_with, tokens_of, with_model_numbers
 from bot.parsing.reader.tables import COLUMNS, is_header, laid_out
+from bot.parsing.reader.tokens import FIGURES, SEPARATORS, Token, has_figure, has_kind, key_of, kinds_of
 
 LONGEST_ABBREVIATION = 6
 # With more than this, each of one line, a text is only double-spaced.
@@ -86,7 +73,7 @@ def _cut(lexicon: Lexicon, tokens: list[Token]) -> Iterator[Entry]:
         else:
             before, after = entry.tokens[-WINDOW:], tokens[at + 1 : at + WINDOW]
             unfinished = after and not has_figure and _goes_on(lexicon, before, token, after, listed=listed)
-            wrapped = token.kind == "line" and _straddles(lexicon, before, after)
+            wrapped = after and token.kind == "line" and _straddles(lexicon, before, after)
             if not (unfinished or wrapped or (after and _comments(lexicon, before[-1], token.kind, after[0]))):
                 yield entry
                 listed = token.kind == "comma" and (has_figure or before[-1].has_figure)

@@ -4,20 +4,11 @@ import re
 
 from bot.parsing.reader.clauses import LIKELY_RATING, Clauses, value_of
 from bot.parsing.reader.findings import Finding, Meaning, noted
-from bot.parsing.reader.lexing import (
-    FIGURES,
-    Token,
-    beginning,
-    ending,
-    flattened,
-    has_figure,
-    key_of,
-    kinds_of,
-    text_of,
-)
+from bot.parsing.reader.lexing import beginning, ending
 from bot.parsing.reader.naming import leads_up
 from bot.parsing.reader.ratings import SMALLEST_MONITOR
 from bot.parsing.reader.results import Remark
+from bot.parsing.reader.tokens import FIGURES, Token, flattened, has_figure, key_of, kinds_of, text_of
 from bot.parsing.words import phrase, unquoted, vocabulary
 from bot.rules.limits import MAX_NAME
 from bot.rules.refusal import Refusal

@@ -8,11 +8,12 @@ from bot.parsing.reader.clauses import Clauses, holds_damage
 from bot.parsing.reader.entries import Entry
 from bot.parsing.reader.figures import Taken, take_bare_attributes, take_counter, take_measure, take_monitors
 from bot.parsing.reader.findings import Finding, Place, noted, unsure
-from bot.parsing.reader.lexing import Token, beginning, has_kind, key_of, text_of
+from bot.parsing.reader.lexing import beginning
 from bot.parsing.reader.naming import Named, known_name, leads_up, unlisted_names
 from bot.parsing.reader.plain_words import read_words
 from bot.parsing.reader.ratings import Rating
 from bot.parsing.reader.results import Remark
+from bot.parsing.reader.tokens import Token, has_kind, key_of, text_of
 from bot.parsing.reader.weapon_finder import WeaponFinder
 from bot.parsing.reader.weapons import take_details
 from bot.rules.refusal import Refusal

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from bot.parsing.fields.lexicon import Lexicon, Section
-from bot.parsing.reader.lexing import Token
 from bot.parsing.reader.results import Remark, Value
+from bot.parsing.reader.tokens import Token
 from bot.parsing.syntax import Arm
 from bot.rules.refusal import Refusal
 from bot.rules.sheets.counting import Tally

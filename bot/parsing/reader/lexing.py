@@ -1,8 +1,7 @@
-"""From a text to its tokens: words, figures, brackets and separators, without the markup of a chat or a wiki."""
+"""From a text to its tokens: without the markup of a chat or a wiki, and finding known names among them."""
 
 import re
-from collections.abc import Container, Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Container, Sequence
 from functools import cache
 from itertools import pairwise
 
@@ -10,14 +9,11 @@ from bot.parsing.fields.lexicon import Lexicon, words
 from bot.parsing.fields.stats import LONGEST_NAME
 from bot.parsing.fields.weapon_fields import damage_pattern, ranges_pattern
 from bot.parsing.numbers import number_words
+from bot.parsing.reader.tokens import FIGURES, Token, key_of
 from bot.parsing.words import LETTER, QUOTED, plain, tidy, unquoted
-from bot.rules.folding import fold
 from bot.rules.limits import MAX_NAME
 from bot.rules.settings import SystemName
 
-FIGURES = ("number", "signed", "damage", "ranges")
-# A `line` ends a line, and a `blank` a paragraph. A `stop` is a full stop, and a `cell` ends one of a table.
-SEPARATORS = ("blank", "line", "comma", "stop", "cell", "dash", "slash")
 # How many tokens a name may reach over.
 WINDOW = 2 * LONGEST_NAME
 _DECIMALS = r"(?:\.[0-9]++|(?<![0-9],[0-9]),[0-9]++(?!,[0-9]|[pse]\b|d[0-9]))?+"
@@ -34,28 +30,6 @@ _ROUND = rf"\((?:{QUOTED.pattern}|[^()]|\([^()]{{0,99}}+\)){{0,300}}+\)"
 _WRAPPED_WORD = re.compile(r"(?<=[a-zé]{2})-\n(?=[a-zé]{2})|(?<=[A-ZÉ]{3})-\n(?=[A-ZÉ]{3})")
 _SPACED_OUT = re.compile(r"\b(?:[A-ZÉ] ){4,20}[A-ZÉ]\b")
 _JSON_KEY = re.compile(r'(?<![^\s{,])"(\w[\w ]{0,40})"(?=:)')
-
-
-@dataclass(slots=True)
-class Token:
-    kind: str
-    text: str
-    # The space that was typed before it.
-    gap: str = " "
-    # As `Lexicon.key` gives it. Only words have one, and no linking word does.
-    key: str = ""
-    # What a bracket holds.
-    inner: list["Token"] = field(default_factory=list)
-    line: int = 0
-    # Its text, without case or accents.
-    word: str = field(init=False)
-
-    def __post_init__(self) -> None:
-        self.word = fold(plain(self.text))
-
-    @property
-    def has_figure(self) -> bool:
-        return self.kind in FIGURES or has_figure(self.inner)
 
 
 @cache
@@ -156,43 +130,6 @@ def _rating_in(token: Token) -> int | None:
 
 def _is_rated(lexicon: Lexicon, tokens: Sequence[Token]) -> bool:
     return any(ends_with(tokens, names) for names in (lexicon.rated, lexicon.group("figure"), lexicon.counters))
-
-
-def has_figure(tokens: Iterable[Token]) -> bool:
-    """In brackets or not."""
-    return any(token.has_figure for token in tokens)
-
-
-def has_kind(tokens: Iterable[Token], *kinds: str) -> bool:
-    return any(token.kind in kinds for token in tokens)
-
-
-def kinds_of(tokens: Iterable[Token]) -> list[str]:
-    return [token.kind for token in tokens]
-
-
-def key_of(tokens: Iterable[Token]) -> str:
-    return " ".join(token.key for token in tokens if token.key)
-
-
-def text_of(tokens: Iterable[Token]) -> str:
-    return " ".join("".join(token.gap + token.text for token in tokens).split())
-
-
-def flattened(tokens: Iterable[Token]) -> list[Token]:
-    """With what each bracket holds, between two commas, in its place."""
-    comma = Token("comma", ",", "")
-    return [one for token in tokens for one in ((comma, *flattened(token.inner), comma) if token.inner else (token,))]
-
-
-def split_at(tokens: Iterable[Token], kinds: Container[str] = SEPARATORS) -> list[list[Token]]:
-    parts: list[list[Token]] = [[]]
-    for token in tokens:
-        if token.kind in kinds:
-            parts.append([])
-        else:
-            parts[-1].append(token)
-    return [part for part in parts if part]
 
 
 def ending(tokens: Sequence[Token], names: Container[str]) -> int | None:

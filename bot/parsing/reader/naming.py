@@ -7,7 +7,8 @@ from bot.parsing.fields.lexicon import held
 from bot.parsing.fields.stats import skill_name
 from bot.parsing.reader.clauses import LIKELY_RATING, Clauses, value_of
 from bot.parsing.reader.findings import Place, unsure
-from bot.parsing.reader.lexing import Token, beginning, ending, ends_with, has_kind, key_of, split_at, text_of
+from bot.parsing.reader.lexing import beginning, ending, ends_with
+from bot.parsing.reader.tokens import Token, has_kind, key_of, split_at, text_of
 from bot.parsing.words import near_miss, unquoted
 from bot.rules.limits import MAX_NAME
 from bot.rules.refusal import Refusal
@@ -158,9 +159,6 @@ def _is_no_score(place: Place, name: list[Token], following: Token, large: bool)
     # `Calls 4 guards`.
     counts = name[0].text.istitle() and following.text.islower() and bool(following.key)
     counts &= not (following.key in lexicon.rated or lexicon.has_word([following], "and", "unit", "specialization"))
-    thing = (
-        counts
-        or any(held(key, lexicon.group("accessory", "not-worn", "figure")))
-        or key.startswith((*lexicon.group("prefix"),))
-    )
-    return sentence or any(map(str.isdigit, key)) or (place.section != "skills" and (large or thing))
+    thing = any(held(key, lexicon.group("accessory", "not-worn", "figure")))
+    thing |= key.startswith((*lexicon.group("prefix"),))
+    return sentence or any(map(str.isdigit, key)) or (place.section != "skills" and (large or counts or thing))

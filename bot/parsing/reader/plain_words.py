@@ -9,19 +9,10 @@ from bot.parsing.names import printable
 from bot.parsing.reader.amps import boosts_in
 from bot.parsing.reader.clauses import Clauses, value_of
 from bot.parsing.reader.findings import Finding, Meaning, Place, noted, unsure
-from bot.parsing.reader.lexing import (
-    WINDOW,
-    Token,
-    beginning,
-    flattened,
-    has_figure,
-    has_kind,
-    key_of,
-    kinds_of,
-    text_of,
-)
+from bot.parsing.reader.lexing import WINDOW, beginning
 from bot.parsing.reader.naming import whole_name
 from bot.parsing.reader.ratings import Rating
+from bot.parsing.reader.tokens import Token, flattened, has_figure, has_kind, key_of, kinds_of, text_of
 from bot.parsing.reader.weapons import LONGEST_BARE_NAME, named_weapons
 from bot.parsing.words import yes_or_no
 from bot.rules.limits import MAX_NAME
@@ -86,12 +77,13 @@ def _armor_worn(place: Place, tokens: list[Token]) -> list[Finding]:
 def _stat_in_brackets(place: Place, tokens: list[Token]) -> list[Finding]:
     """`Elf sniper (Essence 4.5)`, `a good shot (Firearms 5)`. Brackets that hold more are somebody else's."""
     found, anothers = [], place.lingering or place.lexicon.holds("others", key_of(tokens))
+    # `Lou (Charisma 6)` is a contact.
+    proper = text_of(tokens[:-1]).istitle()
     for bracket in (one for one in tokens if kinds_of(one.inner[-1:]) == ["number"]):
         named = None if has_figure(bracket.inner[:-1]) else whole_name(place, bracket.inner[:-1])
         if named and named.stat not in place.lexicon.flags:
             rating = replace(Rating(Clauses(place, bracket.inner[-1:]), named).read(), weak=True)
-            # `Lou (Charisma 6)` is a contact.
-            found.append(rating.doubted(likely=not (anothers or (named.own and text_of(tokens[:-1]).istitle()))))
+            found.append(rating.doubted(likely=not (anothers or (named.own and proper))))
     return [noted(text_of(tokens)), *found] if found else []
 
 

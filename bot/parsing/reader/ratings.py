@@ -8,9 +8,10 @@ from bot.parsing.fields.weapon_fields import bounded
 from bot.parsing.names import clean_entry
 from bot.parsing.reader.clauses import Clauses, holds_damage, value_of
 from bot.parsing.reader.findings import Finding, Meaning, noted, unsure
-from bot.parsing.reader.lexing import WINDOW, Token, beginning, ending, flattened, has_figure, key_of, split_at, text_of
+from bot.parsing.reader.lexing import WINDOW, beginning, ending
 from bot.parsing.reader.naming import Named
 from bot.parsing.reader.results import Value
+from bot.parsing.reader.tokens import Token, flattened, has_figure, key_of, split_at, text_of
 from bot.parsing.words import unambiguous_number, unquoted
 from bot.rules.limits import MAX_STAT
 from bot.rules.refusal import Refusal

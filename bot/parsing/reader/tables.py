@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from bot.parsing.fields.lexicon import Lexicon
 from bot.parsing.fields.stats import LONGEST_NAME
-from bot.parsing.reader.lexing import (
+from bot.parsing.reader.lexing import ending
+from bot.parsing.reader.tokens import (
     FIGURES,
     SEPARATORS,
     Token,
-    ending,
     has_figure,
     has_kind,
     key_of,

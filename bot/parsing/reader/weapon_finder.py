@@ -6,19 +6,8 @@ from itertools import takewhile
 from bot.parsing.reader.clauses import Clauses, holds_damage, value_of
 from bot.parsing.reader.entries import Entry
 from bot.parsing.reader.findings import Finding, Meaning, Place, unsure
-from bot.parsing.reader.lexing import (
-    WINDOW,
-    Token,
-    beginning,
-    ending,
-    ends_with,
-    flattened,
-    has_figure,
-    has_kind,
-    key_of,
-    kinds_of,
-    text_of,
-)
+from bot.parsing.reader.lexing import WINDOW, beginning, ending, ends_with
+from bot.parsing.reader.tokens import Token, flattened, has_figure, has_kind, key_of, kinds_of, text_of
 from bot.parsing.reader.weapons import are_details, read_weapon, split_name
 from bot.parsing.syntax import Arm
 from bot.rules.limits import MAX_STAT

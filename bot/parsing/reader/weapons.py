@@ -9,11 +9,11 @@ from bot.parsing.fields.weapon_fields import Fields, bounded, damage_fields, par
 from bot.parsing.names import clean_entry
 from bot.parsing.reader.clauses import Clauses, holds_damage, value_of
 from bot.parsing.reader.findings import Finding, Meaning, Place, noted
-from bot.parsing.reader.lexing import (
+from bot.parsing.reader.lexing import WINDOW, beginning
+from bot.parsing.reader.results import Remark
+from bot.parsing.reader.tokens import (
     SEPARATORS,
-    WINDOW,
     Token,
-    beginning,
     flattened,
     has_figure,
     has_kind,
@@ -22,7 +22,6 @@ from bot.parsing.reader.lexing import (
     split_at,
     text_of,
 )
-from bot.parsing.reader.results import Remark
 from bot.parsing.syntax import Arm
 from bot.parsing.words import near_miss, unquoted
 from bot.rules.limits import MAX_NAME, MAX_STAT

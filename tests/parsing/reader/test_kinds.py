@@ -68,6 +68,7 @@ ANARCHY = {
     "Spells\nHeal\nFirearms 4": "firearms 4",
     "AGI 3 (elf +2 = 5), Essence is down to 3.5": "agility 5, essence 3.5",
     "Il vit dans le 13e": "",
+    "Il vit en\n": "",
     "Wants to buy an Ares Alpha (8P)": "",
     "Moto Yamaha Rapier 900": "",
     "Bob — Today at 9:14 PM": "",

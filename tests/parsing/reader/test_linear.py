@@ -13,6 +13,7 @@ from bot.rules.refusal import Refusal
 PIECES = (
     "S ", "a, ", "x 6P ", "STR 3 ", "3 ", "Knife ", "Gear: ", "(", "(a) ", "(3) ", '"', "a | ", "STR ", "Tir 4, ",
     "Colt 45 ", "Weapons: a 6P, area, ", "6P ", "and ", "L36", "+1 ", "STR AGI 1 2 ", "Damage 5P. ", "awakened no ",
+    "a (Con 2) ", "Con and ", "4\nSTR\n",
 )  # fmt: skip
 
 
