@@ -22,6 +22,7 @@ class Bestiary:
     def __init__(self, queries: Types, table: int, system: System[Any]) -> None:
         self._queries, self._table, self._system = queries, table, system
         self.changed: dict[str, TypeRow | None] = {}
+        self._stored_names: dict[bool, dict[str, str]] = {}
 
     def names(self) -> dict[str, str]:
         """The names of the encounters and the types, by key, as the command leaves them."""
@@ -34,8 +35,9 @@ class Bestiary:
         return self._names(encounter=True)
 
     def _names(self, *, encounter: bool) -> dict[str, str]:
-        stored = self._queries.names(self._table, encounter=encounter)
-        kept = {key: name for key, name in stored.items() if key not in self.changed}
+        if encounter not in self._stored_names:
+            self._stored_names[encounter] = self._queries.names(self._table, encounter=encounter)
+        kept = {key: name for key, name in self._stored_names[encounter].items() if key not in self.changed}
         return kept | {key: row.name for key, row in self.changed.items() if row and row.encounter == encounter}
 
     def formers(self) -> dict[str, TypeRow | None]:
