@@ -5,9 +5,10 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
 from fluent.runtime.resolver import Message
 from fluent.runtime.types import fluent_number
+from fluent.syntax import FluentParser
 
 LANGUAGES = ("en", "fr")
 # By game; the shared texts are under None.
@@ -49,7 +50,7 @@ class Catalog:
         if name not in self._messages:
             needed = [name]
             for entry in needed:
-                self._bundle.add_resource(FluentResource(source := self._sources[entry]))
+                self._bundle.add_resource(FluentParser(with_spans=False).parse(source := self._sources[entry]))
                 needed += [one for one in _REFERENCE.findall(source) if one in self._sources and one not in needed]
             self._messages[name] = self._bundle.get_message(name)
         return self._messages[name]
