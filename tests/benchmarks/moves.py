@@ -2,7 +2,7 @@
 
 from bot.requests import commands_of, takes
 from bot.rules.systems import SYSTEMS
-from tests.benchmarks.tables import NAMES, PARTY, USERS
+from tests.benchmarks.tables import LORES, NAMES, PARTY, TALE, USERS
 from tests.support.random_play import OWN, REWINDING, SHARED, SPLITTING, VALUES, random_line
 
 # For an option that suggests nothing, by its name.
@@ -12,7 +12,8 @@ TYPED = {
     **{"player": "{user}", "weapons": "Club 3", "stats": "<stats>", "file": "<roster>", "faces": "5 6 1"},
 }
 # Ways to the cards that chance alone would seldom come to. Each is a user, then what they type.
-# `:posted` uses the Apps menu of a message that has the rest of the line.
+# `:posted` uses the Apps menu of a message that has the rest of the line. `:in` changes thread, `:as` changes user,
+# and `:press` presses the latest control of that name.
 DETOURS = [
     ("gm", "/start", "/bestiary list", "/help"),
     ("gm", "/bestiary delete Ganger", "/bestiary list", "/gm table", "/gm erase"),
@@ -47,9 +48,16 @@ DETOURS = [
     ("gm", "/combat start", "/damage party 4", "/combat end"),
     ("gm", ":in docks", "/scene open target:Léa", "/hazard device ones:2 resistance:3", "/scene close"),
     ("gm", "/gm set Doc armor 1", "/gm set Léa, Doc armor 2", "/gm set Doc armor 3", "/undo target:Léa", "/history"),
+    ("gm", "/damage Zed 4", "/heal Zed healer:Doc", ":as ana", ":press assist"),
+    ("gm", "/gm npc Rat stats:<stats>", "/combat start", ":in docks", "/combat show", ":press move-fight"),
 ]
 DOUBT = {"anarchy": "Firearms 4 Firearms 5", "cyberpunk": "attack 4 attack 5"}
 STATS = {"anarchy": "STR 3 WIL 3 edge 2", "cyberpunk": "body 4 destiny 2"}
+# What the table of long sheets adds to each sheet that is typed.
+MORE_STATS = {
+    "anarchy": f"\nSkills: {', '.join(f'{name} (LOG) 2' for name in LORES)}\nNotes: {TALE}",
+    "cyberpunk": f"\nSkills: {', '.join(f'{name} 2' for name in LORES)}\nNotes: {TALE}",
+}
 GRAVE = {"anarchy": "13P", "cyberpunk": "16"}
 # By game, the files that a line may name.
 FILES = {

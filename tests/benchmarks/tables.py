@@ -1,7 +1,7 @@
 """The tables that the benchmark plays at."""
 
 import shutil
-from itertools import cycle, islice
+from itertools import cycle, islice, product
 
 from bot.core.starters import STARTERS
 from bot.storage.queries.journal import KEPT_ENTRIES
@@ -25,6 +25,9 @@ BOSS = {
     "anarchy": "major:true stats:STR 5 AGI 4 WIL 5 edge 2 armor 12 Firearms 4 weapons:Heavy pistol, Sword",
     "cyberpunk": "major:true stats:body 6 resistance 3 destiny 1 attack 5 aim 4 weapons:Colt 2d6+2",
 }
+WORDS = list(map("".join, product(("Bra", "Dru", "Klo", "Mev", "Tzi"), ("nak", "rim", "sul", "vox", "peth", "gwa"))))
+LORES = [f"{word} lore" for word in WORDS]
+TALE = " ".join(f"Owes {word} a favour." for word in WORDS)
 
 
 def seated(system, path):
@@ -61,9 +64,9 @@ async def play_evenings(table, commands):
     raise AssertionError("most commands were refused")
 
 
-async def ordinary_and_large(folder, system, shrink):
-    """Two databases: 4 characters, 7 NPCs and a full journal; and the same with ten times the characters."""
-    ordinary, large = (folder / f"{system}-{size}.db" for size in ("ordinary", "large"))
+async def three_tables(folder, system, shrink):
+    """Databases: 4 characters, 7 NPCs and a full journal; then ten times the characters; then ten times each sheet."""
+    ordinary, large, wordy = (folder / f"{system}-{size}.db" for size in ("ordinary", "large", "wordy"))
     async with seated(system, ordinary) as table:
         await play_evenings(table, KEPT_ENTRIES // shrink)
         await table.enter("/combat end")
@@ -73,4 +76,16 @@ async def ordinary_and_large(folder, system, shrink):
         kinds = cycle(STARTERS[system].archetypes)
         await table.do(*(f"/character create Runner{number}x archetype:{next(kinds)}" for number in range(36)))
         await table.do(*["/gm npc Ganger count:27"] * 2, f"/gm npc Brute count:9 {BOSS[system]}")
-    return ordinary, large
+    shutil.copy(ordinary, wordy)
+    async with seated(system, wordy) as table:
+        await lengthen_sheets(table)
+    return ordinary, large, wordy
+
+
+async def lengthen_sheets(table):
+    """Nearly all the skills, weapons and notes that a sheet may have, with room left for those of the sweep."""
+    everyone, system = "name:party, Ganger, Boss", table.origin.system
+    attribute = "attribute:logic" * (system == "anarchy")
+    await table.do(*(f"/character skill {everyone} skill:{name} rating:2 {attribute}" for name in LORES))
+    await table.do(*(f"/character weapon {everyone} weapon:{name} blade damage:3" for name in WORDS[:14]))
+    await table.do(f"/character edit {everyone} stats:Notes: {TALE}")
