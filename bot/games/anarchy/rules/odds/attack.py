@@ -115,8 +115,10 @@ class _Target:
         """After a blow of so many boxes, how many of the element's it takes to put them down."""
         if boxes not in self._margins:
             struck, harm = self._struck(boxes), self.harm or "stun"
+            # With no element, all that matters is whether the blow alone is enough.
+            tried = self._any_boxes if self.harm else range(1)
             self._margins[boxes] = bisect_left(
-                self._any_boxes, True, key=lambda more: not self._taking(struck, harm, more).can_act
+                tried, True, key=lambda more: not self._taking(struck, harm, more).can_act
             )
         return self._margins[boxes]
 
