@@ -49,7 +49,16 @@ DETOURS = [
     ("gm", ":in docks", "/scene open target:Léa", "/hazard device ones:2 resistance:3", "/scene close"),
     ("gm", "/gm set Doc armor 1", "/gm set Léa, Doc armor 2", "/gm set Doc armor 3", "/undo target:Léa", "/history"),
     ("gm", "/damage Zed 4", "/heal Zed healer:Doc", ":as ana", ":press assist"),
-    ("gm", "/gm npc Rat stats:<stats>", "/combat start", ":in docks", "/combat show", ":press move-fight"),
+    (
+        "gm",
+        ":in docks",
+        "/gm npc Rat stats:<stats>",
+        "/combat start Rat",
+        ":in main",
+        "/combat show",
+        ":press move-fight",
+    ),
+    ("ana", "/away", "/away back:true"),
 ]
 DOUBT = {"anarchy": "Firearms 4 Firearms 5", "cyberpunk": "attack 4 attack 5"}
 STATS = {"anarchy": "STR 3 WIL 3 edge 2", "cyberpunk": "body 4 destiny 2"}
