@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from bot.core.handlers.wounds.carers import begin_care
+from bot.core.handlers.wounds.shortlist import Shortlist
 from bot.core.handlers.wounds.time import after_skip
 from bot.core.handlers.wounds.treatments import Plan, best_attempt, carers_among, hired_pool, resting_party, wounded
 from bot.core.reports import report
@@ -34,8 +35,9 @@ def take_downtime(session: Session, plan: Plan) -> Recovery:
     roll_what_waits(referee, everyone)
     party = resting_party(session)
     patients = wounded(party)
+    shortlist = Shortlist(referee.system)
     for patient in patients:
-        _treat(session, plan, patient, party)
+        _treat(session, plan, patient, party, shortlist)
     # Nobody rests beside the dying (T4). The dice just rolled stand, and the table decides what to do.
     if referee.events and (
         at_risk := [one for one in party if one.in_party and (one.fate or one.body.state == "dying")]
@@ -55,14 +57,16 @@ def take_downtime(session: Session, plan: Plan) -> Recovery:
     return view
 
 
-def _treat(session: Session, plan: Plan, patient: Character, party: list[Character]) -> None:
+def _treat(session: Session, plan: Plan, patient: Character, party: list[Character], shortlist: Shortlist) -> None:
     for stage in session.referee.system.downtime.stages:
         session.effort.step()
         session.effort.spend(len(party) / 2)
-        if not patient.fate and (attempt := best_attempt(session, plan, patient, stage, party)):
+        healers = shortlist.of(party, patient)
+        if not patient.fate and (attempt := best_attempt(session, plan, patient, stage, healers)):
             begin_care(session, patient, attempt.healer, attempt.order)
             session.referee.emit(f"{attempt.order.goal}-begins", patient, method=attempt.care.method)
             session.referee.play_on(patient, attempt.roll, roller=attempt.healer)
+            shortlist.forget(patient, attempt.healer or patient)
 
 
 def pass_rest(session: Session, characters: list[Character], seconds: int, rest: clock.Rest) -> int:

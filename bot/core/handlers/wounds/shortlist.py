@@ -45,9 +45,9 @@ class Shortlist:
                 found.append(one)
         return found
 
-    def forget(self, character: Character) -> None:
-        """To call when a character has changed."""
-        self._known.pop(character.id, None)
+    def forget(self, *changed: Character) -> None:
+        for character in changed:
+            self._known.pop(character.id, None)
 
     def _talents(self, healer: Character) -> dict[Craft, Talent]:
         assert self._rate
