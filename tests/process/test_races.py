@@ -236,7 +236,7 @@ async def test_each_answer_to_a_sheets_questions_redraws_its_one_card(fake, data
         card, presses = await questions(evening)
         await all_at_once(fake, evening, card, presses[:2])
     assert list(fake.messages) == [card["id"]]
-    assert re.findall(r"→ \*\*(.+?)\*\*", text_of(fake.messages[card["id"]])) == ["STR 4", "WIL 5"]
+    assert re.findall(r"→ \*\*(.+?)\*\*", text_of(fake.messages[card["id"]])) == ["Strength 4", "Willpower 5"]
 
 
 async def test_a_copy_from_before_a_restart_loses_no_roll_and_needs_no_permission(fake, database):

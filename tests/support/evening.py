@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from tests.support.fake_discord import FakeDiscord, controls, until
 from tests.support.payloads import MANAGE_SERVER
+from tests.support.seeded_bot import BUSY
 
 GM = 10
 PLAYERS = {"Léa": 11, "Doc": 12, "Kestrel": 13, "Brick": 14}
@@ -71,12 +72,10 @@ class Evening:
         return {"user_id": user, "permissions": MANAGE_SERVER * (user == GM), "locale": locale, **self.where}
 
     async def settled(self, reply=None):
-        """Follow-ups and edits come after the answer. The bot says nothing more once a ping has gone round twice."""
-        count = None
-        while count != (count := sum("/callback" not in one["path"] for one in self.fake.requests)):
-            for _ in range(3):
-                await self.fake.autocomplete("damage", "target", "", user_id=GM)
-            await asyncio.sleep(0.02)
+        """Waits for the follow-ups and edits, which come after the answer."""
+        async with asyncio.timeout(60):
+            while (await self.fake.autocomplete("damage", "target", BUSY, user_id=GM)).data["choices"]:
+                await asyncio.sleep(0.005)
         return reply
 
     async def type(self, user, command, **options):
