@@ -57,7 +57,7 @@ async def neighbours(folder, shrink):
             for guild, (setup, _) in enumerate(loads, 1):
                 for command in setup:
                     await fake.slash(*command, guild=guild)
-            idle, _ = await timed(fake, rounds := max(3, 6 // shrink))
+            idle, _ = await timed(fake, rounds := max(3, 5 // shrink))
             busy = [asyncio.create_task(again_and_again(fake, guild, *load[1])) for guild, load in enumerate(loads, 1)]
             plain, others = await timed(fake, rounds)
             for task in busy:

@@ -25,7 +25,7 @@ GAMES = ("anarchy", "cyberpunk")
 LARGER = ("at ten times the characters", "at ten times the skills and text")
 # How many of the tables each surface plays at. What long sheets cost is in the core and the cards, which both share.
 SURFACES = {Terminal: 3, Discord: 2}
-SITTINGS, MOVES = 2 * len(DETOURS), 12
+SITTINGS, MOVES = 2 * len(DETOURS), 10
 # The first time that anything is played, it builds its model and parses its texts.
 ENOUGH = 2
 THREADS = {"main": None, "docks": 0, "club": 1}
