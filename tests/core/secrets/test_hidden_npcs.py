@@ -6,18 +6,20 @@ from dataclasses import replace
 import pytest
 
 from bot.core.background import BackgroundJobs
+from bot.core.state.lookup import stem_of
 from bot.requests.press import Press
 from bot.storage.rows import Shards
 from tests.support.random_play import SETUP, RandomPlay
 from tests.support.tables import actions, everything, press_of, sitting
 
-# The clock, the round, the page, the names, an attack's hits and weapon, and how many of a crowd are in each state.
+# The clock, the round, the page, an attack's hits and weapon, and how many of a crowd are in each state.
 NO_FIGURE = (
-    r"(?i)(round|boss|ganger|thug|page|of) \d+|×\d+|(after|elapsed:|taken:) .*|\d{4}-.*UTC|\d+ (more|other)"
+    r"(?i)(round|page|of) \d+|×\d+|(after|elapsed:|taken:) .*|\d{4}-.*UTC|\d+ (more|other)"
+    r"|⏱( \d+ (days?|h|min|s))+|Cyberpunk D6|(?m:^\d\. (Players|GM):)"
     r"|GM's Anarchy points: \d+|\d+ hits?|\d+ vs \d+|\d+ rolls|(attacks:|·) (Colt|\w+ pistol)[.:]"
-    r"|\d+ of \d+ attacks( lands?( · [\w ]+)*)?|GM spends an Anarchy point \(\d+ left\)"
+    r"|\d+ of \d+ attacks( lands?( ?· [\w ]+)*)?|GM spends an Anarchy point \(\d+ left\)"
     r"|3 (extra|more) dice|\d+ net|Difficulty: \d+ di(c)?e\n🎲 [\d ]+→ \d+ hits?"
-    r"|\d+ (?:\w+ly )?(?:unhurt|scratched|hurt|wounded|standing|critical|down|dead)|after \d+ rounds?"
+    r"|\d+ (?:\w+ly )?(?:unhurt|scratched|hurt|injured|wounded|standing|critical|down|dead)|after \d+ rounds?"
 )
 
 
@@ -43,19 +45,23 @@ async def what_players_read(table, answer, *looks):
 
 @pytest.mark.parametrize("system", SETUP)
 async def test_whatever_npcs_do_among_themselves_the_table_reads_no_figure(system, full):
-    read = 0
+    read, stems = 0, set()
     for seed in range(30 if full else 2):
         async with sitting(system, seed=seed) as table:
             await table.do(*SETUP[system][6:])
             play = RandomPlay(table, seed, users=["gm"], without="create|assign|rule|/test")
             for _ in range(150):
                 move, answer = await play.move()
+                # The home card can make a player character, whose figures are public.
+                play.shown = [one for one in play.shown if one.press.action not in ("archetype", "create")]
+                stems |= {re.escape(stem_of(name)) for name in await table.characters()}
+                no_figure = rf"{NO_FIGURE}|({'|'.join(sorted(stems))}) \d+"
                 looks = play.chance.sample(
                     ["/status Boss", "/status", "/history", "/character list", "/combat show"], 1
                 )
                 for text in await what_players_read(table, answer, *looks):
                     found = re.search(
-                        ".*([0-9■▣□%🎲]|Colt|pistol|Firearms|Edge|destiny).*", re.sub(NO_FIGURE, "", text)
+                        ".*([0-9■▣□%🎲]|Colt|pistol|Firearms|Edge|destiny).*", re.sub(no_figure, "", text)
                     )
                     assert not found, f"{move}\n{found[0]}\n{text}"
                     read += 1
