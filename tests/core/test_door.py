@@ -277,5 +277,8 @@ async def test_a_stranger_changes_nothing(system, ready, full):
                     if getattr(move, "action", None) == "forget":
                         assert outlined(after) == outlined(before), (seed, move)
                         before = after
+                        # No longer waiting, they may play like anyone if an undo has opened the door again.
+                        if not await is_a_stranger(table, user):
+                            break
                     assert after == before, (seed, move)
                 players.form = None
