@@ -10,10 +10,10 @@ written-spells = spells, spell list, known spells, spells known, grimoire, ritua
 written-knowledge = knowledge, knowledge skills, languages, knows, lore, interests
 written-gear = gear, equipment, inventory, items, stuff, kit, possessions, belongings, clothing, loot, other gear, misc, miscellaneous, carried gear, pockets, backpack, supplies, consumables, tools, commlink, other equipment, personal effects
 written-amps = amps, shadow amps, qualities, positive qualities, negative qualities, augmentations, augs, implants, cybernetics, cyberware, bioware, chrome, ware, powers, edges, flaws, traits, perks, advantages, disadvantages, special abilities, special ability, special, abilities, programs, cyberdeck, deck, weaknesses, cyberwear, mods, enhancements, talents, feats, drawbacks, merits, negative quality, positive quality, quality, complications
-written-prose = notes, contacts, cues, dispositions, tags, description, background, backstory, bio, biography, appearance, look, personality, history, quotes, goals, motivation, tactics, enemies, relationships, quirks, fears, secrets, rumors, rumours, hooks, plot hooks, GM notes, roleplay, roleplaying, summary, story, family, friends, debts, likes, dislikes, behaviour, behavior, morale, quote, catchphrase, keywords, lifepath, dice pools, common pools, to buy, to buy next, next advance, wishlist, wish list, plans, mentor, rival, nemesis
+written-prose = notes, contacts, cues, dispositions, tags, description, background, backstory, bio, biography, appearance, look, personality, history, quotes, goals, motivation, tactics, enemies, relationships, quirks, fears, secrets, rumors, rumours, hooks, plot hooks, GM notes, roleplay, roleplaying, summary, story, family, friends, debts, likes, dislikes, behaviour, behavior, morale, quote, catchphrase, keywords, lifepath, dice pools, common pools, to buy, to buy next, next advance, wishlist, wish list, plans, mentor, rival, nemesis, hobbies, hobby, pastimes
 written-others = drones, vehicles, car, bike, ride, pets, companions, spirits, bound spirits, sprites, familiar, allies, dog, guard dog, cat, van, truck, motorcycle, motorbike, mount, sidekick, minions, henchmen, followers, limo, limousine, sedan, jeep, SUV, pickup, boat, helicopter, chopper, APC, scooter, taxi
 # Each is followed by one value.
-written-trait = race, species, role, class, concept, archetype, job, occupation, sex, gender, alias, lifestyle, real name, type, nationality, affiliation, pronouns, hair, eyes, ethnicity, origin, faction, gang, employer, campaign
+written-trait = race, species, role, class, concept, archetype, job, occupation, sex, gender, alias, lifestyle, real name, type, nationality, affiliation, pronouns, hair, eyes, ethnicity, origin, faction, gang, employer, campaign, nickname
 written-name = name, character, character name, street name, handle
 written-monitors = condition monitors, condition, monitors, CM, damage tracks, condition tracks
 
@@ -48,17 +48,17 @@ written-dice = dice, die, d, bonus, bonus dice, tests, rolls
 written-reroll = reroll, re-roll
 written-bonus = bonus, add, extra, gain, give, grant, additional, more
 written-skill = skill
-written-specialization = spec, specialisation, specialization, specialty, speciality, specialized, specialised
+written-specialization = spec, specialisation, specialization, specialty, speciality, specialized, specialised, specializes, specialises
 # In a bracket after a value, they show that its figure is no other value.
 written-cost = points, point, pts, pt, karma, xp, max, maximum, cost, boxes, dice, left, remaining, current
-written-included = included, including, incl, includes, racial, metatype
+written-included = included, including, incl, includes, racial, metatype, when, while, if, was, formerly
 # Stuck to a number, they make a word of it.
 written-suffix = mm, ga, st, nd, rd, th, gauge, cal, caliber, calibre
 
 ## Figures that the rules have no use for
 
 # Each is followed by its figure.
-written-figure = age, aged, money, cash, credits, funds, XP, experience, height, weight, reputation, rep, born, page, session, HP, hit points, act, chapter, scene, episode, version, edition, room, floor, district, sector, debt, rent, bounty, salary, year, apartment, apt, threat, squad, Soak, number appearing, morale
+written-figure = age, aged, money, cash, credits, funds, XP, experience, height, weight, reputation, rep, born, page, session, HP, hit points, act, chapter, scene, episode, version, edition, room, floor, district, sector, debt, rent, bounty, salary, year, apartment, apt, threat, squad, Soak, number appearing, morale, damage taken, health, stim patch, tranq patch
 # Each follows its figure.
 written-measure = years, years old, yo, yrs, cm, m, kg, lbs, ft, credits, XP, k, €, $, %, months, weeks, days, hours, minutes, meters, metres, km, feet, pounds, kilos, times, turns, rounds
 
@@ -66,7 +66,7 @@ written-measure = years, years old, yo, yrs, cm, m, kg, lbs, ft, credits, XP, k,
 
 written-worn = armor, armour, armored, armoured, jacket, vest, coat, duster, trench, raincoat, parka, breastplate, robes, trenchcoat, longcoat, suit, jumpsuit, clothing, clothes, kevlar, flak, armorjack, leathers, lined, bulletproof, overcoat, cloak, robe, uniform, fatigues, hoodie, bodysuit, catsuit, carapace, chainmail, exosuit, poncho, tuxedo, blazer, greatcoat, overalls, coveralls, Actioneer, Urban Explorer, Mortimer, outfit, plate carrier, cardigan, sweater, shirt, dress, pads, padding, apron, gown, windbreaker, bomber
 written-not-worn = dermal, subdermal, skinweave, orthoskin, plating, bone, helmet, shield, spell, piercing, penetration, ignores, mystic
-written-accessory = ammo, ammunition, rounds, bullets, shells, clips, mags, magazines, holster, sheath, scope, silencer, license, licence, permit, arrows, bolts, quiver, medkit, kit, patch, doses, drugs, stims, tattoo, collection, grip, smartlink, suppressor, bipod, magazine, case, rack, manual, poster, replica, toy
+written-accessory = ammo, ammunition, rounds, bullets, shells, clips, mags, magazines, holster, sheath, scope, silencer, license, licence, permit, arrows, bolts, quiver, medkit, kit, patch, doses, drugs, stims, tattoo, collection, grip, smartlink, suppressor, bipod, magazine, case, rack, manual, poster, replica, toy, collector, dealer, cleaning, antidote
 written-spell-tag = spell
 written-knowledge-tag = K, knowledge, knowledge skill, language
 # They say what kind of thing something is, and name none.

@@ -9,7 +9,7 @@ written-spells = sorts, sortilèges, sorts connus, rituels
 written-knowledge = connaissances, compétences de connaissances, langues, savoirs
 written-gear = équipement, équip, matériel, inventaire, matos, objets, affaires, tenue, divers, sac, poches, barda, possessions, outils, consommables, équipements divers, butin
 written-amps = atouts, atouts d’ombre, cybernétique, cyber, qualités, handicaps, avantages, défauts, désavantages, pouvoirs, capacités, capacités spéciales, capacité spéciale, programmes, faiblesses
-written-prose = répliques, comportements, mots-clés, historique, apparence, personnalité, histoire, citations, objectifs, tactique, ennemis, relations, remarques, manies, peurs, rumeurs, accroches, notes du MJ, résumé, passé, famille, amis, dettes, caractère, motivations, attitude, citation, signes particuliers, interprétation, réserves de dés, à acheter, projets, rival, rivale
+written-prose = répliques, comportements, mots-clés, historique, apparence, personnalité, histoire, citations, objectifs, tactique, ennemis, relations, remarques, manies, peurs, rumeurs, accroches, notes du MJ, résumé, passé, famille, amis, dettes, caractère, motivations, attitude, citation, signes particuliers, interprétation, réserves de dés, à acheter, projets, rival, rivale, loisirs, passe-temps
 written-others = véhicules, voiture, moto, compagnons, esprits, esprits liés, familier, alliés, chien, chien de garde, camionnette, fourgon, camion, monture, acolyte, sbires, limousine, berline, bagnole, bécane, bateau, hélico, scooter, taxi
 written-trait = espèce, rôle, classe, archétype, métier, profession, sexe, genre, surnom, pseudo, train de vie, vrai nom, nationalité, cheveux, yeux, origine, employeur, campagne
 written-name = nom, personnage, nom du personnage, nom de rue, perso, PJ
@@ -43,19 +43,19 @@ written-bonus = ajoute, donne, gagne, supplémentaire, octroie
 written-skill = compétence
 written-specialization = spé, spécialisation, spécialité, spécialisé, spécialisée
 written-cost = coût, cases, des, restant, restants, actuel
-written-included = inclus, incluse, compris, dont, métatype
+written-included = inclus, incluse, compris, dont, métatype, quand, si, avant, anciennement
 written-suffix = er, ers, ère, ème
 
 ## Figures that the rules have no use for
 
-written-figure = âge, argent, fric, thune, crédits, expérience, PX, taille, poids, réputation, PV, points de vie, acte, chapitre, scène, épisode, édition, étage, secteur, dette, loyer, prime, salaire, année, séance, appartement, chambre, bloc, menace, encaissement, moral
+written-figure = âge, argent, fric, thune, crédits, expérience, PX, taille, poids, réputation, PV, points de vie, acte, chapitre, scène, épisode, édition, étage, secteur, dette, loyer, prime, salaire, année, séance, appartement, chambre, bloc, menace, encaissement, moral, dégâts subis, santé
 written-measure = ans, kilos, mètres, crédits, mois, semaines, jours, heures, tours, fois
 
 ## Things
 
 written-worn = armure, blindé, blindée, blindage, veste, gilet, manteau, blouson, combinaison, vêtements, pare-balles, renforcé, renforcée, trench, imper, imperméable, parka, plastron, protection, tenue, costume, cape, uniforme, treillis, perfecto, cuirasse, cotte de mailles, doudoune, pardessus, cache-poussière, tailleur, doublé, doublée, matelassé, matelassée, veston, combi, pull, chemise, robe, tablier, anorak, bleu de travail, protections
 written-not-worn = dermique, sous-cutanée, sous-cutané, orthoderme, ossature, casque, bouclier, sort, perforant, ignore, mystique
-written-accessory = munitions, cartouches, chargeurs, étui, fourreau, permis, flèches, carreaux, carquois, médikit, trousse, drogues, tatouage, lunette de visée, holster, réplique, jouet
+written-accessory = munitions, cartouches, chargeurs, étui, fourreau, permis, flèches, carreaux, carquois, médikit, trousse, drogues, tatouage, lunette de visée, holster, réplique, jouet, collectionneur, collectionneuse, entretien, colle
 written-spell-tag = sort, sortilège
 written-knowledge-tag = connaissance, conn, langue
 written-descriptor = atout, effet, directe, indirecte, détection, santé, arme, attaque, distance, lourd, lourde, léger, légère, moyen, assaut, pouvoir, adepte, avantage, chacun

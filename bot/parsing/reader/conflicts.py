@@ -15,6 +15,11 @@ from bot.rules.sheets.gear import MAX_SKILLS, MAX_WEAPONS, Equipped, Skill, Weap
 def settle_conflicts(lexicon: Lexicon, findings: list[Finding], base: Equipped | None) -> None:
     """Afterwards no two of them suggest different values for one thing."""
     _share_figures(lexicon, findings)
+    for found, following in pairwise(findings):
+        # In `CON 4 AGI 5`, another game's attribute is spelt like a skill.
+        short = found.meaning.skill and found.text.isupper() and found.name in lexicon.literal and len(found.name) == 3
+        if short and following.name in lexicon.attributes:
+            found.doubted(likely=False)
     _find_weapons_among_skills(lexicon, findings)
     has_own = any(one.meaning.rated and one.section not in ASIDES for one in findings)
     for alike in _by_name(findings).values():

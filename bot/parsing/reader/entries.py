@@ -88,7 +88,7 @@ def _cut(lexicon: Lexicon, tokens: list[Token]) -> Iterator[Entry]:
 def _comments(lexicon: Lexicon, last: Token, separator: str, following: Token) -> bool:
     """Whether what follows can only belong to the entry before it, as a specialisation or a weapon's ranges."""
     if following.key in lexicon.group("specialization"):
-        return separator in ("comma", "dash") and last.kind in ("number", "bracket")
+        return separator in ("comma", "dash", "line") and last.kind in ("number", "bracket")
     if following.kind == "bracket":
         return separator in ("line", "cell")
     if following.kind in FIGURES and last.key in lexicon.group("damage"):

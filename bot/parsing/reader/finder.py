@@ -170,6 +170,9 @@ class Finder:
     def _rate(self, clauses: Clauses, named: Named) -> bool:
         lexicon, start, key, name = self.lexicon, clauses.at, key_of(named.name), named.name
         found, literal = Rating(clauses, named).read(), key_of(named.name) in lexicon.literal
+        if found.weak and key in lexicon.weapons and key in lexicon.stats and not (literal or self.place.base):
+            # `Katana: 9 dice` and `Pistol +8` give an attack's pool.
+            found.doubted(likely=False)
         tokens, meaning = [*name, *clauses.tokens[start : clauses.at]], found.meaning
         studied = meaning.skill and not literal and (self.place.section == "knowledge" or key not in lexicon.rated)
         if self.place.aside and (studied or not meaning.rated):

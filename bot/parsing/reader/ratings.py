@@ -192,6 +192,8 @@ class Rating:
                 continue
             if self.is_skill and part[0].kind == "quoted":
                 self._specialization(part)
+            elif self.stat in self.lexicon.skills and (whole := self._completed(part)):
+                self.stat = whole
             elif not figures and stat in self.lexicon.flags and key_of(part) in self.lexicon.literal:
                 self.flags[stat] = True
             elif self.is_skill and (attribute := self._attribute(part)):
@@ -204,6 +206,11 @@ class Rating:
                 self._figures(part, figures)
             else:
                 self.says_more = True
+
+    def _completed(self, part: list[Token]) -> str | None:
+        """The other skill that `Piloting 4 (drones)` names."""
+        whole = self.lexicon.stats.get(key_of([*self.name, *part])) if key_of(part) else None
+        return whole if whole in self.lexicon.skills and whole != self.stat else None
 
     def _is_specialization(self, part: list[Token], figures: list[Token]) -> bool:
         """Stat blocks repeat the two dice that any specialisation gives. `REF + 3` and `9 dice` are figures."""

@@ -1,5 +1,6 @@
 """Where a weapon begins and ends: among other clauses, or over several entries, as `Spark (spell). Damage of 5P`."""
 
+import re
 from dataclasses import replace
 from itertools import takewhile
 
@@ -16,6 +17,7 @@ from bot.rules.sheets.gear import Skill
 # How many findings back the name of a damage may stand, and how many tokens its details may have.
 FURTHEST_NAME = 8
 MOST_DETAILS = 40
+_LETTERED = re.compile(r"[0-9][pse]\b")
 _DESCRIBING = ("descriptor", "spell-tag", "vague", "hint", "damage", "level", "reach", "range")
 
 
@@ -45,12 +47,15 @@ class WeaponFinder:
         inner, literal, named = flattened([figure]), ending(head, lexicon.literal), lexicon.names_a_weapon(key)
         is_stat = literal is not None and key_of(head[literal:]) not in lexicon.weapons
         measured = clauses.peek(1).key in (*lexicon.group("measure"), *self.place.counters)
-        if not named and (ends_with(head, lexicon.group("figure")) or (measured and self.place.section != "weapons")):
+        # `Drain 2S` and `Starting nuyen 3d6` are no weapons, while `Life Drain 6P` is.
+        begins = ending(head, lexicon.group("figure", "monitors"))
+        other = begins is not None and not (key_of(head[:begins]) and _LETTERED.search(figure.word))
+        if not named and (other or (measured and self.place.section != "weapons")):
             return False
         if holds_damage(figure):
             # The brackets of a drone hold its weapons among its stats, and `+1d6` adds to something else.
             stats = any(one.key in lexicon.literal and one.key not in lexicon.details for one in inner)
-            added = any(one.word == "+" or one.key in lexicon.group("figure") for one in (*head[-1:], *inner[1:2]))
+            added = "+" in (one.word for one in head[-1:] + inner[1:2]) or lexicon.holds("figure", key_of(inner[1:2]))
             drone = figure.inner and (self.place.section == "others" or lexicon.holds("others", key)) and not named
             rates = (is_stat and literal == 0) or (key in lexicon.rated and not (named or lexicon.holds("spell", key)))
             return not (stats or added or drone or (rates and not figure.inner))
@@ -93,7 +98,7 @@ class WeaponFinder:
         name, _ = split_name(self.lexicon, head)
         complete = has_kind(name, "quoted") or (key_of(name) and details[-1].word[:1] == "[")
         # `Stunbolt, which does 5S`.
-        relative = after == "comma" and len(name) == 1 and self.lexicon.has_word(name, "sentence")
+        relative = after == "comma" and len(name) == 1 and self.lexicon.has_word(head[:1], "sentence")
         unnamed = relative or (self._describes(key_of(name)) and not complete)
         earlier = self._earlier(key_of(name), after) if unnamed else []
         about = key_of(flattened([token for one in earlier[1:] for token in one.tokens] + head)) if earlier else ""
@@ -139,6 +144,7 @@ class WeaponFinder:
         reopened = self._last and self._is_bare(*self._last[1:3]) and (not key or after in ("dash", "cell"))
         for finding in reversed(self.found[-FURTHEST_NAME:]):
             closed = finding.text.endswith("]") or (self._last and finding is self._last[0] and not reopened)
+            closed = closed or has_kind(finding.tokens, "damage")
             outside = self.place.section == "weapons" != finding.section
             if closed or outside or finding.meaning.rated or finding.name == "heading":
                 break

@@ -239,11 +239,11 @@ def _named(place: Place, tokens: list[Token]) -> Finding:
     # A crowbar may be a tool, and a sniper a person.
     other_sense = lexicon.group("tool", "kind", "maker").issuperset(lexicon.weapon_words(key))
     # `Pistols`, alone, is rather a skill or a specialisation.
-    other_sense |= key in lexicon.stats and text.lower().endswith("s") and not (carried or place.aside)
+    other_sense |= key in lexicon.stats and text_of(name).lower().endswith("s") and not (carried or place.aside)
     plain = listed or (lexicon.consists_of(key, lexicon.weapons) and not (place.aside or other_sense))
     denied = sum(lexicon.is_a("negation", token) for token in tokens) % 2
     if sentence or accessory or denied or not plain:
-        meant = listed or (carried and not sentence) or not other_sense
+        meant = listed or (carried and not sentence) or not (other_sense or (sentence and has_kind(tokens, "quoted")))
         found.doubted(likely=meant and not (accessory or denied))
     return found
 

@@ -1,9 +1,9 @@
 # What players write for things that have another name in Anarchy. Singular and plural are both read.
 
-common-anarchy-strength = might, stren, strg, brawn
+common-anarchy-strength = might, stren, strg
 common-anarchy-agility = dexterity, dex, agl, quickness
 common-anarchy-willpower = will, will power, wp, wpr, resolve, wlp
-common-anarchy-logic = intelligence, intellect, int, smarts, brains, lgc
+common-anarchy-logic = intelligence, intellect, int, smarts, lgc
 common-anarchy-charisma = char, chr, charm, chrm
 common-anarchy-edge = luck, edge points, edge pool
 common-anarchy-armor = armor rating, armour rating, armor jacket, armour jacket, armored jacket, armoured jacket, armor vest, armour vest, armored vest, armored clothing, lined coat, body armor, body armour, full body armor, light armor, medium armor, heavy armor, kevlar, arm, armor value, armour value, total armor
@@ -26,7 +26,7 @@ common-anarchy-survival = outdoors, wilderness survival, navigation
 common-anarchy-biotech = first aid, 1st aid, medicine, medic, medical, surgery, healing, bio-tech, biotechnics, doctor, paramedic, field medicine, medtech
 common-anarchy-hacking = hack, cracking, computers, decking, cybercombat, matrix
 common-anarchy-electronics = hardware, software, electronic warfare, computer use
-common-anarchy-engineering = mechanics, repair, demolitions, automotive mechanic, aeronautics mechanic, industrial mechanic, armorer, locksmith, mechanic, tinkering, nautical mechanic, explosives, crafting, repairs
+common-anarchy-engineering = mechanics, repair, demolitions, automotive mechanic, aeronautics mechanic, industrial mechanic, armorer, locksmith, mechanic, tinkering, nautical mechanic, explosives, crafting, repairs, eng
 common-anarchy-tasking = compiling, technomancy, decompiling, registering
 common-anarchy-tracking = track, hunting, shadowing
 common-anarchy-con = fast talk, bluff, lying, deception, acting, impersonation, lie, conning, fast talking, bluffing, deceit
@@ -36,14 +36,14 @@ common-anarchy-animals = animal handling
 
 written-spell-anarchy = spell, manabolt, mana bolt, manaball, mana ball, fireball, fire ball, firebolt, fire bolt, stunbolt, stun bolt, stunball, stun ball, powerbolt, power bolt, powerball, lightning, acid stream, toxic wave, clout, death touch, ice spear, mana, flamethrower spell, lightning bolt, ball lightning, ice storm, acid splash, manablade, mind spike, shatter, knockout, blast spell, mana blast, mana dart, flame burst, frostbolt, ice bolt, ice shard, acid bolt, acid spray, thunderbolt, thunderclap, fire blast, force bolt, spirit bolt, stun touch, shock touch, napalm, arcane bolt
 written-kind-anarchy = human, elf, dwarf, ork, orc, troll, street samurai, street sam, samurai, mage, shaman, adept, decker, hacker, rigger, face, sniper, spirit, drone, male, female, man, woman, elven, dwarven, hermetic, street, combat, physical, runner, shadowrunner, ganger, medic, doc, technomancer, human, gnome, ogre, minotaur, cyclops, oni, dryad, hobgoblin, satyr, giant, pixie, mystic, bodyguard, mercenary, merc, smuggler, detective, fixer, infiltrator, bounty hunter, gunslinger, wizard, sorcerer, conjurer, summoner, street doc, razorgirl, razorboy
-written-figure-anarchy = karma, total karma, nuyen, perception, initiative, init, reaction, intuition, magic, resonance, street cred, notoriety, professional rating, defense, defence, karma total, current karma, composure, judge intentions, memory, lifting, catching, passive perception, matrix condition monitor, matrix monitor, firewall, overflow, physical limit, mental limit, social limit, public awareness, SIN, fake SIN, movement, speed
+written-figure-anarchy = karma, total karma, nuyen, perception, initiative, init, reaction, intuition, magic, resonance, street cred, notoriety, professional rating, defense, defence, karma total, current karma, composure, judge intentions, memory, lifting, catching, passive perception, matrix condition monitor, matrix monitor, firewall, overflow, physical limit, mental limit, social limit, public awareness, SIN, fake SIN, movement, speed, drain, fading, wounds, injuries
 written-trait-anarchy = metatype, tradition, totem, mentor spirit
 written-measure-anarchy = karma, nuyen, ¥
 written-amps-anarchy = adept powers, complex forms, critter powers, foci
 written-gear-anarchy = SIN
 written-attack-spells-anarchy = combat spells, combat, combat magic, attack spells
 # Common names that are as often something else, and are asked about.
-written-unsure-anarchy = drones, vehicles, cars, bikes, aircraft, matrix, astral, assensing, spells, dodge, software, hardware, escape, hunting, navigation, leadership, locksmith, armorer, influence, demolitions, might, arm, char, rigging, riding, doctor, explosives, crafting, boats, helicopters, brains, resolve, pickpocket, pickpocketing
+written-unsure-anarchy = drones, vehicles, cars, bikes, aircraft, matrix, astral, assensing, spells, dodge, software, hardware, escape, hunting, navigation, leadership, locksmith, armorer, influence, demolitions, might, arm, char, rigging, riding, doctor, explosives, crafting, boats, helicopters, resolve, pickpocket, pickpocketing
 
 common-anarchy-anarchy = plot, anarchy pool
 common-anarchy-autopilot = pilot rating

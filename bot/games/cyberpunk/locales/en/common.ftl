@@ -3,6 +3,7 @@
 common-cyberpunk-body = constitution
 common-cyberpunk-destiny = fate, fate points, luck points
 common-cyberpunk-first_aid = paramedic, 1st aid, first-aid
+common-cyberpunk-initiative = initiative bonus, init bonus, initiative modifier
 common-cyberpunk-aim = aiming
 common-cyberpunk-armor = armor jacket, armorjack, body armor, body armour, light armor, heavy armor, kevlar, SP, stopping power, armor SP
 

@@ -3,6 +3,7 @@
 common-cyberpunk-body = carrure
 common-cyberpunk-destiny = destinée, PD
 common-cyberpunk-first_aid = secourisme, 1ers soins, 1ers secours
+common-cyberpunk-initiative = bonus d’initiative
 common-cyberpunk-aim = visée
 common-cyberpunk-armor = gilet pare-balles, veste blindée, armure légère, armure lourde, blindage
 
