@@ -37,7 +37,7 @@ def end(session: Session, request: table.CombatEnd) -> Result:
 
 def _extras_left(session: Session, control: Clear) -> list[Character]:
     extras = session.roster.some(sequel(session, control.source).targets)
-    if not (idle := [one for one in extras if one.role == "extra" and not one.seat]):
+    if not (idle := [one for one in extras if one.role == "extra" and not one.seat and one.scene == session.scene]):
         raise Refusal("nothing-to-clear")
     return idle
 

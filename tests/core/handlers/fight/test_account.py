@@ -9,7 +9,7 @@ from bot.cards.fight.attacks import attack_title, blows
 from bot.cards.writer import Writer
 from bot.cogs.sending.markup import DISCORD
 from tests.support.figures import filled, stated
-from tests.support.tables import controls, sitting
+from tests.support.tables import controls, press_of, sitting
 
 # Léa's 6 dice, then a Ganger's defence of 2.
 SHOT = (":dice 5 2 2 2 2 2 2 2", '/attack "Ganger 1" attacker:Léa')
@@ -153,3 +153,9 @@ async def test_a_weapons_name_in_a_volley_is_escaped_once(fight):
     await fight.do("/character weapon Léa Ares_Mk2 damage:1P area:true", "/attack Ganger attacker:Léa weapon:Ares_Mk2")
     view, writer = fight.outcome.view, Writer("en", DISCORD).flat
     assert attack_title(writer, blows(view.events, view.cast)).endswith(f" · {writer.quote('Ares_Mk2')}")
+
+
+async def test_clearing_spares_an_extra_who_has_since_gone_to_another_scene(fight):
+    clear = press_of(await fight.do("/combat end"), "clear")
+    await fight.do(":in docks", "/scene open Doc, Ganger 2", ":in main", clear)
+    assert set(await fight.characters()) == {"Léa", "Doc", "Ganger 2"}
