@@ -22,6 +22,8 @@ from tests.support.tables import SeededDice, sitting
 
 # Moving people, and what takes a move back. The GM may also confirm a move, or call a major NPC into a fight.
 ACROSS_SCENES = "scene|undo|redo"
+# The controls that set every scene's turn order, or take the channel to another table.
+TABLE_WIDE = ("style", "separate", "new-table")
 
 
 def check_ranges(character):
@@ -121,14 +123,19 @@ async def play_apart(system, order, seed, moves=400):
         for _ in until_covered(moves, covered):
             move, answer = await play.move()
             assert table.reason != "unexpected", move
+            play.shown = [one for one in play.shown if one.press.action not in TABLE_WIDE]
             before, timelines = characters, scenes
             characters, scenes = await table.characters(), await table.scenes()
             assert {one.scene for one in characters.values()} <= set(scenes), move
             for scene in scenes.values():
                 check_table(scene, [one for one in characters.values() if one.scene == scene.id])
 
-            touched = {one.scene for name, one in before.items() if characters.get(name) != one}
-            touched |= {one.scene for name, one in characters.items() if before.get(name) != one}
+            # A user has one chosen character for the whole table.
+            old, new = (
+                {name: vars(one) | {"chosen": None} for name, one in all_.items()} for all_ in (before, characters)
+            )
+            touched = {one["scene"] for name, one in old.items() if new.get(name) != one}
+            touched |= {one["scene"] for name, one in new.items() if old.get(name) != one}
             touched |= {id_ for id_, scene in timelines.items() if scenes.get(id_) != scene}
             assert answer.ok or not touched, move
             moved = any(name in before and before[name].scene != one.scene for name, one in characters.items())
@@ -159,7 +166,9 @@ async def play_at_random(system, seed, moves=600):
             assert [to_row(character) for character in characters] == stored[1], move
             check_table(state, characters)
             lurking = {one.id for one in characters if one.lurks}
-            assert lurking <= lurked or re.search("hidden:true|undo|redo", f"{move} {command}"), move
+            # The new companion of one who lurks is hidden too.
+            newly = {one.id for one in characters if one.id in lurking - lurked and one.master not in lurked}
+            assert not newly or re.search("hidden:true|undo|redo", f"{move} {command}"), move
             lurked = lurking
             await check_encounters(table, characters)
             if answer.messages and "lands" in (event.kind for event in getattr(table.outcome.view, "events", ())):
