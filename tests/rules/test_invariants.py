@@ -21,7 +21,8 @@ from tests.support.random_play import NAMES, SETUP, VALUES, RandomPlay
 from tests.support.tables import SeededDice, sitting
 
 # Moving people, and what takes a move back. The GM may also confirm a move, or call a major NPC into a fight.
-ACROSS_SCENES = "scene|undo|redo"
+# A test is called off for all who were called, wherever they have gone since.
+ACROSS_SCENES = "scene|undo|redo|press drop$"
 # The controls that set every scene's turn order, or take the channel to another table.
 TABLE_WIDE = ("style", "separate", "new-table")
 
