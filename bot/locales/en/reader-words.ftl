@@ -8,7 +8,7 @@ written-skills = skills, active skills, skill list, proficiencies, skillset, ski
 written-weapons = weapons, attacks, armament, arsenal, weaponry, weps, wpns, loadout, guns, sidearms, weapon list, carried weapons, attack options, offense, offence, armory, armoury
 written-spells = spells, spell list, known spells, spells known, grimoire, rituals
 written-knowledge = knowledge, knowledge skills, languages, knows, lore, interests
-written-gear = gear, equipment, inventory, items, stuff, kit, possessions, belongings, clothing, loot, other gear, misc, miscellaneous, carried gear, pockets, backpack, supplies, consumables, tools, commlink, other equipment, personal effects
+written-gear = gear, equipment, inventory, items, stuff, kit, possessions, belongings, clothing, loot, other gear, misc, miscellaneous, carried gear, pockets, backpack, supplies, consumables, tools, commlink, other equipment, personal effects, toxins, poisons, drugs
 written-amps = amps, shadow amps, qualities, positive qualities, negative qualities, augmentations, augs, implants, cybernetics, cyberware, bioware, chrome, ware, powers, edges, flaws, traits, perks, advantages, disadvantages, special abilities, special ability, special, abilities, programs, cyberdeck, deck, weaknesses, cyberwear, mods, enhancements, talents, feats, drawbacks, merits, negative quality, positive quality, quality, complications
 written-prose = notes, contacts, cues, dispositions, tags, description, background, backstory, bio, biography, appearance, look, personality, history, quotes, goals, motivation, tactics, enemies, relationships, quirks, fears, secrets, rumors, rumours, hooks, plot hooks, GM notes, roleplay, roleplaying, summary, story, family, friends, debts, likes, dislikes, behaviour, behavior, morale, quote, catchphrase, keywords, lifepath, dice pools, common pools, to buy, to buy next, next advance, wishlist, wish list, plans, mentor, rival, nemesis, hobbies, hobby, pastimes
 written-others = drones, vehicles, car, bike, ride, pets, companions, spirits, bound spirits, sprites, familiar, allies, dog, guard dog, cat, van, truck, motorcycle, motorbike, mount, sidekick, minions, henchmen, followers, limo, limousine, sedan, jeep, SUV, pickup, boat, helicopter, chopper, APC, scooter, taxi
@@ -19,11 +19,14 @@ written-monitors = condition monitors, condition, monitors, CM, damage tracks, c
 
 ## The columns of a table
 
-written-column = weapon, name, skill, spell, attack, rating, rank, level, value, score, total, pool, dice, base, augmented, natural, mod, modifier, bonus, linked, attr, spec, specialisation, specialization, type, notes, special, effect, ammo, shots, clip, AP, mode, ROF, accuracy, acc, reach, price, category, class, defense, defence, comment
+written-column = weapon, name, skill, spell, attack, rating, rank, level, value, score, total, pool, dice, base, augmented, natural, mod, modifier, bonus, linked, attr, spec, specialisation, specialization, type, notes, special, effect, ammo, shots, clip, AP, mode, ROF, accuracy, acc, reach, price, category, class, defense, defence, comment, cost, max
 written-range = close, near, far, short, medium, long
 written-reach = range, melee range
 written-damage = damage, dam, dmg, DV, damage value, deals, does
 written-total = total, score
+# A column of these holds no plain rating.
+written-derived = pool, dice, total, mod, modifier, bonus, price, cost, max, augmented
+written-pool = pool, dice pool
 written-corner = stat, stats, attribute, attributes
 
 ## Small words
@@ -32,13 +35,16 @@ written-corner = stat, stats, attribute, attributes
 written-link = only, just, a, an, the, of, at, is, are, in, on, to, his, her, their, my, its, rank, ranks, rating, level, lvl, lv, points, point, pts, pt, about, around, roughly, sits, stands, solid, decent, mere, measly, whopping, rated, worth, equals, rk, into, both
 # They tie a name to the words before it.
 written-of = of, to, in, on, at
-written-and = and, or, with, plus, also, but, &, +
+written-and = and, or, with, plus, also, but, &, +, then
 # What follows them is the character's.
 written-carry = with, has, have, carries, carrying, carry, wields, wielding, uses, using, wears, wearing, packs, packing, knows, keeps, armed, he, she, they, he's, she's, I, had, got, gets, owns, brings, prefers, swings, totes, wore, carried, include, includes, I've, I'm, it's, took, put, gave, picked, chose, is
 # Only a sentence holds them, and never the name of a weapon or of a score.
 written-sentence = that, which, who, when, where, while, because, if, as, so, than, then, from, into, after, before, since, until, during, every, per, this, these, those, it, him, them, we, you, me, our, your, was, were, been, be, had, can, could, would, should, did, do, doing, dealing, hits, got, gets, lives, lived, works, worked, owes, owed, there, here, by, for
 written-qualifier = main, primary, secondary, backup, other, light, medium, heavy, full, body, leather, long, combat, physical, social, mental, technical, ranged, magic
 written-negation = not, non, without, isn't, doesn't, won't, never, refuses, ☐, □, ○, ✗, ✘, ❌, wants, wanted, lost, sold, afraid, hates, fears, dreams, pawned
+written-none = no, zero
+# They say where a thing is kept.
+written-place = under, behind, beneath, inside, hidden, concealed, strapped, tucked, stashed, in, on
 written-ticked = ☑, ☒, ✅, [x]
 written-one = one, a, an
 written-level = level, lvl, rating, rank, amp, cost
@@ -50,7 +56,7 @@ written-bonus = bonus, add, extra, gain, give, grant, additional, more
 written-skill = skill
 written-specialization = spec, specialisation, specialization, specialty, speciality, specialized, specialised, specializes, specialises
 # In a bracket after a value, they show that its figure is no other value.
-written-cost = points, point, pts, pt, karma, xp, max, maximum, cost, boxes, dice, left, remaining, current
+written-cost = points, point, pts, pt, karma, xp, max, maximum, cost, boxes, dice, left, remaining, current, price
 written-included = included, including, incl, includes, racial, metatype, when, while, if, was, formerly
 # Stuck to a number, they make a word of it.
 written-suffix = mm, ga, st, nd, rd, th, gauge, cal, caliber, calibre
@@ -60,13 +66,13 @@ written-suffix = mm, ga, st, nd, rd, th, gauge, cal, caliber, calibre
 # Each is followed by its figure.
 written-figure = age, aged, money, cash, credits, funds, XP, experience, height, weight, reputation, rep, born, page, session, HP, hit points, act, chapter, scene, episode, version, edition, room, floor, district, sector, debt, rent, bounty, salary, year, apartment, apt, threat, squad, Soak, number appearing, morale, damage taken, health, stim patch, tranq patch
 # Each follows its figure.
-written-measure = years, years old, yo, yrs, cm, m, kg, lbs, ft, credits, XP, k, €, $, %, months, weeks, days, hours, minutes, meters, metres, km, feet, pounds, kilos, times, turns, rounds
+written-measure = years, years old, yo, yrs, cm, m, kg, lbs, ft, credits, XP, k, €, $, %, months, weeks, days, hours, minutes, meters, metres, km, feet, pounds, kilos, times, turns, rounds, edition
 
 ## Things
 
 written-worn = armor, armour, armored, armoured, jacket, vest, coat, duster, trench, raincoat, parka, breastplate, robes, trenchcoat, longcoat, suit, jumpsuit, clothing, clothes, kevlar, flak, armorjack, leathers, lined, bulletproof, overcoat, cloak, robe, uniform, fatigues, hoodie, bodysuit, catsuit, carapace, chainmail, exosuit, poncho, tuxedo, blazer, greatcoat, overalls, coveralls, Actioneer, Urban Explorer, Mortimer, outfit, plate carrier, cardigan, sweater, shirt, dress, pads, padding, apron, gown, windbreaker, bomber
 written-not-worn = dermal, subdermal, skinweave, orthoskin, plating, bone, helmet, shield, spell, piercing, penetration, ignores, mystic
-written-accessory = ammo, ammunition, rounds, bullets, shells, clips, mags, magazines, holster, sheath, scope, silencer, license, licence, permit, arrows, bolts, quiver, medkit, kit, patch, doses, drugs, stims, tattoo, collection, grip, smartlink, suppressor, bipod, magazine, case, rack, manual, poster, replica, toy, collector, dealer, cleaning, antidote
+written-accessory = ammo, ammunition, rounds, bullets, shells, clips, mags, magazines, holster, sheath, scope, silencer, license, licence, permit, arrows, bolts, quiver, medkit, kit, patch, doses, drugs, stims, tattoo, collection, grip, smartlink, suppressor, bipod, magazine, case, rack, manual, poster, replica, toy, collector, dealer, cleaning, antidote, toxin, poison, disease, allergy, addiction, overdose, trap, hazard, fall, weakness
 written-spell-tag = spell
 written-knowledge-tag = K, knowledge, knowledge skill, language
 # They say what kind of thing something is, and name none.

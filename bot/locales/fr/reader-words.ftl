@@ -7,7 +7,7 @@ written-skills = compétences, compétences actives, comp, aptitudes, compétenc
 written-weapons = armes, armement, attaques, flingues
 written-spells = sorts, sortilèges, sorts connus, rituels
 written-knowledge = connaissances, compétences de connaissances, langues, savoirs
-written-gear = équipement, équip, matériel, inventaire, matos, objets, affaires, tenue, divers, sac, poches, barda, possessions, outils, consommables, équipements divers, butin
+written-gear = équipement, équip, matériel, inventaire, matos, objets, affaires, tenue, divers, sac, poches, barda, possessions, outils, consommables, équipements divers, butin, toxines, poisons, drogues
 written-amps = atouts, atouts d’ombre, cybernétique, cyber, qualités, handicaps, avantages, défauts, désavantages, pouvoirs, capacités, capacités spéciales, capacité spéciale, programmes, faiblesses
 written-prose = répliques, comportements, mots-clés, historique, apparence, personnalité, histoire, citations, objectifs, tactique, ennemis, relations, remarques, manies, peurs, rumeurs, accroches, notes du MJ, résumé, passé, famille, amis, dettes, caractère, motivations, attitude, citation, signes particuliers, interprétation, réserves de dés, à acheter, projets, rival, rivale, loisirs, passe-temps
 written-others = véhicules, voiture, moto, compagnons, esprits, esprits liés, familier, alliés, chien, chien de garde, camionnette, fourgon, camion, monture, acolyte, sbires, limousine, berline, bagnole, bécane, bateau, hélico, scooter, taxi
@@ -17,11 +17,13 @@ written-monitors = moniteurs de condition, moniteurs, moniteurs d’état
 
 ## The columns of a table
 
-written-column = arme, nom, compétence, sort, attaque, indice, rang, niveau, valeur, réserve, dés, augmenté, naturel, lié, spé, spécialisation, spécialité, effet, munitions, coups, chargeur, cadence, précision, prix, catégorie, défense, remarque, PA
+written-column = arme, nom, compétence, sort, attaque, indice, rang, niveau, valeur, réserve, dés, augmenté, naturel, lié, spé, spécialisation, spécialité, effet, munitions, coups, chargeur, cadence, précision, prix, catégorie, défense, remarque, PA, coût
 written-range = contact, courte, proche, moyenne, intermédiaire, longue, lointaine, loin
 written-reach = portée
 written-damage = dégâts, dég, dgt, dommages, VD, inflige, dom, domm, dégât de base
 written-total = total
+written-derived = réserve, prix, coût, augmenté
+written-pool = réserve
 written-corner = attribut, attributs, caractéristique, caractéristiques, carac
 
 ## Small words
@@ -33,6 +35,8 @@ written-carry = avec, porte, manie, maîtrise, connaît, utilise, possède, arm�
 written-sentence = qui, que, qu'il, qu'elle, quand, où, parce, car, si, comme, donc, alors, dans, depuis, après, avant, pendant, chaque, par, pour, chez, vers, ce, cet, cette, ces, lui, leur, leurs, je, tu, nous, vous, ils, elles, se, ne, était, été, avait, peut, doit, fait, font, faisant, infligeant, vit, habite, travaille, y
 written-qualifier = principale, secondaire, secours, autre, léger, légère, moyenne, lourd, lourde, intégrale, cuir, physique, sociale, mentale, technique, distance, portée
 written-negation = pas, jamais, refuse, sans, aucune, veut, voudrait, perdu, vendu, peur, déteste, rêve, craint
+written-none = aucun, zéro
+written-place = sous, derrière, dans, sur, caché, cachée, planqué, planquée, dissimulé, dissimulée
 written-ticked = coché
 written-one = un, une
 written-level = niveau, niv, indice, rang, atout, coût
@@ -42,20 +46,20 @@ written-reroll = relance, relancer
 written-bonus = ajoute, donne, gagne, supplémentaire, octroie
 written-skill = compétence
 written-specialization = spé, spécialisation, spécialité, spécialisé, spécialisée
-written-cost = coût, cases, des, restant, restants, actuel
+written-cost = coût, cases, des, restant, restants, actuel, prix
 written-included = inclus, incluse, compris, dont, métatype, quand, si, avant, anciennement
 written-suffix = er, ers, ère, ème
 
 ## Figures that the rules have no use for
 
 written-figure = âge, argent, fric, thune, crédits, expérience, PX, taille, poids, réputation, PV, points de vie, acte, chapitre, scène, épisode, édition, étage, secteur, dette, loyer, prime, salaire, année, séance, appartement, chambre, bloc, menace, encaissement, moral, dégâts subis, santé
-written-measure = ans, kilos, mètres, crédits, mois, semaines, jours, heures, tours, fois
+written-measure = ans, kilos, mètres, crédits, mois, semaines, jours, heures, tours, fois, édition, arrondissement, étage
 
 ## Things
 
 written-worn = armure, blindé, blindée, blindage, veste, gilet, manteau, blouson, combinaison, vêtements, pare-balles, renforcé, renforcée, trench, imper, imperméable, parka, plastron, protection, tenue, costume, cape, uniforme, treillis, perfecto, cuirasse, cotte de mailles, doudoune, pardessus, cache-poussière, tailleur, doublé, doublée, matelassé, matelassée, veston, combi, pull, chemise, robe, tablier, anorak, bleu de travail, protections
 written-not-worn = dermique, sous-cutanée, sous-cutané, orthoderme, ossature, casque, bouclier, sort, perforant, ignore, mystique
-written-accessory = munitions, cartouches, chargeurs, étui, fourreau, permis, flèches, carreaux, carquois, médikit, trousse, drogues, tatouage, lunette de visée, holster, réplique, jouet, collectionneur, collectionneuse, entretien, colle
+written-accessory = munitions, cartouches, chargeurs, étui, fourreau, permis, flèches, carreaux, carquois, médikit, trousse, drogues, tatouage, lunette de visée, holster, réplique, jouet, collectionneur, collectionneuse, entretien, colle, toxine, poison, maladie, allergie, dépendance, piège, dose, chute, faiblesse
 written-spell-tag = sort, sortilège
 written-knowledge-tag = connaissance, conn, langue
 written-descriptor = atout, effet, directe, indirecte, détection, santé, arme, attaque, distance, lourd, lourde, léger, légère, moyen, assaut, pouvoir, adepte, avantage, chacun

@@ -1,14 +1,17 @@
 """A cursor that goes through an entry once, a clause at a time: some words, their figure, and what comments on it."""
 
+import re
 from collections.abc import Callable
 
 from bot.parsing.reader.findings import Place
 from bot.parsing.reader.lexing import WINDOW, beginning, ending, ends_with
-from bot.parsing.reader.tokens import FIGURES, Token, flattened, has_figure, has_kind, key_of, kinds_of
+from bot.parsing.reader.tokens import FIGURES, Token, flattened, has_figure, has_kind, key_of, kinds_of, rates
 from bot.parsing.words import number
 
 # Above this, a number is more likely a model's, as in `Remington 990`, than a rating or a damage.
 LIKELY_RATING = 15
+# Too large for a damage, as in `Marlin 79S`.
+_MODEL = re.compile("([2-9][0-9]|[0-9]{3,})[a-z]")
 _END = Token("end", "")
 
 
@@ -47,6 +50,10 @@ class Clauses:
     def take_brackets(self) -> list[Token]:
         return self.take_while(lambda token: token.kind == "bracket")
 
+    def take_comments(self) -> list[Token]:
+        """The next brackets, as far as one that holds a stat."""
+        return self.take_while(lambda token: token.kind == "bracket" and not rates([token], self.lexicon.literal))
+
     @property
     def has_number(self) -> bool:
         """Next, bare or alone in a bracket."""
@@ -82,12 +89,16 @@ class Clauses:
             token, before = self.peek(), self.tokens[max(start, self.at - WINDOW) : self.at]
             if self.at_a_conjunction and (not before or self._is_whole(before)):
                 break
-            if token.kind == "number" and self._is_in_a_name(before):
+            model = token.kind == "damage" and before and _MODEL.fullmatch(token.word) and self._has_another_damage()
+            if model or (token.kind == "number" and self._is_in_a_name(before)):
                 self.tokens[self.at] = Token("word", token.text, token.gap, token.word, line=token.line)
             elif token.kind in FIGURES or holds_damage(token) or (token.has_figure and not self.is_rated(1)):
                 break
             self.at += 1
         return self.tokens[start : self.at]
+
+    def _has_another_damage(self) -> bool:
+        return any(holds_damage(self.peek(ahead)) for ahead in range(1, WINDOW))
 
     @property
     def at_a_conjunction(self) -> bool:
@@ -117,8 +128,8 @@ class Clauses:
         calibre = self.peek().text[0] == "."
         if calibre or (armed and not counted):
             return large or calibre
-        rates = (following[:1] and not following[0].key) or key_of(following) in lexicon.literal
+        rating = (following[:1] and not following[0].key) or key_of(following) in lexicon.literal
         model = large and named is None and not ends_with(before, lexicon.group("figure"))
         if following and holds_damage(self.peek(1 + len(following))):
             return bool(listed or counted or model)
-        return bool((listed or counted) and not rates and lexicon.names_a_weapon(key_of(following)))
+        return bool((listed or counted) and not rating and lexicon.names_a_weapon(key_of(following)))

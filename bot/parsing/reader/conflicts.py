@@ -11,6 +11,8 @@ from bot.rules.folding import fold
 from bot.rules.refusal import Refusal
 from bot.rules.sheets.gear import MAX_SKILLS, MAX_WEAPONS, Equipped, Skill, Weapon
 
+USUAL_SCORE = 10
+
 
 def settle_conflicts(lexicon: Lexicon, findings: list[Finding], base: Equipped | None) -> None:
     """Afterwards no two of them suggest different values for one thing."""
@@ -21,6 +23,8 @@ def settle_conflicts(lexicon: Lexicon, findings: list[Finding], base: Equipped |
         if short and following.name in lexicon.attributes:
             found.doubted(likely=False)
     _find_weapons_among_skills(lexicon, findings)
+    _part_namesakes(lexicon, findings)
+    _doubt_strays(lexicon, findings)
     has_own = any(one.meaning.rated and one.section not in ASIDES for one in findings)
     for alike in _by_name(findings).values():
         best = min(alike, key=lambda one: _rank(lexicon, one))
@@ -43,6 +47,31 @@ def _share_figures(lexicon: Lexicon, findings: list[Finding]) -> None:
             found.meanings.insert(0, Meaning(skill=Skill(name=stat, rating=rated.meaning.skill.rating)))
         elif stat in lexicon.attributes.values() and rated.meaning.stats:
             found.meanings.insert(0, Meaning({stat: _value(rated)}))
+
+
+def _part_namesakes(lexicon: Lexicon, findings: list[Finding]) -> None:
+    """Beside Hacking, `Computers 4` is likelier the other skill that it may mean, if the sheet lacks that."""
+    named = _by_name(findings)
+    for other in (one for one in sorted(lexicon.skills) if f"skill {fold(one)}" not in named):
+        for alike in (one for one in named.values() if one[0].name != one[-1].name):
+            found = next((one for one in alike if one.name in lexicon.group(f"also-{other}")), None)
+            if found and (skill := found.meaning.skill):
+                found.meanings.insert(0, Meaning(skill=Skill(name=other, rating=skill.rating)))
+                found.doubted()
+
+
+def _doubt_strays(lexicon: Lexicon, findings: list[Finding]) -> None:
+    """Any name may be a score's, but not unasked ahead of the sheet's stats or among its prose: `Precinct 14`."""
+    first = next((at for at, one in enumerate(findings) if one.meaning.stats), None)
+    for at, found in enumerate(findings if lexicon.syntax.any_score and first is not None else ()):
+        unlisted = found.meaning.skill and found.name not in lexicon.rated and found.section != "skills"
+        if unlisted and found.tokens[0].kind != "quoted":
+            beside = [one for one in findings[max(0, at - 1) : at + 2] if one is not found and one.meaning.rated]
+            early = at < (first or 0) and not any(one.line == found.line or one.meaning.skill for one in beside)
+            if early or not beside:
+                found.doubted(likely=not early and _value(found) <= USUAL_SCORE)
+            elif _value(found) > USUAL_SCORE:
+                found.doubted()
 
 
 def _value(finding: Finding) -> float:

@@ -8,7 +8,7 @@ from bot.parsing.fields.lexicon import Lexicon, Section
 from bot.parsing.fields.stats import LONGEST_NAME
 from bot.parsing.reader.lexing import WINDOW, beginning, ending, ends_with, tokens_of, with_model_numbers
 from bot.parsing.reader.tables import COLUMNS, is_header, laid_out
-from bot.parsing.reader.tokens import FIGURES, SEPARATORS, Token, has_figure, has_kind, key_of, kinds_of
+from bot.parsing.reader.tokens import FIGURES, SEPARATORS, Token, has_figure, has_kind, key_of, kinds_of, rates
 
 LONGEST_ABBREVIATION = 6
 # With more than this, each of one line, a text is only double-spaced.
@@ -74,7 +74,7 @@ def _cut(lexicon: Lexicon, tokens: list[Token]) -> Iterator[Entry]:
             before, after = entry.tokens[-WINDOW:], tokens[at + 1 : at + WINDOW]
             unfinished = after and not has_figure and _goes_on(lexicon, before, token, after, listed=listed)
             wrapped = after and token.kind == "line" and _straddles(lexicon, before, after)
-            if not (unfinished or wrapped or (after and _comments(lexicon, before[-1], token.kind, after[0]))):
+            if not (unfinished or wrapped or (after and _comments(lexicon, before, token.kind, after[0]))):
                 yield entry
                 listed = token.kind == "comma" and (has_figure or before[-1].has_figure)
                 entry, has_figure = Entry(token.kind), False
@@ -85,14 +85,15 @@ def _cut(lexicon: Lexicon, tokens: list[Token]) -> Iterator[Entry]:
     yield entry
 
 
-def _comments(lexicon: Lexicon, last: Token, separator: str, following: Token) -> bool:
+def _comments(lexicon: Lexicon, before: list[Token], separator: str, following: Token) -> bool:
     """Whether what follows can only belong to the entry before it, as a specialisation or a weapon's ranges."""
+    last = before[-1]
     if following.key in lexicon.group("specialization"):
         return separator in ("comma", "dash", "line") and last.kind in ("number", "bracket")
     if following.kind == "bracket":
         return separator in ("line", "cell")
     if following.kind in FIGURES and last.key in lexicon.group("damage"):
-        return separator != "comma"
+        return separator != "comma" and (following.kind == "damage" or not has_kind(before[-2:], *FIGURES))
     if following.kind == "ranges":
         return separator not in ("stop", "comma")
     return (separator, following.kind) == ("slash", "number")
@@ -166,7 +167,7 @@ def _whole_heading(lexicon: Lexicon, entry: Entry, following: Entry) -> Section 
         return "weapons" if armed and first != "spells" else first or "attributes"
     alone = entry.opens_a_line and following.opens_a_line
     apart = alone or (following.after in ("dash", "cell") and entry.after != "comma")
-    if not apart or len(tokens) > WINDOW or has_kind(tokens, *FIGURES):
+    if not apart or len(tokens) > WINDOW or has_kind(tokens, *FIGURES) or rates(tokens, ()):
         return None
     key, length = key_of(tokens), beginning(tokens, lexicon.headings)
     if lexicon.literal.get(key) == "armor":
@@ -177,8 +178,10 @@ def _whole_heading(lexicon: Lexicon, entry: Entry, following: Entry) -> Section 
 
 def _label(lexicon: Lexicon, before: list[Token], after: list[Token]) -> tuple[int, Section] | None:
     """Where a heading begins among the tokens before a colon. `Heavy Weapons: 4` and `Contacts: 3` hold none."""
-    ends = (at + 1 for at, token in enumerate(before) if token.has_figure or (token.inner and before[at + 1 :]))
-    own = max(ends, default=0)
+    # The figure of `Weapons (2 free):` rates nothing.
+    rating = rates(before[-1:], lexicon.rated) or (has_figure(before[-1:]) and ends_with(before, lexicon.rated))
+    ends = (at + 1 for at, one in enumerate(before) if one.kind in FIGURES or (one.inner and before[at + 1 :]))
+    own = len(before) if rating else max(ends, default=0)
     label, kinds = before[own:], kinds_of(after)
     modifiers = "hint", "qualifier", "vague", "decisive", "weapons"
     special = key_of(label) in lexicon.literal and kinds[1:2] == ["number"] and after[0].key in lexicon.stats

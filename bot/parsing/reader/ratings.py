@@ -143,7 +143,9 @@ class Rating:
     def _stands_apart(self, bracket: Token) -> bool:
         """`Attack 6 (Uzi 3d6)`, `CHA 5 (Edge 2)`."""
         other = self.lexicon.literal.get(key_of(bracket.inner), self.stat)
-        return holds_damage(bracket) if self.is_skill else bracket.has_figure and not other.endswith(self.stat)
+        linked = self.is_skill and other in self.lexicon.attributes.values()
+        armed = self.is_skill and holds_damage(bracket)
+        return armed or (bracket.has_figure and not (linked or other.endswith(self.stat)))
 
     def _trailing_specialization(self) -> int:
         """How many tokens it takes, if the entry ends as `Firearms 5 + Pistols spec` does."""
@@ -223,7 +225,11 @@ class Rating:
         figure, alone = figures[0], len(part) == 1
         self.says_more |= not alone
         if self._is_pooled():
-            self._second(0, sure=figure.kind != "signed" or not alone)
+            other = self.lexicon.literal.get(key_of(part), self.stat) not in (
+                self.stat,
+                *self.lexicon.attributes.values(),
+            )
+            self._second(0, sure=not other and (figure.kind != "signed" or not alone))
         elif text_of(part[-2:-1]) == "=" and part[-1].kind == "number" and not self.is_skill:
             self._second(value_of(part[-1]), sure=False)
         elif len(figures) > 1 or figure.kind not in ("number", "signed"):

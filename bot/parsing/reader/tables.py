@@ -3,7 +3,7 @@
 import re
 from collections.abc import Container, Iterator
 from dataclasses import replace
-from itertools import pairwise
+from itertools import cycle, pairwise
 from typing import NamedTuple
 
 from bot.parsing.fields.lexicon import Lexicon
@@ -39,7 +39,25 @@ class _Name(NamedTuple):
 
 def laid_out(lexicon: Lexicon, tokens: list[Token]) -> list[Token]:
     """The same tokens, with each figure after its name."""
-    return _with_initials(lexicon, _with_rows(lexicon, _with_tables(lexicon, _unbracketed(lexicon, tokens))))
+    for step in (_unbracketed, _with_tables, _with_branches, _with_rows, _with_initials):
+        tokens = step(lexicon, tokens)
+    return tokens
+
+
+def _with_branches(lexicon: Lexicon, tokens: list[Token]) -> list[Token]:
+    """`Piloting (Ground/Other) 3` is two skills, and so is `Piloting (Ground 3, Other 2)`."""
+    kept = list[Token]()
+    for token in tokens:
+        inner = (replace(one, line=token.line) for one in token.inner)
+        cut = (replace(one, kind="comma") if lexicon.is_a("and", one) else one for one in inner)
+        parts, shared = split_at(cut), kept[-1:] if has_kind(kept[-1:], "number") else []
+        name = kept[-1 - len(shared) :][:1]
+        skills = {lexicon.stats.get(key_of([*name, *part])) for part in parts}
+        if key_of(name) and len(skills) > 1 and skills <= lexicon.skills and not (shared and token.has_figure):
+            kept[-1 - len(shared) :] = [one for part in parts for one in _pair(name, part + shared)][:-1]
+        else:
+            kept.append(token)
+    return kept
 
 
 def _unbracketed(lexicon: Lexicon, tokens: list[Token]) -> list[Token]:
@@ -100,7 +118,9 @@ def _with_tables(lexicon: Lexicon, tokens: list[Token]) -> list[Token]:
                 kept += _pair([*name, Token("colon", ":", "")], cell)
             header, cells = [], []
         elif header and len(cells) > 1 and line[0].kind != "blank":
-            kept += [*start, *_row(lexicon, header, cells)]
+            beside = _side_by_side(lexicon, header, cells)
+            rest = (token for cell in beside for token in (Token("cell", "|"), *cell))
+            kept += [*start, *_row(lexicon, header, cells[: len(cells) - len(beside)]), *rest]
         else:
             kept += line
             header = cells if _heads_a_list(lexicon, cells) else []
@@ -126,15 +146,39 @@ def is_header(lexicon: Lexicon, tokens: list[Token]) -> bool:
     return plain and key_of(words) not in lexicon.rated and lexicon.consists_of(key_of(words), *COLUMNS)
 
 
+def _side_by_side(lexicon: Lexicon, header: list[Cell], cells: list[Cell]) -> list[Cell]:
+    """The cells from the one that starts another list. Only a skill's or a weapon's row has words among its figures."""
+    first = lexicon.stats.get(key_of(cells[0]))
+    plain = len(cells) > len(header) or (first and first not in lexicon.skills and not has_kind(cells[1], "damage"))
+    for at, (cell, after) in enumerate(pairwise([*cells[2:], []]), 2):
+        stat, rated = lexicon.literal.get(key_of(cell), first), has_figure(cells[at - 1]) and has_figure(cell + after)
+        linked = stat in lexicon.attributes.values() and any(_is_derived(lexicon, one) for one in header[at + 1 :])
+        armed = first and has_kind(cell + after, "damage") and cells[1][0].kind == "number"
+        if rated and cell[0].kind == "word" and (plain or armed or not (stat == first or linked)):
+            return cells[at:]
+    return []
+
+
+def _is_derived(lexicon: Lexicon, title: Cell) -> bool:
+    return lexicon.holds("derived", key_of(title))
+
+
 def _row(lexicon: Lexicon, header: list[Cell], cells: list[Cell]) -> list[Token]:
     """Its first cell, its rating or its damage, and then each other cell in brackets."""
     name, *rest = cells
     if has_kind(name[1:], *FIGURES) and not any(cell[0].kind == "damage" for cell in rest):
         return [token for cell in cells for token in (*cell, Token("cell", "|"))]
     preferred = lexicon.group("damage", *["total"] * lexicon.syntax.any_score)
-    titled = [cell for title, cell in zip(header[1:], rest, strict=False) if key_of(title) in preferred]
-    figures = [cell for cell in (*titled, *rest) if cell[0].kind in FIGURES]
-    value = min(figures, key=lambda cell: cell[0].kind != "damage", default=[])
+    figures = [(title, cell) for title, cell in zip(cycle(header[1:]), rest) if cell[0].kind in FIGURES]
+    figures.sort(key=lambda one: (key_of(one[0]) not in preferred, _is_derived(lexicon, one[0])))
+    title, value = min(figures, key=lambda one: one[1][0].kind != "damage", default=([], []))
+    if kinds_of(value) == ["number"] and key_of(title) not in preferred:
+        if lexicon.rules.skills and lexicon.stats.get(key_of(name)) in lexicon.skills:
+            value += [Token("word", "dice", key="dice")] * lexicon.holds("pool", key_of(title))
+        else:
+            # A second figure may be a cost or a limit: with its column's name, it is asked about.
+            for title, cell in figures:
+                cell.extend(title * (cell is not value))
     others = (cell for cell in rest if cell is not value and cell[0].kind != "dash")
     return [*name, *value, *(Token("bracket", f"({text_of(cell)})", inner=cell) for cell in others)]
 

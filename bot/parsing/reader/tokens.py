@@ -38,6 +38,12 @@ def has_figure(tokens: Iterable[Token]) -> bool:
     return any(token.has_figure for token in tokens)
 
 
+def rates(tokens: Iterable[Token], names: Container[str]) -> bool:
+    """Whether their brackets hold a damage, or a figure and one of these names."""
+    inner = flattened(one for one in tokens if one.inner)
+    return has_kind(inner, "damage") or (has_figure(inner) and any(one.key in names for one in inner))
+
+
 def has_kind(tokens: Iterable[Token], *kinds: str) -> bool:
     return any(token.kind in kinds for token in tokens)
 

@@ -69,7 +69,9 @@ class WeaponFinder:
             short = len(figure.inner) < 5 and not self.place.aside
             numbered = [one.kind for one in inner if one.has_figure][:1] == ["number"]
             return told and numbered and (named or short or self.place.section == "weapons")
-        return not lexicon.has_word(head[-1:], "and") and self._is_bare_damage(clauses, head, told)
+        return not lexicon.has_word(head[-1:], "and", *["of"] * (not told)) and self._is_bare_damage(
+            clauses, head, told
+        )
 
     def _is_bare_damage(self, clauses: Clauses, head: list[Token], told: bool) -> bool:
         """A plain number is a damage if a word beside it says so, or where only a weapon could stand."""

@@ -114,6 +114,10 @@ def split_name(lexicon: Lexicon, head: list[Token]) -> tuple[list[Token], list[T
     start = max((at + 1 for at, token in enumerate(head) if lexicon.is_a("carry", token)), default=0)
     passed = lexicon.names_a_weapon(key_of(head[:start])) and not lexicon.names_a_weapon(key_of(head[start:]))
     start = start if key_of(head[start:]) and not (passed or has_kind(head[:start], "colon")) else 0
+    label = kinds_of(head).index("colon") if has_kind(head, "colon") else 0
+    # `Under the seat: a shotgun`.
+    placed = lexicon.has_word(head[:label], "place") and not lexicon.names_a_weapon(key_of(head[:label]))
+    start = label if placed and key_of(head[label:]) else start
     while start < len(head) - 1 and _is_filler(lexicon, head[start]):
         start += 1
     end = start
@@ -160,7 +164,9 @@ def read_weapon(place: Place, head: list[Token], details: list[Token], about: st
         finding.doubted(Refusal("weapon-detail", text=text, rest=text_of(odd)))
     prose = not (arm.kind or arm.spell) and _is_prose(place.lexicon, head)
     denied = place.section != "weapons" and place.lexicon.has_word(head, "negation")
-    if "damage" in found.fields and (prose or denied):
+    # `Toxin: Narcoject 8S`.
+    thing = not (arm.kind or arm.spell) and place.lexicon.holds("accessory", f"{place.heading} {key_of(head)}")
+    if "damage" in found.fields and (prose or denied or (thing and place.section != "weapons")):
         finding.doubted(likely=False)
     if len(key_of(name).split()) > LONGEST_BARE_NAME + 2 or (not key_of(name) and name[0].kind != "quoted"):
         finding.doubted()
@@ -241,7 +247,8 @@ def _named(place: Place, tokens: list[Token]) -> Finding:
     # `Pistols`, alone, is rather a skill or a specialisation.
     other_sense |= key in lexicon.stats and text_of(name).lower().endswith("s") and not (carried or place.aside)
     plain = listed or (lexicon.consists_of(key, lexicon.weapons) and not (place.aside or other_sense))
-    denied = sum(lexicon.is_a("negation", token) for token in tokens) % 2
+    denied = sum(lexicon.is_a("negation", token) for token in tokens) % 2 or lexicon.has_word(tokens, "none")
+    other_sense &= not (lexicon.has_word(tokens[1:], "place") and beginning(tokens, lexicon.weapons))
     if sentence or accessory or denied or not plain:
         meant = listed or (carried and not sentence) or not (other_sense or (sentence and has_kind(tokens, "quoted")))
         found.doubted(likely=meant and not (accessory or denied))

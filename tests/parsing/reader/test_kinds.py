@@ -79,6 +79,22 @@ ANARCHY = {
     "Wants to buy an Ares Alpha (8P)": "",
     "Moto Yamaha Rapier 900": "",
     "Bob — Today at 9:14 PM": "",
+    "Jo\nATTRIBUTES\t\tSKILLS\nStrength\t2\tCon\t6\nWillpower\t4": "strength 2, willpower 4, con 6",
+    "Jo\nSkill|Rating|Attribute|Value\nCon|6|Strength|2\nCon|6|Willpower|4": "strength 2, willpower 4, con 6",
+    "Skill|Rating|Weapon|Damage\nFirearms|2|Katana|6P": "firearms 2, Katana: 6P",
+    "Jo\nAttribute|Rating|Price\nStrength|2|6\nWillpower|4|9": "strength 2, willpower 4",
+    "Skill|Pool|Rating\nFirearms|9|4": "firearms 4",
+    "Firearms 4 (Armor 9)": "firearms 4, armor 9",
+    "Age 25 (Edge 2)": "edge 2",
+    "Toxin: Narcoject 8S": "",
+    "Piloting (Ground/Other) 3": "piloting_ground 3, piloting_other 3",
+    "Piloting (Ground 3, Other 2)": "piloting_ground 3, piloting_other 2",
+    "Weapons (2 free): Colt 6P, taser 5S": "Colt: 6P, taser: 5S",
+    "no armor no guns": "",
+    "Club behind the till": "Club: STR/2+2P",
+    "Hacking 6, Computers 4": "hacking 6, electronics 4",
+    "Les noms de la 5e édition": "",
+    "Marlin 79S hunting rifle 7P": "Marlin 79S hunting rifle: 7P",
 }
 CYBERPUNK = {
     "Her skills are Rifle 7 and Origami 4": "Rifle 7, Origami 4",
@@ -89,6 +105,12 @@ CYBERPUNK = {
     "Nomad .338 rifle 5d6": "Nomad .338 rifle: 5d6",
     "Attack 6 (SMG, 3d6)": "attack 6, SMG: 3d6",
     "Jo\nCorps 4D\nPerception 5D": "body 4, Perception 5",
+    "Skill|Level|Price\nHandgun|5|10": "Handgun 5",
+    "Sous le siège : un fusil, 3d6": "fusil: 3d6",
+    "knife 3 damage | 24 arrows": "knife: 3",
+    "Tracking (7), then Handgun (6)": "Tracking 7, Handgun 6",
+    "Jo\nPrecinct 4, shows up late\nBody 4": "body 4",
+    "Attacks:\nprod 2d6\nCrew of 5": "prod: 2d6",
 }
 
 

@@ -43,6 +43,9 @@ written-amps-anarchy = adept powers, complex forms, critter powers, foci
 written-gear-anarchy = SIN
 written-attack-spells-anarchy = combat spells, combat, combat magic, attack spells
 # Common names that are as often something else, and are asked about.
+# What a name means on a sheet that has its usual skill under another name.
+written-also-electronics-anarchy = computers
+written-also-piloting_other-anarchy = piloting, pilot
 written-unsure-anarchy = drones, vehicles, cars, bikes, aircraft, matrix, astral, assensing, spells, dodge, software, hardware, escape, hunting, navigation, leadership, locksmith, armorer, influence, demolitions, might, arm, char, rigging, riding, doctor, explosives, crafting, boats, helicopters, resolve, pickpocket, pickpocketing
 
 common-anarchy-anarchy = plot, anarchy pool

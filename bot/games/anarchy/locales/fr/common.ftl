@@ -42,6 +42,8 @@ written-measure-anarchy = nuyens
 written-amps-anarchy = pouvoirs d’adepte, formes complexes, pouvoirs de créature
 written-gear-anarchy = SIN
 written-attack-spells-anarchy = sorts de combat, magie de combat, sorts d’attaque
+written-also-electronics-anarchy = informatique, ordinateurs
+written-also-piloting_other-anarchy = pilotage
 written-unsure-anarchy = véhicules, voiture, moto, matrice, sorts, sortilèges, esquive, logiciels, explosifs, chasse, adresse, armurerie, soins
 
 common-anarchy-anarchy = points d’intrigue
