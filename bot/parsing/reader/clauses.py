@@ -11,7 +11,7 @@ from bot.parsing.words import number
 # Above this, a number is more likely a model's, as in `Remington 990`, than a rating or a damage.
 LIKELY_RATING = 15
 # Too large for a damage, as in `Marlin 79S`.
-_MODEL = re.compile("([2-9][0-9]|[0-9]{3,})[a-z]")
+MODEL = re.compile("([2-9][0-9]|[0-9]{3,})[a-zA-Z]")
 _END = Token("end", "")
 
 
@@ -48,10 +48,7 @@ class Clauses:
         return self.take(count)
 
     def take_brackets(self) -> list[Token]:
-        return self.take_while(lambda token: token.kind == "bracket")
-
-    def take_comments(self) -> list[Token]:
-        """The next brackets, as far as one that holds a stat."""
+        """As far as one that holds a stat."""
         return self.take_while(lambda token: token.kind == "bracket" and not rates([token], self.lexicon.literal))
 
     @property
@@ -89,16 +86,13 @@ class Clauses:
             token, before = self.peek(), self.tokens[max(start, self.at - WINDOW) : self.at]
             if self.at_a_conjunction and (not before or self._is_whole(before)):
                 break
-            model = token.kind == "damage" and before and _MODEL.fullmatch(token.word) and self._has_another_damage()
+            model = MODEL.fullmatch(token.text) and any(holds_damage(self.peek(at)) for at in range(1, WINDOW))
             if model or (token.kind == "number" and self._is_in_a_name(before)):
                 self.tokens[self.at] = Token("word", token.text, token.gap, token.word, line=token.line)
             elif token.kind in FIGURES or holds_damage(token) or (token.has_figure and not self.is_rated(1)):
                 break
             self.at += 1
         return self.tokens[start : self.at]
-
-    def _has_another_damage(self) -> bool:
-        return any(holds_damage(self.peek(ahead)) for ahead in range(1, WINDOW))
 
     @property
     def at_a_conjunction(self) -> bool:

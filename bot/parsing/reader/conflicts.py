@@ -6,12 +6,10 @@ from itertools import pairwise
 from bot.parsing.fields.lexicon import Lexicon
 from bot.parsing.reader.findings import ASIDES, Finding, Meaning
 from bot.parsing.reader.results import Remark
-from bot.parsing.reader.tokens import key_of, kinds_of
+from bot.parsing.reader.tokens import has_kind, key_of, kinds_of
 from bot.rules.folding import fold
 from bot.rules.refusal import Refusal
-from bot.rules.sheets.gear import MAX_SKILLS, MAX_WEAPONS, Equipped, Skill, Weapon
-
-USUAL_SCORE = 10
+from bot.rules.sheets.gear import MAX_SKILLS, MAX_WEAPONS, Equipped, Skill
 
 
 def settle_conflicts(lexicon: Lexicon, findings: list[Finding], base: Equipped | None) -> None:
@@ -26,6 +24,9 @@ def settle_conflicts(lexicon: Lexicon, findings: list[Finding], base: Equipped |
     _part_namesakes(lexicon, findings)
     _doubt_strays(lexicon, findings)
     has_own = any(one.meaning.rated and one.section not in ASIDES for one in findings)
+    for found in (one for one in findings if one.section == "others" and not has_own and base is None):
+        # With no other stats, the dog that the heading names is the character.
+        found.meanings.sort(key=lambda meaning: meaning.arm is None)
     for alike in _by_name(findings).values():
         best = min(alike, key=lambda one: _rank(lexicon, one))
         for other in (one for one in alike if one is not best):
@@ -64,14 +65,11 @@ def _doubt_strays(lexicon: Lexicon, findings: list[Finding]) -> None:
     """Any name may be a score's, but not unasked ahead of the sheet's stats or among its prose: `Precinct 14`."""
     first = next((at for at, one in enumerate(findings) if one.meaning.stats), None)
     for at, found in enumerate(findings if lexicon.syntax.any_score and first is not None else ()):
+        beside = [one for one in findings[max(0, at - 1) : at + 2] if one is not found and one.meaning.rated]
+        early = at < (first or 0) and not any(one.line == found.line or one.meaning.skill for one in beside)
         unlisted = found.meaning.skill and found.name not in lexicon.rated and found.section != "skills"
-        if unlisted and found.tokens[0].kind != "quoted":
-            beside = [one for one in findings[max(0, at - 1) : at + 2] if one is not found and one.meaning.rated]
-            early = at < (first or 0) and not any(one.line == found.line or one.meaning.skill for one in beside)
-            if early or not beside:
-                found.doubted(likely=not early and _value(found) <= USUAL_SCORE)
-            elif _value(found) > USUAL_SCORE:
-                found.doubted()
+        if unlisted and (early or not beside) and not has_kind(found.tokens, "quoted"):
+            found.doubted(likely=not early)
 
 
 def _value(finding: Finding) -> float:
@@ -149,13 +147,10 @@ def _settle_weapons(findings: list[Finding]) -> None:
     kept: dict[str, Finding] = {}
     for found, arm in sorted(arms, key=lambda pair: (pair[1].by_name, pair[0].doubt is not None)):
         first = kept.setdefault(fold(arm.weapon.name), found)
+        other = first.meaning.arm
         again = found.section != "weapons" and any(f" {found.name} " in name for name in described)
         if arm.by_name and (first is not found or again):
             found.make_a_note(found.text * bool(found.doubt))
-        elif found.meaning.arm and (other := first.meaning.arm) and not _alike(arm.weapon, other.weapon):
+        elif found.meaning.arm and other and arm.weapon.model_copy(update={"name": other.weapon.name}) != other.weapon:
             found.meanings = [Meaning(note=found.text), found.meaning]
             found.doubt = Refusal("weapon-twice", text=arm.weapon.name)
-
-
-def _alike(one: Weapon, other: Weapon) -> bool:
-    return one.model_copy(update={"name": other.name}) == other

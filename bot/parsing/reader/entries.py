@@ -40,19 +40,15 @@ def entries_of(lexicon: Lexicon, text: str) -> Iterator[Entry]:
 
 def _without_headers(lexicon: Lexicon, tokens: list[Token]) -> Iterator[Token]:
     """`Weapon Damage Close Near Far` becomes one token, whose key is its first column's."""
-    at = 0
+    at, titles = 0, lexicon.group(*COLUMNS)
     while at < len(tokens):
-        rest = takewhile(lambda one: _is_in_a_header(lexicon, one), tokens[at + 1 : at + 3 * WINDOW])
-        run = [tokens[at], *rest] if tokens[at].key in lexicon.group(*COLUMNS) else []
+        ahead = tokens[at : at + 3 * WINDOW] if tokens[at].key in titles else []
+        run = [*takewhile(lambda t: t.key in titles or t.kind in ("cell", "slash") or lexicon.is_a("column", t), ahead)]
         spread = has_kind(run, "cell") or kinds_of(run).count("word") > 2
         valued = has_kind(tokens[at + len(run) : at + len(run) + 1], *FIGURES, "colon")
         header = spread and is_header(lexicon, run) and not valued
         yield Token("header", "", key=key_of(run), line=run[0].line) if header else tokens[at]
         at += len(run) if header else 1
-
-
-def _is_in_a_header(lexicon: Lexicon, token: Token) -> bool:
-    return token.key in lexicon.group(*COLUMNS) or token.kind in ("cell", "slash") or lexicon.is_a("column", token)
 
 
 def _cut(lexicon: Lexicon, tokens: list[Token]) -> Iterator[Entry]:

@@ -44,7 +44,7 @@ def take_monitors(clauses: Clauses, head: list[Token]) -> Taken | None:
     rest = [one for one in flattened(head[len(before) :]) if phrase(one.text) not in letters]
     if key_of(rest) not in ("", *label) or has_figure(rest) or lexicon.holds("figure", key_of(before[-1:])):
         return None
-    text = text_of([*head[len(before) :], *clauses.take(3 if both else 1), *clauses.take_comments()])
+    text = text_of([*head[len(before) :], *clauses.take(3 if both else 1), *clauses.take_brackets()])
     wounded = len(sizes) == 1 and both and figures[0] > 0
     return before, Finding(text, [Meaning(sizes=sizes)], remarks=[Remark("wounds", text)] * wounded)
 
@@ -112,7 +112,7 @@ def take_measure(clauses: Clauses, head: list[Token]) -> Taken | None:
         return None
     clauses.take()
     clauses.take_while(lambda token: token.kind in ("slash", *FIGURES) and not token.gap)
-    clauses.take_comments()
+    clauses.take_brackets()
     length = beginning(clauses.words_ahead(), units)
     clauses.take(0 if clauses.is_rated(length) and begins is not None else length)
     before = head[:begins]

@@ -9,7 +9,7 @@ from bot.parsing.fields.lexicon import Lexicon, words
 from bot.parsing.fields.stats import LONGEST_NAME
 from bot.parsing.fields.weapon_fields import damage_pattern, ranges_pattern
 from bot.parsing.numbers import number_words
-from bot.parsing.reader.tokens import FIGURES, Token, key_of
+from bot.parsing.reader.tokens import FIGURES, SEPARATORS, Token, key_of, split_at
 from bot.parsing.words import LETTER, QUOTED, plain, tidy, unquoted
 from bot.rules.limits import MAX_NAME
 from bot.rules.settings import SystemName
@@ -130,6 +130,11 @@ def _rating_in(token: Token) -> int | None:
 
 def _is_rated(lexicon: Lexicon, tokens: Sequence[Token]) -> bool:
     return any(ends_with(tokens, names) for names in (lexicon.rated, lexicon.group("figure"), lexicon.counters))
+
+
+def joined(lexicon: Lexicon, tokens: list[Token], kinds: Container[str] = SEPARATORS) -> list[list[Token]]:
+    """What each `and`, or each of these separators, joins."""
+    return split_at((Token("slash", "/") if lexicon.is_a("and", one) else one for one in tokens), kinds)
 
 
 def ending(tokens: Sequence[Token], names: Container[str]) -> int | None:

@@ -155,7 +155,7 @@ def _is_no_score(place: Place, name: list[Token], following: Token, large: bool)
     """Any name may be a score's, though hardly a sentence, a model or a piece of gear."""
     lexicon, key = place.lexicon, key_of(name)
     sentence = len(key.split()) > LONGEST_SCORE or (name[-1].kind == "word" and not name[-1].key)
-    sentence |= lexicon.has_word(name, "sentence")
+    sentence |= lexicon.has_word(name, "sentence") or lexicon.has_word(name[-1:], "carry")
     # `Calls 4 guards`.
     counts = name[0].text.istitle() and following.text.islower() and bool(following.key)
     counts &= not (following.key in lexicon.rated or lexicon.has_word([following], "and", "unit", "specialization"))

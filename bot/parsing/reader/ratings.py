@@ -111,7 +111,7 @@ class Rating:
         """Takes the next thing that comments on the figure, if there is one."""
         clauses, lexicon = self.clauses, self.lexicon
         token, following = clauses.peek(), clauses.peek(1)
-        if token.kind == "bracket" and not self._stands_apart(token):
+        if token.kind == "bracket" and not self._is_apart(token.inner):
             self._bracket(clauses.take()[0])
         elif token.kind == "signed" and not (token.gap and following.kind == "word" and not clauses.is_rated(2)):
             self._second(self.values[0] + value_of(clauses.take()[0]), sure=not self._is_pooled())
@@ -140,12 +140,11 @@ class Rating:
             return False
         return True
 
-    def _stands_apart(self, bracket: Token) -> bool:
-        """`Attack 6 (Uzi 3d6)`, `CHA 5 (Edge 2)`."""
-        other = self.lexicon.literal.get(key_of(bracket.inner), self.stat)
-        linked = self.is_skill and other in self.lexicon.attributes.values()
-        armed = self.is_skill and holds_damage(bracket)
-        return armed or (bracket.has_figure and not (linked or other.endswith(self.stat)))
+    def _is_apart(self, tokens: list[Token]) -> bool:
+        """What the brackets hold in `Attack 6 (Uzi 3d6)` or `CHA 5 (Edge 2)`, though not in `Con 4 (CHA 5)`."""
+        other = self.lexicon.literal.get(key_of(tokens), self.stat)
+        own = other.endswith(self.stat) or (self.is_skill and other in self.lexicon.attributes.values())
+        return (self.is_skill and any(map(holds_damage, tokens))) or (has_figure(tokens) and not own)
 
     def _trailing_specialization(self) -> int:
         """How many tokens it takes, if the entry ends as `Firearms 5 + Pistols spec` does."""
@@ -225,11 +224,7 @@ class Rating:
         figure, alone = figures[0], len(part) == 1
         self.says_more |= not alone
         if self._is_pooled():
-            other = self.lexicon.literal.get(key_of(part), self.stat) not in (
-                self.stat,
-                *self.lexicon.attributes.values(),
-            )
-            self._second(0, sure=not other and (figure.kind != "signed" or not alone))
+            self._second(0, sure=not self._is_apart(part) and (figure.kind != "signed" or not alone))
         elif text_of(part[-2:-1]) == "=" and part[-1].kind == "number" and not self.is_skill:
             self._second(value_of(part[-1]), sure=False)
         elif len(figures) > 1 or figure.kind not in ("number", "signed"):

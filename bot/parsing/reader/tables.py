@@ -3,12 +3,12 @@
 import re
 from collections.abc import Container, Iterator
 from dataclasses import replace
-from itertools import cycle, pairwise
+from itertools import chain, cycle, pairwise
 from typing import NamedTuple
 
 from bot.parsing.fields.lexicon import Lexicon
 from bot.parsing.fields.stats import LONGEST_NAME
-from bot.parsing.reader.lexing import ending
+from bot.parsing.reader.lexing import ending, joined
 from bot.parsing.reader.tokens import (
     FIGURES,
     SEPARATORS,
@@ -48,9 +48,8 @@ def _with_branches(lexicon: Lexicon, tokens: list[Token]) -> list[Token]:
     """`Piloting (Ground/Other) 3` is two skills, and so is `Piloting (Ground 3, Other 2)`."""
     kept = list[Token]()
     for token in tokens:
-        inner = (replace(one, line=token.line) for one in token.inner)
-        cut = (replace(one, kind="comma") if lexicon.is_a("and", one) else one for one in inner)
-        parts, shared = split_at(cut), kept[-1:] if has_kind(kept[-1:], "number") else []
+        parts = joined(lexicon, [replace(one, line=token.line) for one in token.inner])
+        shared = kept[-1:] if has_kind(kept[-1:], "number") else []
         name = kept[-1 - len(shared) :][:1]
         skills = {lexicon.stats.get(key_of([*name, *part])) for part in parts}
         if key_of(name) and len(skills) > 1 and skills <= lexicon.skills and not (shared and token.has_figure):
@@ -67,17 +66,15 @@ def _unbracketed(lexicon: Lexicon, tokens: list[Token]) -> list[Token]:
         return tokens
     kept, stop = list[Token](), Token("stop", ".")
     for token in tokens:
-        opened = _rated(lexicon, token.inner[:3]) or (token.word[:1] == "[" and token.has_figure)
+        rated = has_kind(token.inner[1:3], "number") and token.inner[0].key in lexicon.stats
+        opened = rated or (token.word[:1] == "[" and token.has_figure)
         kept += [stop, *(replace(one, line=token.line) for one in token.inner), stop] if opened else [token]
     return kept
 
 
-def _rated(lexicon: Lexicon, tokens: list[Token]) -> str | None:
-    return lexicon.stats.get(tokens[0].key) if has_kind(tokens[1:], "number") else None
-
-
 def _essentials(lexicon: Lexicon, tokens: list[Token]) -> set[str]:
-    return {_rated(lexicon, tokens[at : at + 3]) or "" for at in range(len(tokens))} & lexicon.rules.required_stats
+    rated = (one.key for at, one in enumerate(tokens) if has_kind(tokens[at + 1 : at + 3], "number"))
+    return {lexicon.stats.get(key, "") for key in rated} & lexicon.rules.required_stats
 
 
 def _pair(name: list[Token], cell: Cell) -> list[Token]:
@@ -118,9 +115,7 @@ def _with_tables(lexicon: Lexicon, tokens: list[Token]) -> list[Token]:
                 kept += _pair([*name, Token("colon", ":", "")], cell)
             header, cells = [], []
         elif header and len(cells) > 1 and line[0].kind != "blank":
-            beside = _side_by_side(lexicon, header, cells)
-            rest = (token for cell in beside for token in (Token("cell", "|"), *cell))
-            kept += [*start, *_row(lexicon, header, cells[: len(cells) - len(beside)]), *rest]
+            kept += [*start, *_row(lexicon, header, cells)]
         else:
             kept += line
             header = cells if _heads_a_list(lexicon, cells) else []
@@ -136,7 +131,7 @@ def _heads_stats(lexicon: Lexicon, names: list[Cell], cells: list[Cell]) -> bool
 def _heads_a_list(lexicon: Lexicon, cells: list[Cell]) -> bool:
     """`Skill | Attribute | Rating`. With a heading twice, it is two lists side by side."""
     keys = [key_of(cell) or text_of(cell) for cell in cells]
-    return len(set(keys)) == len(keys) > 1 and is_header(lexicon, [t for one in cells for t in one])
+    return len(set(keys)) == len(keys) > 1 and is_header(lexicon, [*chain(*cells)])
 
 
 def is_header(lexicon: Lexicon, tokens: list[Token]) -> bool:
@@ -146,41 +141,37 @@ def is_header(lexicon: Lexicon, tokens: list[Token]) -> bool:
     return plain and key_of(words) not in lexicon.rated and lexicon.consists_of(key_of(words), *COLUMNS)
 
 
-def _side_by_side(lexicon: Lexicon, header: list[Cell], cells: list[Cell]) -> list[Cell]:
-    """The cells from the one that starts another list. Only a skill's or a weapon's row has words among its figures."""
+def _row_end(lexicon: Lexicon, header: list[Cell], cells: list[Cell]) -> int:
+    """Where another list starts beside it. Only a skill's or a weapon's row has words among its figures."""
     first = lexicon.stats.get(key_of(cells[0]))
     plain = len(cells) > len(header) or (first and first not in lexicon.skills and not has_kind(cells[1], "damage"))
     for at, (cell, after) in enumerate(pairwise([*cells[2:], []]), 2):
         stat, rated = lexicon.literal.get(key_of(cell), first), has_figure(cells[at - 1]) and has_figure(cell + after)
-        linked = stat in lexicon.attributes.values() and any(_is_derived(lexicon, one) for one in header[at + 1 :])
+        linked = stat in lexicon.attributes.values() and lexicon.holds("derived", key_of(chain(*header[at + 1 :])))
         armed = first and has_kind(cell + after, "damage") and cells[1][0].kind == "number"
         if rated and cell[0].kind == "word" and (plain or armed or not (stat == first or linked)):
-            return cells[at:]
-    return []
-
-
-def _is_derived(lexicon: Lexicon, title: Cell) -> bool:
-    return lexicon.holds("derived", key_of(title))
+            return at
+    return len(cells)
 
 
 def _row(lexicon: Lexicon, header: list[Cell], cells: list[Cell]) -> list[Token]:
     """Its first cell, its rating or its damage, and then each other cell in brackets."""
-    name, *rest = cells
-    if has_kind(name[1:], *FIGURES) and not any(cell[0].kind == "damage" for cell in rest):
-        return [token for cell in cells for token in (*cell, Token("cell", "|"))]
+    name, *rest = cells[: (end := _row_end(lexicon, header, cells))]
+    whole = has_kind(name[1:], *FIGURES) and not any(cell[0].kind == "damage" for cell in rest)
+    beside = [token for cell in cells[1 if whole else end :] for token in (Token("cell", "|"), *cell)]
+    if whole:
+        return name + beside
     preferred = lexicon.group("damage", *["total"] * lexicon.syntax.any_score)
     figures = [(title, cell) for title, cell in zip(cycle(header[1:]), rest) if cell[0].kind in FIGURES]
-    figures.sort(key=lambda one: (key_of(one[0]) not in preferred, _is_derived(lexicon, one[0])))
+    figures.sort(key=lambda one: (key_of(one[0]) not in preferred, lexicon.holds("derived", key_of(one[0]))))
     title, value = min(figures, key=lambda one: one[1][0].kind != "damage", default=([], []))
-    if kinds_of(value) == ["number"] and key_of(title) not in preferred:
-        if lexicon.rules.skills and lexicon.stats.get(key_of(name)) in lexicon.skills:
-            value += [Token("word", "dice", key="dice")] * lexicon.holds("pool", key_of(title))
-        else:
-            # A second figure may be a cost or a limit: with its column's name, it is asked about.
-            for title, cell in figures:
-                cell.extend(title * (cell is not value))
+    if lexicon.rules.skills and lexicon.stats.get(key_of(name)) in lexicon.skills:
+        value += [Token("word", "dice", key="dice")] * lexicon.holds("pool", key_of(title))
+    elif kinds_of(value) == ["number"] and key_of(title) not in preferred:
+        # A second figure may be a cost or a limit: with its column's name, it is asked about.
+        rest = [cell if cell is value else cell + one * has_figure(cell) for one, cell in zip(cycle(header[1:]), rest)]
     others = (cell for cell in rest if cell is not value and cell[0].kind != "dash")
-    return [*name, *value, *(Token("bracket", f"({text_of(cell)})", inner=cell) for cell in others)]
+    return [*name, *value, *(Token("bracket", f"({text_of(cell)})", inner=cell) for cell in others), *beside]
 
 
 def _with_rows(lexicon: Lexicon, tokens: list[Token]) -> list[Token]:

@@ -117,7 +117,8 @@ class WeaponFinder:
         found.after = earlier[0].after if earlier else ""
         absorbed = any(one.meaning.arm and one.line != earlier[0].line for one in earlier)
         two_weapons = kind_alone and after != "dash" and (after == "line" or earlier[0].meaning.arm)
-        if skipped or borrowed or absorbed or two_weapons:
+        stray = earlier and self.place.section == "attributes" and not (found.meaning.arm and found.meaning.arm.kind)
+        if skipped or borrowed or absorbed or two_weapons or (stray and not about):
             found.doubted()
         if (arm := found.meaning.arm) and self._is_bare(head, details):
             self._weigh_bare_number(found, arm, head, details[0])

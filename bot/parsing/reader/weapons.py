@@ -1,5 +1,6 @@
 """A weapon: its name, its damage and its details, or a name alone that says what it is."""
 
+import re
 from dataclasses import replace
 
 from bot.parsing.fields.gear import assemble
@@ -7,9 +8,9 @@ from bot.parsing.fields.lexicon import Lexicon
 from bot.parsing.fields.stats import skill_name
 from bot.parsing.fields.weapon_fields import Fields, bounded, damage_fields, parse_ranges
 from bot.parsing.names import clean_entry
-from bot.parsing.reader.clauses import Clauses, holds_damage, value_of
+from bot.parsing.reader.clauses import MODEL, Clauses, holds_damage, value_of
 from bot.parsing.reader.findings import Finding, Meaning, Place, noted
-from bot.parsing.reader.lexing import WINDOW, beginning
+from bot.parsing.reader.lexing import WINDOW, beginning, joined
 from bot.parsing.reader.results import Remark
 from bot.parsing.reader.tokens import (
     SEPARATORS,
@@ -162,20 +163,16 @@ def read_weapon(place: Place, head: list[Token], details: list[Token], about: st
     square = any(token.word[:1] == "[" for token in details)
     if odd := next((part for part in unknown if square or has_figure(part)), None):
         finding.doubted(Refusal("weapon-detail", text=text, rest=text_of(odd)))
-    prose = not (arm.kind or arm.spell) and _is_prose(place.lexicon, head)
-    denied = place.section != "weapons" and place.lexicon.has_word(head, "negation")
-    # `Toxin: Narcoject 8S`.
-    thing = not (arm.kind or arm.spell) and place.lexicon.holds("accessory", f"{place.heading} {key_of(head)}")
-    if "damage" in found.fields and (prose or denied or (thing and place.section != "weapons")):
+    # `Lives in the 13e`, `Toxin: Narcoject 8S` and `a sniper, 50s` only look like weapons.
+    lexicon, nameless, figure = place.lexicon, not (arm.kind or arm.spell), text_of(details[:1])
+    prose = nameless and lexicon.has_word(head, "sentence") and lexicon.has_word(head[-1:], "link", "sentence")
+    thing = lexicon.holds("accessory", f"{place.heading} {key_of(head)}") or re.fullmatch("[0-9]+e|1[0-9]s", figure)
+    other = lexicon.has_word(head, "negation") or (nameless and thing) or MODEL.fullmatch(figure)
+    if "damage" in found.fields and (prose or (other and place.section != "weapons")):
         finding.doubted(likely=False)
     if len(key_of(name).split()) > LONGEST_BARE_NAME + 2 or (not key_of(name) and name[0].kind != "quoted"):
         finding.doubted()
     return finding
-
-
-def _is_prose(lexicon: Lexicon, head: list[Token]) -> bool:
-    """`Lives in the 13e` and `ported from my 5e` only look like a damage."""
-    return lexicon.has_word(head, "sentence") and lexicon.has_word(head[-1:], "link", "sentence")
 
 
 def _only_describes(lexicon: Lexicon, part: list[Token]) -> bool:
@@ -201,16 +198,11 @@ def _arm(place: Place, name: list[Token], fields: Fields, about: str) -> Arm:
 
 def named_weapons(place: Place, tokens: list[Token]) -> list[Finding]:
     """Those that some words with no damage name: `Sword and knife`, `katana ares predator`, `she carries a Colt`."""
-    lexicon, parts = place.lexicon, _joined_parts(place.lexicon, tokens)
+    lexicon = place.lexicon
+    parts = [part for part in joined(lexicon, tokens, ("slash",)) if key_of(flattened(part))]
     if sum(lexicon.names_a_weapon(key_of(flattened(part))) for part in parts) < 1 + (place.section == "weapons"):
         parts = [tokens]
     return [_named(place, one) for part in parts for one in _run_together(lexicon, part)]
-
-
-def _joined_parts(lexicon: Lexicon, tokens: list[Token]) -> list[list[Token]]:
-    """What each `and` or slash joins."""
-    cut = (replace(token, kind="slash") if lexicon.is_a("and", token) else token for token in tokens)
-    return [part for part in split_at(cut, ("slash",)) if key_of(flattened(part))] or [tokens]
 
 
 def _run_together(lexicon: Lexicon, tokens: list[Token]) -> list[list[Token]]:

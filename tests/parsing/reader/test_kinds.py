@@ -95,6 +95,9 @@ ANARCHY = {
     "Hacking 6, Computers 4": "hacking 6, electronics 4",
     "Les noms de la 5e édition": "",
     "Marlin 79S hunting rifle 7P": "Marlin 79S hunting rifle: 7P",
+    "Mr Johnson, 50s, grey suit": "",
+    "Charcudoc du 19e": "",
+    "Jo\nChien de garde : Force 5, Volonté 2, morsure 5P": "strength 5, willpower 2, morsure: 5P",
 }
 CYBERPUNK = {
     "Her skills are Rifle 7 and Origami 4": "Rifle 7, Origami 4",
@@ -111,6 +114,7 @@ CYBERPUNK = {
     "Tracking (7), then Handgun (6)": "Tracking 7, Handgun 6",
     "Jo\nPrecinct 4, shows up late\nBody 4": "body 4",
     "Attacks:\nprod 2d6\nCrew of 5": "prod: 2d6",
+    "Always has 4 or 5 boys": "",
 }
 
 
