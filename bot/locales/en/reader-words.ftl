@@ -35,9 +35,9 @@ written-corner = stat, stats, attribute, attributes
 written-link = only, just, a, an, the, of, at, is, are, in, on, to, his, her, their, my, its, rank, ranks, rating, level, lvl, lv, points, point, pts, pt, about, around, roughly, sits, stands, solid, decent, mere, measly, whopping, rated, worth, equals, rk, into, both
 # They tie a name to the words before it.
 written-of = of, to, in, on, at
-written-and = and, or, with, plus, also, but, &, +, then
+written-and = and, or, with, plus, also, but, &, +, then, w/
 # What follows them is the character's.
-written-carry = with, has, have, carries, carrying, carry, wields, wielding, uses, using, wears, wearing, packs, packing, knows, keeps, armed, he, she, they, he's, she's, I, had, got, gets, owns, brings, prefers, swings, totes, wore, carried, include, includes, I've, I'm, it's, took, put, gave, picked, chose, is
+written-carry = with, has, have, carries, carrying, carry, wields, wielding, uses, using, wears, wearing, packs, packing, knows, keeps, armed, he, she, they, he's, she's, I, had, got, gets, owns, brings, prefers, swings, totes, wore, carried, include, includes, I've, I'm, it's, took, put, gave, picked, chose, is, w/
 # Only a sentence holds them, and never the name of a weapon or of a score.
 written-sentence = that, which, who, when, where, while, because, if, as, so, than, then, from, into, after, before, since, until, during, every, per, this, these, those, it, him, them, we, you, me, our, your, was, were, been, be, had, can, could, would, should, did, do, doing, dealing, hits, got, gets, lives, lived, works, worked, owes, owed, there, here, by, for
 written-qualifier = main, primary, secondary, backup, other, light, medium, heavy, full, body, leather, long, combat, physical, social, mental, technical, ranged, magic

@@ -22,10 +22,12 @@ _NUMBER = rf"(?:{_GROUPED}|[0-9]++{_DECIMALS}|(?<= )[.,][0-9]++)"
 # A table's rule, a code fence, a quote mark, a bullet or the number of a list's item.
 _BULLET = r"[ \t]++|[#>*]++|-#|[+-] (?![0-9])|[0-9]{1,2}[.)] (?![0-9])"
 _LINE_START = rf"(?:(?:[ \t|:+=_~*─═━-]{{3,}}+|'''\w*+)(?=\n|\Z)|(?:{_BULLET})*+)"
-# A forum's or a web page's.
+# A forum's, a web page's or a wiki's.
 _TAG = r"\[/?(?:[biu*]|h\d|quote|code|list|center|size|color|spoiler|url)(?:=[^]\n]{0,99})?\]|</?[a-z]\w{0,9} ?/?>"
+_TAG += r"|\[\[(?:[^][|\n]{1,99}+\|)?|\]\]"
 # An emoji, a mention, a time of day or a link.
 _CHAT = r"<a?:\w{1,32}:\d{1,20}>|:[a-z_]{3,32}:|<[@#][!&]?\d{1,20}>|\b\d\d?:[0-5]\d(?: ?[ap]m)?\b|https?://\S++"
+_TIMES = r"[x×] ?[0-9]{1,3}(?![\w/])|[0-9]{1,3}[x×](?!\w)"
 _ROUND = rf"\((?:{QUOTED.pattern}|[^()]|\([^()]{{0,99}}+\)){{0,300}}+\)"
 _WRAPPED_WORD = re.compile(r"(?<=[a-zé]{2})-\n(?=[a-zé]{2})|(?<=[A-ZÉ]{3})-\n(?=[A-ZÉ]{3})")
 _SPACED_OUT = re.compile(r"\b(?:[A-ZÉ] ){4,20}[A-ZÉ]\b")
@@ -46,7 +48,7 @@ def _scanner(system: SystemName) -> re.Pattern[str]:
         "symbol": rf"{_CHAT}|\[[ x]\]",
         "bracket": rf"{_ROUND}|\[(?:{QUOTED.pattern}|[^][]){{0,400}}+\]",
         "colon": r"[-=]>|[→➜➔➤⇒►]|[:=?]|\.{2,}+|…",
-        "word": rf"[x×] ?[0-9]{{1,3}}(?![\w/])|[0-9]{{1,3}}[x×](?!\w)|{LETTER}++(?:['_-]{LETTER}++){{0,9}}+|[¥€$%]",
+        "word": rf"{_TIMES}|(?<= )w/(?= )|{LETTER}++(?:['_-]{LETTER}++){{0,9}}+|[¥€$%]",
         # The hyphen of `STR-4` is no sign, nor the dot of `Mk.2` a full stop.
         "number": rf"(?:(?<=\w)-|(?<=[a-z])\.)?{_NUMBER}",
         "signed": rf"(?:\+ ?|-){_NUMBER}",

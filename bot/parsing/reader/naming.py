@@ -84,13 +84,15 @@ def _last_name(place: Place, head: list[Token]) -> Named | None:
         return None
     apart = leads_up(place, head[:start]) or (head[start - 1].kind == "colon" and not place.aside)
     # `My bike has armor 4`.
-    anothers = found.stat == "armor" and lexicon.holds("others", before)
+    anothers = found.stat == "armor" and lexicon.holds("others", before) and not lexicon.holds("worn", before)
     if not (apart or found.stat in lexicon.rules.required_stats):
         score = lexicon.syntax.any_score and not (place.aside or tied) and len(before.split()) < LONGEST_SCORE
         garment = found.stat == "armor" and _garment(place, head) and not (anothers or lexicon.names_a_weapon(before))
         if score or (not labelled and (garment or (place.aside and found.stat != "armor"))):
             return None
-    return found._replace(before=head[:start], unlikely=anothers)
+    # `Head of security 2` is a title.
+    title = tied and found.own and start == 2 and head[0].text.istitle() and not lexicon.is_a("place", head[1])
+    return found._replace(before=head[:start], unlikely=anothers or bool(title))
 
 
 def leads_up(place: Place, tokens: list[Token]) -> bool:
@@ -160,5 +162,5 @@ def _is_no_score(place: Place, name: list[Token], following: Token, large: bool)
     counts = name[0].text.istitle() and following.text.islower() and bool(following.key)
     counts &= not (following.key in lexicon.rated or lexicon.has_word([following], "and", "unit", "specialization"))
     thing = any(held(key, lexicon.group("accessory", "not-worn", "figure")))
-    thing |= key.startswith((*lexicon.group("prefix"),))
+    thing |= key.startswith((*lexicon.group("prefix"),)) and key not in lexicon.headings
     return sentence or any(map(str.isdigit, key)) or (place.section != "skills" and (large or counts or thing))

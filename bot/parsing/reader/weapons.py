@@ -240,8 +240,9 @@ def _named(place: Place, tokens: list[Token]) -> Finding:
     other_sense |= key in lexicon.stats and text_of(name).lower().endswith("s") and not (carried or place.aside)
     plain = listed or (lexicon.consists_of(key, lexicon.weapons) and not (place.aside or other_sense))
     denied = sum(lexicon.is_a("negation", token) for token in tokens) % 2 or lexicon.has_word(tokens, "none")
-    other_sense &= not (lexicon.has_word(tokens[1:], "place") and beginning(tokens, lexicon.weapons))
+    placed = lexicon.has_word(tokens[1:], "place") and beginning(tokens, lexicon.weapons)
     if sentence or accessory or denied or not plain:
+        other_sense = other_sense and not (placed or (key in lexicon.kinds and text.lower() == key))
         meant = listed or (carried and not sentence) or not (other_sense or (sentence and has_kind(tokens, "quoted")))
         found.doubted(likely=meant and not (accessory or denied))
     return found

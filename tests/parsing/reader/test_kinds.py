@@ -98,6 +98,10 @@ ANARCHY = {
     "Mr Johnson, 50s, grey suit": "",
     "Charcudoc du 19e": "",
     "Jo\nChien de garde : Force 5, Volonté 2, morsure 5P": "strength 5, willpower 2, morsure: 5P",
+    "[[Stealth]] 4, [[Skills|Con]] 2": "stealth 4, con 2",
+    "SMG, club": "SMG: 6P, club: STR/2+2P",
+    "Son blouson de moto compte comme armure 6": "armor 6",
+    "ares predator w/ silencer 5P": "ares predator: 5P",
 }
 CYBERPUNK = {
     "Her skills are Rifle 7 and Origami 4": "Rifle 7, Origami 4",
@@ -115,6 +119,8 @@ CYBERPUNK = {
     "Jo\nPrecinct 4, shows up late\nBody 4": "body 4",
     "Attacks:\nprod 2d6\nCrew of 5": "prod: 2d6",
     "Always has 4 or 5 boys": "",
+    "Agent de sécurité niveau 2": "",
+    "Cybernétique : 6": "Cybernétique 6",
 }
 
 
