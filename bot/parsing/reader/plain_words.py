@@ -19,6 +19,8 @@ from bot.rules.limits import MAX_NAME
 from bot.rules.refusal import Refusal
 from bot.rules.sheets.gear import SavedRoll
 
+HIGHEST_COST = 3
+
 
 def read_words(place: Place, tokens: list[Token], *, listed: bool) -> list[Finding]:
     """`listed`: they begin an item of a list, as opposed to describing the one before."""
@@ -35,7 +37,7 @@ def read_words(place: Place, tokens: list[Token], *, listed: bool) -> list[Findi
         return found
     if place.section in ("trait", "knowledge", "spells"):
         return [noted(text)]
-    if not place.aside and (found := _stat_in_brackets(place, tokens)):
+    if found := (_stat_in_brackets(place, tokens)):
         return found
     if place.section != "weapons" and (boosts := boosts_in(lexicon, tokens)):
         return [Finding(text, [Meaning(boosts=boosts, note=text)], plain=True)]
@@ -81,7 +83,9 @@ def _stat_in_brackets(place: Place, tokens: list[Token]) -> list[Finding]:
     proper = text_of(tokens[:-1]).istitle()
     for bracket in (one for one in tokens if kinds_of(one.inner[-1:]) == ["number"]):
         named = None if has_figure(bracket.inner[:-1]) else whole_name(place, bracket.inner[:-1])
-        if named and named.stat not in place.lexicon.flags:
+        # An implant's Essence is what it costs, unless that is too much.
+        left = named and named.stat in place.lexicon.syntax.lowered and value_of(bracket.inner[-1]) > HIGHEST_COST
+        if named and named.stat not in place.lexicon.flags and (left or not place.aside):
             rating = replace(Rating(Clauses(place, bracket.inner[-1:]), named).read(), weak=True)
             found.append(rating.doubted(likely=not (anothers or (named.own and proper))))
     return [noted(text_of(tokens)), *found] if found else []

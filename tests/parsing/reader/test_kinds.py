@@ -102,6 +102,9 @@ ANARCHY = {
     "SMG, club": "SMG: 6P, club: STR/2+2P",
     "Son blouson de moto compte comme armure 6": "armor 6",
     "ares predator w/ silencer 5P": "ares predator: 5P",
+    "[Armor]\nEvening wear: 6": "armor 6",
+    "Cyberware: datajack (Essence 5)": "essence 5.0",
+    "Cyberware: datajack (Essence 1)": "",
 }
 CYBERPUNK = {
     "Her skills are Rifle 7 and Origami 4": "Rifle 7, Origami 4",
