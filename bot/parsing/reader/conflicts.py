@@ -1,7 +1,7 @@
 """Of two findings about one stat, one skill or one weapon, which stands."""
 
 from collections.abc import Iterable
-from itertools import pairwise
+from itertools import pairwise, product
 
 from bot.parsing.fields.lexicon import Lexicon
 from bot.parsing.reader.findings import ASIDES, Finding, Meaning
@@ -20,9 +20,8 @@ def settle_conflicts(lexicon: Lexicon, findings: list[Finding], base: Equipped |
         short = found.meaning.skill and found.text.isupper() and found.name in lexicon.literal and len(found.name) == 3
         if short and following.name in lexicon.attributes:
             found.doubted(likely=False)
-    _find_weapons_among_skills(lexicon, findings)
-    _part_namesakes(lexicon, findings)
-    _doubt_strays(lexicon, findings)
+    for step in (_find_weapons_among_skills, _part_namesakes, _doubt_strays):
+        step(lexicon, findings)
     has_own = any(one.meaning.rated and one.section not in ASIDES for one in findings)
     for found in (one for one in findings if one.section == "others" and not has_own and base is None):
         # With no other stats, the dog that the heading names is the character.
@@ -52,13 +51,10 @@ def _share_figures(lexicon: Lexicon, findings: list[Finding]) -> None:
 
 def _part_namesakes(lexicon: Lexicon, findings: list[Finding]) -> None:
     """Beside Hacking, `Computers 4` is likelier the other skill that it may mean, if the sheet lacks that."""
-    named = _by_name(findings)
-    for other in (one for one in sorted(lexicon.skills) if f"skill {fold(one)}" not in named):
-        for alike in (one for one in named.values() if one[0].name != one[-1].name):
-            found = next((one for one in alike if one.name in lexicon.group(f"also-{other}")), None)
-            if found and (skill := found.meaning.skill):
-                found.meanings.insert(0, Meaning(skill=Skill(name=other, rating=skill.rating)))
-                found.doubted()
+    skills = [(one, one.meaning.skill) for one in findings if one.meaning.skill][: 2 * MAX_SKILLS]
+    for (found, skill), other in product(skills, sorted(lexicon.skills - {skill.name for _, skill in skills})):
+        if found.name in lexicon.group(f"also-{other}") and sum(one.name == skill.name for _, one in skills) > 1:
+            found.doubted().meanings.insert(0, Meaning(skill=Skill(name=other, rating=skill.rating)))
 
 
 def _doubt_strays(lexicon: Lexicon, findings: list[Finding]) -> None:
@@ -133,11 +129,8 @@ def _find_weapons_among_skills(lexicon: Lexicon, findings: list[Finding]) -> Non
     for found in skills:
         if found.or_weapon and found.name not in armed:
             others = [skill.name for one in skills if not one.or_weapon and (skill := one.meaning.skill)]
-            wielded = lexicon.syntax.wielders(found.or_weapon, others)[0]
-            if wielded.skill in others:
-                found.meanings.insert(0, Meaning(arm=found.or_weapon))
-                found.remarks = []
-                found.doubted()
+            if lexicon.syntax.wielders(found.or_weapon, others)[0].skill in others:
+                found.doubted().meanings.insert(0, Meaning(arm=found.or_weapon))
 
 
 def _settle_weapons(findings: list[Finding]) -> None:

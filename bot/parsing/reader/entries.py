@@ -118,8 +118,9 @@ def _goes_on(lexicon: Lexicon, before: list[Token], separator: Token, after: lis
 
 
 def _straddles(lexicon: Lexicon, before: list[Token], after: list[Token]) -> bool:
-    """Whether a line ends within one of the game's names, or between a figure and its name, after `4 en`."""
-    if before[-1].text.islower() and lexicon.is_a("of", before[-1]):
+    """Whether a line ends within one of the game's names, or between a name and its figure: `4 en`, `2+L`."""
+    pooled = [one.word for one in after[1:2]] == ["+"] and after[0].has_figure and ends_with(before, lexicon.literal)
+    if pooled or (before[-1].text.islower() and lexicon.is_a("of", before[-1])):
         return True
     tails = (before[-length:] for length in (1, 2) if before[-length:][0].key)
     return any(beginning(tail + after, lexicon.literal) - len(tail) > beginning(after, lexicon.rated) for tail in tails)

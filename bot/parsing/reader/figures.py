@@ -92,8 +92,7 @@ def take_counter(clauses: Clauses, head: list[Token]) -> Taken | None:
     plain = Tally(name, int(abs(amount) if dashed else amount), figure.kind == "signed")
     found = Finding(text, [Meaning(tally=plain)], tokens=tokens)
     if dashed and place.base:
-        found.meanings.insert(0, Meaning(tally=Tally(name, -plain.amount, signed=True)))
-        found.doubted()
+        found.doubted().meanings.insert(0, Meaning(tally=Tally(name, -plain.amount, signed=True)))
     return before, found
 
 

@@ -133,7 +133,9 @@ def unlisted_names(clauses: Clauses, head: list[Token]) -> list[Named]:
         cut = with_attribute and any(one.endswith(f" {key}") for one in lexicon.literal)
         doubtful = unlikely or wordy or cut or place.lingering or name[0].line != name[-1].line
         guess = unsure(text_of([*name, clauses.peek()])) if doubtful else None
-        found.append(own._replace(guess=guess, unlikely=unlikely))
+        # In `she has Boxing at 8`, the capital marks a name.
+        proper = start and name[0].text.istitle() and len(name) == 2 and not (name[1].key or large)
+        found.append(own._replace(guess=guess, unlikely=unlikely and not proper))
     return [one._replace(before=head[:start]) for one in found]
 
 

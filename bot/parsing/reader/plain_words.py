@@ -37,7 +37,7 @@ def read_words(place: Place, tokens: list[Token], *, listed: bool) -> list[Findi
         return found
     if place.section in ("trait", "knowledge", "spells"):
         return [noted(text)]
-    if found := (_stat_in_brackets(place, tokens)):
+    if found := _stat_in_brackets(place, tokens):
         return found
     if place.section != "weapons" and (boosts := boosts_in(lexicon, tokens)):
         return [Finding(text, [Meaning(boosts=boosts, note=text)], plain=True)]
@@ -51,8 +51,10 @@ def read_words(place: Place, tokens: list[Token], *, listed: bool) -> list[Findi
     armed = armed and place.section != "amps" and _may_be_armed(place, key)
     if not bare_figures and (armed or place.section == "weapons"):
         return named_weapons(place, tokens)
-    figured = any(character.isdigit() for character in text)
-    return [noted(text, _unknown(lexicon, tokens) if figured and not place.aside else None)]
+    if place.aside or not any(character.isdigit() for character in text):
+        return [noted(text)]
+    cause = unknown_stat(lexicon.system, [token.word for token in tokens if token.kind == "word"][:6] or [""])
+    return [noted(text, cause if cause.reason == "stat-of-other-system" else Refusal("not-understood", text=text))]
 
 
 def _armor_worn(place: Place, tokens: list[Token]) -> list[Finding]:
@@ -94,11 +96,6 @@ def _stat_in_brackets(place: Place, tokens: list[Token]) -> list[Finding]:
 def _may_be_armed(place: Place, key: str) -> bool:
     """In a game with no ready-made weapon, a name without its damage makes none."""
     return bool(place.lexicon.rules.weapon_classes) or (not place.aside and key in place.lexicon.weapons)
-
-
-def _unknown(lexicon: Lexicon, tokens: list[Token]) -> Refusal:
-    cause = unknown_stat(lexicon.system, [token.word for token in tokens if token.kind == "word"][:6] or [""])
-    return cause if cause.reason == "stat-of-other-system" else Refusal("not-understood", text=text_of(tokens))
 
 
 def _rolled(place: Place, tokens: list[Token], listed: bool) -> list[Finding]:

@@ -110,7 +110,7 @@ class Rating:
     def _comment(self) -> bool:
         """Takes the next thing that comments on the figure, if there is one."""
         clauses, lexicon = self.clauses, self.lexicon
-        token, following = clauses.peek(), clauses.peek(1)
+        token, following, rest = clauses.peek(), clauses.peek(1), clauses.tokens[clauses.at : clauses.at + WINDOW]
         if token.kind == "bracket" and not self._is_apart(token.inner):
             self._bracket(clauses.take()[0])
         elif token.kind == "signed" and not (token.gap and following.kind == "word" and not clauses.is_rated(2)):
@@ -134,8 +134,9 @@ class Rating:
         elif self.is_skill and token.key in lexicon.group("specialization"):
             named = clauses.take() + clauses.take_while(lambda one: one.kind in ("colon", "word", "quoted"))
             self._specialization(named)
-        elif self.is_skill and (length := self._trailing_specialization()):
-            self._specialization([one for one in clauses.take(length) if not lexicon.is_a("and", one)])
+        elif self.is_skill and rest[1:] and rest[-1].key in lexicon.group("specialization") and not has_figure(rest):
+            # `Firearms 5 + Pistols spec`.
+            self._specialization([one for one in clauses.take(len(rest)) if not lexicon.is_a("and", one)])
         else:
             return False
         return True
@@ -145,12 +146,6 @@ class Rating:
         other = self.lexicon.literal.get(key_of(tokens), self.stat)
         own = other.endswith(self.stat) or (self.is_skill and other in self.lexicon.attributes.values())
         return (self.is_skill and any(map(holds_damage, tokens))) or (has_figure(tokens) and not own)
-
-    def _trailing_specialization(self) -> int:
-        """How many tokens it takes, if the entry ends as `Firearms 5 + Pistols spec` does."""
-        rest = self.clauses.tokens[self.clauses.at : self.clauses.at + WINDOW]
-        told = rest[1:] and rest[-1].key in self.lexicon.group("specialization") and not has_figure(rest)
-        return len(rest) if told else 0
 
     def _is_pooled(self) -> bool:
         """After a skill that goes with an attribute, a second figure is their sum."""

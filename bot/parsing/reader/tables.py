@@ -3,7 +3,7 @@
 import re
 from collections.abc import Container, Iterator
 from dataclasses import replace
-from itertools import chain, cycle, pairwise
+from itertools import chain, cycle, pairwise, takewhile
 from typing import NamedTuple
 
 from bot.parsing.fields.lexicon import Lexicon
@@ -108,7 +108,8 @@ def _with_tables(lexicon: Lexicon, tokens: list[Token]) -> list[Token]:
     for line in _lines(lexicon, tokens):
         start = line[:1] if line[0].kind in _LINES else []
         cells = split_at(line[len(start) :], ("cell",))
-        if len(cells) == len(above) and _heads_stats(lexicon, above, cells):
+        known = [cell[0] for name, cell in zip(above, cells, strict=False) if _is_stat(lexicon, name)]
+        if len(cells) == len(above) and kinds_of(known).count("number") > 1 and not any(map(has_figure, above)):
             while kept and kept[-1].kind not in _LINES:
                 kept.pop()
             for name, cell in zip(_spelt_out(lexicon, above), cells, strict=True):
@@ -121,11 +122,6 @@ def _with_tables(lexicon: Lexicon, tokens: list[Token]) -> list[Token]:
             header = cells if _heads_a_list(lexicon, cells) else []
         above = cells
     return kept
-
-
-def _heads_stats(lexicon: Lexicon, names: list[Cell], cells: list[Cell]) -> bool:
-    known = [cell[0] for name, cell in zip(names, cells, strict=True) if _is_stat(lexicon, name)]
-    return kinds_of(known).count("number") > 1 and not any(map(has_figure, names))
 
 
 def _heads_a_list(lexicon: Lexicon, cells: list[Cell]) -> bool:
@@ -194,7 +190,8 @@ def _with_rows(lexicon: Lexicon, tokens: list[Token]) -> list[Token]:
         else:
             end = cells[-1][1] if cells else at + 1
             kept += tokens[at:end]
-            if known := _mismatched(lexicon, names):
+            known = [*takewhile(lambda one: one.known, reversed(names))][::-1]
+            if sum(_is_attribute(lexicon, one.tokens) for one in known) > 1:
                 row_text = text_of(kept[known[0].start :])
                 kept[known[0].start :] = [Token("mismatch", row_text, key=str(len(known)), line=tokens[at].line)]
             at = end
@@ -252,11 +249,6 @@ def _fit(lexicon: Lexicon, names: list[_Name], count: int) -> bool:
         linked = [_is_attribute(lexicon, one.tokens) for one in row] == [False, True]
         return all(key_of(one.tokens) in lexicon.literal and one.known for one in row) and not linked
     return 2 * sum(one.known for one in row) >= count
-
-
-def _mismatched(lexicon: Lexicon, names: list[_Name]) -> list[_Name]:
-    known = names[max((at + 1 for at, one in enumerate(names) if not one.known), default=0) :]
-    return known if sum(_is_attribute(lexicon, one.tokens) for one in known) > 1 else []
 
 
 def _spelt_out(lexicon: Lexicon, names: list[list[Token]]) -> Iterator[list[Token]]:

@@ -172,13 +172,11 @@ class WeaponFinder:
         usual = read_weapon(self.place, [*head, replace(number, kind="word")], []).meaning
         scored = self._has_damages and self.lexicon.syntax.any_score
         if usual.arm and not usual.arm.weapon.half and (damage := usual.arm.weapon.damage.bonus) != value_of(number):
-            found.meanings.insert(value_of(number) >= damage - 1, usual)
-            found.doubted()
+            found.doubted().meanings.insert(value_of(number) >= damage - 1, usual)
         elif scored and (key_of(head) in self.lexicon.rated or not arm.kind):
             # After weapons that roll dice, `Handgun 5` is likelier the skill for them.
             score = Skill(name=arm.weapon.name, rating=min(int(value_of(number)), MAX_STAT))
-            found.meanings.insert(0, Meaning(skill=score))
-            found.doubted()
+            found.doubted().meanings.insert(0, Meaning(skill=score))
         elif self.place.section != "weapons" or (self._has_damages and not self.lexicon.names_a_weapon(key_of(head))):
             found.doubted()
 

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import dropwhile
 
 from bot.parsing.fields.gear import assemble
 from bot.parsing.fields.lexicon import Lexicon
@@ -12,17 +13,7 @@ from bot.parsing.reader.clauses import MODEL, Clauses, holds_damage, value_of
 from bot.parsing.reader.findings import Finding, Meaning, Place, noted
 from bot.parsing.reader.lexing import WINDOW, beginning, joined
 from bot.parsing.reader.results import Remark
-from bot.parsing.reader.tokens import (
-    SEPARATORS,
-    Token,
-    flattened,
-    has_figure,
-    has_kind,
-    key_of,
-    kinds_of,
-    split_at,
-    text_of,
-)
+from bot.parsing.reader.tokens import SEPARATORS, Token, flattened, has_figure, has_kind, key_of, split_at, text_of
 from bot.parsing.syntax import Arm
 from bot.parsing.words import near_miss, unquoted
 from bot.rules.limits import MAX_NAME, MAX_STAT
@@ -84,8 +75,8 @@ class _Details:
                 self._set(dict([lexicon.details[key_of(ahead[:length])]]))
             elif token.has_figure or (token.key and token.key not in lexicon.group("damage", "reach")):
                 # `Ares Predator (pistol 6P)`.
-                if "damage" not in self.fields and "damage" in (kinds := kinds_of(part[at:])):
-                    self._read(part[at + kinds.index("damage") :])
+                if "damage" not in self.fields:
+                    self._read([*dropwhile(lambda one: one.kind != "damage", part[at:])])
                 return part[at:]
             at += length or 1
         return []
@@ -115,7 +106,7 @@ def split_name(lexicon: Lexicon, head: list[Token]) -> tuple[list[Token], list[T
     start = max((at + 1 for at, token in enumerate(head) if lexicon.is_a("carry", token)), default=0)
     passed = lexicon.names_a_weapon(key_of(head[:start])) and not lexicon.names_a_weapon(key_of(head[start:]))
     start = start if key_of(head[start:]) and not (passed or has_kind(head[:start], "colon")) else 0
-    label = kinds_of(head).index("colon") if has_kind(head, "colon") else 0
+    label = next((at for at, token in enumerate(head) if token.kind == "colon"), 0)
     # `Under the seat: a shotgun`.
     placed = lexicon.has_word(head[:label], "place") and not lexicon.names_a_weapon(key_of(head[:label]))
     start = label if placed and key_of(head[label:]) else start

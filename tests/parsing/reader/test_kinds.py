@@ -105,6 +105,7 @@ ANARCHY = {
     "[Armor]\nEvening wear: 6": "armor 6",
     "Cyberware: datajack (Essence 5)": "essence 5.0",
     "Cyberware: datajack (Essence 1)": "",
+    "Con 4+C Electronics\n2+L Junkyards (K)": "con 4, electronics 2",
 }
 CYBERPUNK = {
     "Her skills are Rifle 7 and Origami 4": "Rifle 7, Origami 4",
@@ -124,6 +125,7 @@ CYBERPUNK = {
     "Always has 4 or 5 boys": "",
     "Agent de sécurité niveau 2": "",
     "Cybernétique : 6": "Cybernétique 6",
+    "Il a Boxe à 8": "Boxe 8",
 }
 
 
