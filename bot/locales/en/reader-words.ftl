@@ -25,7 +25,7 @@ written-reach = range, melee range
 written-damage = damage, dam, dmg, DV, damage value, deals, does
 written-total = total, score
 # A column of these holds no plain rating.
-written-derived = pool, dice, total, mod, modifier, bonus, price, cost, max, augmented
+written-derived = pool, dice, total, mod, modifier, bonus, price, cost, max, augmented, attr, attribute, linked, stat
 written-pool = pool, dice pool
 written-corner = stat, stats, attribute, attributes
 
@@ -64,7 +64,7 @@ written-suffix = mm, ga, st, nd, rd, th, gauge, cal, caliber, calibre
 ## Figures that the rules have no use for
 
 # Each is followed by its figure.
-written-figure = age, aged, money, cash, credits, funds, XP, experience, height, weight, reputation, rep, born, page, session, HP, hit points, act, chapter, scene, episode, version, edition, room, floor, district, sector, debt, rent, bounty, salary, year, apartment, apt, threat, squad, Soak, number appearing, morale, damage taken, health, stim patch, tranq patch
+written-figure = age, aged, money, cash, credits, funds, XP, experience, height, weight, reputation, rep, born, page, session, HP, hit points, act, chapter, scene, episode, version, edition, room, floor, district, sector, debt, rent, bounty, salary, year, apartment, apt, threat, squad, Soak, number appearing, morale, damage taken, health, stim patch, tranq patch, current damage, damage suffered
 # Each follows its figure.
 written-measure = years, years old, yo, yrs, cm, m, kg, lbs, ft, credits, XP, k, €, $, %, months, weeks, days, hours, minutes, meters, metres, km, feet, pounds, kilos, times, turns, rounds, edition
 
@@ -72,7 +72,7 @@ written-measure = years, years old, yo, yrs, cm, m, kg, lbs, ft, credits, XP, k,
 
 written-worn = armor, armour, armored, armoured, jacket, vest, coat, duster, trench, raincoat, parka, breastplate, robes, trenchcoat, longcoat, suit, jumpsuit, clothing, clothes, kevlar, flak, armorjack, leathers, lined, bulletproof, overcoat, cloak, robe, uniform, fatigues, hoodie, bodysuit, catsuit, carapace, chainmail, exosuit, poncho, tuxedo, blazer, greatcoat, overalls, coveralls, Actioneer, Urban Explorer, Mortimer, outfit, plate carrier, cardigan, sweater, shirt, dress, pads, padding, apron, gown, windbreaker, bomber
 written-not-worn = dermal, subdermal, skinweave, orthoskin, plating, bone, helmet, shield, spell, piercing, penetration, ignores, mystic
-written-accessory = ammo, ammunition, rounds, bullets, shells, clips, mags, magazines, holster, sheath, scope, silencer, license, licence, permit, arrows, bolts, quiver, medkit, kit, patch, doses, drugs, stims, tattoo, collection, grip, smartlink, suppressor, bipod, magazine, case, rack, manual, poster, replica, toy, collector, dealer, cleaning, antidote, toxin, poison, disease, allergy, addiction, overdose, trap, hazard, fall, weakness
+written-accessory = ammo, ammunition, rounds, bullets, shells, clips, mags, magazines, holster, sheath, scope, silencer, license, licence, permit, arrows, bolts, quiver, medkit, kit, patch, doses, drugs, stims, tattoo, collection, grip, smartlink, suppressor, bipod, magazine, case, rack, manual, poster, replica, toy, collector, dealer, cleaning, antidote, toxin, poison, disease, allergy, addiction, overdose, trap, hazard, fall, weakness, heals, restores, regenerates, suffers, loss
 written-spell-tag = spell
 written-knowledge-tag = K, knowledge, knowledge skill, language
 # They say what kind of thing something is, and name none.

@@ -22,7 +22,7 @@ written-range = contact, courte, proche, moyenne, intermédiaire, longue, lointa
 written-reach = portée
 written-damage = dégâts, dég, dgt, dommages, VD, inflige, dom, domm, dégât de base
 written-total = total
-written-derived = réserve, prix, coût, augmenté
+written-derived = réserve, prix, coût, augmenté, attribut, lié, carac
 written-pool = réserve
 written-corner = attribut, attributs, caractéristique, caractéristiques, carac
 
@@ -52,14 +52,14 @@ written-suffix = er, ers, ère, ème
 
 ## Figures that the rules have no use for
 
-written-figure = âge, argent, fric, thune, crédits, expérience, PX, taille, poids, réputation, PV, points de vie, acte, chapitre, scène, épisode, édition, étage, secteur, dette, loyer, prime, salaire, année, séance, appartement, chambre, bloc, menace, encaissement, moral, dégâts subis, santé
+written-figure = âge, argent, fric, thune, crédits, expérience, PX, taille, poids, réputation, PV, points de vie, acte, chapitre, scène, épisode, édition, étage, secteur, dette, loyer, prime, salaire, année, séance, appartement, chambre, bloc, menace, encaissement, moral, dégâts subis, santé, dégâts actuels, dégâts reçus
 written-measure = ans, kilos, mètres, crédits, mois, semaines, jours, heures, tours, fois, édition, arrondissement, étage
 
 ## Things
 
 written-worn = armure, blindé, blindée, blindage, veste, gilet, manteau, blouson, combinaison, vêtements, pare-balles, renforcé, renforcée, trench, imper, imperméable, parka, plastron, protection, tenue, costume, cape, uniforme, treillis, perfecto, cuirasse, cotte de mailles, doudoune, pardessus, cache-poussière, tailleur, doublé, doublée, matelassé, matelassée, veston, combi, pull, chemise, robe, tablier, anorak, bleu de travail, protections
 written-not-worn = dermique, sous-cutanée, sous-cutané, orthoderme, ossature, casque, bouclier, sort, perforant, ignore, mystique
-written-accessory = munitions, cartouches, chargeurs, étui, fourreau, permis, flèches, carreaux, carquois, médikit, trousse, drogues, tatouage, lunette de visée, holster, réplique, jouet, collectionneur, collectionneuse, entretien, colle, toxine, poison, maladie, allergie, dépendance, piège, dose, chute, faiblesse
+written-accessory = munitions, cartouches, chargeurs, étui, fourreau, permis, flèches, carreaux, carquois, médikit, trousse, drogues, tatouage, lunette de visée, holster, réplique, jouet, collectionneur, collectionneuse, entretien, colle, toxine, poison, maladie, allergie, dépendance, piège, dose, chute, faiblesse, soigne, restaure, régénère, subit, perte
 written-spell-tag = sort, sortilège
 written-knowledge-tag = connaissance, conn, langue
 written-descriptor = atout, effet, directe, indirecte, détection, santé, arme, attaque, distance, lourd, lourde, léger, légère, moyen, assaut, pouvoir, adepte, avantage, chacun

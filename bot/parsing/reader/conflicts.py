@@ -11,6 +11,8 @@ from bot.rules.folding import fold
 from bot.rules.refusal import Refusal
 from bot.rules.sheets.gear import MAX_SKILLS, MAX_WEAPONS, Equipped, Skill
 
+LIKELY_SCORE = 10
+
 
 def settle_conflicts(lexicon: Lexicon, findings: list[Finding], base: Equipped | None) -> None:
     """Afterwards no two of them suggest different values for one thing."""
@@ -64,13 +66,12 @@ def _doubt_strays(lexicon: Lexicon, findings: list[Finding]) -> None:
         beside = [one for one in findings[max(0, at - 1) : at + 2] if one is not found and one.meaning.rated]
         early = at < (first or 0) and not any(one.line == found.line or one.meaning.skill for one in beside)
         unlisted = found.meaning.skill and found.name not in lexicon.rated and found.section != "skills"
-        if unlisted and (early or not beside) and not has_kind(found.tokens, "quoted"):
+        if unlisted and (early or not beside or _value(found) > LIKELY_SCORE) and not has_kind(found.tokens, "quoted"):
             found.doubted(likely=not early)
 
 
 def _value(finding: Finding) -> float:
-    rated = finding.meaning.rated
-    return rated[1] if rated else 0
+    return rated[1] if (rated := finding.meaning.rated) else 0
 
 
 def _rank(lexicon: Lexicon, found: Finding) -> tuple[bool, bool, float]:

@@ -101,7 +101,9 @@ def _goes_on(lexicon: Lexicon, before: list[Token], separator: Token, after: lis
     after = after[kinds_of(after[:2]) == ["word", "number"] and after[0].text.islower() and not after[0].key :]
     kind, following, last = separator.kind, after[0], before[-1]
     if following.kind in FIGURES:
-        named = ends_with(before, lexicon.rated)
+        # `Firearms:` may head `2 Colts`.
+        counts = kind == "line" and last.kind == "colon" and lexicon.names_a_weapon(key_of(after[1:2]))
+        named = ends_with(before, lexicon.rated) and not counts
         alone = not key_of(after[1:2]) and not has_kind((t for t in after[1:3] if t.line == following.line), *FIGURES)
         if kind == "stop":
             return named or (alone and len(last.text) <= LONGEST_ABBREVIATION)

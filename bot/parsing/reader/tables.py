@@ -141,8 +141,10 @@ def _row_end(lexicon: Lexicon, header: list[Cell], cells: list[Cell]) -> int:
     """Where another list starts beside it. Only a skill's or a weapon's row has words among its figures."""
     first = lexicon.stats.get(key_of(cells[0]))
     plain = len(cells) > len(header) or (first and first not in lexicon.skills and not has_kind(cells[1], "damage"))
-    for at, (cell, after) in enumerate(pairwise([*cells[2:], []]), 2):
-        stat, rated = lexicon.literal.get(key_of(cell), first), has_figure(cells[at - 1]) and has_figure(cell + after)
+    for at, (cell, after) in enumerate(pairwise([*cells[1:], []]), 1):
+        stat = lexicon.literal.get(key_of(cell), first)
+        passed = plain and first and lexicon.stats.get(key_of(cell), first) != first
+        rated = passed or (has_figure(cells[at - 1]) and at > 1 and has_figure(cell + after))
         linked = stat in lexicon.attributes.values() and lexicon.holds("derived", key_of(chain(*header[at + 1 :])))
         armed = first and has_kind(cell + after, "damage") and cells[1][0].kind == "number"
         if rated and cell[0].kind == "word" and (plain or armed or not (stat == first or linked)):
@@ -159,10 +161,14 @@ def _row(lexicon: Lexicon, header: list[Cell], cells: list[Cell]) -> list[Token]
         return name + beside
     preferred = lexicon.group("damage", *["total"] * lexicon.syntax.any_score)
     figures = [(title, cell) for title, cell in zip(cycle(header[1:]), rest) if cell[0].kind in FIGURES]
+    figures.sort(key=lambda one: not lexicon.has_word(one[0], "level"))
     figures.sort(key=lambda one: (key_of(one[0]) not in preferred, lexicon.holds("derived", key_of(one[0]))))
     title, value = min(figures, key=lambda one: one[1][0].kind != "damage", default=([], []))
-    if lexicon.rules.skills and lexicon.stats.get(key_of(name)) in lexicon.skills:
-        value += [Token("word", "dice", key="dice")] * lexicon.holds("pool", key_of(title))
+    if lexicon.stats.get(key_of(name)) in lexicon.rules.skills and kinds_of(value[:1]) == ["number"]:
+        if shifted := len(cells) < len(header) and len(figures) + lexicon.holds("pool", key_of(chain(*header))) > 1:
+            # An empty cell has moved the others from under their titles. A rating is likeliest the lowest figure.
+            value = min((cell for _, cell in figures), key=lambda cell: (cell[0].kind, cell[0].text.zfill(9)))
+        value += [Token("word", "dice", key="dice")] * (shifted or lexicon.holds("pool", key_of(title)))
     elif kinds_of(value) == ["number"] and key_of(title) not in preferred:
         # A second figure may be a cost or a limit: with its column's name, it is asked about.
         rest = [cell if cell is value else cell + one * has_figure(cell) for one, cell in zip(cycle(header[1:]), rest)]

@@ -147,7 +147,10 @@ def read_weapon(place: Place, head: list[Token], details: list[Token], about: st
         arm = _arm(place, name, found.fields, about)
     except Refusal as cause:
         return noted(text, cause)
-    unknown = [part for part in found.unknown if not _only_describes(place.lexicon, part)]
+    # `heavy pistol`, `combat spell` and `amp level 2` only describe it.
+    lexicon, known = place.lexicon, (place.lexicon.weapons, "spell-tag", "descriptor", "damage", "level")
+    figured = ((part, has_figure(part) and not lexicon.has_word(part, "level")) for part in found.unknown)
+    unknown = [part for part, figure in figured if figure or not lexicon.consists_of(key_of(part), *known)]
     finding = Finding(text, [Meaning(arm=arm, note=text * bool(unknown))], name=key_of(name))
     if "damage" not in found.fields and arm.weapon.model and place.lexicon.details.get(finding.name) is None:
         finding.remarks.append(Remark("weapon", arm.weapon.name, {"weapon": arm.weapon.model}))
@@ -155,22 +158,14 @@ def read_weapon(place: Place, head: list[Token], details: list[Token], about: st
     if odd := next((part for part in unknown if square or has_figure(part)), None):
         finding.doubted(Refusal("weapon-detail", text=text, rest=text_of(odd)))
     # `Lives in the 13e`, `Toxin: Narcoject 8S` and `a sniper, 50s` only look like weapons.
-    lexicon, nameless, figure = place.lexicon, not (arm.kind or arm.spell), text_of(details[:1])
+    nameless, figure = not (arm.kind or arm.spell), text_of(details[:1])
     prose = nameless and lexicon.has_word(head, "sentence") and lexicon.has_word(head[-1:], "link", "sentence")
     thing = lexicon.holds("accessory", f"{place.heading} {key_of(head)}") or re.fullmatch("[0-9]+e|1[0-9]s", figure)
     other = lexicon.has_word(head, "negation") or (nameless and thing) or MODEL.fullmatch(figure)
     if "damage" in found.fields and (prose or (other and place.section != "weapons")):
         finding.doubted(likely=False)
-    if len(key_of(name).split()) > LONGEST_BARE_NAME + 2 or (not key_of(name) and name[0].kind != "quoted"):
-        finding.doubted()
-    return finding
-
-
-def _only_describes(lexicon: Lexicon, part: list[Token]) -> bool:
-    """`heavy pistol`, `combat spell`, `amp level 2`."""
-    levelled = lexicon.has_word(part, "level")
-    known = (lexicon.weapons, "spell-tag", "descriptor", "damage", "level")
-    return (levelled or not has_figure(part)) and lexicon.consists_of(key_of(part), *known)
+    unnamed = len(finding.name.split()) > LONGEST_BARE_NAME + 2 or not (finding.name or name[0].kind == "quoted")
+    return finding.doubted() if unnamed or (nameless and place.section in ("gear", "amps")) else finding
 
 
 def _arm(place: Place, name: list[Token], fields: Fields, about: str) -> Arm:

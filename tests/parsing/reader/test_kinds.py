@@ -106,6 +106,11 @@ ANARCHY = {
     "Cyberware: datajack (Essence 5)": "essence 5.0",
     "Cyberware: datajack (Essence 1)": "",
     "Con 4+C Electronics\n2+L Junkyards (K)": "con 4, electronics 2",
+    "Attribute\tSkill\tRating\nAgility\tFirearms\t6": "firearms 6",
+    "Skill|Attr|Rating|Pool\nFirearms|5|3|8": "firearms 3",
+    "Current damage: 3P": "",
+    "Skill|Spec|Rating|Pool\nFirearms||3|8": "firearms 3",
+    "Skill|Pool|Rating|Spec\nFirearms|10|4": "firearms 4",
 }
 CYBERPUNK = {
     "Her skills are Rifle 7 and Origami 4": "Rifle 7, Origami 4",
@@ -126,6 +131,7 @@ CYBERPUNK = {
     "Agent de sécurité niveau 2": "",
     "Cybernétique : 6": "Cybernétique 6",
     "Il a Boxe à 8": "Boxe 8",
+    "Heals 1d6": "",
 }
 
 
@@ -137,3 +143,19 @@ def test_a_way_of_writing(text):
 
 def test_a_file_may_be_named_like_a_heading():
     assert read("anarchy", "Chrome\nSTR 4\nWIL 2\nFirearms 3", Answers()).strength == 4
+
+
+@pytest.mark.parametrize(
+    ("system", "text"),
+    [
+        ("anarchy", "Skill|Rating|Pool\nFirearms||8"),
+        ("anarchy", "Firearms:\n2 Colts"),
+        ("anarchy", "Firearms 4 (Pistols, Stealth 3)"),
+        ("anarchy", "Gear: Narcoject 8S"),
+        ("cyberpunk", "Rifle 4, Badge 12"),
+        ("cyberpunk", "Skill|Base|Mod\nRifle|5|7"),
+    ],
+)
+def test_a_figure_that_may_be_something_else_is_asked_about(system, text):
+    read(system, f"Jo\n{ESSENTIALS[system]}\n{text}", answers := Answers(confirmed=True))
+    assert answers.asked
