@@ -20,7 +20,8 @@ def printable(text: str) -> str:
     text = " ".join(text.split())
     if text.isprintable():
         return text
-    return "".join(letter for letter in text if letter == JOINER or unicodedata.category(letter) not in _UNPRINTABLE)
+    kept = "".join(letter for letter in text if letter == JOINER or unicodedata.category(letter) not in _UNPRINTABLE)
+    return " ".join(kept.split())
 
 
 def clean_entry(text: str) -> str:

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from bot.cards.markup import PLAIN
@@ -69,6 +69,7 @@ def read_or_refuse(parser, *arguments):
 
 
 @given(TEXT, st.sampled_from(["anarchy", "cyberpunk"]))
+@example(text="Léa \u200b Voss", system="anarchy")
 def test_typed_values(text, system):
     if roll := read_or_refuse(parse_roll, system, text):
         assert roll.expression.count <= 100
