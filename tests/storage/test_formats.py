@@ -109,7 +109,40 @@ async def test_format_3_opens_whole(guild, system, source, tmp_path):
             assert "Zed" in await table.characters()
 
 
-@pytest.mark.parametrize("version", ["format-2", "format-3"])
+@pytest.mark.parametrize(("guild", "system"), [(1, "anarchy"), (2, "cyberpunk")])
+@pytest.mark.parametrize("source", ["database", "export"])
+async def test_format_4_opens_whole(guild, system, source, tmp_path):
+    """Moe is away, Zed waits for a seat and Ed was removed. In thread 6, Léa fights Voss and a hidden sniper."""
+    folder = FIXTURES / "format-4"
+    export, posted = folder / f"{system}-table.json", json.loads((folder / "posted.json").read_bytes())[system]
+    path = Path(shutil.copy(folder / "toubib.sqlite", tmp_path)) if source == "database" else None
+    async with sitting(path=path, guild=guild, channel=5, home=5) as table:
+        await table.do(*[f"/gm import {export}"] * (source == "export"), "/status")
+        (again,) = (await table.do("/gm export")).files
+        assert_holds(*(json.loads(one.read_text(encoding="utf-8")) for one in (again, export)))
+        lea, wasp, moe, zed = [await table.status(name) for name in ("Léa", "Wasp", "Moe", "Zed")]
+        assert (lea["counters"]["karma"], lea["acting"], wasp["master"], wasp["scene"]) == (8, True, "Léa", "Docks")
+        assert (moe["effects"], zed["effects"]) == (["away"], ["waiting"])
+        assert "Ambush" in (await table.do("/bestiary list")).text
+        await table.do(":as ed")
+        await table.refused("/damage Kim 1")
+        await table.do(":as ana", "/status Voss")
+        await table.refused("/status Sniper")
+        await table.do(":as bob")
+        await table.refused("/status Voss")
+        if source == "database":
+            assert "sell out" not in (await table.do("/history")).text
+            assert (await table.do(Press.decode(posted["test"]))).rolled
+            await table.do(":as ana", Press.decode(posted["next"]), ":as gm")
+            assert not (await table.status("Léa"))["acting"]
+            await table.do(Press.decode(posted["admit"]), Press.decode(posted["go"]))
+            characters = await table.characters()
+            assert characters["Zed"].present and not characters["Kim"].body.hurt
+            await table.do("/undo")
+            assert (await table.characters())["Kim"].body.hurt
+
+
+@pytest.mark.parametrize("version", ["format-2", "format-3", "format-4"])
 async def test_an_exported_character_opens(table, version):
     path = FIXTURES / version / "character.json"
     (again,) = (await table.do("/character delete Léa", f"/character import {path}", "/character export Léa")).files
