@@ -159,3 +159,9 @@ def test_a_file_may_be_named_like_a_heading():
 def test_a_figure_that_may_be_something_else_is_asked_about(system, text):
     read(system, f"Jo\n{ESSENTIALS[system]}\n{text}", answers := Answers(confirmed=True))
     assert answers.asked
+
+
+@pytest.mark.parametrize("name", ["lance-pierre", "lance-filet", "lance-harpon", "lance-fléchettes", "spear gun"])
+def test_what_throws_something_is_no_spear(name):
+    (weapon,) = read("anarchy", f"Jo\nFOR 3 VOL 3, {name} 2E", Answers(confirmed=True)).weapons
+    assert weapon.skill == "projectile_weapons"
