@@ -65,10 +65,10 @@ def _unquote(text: str) -> str:
     return text[1:-1].strip() if re.fullmatch(_QUOTED, text) else text
 
 
-def _is_on_the_sheet(piece: re.Match[str], option: Option, before: list[str]) -> bool:
-    """Whether a word and a colon belong to the stats, like a second `Name: Vex` or `Heavy Weapons: 3`."""
+def _is_on_the_sheet(piece: re.Match[str], option: Option, seen: set[str]) -> bool:
+    """Whether a word and a colon within the stats belong to them, like a second `Name: Vex` or `Heavy Weapons: 3`."""
     rated = option.name == "weapons" and _RATING.match(piece.string, piece.end())
-    return before[-1:] == ["stats"] and (option.name in before or bool(rated))
+    return option.name in seen or bool(rated)
 
 
 def parse_line(line: str) -> Request:
@@ -76,9 +76,12 @@ def parse_line(line: str) -> Request:
     request, known = COMMANDS[command], option_names(command)
     marks = [(piece, known.get(phrase(piece["option"]))) for piece in _PIECE.finditer(rest) if piece["option"]]
     named: list[tuple[re.Match[str], Option]] = []
+    seen: set[str] = set()
     for piece, option in marks:
-        if option and not _is_on_the_sheet(piece, option, [one.name for _, one in named]):
+        in_stats = named and named[-1][1].name == "stats"
+        if option and not (in_stats and _is_on_the_sheet(piece, option, seen)):
             named.append((piece, option))
+            seen.add(option.name)
     starts = [piece.start() for piece, _ in named]
     given: dict[str, object] = {}
     for (piece, option), end in zip(named, [*starts[1:], len(rest)], strict=False):
