@@ -40,6 +40,15 @@ def handles(*kinds: type[Request], keeper: Keeper | None = None) -> Callable[[H]
     return register
 
 
+def gm_while(check: Callable[[Session, Any], object]) -> Keeper:
+    """The keeper of a control that is the GM's alone, for as long as `check` does not refuse it."""
+
+    def keeper(session: Session, control: Control) -> None:
+        check(session, control)
+
+    return keeper
+
+
 def anyone(session: Session, control: Control) -> str:
     return session.origin.user
 

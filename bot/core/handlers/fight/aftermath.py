@@ -1,6 +1,6 @@
 """/combat end, and what follows it."""
 
-from bot.core.dispatch import handles
+from bot.core.dispatch import gm_while, handles
 from bot.core.handlers.fight.account import Account, read_the_fight
 from bot.core.handlers.sheets.characters import remove
 from bot.core.handlers.table.asks import sequel
@@ -42,11 +42,7 @@ def _extras_left(session: Session, control: Clear) -> list[Character]:
     return idle
 
 
-def _clearer(session: Session, control: Clear) -> None:
-    _extras_left(session, control)
-
-
-@handles(Clear, keeper=_clearer)
+@handles(Clear, keeper=gm_while(_extras_left))
 def clear(session: Session, control: Clear) -> Result:
     extras = _extras_left(session, control)
     session.referee.emit("cleared")

@@ -4,7 +4,7 @@ import zlib
 from dataclasses import replace
 from itertools import takewhile
 
-from bot.core.dispatch import handles
+from bot.core.dispatch import gm_while, handles
 from bot.core.handlers.history.privacy import erase_question
 from bot.core.handlers.history.views import UndoAsked
 from bot.core.handlers.table.asks import Named, confirmed, drop_request
@@ -166,11 +166,7 @@ def _redoable(session: Session, control: RedoChange | table.Redo) -> EntryRow:
     return last
 
 
-def _redoer(session: Session, control: RedoChange) -> None:
-    _redoable(session, control)
-
-
-@handles(table.Redo, RedoChange, keeper=_redoer)
+@handles(table.Redo, RedoChange, keeper=gm_while(_redoable))
 def redo(session: Session, request: table.Redo | RedoChange) -> Result:
     latest = next(session.store.journal.latest(session.row.id, session.scene), None)
     dropped = latest and latest.command == table.Undo.command and latest.answers

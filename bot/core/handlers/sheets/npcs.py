@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bot.core.arrivals import add_to_scene, is_free, require_free, require_room
-from bot.core.dispatch import anyone, handles
+from bot.core.dispatch import anyone, gm_while, handles
 from bot.core.handlers.sheets.drafts import keeps_refused, new_sheet
 from bot.core.handlers.sheets.foes import graded_foes, prepared_foes
 from bot.core.handlers.sheets.line_ups import Reserves
@@ -85,11 +85,7 @@ def _idle_npcs(session: Session, control: Reserve) -> list[Character]:
     return idle
 
 
-def _reserver(session: Session, control: Reserve) -> None:
-    _idle_npcs(session, control)
-
-
-@handles(Reserve, keeper=_reserver)
+@handles(Reserve, keeper=gm_while(_idle_npcs))
 def keep_in_reserve(session: Session, control: Reserve) -> Result:
     for npc in _idle_npcs(session, control):
         npc.reserved = True

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 
-from bot.core.dispatch import anyone, handles
+from bot.core.dispatch import anyone, gm_while, handles
 from bot.core.door import newcomers
 from bot.core.handlers.rolls.called_tests import call_of, parts_of
 from bot.core.handlers.rolls.calls import Parts, keep
@@ -91,11 +91,7 @@ def _owing(session: Session, control: DropCall) -> Parts:
     return parts
 
 
-def _dropper(session: Session, control: DropCall) -> None:
-    _owing(session, control)
-
-
-@handles(DropCall, keeper=_dropper)
+@handles(DropCall, keeper=gm_while(_owing))
 def drop_call(session: Session, control: DropCall) -> Result:
     """Lets off the characters who have yet to roll the called test."""
     for character, call in _owing(session, control):

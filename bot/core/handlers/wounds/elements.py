@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.core.dispatch import handles
+from bot.core.dispatch import gm_while, handles
 from bot.core.handlers.table.asks import sequel
 from bot.core.handlers.wounds.hazards import on_each
 from bot.core.result import Result
@@ -20,11 +20,7 @@ def _hit(session: Session, control: PickPower) -> Ask:
     return ask
 
 
-def _unanswered(session: Session, control: PickPower) -> None:
-    _hit(session, control)
-
-
-@handles(PickPower, keeper=_unanswered)
+@handles(PickPower, keeper=gm_while(_hit))
 def pick_power(session: Session, control: PickPower) -> Result:
     hit, power = _hit(session, control), next((one for one in POWERS if (str(one),) == control.picked), None)
     if power is None:
