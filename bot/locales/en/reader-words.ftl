@@ -1,5 +1,5 @@
 # The words of a sheet that are no stat, skill or class of weapon. Case, accents, plurals and linking words never matter.
-# A game adds its own under the same key and its name, as in written-figure-anarchy.
+# A game adds its own under the same key and its name, as in written-measured-anarchy.
 
 ## Headings
 
@@ -22,7 +22,7 @@ written-monitors = condition monitors, condition, monitors, CM, damage tracks, c
 written-column = weapon, name, skill, spell, attack, rating, rank, level, value, score, total, pool, dice, base, augmented, natural, mod, modifier, bonus, linked, attr, spec, specialisation, specialization, type, notes, special, effect, ammo, shots, clip, AP, mode, ROF, accuracy, acc, reach, price, category, class, defense, defence, comment, cost, max
 written-range = close, near, far, short, medium, long
 written-reach = range, melee range
-written-damage = damage, dam, dmg, DV, damage value, deals, does
+written-deals = damage, dam, dmg, DV, damage value, deals, does
 written-total = total, score
 # A column of these holds no plain rating.
 written-derived = pool, dice, total, mod, modifier, bonus, price, cost, max, augmented, attr, attribute, linked, stat
@@ -41,7 +41,7 @@ written-carry = with, has, have, carries, carrying, carry, wields, wielding, use
 # Only a sentence holds them, and never the name of a weapon or of a score.
 written-sentence = that, which, who, when, where, while, because, if, as, so, than, then, from, into, after, before, since, until, during, every, per, this, these, those, it, him, them, we, you, me, our, your, was, were, been, be, had, can, could, would, should, did, do, doing, dealing, hits, got, gets, lives, lived, works, worked, owes, owed, there, here, by, for
 written-qualifier = main, primary, secondary, backup, other, light, medium, heavy, full, body, leather, long, combat, physical, social, mental, technical, ranged, magic
-written-negation = not, non, without, isn't, doesn't, won't, never, refuses, ☐, □, ○, ✗, ✘, ❌, wants, wanted, lost, sold, afraid, hates, fears, dreams, pawned
+written-negation = not, [ ], non, without, isn't, doesn't, won't, never, refuses, ☐, □, ○, ✗, ✘, ❌, wants, wanted, lost, sold, afraid, hates, fears, dreams, pawned
 written-none = no, zero
 # They say where a thing is kept.
 written-place = under, behind, beneath, inside, hidden, concealed, strapped, tucked, stashed, in, on
@@ -53,7 +53,7 @@ written-unit = dice, die, d, pts, points, ranks, boxes, dots
 written-dice = dice, die, d, bonus, bonus dice, tests, rolls
 written-reroll = reroll, re-roll
 written-bonus = bonus, add, extra, gain, give, grant, additional, more
-written-skill = skill
+written-skill-label = skill
 written-specialization = spec, specialisation, specialization, specialty, speciality, specialized, specialised, specializes, specialises
 # In a bracket after a value, they show that its figure is no other value.
 written-cost = points, point, pts, pt, karma, xp, max, maximum, cost, boxes, dice, left, remaining, current, price
@@ -64,7 +64,7 @@ written-suffix = mm, ga, st, nd, rd, th, gauge, cal, caliber, calibre
 ## Figures that the rules have no use for
 
 # Each is followed by its figure.
-written-figure = age, aged, money, cash, credits, funds, XP, experience, height, weight, reputation, rep, born, page, session, HP, hit points, act, chapter, scene, episode, version, edition, room, floor, district, sector, debt, rent, bounty, salary, year, apartment, apt, threat, squad, Soak, number appearing, morale, damage taken, health, stim patch, tranq patch, current damage, damage suffered
+written-measured = age, aged, money, cash, credits, funds, XP, experience, height, weight, reputation, rep, born, page, session, HP, hit points, act, chapter, scene, episode, version, edition, room, floor, district, sector, debt, rent, bounty, salary, year, apartment, apt, threat, squad, Soak, number appearing, morale, damage taken, health, stim patch, tranq patch, current damage, damage suffered
 # Each follows its figure.
 written-measure = years, years old, yo, yrs, cm, m, kg, lbs, ft, credits, XP, k, €, $, %, months, weeks, days, hours, minutes, meters, metres, km, feet, pounds, kilos, times, turns, rounds, edition
 

@@ -20,7 +20,7 @@ written-monitors = moniteurs de condition, moniteurs, moniteurs d’état
 written-column = arme, nom, compétence, sort, attaque, indice, rang, niveau, valeur, réserve, dés, augmenté, naturel, lié, spé, spécialisation, spécialité, effet, munitions, coups, chargeur, cadence, précision, prix, catégorie, défense, remarque, PA, coût
 written-range = contact, courte, proche, moyenne, intermédiaire, longue, lointaine, loin
 written-reach = portée
-written-damage = dégâts, dég, dgt, dommages, VD, inflige, dom, domm, dégât de base
+written-deals = dégâts, dég, dgt, dommages, VD, inflige, dom, domm, dégât de base
 written-total = total
 written-derived = réserve, prix, coût, augmenté, attribut, lié, carac
 written-pool = réserve
@@ -44,7 +44,7 @@ written-unit = dés, dé, cases
 written-dice = dés, dé, jets
 written-reroll = relance, relancer
 written-bonus = ajoute, donne, gagne, supplémentaire, octroie
-written-skill = compétence
+written-skill-label = compétence
 written-specialization = spé, spécialisation, spécialité, spécialisé, spécialisée
 written-cost = coût, cases, des, restant, restants, actuel, prix
 written-included = inclus, incluse, compris, dont, métatype, quand, si, avant, anciennement
@@ -52,7 +52,7 @@ written-suffix = er, ers, ère, ème
 
 ## Figures that the rules have no use for
 
-written-figure = âge, argent, fric, thune, crédits, expérience, PX, taille, poids, réputation, PV, points de vie, acte, chapitre, scène, épisode, édition, étage, secteur, dette, loyer, prime, salaire, année, séance, appartement, chambre, bloc, menace, encaissement, moral, dégâts subis, santé, dégâts actuels, dégâts reçus
+written-measured = âge, argent, fric, thune, crédits, expérience, PX, taille, poids, réputation, PV, points de vie, acte, chapitre, scène, épisode, édition, étage, secteur, dette, loyer, prime, salaire, année, séance, appartement, chambre, bloc, menace, encaissement, moral, dégâts subis, santé, dégâts actuels, dégâts reçus
 written-measure = ans, kilos, mètres, crédits, mois, semaines, jours, heures, tours, fois, édition, arrondissement, étage
 
 ## Things

@@ -1,22 +1,15 @@
-"""All the words that mean something on a game's sheets, in every language, ready to be looked up by their key."""
+"""All the words that mean something on a game's sheets, in every language, and the tags that say what each may be."""
 
 import re
-from collections.abc import Container, Iterable, Iterator
-from functools import cache
-from typing import Literal, Protocol, get_args
+from collections.abc import Container, Iterator
+from functools import cache, lru_cache
+from typing import Literal, get_args
 
 from bot.locales import LANGUAGES, catalog
-from bot.parsing.fields.stats import (
-    LONGEST_NAME,
-    attribute_names,
-    common_names,
-    is_flag,
-    sheet_names,
-    skill_keys,
-    skill_names,
-)
+from bot.parsing.fields import stats
+from bot.parsing.numbers import number_words
 from bot.parsing.syntax import SYNTAX
-from bot.parsing.words import listed, vocabulary
+from bot.parsing.words import listed, phrase, plain, vocabulary
 from bot.rules.folding import fold
 from bot.rules.settings import SystemName
 from bot.rules.sheets.gear import COMMON_COUNTERS, Defense
@@ -29,6 +22,17 @@ Section = Literal[
     "prose", "gear", "amps", "others", "knowledge", "spells", "trait", "name", "attributes", "skills", "weapons",
     "counters",
 ]  # fmt: skip
+# The words of `written-<group>` have their group as a tag. Small words must be spelt as listed, and a thing gives its
+# tag to any name that holds it.
+_SMALL = "link of and carry sentence negation none place ticked one suffix"
+_THINGS = "others worn not-worn accessory spell spell-tag reroll deals"
+_GROUPS = (
+    "monitors column range reach pool qualifier level unit dice bonus skill-label specialization cost included money "
+    "measured measure knowledge-tag descriptor decisive vague maker hint tool kind unsure"
+)
+_NAMES = "rated literal skill attribute essential lowered armor flag heading counter weapon detail harm model"
+_SPELLINGS = "initial monitor yes no spelt"
+TAGS = tuple({*get_args(Section), *f"{_SMALL} {_THINGS} {_GROUPS} {_NAMES} {_SPELLINGS}".split()})
 _PIECES = re.compile(r"[^\W\d_]+|[0-9]+|[¥€$%]")
 # Of several words for a weapon in one name, which tells best what it is. Any other word ranks 0.
 _RANKS = {"decisive": 1, "vague": -1, "maker": -2, "hint": -3}
@@ -38,10 +42,6 @@ _SWITCHES = {
     "no-class": ("model", None),
     "avoids-armor": ("avoids_armor", True),
 }
-
-
-class Worded(Protocol):
-    word: str
 
 
 @cache
@@ -55,17 +55,15 @@ class Lexicon:
 
     def __init__(self, system: SystemName) -> None:
         self.system, self.rules, self.syntax = system, SYSTEMS[system], SYNTAX[system]
-        self._links = words(system, "link")
-        self._groups: dict[tuple[str, ...], frozenset[str]] = {}
-        self.skills = frozenset(skill_keys(system))
-        self.flags = frozenset(stat for stat in self.rules.sheet.stat_names() if is_flag(system, stat))
+        self.group, self.look_up = cache(self._group), lru_cache(4096)(self._look_up)
+        self.skills, self.attributes = stats.skill_keys(system), self.rules.choices.get("attribute", ())
+        self.flags = {stat for stat in self.rules.sheet.stat_names() if stats.is_flag(system, stat)}
         # By key, the stat or the skill that a name is for: the game's own names, then the common ones too.
-        self.literal = {self.key(name): stat for name, stat in sheet_names(system).items()}
-        self.stats = {self.key(name): stat for name, stat in common_names(system).items()} | self.literal
+        self.literal = {self.key(name): stat for name, stat in stats.sheet_names(system).items()}
+        self.stats = {self.key(name): stat for name, stat in stats.common_names(system).items()} | self.literal
         # All that takes a rating, with the usual names for scores that a sheet names itself.
-        common = vocabulary("common-skill", self.syntax.common_skills)
-        self.rated = frozenset((*self.stats, *self.group("score"), *map(self.key, common)))
-        self.attributes = {self.key(name): stat for name, stat in attribute_names(system).items() if len(name) > 1}
+        scores = (*self.group("score"), *map(self.key, vocabulary("common-skill", self.syntax.common_skills)))
+        self.rated = {*scores, *(key for key, stat in self.stats.items() if stat not in self.flags)}
         self.headings: dict[str, Section] = {key: one for one in get_args(Section) for key in self.group(one)}
         self.counters = {key: name for name in COMMON_COUNTERS for key in self.group(f"counter-{name}")}
         self.weapons = {
@@ -73,68 +71,70 @@ class Lexicon:
             for kind in self.syntax.weapon_kinds
             for name in (*vocabulary("weapon", (kind,)), *listed(f"arm-{kind}"), *listed(f"arm-{kind}-{system}"))
         }
-        self.kinds = frozenset(map(self.key, self.syntax.weapon_kinds)) - self.group("hint")
         self.initials: dict[str, list[str]] = {}
         for stat in (*self.syntax.bare_order, *self.syntax.lowered):
             for initial in {fold(catalog(one).text(f"stat-{stat}"))[:length] for one in LANGUAGES for length in (1, 2)}:
                 self.initials.setdefault(initial, []).append(stat)
         self.details = dict(self._details())
+        self._keyed, self._spelt = dict(self._tagged_keys()), dict(self._tagged_spellings())
+        # Every name, and the first words of each.
+        self.names = {*self.weapons, *self.details}.union(*self._keyed.values()) - {""}
+        self.beginnings = {key[: gap.start()] for key in self.names for gap in re.finditer(" |$", key)}
 
     def key(self, text: str) -> str:
-        pieces = (piece for piece in _PIECES.findall(fold(text)) if piece not in self._links)
+        pieces = (piece for piece in _PIECES.findall(fold(text)) if piece not in words(self.system, "link"))
         return " ".join(piece[:-1] if len(piece) > 3 and piece[-1] in "sx" else piece for piece in pieces)
 
-    def group(self, *names: str) -> frozenset[str]:
-        """The keys of each `written-<name>`."""
-        if names not in self._groups:
-            self._groups[names] = frozenset(self.key(one) for name in names for one in words(self.system, name)) - {""}
-        return self._groups[names]
+    def _group(self, name: str) -> set[str]:
+        return {self.key(one) for one in words(self.system, name)} - {""}
 
-    def has_word(self, tokens: Iterable[Worded], *groups: str) -> bool:
-        """As it is spelt, for the small words, which have no key."""
-        return any(token.word in words(self.system, group) for token in tokens for group in groups)
-
-    def is_a(self, group: str, token: Worded) -> bool:
-        return token.word in words(self.system, group)
-
-    def detail(self, key: str) -> str | None:
-        """The field of a weapon that these words set."""
-        return self.details[key][0] if key in self.details else None
+    def _look_up(self, text: str) -> tuple[str, frozenset[str]]:
+        """The key of a word or a name, and its tags."""
+        key, word = self.key(text), phrase(plain(text))
+        tags = [tag for tag, keys in self._keyed.items() if key in keys]
+        tags += (tag for tag, spellings in self._spelt.items() if word in spellings)
+        tags += (thing for thing in _THINGS.split() if self.holds(thing, key))
+        armed = any(name not in self.group("hint") for name in self._weapon_words(key))
+        return key, frozenset(tags + ["weapon"] * armed)
 
     def holds(self, group: str, key: str) -> bool:
         return any(held(key, self.group(group)))
 
-    def consists_of(self, key: str, *among: str | Container[str]) -> bool:
-        """Whether every word of the key is part of a name from these groups, or from these names."""
-        pieces, at, groups = key.split(), 0, [self.group(one) if isinstance(one, str) else one for one in among]
-        while at < len(pieces):
-            ends = range(min(len(pieces), at + LONGEST_NAME), at, -1)
-            if not (at := next((end for end in ends if any(" ".join(pieces[at:end]) in one for one in groups)), 0)):
-                return False
-        return True
+    def weapon_kind(self, key: str) -> str | None:
+        found = self._weapon_words(key)
+        return self.weapons[max(found, key=self._rank)] if found else None
 
-    def weapon_words(self, key: str) -> list[str]:
+    def _weapon_words(self, key: str) -> list[str]:
         """`Cyberspurs` and `monoblade` hold a weapon's name behind a prefix."""
         bare = (word.removeprefix(prefix) for word in key.split() for prefix in self.group("prefix"))
         return [*held(key, self.weapons), *(word for word in bare if word in self.weapons)]
 
-    def weapon_kind(self, key: str) -> str | None:
-        found = self.weapon_words(key)
-        return self.weapons[max(found, key=self._rank)] if found else None
-
-    def names_a_weapon(self, key: str) -> bool:
-        """A mere hint, such as `melee`, names none."""
-        return any(word not in self.group("hint") for word in self.weapon_words(key))
-
     def _rank(self, key: str) -> tuple[int, int, int]:
         return next((rank for name, rank in _RANKS.items() if key in self.group(name)), 0), key.count(" "), len(key)
+
+    def _tagged_keys(self) -> Iterator[tuple[str, set[str]]]:
+        yield from ((name, self.group(name)) for name in (*get_args(Section), *f"{_THINGS} {_GROUPS}".split()))
+        yield from (("rated", self.rated), ("literal", {*self.literal}))
+        yield from (("heading", {*self.headings}), ("counter", {*self.counters}))
+        kinds = {"skill": self.skills, "attribute": self.attributes, "flag": self.flags, "armor": ("armor",)}
+        for tag, among in (*kinds.items(), ("essential", self.rules.required_stats), ("lowered", self.syntax.lowered)):
+            yield tag, {key for key, stat in self.stats.items() if stat in among}
+        yield "detail", {key for key, (field, _) in self.details.items() if field != "model"}
+        yield "model", {key for key, (field, _) in self.details.items() if field == "model"}
+        yield "harm", {key for key, (field, _) in self.details.items() if field == "kind"}
+
+    def _tagged_spellings(self) -> Iterator[tuple[str, Container[str]]]:
+        yield from ((name, words(self.system, name)) for name in (*_SMALL.split(), "level", "unit", "cost", "column"))
+        yield from (("initial", self.initials), ("monitor", vocabulary("block", (*self.syntax.monitor_sizes,))))
+        yield from ((answer, vocabulary("answer", (answer,))) for answer in ("yes", "no"))
+        yield "spelt", {word for word, value in number_words().items() if value > 1}
 
     def _details(self) -> Iterator[tuple[str, tuple[str, object]]]:
         """What may follow a weapon's damage, with the field that it sets and its value."""
         named = {
             "kind": vocabulary("kind", declared("kind")),
             "element": vocabulary("element", self.rules.choices.get("element", ())),
-            "skill": skill_names(self.system),
+            "skill": stats.skill_names(self.system),
             "model": vocabulary("weapon", tuple(self.rules.weapon_classes)),
         }
         for field, names in named.items():
@@ -154,6 +154,6 @@ def held(key: str, names: Container[str]) -> Iterator[str]:
     """Each of these names that the key holds, as whole words."""
     pieces = key.split()
     for start in range(len(pieces)):
-        for end in range(start + 1, min(len(pieces), start + LONGEST_NAME) + 1):
+        for end in range(start + 1, min(len(pieces), start + stats.LONGEST_NAME) + 1):
             if (name := " ".join(pieces[start:end])) in names:
                 yield name

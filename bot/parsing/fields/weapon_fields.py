@@ -57,7 +57,7 @@ def damage_pattern(system: SystemName) -> str:
 
 def ranges_pattern(labels: Iterable[str] = ()) -> str:
     """`OK -2 —`, `0/-2/x`, or with these labels `close OK, near -2, far -`. Three dashes alone are none."""
-    plain = r"(?![-\s|/]{5,20}+(?![0-9ox]))" + r"(?: ?[/|\t\n,] ?| )".join([f"(?:{_REACH})"] * 3)
+    plain = r"(?![-\s|/]{5,20}+(?![0-9ox])|- \w{1,2}/)" + r"(?: ?[/|\t\n,] ?| )".join([f"(?:{_REACH})"] * 3)
     labelled = r"[ ,;/|\t]{1,3}".join([rf"(?:{'|'.join(map(re.escape, labels)) or '$^'}) ?:? ?(?:{_REACH})"] * 3)
     return f"(?:{plain}|{labelled})"
 

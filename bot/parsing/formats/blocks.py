@@ -7,10 +7,11 @@ from itertools import pairwise
 from bot.parsing.fields.lexicon import lexicon
 from bot.parsing.formats.contents import located
 from bot.parsing.formats.text_import import TextImport
-from bot.parsing.reader.findings import ASIDES, Finding
+from bot.parsing.reader.findings import Finding
 from bot.parsing.reader.lexing import cleaned, tokens_of
 from bot.parsing.reader.reading import find
-from bot.parsing.reader.tokens import key_of, text_of
+from bot.parsing.reader.sections import ASIDES
+from bot.parsing.reader.tokens import Run
 from bot.rules.settings import SystemName
 from bot.rules.sheets.editing import suffice
 from bot.rules.systems import SYSTEMS
@@ -24,13 +25,11 @@ FURTHEST_NAME = 12
 
 def _is_title(system: SystemName, line: str) -> bool:
     """Whether a line may be a name. `Razor` and `Medic 2` may, and neither a heading nor a row of stats."""
-    words, found = lexicon(system), find(system, line)
-    key = key_of(tokens_of(words, line))
-    rated = [one for one in found if one.meaning.rated]
-    if len(rated) > 1 or any(one.name in words.literal and one.tokens[-1].has_figure for one in rated):
+    found, words = find(system, line), tokens_of(lexicon(system), line).without("end", "symbol", "colon")
+    rated = [one.tokens for one in found if one.meaning.rated]
+    if len(rated) > 1 or any(one.has("literal") and one.has("figure") for one in rated):
         return False
-    stats = " " in key and words.consists_of(key, words.literal, words.initials)
-    return bool(found) and not stats and found[0].name != "heading" and key not in words.headings
+    return bool(found) and found[0].name != "heading" and not words.fits("heading | (literal|initial){2,20}")
 
 
 def named_findings(system: SystemName, text: str, *, alone: bool = False) -> tuple[str, list[Finding]]:
@@ -41,17 +40,17 @@ def named_findings(system: SystemName, text: str, *, alone: bool = False) -> tup
     first, _, rest = cleaned(text).strip().partition("\n")
     like_a_heading = alone and first.isalpha() and lexicon(system).headings.get(lexicon(system).key(first)) in ASIDES
     titled = bool(rest) and (like_a_heading or _is_title(system, first))
-    tokens = tokens_of(lexicon(system), first) if titled else []
-    end = next((at for at, one in enumerate(tokens) if one.kind in ("comma", "dash", "cell", "bracket", "colon")), None)
-    title = [token for token in tokens[:end] if token.kind != "symbol" or token.text.isascii()]
-    found = find(system, f"{text_of(tokens[end:]) if end else ''}\n{rest}" if title else text)
+    tokens = tokens_of(lexicon(system), first if titled else "")
+    end = next((at for at, one in enumerate(tokens) if one.has("comma", "dash", "cell", "bracket", "colon")), None)
+    title = Run(token for token in tokens[:end] if not token.has("symbol") or token.text.isascii())
+    found = find(system, f"{tokens[end:].text if end else ''}\n{rest}" if title else text)
     if at := next((at + 1 for at, one in enumerate(found) if one.section == "name" and one.name != "heading"), 0):
         return found.pop(at - 1).text, found
     if not title and [one.section for one in found[:2]] == ["trait"] * 2:
         return found[1].text, found
     if not title and found and found[0].meaning.note == found[0].text and found[0].name != "heading":
         return found.pop(0).text.strip(" :"), found
-    return text_of(title), found
+    return title.text, found
 
 
 def _sheets(system: SystemName, text: str) -> Iterator[tuple[int, int]]:

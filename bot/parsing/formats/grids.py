@@ -11,7 +11,7 @@ from typing import NamedTuple
 from bot.parsing.fields.lexicon import lexicon, words
 from bot.parsing.formats.roster_columns import NAME_HEADINGS, heading, heads_a_sheet
 from bot.parsing.reader.lexing import tokens_of
-from bot.parsing.reader.tables import is_header
+from bot.parsing.reader.sections import HEADER
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
 from bot.rules.systems import SYSTEMS
@@ -138,7 +138,7 @@ def is_roster(system: SystemName, grid: Grid) -> bool:
     if not is_named(header):
         return heads_a_sheet(system, [row.cells[-1] for row in top if row.cells[1:]])
     if not heads_a_sheet(system, header.cells):
-        lists_things = is_header(words, tokens_of(words, " ".join(header.cells)[:200]))
+        lists_things = tokens_of(words, " ".join(header.cells)[:200]).fits(HEADER)
         several = sum(bool(column.cells[0]) for column in turned(system, header, top)) > 2
         return (several and not lists_things) or (delimiter in ",;" and header.number == 1)
     figured = [len(row.cells) == len(header.cells) for row in top if re.search("[0-9]", "".join(row.cells))]

@@ -78,7 +78,7 @@ def read_columns(job: TextImport, header: list[str], holds_ratings: Callable[[in
             columns[index] = Column(key, cell, strict)
         elif strict:
             raise Refusal("column-twice", text=cell)
-    damage = dict.fromkeys(words(system, "damage"), "weapons")
+    damage = dict.fromkeys(words(system, "deals"), "weapons")
     damages = [at for at, cell in enumerate(header) if cell and at not in columns and _key(damage, cell)]
     for at, weapon in zip(damages, [one for one in columns.values() if one.key == "weapons"], strict=False):
         columns[at] = Column("damage", header[at], weapon=weapon)
@@ -107,7 +107,7 @@ def _other(job: TextImport, cell: str, taken: set[str], rated: bool) -> Column |
     section = lexicon(system).headings.get(lexicon(system).key(name))
     if section == "counters" or lexicon(system).key(cell.partition("(")[0][:100]) in lexicon(system).counters:
         return Column("note", cell.partition("(")[0])
-    if name in words(system, "figure") or section not in (None, "name", "attributes", "skills", "weapons"):
+    if name in words(system, "measured") or section not in (None, "name", "attributes", "skills", "weapons"):
         contents.note("noted-column", cell)
         return Column("note", cell)
     key = near_miss(name, {**common_names(system), **sheet_names(system)}) if rated else None

@@ -1,12 +1,10 @@
 """The sheet reader. It takes what it wholly understands, and asks about the rest. `reading` runs its steps:
 
-1. `lexing` cuts the text into `tokens`, and `tables` puts each figure after its name.
-2. `entries` groups the tokens into entries, under their headings.
-3. `finder` goes through each entry once, a clause at a time (`clauses`), and lists its `findings`. A clause is a stat
-   or a skill (`naming`, `ratings`), a weapon (`weapon_finder`, `weapons`), another figure (`figures`), or has none
-   (`plain_words`, `amps`).
+1. `lexing` cuts the text into `tokens`, each tagged with what it may be. The words are data: see `fields.lexicon`.
+2. `layouts` rewrites tables and rows so that each figure follows its name, and `sections` marks the headings.
+3. `finder` goes through it once, and lists its `findings`. Each figure's clause (`clauses`) is a stat or a skill
+   (`naming`, `ratings`), a weapon (`weapon_clauses`, `weapons`) or another figure (`figures`). The other words are
+   `plain_words` or `amps`.
 4. `conflicts` settles which of two findings about one thing stands.
 5. `builder` makes one sheet of them (`results`), with `questions` about those that are in doubt.
-
-Each step takes time in proportion to the text. The words are data: see `fields.lexicon`.
 """

@@ -2,18 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from bot.parsing.fields.lexicon import Lexicon, Section
+from bot.parsing.fields.lexicon import Section
 from bot.parsing.reader.results import Remark, Value
-from bot.parsing.reader.tokens import Token
+from bot.parsing.reader.tokens import Run
 from bot.parsing.syntax import Arm
 from bot.rules.refusal import Refusal
 from bot.rules.sheets.counting import Tally
-from bot.rules.sheets.gear import Equipped, SavedRoll, Skill
-
-# What stands under these is not the character's own stats.
-ASIDES: tuple[Section, ...] = ("prose", "gear", "amps", "others", "knowledge", "spells")
+from bot.rules.sheets.gear import SavedRoll, Skill
 
 
 class Boost(NamedTuple):
@@ -42,6 +39,10 @@ class Meaning:
     tally: Tally | None = None
 
     @property
+    def only_a_note(self) -> bool:
+        return self == Meaning(note=self.note)
+
+    @property
     def rated(self) -> tuple[str, Value] | None:
         """The skill, the counter or the first stat that it gives a value, and that value."""
         if self.skill:
@@ -63,10 +64,10 @@ class Finding:
     # The key of the name that it was typed under, and how that was read if not literally.
     name: str = ""
     remarks: list[Remark] = field(default_factory=list)
-    # A weapon that it may be instead, as `Pistol 6` may, if the sheet has another skill for that.
+    # A weapon that it may be instead, as `Pistol 6` may.
     or_weapon: Arm | None = None
     # Where it stands: its words, its heading, and the kind of separator before it, which is none within an entry.
-    tokens: list[Token] = field(default_factory=list)
+    tokens: Run = field(default_factory=Run)
     section: Section = "attributes"
     after: str = ""
     # A note that the next on its line may carry on. A heading's and a figure's stand first on theirs.
@@ -75,6 +76,10 @@ class Finding:
     @property
     def meaning(self) -> Meaning:
         return self.meanings[0]
+
+    @property
+    def value(self) -> float:
+        return rated[1] if (rated := self.meaning.rated) else 0
 
     @property
     def line(self) -> int:
@@ -87,36 +92,23 @@ class Finding:
         self.meanings = [*others, note] if likely and self.meaning != note else [note, *others]
         return self
 
+    def offers(self, meaning: Meaning, *, likely: bool = True) -> "Finding":
+        """It is asked about, with one more answer."""
+        self.doubted().meanings.insert(not likely, meaning)
+        return self
+
     def make_a_note(self, text: str) -> None:
         self.meanings, self.doubt, self.remarks, self.plain = [Meaning(note=text)], None, [], True
 
 
-def noted(text: str, doubt: Refusal | None = None) -> Finding:
-    return Finding(text, [Meaning(note=text)], doubt, plain=doubt is None)
+def finding(tokens: Run, *meanings: Meaning, **fields: Any) -> Finding:
+    """With no meaning, it is a note."""
+    return Finding(tokens.text, [*meanings] or [Meaning(note=tokens.text)], tokens=tokens, **fields)
+
+
+def noted(tokens: Run, doubt: Refusal | None = None) -> Finding:
+    return finding(tokens, doubt=doubt, plain=doubt is None)
 
 
 def unsure(text: str) -> Refusal:
     return Refusal("unsure", text=text)
-
-
-@dataclass
-class Place:
-    """What the reading of an entry depends on."""
-
-    lexicon: Lexicon
-    # By key, the skills of the sheet that is being changed.
-    own: Mapping[str, Skill]
-    # Whether it is the GM's override: wounds may be set, and `armor +1` changes what is left.
-    signed: bool
-    section: Section
-    # The key of the heading's words.
-    heading: str = ""
-    # A list of gear or contacts has just ended, though what follows may still be an item of it.
-    lingering: bool = False
-    # The sheet that is being changed, and by key the names of the counters that need no heading.
-    base: Equipped | None = None
-    counters: Mapping[str, str] = field(default_factory=dict)
-
-    @property
-    def aside(self) -> bool:
-        return self.section in ASIDES

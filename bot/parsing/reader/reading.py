@@ -5,11 +5,13 @@ from dataclasses import replace
 
 from bot.parsing.fields.lexicon import Section, lexicon
 from bot.parsing.reader.builder import SheetBuilder
-from bot.parsing.reader.entries import entries_of
 from bot.parsing.reader.finder import Finder
-from bot.parsing.reader.findings import Finding, Place
+from bot.parsing.reader.findings import Finding
+from bot.parsing.reader.layouts import laid_out
+from bot.parsing.reader.lexing import tokens_of
 from bot.parsing.reader.questions import Answers
 from bot.parsing.reader.results import ReadSheet, Remark
+from bot.parsing.reader.sections import Place, with_headings
 from bot.parsing.syntax import SYNTAX
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
@@ -31,8 +33,8 @@ def find(
     words = lexicon(system)
     own = {words.key(skill.name): skill for skill in (base.skills if base else ())}
     counters = words.counters | {words.key(one.name): one.name for one in (base.counters if base else ())}
-    place = Place(words, own, signed, under, base=base, counters=counters)
-    return Finder(place).read(entries_of(words, text)) if text else []
+    place = Place(words, under, under, base, own, counters, signed)
+    return Finder(place).read(with_headings(words, laid_out(words, tokens_of(words, text)))) if text else []
 
 
 def check_length(*texts: str) -> None:

@@ -36,7 +36,7 @@ common-anarchy-animals = dressage
 
 written-spell-anarchy = sort, boule de feu, éclair, foudre, sphère étourdissante, sphère de force, trait de feu, jet d’acide, vague toxique, toucher mortel, lance de glace, arc électrique, boule de mana, boule étourdissante, sphère mana, trait de mana, jet acide, projectile magique, frappe à distance, trait de glace, éclat de glace, boule de foudre, boule de glace, onde de choc, jet de flammes, flèche de mana, choc mana, dard mana, trait étourdissant, sphère de feu
 written-kind-anarchy = humain, humaine, elfe, nain, naine, orke, orque, trolle, samouraï des rues, samouraï, chaman, chamane, adepte, deckeuse, interfacé, esprit, homme, femme, hermétique, rue, riggeuse, hackeuse, médecin, mercenaire, garde du corps, contrebandier, contrebandière, détective, sorcier, sorcière, invocateur, invocatrice, minotaure, cyclope, mystique, chasseur de primes, doc des rues
-written-figure-anarchy = nuyens, réaction, magie, résonance, crédibilité, rumeur, karma total, sang-froid, jauger les intentions, mémoire, soulever, rattraper, défense, moniteur matriciel, moniteur de condition matriciel, surplus, déplacement, vitesse, blessures, technodrain
+written-measured-anarchy = nuyens, réaction, magie, résonance, crédibilité, rumeur, karma total, sang-froid, jauger les intentions, mémoire, soulever, rattraper, défense, moniteur matriciel, moniteur de condition matriciel, surplus, déplacement, vitesse, blessures, technodrain
 written-trait-anarchy = métatype, esprit mentor
 written-measure-anarchy = nuyens
 written-amps-anarchy = pouvoirs d’adepte, formes complexes, pouvoirs de créature

@@ -9,7 +9,7 @@ common-cyberpunk-armor = armor jacket, armorjack, body armor, body armour, light
 
 written-unsure-cyberpunk = constitution
 written-kind-cyberpunk = solo, netrunner, fixer, nomad, techie, medtech, rockerboy, corpo, cop, male, female, man, woman, rocker, rockergirl, media, exec, lawman, street
-written-figure-cyberpunk = eurodollars, eurobucks, eddies, eb, eddy, ED, street cred, head, torso, legs
+written-measured-cyberpunk = eurodollars, eurobucks, eddies, eb, eddy, ED, street cred, head, torso, legs
 written-measure-cyberpunk = eurodollars, eurobucks, eddies, eddy, eb, ED
 
 # Usual names for scores, besides the common names of skills.

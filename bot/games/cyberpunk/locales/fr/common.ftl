@@ -9,7 +9,7 @@ common-cyberpunk-armor = gilet pare-balles, veste blindée, armure légère, arm
 
 written-unsure-cyberpunk = carrure
 written-kind-cyberpunk = nomade, netrunneuse, charcudoc, flic, homme, femme, rockeur, rockeuse, fixeuse, mercenaire
-written-figure-cyberpunk = euros, €, tête, torse, jambes
+written-measured-cyberpunk = euros, €, tête, torse, jambes
 written-measure-cyberpunk = euros
 
 written-score-cyberpunk = esprit, sang-froid, empathie, dextérité, volonté, force, agilité, adresse, charisme, chance, mouvement, résistance mentale, programmation, autorité, éducation, { written-smg-skill-cyberpunk }, { written-firearms-skill-cyberpunk }, { written-blades-skill-cyberpunk }, { written-melee-skill-cyberpunk }, { written-combat-skill-cyberpunk }, enquête, vigilance, observation, recherche, fouille, psychologie, commandement, étiquette, falsification, corruption, sécurité, cuisine, photographie, musique, chimie, connaissance de la rue

@@ -1,0 +1,128 @@
+"""The ways of laying a sheet out, each rewritten to the plainest: a name, then its figure, in one entry."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from functools import partial
+
+from bot.parsing.fields.lexicon import Lexicon
+from bot.parsing.reader.lexing import as_word, token
+from bot.parsing.reader.tokens import COLON, COMMA, Run, Token
+
+# With more than this, each of one line, a text is only double-spaced.
+MOST_PARAGRAPHS = 10
+_BREAK = Token("", frozenset(("line", "blank", "end")))
+_CELL = "(number (?!measure (?!colon? figure)) (&figure bracket | plus word)? | dash)"
+_PAIR = "(attribute|initial) colon? !large number (!hurts bracket)?"
+# A figure that counts nothing after it.
+_ALONE = "link? figure (!word | (?=harm|deals|unit|specialization | rated colon? figure))"
+# In `4 STR | 5 AGI`, each name has its figure already.
+_REVERSED = "(?<=end) symbol* number link* rated"
+
+Rewritten = Iterable[Token] | None
+
+
+def laid_out(lexicon: Lexicon, tokens: Run) -> Run:
+    """Between two blank lines, so that a pattern finds an `end` on either side of every entry."""
+    if len(tokens.having("line")) == len(tokens.having("blank")) > MOST_PARAGRAPHS:
+        tokens = Run(replace(one, tags=one.tags - {"blank"}) for one in tokens)
+    # If a text has attributes nowhere else, those in brackets are the character's: `Ganger (STR 4, WIL 3)`.
+    bracketed = {lexicon.stats[one.key] for one in tokens.having("rates").flat.having("essential")}
+    if bracketed == lexicon.rules.required_stats and not tokens.find("essential (link|colon|end)* number"):
+        tokens = tokens.sub("rates | &square &figure bracket", lambda bracket: bracket.flat)
+    tokens = Run((_BREAK, *tokens, _BREAK))
+    for pattern, rewritten in _LAYOUTS.items():
+        tokens = tokens.sub(pattern, partial(rewritten, lexicon))
+    return tokens
+
+
+def _pairs(lexicon: Lexicon, names: list[Run], cells: list[Run]) -> Iterator[Token]:
+    """Each initial is spelt out: in `F A V L C C`, Charisme comes before Chance. A dash is a stat that is lacking."""
+    taken = {lexicon.stats.get(name.key) for name in names}
+    for name, cell in zip(names, cells, strict=True):
+        taken.add(stat := next((one for one in lexicon.initials.get(name.text.lower(), ()) if one not in taken), None))
+        name = Run([replace(token(lexicon, "word", stat), text=name.text)]) if stat else name
+        if not cell.fits("dash"):
+            yield from (COMMA, *(replace(one, line=cell[0].line, gap=" ") for one in name))
+            yield from (COLON, replace(cell[0], gap=" "), *cell[1:], COMMA)
+
+
+def _table(lexicon: Lexicon, whole: Run, header: Run, row: Run) -> Rewritten:
+    """A header of stats over a row of as many cells."""
+    names, cells = header.find_all("(!cell .)+"), row.find_all("(!cell .)+")
+    rated = sum(
+        (name + cell[:1]).fits("link* (rated|initial) number") for name, cell in zip(names, cells, strict=False)
+    )
+    return _pairs(lexicon, names, cells) if len(names) == len(cells) and rated > 1 else None
+
+
+def _row(lexicon: Lexicon, whole: Run, header: Run, figures: Run) -> Rewritten:
+    """`STR AGI WIL 5 4 1`, whatever parts them, on one line or on many. Two alone may easily be a chance."""
+    names, cells = header.having("word").sub("!initial link", lambda _: ()), figures.find_all(_CELL)
+    for row in ([cell for cell in cells if cell[0].line == cells[0][0].line], cells):
+        for filled in (row, [cell for cell in row if not cell.fits("dash")]):
+            before, own = names[: -len(filled)], names[-len(filled) :]
+            known = 2 * len(own.having("rated", "initial")) >= len(own) > 2
+            fits = known or own.fits("attribute attribute | (&literal skill){2}")
+            if fits and len(own) == len(filled) and not before.find("attribute $"):
+                pairs = _pairs(lexicon, own.find_all("."), filled)
+                return whole[: whole.index(own[0])] + pairs + whole[whole.index(row[-1][-1]) + 1 :]
+    mismatch = replace(token(lexicon, "mismatch", whole.without("end").text), value=len(names))
+    return (COMMA, mismatch, COMMA) if len(names.having("attribute", "initial")) > 1 else None
+
+
+def _initials(lexicon: Lexicon, whole: Run) -> Rewritten:
+    """`S4 A5 W3`, where one alone may be anything."""
+    pairs, last = whole.find_all(_PAIR), whole.find("end+ $")
+    rewritten = Run(_pairs(lexicon, [pair[:1] for pair in pairs], [pair.past(". colon?") for pair in pairs]))
+    return rewritten + last if len(whole.having("initial").without("rated")) > 1 else None
+
+
+def _branches(lexicon: Lexicon, whole: Run, bracket: Run, shared: Run) -> Rewritten:
+    """`Piloting (Ground/Other) 3` is two skills, and so is `Piloting (Ground 3, Other 2)`."""
+    parts = bracket[0].inner.find_all("(!end !and .)+")
+    names = [Run([token(lexicon, "word", f"{whole[0].text} {part.without('figure').text}")]) for part in parts]
+    cells = [part.having("number") or shared for part in parts]
+    several = len({lexicon.stats.get(name.key) for name in names}) > 1 and all(name.has("skill") for name in names)
+    return _pairs(lexicon, names, cells) if several and all(cells) else None
+
+
+def _swapped(lexicon: Lexicon, whole: Run) -> Rewritten:
+    """A printed sheet has each figure above its name."""
+    return whole.sub("number line rated", lambda pair: (pair[2], pair[0]))
+
+
+def _linked(lexicon: Lexicon, whole: Run) -> Rewritten:
+    """`Firearms | AGI | 4`: the figure is the skill's."""
+    return whole[0], token(lexicon, "bracket", f"({whole[-1].text})", inner=whole[-1:])
+
+
+def _in_digits(lexicon: Lexicon, whole: Run) -> Rewritten:
+    """`Strength four`, or `Body 4D` where that is no damage."""
+    digits = str(whole[-1].value or whole[-1].text.lower().removesuffix("d"))
+    return (*whole[:-1], token(lexicon, "number", digits, line=whole[-1].line)) if digits.isdigit() else None
+
+
+def _joined(lexicon: Lexicon, whole: Run, before: Run, gap: Run) -> Rewritten:
+    """What parts a name from its figure, or ends a line in mid-sentence, ends no entry."""
+    joint = (replace(one, tags=COLON.tags | one.tags & {"dash"}) for one in gap.without("line", "cell"))
+    return before.without("line") + joint + whole[len(before + gap) :]
+
+
+_LAYOUTS: dict[str, Callable[..., Rewritten]] = {
+    "(?<=line) [(word|cell)+] line (?=(!line .)* number) [(!line .)+] &line": _table,
+    "(?<=line) (?<!rated line) (?<!number line) (number line rated line){3,20} !number": _swapped,
+    "skill [bracket] (colon? [number])?": _branches,
+    "&literal skill cell? attribute (?=cell number | number number)": _linked,
+    f"[(?=rated|initial) (word (end|colon|symbol)*){{2,20}}] [&number {_CELL} (end* {_CELL})+]": _row,
+    f"({_PAIR} end*){{3,20}}": _initials,
+    "!weapon rated (link|colon)* (spelt|damage) !figure": _in_digits,
+    # `L36`, `MP5-TX`, `9mm` and `Photo/Video` are one word each, though not `STR4`.
+    "(!rated !measured !counter !level word &glued number | digits &glued dash) (&glued (number|word|dash))*": as_word,
+    "number suffix | !rated !monitor word &glued (stop|slash) &glued !rated word": as_word,
+    # `vehic. terrestres 4`.
+    "(?<=end) !rated !weapon !heading !kind &lower word stop &lower !rated !heading word &number": as_word,
+    f"{_REVERSED} | [(word|quoted) (line? bracket)* colon?] [(!blank (cell|dash|line))+]"
+    f" ((?<=rated .) link? (number|signed) | {_ALONE})": _joined,
+    f"{_REVERSED} | [rated|worn | word &stop] [comma|stop] {_ALONE}": _joined,
+    "[&lower link | (?<=figure comma) !lower !weapon word (?=. word number)] [!blank line]": _joined,
+}

@@ -1,0 +1,136 @@
+"""Whether a figure is a damage, and where its weapon begins and ends: `Spark (spell). Damage of 5P. Area.`"""
+
+import re
+from dataclasses import replace
+
+from bot.parsing.reader.clauses import Clause
+from bot.parsing.reader.findings import Finding, Meaning
+from bot.parsing.reader.tokens import COMMA, Run
+from bot.parsing.reader.weapons import DESCRIBING, LONGEST_NAME, read_weapon, split_name
+from bot.rules.sheets.gear import Skill
+
+# How many findings back the name of a damage may stand.
+FURTHEST_NAME = 8
+# `3e étage` and `17s` are hardly damages.
+_ORDINAL = re.compile("[0-9]+e|1[0-9]s")
+_HARM = "(harm|deals) (?!colon? (number|damage))  !weapon"
+_DETAILS = f""". (
+    (!blank !stop end)? (reach colon?)? ranges | (!blank line|cell)? !rates !hurts bracket | signed | {_HARM}
+  | (!line !opening end)? (detail|deals|link)+ &end | (dash|cell) (hint|reach) &end
+)*"""
+
+
+def armed(clause: Clause) -> Finding | None:
+    if clause.head.has("monitors") or not (_is_damage if clause.figure.has("hurts") else _is_bare_damage)(clause):
+        return None
+    _, name, described = split_name(clause.head.past(".* rates | &lower &literal flag &word"))
+    details = clause.rest.start(_DETAILS)
+    if not (name and details.has("square")) and (earlier := _earlier(clause)):
+        found = _named_earlier(clause, earlier, details)
+    elif name:
+        found = _named_here(clause, name, described, details)
+    elif not (found := _named_elsewhere(clause, details)).meaning.arm:
+        return None
+    if found.meaning.arm and found.tokens.fits("(!deals !figure !quoted .)+ number"):
+        _weigh_bare_number(clause, found, name)
+    return found.doubted(likely=clause.section == "prose") if clause.section in ("prose", "others") else found
+
+
+def _is_damage(clause: Clause) -> bool:
+    """`Drain 2S` and `1d6 rounds` measure something else, `+1d6` adds to it, and a drone's brackets are its own."""
+    name, figure = clause.name, clause.figure
+    if clause.head.find("plus $") or figure.inner.start("plus|measured") or clause.rest.start("large word+ hurts"):
+        return False
+    other = name.fits("measured | word* counter | !spell !deals rated") or clause.rest.start("large | . measure")
+    anothers = clause.section == "others" or name.has("others") or figure.has("rates")
+    return clause.section == "weapons" or name.has("weapon", "quoted") or not (anothers if figure.inner else other)
+
+
+def _is_bare_damage(clause: Clause) -> bool:
+    """A plain number is one if a word beside it says so, or where only a weapon could stand."""
+    name, rest, aside, named = clause.name, clause.rest, clause.place.aside, clause.head.has("weapon", "spell")
+    stat = name.find("(!weapon literal | measured) $") or clause.section in ("prose", "others")
+    if stat or not rest.start("number (?!colon? (hurts | deals colon? figure))"):
+        return False
+    told = clause.head.find("(?<!of) deals (link|colon)* $"), rest.start(f". (ranges | {_HARM})")
+    if aside and not named and clause.section != "spells":
+        return all(told)
+    if any(told) or not name or clause.figure.has("large"):
+        return any(told)
+    if clause.section == "weapons":
+        return not rest.start(". (measure | word+ &end)") and (named or not name.find("worn | rated $"))
+    return named and not (name.find("rated $") or clause.any_score or aside or rest.start(". word"))
+
+
+def _named_here(clause: Clause, name: Run, described: Run, details: Run) -> Finding:
+    place, head, below = clause.place, clause.head, clause.rest[len(details) :].start("line (vague|model) &line")
+    if below and details[-1].has("ranges") and not name.has("weapon", "spell"):
+        # `Brandt Mk2 7P OK -2 -`, then `Pistol`: a PDF wraps a name under its row.
+        found = read_weapon(place, name + below[1:], details, described).doubted()
+        return replace(found, tokens=name + described + details + below)
+    found = read_weapon(place, name, details, described)
+    if clause.section == "weapons" or name.has("quoted") or not (arm := found.meaning.arm):
+        return found
+    # `Lives in the 13e`, `Toxin: Narcoject 8S` and `wants a Colt 6P` only look like weapons.
+    other = head.find("sentence (.* link)? $") or (place.heading + head).has("accessory")
+    nameless = not (arm.kind or arm.spell)
+    if head.has("negation") or (nameless and (other or _ORDINAL.fullmatch(clause.figure.text))):
+        return found.doubted(likely=False)
+    unclear = name[LONGEST_NAME:] or name.find(". !large number word")
+    return found.doubted() if unclear or (nameless and (place.aside or described.has("word"))) else found
+
+
+def _earlier(clause: Clause) -> list[Finding]:
+    """The findings from the one that names this damage on, if its own words only describe it or end that name."""
+    head, after, run = clause.head, clause.place.after, list[Finding]()
+    unnamed = head.flat.fits(f"sentence? {DESCRIBING}*") or (head.fits("weapon") and after == "line")
+    for found in reversed(clause.found[-FURTHEST_NAME:] if unnamed else []):
+        closed = found.tokens.has("hurts", "square") or found.meaning.rated or found.name == "heading"
+        if closed or clause.section == "weapons" != found.section:
+            break
+        run.insert(0, found)
+        begins = found.meaning.arm or found.after not in ("stop", "dash", "cell", "")
+        if found.after == "heading" or (begins and not found.tokens.flat.fits(f"{DESCRIBING}+")):
+            break
+    if not (run and head.has("weapon")):
+        return run
+    # `Brandt Mk2` on one line and `Pistol 6P` on the next are one weapon, where `Knife, Pistol 6P` are two.
+    kinds = {clause.lexicon.weapon_kind(one.key) for one in (head, run[0].tokens.without("maker"))} - {None}
+    near = after in ("dash", "cell") or (clause.section == "weapons" and after in ("line", "comma"))
+    return run if near and len(run) == len(kinds) == 1 else []
+
+
+def _named_earlier(clause: Clause, earlier: list[Finding], details: Run) -> Finding:
+    """What stood between the name and the damage stays among the notes, unless it only describes."""
+    (first, *between), head = earlier, clause.head
+    before, name, described = split_name(first.tokens)
+    wrapped = Run() if between or described else head.having("weapon")
+    described += (token for one in between for token in (COMMA, *one.tokens))
+    found = read_weapon(clause.place, name + wrapped, details, described + (one for one in head if one not in wrapped))
+    clause.found[-len(earlier) :] = skipped = [one for one in between if not one.tokens.flat.fits(f"{DESCRIBING}+")]
+    found.tokens, found.after = first.tokens + head + details, first.after
+    nameless = clause.section == "attributes" and not (head or first.tokens.has("weapon", "spell"))
+    likely = not (nameless and _ORDINAL.fullmatch(clause.figure.text))
+    return found.doubted(likely=likely) if skipped or wrapped or nameless or before.key else found
+
+
+def _named_elsewhere(clause: Clause, details: Run) -> Finding:
+    """`6P Predator`, `Attack 6 (Uzi, 3d6)`, `Katana 5 (2d6)`."""
+    after = clause.rest[len(details) :].start("(?=word* weapon) word+ &end")
+    rated = Run(token for one in clause.found[-1:] if one.line == clause.figure.line for token in one.tokens)
+    name = split_name(after or (clause.figure.inner + rated).find("(!weapon word)? weapon word*"))[1]
+    return replace(read_weapon(clause.place, name, details).doubted(), tokens=details + after)
+
+
+def _weigh_bare_number(clause: Clause, found: Finding, name: Run) -> None:
+    """`Ares Predator 5` and `Grenade 3` may give a model or a count, and `Handgun 5` a score after rolled weapons."""
+    usual, value = read_weapon(clause.place, name, Run()).meaning, int(clause.figure.value)
+    rolled = any(one.meaning.arm and one.tokens.has("hurts") for one in clause.found[-FURTHEST_NAME:])
+    if usual.arm and not usual.arm.weapon.half and (damage := usual.arm.weapon.damage.bonus) != value:
+        found.offers(usual, likely=value < damage - 1)
+    elif clause.between.has("of"):
+        found.doubted(likely=False)
+    elif rolled and clause.any_score and name and (name.fits("rated") or not name.has("weapon")):
+        found.offers(Meaning(skill=Skill(name=name.text, rating=value)))
+    elif clause.section != "weapons" or (rolled and not name.has("weapon")):
+        found.doubted()
