@@ -54,7 +54,7 @@ def read_picked(session: Session, key: str, character: Character) -> TypedRoll:
     picked = next((one for one in rollable(session.table, character) if one.key == key), None)
     if picked is None:
         raise Refusal("stale-button")
-    return TypedRoll(Expression(), (Term(picked.term, 1),), "") if picked.term else read_roll(session, key, character)
+    return TypedRoll(Expression(), (Term(picked.term, 1),)) if picked.term else read_roll(session, key, character)
 
 
 def is_known_skill(system: System[Any], name: str) -> bool:

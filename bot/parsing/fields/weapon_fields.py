@@ -6,11 +6,9 @@ from functools import cache
 from typing import Any
 
 from bot.parsing.fields.stats import attribute_names
-from bot.parsing.rolls.sums import SIGN, Cursor, Sum, sign_of
+from bot.parsing.rolls.notation import Cursor
 from bot.parsing.syntax import SYNTAX
 from bot.parsing.words import LETTER, loose, phrase, vocabulary
-from bot.rules.dice.expressions import Expression
-from bot.rules.dice.rolls import total
 from bot.rules.limits import MAX_DAMAGE, MAX_EXPRESSION, MAX_STAT
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
@@ -68,12 +66,11 @@ def damage_fields(system: SystemName, text: str) -> Fields:
     if not (parts := _DAMAGE.fullmatch(" ".join(re.split("[() ]+", loose(text)[:MAX_EXPRESSION])).strip())):
         raise refusal
     half = _halves().get(parts["half"]) if parts["half"] else parts["h"] and next(iter(_halves().values()))
-    cursor, amounts = Cursor(re.sub("d(?![0-9])", "d6", parts["terms"] + (parts["more"] or "")).strip()), Sum()
+    cursor = Cursor(re.sub("d(?![0-9])", "d6", parts["terms"] + (parts["more"] or "")).strip())
     while not cursor.done:
-        sign = cursor.take(SIGN)
-        if not (sign or cursor.at == 0) or not amounts.read(cursor, sign_of(sign) if sign else 1):
+        if not (sign := cursor.take_sign() or int(cursor.at == 0)) or cursor.take_amount(sign) is None:
             raise refusal
-    damage = Expression(tuple(amounts.dice), total(amounts.terms))
+    damage = cursor.sum
     if max(damage.highest, abs(damage.bonus)) > MAX_DAMAGE:
         raise Refusal("too-much-damage", limit=MAX_DAMAGE)
     fields: Fields = {"half": half, "damage": damage}

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice, zip_longest
 from typing import NamedTuple
@@ -36,6 +36,8 @@ class Grid(NamedTuple):
     header: Row
     # The first rows under it.
     top: list[Row]
+    # Whether the header has a cell such as `Name`.
+    named: bool
 
 
 def _lines(text: str, delimiter: str) -> Iterator[str]:
@@ -68,51 +70,37 @@ def markdown_rows(text: str) -> Iterator[Row]:
             yield Row(number, [re.sub(r"<br ?/?>", ", ", cell).replace("\\|", "|").strip() for cell in cells])
 
 
-def _find(text: str, *tests: Callable[[list[str]], bool]) -> Grid | None:
-    """By the first of these tests that a row passes. The delimiter is the one that splits it into the most cells."""
-    tops = {delimiter: list[Row]() for delimiter in DELIMITERS}
-    for delimiter, rows in tops.items():
-        with suppress(Refusal):
-            rows.extend(islice(csv_rows(text[:200_000], delimiter), HEADER_SEARCH_ROWS))
-    for passes in tests:
-        found = list[Grid]()
-        for delimiter, rows in tops.items():
-            headers = (at for at, row in enumerate(rows) if passes(row.cells))
-            found += (Grid(delimiter, rows[at], rows[at + 1 :]) for at in islice(headers, 1))
-        if found:
-            return min(found, key=lambda grid: (-sum(map(bool, grid.header.cells)), grid.header.number, grid.delimiter))
-    return None
+def _heading_rank(cells: list[str]) -> int:
+    """How surely a row is a header: it has a `Name` cell, or another word for that, or is only a row of names.
 
-
-def _has_name(cells: list[str]) -> bool:
-    return any(heading(cell) in NAME_HEADINGS for cell in cells if 0 < len(cell) < 20)
-
-
-def _has_other_name(cells: list[str]) -> bool:
-    """Alone on its row, `Character` is a title."""
-    others = {word for system in SYSTEMS for word in words(system, "name")}
-    return sum(map(bool, cells)) > 1 and any(heading(cell) in others for cell in cells if 0 < len(cell) < 30)
-
-
-def _is_corner(cells: list[str]) -> bool:
-    """The row of names of a roster by column whose corner, at either end, is blank or says `Stat`."""
-    corners = {"", *(word for system in SYSTEMS for word in words(system, "corner"))}
-    cornered = heading(cells[0]) in corners or heading(cells[-1]) in corners
+    Alone on its row, `Character` is a title. A roster by column has a corner, at either end, blank or saying `Stat`.
+    """
+    headings = {heading(cell) for cell in cells if 0 < len(cell) < 30}
+    if not headings.isdisjoint(NAME_HEADINGS):
+        return 3
+    if sum(map(bool, cells)) > 1 and any(headings & words(system, "name") for system in SYSTEMS):
+        return 2
+    corners = {heading(cells[0]), heading(cells[-1])}
+    cornered = any(corners & {"", *words(system, "corner")} for system in SYSTEMS)
     return len(cells) > 1 and cornered and not any(map(RATING.fullmatch, cells))
 
 
-def find_header(text: str) -> Grid | None:
-    """Under a row with a `Name` cell."""
-    return _find(text, _has_name, _has_other_name)
-
-
 def find_grid(text: str) -> Grid | None:
-    """Under such a row, or else under a row of names."""
-    return _find(text, _has_name, _has_other_name, _is_corner)
+    """Under the surest header. The delimiter is the one that splits it into the most cells."""
+    found = list[tuple[tuple[int, int, int], Grid]]()
+    for delimiter in sorted(DELIMITERS):
+        rows = list[Row]()
+        with suppress(Refusal):
+            rows.extend(islice(csv_rows(text[:200_000], delimiter), HEADER_SEARCH_ROWS))
+        ranks = [_heading_rank(row.cells) for row in rows]
+        if rank := max(ranks, default=0):
+            header, *top = rows[ranks.index(rank) :]
+            found.append(((rank, sum(map(bool, header.cells)), -header.number), Grid(delimiter, header, top, rank > 1)))
+    return max(found, key=lambda one: one[0])[1] if found else None
 
 
-def is_named(header: Row) -> bool:
-    return _has_name(header.cells) or _has_other_name(header.cells)
+def has_header(text: str) -> bool:
+    return (grid := find_grid(text)) is not None and grid.named
 
 
 def turned(system: SystemName, header: Row, body: list[Row]) -> list[Row]:
@@ -134,8 +122,8 @@ def has_stats(grid: Grid) -> bool:
 
 def is_roster(system: SystemName, grid: Grid) -> bool:
     """Beyond doubt. A stat block may hold a table that has a `Name` cell, though none of several characters."""
-    (delimiter, header, top), words = grid, lexicon(system)
-    if not is_named(header):
+    (delimiter, header, top, named), words = grid, lexicon(system)
+    if not named:
         return heads_a_sheet(system, [row.cells[-1] for row in top if row.cells[1:]])
     if not heads_a_sheet(system, header.cells):
         lists_things = tokens_of(words, " ".join(header.cells)[:200]).fits(HEADER)

@@ -6,7 +6,7 @@ from contextlib import nullcontext
 from bot.parsing.formats.archive import is_archive, read_archive
 from bot.parsing.formats.blocks import read_blocks
 from bot.parsing.formats.contents import FileContents, located
-from bot.parsing.formats.grids import find_grid, find_header, has_stats, is_named, is_roster
+from bot.parsing.formats.grids import find_grid, has_header, has_stats, is_roster
 from bot.parsing.formats.roster import read_roster
 from bot.parsing.formats.text import decode, looks_like_json, parse_documents, unfenced
 from bot.parsing.formats.text_import import TextImport
@@ -31,7 +31,7 @@ def text_of(data: bytes) -> str:
     for sheet in sheets_of(data):
         if (grid := find_grid(sheet)) and has_stats(grid):
             return sheet
-        headed += [sheet] if grid and is_named(grid.header) else []
+        headed += [sheet] if grid and grid.named else []
     if not headed:
         raise Refusal("no-header")
     return headed[0]
@@ -60,7 +60,7 @@ def read_text(
 
 def _read_text(job: TextImport, text: str) -> None:
     inside, outside = unfenced(text)
-    if not looks_like_json(text) and (looks_like_json(inside) or find_header(inside)):
+    if not looks_like_json(text) and (looks_like_json(inside) or has_header(inside)):
         text = inside
         job.contents.note_text(outside)
     if looks_like_json(text):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from bot.parsing.formats.contents import located
-from bot.parsing.formats.grids import BLANK, RATING, Grid, Row, csv_rows, is_markdown, is_named, markdown_rows, turned
+from bot.parsing.formats.grids import BLANK, RATING, Grid, Row, csv_rows, is_markdown, markdown_rows, turned
 from bot.parsing.formats.roster_cells import Values, add_row, bare, cell_of
 from bot.parsing.formats.roster_columns import heading, read_columns
 from bot.parsing.formats.text_import import TextImport
@@ -36,7 +36,7 @@ def read_roster(job: TextImport, text: str, grid: Grid | None) -> None:
     body = [row for row in body if len(row.cells) > 1 or not markdown]
     if columns := turned(job.system, header, body):
         _read_rows(job, columns[0], columns[1:], "column")
-    elif is_named(grid.header):
+    elif grid.named:
         _read_rows(job, header, body, "row")
     else:
         raise Refusal("no-header")

@@ -44,6 +44,7 @@ def _share_figures(lexicon: Lexicon, findings: list[Finding]) -> None:
     forward = (pair for pair in pairwise(findings) if pair[0].tokens.start("number"))
     for rated, found in (*forward, *pairwise(reversed(findings))):
         if found.doubt and found.doubt.reason == "stat-needs-value" and found.line == rated.line and not found.value:
+            found.weak = True
             if (stat := str(found.doubt.values["stat"])) in lexicon.skills and rated.meaning.skill:
                 found.offers(Meaning(skill=Skill(name=stat, rating=int(rated.value))))
             elif stat in lexicon.attributes and rated.meaning.stats:

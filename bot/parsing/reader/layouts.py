@@ -118,11 +118,11 @@ _LAYOUTS: dict[str, Callable[..., Rewritten]] = {
     "!weapon rated (link|colon)* (spelt|damage) !figure": _in_digits,
     # `L36`, `MP5-TX`, `9mm` and `Photo/Video` are one word each, though not `STR4`.
     "(!rated !measured !counter !level word &glued number | digits &glued dash) (&glued (number|word|dash))*": as_word,
-    "number suffix | !rated !monitor word &glued (stop|slash) &glued !rated word": as_word,
+    "number (&glued dash)? suffix | !rated !monitor word &glued (stop|slash) &glued !rated word": as_word,
     # `vehic. terrestres 4`.
     "(?<=end) !rated !weapon !heading !kind &lower word stop &lower !rated !heading word &number": as_word,
     f"{_REVERSED} | [(word|quoted) (line? bracket)* colon?] [(!blank (cell|dash|line))+]"
     f" ((?<=rated .) link? (number|signed) | {_ALONE})": _joined,
     f"{_REVERSED} | [rated|worn | word &stop] [comma|stop] {_ALONE}": _joined,
-    "[&lower link | (?<=figure comma) !lower !weapon word (?=. word number)] [!blank line]": _joined,
+    "[&lower link (?<=of|one) | (?<=figure comma) !lower !weapon word (?=. word number)] [!blank line]": _joined,
 }

@@ -62,7 +62,7 @@ def _scanner(system: SystemName) -> re.Pattern[str]:
         "dots": "●[●○]++",
         "space": rf"[ *]++|[_~]++|\.(?= ?:)|[·•▪‣◦◆](?= ?(?:\n|\Z))|\\(?=[^\w\s])|{_TAG}",
         "quoted": QUOTED.pattern,
-        "damage": rf"(?<![\w.]){damage_pattern(system)}",
+        "damage": rf"(?<!\w)(?<![0-9 ]\.){damage_pattern(system)}",
         "ranges": rf"(?<![\w/]){ranges_pattern(words(system, 'range'))}",
         "symbol": rf"{_CHAT}|\[[ x]\]",
         "bracket": rf"{_ROUND}|\[(?:{QUOTED.pattern}|[^][]){{0,400}}+\]",

@@ -16,7 +16,7 @@ from bot.rules.refusal import Refusal
 _RATING = "(number | signed | boxed (?!colon? number)) (?!measure (?!colon? figure))"
 _NUMBER_FIRST = "(?=number link+ rated | ((number rated)+) !figure !colon | signed link* rated end) . link* rated"
 # Any name may be a score's, though hardly a sentence or a piece of gear.
-_NO_SCORE = "sentence|accessory|not-worn|measured|digits|negation|carry | of .+ level"
+_NO_SCORE = "sentence|accessory|not-worn|measured|digits|negation|carry | of .+ level | . . of $"
 
 
 def known_name(clause: Clause) -> Finding | None:

@@ -34,7 +34,7 @@ def read_words(place: Place, words: Run) -> list[Finding]:
         return found or [noted(words)]
     if section != "weapons" and (boosts := boosts_in(lexicon, words)):
         return [finding(words, Meaning(boosts=boosts, note=words.text), plain=True)]
-    if section == "weapons" and words.fits("no|none"):
+    if section == "weapons" and words.fits("no|none|negation"):
         return [finding(words, Meaning())]
     bare = words.find("^ (and|carry|link|symbol)* !kind !weapon !sentence [literal] (colon|and)? $")
     if bare and not place.aside:

@@ -19,7 +19,7 @@ _COMMENT = """(
     (!blank line|cell)? !rates !hurts bracket | signed (&glued | !word | (?=. colon? figure))
   | (slash|arrow) number (?!link* rated (end|word)) cost? | cell? number &end | unit (?!colon? figure)
   | plus (attribute|initial) (number (&end|&colon))? | (comma|dash|line)? specialization colon? (word|quoted)+
-  | and? word+ specialization
+  | and? word+ specialization | (comma|cell|dash)? pool colon? number
 )"""
 
 
@@ -121,7 +121,7 @@ class Rating:
         elif self.is_skill and plain and part.find("!dice word | quoted") and "specialization" not in self.fields:
             named = part.without("figure", "colon", "specialization", "dice", "dash", "plus", "stop")
             self.fields["specialization"] = clean_entry(unquoted((named or part).text))
-        elif figures and not part.has("cost"):
+        elif figures and not part.has("cost", "pool"):
             self._second(part, in_brackets=comment.has("bracket"))
         else:
             self.note = self.found.text

@@ -58,7 +58,9 @@ def _is_bare_damage(clause: Clause) -> bool:
     if any(told) or not name or clause.figure.has("large"):
         return any(told)
     if clause.section == "weapons":
-        return not rest.start(". (measure | word+ &end)") and (named or not name.find("worn | rated $"))
+        return not rest.start(". (measure | dash? word+ colon? (end|hurts))") and (
+            named or not name.find("worn | rated $")
+        )
     return named and not (name.find("rated $") or clause.any_score or aside or rest.start(". word"))
 
 
@@ -69,6 +71,8 @@ def _named_here(clause: Clause, name: Run, described: Run, details: Run) -> Find
         found = read_weapon(place, name + below[1:], details, described).doubted()
         return replace(found, tokens=name + described + details + below)
     found = read_weapon(place, name, details, described)
+    if name.find("weapon .* !large number word"):
+        return found.doubted()
     if clause.section == "weapons" or name.has("quoted") or not (arm := found.meaning.arm):
         return found
     # `Lives in the 13e`, `Toxin: Narcoject 8S` and `wants a Colt 6P` only look like weapons.

@@ -4,6 +4,8 @@ import re
 
 from bot.parsing.names import printable
 from bot.parsing.words import plain
+from bot.rules.refusal import Refusal
+from bot.rules.settings import SystemName
 
 _MODIFIERS = "i?e|i?rg?|r[roa]|k[hl]?|[dp][hl]|tl?|f|x|m[ia]|min|max|c[sf]"
 _MORE_ROLL = re.compile(
@@ -19,8 +21,6 @@ _MORE_ROLL = re.compile(
     """,
     re.IGNORECASE | re.VERBOSE,
 )
-_FREE_TEXT = re.compile(r"(?<!\S)#\s+(?=\S)")
-_EXCLAIMED = re.compile(r"(?<!\S)!\s+(?=\S)")
 # Straight after the dice, and in lower case: `ak47` and `T800` are labels.
 _OPERATORS = re.compile(
     rf"""^\s*(?:(?:ds|ie)*(?:{_MODIFIERS}|km|adv|dis|i|b|ds)[<>=]*\d{{1,2}})+(?:ds|ie)*(?![\w'-])
@@ -32,24 +32,16 @@ _OPERATORS = re.compile(
 _SECRET = re.compile(r"(?<![\w'-])secret(?![\w'-])", re.IGNORECASE)
 
 
-def split_label(text: str) -> tuple[str, str]:
-    """What comes before `# `, and the free text after it."""
-    found = _FREE_TEXT.search(plain(text))
+def split_label(text: str, mark: str) -> tuple[str, str]:
+    """What comes before `# `, or the `! ` of other bots, and the free text after it."""
+    found = re.search(rf"(?<!\S){mark}\s+(?=\S)", plain(text))
     return (text[: found.start()].rstrip(), text[found.end() :]) if found else (text, "")
 
 
-def split_exclaimed(text: str) -> tuple[str, str]:
-    """The same for `! `, which other bots use."""
-    found = _EXCLAIMED.search(plain(text))
-    return (text[: found.start()].rstrip(), text[found.end() :]) if found else (text, "")
-
-
-def starts_with_operator(label: str) -> bool:
-    return _OPERATORS.match(plain(label)) is not None
-
-
-def holds_more_roll(label: str) -> bool:
-    return _MORE_ROLL.search(plain(label)) is not None
+def check_label(system: SystemName, label: str, *, adds_a_stat: bool) -> None:
+    if (operator := _OPERATORS.match(plain(label))) or adds_a_stat or _MORE_ROLL.search(plain(label)):
+        reason = "other-bots-operator" if operator else "label-holds-roll"
+        raise Refusal(reason, text=label.strip(), example=("example-roll", system))
 
 
 def shown_label(label: str, free: str) -> tuple[str, bool]:

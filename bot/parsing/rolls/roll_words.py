@@ -30,9 +30,9 @@ _DICE = re.compile(r"([0-9]{1,9}) ?(?:d|des?|dice)?")
 _TAKEN = re.compile(r"[\s,;:(\[-]*\0[\0\s,;:.)\]]*")
 
 
-@dataclass
+@dataclass(kw_only=True)
 class RollWords:
-    """What the words ask for, and the label that is left."""
+    """What the words ask for, as the options of the same names would, and the label that is left."""
 
     label: str = ""
     against: str | None = None
@@ -206,4 +206,4 @@ class _WordReader:
 
 def read_words(label: str, meant: Collection[str], is_opponent: Callable[[str], bool]) -> RollWords:
     """Takes out of a label the words for the options that are `meant` after these dice."""
-    return _WordReader(label, meant, is_opponent).read() if label[:1].isspace() else RollWords(label)
+    return _WordReader(label, meant, is_opponent).read() if label[:1].isspace() else RollWords(label=label)

@@ -101,7 +101,7 @@ def _play(session: Session, request: requests.Roll, rolls: Rolls, variant: str =
 
 def _is_owed_defense(request: requests.Roll, typed: TypedRoll, character: Character) -> bool:
     options = (request.modifier, request.threshold, request.against, request.opposing, request.helpers)
-    plain = not any(options) and typed == TypedRoll(Expression(), (Term("defense", 1),), "", edge=typed.edge)
+    plain = not any(options) and typed == TypedRoll(Expression(), (Term("defense", 1),), edge=typed.edge)
     return plain and bool(character.waiting)
 
 

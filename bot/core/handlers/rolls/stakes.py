@@ -86,7 +86,7 @@ def _opposition(
         # Whether an NPC has some skill is not for a player to find out.
         authors[:0] = [opponent] * (session.gm or not opponent.npc)
         asked = parse_for(session, opposing, authors)
-        if not asked.terms or asked != TypedRoll(asked.expression, asked.terms, ""):
+        if not asked.terms or asked != TypedRoll(asked.expression, asked.terms):
             raise Refusal("opposing-is-a-test", text=opposing)
         test = asked.terms
     elif typed.named:

@@ -14,7 +14,7 @@ from bot.core.result import Result
 from bot.core.session import Session
 from bot.core.views import View
 from bot.parsing.formats.contents import FileContents
-from bot.parsing.formats.grids import find_header
+from bot.parsing.formats.grids import has_header
 from bot.parsing.formats.posted import split_posted
 from bot.parsing.formats.reading import read_text, text_of
 from bot.parsing.formats.text import looks_like_json
@@ -39,7 +39,7 @@ def _in_words(session: Session, text: str) -> dict[str, str]:
 def _read(session: Session, data: bytes) -> dict[str, str] | FileContents:
     """A text file as the form's inputs, so that its faults can be mended there, or any other file's one character."""
     text = text_of(data)
-    if not (looks_like_json(text) or find_header(text) or data.startswith(SIGNATURES)):
+    if not (looks_like_json(text) or has_header(text) or data.startswith(SIGNATURES)):
         return _in_words(session, text)
     contents = read_text(session.table.system, text)
     if contents.table:
