@@ -7,7 +7,7 @@ from functools import cache
 from importlib.resources.abc import Traversable
 from typing import Any
 
-from bot.parsing.reader.reading import read_sheet
+from bot.parsing.sheets import read_sheet
 from bot.parsing.words import phrase
 from bot.rules.models import Frozen
 from bot.rules.settings import SystemName

@@ -3,8 +3,7 @@
 import re
 from functools import cache
 
-from bot.parsing.numbers import number_words
-from bot.parsing.words import has_raised_digit, loose, number, phrase, unambiguous_number, vocabulary
+from bot.parsing.words import has_raised_digit, loose, number, number_words, phrase, unambiguous_number, vocabulary
 from bot.rules.limits import DAY, HOUR, MAX_EXPRESSION, MAX_SKIP, MINUTE, YEAR
 from bot.rules.refusal import Refusal
 

@@ -11,7 +11,7 @@ from bot.core.handlers.sheets.danger import dangers
 from bot.core.starters import STARTERS, in_language
 from bot.games.anarchy.rules.words import Attribute
 from bot.locales import LANGUAGES
-from bot.parsing.reader.reading import read_sheet
+from bot.parsing.sheets import read_sheet
 from bot.rules.sheets.editing import new_sheet
 from bot.rules.systems import SYSTEMS
 from bot.rules.table import Table

@@ -8,9 +8,9 @@ import pytest
 from bot.cards.markup import PLAIN
 from bot.cards.writer import Writer
 from bot.parsing.durations import parse_duration
-from bot.parsing.reader.reading import read_sheet
 from bot.parsing.rolls.damage import parse_damage
 from bot.parsing.rolls.dice import parse_roll
+from bot.parsing.sheets import read_sheet
 from bot.parsing.words import loose
 from bot.rules.refusal import Refusal
 from bot.rules.systems import SYSTEMS

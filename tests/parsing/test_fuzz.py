@@ -13,10 +13,9 @@ from bot.parsing.durations import parse_duration
 from bot.parsing.fields.gear import build_weapon
 from bot.parsing.names import clean_name
 from bot.parsing.reader.questions import Answers
-from bot.parsing.reader.reading import read_sheet
 from bot.parsing.rolls.damage import parse_damage
 from bot.parsing.rolls.dice import parse_roll
-from bot.parsing.sheets import parse_sheet
+from bot.parsing.sheets import parse_sheet, read_sheet
 from bot.parsing.words import number
 from bot.requests import COMMANDS
 from bot.rules.refusal import Refusal

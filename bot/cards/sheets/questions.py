@@ -69,7 +69,7 @@ def _choices(writer: Writer, number: int, question: Question) -> tuple[Choice, .
 
 
 def _is_a_note(choice: Meaning | Remark) -> bool:
-    return isinstance(choice, Meaning) and choice == Meaning(note=choice.note)
+    return isinstance(choice, Meaning) and choice.only_a_note
 
 
 def _name(at: int, choice: Meaning | Remark) -> str:

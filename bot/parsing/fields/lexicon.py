@@ -7,9 +7,8 @@ from typing import Literal, get_args
 
 from bot.locales import LANGUAGES, catalog
 from bot.parsing.fields import stats
-from bot.parsing.numbers import number_words
 from bot.parsing.syntax import SYNTAX
-from bot.parsing.words import listed, phrase, plain, vocabulary
+from bot.parsing.words import listed, number_words, phrase, plain, vocabulary
 from bot.rules.folding import fold
 from bot.rules.settings import SystemName
 from bot.rules.sheets.gear import COMMON_COUNTERS, Defense

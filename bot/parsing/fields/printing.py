@@ -9,7 +9,7 @@ from bot.parsing.fields.lexicon import Section
 from bot.parsing.fields.stats import is_skill_key, skill_keys
 from bot.parsing.fields.weapon_fields import Fields
 from bot.parsing.reader.findings import Meaning
-from bot.parsing.reader.reading import find
+from bot.parsing.sheets import find
 from bot.parsing.syntax import SYNTAX
 from bot.parsing.words import quoted
 from bot.rules.refusal import Refusal

@@ -30,7 +30,7 @@ MAX_SEATS = 10_000
 _REFERENCES = ("healer", "helper", "carer", "spender", "attacker", "patient", "master")
 _REFERENCE_LISTS = ("owners", "party", "targets", "known_to")
 M = TypeVar("M", bound=BaseModel)
-B = TypeVar("B", NpcType, Encounter)
+B = TypeVar("B", NpcType, Encounter, Scene)
 
 
 class _Seats(BaseModel):
@@ -158,26 +158,20 @@ def read_archive(document: dict[str, Any], contents: FileContents) -> None:
     if "played" not in document["table"]:
         # Before version 4, which has the door.
         contents.table.played = any(not one.npc for one in contents.characters)
-    keys: set[str] = set()
-    system = SYSTEMS[contents.table.system]
-    contents.types = _read_bestiary(NpcType, _listed(document, "bestiary", "types", MAX_TYPES), contents, keys, system)
+    names, system = set[str](), SYSTEMS[contents.table.system]
+    contents.types = _named(NpcType, _listed(document, "bestiary", "types", MAX_TYPES), contents, names, system)
     encounters = _listed(document, "encounters", "encounters", MAX_ENCOUNTERS)
-    contents.encounters = _read_bestiary(Encounter, encounters, contents, keys, system)
+    contents.encounters = _named(Encounter, encounters, contents, names, system)
 
 
 def _read_scenes(document: dict[str, Any], contents: FileContents) -> list[Scene]:
-    scenes: list[Scene] = []
-    for number, entry in enumerate(_listed(document, "scenes", "scenes", MAX_SCENES, kept=1), 1):
-        with located("entry", number):
-            scene = _validated(Scene, entry, contents)
-            scene.name = stored_name(scene.name)
-            if fold(scene.name) in (FIRST_SCENE_NAME, *(fold(one.name) for one in scenes)):
-                raise Refusal("name-twice", name=scene.name)
-            if scene.id in (FIRST_SCENE, *(one.id for one in scenes)):
+    scenes = _named(Scene, _listed(document, "scenes", "scenes", MAX_SCENES, kept=1), contents, {FIRST_SCENE_NAME})
+    for at, scene in enumerate(scenes):
+        with located("entry", at + 1):
+            if scene.id in (FIRST_SCENE, *(one.id for one in scenes[:at])):
                 raise Refusal("bad-export", text="scenes.id")
-            if scene.channel and scene.channel in (one.channel for one in scenes):
+            if scene.channel and scene.channel in (one.channel for one in scenes[:at]):
                 raise Refusal("bad-export", text="scenes.channel")
-            scenes.append(scene)
     return scenes
 
 
@@ -190,10 +184,10 @@ def _listed(document: dict[str, Any], field: str, things: str, limit: int, kept:
     return entries
 
 
-def _read_bestiary(
-    model: type[B], entries: list[Any], contents: FileContents, keys: set[str], system: System[Any]
+def _named(
+    model: type[B], entries: list[Any], contents: FileContents, keys: set[str], system: System[Any] | None = None
 ) -> list[B]:
-    """`keys` gathers the names, which types and encounters share."""
+    """`keys` gathers the names that are taken, which types and encounters share."""
     found: list[B] = []
     for number, entry in enumerate(entries, 1):
         with located("entry", number):

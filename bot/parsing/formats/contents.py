@@ -1,8 +1,8 @@
 """What a file holds, once read."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from bot.parsing.names import clean_name, stored_name
 from bot.parsing.reader.results import ReadSheet, Remark
@@ -62,10 +62,6 @@ class FileContents:
         body = updated(rules, former.body if former else rules.new_body(sheet), sheet, gauges(rules, read.stats))
         self.add(character := Character(id=former.id if former else 0, name=clean_name(name), body=body))
         return character
-
-    def remark(self, owner: str, remarks: Iterable[Remark]) -> None:
-        if len(self.remarks) < MAX_CHARACTERS:
-            self.remarks += (replace(one, owner=owner) for one in remarks)
 
     def note(self, kind: str, text: str) -> None:
         if len(self.notes) < MAX_CHARACTERS and (kind, text[:64]) not in self.notes:

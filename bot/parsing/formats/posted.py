@@ -7,8 +7,7 @@ from bot.parsing.formats.blocks import named_findings
 from bot.parsing.reader.builder import SheetBuilder
 from bot.parsing.reader.findings import Finding
 from bot.parsing.reader.questions import Answers
-from bot.parsing.reader.reading import BOXES, check_length, find
-from bot.parsing.reader.results import ReadSheet
+from bot.parsing.sheets import BOXES, check_length, find
 from bot.rules.limits import MAX_NAME
 from bot.rules.settings import SystemName
 
@@ -29,23 +28,18 @@ def _box(finding: Finding) -> Section:
     return "skills" if meaning.skill else "attributes" if meaning.rated or meaning.tally or finding.doubt else "prose"
 
 
-def _figures(read: ReadSheet) -> tuple[object, ...]:
-    return read.stats, set(read.skills), read.weapons, read.counters
-
-
 def split_posted(system: SystemName, text: str) -> Posted:
     """If the boxes would not give what the whole text does, as when a heading matters, it stays whole in the first."""
     check_length(text)
     name, findings = named_findings(system, text)
-    words = lexicon(system)
-    if len(name) > MAX_NAME or words.key(name) in words.group("kind"):
+    if len(name) > MAX_NAME or "kind" in lexicon(system).look_up(name)[1]:
         name, findings = "", find(system, text)
     boxes = {box: ", ".join(one.text for one in findings if _box(one) == box) for box in BOXES}
     typed = {one.text for one in findings if _box(one) != "prose"}
-    whole = SheetBuilder(words, Answers()).sheet(findings)
     boxed = [one for box, held in boxes.items() for one in find(system, held, box)]
-    parted = SheetBuilder(words, Answers()).sheet(boxed)
-    if whole.rolls or _figures(whole) != _figures(parted):
+    whole, parted = (SheetBuilder(system, Answers()).sheet(found) for found in (findings, boxed))
+    before, after = ((read.stats, set(read.skills), read.weapons, read.counters) for read in (whole, parted))
+    if whole.rolls or before != after:
         return Posted(name, text.strip().partition("\n")[2] if name and text.strip().startswith(f"{name}\n") else text)
     notes = "\n".join(note for note in whole.notes if note not in typed)
     return Posted(name, boxes["attributes"], boxes["skills"], boxes["weapons"], notes)

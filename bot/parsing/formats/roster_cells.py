@@ -10,8 +10,8 @@ from bot.parsing.formats.roster_columns import Column
 from bot.parsing.formats.text_import import TextImport
 from bot.parsing.names import clean_entry, printable
 from bot.parsing.reader.findings import Finding, Meaning
-from bot.parsing.reader.reading import find
 from bot.parsing.rolls.dice import parse_roll
+from bot.parsing.sheets import find
 from bot.parsing.syntax import SYNTAX
 from bot.parsing.words import QUOTED, number, quoted, tidy, yes_or_no
 from bot.rules.folding import fold

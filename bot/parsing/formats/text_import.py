@@ -1,14 +1,14 @@
 """The import of a text file, to which stat blocks and rosters add the characters that the sheet reader finds."""
 
 from collections.abc import Container
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from bot.parsing.fields.lexicon import lexicon
 from bot.parsing.formats.contents import FileContents
 from bot.parsing.reader.builder import SheetBuilder
 from bot.parsing.reader.findings import Finding
 from bot.parsing.reader.questions import Answers, Unsettled
-from bot.parsing.reader.reading import completed
+from bot.parsing.sheets import complete
+from bot.rules.limits import MAX_CHARACTERS
 from bot.rules.settings import SystemName
 from bot.rules.sheets.character import Character
 
@@ -25,10 +25,10 @@ class TextImport:
         """Its questions are recorded, and their answers so far applied. `alone`: the file holds nobody else."""
         former = self.contents.former(name)
         base = former.body.sheet if former else None
-        read = SheetBuilder(lexicon(self.system), self.answers, base, "" if alone else name).sheet(findings)
-        read, faults = completed(self.system, read, base, given)
-        if faults:
+        read = SheetBuilder(self.system, self.answers, base, "" if alone else name).sheet(findings)
+        if faults := complete(self.system, read, base, given):
             raise Unsettled(faults, list(self.answers.asked.values())) if alone else faults[0]
         character = self.contents.add_sheet(self.system, name, read)
-        self.contents.remark("" if alone else character.name, read.remarks)
+        if len(self.contents.remarks) < MAX_CHARACTERS:
+            self.contents.remarks += (replace(one, owner="" if alone else character.name) for one in read.remarks)
         return character

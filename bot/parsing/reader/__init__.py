@@ -1,4 +1,4 @@
-"""The sheet reader. It takes what it wholly understands, and asks about the rest. `reading` runs its steps:
+"""The sheet reader. It takes what it wholly understands, and asks about the rest. `parsing.sheets` runs its steps:
 
 1. `lexing` cuts the text into `tokens`, each tagged with what it may be. The words are data: see `fields.lexicon`.
 2. `layouts` rewrites tables and rows so that each figure follows its name, and `sections` marks the headings.

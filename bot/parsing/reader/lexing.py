@@ -7,9 +7,8 @@ from functools import cache
 
 from bot.parsing.fields.lexicon import Lexicon, words
 from bot.parsing.fields.weapon_fields import damage_pattern, ranges_pattern
-from bot.parsing.numbers import number_words
 from bot.parsing.reader.tokens import FURTHEST, Run, Token
-from bot.parsing.words import LETTER, QUOTED, number, phrase, plain, tidy, unquoted
+from bot.parsing.words import LETTER, QUOTED, number, number_words, phrase, plain, tidy, unquoted
 from bot.rules.settings import SystemName
 
 # Above this, a number is more likely a model's, as in `Remington 990`, than a rating or a damage.
@@ -60,7 +59,7 @@ def _scanner(system: SystemName) -> re.Pattern[str]:
         "line": rf"(?:\A|\n){_LINE_START}",
         "struck": r"~~[^~\n]{1,99}+~~",
         "dots": "●[●○]++",
-        "space": rf"[ *]++|[_~]++|\.(?= ?:)|[·•▪‣◦◆](?= ?(?:\n|\Z))|\\(?=[^\w\s])|{_TAG}",
+        "space": rf"[ *]++|[_~]++|\.(?= ?:|[0-9]+[pse]\b)|[·•▪‣◦◆](?= ?(?:\n|\Z))|\\(?=[^\w\s])|{_TAG}",
         "quoted": QUOTED.pattern,
         "damage": rf"(?<!\w)(?<![0-9 ]\.){damage_pattern(system)}",
         "ranges": rf"(?<![\w/]){ranges_pattern(words(system, 'range'))}",

@@ -8,8 +8,7 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from typing import TypeVar
 
-from bot.parsing.numbers import number_words
-from bot.parsing.words import LETTER, phrase, plain, vocabulary
+from bot.parsing.words import LETTER, number_words, phrase, plain, vocabulary
 from bot.rules.limits import MAX_NAME
 from bot.rules.refusal import Refusal
 from bot.rules.resolution.contest import DIFFICULTIES

@@ -11,9 +11,8 @@ from bot.locales import LANGUAGES, catalog
 from bot.parsing.fields.gear import build_weapon, find_weapons, specializes
 from bot.parsing.fields.printing import write_skill, write_weapon
 from bot.parsing.fields.stats import skill_keys, skill_name
-from bot.parsing.reader.reading import read_sheet
 from bot.parsing.rolls.dice import parse_roll
-from bot.parsing.sheets import parse_sheet
+from bot.parsing.sheets import parse_sheet, read_sheet
 from bot.rules.dice.expressions import DiceTerm, Expression
 from bot.rules.refusal import Refusal
 from bot.rules.sheets.gear import Defense, Skill, Weapon

@@ -11,7 +11,7 @@ import pytest
 
 from bot.parsing.formats.reading import read_text
 from bot.parsing.reader.questions import Answers
-from bot.parsing.reader.reading import read_sheet
+from bot.parsing.sheets import read_sheet
 from bot.rules.folding import fold
 from bot.rules.sheets.editing import new_sheet
 from bot.rules.systems import SYSTEMS

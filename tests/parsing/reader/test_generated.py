@@ -4,7 +4,7 @@ import random
 
 from bot.parsing.fields.printing import write_damage
 from bot.parsing.reader.questions import Answers
-from bot.parsing.reader.reading import read_sheet
+from bot.parsing.sheets import read_sheet
 from bot.rules.folding import fold
 from bot.rules.refusal import Refusal
 from bot.rules.sheets.editing import new_sheet

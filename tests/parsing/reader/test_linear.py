@@ -7,7 +7,7 @@ from contextlib import suppress
 import pytest
 
 from bot.parsing.formats.reading import read_text
-from bot.parsing.reader.reading import read_sheet
+from bot.parsing.sheets import read_sheet
 from bot.rules.refusal import Refusal
 
 PIECES = (

@@ -16,7 +16,7 @@ from bot.cards.writer import Writer
 from bot.parsing.fields.printing import write_damage
 from bot.parsing.formats.posted import split_posted
 from bot.parsing.reader.questions import Answers
-from bot.parsing.reader.reading import read_sheet
+from bot.parsing.sheets import read_sheet
 from bot.rules.folding import fold
 from bot.rules.sheets.editing import new_sheet
 from bot.rules.systems import SYSTEMS

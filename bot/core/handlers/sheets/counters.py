@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from bot.parsing.fields.lexicon import Section, lexicon
-from bot.parsing.reader.reading import check_length, find
+from bot.parsing.sheets import check_length, find
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
 from bot.rules.sheets.counting import Tally, counted

@@ -12,8 +12,8 @@ from bot.core.session import Session
 from bot.core.state.records import Ask
 from bot.parsing.names import printable
 from bot.parsing.reader.questions import Answers, Unsettled
-from bot.parsing.reader.reading import read_sheet
 from bot.parsing.reader.results import ReadSheet, Remark
+from bot.parsing.sheets import read_sheet
 from bot.requests.written import Followed, FromFile, Written
 from bot.rules.refusal import Refusal
 from bot.rules.sheets import editing

@@ -9,8 +9,8 @@ from bot.core.result import Result
 from bot.core.secrets.witnesses import take_off_stage
 from bot.core.session import Session
 from bot.core.views import View
-from bot.parsing.reader.reading import read_sheet
 from bot.parsing.reader.results import ReadSheet, Remark
+from bot.parsing.sheets import read_sheet
 from bot.requests import gm
 from bot.rules.combat.initiative import leave_group
 from bot.rules.refusal import Refusal

@@ -10,7 +10,7 @@ from bot.core.starters import STARTERS, ReadyMade, in_language
 from bot.core.state.bestiary import one_type_among
 from bot.core.state.lookup import stem_of
 from bot.locales import LANGUAGES
-from bot.parsing.foe_lists import listed_foes
+from bot.parsing.name_lists import listed_foes
 from bot.parsing.names import split_member
 from bot.parsing.words import loose
 from bot.rules.folding import fold

@@ -5,7 +5,7 @@ import pytest
 from bot.cards.sheets.forms import blank_for
 from bot.core.workers.crossing import pack, unpack
 from bot.parsing.reader.questions import Unsettled
-from bot.parsing.reader.reading import read_sheet
+from bot.parsing.sheets import read_sheet
 from tests.core.handlers.sheets.test_drafts import sent
 
 DOUBTFUL = "STR 3 WIL 3 Close Combat 2 Heavy Weapons 2, stength 5, Zorg 6P"
