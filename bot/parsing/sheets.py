@@ -70,9 +70,8 @@ def parse_sheet(system: SystemName, text: str, *, signed: bool = False) -> ReadS
     check_length(text)
     read = SheetBuilder(system, answers := Answers()).sheet(find(system, text, signed=signed))
     found = read.stats or read.skills or read.weapons or read.changes or read.counters
-    only_notes = all(
-        isinstance(one := asked.choices[0], Meaning) and one.only_a_note for asked in answers.asked.values()
-    )
+    suggestions = (question.choices[0] for question in answers.asked.values())
+    only_notes = all(isinstance(one, Meaning) and one.only_a_note for one in suggestions)
     answers.confirmed = bool(found) and only_notes and "\n" in text.strip()
     answers.settle()
     if not found:

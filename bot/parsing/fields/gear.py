@@ -2,21 +2,20 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
+from typing import Any
 
 from bot.parsing.fields.lexicon import lexicon
 from bot.parsing.fields.stats import skill_name
-from bot.parsing.fields.weapon_fields import Fields, bounded, class_names, damage_fields, is_foreign, parse_ranges
+from bot.parsing.fields.weapon_fields import Fields, checked_modifier, damage_fields, is_foreign, parse_ranges
 from bot.parsing.names import clean_entry
 from bot.parsing.syntax import SYNTAX
-from bot.parsing.words import loose, phrase
+from bot.parsing.words import loose, phrase, vocabulary
 from bot.rules.folding import fold
-from bot.rules.limits import MAX_STAT
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
-from bot.rules.sheets.gear import Defense, Weapon
+from bot.rules.sheets.gear import Weapon
 from bot.rules.systems import SYSTEMS
-from bot.rules.words import ElementName
 
 
 def stems(text: str) -> str:
@@ -28,12 +27,12 @@ def stems(text: str) -> str:
 @cache
 def _class_stems() -> dict[str, str]:
     """The longest first, so that a stun grenade is not taken for a grenade."""
-    return {stems(word): model for word, model in sorted(class_names().items(), key=lambda pair: -len(pair[0]))}
+    names = vocabulary("weapon", tuple(model for system in SYSTEMS.values() for model in system.weapon_classes))
+    return {stems(word): names[word] for word in sorted(names, key=len, reverse=True)}
 
 
 def class_in(name: str) -> str | None:
-    held = stems(name)
-    return next((model for words, model in _class_stems().items() if words in held), None)
+    return next((model for words, model in _class_stems().items() if words in stems(name)), None)
 
 
 def default_weapon(
@@ -66,29 +65,10 @@ def assemble(system: SystemName, name: str, base: Weapon | None, fields: Fields,
     return base.model_copy(update={**fields, **unsaid})
 
 
-def build_weapon(
-    system: SystemName,
-    name: str,
-    base: Weapon | None,
-    *,
-    damage: str | None = None,
-    skill: str | None = None,
-    ranges: str | None = None,
-    defense: Defense | None = None,
-    element: ElementName | None = None,
-    modifier: int | None = None,
-    area: bool | None = None,
-) -> Weapon:
-    """A new weapon, or `base` with these changes and its own name."""
-    given = {
-        "skill": None if skill is None else skill_name(system, skill),
-        "ranges": None if ranges is None else parse_ranges(ranges),
-        "defense": defense,
-        "element": element,
-        "modifier": None if modifier is None else bounded(modifier, -MAX_STAT, MAX_STAT, str(modifier)),
-        "area": area,
-    }
-    fields: Fields = {field: value for field, value in given.items() if value is not None}
+def build_weapon(system: SystemName, name: str, base: Weapon | None, damage: str | None = None, **given: Any) -> Weapon:
+    """A new weapon, or `base` with these fields changed. Its damage, skill and ranges are as they were typed."""
+    readers: Fields = {"skill": partial(skill_name, system), "ranges": parse_ranges, "modifier": checked_modifier}
+    fields = {field: readers[field](value) if field in readers else value for field, value in given.items()}
     if damage is not None:
         fields |= {"avoids_armor": False, **damage_fields(system, damage)}
     return assemble(system, clean_entry(name), base, fields)

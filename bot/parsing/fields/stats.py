@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from itertools import product
 
-from bot.locales import LANGUAGES, catalog
 from bot.parsing.names import clean_entry
 from bot.parsing.syntax import SYNTAX
 from bot.parsing.words import listed, nearest, phrase, vocabulary
@@ -37,7 +36,6 @@ def is_skill_key(name: str) -> bool:
     return any(name in skill_keys(system) for system in SYSTEMS)
 
 
-@cache
 def skill_names(system: SystemName) -> Mapping[str, str]:
     return vocabulary("stat", skill_keys(system))
 
@@ -45,14 +43,6 @@ def skill_names(system: SystemName) -> Mapping[str, str]:
 @cache
 def sheet_names(system: SystemName) -> Mapping[str, str]:
     return {**skill_names(system), **stat_names(system)}
-
-
-@cache
-def attribute_names(system: SystemName) -> Mapping[str, str]:
-    """With their initials, which mean the same in both languages."""
-    attributes = SYSTEMS[system].choices.get("attribute", ())
-    initials = {catalog(one).text(f"stat-{name}")[0].lower(): name for one in LANGUAGES for name in attributes}
-    return vocabulary("stat", attributes) | initials
 
 
 def skill_name(system: SystemName, text: str) -> str:

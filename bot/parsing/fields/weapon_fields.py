@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Any
 
-from bot.parsing.fields.stats import attribute_names
+from bot.locales import LANGUAGES, catalog
 from bot.parsing.rolls.notation import Cursor
 from bot.parsing.syntax import SYNTAX
 from bot.parsing.words import LETTER, loose, phrase, vocabulary
@@ -31,14 +31,16 @@ def bounded(value: int, low: int, high: int, text: str) -> int:
     return value
 
 
-def class_names() -> Mapping[str, str]:
-    return vocabulary("weapon", tuple(model for system in SYSTEMS.values() for model in system.weapon_classes))
+def checked_modifier(value: int) -> int:
+    return bounded(value, -MAX_STAT, MAX_STAT, f"{value:+}")
 
 
 @cache
 def _halves() -> Mapping[str, str]:
-    """Of every game, so that one with no attributes refuses another's by name."""
-    return {name: stat for system in SYSTEMS for name, stat in attribute_names(system).items()}
+    """The attributes and their initials. Of every game, so that one with none refuses another's by name."""
+    names = tuple(name for system in SYSTEMS.values() for name in system.choices.get("attribute", ()))
+    initials = {catalog(one).text(f"stat-{name}")[0].lower(): name for one in LANGUAGES for name in names}
+    return vocabulary("stat", names) | initials
 
 
 def damage_pattern(system: SystemName) -> str:
@@ -90,12 +92,7 @@ def is_foreign(system: SystemName, fields: Fields) -> bool:
 
 def parse_ranges(text: str) -> Ranges:
     reaches = re.findall(r"[+-]?[0-9]{1,9}|\bok\b|\bx\b|-+", loose(text))
-    if len(reaches) != 3:
+    found = [0 if one == "ok" else checked_modifier(int(one)) if one[-1].isdigit() else None for one in reaches]
+    if len(found) != 3 or {*found} == {None}:
         raise Refusal("bad-ranges", text=text)
-    close, near, far = (
-        0 if one == "ok" else bounded(int(one), -MAX_STAT, MAX_STAT, text) if one[-1].isdigit() else None
-        for one in reaches
-    )
-    if close is near is far is None:
-        raise Refusal("bad-ranges", text=text)
-    return close, near, far
+    return found[0], found[1], found[2]

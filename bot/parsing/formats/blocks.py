@@ -23,13 +23,12 @@ MAX_LINES = 1000
 FURTHEST_NAME = 12
 
 
-def _is_title(system: SystemName, line: str) -> bool:
+def _is_title(system: SystemName, line: Run) -> bool:
     """Whether a line may be a name. `Razor` and `Medic 2` may, and neither a heading nor a row of stats."""
-    found, words = find(system, line), tokens_of(lexicon(system), line).without("end", "symbol", "colon")
+    found, words = find(system, line.text), line.without("end", "symbol", "colon")
     rated = [one.tokens for one in found if one.meaning.rated]
-    if len(rated) > 1 or any(one.has("literal") and one.has("figure") for one in rated):
-        return False
-    return bool(found) and found[0].name != "heading" and not words.fits("heading | (literal|initial){2,20}")
+    stats = rated[1:] or any(one.has("literal") for one in rated) or words.fits("heading | (literal|initial){2,20}")
+    return bool(found) and found[0].name != "heading" and not stats
 
 
 def named_findings(system: SystemName, text: str, *, alone: bool = False) -> tuple[str, list[Finding]]:
@@ -38,12 +37,11 @@ def named_findings(system: SystemName, text: str, *, alone: bool = False) -> tup
     A file that holds one character `alone` must name them, even if that is as a heading would: `Chrome`, `Grimoire`.
     """
     first, _, rest = cleaned(text).strip().partition("\n")
-    like_a_heading = alone and first.isalpha() and lexicon(system).headings.get(lexicon(system).key(first)) in ASIDES
-    titled = bool(rest) and (like_a_heading or _is_title(system, first))
-    tokens = tokens_of(lexicon(system), first if titled else "")
-    end = next((at for at, one in enumerate(tokens) if one.has("comma", "dash", "cell", "bracket", "colon")), None)
-    title = Run(token for token in tokens[:end] if not token.has("symbol") or token.text.isascii())
-    found = find(system, f"{tokens[end:].text if end else ''}\n{rest}" if title else text)
+    tokens = tokens_of(lexicon(system), first if rest else "")
+    titled = tokens and ((alone and tokens.fits("|".join(ASIDES))) or _is_title(system, tokens))
+    named = tokens.start("(!comma !dash !cell !bracket !colon .)*") if titled else Run()
+    title = Run(token for token in named if not token.has("symbol") or token.text.isascii())
+    found = find(system, f"{tokens[len(named) :].text}\n{rest}" if title else text)
     if at := next((at + 1 for at, one in enumerate(found) if one.section == "name" and one.name != "heading"), 0):
         return found.pop(at - 1).text, found
     if not title and [one.section for one in found[:2]] == ["trait"] * 2:

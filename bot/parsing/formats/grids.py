@@ -111,7 +111,7 @@ def turned(system: SystemName, header: Row, body: list[Row]) -> list[Row]:
     filled = [Row(number, list(cells)) for number, cells in enumerate(columns, 1) if any(cells)]
     if (side := next((one for one in (*filled[:5], *filled[-1:]) if heads_a_sheet(system, one.cells)), None)) is None:
         return []
-    side.cells[0] = NAME_HEADINGS[0]
+    side.cells[0] = "name"
     return [side, *(filled[:-1] if side is filled[-1] else filled[filled.index(side) + 1 :])]
 
 

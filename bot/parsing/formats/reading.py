@@ -47,7 +47,15 @@ def read_text(
 ) -> FileContents:
     """`sizes` is as `TextImport` has it. Without `answers` to them, the reader's questions refuse the file."""
     answers = answers or Answers()
-    _read_text(TextImport(system, contents := FileContents(former=former), answers, sizes), text)
+    job = TextImport(system, contents := FileContents(former=former), answers, sizes)
+    inside, outside = unfenced(text)
+    if not looks_like_json(text) and (looks_like_json(inside) or has_header(inside)):
+        text = inside
+        contents.note_text(outside)
+    if looks_like_json(text):
+        _read_json(system, text, contents)
+    elif ((grid := find_grid(text)) and is_roster(system, grid)) or not read_blocks(job, text):
+        read_roster(job, text, grid)
     answers.settle()
     if not (contents.characters or contents.table or contents.types):
         raise Refusal("actor-not-a-character" if any(kind == "actor" for kind, _ in contents.notes) else "file-empty")
@@ -56,17 +64,6 @@ def read_text(
         if character.body.system != system:
             raise Refusal("file-of-other-system", system=character.body.system)
     return contents
-
-
-def _read_text(job: TextImport, text: str) -> None:
-    inside, outside = unfenced(text)
-    if not looks_like_json(text) and (looks_like_json(inside) or has_header(inside)):
-        text = inside
-        job.contents.note_text(outside)
-    if looks_like_json(text):
-        _read_json(job.system, text, job.contents)
-    elif ((grid := find_grid(text)) and is_roster(job.system, grid)) or not read_blocks(job, text):
-        read_roster(job, text, grid)
 
 
 def _read_json(system: SystemName, text: str, contents: FileContents) -> None:

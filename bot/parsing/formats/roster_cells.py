@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
 from bot.parsing.fields.lexicon import Section, lexicon
 from bot.parsing.fields.stats import is_flag, skill_keys
@@ -45,44 +46,40 @@ def cell_of(values: Values, key: str) -> str:
 
 def _findings(system: SystemName, column: Column, cell: str, *, sizes: bool) -> list[Finding]:
     """Raises if the cell cannot be what its column is for."""
-    if len(cell) > LONGEST_CELL or column.key == "damage":
-        raise Refusal("not-a-number", field=("stat", column.key), text=cell)
-    if column.key in _LISTS:
-        return find(system, cell, _LISTS[column.key])
-    if column.key == "notes":
+    key, refusal = column.key, Refusal("not-a-number", field=("stat", column.key), text=cell)
+    if len(cell) > LONGEST_CELL or key == "damage":
+        raise refusal
+    if key in _LISTS:
+        return find(system, cell, _LISTS[key])
+    if key == "notes":
         return [Finding(line, [Meaning(note=line)]) for line in tidy(cell).split("\n")]
-    if column.key == "note":
+    if key == "note":
         return find(system, f"{column.heading}: {printable(cell)}")
-    if column.key == "score":
+    if key == "score":
         return find(system, f"{quoted(column.heading)} {cell}", "skills")
-    if is_flag(system, column.key):
-        return [Finding(cell, [Meaning({column.key: _yes(column, cell)})])]
-    found = _rating(system, column, cell, sizes=sizes)
-    for finding in found:
-        finding.text, finding.name = f"{column.heading} {cell}", lexicon(system).key(column.heading)
-    return found
+    plain = _plain_value(system, column, cell, sizes=sizes)
+    found = [Finding(cell, [plain])] if plain else find(system, f"{key}: {printable(cell)}")
+    if len(found) != 1 or not (plain or found[0].meaning.rated):
+        raise refusal
+    return [replace(found[0], text=f"{column.heading} {cell}", name=lexicon(system).key(column.heading))]
 
 
 def _yes(column: Column, cell: str) -> bool:
-    if len(cell) >= 64 or (answer := yes_or_no(cell)) is None:
+    if (answer := yes_or_no(cell)) is None:
         raise Refusal("not-yes-or-no", field=("stat", column.key), text=cell)
     return answer
 
 
-def _rating(system: SystemName, column: Column, cell: str, *, sizes: bool) -> list[Finding]:
+def _plain_value(system: SystemName, column: Column, cell: str, *, sizes: bool) -> Meaning | None:
     """A plain number needs no reading. With `sizes`, wounds are the sizes of the monitors."""
-    key, value = column.key, number(cell) if len(cell) < 64 else None
+    key, value = column.key, number(cell)
+    if is_flag(system, key):
+        return Meaning({key: _yes(column, cell)})
     if sizes and key in SYSTEMS[system].body.GAUGES and isinstance(value, int):
-        has_size = value and f"{key}_max" in SYNTAX[system].monitor_sizes
-        return [Finding(cell, [Meaning(sizes={f"{key}_max": value})])] if has_size else []
+        return Meaning(sizes={f"{key}_max": value} if value and f"{key}_max" in SYNTAX[system].monitor_sizes else {})
     if key in skill_keys(system) and isinstance(value, int) and 0 <= value <= MAX_STAT:
-        return [Finding(cell, [Meaning(skill=Skill(name=key, rating=value))])]
-    if value is not None and column.strict:
-        return [Finding(cell, [Meaning({key: value})])]
-    found = find(system, f"{key}: {printable(cell)}")
-    if len(found) != 1 or not found[0].meaning.rated:
-        raise Refusal("not-a-number", field=("stat", key), text=cell)
-    return found
+        return Meaning(skill=Skill(name=key, rating=value))
+    return Meaning({key: value}) if value is not None and column.strict else None
 
 
 def _saved_roll(system: SystemName, text: str, sheet: Equipped) -> SavedRoll:
@@ -123,7 +120,7 @@ def add_row(job: TextImport, values: Values, columns: set[str]) -> None:
     for column, cell in _with_damage(values):
         with or_left_out(cell, strict=column.strict):
             if column.key == "major":
-                major = _yes(column, bare(cell))
+                major = _yes(column, bare(cell[:LONGEST_CELL]))
             elif column.key not in ("name", "rolls"):
                 findings += _findings(job.system, column, bare(cell), sizes=job.sizes)
     character = job.add(name, findings, given=columns)

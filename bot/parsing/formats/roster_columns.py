@@ -9,6 +9,7 @@ from bot.parsing.fields.lexicon import lexicon, words
 from bot.parsing.fields.stats import common_names, is_flag, sheet_names, skill_keys, skill_name, stat_names
 from bot.parsing.formats.text_import import TextImport
 from bot.parsing.reader.results import Remark
+from bot.parsing.reader.sections import ASIDES
 from bot.parsing.syntax import SYNTAX
 from bot.parsing.words import near_miss, phrase, vocabulary
 from bot.rules.refusal import Refusal
@@ -16,7 +17,7 @@ from bot.rules.settings import SystemName
 from bot.rules.sheets.editing import suffice
 from bot.rules.systems import SYSTEMS
 
-NAME_HEADINGS = ("name", "nom")
+NAME_HEADINGS = {"name": "name", "nom": "name"}
 _SCORE_NAME = re.compile(r"[^\W\d_][\w '’/-]{2,40}")
 
 
@@ -36,16 +37,9 @@ def heading(cell: str) -> str:
 
 @cache
 def _headings(system: SystemName) -> Mapping[str, str]:
-    lists = vocabulary("stat", ("skills", "weapons", "notes", "rolls")) | vocabulary("block", ("weapon",))
-    lists = {word: "weapons" if key == "weapon" else key for word, key in lists.items()}
-    spells = dict.fromkeys(words(system, "spells"), "spells")
-    return {
-        **spells,
-        **lists,
-        **vocabulary("roster", ("major",)),
-        **sheet_names(system),
-        **dict.fromkeys(NAME_HEADINGS, "name"),
-    }
+    lists = vocabulary("stat", ("skills", "weapons", "notes", "rolls")) | vocabulary("roster", ("major",))
+    lists |= dict.fromkeys(vocabulary("block", ("weapon",)), "weapons")
+    return {**dict.fromkeys(words(system, "spells"), "spells"), **lists, **sheet_names(system), **NAME_HEADINGS}
 
 
 def _key(names: Mapping[str, str], cell: str) -> str | None:
@@ -84,13 +78,11 @@ def read_columns(job: TextImport, header: list[str], holds_ratings: Callable[[in
         columns[at] = Column("damage", header[at], weapon=weapon)
     if (game := next((one for one in (system, *SYSTEMS) if heads_a_sheet(one, header)), system)) != system:
         raise Refusal("file-of-other-system", system=game)
-    for index, cell in enumerate(header):
-        if cell and index not in columns:
-            taken = {column.key for column in columns.values()}
-            if column := _other(job, cell, taken, holds_ratings(index)):
-                columns[index] = column
-            else:
-                job.contents.note("column", cell)
+    for index, cell in ((at, cell) for at, cell in enumerate(header) if cell and at not in columns):
+        if column := _other(job, cell, {one.key for one in columns.values()}, holds_ratings(index)):
+            columns[index] = column
+        else:
+            job.contents.note("column", cell)
     return columns
 
 
@@ -104,10 +96,9 @@ def _other(job: TextImport, cell: str, taken: set[str], rated: bool) -> Column |
     if rated and (key := _key(common_names(system), cell)) and (key in skill_keys(system) or key not in taken):
         contents.remarks.append(Remark("stat", cell, {"stat": key}))
         return Column(key, cell)
-    section = lexicon(system).headings.get(lexicon(system).key(name))
-    if section == "counters" or lexicon(system).key(cell.partition("(")[0][:100]) in lexicon(system).counters:
+    if {"counter", "counters"} & lexicon(system).look_up(cell.partition("(")[0][:100])[1]:
         return Column("note", cell.partition("(")[0])
-    if name in words(system, "measured") or section not in (None, "name", "attributes", "skills", "weapons"):
+    if {"measured", "trait", *ASIDES} & lexicon(system).look_up(name)[1]:
         contents.note("noted-column", cell)
         return Column("note", cell)
     key = near_miss(name, {**common_names(system), **sheet_names(system)}) if rated else None

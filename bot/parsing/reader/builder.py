@@ -43,9 +43,8 @@ class SheetBuilder:
         new = {fold(one.roll.label): one.roll for one in meanings if one.roll and fold(one.roll.label) not in stored}
         rolls, notes = tuple(new.values())[: max(0, MAX_SAVED_ROLLS - len(stored))], self._fitted(_notes(chosen))
         changes = {stat: change for meaning in meanings for stat, change in meaning.changes.items()}
-        counters = counted(
-            (one.tally for one in meanings if one.tally), base.counters if base else (), self.lexicon.key
-        )
+        tallies = (one.tally for one in meanings if one.tally)
+        counters = counted(tallies, base.counters if base else (), self.lexicon.key)
         return ReadSheet(self.stats, self._plain_skills(), weapons, notes, rolls, changes, (*self.remarks,), counters)
 
     def _choose(self, finding: Finding) -> Meaning:

@@ -57,11 +57,8 @@ def _doubt_skills(lexicon: Lexicon, findings: list[Finding]) -> None:
     names, plain = [name for _, name in skills], [name for one, name in skills if not one.or_weapon]
     armed = " ".join(arm.about for one in findings if (arm := one.meaning.arm))
     for found, name in skills:
-        if (
-            (arm := found.or_weapon)
-            and found.name not in armed
-            and lexicon.syntax.wielders(arm, plain)[0].skill in plain
-        ):
+        arm = found.or_weapon if found.name not in armed else None
+        if arm and lexicon.syntax.wielders(arm, plain)[0].skill in plain:
             found.offers(Meaning(arm=arm))
         for other in (one for one in lexicon.skills if one not in names and names.count(name) > 1):
             if found.name in lexicon.group(f"also-{other}"):
@@ -78,13 +75,10 @@ def _doubt_strays(lexicon: Lexicon, findings: list[Finding]) -> None:
     first = next((at for at, one in enumerate(findings) if one.meaning.rated and one.name in lexicon.rated), None)
     for at, found in enumerate(findings if lexicon.syntax.any_score and findings[1:] else ()):
         beside, early = findings[abs(at - 1)], at < (first or 0)
-        in_a_row = (
-            beside.line == found.line and beside.meaning.rated and not (beside.doubt or (early and found.tokens[2:]))
-        )
-        unlisted = (
-            found.meaning.skill and found.name not in lexicon.rated and not (found.doubt or found.tokens.has("quoted"))
-        )
-        if unlisted and found.section != "skills" and (not in_a_row or found.value > LIKELY_SCORE):
+        in_a_row = beside.line == found.line and beside.meaning.rated and not beside.doubt
+        title, sure = early and found.tokens[2:], found.name in lexicon.rated or found.tokens.has("quoted")
+        unlisted = found.meaning.skill and not (sure or found.doubt or found.section == "skills")
+        if unlisted and (title or not in_a_row or found.value > LIKELY_SCORE):
             found.doubted(likely=not early)
 
 

@@ -5,13 +5,12 @@ from typing import cast
 from bot.parsing.fields.lexicon import Section
 from bot.parsing.reader.clauses import Clause
 from bot.parsing.reader.figures import bare_attributes, counter, measure, monitors
-from bot.parsing.reader.findings import Finding, finding, noted, unsure
+from bot.parsing.reader.findings import Finding, finding, unsure
 from bot.parsing.reader.naming import known_name, number_first, unlisted_name
 from bot.parsing.reader.plain_words import read_words
 from bot.parsing.reader.sections import Place
 from bot.parsing.reader.tokens import FURTHEST, Run, Token
 from bot.parsing.reader.weapon_clauses import armed
-from bot.rules.refusal import Refusal
 
 # A figure that none of them takes is one more word, as a model's number is.
 _FORMS = (counter, monitors, armed, known_name, measure, bare_attributes, number_first, unlisted_name)
@@ -70,13 +69,12 @@ class Finder:
             found.weak = True
             found.doubted(unsure((before + found.tokens).text), likely=not anothers or found.tokens.has("essential"))
         opens = apart or (place.after in ("line", "blank", "stop", "cell") and not before)
+        sheets_own = found.tokens.start("!skill literal | monitors")
         is_item = section == "others" or (worn and section in ("amps", "spells") and not apart)
         if section == "amps" and not place.begun and found.tokens.has("lowered"):
             # A printed sheet gives what is left of Essence beside that heading.
             place.begun = "line"
-        elif section in ("trait", "name", "weapons") or (
-            place.aside and opens and not is_item and found.tokens.start("!skill literal | monitors")
-        ):
+        elif section in ("trait", "name", "weapons") or (place.aside and opens and sheets_own and not is_item):
             place.enter("attributes")
         elif place.aside:
             found.weak = True
@@ -85,13 +83,7 @@ class Finder:
 
     def _words(self, words: Run) -> bool:
         """Returns whether they say something that the rules have no use for."""
-        if words.fits("mismatch"):
-            self._add(noted(words, Refusal("row-mismatch", text=words.text, count=words[0].value)))
-        found = (
-            read_words(self.place, words)
-            if words.without("link", "and", "carry", "symbol", "colon", "mismatch")
-            else []
-        )
+        found = read_words(self.place, words) if words.without("link", "and", "carry", "symbol", "colon") else []
         for one in found:
             self._add(one)
         return any(one.meaning.note for one in found) and not words.fits(_HARMLESS)

@@ -49,9 +49,8 @@ def _pairs(lexicon: Lexicon, names: list[Run], cells: list[Run]) -> Iterator[Tok
 def _table(lexicon: Lexicon, whole: Run, header: Run, row: Run) -> Rewritten:
     """A header of stats over a row of as many cells."""
     names, cells = header.find_all("(!cell .)+"), row.find_all("(!cell .)+")
-    rated = sum(
-        (name + cell[:1]).fits("link* (rated|initial) number") for name, cell in zip(names, cells, strict=False)
-    )
+    pairs = (name + cell[:1] for name, cell in zip(names, cells, strict=False))
+    rated = sum(pair.fits("link* (rated|initial) number") for pair in pairs)
     return _pairs(lexicon, names, cells) if len(names) == len(cells) and rated > 1 else None
 
 

@@ -19,10 +19,13 @@ HIGHEST_COST = 3
 _ANSWER = "(yes|no|ticked|negation)"
 # A form's `(Y/N):` is no answer.
 _FLAG = f"{_ANSWER} link* flag | flag ((comma .+? comma)? colon)? comma? {_ANSWER}?"
+_LACKING = "^ (no|negation) [!skill !attribute !essential rated] $ | ^ [armor] colon (no|negation) $"
 
 
 def read_words(place: Place, words: Run) -> list[Finding]:
     lexicon, section = place.lexicon, place.section
+    if words.fits("mismatch"):
+        return [noted(words, Refusal("row-mismatch", text=words.text, count=words[0].value))]
     # In a game with no ready-made weapon, a name without its damage makes none.
     may_be_armed = lexicon.rules.weapon_classes or (words.fits("weapon") and not place.aside)
     armed = may_be_armed and words.flat.without("kind").has("weapon") and section not in ("amps", "prose")
@@ -83,10 +86,7 @@ def _flags(place: Place, words: Run) -> list[Finding]:
     flags = {lexicon.stats[one.find("flag").key]: not one.find("^ (no|negation) | (no|negation) $") for one in said}
     rest = words.flat.sub(_FLAG, lambda _: ()).without("comma", "link", "and", "symbol")
     if not flags:
-        lacking = rest.find(
-            "^ (no|negation) [!skill !attribute !essential !harm rated] $ | ^ [armor] colon (no|negation) $"
-        )
-        stat = lexicon.literal.get(lacking.key) if not place.aside else None
+        stat = lexicon.literal.get(rest.find(_LACKING).key) if not place.aside else None
         return [finding(words, Meaning({stat: 0}))] if stat and stat not in lexicon.rules.body.GAUGES else []
     plain = Meaning(flags, note=text * bool(rest))
     if len(kinds) > 1 and all(map(flags.get, kinds)):

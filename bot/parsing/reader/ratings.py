@@ -86,17 +86,12 @@ class Rating:
 
     def _meaning(self, value: int | float) -> Meaning:
         if not self.is_skill:
-            raised = (natural := f"natural_{self.stat}") in self.rules.sheet.model_fields and self.natural < value
-            return Meaning(
-                {self.stat: value, **self.flags} | ({natural: self.natural} if raised else {}), note=self.note
-            )
+            naturals = {f"natural_{self.stat}"} & self.rules.sheet.model_fields.keys() if self.natural < value else ()
+            return Meaning({self.stat: value, **dict.fromkeys(naturals, self.natural), **self.flags}, note=self.note)
         if not isinstance(value, int):
             raise Refusal("bad-skill", text=self.found.text, example=("example-skills", self.lexicon.system))
-        if (
-            self.pooled
-            and value
-            and not (self.stat in self.lexicon.skills or self.stored or "attribute" in self.fields)
-        ):
+        linked = self.stat in self.lexicon.skills or self.stored or "attribute" in self.fields
+        if self.pooled and value and not linked:
             raise Refusal("skill-needs-attribute", text=self.stat)
         skill = Skill(name=self.stat, rating=bounded(value, 0, MAX_STAT, self.found.text), **self.fields)
         return Meaning(self.flags, skill, note=self.note)

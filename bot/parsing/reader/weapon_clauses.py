@@ -58,9 +58,8 @@ def _is_bare_damage(clause: Clause) -> bool:
     if any(told) or not name or clause.figure.has("large"):
         return any(told)
     if clause.section == "weapons":
-        return not rest.start(". (measure | dash? word+ colon? (end|hurts))") and (
-            named or not name.find("worn | rated $")
-        )
+        counts = rest.start(". (measure | dash? word+ colon? (end|hurts))")
+        return not counts and (named or not name.find("worn | rated $"))
     return named and not (name.find("rated $") or clause.any_score or aside or rest.start(". word"))
 
 

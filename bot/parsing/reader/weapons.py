@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.parsing.fields.gear import assemble
 from bot.parsing.fields.lexicon import Lexicon
 from bot.parsing.fields.stats import skill_name
-from bot.parsing.fields.weapon_fields import Fields, bounded, damage_fields, parse_ranges
+from bot.parsing.fields.weapon_fields import Fields, checked_modifier, damage_fields, parse_ranges
 from bot.parsing.names import clean_entry
 from bot.parsing.reader.findings import Finding, Meaning, finding, noted
 from bot.parsing.reader.lexing import token
@@ -14,7 +14,7 @@ from bot.parsing.reader.sections import Place
 from bot.parsing.reader.tokens import Run
 from bot.parsing.syntax import Arm
 from bot.parsing.words import near_miss, unquoted
-from bot.rules.limits import MAX_NAME, MAX_STAT
+from bot.rules.limits import MAX_NAME
 from bot.rules.refusal import Refusal
 
 # More words than this are a sentence.
@@ -50,9 +50,7 @@ def _fields(lexicon: Lexicon, details: Run) -> tuple[Fields, list[Run]]:
             given.append(own[part[0].has("specialization")])
         elif part.fits("(ranges|detail|model|deals|reach|link|colon | signed dice?)+"):
             given += (("ranges", parse_ranges(one.text)) for one in part.having("ranges"))
-            given += (
-                ("modifier", bounded(int(one.value), -MAX_STAT, MAX_STAT, one.text)) for one in part.having("signed")
-            )
+            given += (("modifier", checked_modifier(int(one.value))) for one in part.having("signed"))
             given += (lexicon.details[one.key] for one in part.having("detail", "model"))
         else:
             unknown.append(part)
@@ -76,9 +74,8 @@ def read_weapon(place: Place, name: Run, details: Run, described: Run | None = N
     if odd := [part for part in unknown if details.has("square") or part.has("figure")]:
         found.doubted(Refusal("weapon-detail", text=found.text, rest=odd[0].text))
     # A `lance-pierre` is no `lance`.
-    compound = any(
-        " " in one.key and one.key not in place.lexicon.names for one in name.having("weapon").without("digits")
-    )
+    keys = (one.key for one in name.having("weapon").without("digits"))
+    compound = any(" " in key and key not in place.lexicon.names for key in keys)
     return found.doubted() if compound and not (arm.skill_given or arm.spell) else found
 
 
@@ -121,9 +118,8 @@ def _named(place: Place, words: Run) -> Finding:
     plural = name.fits("skill") and name.text[-1] in "sS" and not (before or place.aside)
     weaponlike = name.fits("model") or name.flat.having("weapon").without("tool", "kind", "maker")
     meant = listed or (weaponlike and not plural and (place.section, place.after) != ("skills", "cell"))
-    other = (
-        name.has("accessory") or len(before.having("negation", "none")) % 2 or (words[0].has("others") and not listed)
-    )
+    denied = len(before.having("negation", "none")) % 2
+    other = denied or name.has("accessory") or (words[0].has("others") and not listed)
     alone = place.section == "attributes" and (before + name).fits("(link|and|carry|symbol)* (weapon|digits)+")
     if sentence or other or not (listed or (meant and alone)):
         found.doubted(likely=not other and bool(meant or before.has("carry") or described.has("place")))

@@ -84,12 +84,10 @@ class _RollReader(Cursor):
         self.owners: Mapping[str, str] = own if isinstance(own, Mapping) else {}
         self.pools = bool((contest := SYSTEMS[system].contest) and contest.pools)
         # A flag is not rolled, so a specialisation such as Cybertechnology takes its name. So does a skill a test's.
-        self.first = {
-            key: label for key, label in self.own.items() if self._displaces(label[1:], self.names.get(key, ""))
-        }
+        self.first = {key: label for key, label in self.own.items() if self._displaces(label[1:], key)}
 
-    def _displaces(self, own: str, name: str) -> bool:
-        is_skill = self.owners.get(own, own) == own
+    def _displaces(self, own: str, key: str) -> bool:
+        name, is_skill = self.names.get(key, ""), self.owners.get(own, own) == own
         return stats.is_flag(self.system, name) or (is_skill and name in SYSTEMS[self.system].tests)
 
     @property
