@@ -29,25 +29,20 @@ def _spelt_number() -> re.Pattern[str]:
     return re.compile(rf"\b(?:{'|'.join(word.replace(' ', '[ -]') for word in words)})\b")
 
 
-def _in_figures(text: str) -> str:
-    text = _spelt_number().sub(lambda found: str(number_words()[phrase(found[0])]), text)
-    for pattern, figure in _FRACTIONS:
-        text = pattern.sub(figure, text)
-    return text
-
-
 def parse_duration(text: str) -> int:
     """In seconds."""
     if len(text) > MAX_EXPRESSION:
         raise Refusal("expression-too-long", limit=MAX_EXPRESSION)
     if named := vocabulary("duration", tuple(_NAMED)).get(phrase(text)):
         return _NAMED[named]
-    folded, units = _in_figures(loose(text)), vocabulary("unit", tuple(UNITS))
+    folded = _spelt_number().sub(lambda found: str(number_words()[phrase(found[0])]), loose(text))
+    for pattern, figure in _FRACTIONS:
+        folded = pattern.sub(figure, folded)
     if has_raised_digit(text):
         raise Refusal("bad-duration", text=text)
     if number(folded) is not None:
         raise Refusal("duration-needs-unit", text=text)
-    seconds, position, unit = 0.0, 0, 0
+    seconds, position, unit, units = 0.0, 0, 0, vocabulary("unit", tuple(UNITS))
     while position < len(folded):
         if unit and folded[position:] in _SHARES:
             seconds += unit * _SHARES[folded[position:]]

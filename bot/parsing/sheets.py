@@ -8,9 +8,9 @@ from bot.parsing.reader.finder import Finder
 from bot.parsing.reader.findings import Finding, Meaning
 from bot.parsing.reader.layouts import laid_out
 from bot.parsing.reader.lexing import tokens_of
+from bot.parsing.reader.places import Place
 from bot.parsing.reader.questions import Answers
 from bot.parsing.reader.results import ReadSheet, Remark
-from bot.parsing.reader.sections import Place, with_headings
 from bot.parsing.syntax import SYNTAX
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
@@ -33,7 +33,7 @@ def find(
     own = {words.key(skill.name): skill for skill in (base.skills if base else ())}
     counters = words.counters | {words.key(one.name): one.name for one in (base.counters if base else ())}
     place = Place(words, under, under, base, own, counters, signed)
-    return Finder(place).read(with_headings(words, laid_out(words, tokens_of(words, text)))) if text else []
+    return Finder(place).read(laid_out(words, tokens_of(words, text))) if text else []
 
 
 def check_length(*texts: str) -> None:

@@ -48,7 +48,7 @@ def damage_pattern(system: SystemName) -> str:
     sides = "{1,9}" if SYNTAX[system].lettered_damage else "{0,9}"
     dice = rf"(?:[0-9]{{1,9}}d[0-9]{sides}|d[0-9]{{1,9}})"
     term = rf"(?:{dice}|[0-9]{{1,9}})(?![0-9]|[.,][0-9]|/[-+0-9x])"
-    half = rf"(?:(?:{'|'.join(_halves())}|volonté|agilité) ?/ ?2(?![0-9/])|H(?=[+-][0-9]))"
+    half = rf"(?:(?:{'|'.join(_halves())}|volonté|agilité) ?/ ?2(?![0-9/])|H(?=\+[0-9]|-[0-9][PSE]))"
     added, letter = rf"(?: ?\+ ?{term}|-{term}){{0,9}}", rf"[PSE](?:[+-]{term}){{0,9}}"
     summed = rf"(?:\({half}\){added}|\({half}{added}\)|{half}{added}|{dice}{added})"
     whole = rf"{summed}(?:{letter}| [PSE](?![ :]*[0-9]))?|[0-9]{{1,9}}{added}{letter}"

@@ -9,7 +9,7 @@ from bot.parsing.formats.contents import located
 from bot.parsing.formats.text_import import TextImport
 from bot.parsing.reader.findings import Finding
 from bot.parsing.reader.lexing import cleaned, tokens_of
-from bot.parsing.reader.sections import ASIDES
+from bot.parsing.reader.places import ASIDES
 from bot.parsing.reader.tokens import Run
 from bot.parsing.sheets import find
 from bot.rules.settings import SystemName

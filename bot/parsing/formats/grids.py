@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from bot.parsing.fields.lexicon import lexicon, words
 from bot.parsing.formats.roster_columns import NAME_HEADINGS, heading, heads_a_sheet
+from bot.parsing.reader.layouts import HEADER
 from bot.parsing.reader.lexing import tokens_of
-from bot.parsing.reader.sections import HEADER
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
 from bot.rules.systems import SYSTEMS

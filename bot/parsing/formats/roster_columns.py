@@ -8,8 +8,8 @@ from typing import NamedTuple
 from bot.parsing.fields.lexicon import lexicon, words
 from bot.parsing.fields.stats import common_names, is_flag, sheet_names, skill_keys, skill_name, stat_names
 from bot.parsing.formats.text_import import TextImport
+from bot.parsing.reader.places import ASIDES
 from bot.parsing.reader.results import Remark
-from bot.parsing.reader.sections import ASIDES
 from bot.parsing.syntax import SYNTAX
 from bot.parsing.words import near_miss, phrase, vocabulary
 from bot.rules.refusal import Refusal

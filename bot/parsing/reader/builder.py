@@ -1,6 +1,6 @@
 """Making one sheet of all that was found, with a question for whatever is in doubt."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.parsing.fields.lexicon import lexicon
@@ -18,7 +18,7 @@ from bot.rules.sheets.gear import MAX_NOTES, MAX_REROLLS, MAX_SAVED_ROLLS, MAX_W
 
 # Several amps add no more than this together, though a single one may.
 MOST_AMP_DICE = 3
-_SEPARATORS = {"comma": ", ", "stop": ". ", "dash": " - ", "cell": " | ", "slash": " / ", "heading": " ", "": " "}
+_SEPARATORS = {"comma": ", ", "stop": ". ", "dash": " - ", "cell": " | ", "slash": " / ", "": " "}
 
 
 class SheetBuilder:
@@ -104,23 +104,20 @@ class SheetBuilder:
         return tuple(kept)
 
 
-def _notes(chosen: list[tuple[Finding, Meaning]]) -> Iterator[str]:
-    """What was written together stays on one line. A heading is only kept if a note stands under it."""
-    line, heading, joins, adjacent = list[str](), None, False, False
+def _notes(chosen: list[tuple[Finding, Meaning]]) -> list[str]:
+    """What was written together stays on one line, unless it was asked about. A heading needs a note under it."""
+    lines, heading, last = [""], None, None
     for finding, meaning in chosen:
         if finding.name == "heading":
-            heading, joins = finding, False
-        elif not meaning.note:
-            joins = joins and finding.after in _SEPARATORS and heading is None and finding.section != "attributes"
-        else:
-            separator = _SEPARATORS.get(finding.after)
+            heading = finding
+        elif meaning.note:
             if heading and heading.section == finding.section:
-                yield "".join(line)
-                line, joins, separator = [heading.text], heading.line == finding.line, " "
-            if not (separator and ((joins and finding.plain) or (adjacent and not finding.after))):
-                yield "".join(line)
-                line, separator = [], ""
-            line += (separator, meaning.note)
-            heading, joins = None, finding.plain
-        adjacent = meaning == Meaning(note=finding.text)
-    yield "".join(line)
+                lines.append((last := heading).text)
+            separator = " " if last is heading else _SEPARATORS.get(finding.after)
+            beside = last and (last.line, last.section) == (finding.line, finding.section) and separator
+            if last and beside and (not finding.after or not (finding.doubt or last.doubt)):
+                lines[-1] += f"{separator}{meaning.note}"
+            else:
+                lines.append(meaning.note)
+            heading, last = None, finding
+    return lines

@@ -4,8 +4,8 @@ from itertools import pairwise
 
 from bot.parsing.fields.lexicon import Lexicon
 from bot.parsing.reader.findings import Finding, Meaning
+from bot.parsing.reader.places import ASIDES
 from bot.parsing.reader.results import Remark
-from bot.parsing.reader.sections import ASIDES
 from bot.rules.folding import fold
 from bot.rules.refusal import Refusal
 from bot.rules.sheets.gear import MAX_SKILLS, MAX_WEAPONS, Equipped, Skill
@@ -79,31 +79,32 @@ def _doubt_strays(lexicon: Lexicon, findings: list[Finding]) -> None:
         title, sure = early and found.tokens[2:], found.name in lexicon.rated or found.tokens.has("quoted")
         unlisted = found.meaning.skill and not (sure or found.doubt or found.section == "skills")
         if unlisted and (title or not in_a_row or found.value > LIKELY_SCORE):
-            found.doubted(likely=not early)
+            found.doubted(likely=not early and found.value <= LIKELY_SCORE)
 
 
 def _rank(found: Finding) -> tuple[bool, bool, float]:
     """What is plainly written comes first. Of two names for one skill, or of two garments, the higher rating does."""
     armor = "armor" in found.meaning.stats
     unworn = armor and found.weak and not found.tokens.has("worn")
-    return found.weak, unworn, -found.value if armor or found.meaning.skill else 0
+    return found.weak, unworn, -found.value if armor or found.meaning.skill else not found.tokens.has("literal")
 
 
 def _is_an_item(found: Finding) -> bool:
     """Whether a stat under a heading is likelier a drone's, a spell or a program than the end of the list."""
     section, armor = found.section, "armor" in found.meaning.stats
     if section == "others":
-        return found.after != "stop" or not (found.meaning.skill or armor)
+        return found.after not in (("stop", "heading") if found.meaning.skill else ("stop",) * armor)
     if armor:
         return section == "spells" and found.after not in ("line", "stop")
-    listed = section == "spells" or (section, found.after) == ("amps", "line")
+    listed = section in ("spells", "prose") or (section, found.after) == ("amps", "line")
     return listed and not found.tokens.start("&literal skill")
 
 
 def _give_way(other: Finding, best: Finding) -> None:
     meaning, note = other.meaning, Meaning(note=other.text)
     assert meaning.rated
-    same = other.value == best.value and not (meaning.changes or best.meaning.changes)
+    changes = best.meaning.changes or meaning.changes or other.tokens.find("rated signed")
+    same = other.value == best.value and not changes
     if other.weak and (same or other.section in ASIDES):
         other.make_a_note(other.text)
     elif meaning.skill and other.name != best.name and not (same or other.weak or other.doubt):

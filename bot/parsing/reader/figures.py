@@ -2,8 +2,8 @@
 
 import re
 
-from bot.parsing.reader.clauses import Clause
 from bot.parsing.reader.findings import Finding, Meaning, finding
+from bot.parsing.reader.places import Clause
 from bot.parsing.reader.ratings import SMALLEST_MONITOR
 from bot.parsing.reader.results import Remark
 from bot.parsing.reader.tokens import Run
@@ -71,7 +71,9 @@ def bare_attributes(clause: Clause) -> Finding | None:
 
 def measure(clause: Clause) -> Finding | None:
     """`Age 29 years`, `80 kg`: a figure that the rules have no use for."""
-    tail = clause.rest.start(". (?!plus word) (&glued (slash|figure))* (!rates bracket)* (measure+ (?!colon? figure))?")
+    tail = clause.rest.start(
+        "!hurts . (?!plus word) (&glued (slash|figure))* (!rates bracket)* (measure+ (?!colon? figure))?"
+    )
     last = clause.name[-1:]
     name = last if last.has("measured") or (last.has("measure") and len(last.key) == 1) else Run()
     score = clause.any_score and (clause.section == "skills" or clause.name[1:]) and not clause.figure.has("large")

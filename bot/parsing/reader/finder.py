@@ -3,12 +3,11 @@
 from typing import cast
 
 from bot.parsing.fields.lexicon import Section
-from bot.parsing.reader.clauses import Clause
 from bot.parsing.reader.figures import bare_attributes, counter, measure, monitors
 from bot.parsing.reader.findings import Finding, finding, unsure
 from bot.parsing.reader.naming import known_name, number_first, unlisted_name
+from bot.parsing.reader.places import Clause, Place
 from bot.parsing.reader.plain_words import read_words
-from bot.parsing.reader.sections import Place
 from bot.parsing.reader.tokens import FURTHEST, Run, Token
 from bot.parsing.reader.weapon_clauses import armed
 
@@ -44,7 +43,7 @@ class Finder:
             return
         place.enter(cast(Section, end.key), end.inner)
         if place.section not in ("attributes", "skills", "weapons"):
-            self._add(finding(end.inner, name="heading", plain=True))
+            self._add(finding(end.inner, name="heading"))
         place.after, place.begun = "heading", ""
 
     def _clause(self, tokens: Run, start: int, at: int) -> int:
@@ -66,8 +65,8 @@ class Finder:
         anothers = before.has("others", "negation") and not before.has("worn")
         apart = after.start("&literal rated colon? number") or found.tokens.start("&literal rated !dash colon")
         if before and not (apart or (before.find("(colon|symbol) link* $") and not anothers)):
-            found.weak = True
-            found.doubted(unsure((before + found.tokens).text), likely=not anothers or found.tokens.has("essential"))
+            found.weak, first = True, not any(one.meaning.rated for one in self.found[-FURTHEST:])
+            found.doubted(unsure((before + found.tokens).text), likely=first or not anothers)
         opens = apart or (place.after in ("line", "blank", "stop", "cell") and not before)
         sheets_own = found.tokens.start("!skill literal | monitors")
         is_item = section == "others" or (worn and section in ("amps", "spells") and not apart)

@@ -70,8 +70,6 @@ class Finding:
     tokens: Run = field(default_factory=Run)
     section: Section = "attributes"
     after: str = ""
-    # A note that the next on its line may carry on. A heading's and a figure's stand first on theirs.
-    plain: bool = False
 
     @property
     def meaning(self) -> Meaning:
@@ -98,16 +96,12 @@ class Finding:
         return self
 
     def make_a_note(self, text: str) -> None:
-        self.meanings, self.doubt, self.remarks, self.plain = [Meaning(note=text)], None, [], True
+        self.meanings, self.doubt, self.remarks = [Meaning(note=text)], None, []
 
 
 def finding(tokens: Run, *meanings: Meaning, **fields: Any) -> Finding:
     """With no meaning, it is a note."""
     return Finding(tokens.text, [*meanings] or [Meaning(note=tokens.text)], tokens=tokens, **fields)
-
-
-def noted(tokens: Run, doubt: Refusal | None = None) -> Finding:
-    return finding(tokens, doubt=doubt, plain=doubt is None)
 
 
 def unsure(text: str) -> Refusal:

@@ -1,8 +1,9 @@
-"""The ways of laying a sheet out, each rewritten to the plainest: a name, then its figure, in one entry."""
+"""The ways of laying a sheet out, each rewritten to the plainest: headings, and entries of a name and its figure."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import permutations
 
 from bot.parsing.fields.lexicon import Lexicon
 from bot.parsing.reader.lexing import as_word, token
@@ -17,6 +18,9 @@ _PAIR = "(attribute|initial) colon? !large number (!hurts bracket)?"
 _ALONE = "link? figure (!word | (?=harm|deals|unit|specialization | rated colon? figure))"
 # In `4 STR | 5 AGI`, each name has its figure already.
 _REVERSED = "(?<=end) symbol* number link* rated"
+_COLUMN = "(column|range|deals|attributes)"
+HEADER = f"{_COLUMN} ((cell|slash|stop)* {_COLUMN})+"
+_LABEL = "heading ((and|slash) word+)? bracket*"
 
 Rewritten = Iterable[Token] | None
 
@@ -85,6 +89,12 @@ def _branches(lexicon: Lexicon, whole: Run, bracket: Run, shared: Run) -> Rewrit
     return _pairs(lexicon, names, cells) if several and all(cells) else None
 
 
+def _qualified(lexicon: Lexicon, whole: Run) -> Rewritten:
+    """`Pistol (light)` is a light pistol."""
+    names = (token(lexicon, "word", " ".join(words)) for words in permutations((whole[0].text, whole[1].inner.text)))
+    return [replace(one, text=whole.text, line=whole[0].line) for one in names if one.has("model")][:1] or None
+
+
 def _swapped(lexicon: Lexicon, whole: Run) -> Rewritten:
     """A printed sheet has each figure above its name."""
     return whole.sub("number line rated", lambda pair: (pair[2], pair[0]))
@@ -107,9 +117,19 @@ def _joined(lexicon: Lexicon, whole: Run, before: Run, gap: Run) -> Rewritten:
     return before.without("line") + joint + whole[len(before + gap) :]
 
 
+def _opening(lexicon: Lexicon, label: Run) -> Rewritten:
+    """A heading becomes one token, whose key is its section."""
+    unnamed = "gear" if label.has("armor") else "weapons" if label.has("colon") else "attributes"
+    section = lexicon.headings.get(label.find("heading").key, unnamed)
+    armed = label.find(HEADER).has("deals", "range") and section != "spells"
+    tags = frozenset(("opening", "end"))
+    return [replace(label[0], tags=tags, key="weapons" if armed else section, inner=label.without("cell"))]
+
+
 _LAYOUTS: dict[str, Callable[..., Rewritten]] = {
     "(?<=line) [(word|cell)+] line (?=(!line .)* number) [(!line .)+] &line": _table,
     "(?<=line) (?<!rated line) (?<!number line) (number line rated line){3,20} !number": _swapped,
+    "!model weapon !figure bracket": _qualified,
     "skill [bracket] (colon? [number])?": _branches,
     "&literal skill cell? attribute (?=cell number | number number)": _linked,
     f"[(?=rated|initial) (word (end|colon|symbol)*){{2,20}}] [&number {_CELL} (end* {_CELL})+]": _row,
@@ -123,5 +143,19 @@ _LAYOUTS: dict[str, Callable[..., Rewritten]] = {
     f"{_REVERSED} | [(word|quoted) (line? bracket)* colon?] [(!blank (cell|dash|line))+]"
     f" ((?<=rated .) link? (number|signed) | {_ALONE})": _joined,
     f"{_REVERSED} | [rated|worn | word &stop] [comma|stop] {_ALONE}": _joined,
-    "[&lower link (?<=of|one) | (?<=figure comma) !lower !weapon word (?=. word number)] [!blank line]": _joined,
+    # A line that wraps after a link, or inside an item of a list.
+    "[&lower (of|one) | (?<=figure comma) !lower !weapon word (?=. word number)"
+    " | (?<=comma) word+ (?=. &lower !weapon !rated word hurts)] [!blank line]": _joined,
+    # `Weapon Damage Close Near Far`.
+    f"(?<=line) cell? {HEADER} (?=cell? line) | (?={_COLUMN}{{4}}) {HEADER} !figure !colon": _opening,
+    # `Main weapon:` and `Drone 2:`, though not `Drones: 4`.
+    f"(?!rated bracket* colon figure) ((!rated qualifier)* {_LABEL} (!rated (number|word))??"
+    " | (?<=end) !rated others word+) !dash colon (?!figure !word !figure)": _opening,
+    # `Melee: knife`, though not `Close Combat: Blades 3`.
+    "(?<=end) (qualifier|hint|vague|decisive|skill)+ colon (?=word? weapon) (?!word* rated colon? number)": _opening,
+    f"(?<=line) symbol* ({_LABEL} | &literal armor) symbol* &line": _opening,
+    f"(?<!comma) (?<=end) symbol* ({_LABEL} | &literal armor) !colon (dash|cell)": _opening,
+    # Those that have lost their colon.
+    "(attributes|skills) (?=rated colon? number) | (?<=line) &upper !rated !others heading &word"
+    " | !weapon !rated (weapons|spells) (?=!lower word+ colon? hurts | weapon)": _opening,
 }

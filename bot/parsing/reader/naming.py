@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from bot.parsing.fields.stats import unknown_stat
-from bot.parsing.reader.clauses import Clause
 from bot.parsing.reader.findings import Finding
+from bot.parsing.reader.places import Clause
 from bot.parsing.reader.ratings import Rating
 from bot.parsing.reader.results import Remark
 from bot.parsing.reader.tokens import Run
@@ -31,8 +31,9 @@ def known_name(clause: Clause) -> Finding | None:
     whole = name.fits("kind* .") or clause.rest.start(". &literal rated colon? number")
     if not last.has("rated") or name.find(". !literal worn $") or (longer and not whole):
         return _garment(clause)
+    armed = last.has("weapon") and (clause.section == "weapons" or clause.figure.has("large"))
     studied = clause.section == "knowledge" and not last.has("literal")
-    return None if studied or (clause.section == "weapons" and last.has("weapon")) else _rated(clause, last)
+    return None if studied or armed else _rated(clause, last)
 
 
 def _rated(clause: Clause, name: Run) -> Finding:
@@ -55,7 +56,7 @@ def _garment(clause: Clause) -> Finding | None:
     if not name.has("worn") or name.has("not-worn", "others") or clause.figure.has("signed", "large"):
         return None
     found = replace(Rating(clause, name, "armor").read(), weak=not labelled)
-    sure = labelled or name.fits("(worn|qualifier|link)+") or (clause.section == "gear" and name[-1].has("worn"))
+    sure = name.fits("(worn|qualifier|link)+") or (name[-1].has("worn") and (labelled or clause.section == "gear"))
     return found if sure else found.doubted(_near(name, "armor"))
 
 
@@ -71,7 +72,9 @@ def number_first(clause: Clause) -> Finding | None:
 def unlisted_name(clause: Clause) -> Finding | None:
     """A number after a name that the game does not know: a typo, a score of the sheet's own, or something else."""
     name, rest, lexicon = clause.name.past("kind+ &word"), clause.rest, clause.lexicon
-    armed = name.has("weapon") and (clause.section == "weapons" or not clause.any_score)
+    armed = (name.has("weapon") or rest.start(". &lower weapon")) and (
+        clause.section == "weapons" or not clause.any_score
+    )
     if not (name.find("!flag . $") and rest.start(f"!large {_RATING} (?!colon? hurts)")) or armed:
         return None
     if clause.place.aside or clause.section in ("trait", "name") or len(name.text) > MAX_NAME:
@@ -89,8 +92,9 @@ def unlisted_name(clause: Clause) -> Finding | None:
         # `Calls 4 guards`.
         counts = not name[0].has("lower") and rest.start(". &lower !rated !and !unit !specialization !link word")
         odd = clause.section != "skills" and (counts or (name + clause.between).find(_NO_SCORE))
-        unlikely = odd or name.without("link")[3:]
-        return own.doubted(likely=not unlikely) if unlikely or name.find("others | . . .") else own
+        unlikely = odd or name.without("link")[3:] or name.fits("measured|accessory")
+        unclear = name[2:] or (name.has("others", "weapon") and clause.section != "skills")
+        return own.doubted(likely=not unlikely) if unlikely or unclear else own
     found, cause = clause.finding(name, rest[:1]), unknown_stat(lexicon.system, name.text.lower().split())
     cause = cause if cause.reason == "stat-of-other-system" else Refusal("not-understood", text=found.text)
     return None if clause.figure.has("signed") else found.doubted(cause)

@@ -4,10 +4,9 @@ from dataclasses import replace
 
 from bot.parsing.names import printable
 from bot.parsing.reader.amps import boosts_in
-from bot.parsing.reader.clauses import Clause
-from bot.parsing.reader.findings import Finding, Meaning, finding, noted, unsure
+from bot.parsing.reader.findings import Finding, Meaning, finding, unsure
 from bot.parsing.reader.naming import known_name
-from bot.parsing.reader.sections import Place
+from bot.parsing.reader.places import Clause, Place
 from bot.parsing.reader.tokens import Run
 from bot.parsing.reader.weapons import LONGEST_NAME, named_weapons
 from bot.rules.limits import MAX_NAME
@@ -25,27 +24,29 @@ _LACKING = "^ (no|negation) [!skill !attribute !essential rated] $ | ^ [armor] c
 def read_words(place: Place, words: Run) -> list[Finding]:
     lexicon, section = place.lexicon, place.section
     if words.fits("mismatch"):
-        return [noted(words, Refusal("row-mismatch", text=words.text, count=words[0].value))]
+        return [finding(words, doubt=Refusal("row-mismatch", text=words.text, count=words[0].value))]
     # In a game with no ready-made weapon, a name without its damage makes none.
     may_be_armed = lexicon.rules.weapon_classes or (words.fits("weapon") and not place.aside)
     armed = may_be_armed and words.flat.without("kind").has("weapon") and section not in ("amps", "prose")
     if found := _in_brackets(place, words):
         return found + (named_weapons(place, words.without("bracket")) if armed and words.has("weapon") else [])
     if section in ("prose", "others", "name"):
-        return [noted(words)]
+        return [finding(words)]
     if (found := _rolled(place, words) or _flags(place, words)) or section in ("trait", "knowledge", "spells"):
-        return found or [noted(words)]
+        return found or [finding(words)]
     if section != "weapons" and (boosts := boosts_in(lexicon, words)):
-        return [finding(words, Meaning(boosts=boosts, note=words.text), plain=True)]
+        return [finding(words, Meaning(boosts=boosts, note=words.text))]
     if section == "weapons" and words.fits("no|none|negation"):
         return [finding(words, Meaning())]
-    bare = words.find("^ (and|carry|link|symbol)* !kind !weapon !sentence [literal] (colon|and)? $")
+    bare = words.find(
+        "^ (and|carry|link|symbol)* !kind !weapon !sentence !flag !harm [literal] (and | colon word | &upper word | colon? symbol*) $"
+    )
     if bare and not place.aside:
-        return [noted(words, Refusal("stat-needs-value", stat=lexicon.literal[bare.key]))]
-    if (armed or section == "weapons") and not words.has("hurts"):
+        return [finding(words, doubt=Refusal("stat-needs-value", stat=lexicon.literal[bare.key]))]
+    if (armed or section == "weapons") and not (words.has("hurts") or words.fits("(range|reach|column|link)+")):
         return named_weapons(place, words)
     has_figure = words.flat.has("figure", "digits") and not place.aside
-    return [noted(words, Refusal("not-understood", text=words.text) if has_figure else None)]
+    return [finding(words, doubt=Refusal("not-understood", text=words.text) if has_figure else None)]
 
 
 def _in_brackets(place: Place, words: Run) -> list[Finding]:
@@ -62,7 +63,7 @@ def _in_brackets(place: Place, words: Run) -> list[Finding]:
         left = inner.has("lowered") and inner[-1].value > HIGHEST_COST
         if (left or not place.aside) and (rating := known_name(Clause(place, inner[:-1], inner[-1:], []))):
             found.append(replace(rating, weak=True).doubted(likely=not anothers))
-    return found and [noted(words), *found]
+    return found and [finding(words), *found]
 
 
 def _rolled(place: Place, words: Run) -> list[Finding]:
@@ -76,7 +77,7 @@ def _rolled(place: Place, words: Run) -> list[Finding]:
     if not (dice and is_a_name) or (tagged and boosts_in(place.lexicon, words)):
         return []
     roll = None if name.fits("literal|descriptor") else SavedRoll(label=printable(name.text), dice=dice)
-    return [finding(words, Meaning(roll=roll, note=words.text), plain=True)]
+    return [finding(words, Meaning(roll=roll, note=words.text))]
 
 
 def _flags(place: Place, words: Run) -> list[Finding]:

@@ -5,8 +5,8 @@ from typing import Any
 from bot.parsing.fields.stats import skill_name
 from bot.parsing.fields.weapon_fields import bounded
 from bot.parsing.names import clean_entry
-from bot.parsing.reader.clauses import Clause
 from bot.parsing.reader.findings import Finding, Meaning, unsure
+from bot.parsing.reader.places import Clause
 from bot.parsing.reader.tokens import Run
 from bot.parsing.words import unambiguous_number, unquoted
 from bot.rules.limits import MAX_STAT
@@ -133,7 +133,7 @@ class Rating:
         """`3 (5)`, `3 + 2` and `3 → 5` are the value with implants. Any other second figure may be anything."""
         first, last, body = self.values[0], part.having("figure")[-1], self.rules.body
         value, lowered = last.value + first * last.has("signed"), self.stat in self.lexicon.syntax.lowered
-        chosen = (min if lowered else max)(first, value)
+        chosen, bare = (min if lowered else max)(first, value), part.fits("number") and (in_brackets or value == first)
         if part.fits("slash number") and (lowered or self.stat in (*body.RESERVES, *body.GAUGES)):
             # A card shows what is left of a reserve, then the sheet's value: `Armour 6/9`.
             self.values = [first if lowered or self.place.signed else value]
@@ -143,7 +143,7 @@ class Rating:
             # The rating is likeliest the lowest figure, but for `3 → 4`.
             self.values = sorted([*self.values, value], reverse=part.has("arrow") and value == first + 1)
             self.found.doubt = unsure(self.found.text)
-        elif (part.fits("number") and in_brackets) or (part.fits("signed | arrow number") and chosen == value):
+        elif bare or (part.fits("signed | arrow number") and chosen == value):
             self.values, self.natural = [chosen], min(self.natural, value)
         else:
             counted = part.find("kind|included|slash | figure .* figure") or self.place.heading.has("cost")

@@ -3,20 +3,19 @@
 import re
 from dataclasses import replace
 
-from bot.parsing.reader.clauses import Clause
-from bot.parsing.reader.findings import Finding, Meaning
+from bot.parsing.reader.findings import Finding, Meaning, finding
+from bot.parsing.reader.places import Clause
 from bot.parsing.reader.tokens import COMMA, Run
 from bot.parsing.reader.weapons import DESCRIBING, LONGEST_NAME, read_weapon, split_name
 from bot.rules.sheets.gear import Skill
 
 # How many findings back the name of a damage may stand.
 FURTHEST_NAME = 8
-# `3e étage` and `17s` are hardly damages.
-_ORDINAL = re.compile("[0-9]+e|1[0-9]s")
 _HARM = "(harm|deals) (?!colon? (number|damage))  !weapon"
 _DETAILS = f""". (
     (!blank !stop end)? (reach colon?)? ranges | (!blank line|cell)? !rates !hurts bracket | signed | {_HARM}
-  | (!line !opening end)? (detail|deals|link)+ &end | (dash|cell) (hint|reach) &end
+  | (!line !opening end)? (detail|deals|link)+ &end | (dash|cell|comma) link? (hint|reach) &end
+  | cell? !skill !literal rated &end
 )*"""
 
 
@@ -27,40 +26,45 @@ def armed(clause: Clause) -> Finding | None:
     details = clause.rest.start(_DETAILS)
     if not (name and details.has("square")) and (earlier := _earlier(clause)):
         found = _named_earlier(clause, earlier, details)
-    elif name:
-        found = _named_here(clause, name, described, details)
-    elif not (found := _named_elsewhere(clause, details)).meaning.arm:
-        return None
-    if found.meaning.arm and found.tokens.fits("(!deals !figure !quoted .)+ number"):
+    else:
+        found = _named_here(clause, name, described, details) if name else _named_elsewhere(clause, details)
+    if name.fits("rated") and (dice := re.fullmatch("([0-9]{1,2})[dD]", clause.figure.text)):
+        # Some write their scores as dice: `Handgun 4D`.
+        found.offers(Meaning(skill=Skill(name=name.text, rating=int(dice[1]))))
+    elif found.meaning.arm and found.tokens.fits("(!deals !figure !quoted .)+ number"):
         _weigh_bare_number(clause, found, name)
     return found.doubted(likely=clause.section == "prose") if clause.section in ("prose", "others") else found
 
 
 def _is_damage(clause: Clause) -> bool:
-    """`Drain 2S` and `1d6 rounds` measure something else, `+1d6` adds to it, and a drone's brackets are its own."""
-    name, figure = clause.name, clause.figure
+    """`+1d6` adds to something else, `Marlin 79S` is a model, and a drone's brackets are its own."""
+    figure = clause.figure
+    anothers = figure.inner and (clause.section == "others" or clause.name.has("others") or figure.has("rates"))
     if clause.head.find("plus $") or figure.inner.start("plus|measured") or clause.rest.start("large word+ hurts"):
         return False
-    other = name.fits("measured | word* counter | !spell !deals rated") or clause.rest.start("large | . measure")
-    anothers = clause.section == "others" or name.has("others") or figure.has("rates")
-    return clause.section == "weapons" or name.has("weapon", "quoted") or not (anothers if figure.inner else other)
+    return clause.section == "weapons" or clause.name.has("weapon", "quoted") or not anothers
 
 
 def _is_bare_damage(clause: Clause) -> bool:
     """A plain number is one if a word beside it says so, or where only a weapon could stand."""
-    name, rest, aside, named = clause.name, clause.rest, clause.place.aside, clause.head.has("weapon", "spell")
+    name, rest, named = clause.name, clause.rest, clause.head.has("weapon", "spell")
     stat = name.find("(!weapon literal | measured) $") or clause.section in ("prose", "others")
     if stat or not rest.start("number (?!colon? (hurts | deals colon? figure))"):
         return False
     told = clause.head.find("(?<!of) deals (link|colon)* $"), rest.start(f". (ranges | {_HARM})")
-    if aside and not named and clause.section != "spells":
-        return all(told)
+    if clause.place.aside and clause.section != "spells":
+        return any(told) if named else all(told)
     if any(told) or not name or clause.figure.has("large"):
         return any(told)
     if clause.section == "weapons":
         counts = rest.start(". (measure | dash? word+ colon? (end|hurts))")
         return not counts and (named or not name.find("worn | rated $"))
-    return named and not (name.find("rated $") or clause.any_score or aside or rest.start(". word"))
+    return named and not (name.find("rated $") or clause.any_score or rest.start(". word"))
+
+
+def _is_no_blow(clause: Clause) -> bool:
+    """`3e étage`, `50s`, `1d6 rounds`."""
+    return bool(re.fullmatch("[0-9]+e|1[0-9]s", clause.figure.text) or clause.rest.start("large | . measure"))
 
 
 def _named_here(clause: Clause, name: Run, described: Run, details: Run) -> Finding:
@@ -70,14 +74,14 @@ def _named_here(clause: Clause, name: Run, described: Run, details: Run) -> Find
         found = read_weapon(place, name + below[1:], details, described).doubted()
         return replace(found, tokens=name + described + details + below)
     found = read_weapon(place, name, details, described)
-    if name.find("weapon .* !large number word"):
+    if name.find("weapon .* !large number word") or name[0].line != name[-1].line:
         return found.doubted()
     if clause.section == "weapons" or name.has("quoted") or not (arm := found.meaning.arm):
         return found
-    # `Lives in the 13e`, `Toxin: Narcoject 8S` and `wants a Colt 6P` only look like weapons.
-    other = head.find("sentence (.* link)? $") or (place.heading + head).has("accessory")
-    nameless = not (arm.kind or arm.spell)
-    if head.has("negation") or (nameless and (other or _ORDINAL.fullmatch(clause.figure.text))):
+    # `Lives in the 13e`, `Toxin: Narcoject 8S`, `Drain 2S`, `1d6 rounds` and `wants a Colt 6P` only look like weapons.
+    other = head.find("sentence (.* link)? $") or (place.heading + name).has("accessory") or _is_no_blow(clause)
+    nameless, measured = not (arm.kind or arm.spell), name.fits("measured | word* counter | rated")
+    if head.has("negation") or (nameless and (other or measured)):
         return found.doubted(likely=False)
     unclear = name[LONGEST_NAME:] or name.find(". !large number word")
     return found.doubted() if unclear or (nameless and (place.aside or described.has("word"))) else found
@@ -100,7 +104,7 @@ def _earlier(clause: Clause) -> list[Finding]:
     # `Brandt Mk2` on one line and `Pistol 6P` on the next are one weapon, where `Knife, Pistol 6P` are two.
     kinds = {clause.lexicon.weapon_kind(one.key) for one in (head, run[0].tokens.without("maker"))} - {None}
     near = after in ("dash", "cell") or (clause.section == "weapons" and after in ("line", "comma"))
-    return run if near and len(run) == len(kinds) == 1 else []
+    return run if near and len(run) == len(kinds) == 1 and run[0].after != "cell" else []
 
 
 def _named_earlier(clause: Clause, earlier: list[Finding], details: Run) -> Finding:
@@ -113,8 +117,8 @@ def _named_earlier(clause: Clause, earlier: list[Finding], details: Run) -> Find
     clause.found[-len(earlier) :] = skipped = [one for one in between if not one.tokens.flat.fits(f"{DESCRIBING}+")]
     found.tokens, found.after = first.tokens + head + details, first.after
     nameless = clause.section == "attributes" and not (head or first.tokens.has("weapon", "spell"))
-    likely = not (nameless and _ORDINAL.fullmatch(clause.figure.text))
-    return found.doubted(likely=likely) if skipped or wrapped or nameless or before.key else found
+    likely = first.tokens.has("weapon", "spell") or not _is_no_blow(clause)
+    return found.doubted(likely=likely) if skipped or wrapped or nameless or before.key or not likely else found
 
 
 def _named_elsewhere(clause: Clause, details: Run) -> Finding:
@@ -122,7 +126,10 @@ def _named_elsewhere(clause: Clause, details: Run) -> Finding:
     after = clause.rest[len(details) :].start("(?=word* weapon) word+ &end")
     rated = Run(token for one in clause.found[-1:] if one.line == clause.figure.line for token in one.tokens)
     name = split_name(after or (clause.figure.inner + rated).find("(!weapon word)? weapon word*"))[1]
-    return replace(read_weapon(clause.place, name, details).doubted(), tokens=details + after)
+    found = read_weapon(clause.place, name, details) if name else finding(clause.head + details)
+    return replace(
+        found.doubted(likely=bool(after) or not rated.has("hurts")), tokens=found.tokens[len(name) :] + after
+    )
 
 
 def _weigh_bare_number(clause: Clause, found: Finding, name: Run) -> None:
@@ -131,7 +138,7 @@ def _weigh_bare_number(clause: Clause, found: Finding, name: Run) -> None:
     rolled = any(one.meaning.arm and one.tokens.has("hurts") for one in clause.found[-FURTHEST_NAME:])
     if usual.arm and not usual.arm.weapon.half and (damage := usual.arm.weapon.damage.bonus) != value:
         found.offers(usual, likely=value < damage - 1)
-    elif clause.between.has("of"):
+    elif clause.between.has("of") or (name[2:] and not name.has("weapon")):
         found.doubted(likely=False)
     elif rolled and clause.any_score and name and (name.fits("rated") or not name.has("weapon")):
         found.offers(Meaning(skill=Skill(name=name.text, rating=value)))

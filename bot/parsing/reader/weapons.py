@@ -7,10 +7,10 @@ from bot.parsing.fields.lexicon import Lexicon
 from bot.parsing.fields.stats import skill_name
 from bot.parsing.fields.weapon_fields import Fields, checked_modifier, damage_fields, parse_ranges
 from bot.parsing.names import clean_entry
-from bot.parsing.reader.findings import Finding, Meaning, finding, noted
+from bot.parsing.reader.findings import Finding, Meaning, finding
 from bot.parsing.reader.lexing import token
+from bot.parsing.reader.places import Place
 from bot.parsing.reader.results import Remark
-from bot.parsing.reader.sections import Place
 from bot.parsing.reader.tokens import Run
 from bot.parsing.syntax import Arm
 from bot.parsing.words import near_miss, unquoted
@@ -23,7 +23,7 @@ LONGEST_NAME = 5
 DESCRIBING = """(
     level colon? number | descriptor|spell-tag|vague|hint|deals|level|reach|range|detail|model|link|colon|symbol|comma
 )"""
-_WORD = "(?!&lower sentence | (?<=sentence) tool) !carry !and !deals (word|number|quoted|large)"
+_WORD = "(?!&lower sentence | (?<=sentence) tool) !carry !and !deals !none (word|number|quoted|large)"
 _NAME = f"(?!&lower link) {_WORD} ((&lower !carry link)* (?!&lower link) {_WORD})*"
 
 
@@ -31,7 +31,7 @@ def split_name(words: Run) -> tuple[Run, Run, Run]:
     """`She carries a`, `katana`, `that does`. The name is the last that holds a weapon's word, or else the first."""
     names = words.find_all(_NAME)
     proper = [one for one in names[::-1] if one.has("weapon", "spell", "quoted") and not one.fits(f"{DESCRIBING}+")]
-    carried = words.find(f"carry link* [{_NAME}]")
+    carried = words.find(f"carry link* (?!word* accessory) [{_NAME}]")
     name = next(filter(None, (*proper, *(one for one in names if one.has("weapon")), carried, *names)), Run())
     name = name.past("(!weapon !spell .)*? &lower !of link (?=.* weapon)")
     start = words.index(name[0]) if name else 0
@@ -66,7 +66,7 @@ def read_weapon(place: Place, name: Run, details: Run, described: Run | None = N
         fields, unknown = _fields(place.lexicon, words.having("bracket").without("figure") + details)
         arm = _arm(place, name, fields, words.flat + (one for part in unknown for one in part))
     except Refusal as cause:
-        return noted(words + details, cause)
+        return finding(words + details, doubt=cause)
     unknown = [part for part in unknown if not part.fits(f"({DESCRIBING}|weapon)+")]
     found = finding(words + details, Meaning(arm=arm, note=(words + details).text * bool(unknown)), name=name.key)
     if arm.by_name and arm.weapon.model and not name.fits("model"):
@@ -99,7 +99,7 @@ def named_weapons(place: Place, words: Run) -> list[Finding]:
         parts = [words] if alike else [words[:1], words[1:]]
     if sum(part.flat.has("weapon") for part in parts) < 2:
         return [_named(place, words)]
-    return [_named(place, part) if part.flat.has("weapon") else noted(part) for part in parts]
+    return [_named(place, part) if part.flat.has("weapon") else finding(part) for part in parts]
 
 
 def _named(place: Place, words: Run) -> Finding:
@@ -107,20 +107,21 @@ def _named(place: Place, words: Run) -> Finding:
     lexicon, listed, (before, name, described) = place.lexicon, place.section == "weapons", split_name(words)
     sentence = name[LONGEST_NAME:] or described.without("bracket", "figure", "symbol", "colon")
     if name[2:] and (sentence or not listed):
-        name = name.find("(!lower word)? weapon (weapon | !lower word)*") or name
+        name = name.find("(!lower word large?)? weapon (weapon | !lower word)*") or name
     found = read_weapon(place, name, described.having("bracket", "signed", "ranges").without("boxed", "rates"))
     typos = (near_miss(word, lexicon.weapons) for word in (name.key, *name.key.split()[-2:]) if len(word) > 5)
     if listed and not (found.meaning.arm or name.has("spell")) and (kind := next(filter(None, typos), None)):
         found = read_weapon(place, name, Run(), Run([token(lexicon, "word", kind)])).doubted(found.doubt)
     if not found.meaning.arm:
-        return noted(words, found.doubt if listed or name.fits("weapon") else None)
+        return finding(words, doubt=found.doubt if listed or name.fits("weapon") else None)
     # A crowbar may be a tool, a sniper a person, and `Pistols` a skill or a specialisation.
     plural = name.fits("skill") and name.text[-1] in "sS" and not (before or place.aside)
     weaponlike = name.fits("model") or name.flat.having("weapon").without("tool", "kind", "maker")
     meant = listed or (weaponlike and not plural and (place.section, place.after) != ("skills", "cell"))
-    denied = len(before.having("negation", "none")) % 2
+    denied = before.has("none") or len(before.having("negation")) % 2
     other = denied or name.has("accessory") or (words[0].has("others") and not listed)
     alone = place.section == "attributes" and (before + name).fits("(link|and|carry|symbol)* (weapon|digits)+")
-    if sentence or other or not (listed or (meant and alone)):
-        found.doubted(likely=not other and bool(meant or before.has("carry") or described.has("place")))
-    return replace(found, tokens=words, text=words.text)
+    likely = meant or (before + described).has("carry", "place")
+    found = replace(found, tokens=words, text=words.text)
+    sure = (listed or (meant and alone)) and not (sentence or other)
+    return found if sure else found.doubted(likely=bool(likely) and not other)

@@ -1,10 +1,10 @@
-"""Headings, and how far the list under each one reaches."""
+"""Where a figure stands: under which heading, and between which words."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from functools import partial
+from dataclasses import dataclass, field
 
 from bot.parsing.fields.lexicon import Lexicon, Section
+from bot.parsing.reader.findings import Finding, Meaning, finding
 from bot.parsing.reader.tokens import Run, Token
 from bot.rules.sheets.gear import Equipped, Skill
 
@@ -12,38 +12,7 @@ from bot.rules.sheets.gear import Equipped, Skill
 ASIDES: tuple[Section, ...] = ("prose", "gear", "amps", "others", "knowledge", "spells")
 # What ends a list that began on its heading's line, besides that line's end. An amp's text may hold full stops.
 _LIST_ENDS: dict[Section, tuple[str, ...]] = {"others": (), "skills": (), "amps": ("cell",), "spells": ("cell",)}
-_COLUMN = "(column|range|deals|attributes)"
-HEADER = f"{_COLUMN} ((cell|slash|stop)* {_COLUMN})+"
-_LABEL = "heading ((and|slash) word+)? bracket*"
-_OPENINGS = (
-    # `Weapon Damage Close Near Far`.
-    f"(?<=line) cell? {HEADER} (?=cell? line) | (?={_COLUMN}{{4}}) {HEADER} !figure !colon",
-    # `Main weapon:` and `Drone 2:`, though not `Drones: 4`.
-    f"(?!rated bracket* colon figure) ((!rated qualifier)* {_LABEL} (!rated (number|word))??"
-    " | (?<=end) !rated others word+) !dash colon (?!figure !word !figure)",
-    # `Melee: knife`, though not `Close Combat: Blades 3`.
-    "(?<=end) (qualifier|hint|vague|decisive|skill)+ colon (?=word? weapon) (?!word* rated colon? number)",
-    f"(?<=line) symbol* ({_LABEL} | &literal armor) symbol* &line",
-    f"(?<!comma) (?<=end) symbol* {_LABEL} !colon (dash|cell)",
-    # Those that have lost their colon.
-    "(attributes|skills) (?=rated colon? number) | (?<=line) &upper !rated !others heading &word"
-    " | !weapon !rated (weapons|spells) (?=!lower word+ colon? hurts | weapon)",
-)
-
-
-def with_headings(lexicon: Lexicon, tokens: Run) -> Run:
-    """Each becomes one token, an `opening`, with its section among its tags."""
-    for pattern in _OPENINGS:
-        tokens = tokens.sub(pattern, partial(_opening, lexicon))
-    return tokens
-
-
-def _opening(lexicon: Lexicon, label: Run) -> list[Token]:
-    unnamed = "gear" if label.has("armor") else "weapons" if label.has("colon") else "attributes"
-    section = lexicon.headings.get(label.find("heading").key, unnamed)
-    armed = label.find(HEADER).has("deals", "range") and section != "spells"
-    tags = frozenset(("opening", "end"))
-    return [replace(label[0], tags=tags, key="weapons" if armed else section, inner=label.without("cell"))]
+_NAME = "(link* !link !and !carry !skill-label (word|quoted))+"
 
 
 @dataclass
@@ -82,3 +51,19 @@ class Place:
         ends = ("line", *_LIST_ENDS.get(self.section, ("stop", "cell"))) if self.begun == "heading" else ()
         if self.begun and (self.section in ("trait", "name") or self.after in ("blank", *ends)):
             self.enter(self.outer)
+
+
+class Clause:
+    """A figure, with the words before it in its entry and the tokens after it. Each form of a sheet reads one."""
+
+    def __init__(self, place: Place, head: Run, rest: Run, found: list[Finding]) -> None:
+        """`rest` begins with the figure, and `found` is all that stands before the head."""
+        self.place, self.lexicon, self.head, self.rest, self.found = place, place.lexicon, head, rest, found
+        self.figure, self.section, self.any_score = rest[0], place.section, place.lexicon.syntax.any_score
+        # The last words of the head, and what links them to the figure: `Guitar`, then `(acoustic) at`.
+        label = head.find(f"!link {_NAME} (link|colon|carry|symbol|bracket|skill-label)* $")
+        self.name, self.between = label.start(_NAME), label.past(_NAME)
+
+    def finding(self, name: Run, tail: Run, *meanings: Meaning) -> Finding:
+        """Of these last words of the name and this much of the rest."""
+        return finding((name and name + self.between) + tail, *meanings, name=name.key)
