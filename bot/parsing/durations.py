@@ -38,28 +38,19 @@ def parse_duration(text: str) -> int:
     folded = _spelt_number().sub(lambda found: str(number_words()[phrase(found[0])]), loose(text))
     for pattern, figure in _FRACTIONS:
         folded = pattern.sub(figure, folded)
-    if has_raised_digit(text):
-        raise Refusal("bad-duration", text=text)
-    if number(folded) is not None:
+    if number(folded) is not None and not has_raised_digit(text):
         raise Refusal("duration-needs-unit", text=text)
     seconds, position, unit, units = 0.0, 0, 0, vocabulary("unit", tuple(UNITS))
-    while position < len(folded):
-        if unit and folded[position:] in _SHARES:
-            seconds += unit * _SHARES[folded[position:]]
+    while (part := _PART.match(folded, position)) and folded[position:] not in _SHARES:
+        amount = 1 if part[1].isalpha() else unambiguous_number(part[1])
+        lesser = not part[2] and amount is not None and amount < 60 and part.end() == len(folded)
+        unit = UNITS[units[part[2]]] if part[2] in units else _NEXT_UNIT.get(unit, 0) * lesser
+        if amount is None or not unit:
             break
-        part = _PART.match(folded, position)
-        amount = (1 if part[1].isalpha() else unambiguous_number(part[1])) if part else None
-        if part is None or amount is None:
-            raise Refusal("bad-duration", text=text)
-        if part[2] in units:
-            unit = UNITS[units[part[2]]]
-        elif not part[2] and unit in _NEXT_UNIT and amount < 60 and part.end() == len(folded):
-            unit = _NEXT_UNIT[unit]
-        else:
-            raise Refusal("bad-duration", text=text)
         seconds, position = seconds + amount * unit, part.end()
+    seconds += unit * _SHARES.get(rest := folded[position:], 0)
+    if (rest and rest not in _SHARES) or round(seconds) < 1 or has_raised_digit(text):
+        raise Refusal("bad-duration", text=text)
     if seconds > MAX_SKIP:
         raise Refusal("duration-too-long")
-    if round(seconds) < 1:
-        raise Refusal("bad-duration", text=text)
     return round(seconds)

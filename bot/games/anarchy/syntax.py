@@ -25,11 +25,22 @@ def _plain_weapon(name: str, half: bool) -> Weapon:
     return Weapon(name=name, skill="close_combat", ranges=MELEE) if half else Weapon(name=name, skill="firearms")
 
 
+def _may_be_a_spell(arm: Arm, trained: Sequence[str]) -> bool:
+    """The `Tidal blade 6P` of a mage who has no Close Combat."""
+    weapon, plain = arm.weapon, arm.weapon.model or arm.weapon.half or arm.ranges_given or " " not in arm.weapon.name
+    return not plain and weapon.skill == "close_combat" and {"sorcery", "close_combat"} & {*trained} == {"sorcery"}
+
+
 def _wielders(arm: Arm, trained: Sequence[str]) -> list[Weapon]:
     """The weapon with each skill that might wield it. It keeps its default (A46) unless the sheet lacks that skill."""
     weapon, melee = arm.weapon, arm.weapon.ranges[1:] == MELEE[1:]
     if arm.said_spell or (arm.spell and "sorcery" in trained):
         skills = ["sorcery"]
+    elif _may_be_a_spell(arm, trained):
+        return [
+            weapon,
+            weapon.model_copy(update={"skill": "sorcery", "ranges": _plain_weapon(weapon.name, False).ranges}),
+        ]
     elif weapon.model or weapon.half or arm.kind:
         return [weapon]
     elif melee:

@@ -20,7 +20,7 @@ written-monitors = condition monitors, condition, monitors, CM, damage tracks, c
 ## The columns of a table
 
 written-column = weapon, name, skill, spell, attack, rating, rank, level, value, score, total, pool, dice, base, augmented, natural, mod, modifier, bonus, linked, attr, spec, specialisation, specialization, type, notes, special, effect, ammo, shots, clip, AP, mode, ROF, accuracy, acc, reach, price, category, class, defense, defence, comment, cost, max
-written-range = close, near, far, short, medium, long
+written-range = close, near, far, short, medium, long, med
 written-reach = range, melee range
 written-deals = damage, dam, dmg, DV, damage value, deals, does
 written-total = total, score
@@ -80,31 +80,31 @@ written-descriptor = amp, combat, effect, direct, indirect, illusion, manipulati
 
 ## Words for weapons, by kind
 
-arm-unarmed = fist, punch, kick, slam, unarmed strike, headbutt, killing hands, martial arts
-arm-knife = dagger, knife, claws, bite, fangs, teeth, jaws, mandibles, talons, spurs, razors, hand razors, handblade, hand blade, scalpel, switchblade, shiv, tanto, kukri, karambit, stiletto, bayonet, knuckles, knucks, stinger, sting, horns, tusks, beak, pincers, cleaver, sickle, dirk, bowie, ice pick, hook, rippers, wolvers, scratchers, sai, shank, spur, claw, cyberclaws, razorclaws, balisong, kris, katar, kama, boxcutter, box cutter, broken bottle, antlers
-arm-club = bat, baseball bat, baton, nightstick, truncheon, staff, quarterstaff, hammer, sledgehammer, warhammer, maul, mace, crowbar, pipe, wrench, tire iron, chain, tonfa, nunchaku, cane, cudgel, sap, blackjack, flail, pickaxe, mallet, morningstar, rebar, shovel, stick, bludgeon, cosh, shillelagh, nunchucks, bo, bokken, tetsubo, kanabo, spanner, pool cue, plank, sledge, frying pan
-arm-sword = katana, axe, ax, battleaxe, hatchet, tomahawk, machete, sabre, saber, blade, rapier, cutlass, scimitar, claymore, longsword, shortsword, greatsword, broadsword, wakizashi, nodachi, naginata, spear, halberd, polearm, scythe, trident, glaive, pike, gladius, falchion, saw, chainsaw, mantis blades, ninjato, odachi, dao, jian, khopesh, zweihander, greataxe, poleaxe, harpoon, pitchfork, monosword, monokatana, epee, foil
-arm-melee = whip, monowire, garrote, tentacle, tail, hooves, gauntlet, gloves, melee, close combat, hand to hand, weapon focus, arm, touch
-arm-stun-baton = shock gloves, shock hand, stun gloves, stun rod, stun stick, cattle prod
+arm-unarmed = fist, punch, kick, slam, unarmed strike, headbutt, killing hands, martial arts, bare hands, bare knuckles, haymaker, uppercut, elbow strike, knee strike, stomp, trample, gore, body slam, bear hug
+arm-knife = dagger, knife, claws, bite, fangs, teeth, jaws, mandibles, talons, spurs, razors, hand razors, handblade, hand blade, scalpel, switchblade, shiv, tanto, kukri, karambit, stiletto, bayonet, knuckles, knucks, stinger, sting, horns, tusks, beak, pincers, cleaver, sickle, dirk, bowie, ice pick, hook, rippers, wolvers, scratchers, sai, shank, spur, claw, cyberclaws, razorclaws, balisong, kris, katar, kama, boxcutter, box cutter, broken bottle, antlers, hand razor, snake fangs, shard, box knife, straight razor, cutter, meat hook, awl, screwdriver, trench knife, athame, kerambit, parang, bagh nakh, cestus, knuckleduster, knuckle dusters, push dagger, chelicerae, maw, proboscis
+arm-club = bat, baseball bat, baton, nightstick, truncheon, staff, quarterstaff, hammer, sledgehammer, warhammer, maul, mace, crowbar, pipe, wrench, tire iron, chain, tonfa, nunchaku, cane, cudgel, sap, blackjack, flail, pickaxe, mallet, morningstar, rebar, shovel, stick, bludgeon, cosh, shillelagh, nunchucks, bo, bokken, tetsubo, kanabo, spanner, pool cue, plank, sledge, frying pan, sceptre, scepter, rod, walking stick, golf club, hockey stick, cricket bat, billy club, kubotan, escrima, jo staff, lead pipe, prybar, pry bar, breaching ram, battering ram, rolling pin, skillet, two-by-four, table leg, crutch, oar, boathook, gaff, mattock, morning star, war pick
+arm-sword = katana, axe, ax, battleaxe, hatchet, tomahawk, machete, sabre, saber, blade, rapier, cutlass, scimitar, claymore, longsword, shortsword, greatsword, broadsword, wakizashi, nodachi, naginata, spear, halberd, polearm, scythe, trident, glaive, pike, gladius, falchion, saw, chainsaw, mantis blades, ninjato, odachi, dao, jian, khopesh, zweihander, greataxe, poleaxe, harpoon, pitchfork, monosword, monokatana, epee, foil, macuahuitl, kopis, tulwar, talwar, shamshir, estoc, cane sword, butterfly sword, hook sword, guandao, yari, assegai, bardiche, billhook, adze, tomahawks, bolo, vibrosword, monoblade, labrys
+arm-melee = whip, monowire, garrote, tentacle, tail, hooves, gauntlet, gloves, melee, close combat, hand to hand, weapon focus, arm, touch, tendril, pseudopod, lash, bullwhip, flogger, paw, hoof, trunk, wing buffet, constrict, coils, engulf, garrotte, garotte, kusarigama, meteor hammer, shield bash
+arm-stun-baton = shock gloves, shock hand, stun gloves, stun rod, stun stick, cattle prod, shock prod, stun prod, shock baton
 arm-taser = tazer, stun gun, Defiance EX, Shocker, Pulsar
 arm-light-pistol = holdout, hold-out, holdout pistol, hold-out pistol, small pistol, pocket pistol, derringer, Streetline, Fichetti, Colt America, Light Fire, Walther, Beretta, dart pistol, Tiffani, Palm Pistol, Ruger LCP, PPK
-arm-heavy-pistol = pistol, revolver, handgun, hand cannon, gun, sidearm, magnum, Predator, Ares, Colt, Colt 45, Manhunter, Ruger, Warhawk, Browning, Roomsweeper, Slivergun, Glock, Desert Eagle, Sig, Sauer, Wesson, Taurus, Luger, Makarov, Militech, Arasaka, Malorian, Sternmeyer, Federated, Heckler, 9mm, Deagle, Viper, Guardian, Government 2066, Deputy, six-shooter, Peacemaker, Python, Mauser, Tokarev, Unity, Lexington, Overture
-arm-smg = machine pistol, Uzi, Ingram, Smartgun, HK-227, MP5, P90, Steyr TMP, Crusader, Black Scorpion, Colt Cobra, Praetor, Minami, MAC-10, MP7, Skorpion, tommy gun, subgun, Vector
-arm-assault-rifle = rifle, carbine, AK, Kalashnikov, Ares Alpha, FN HAR, M23, M16, M4, AR-15, Raiden, Ronin, AUG, G36, SCAR, FAL, Galil, battle rifle, XM30
+arm-heavy-pistol = pistol, revolver, handgun, hand cannon, gun, sidearm, magnum, Predator, Ares, Colt, Colt 45, Manhunter, Ruger, Warhawk, Browning, Roomsweeper, Slivergun, Glock, Desert Eagle, Sig, Sauer, Wesson, Taurus, Luger, Makarov, Militech, Arasaka, Malorian, Sternmeyer, Federated, Heckler, 9mm, Deagle, Viper, Guardian, Government 2066, Deputy, six-shooter, Peacemaker, Python, Mauser, Tokarev, Unity, Lexington, Overture, autopistol, automatic pistol, snub, snubnose, Webley, Nambu, Manurhin, Savalette, Morrissey, Cavalier, Ultra-Power, Super Warhawk, M1911
+arm-smg = machine pistol, Uzi, Ingram, Smartgun, HK-227, MP5, P90, Steyr TMP, Crusader, Black Scorpion, Colt Cobra, Praetor, Minami, MAC-10, MP7, Skorpion, tommy gun, subgun, Vector, Ceska, Scorpion SMG, Sten, Thompson, TMP, Tec-9, burp gun, machine-pistol
+arm-assault-rifle = rifle, carbine, AK, Kalashnikov, Ares Alpha, FN HAR, M23, M16, M4, AR-15, Raiden, Ronin, AUG, G36, SCAR, FAL, Galil, battle rifle, XM30, musket, Winchester, Mosin, Lee-Enfield, Garand, SKS, Armalite
 arm-sniper-rifle = sniper, hunting rifle, sport rifle, Ranger Arms, Desert Strike, Barrett, Remington 950, Dragunov, marksman rifle, DMR, Crockett, anti-materiel rifle
-arm-shotgun = sawed-off, sawn-off, Remington, Remington 990, Mossberg, T-250, Enfield, SPAS, Benelli, scattergun, boomstick, pump-action, blunderbuss, double-barrel, AS-7, PJSS
+arm-shotgun = sawed-off, sawn-off, Remington, Remington 990, Mossberg, T-250, Enfield, SPAS, Benelli, scattergun, boomstick, pump-action, blunderbuss, double-barrel, AS-7, PJSS, streetsweeper, street sweeper, coach gun, riot gun, lupara, Defiance T-250, 12 gauge, 12-gauge
 arm-machine-gun = LMG, HMG, MMG, minigun, machinegun, gatling, Valiant, Stoner, Vindicator, RPK
 arm-launcher = launcher, rocket, missile, bazooka, RPG, assault cannon, autocannon, Panther, flamethrower, mortar, railgun
 arm-mounted = turret, mounted
-arm-bow = crossbow, longbow, shortbow, slingshot, sling, blowgun, spear gun
-arm-thrown = throwing, thrown, shuriken, javelin, kunai, boomerang, bolas, chakram, throwing stars
+arm-bow = crossbow, longbow, shortbow, slingshot, sling, blowgun, spear gun, recurve, compound bow, blowpipe, speargun, harpoon gun, wrist rocket, atlatl
+arm-thrown = throwing, thrown, shuriken, javelin, kunai, boomerang, bolas, chakram, throwing stars, throwing axe, throwing darts, ninja stars
 arm-grenade = frag, molotov
 arm-stun-grenade = flash-bang
 # In one name, these win over any other word for a weapon. Then come plain words, vague ones, makers, and hints.
 written-decisive = throwing, thrown, launcher, turret, mounted
 written-vague = pistol, handgun, revolver, gun, sidearm, rifle, blade, stick, rocket, 9mm
-written-maker = Ares, Colt, Ruger, Remington, Browning, Beretta, Walther, Ingram, Enfield, Sig, Sauer, Wesson, Taurus, Militech, Arasaka, Federated, Heckler, Panther, Ronin, Viper, Guardian, Deputy, Python, Unity, Overture, Vector, SCAR, AUG, Tiffani
+written-maker = Ares, Colt, Ruger, Remington, Browning, Beretta, Walther, Ingram, Enfield, Sig, Sauer, Wesson, Taurus, Militech, Arasaka, Federated, Heckler, Panther, Ronin, Viper, Guardian, Deputy, Python, Unity, Overture, Vector, SCAR, AUG, Tiffani, Smith & Wesson, Heckler & Koch
 written-hint = melee, close combat, hand to hand, martial arts, arm, touch, tail, gloves, mounted
 # With no damage, these are as likely anything else.
-written-tool = hook, saw, pike, pickaxe, mallet, rebar, crowbar, pipe, wrench, tire iron, chain, hammer, scalpel, shovel, stick, cane, teeth, horns, tusks, razors, sling, sap, blackjack, fist, kick, punch, sting, throwing, thrown, staff, bat, club, jaws, slam, bite, rocket, plank, foil, bo, frying pan, pool cue, pitchfork, sledge, spanner
+written-tool = hook, saw, pike, pickaxe, mallet, rebar, crowbar, pipe, wrench, tire iron, chain, hammer, scalpel, shovel, stick, cane, teeth, horns, tusks, razors, sling, sap, blackjack, fist, kick, punch, sting, throwing, thrown, staff, bat, club, jaws, slam, bite, rocket, plank, foil, bo, frying pan, pool cue, pitchfork, sledge, spanner, rod, oar, crutch, gaff, skillet, rolling pin, screwdriver, awl, cutter, shard, trunk, paw, hoof, coils, lash, stomp, gore, trample, snub, Sten, Thompson, Winchester, Cavalier, golf club, hockey stick, maw, engulf, sceptre, scepter
 written-prefix = cyber, mono, vibro, electro, thermo, auto

@@ -18,7 +18,7 @@ written-monitors = moniteurs de condition, moniteurs, moniteurs d’état
 ## The columns of a table
 
 written-column = arme, nom, compétence, sort, attaque, indice, rang, niveau, valeur, réserve, dés, augmenté, naturel, lié, spé, spécialisation, spécialité, effet, munitions, coups, chargeur, cadence, précision, prix, catégorie, défense, remarque, PA, coût
-written-range = contact, courte, proche, moyenne, intermédiaire, longue, lointaine, loin
+written-range = contact, courte, proche, moyenne, intermédiaire, longue, lointaine, loin, interm, inter, moy
 written-reach = portée
 written-deals = dégâts, dég, dgt, dommages, VD, inflige, dom, domm, dégât de base
 written-total = total
@@ -66,23 +66,23 @@ written-descriptor = atout, effet, directe, indirecte, détection, santé, arme,
 
 ## Words for weapons, by kind
 
-arm-unarmed = coup de poing, coup de pied, coup de boule, mains mortelles, arts martiaux
-arm-knife = dague, poignard, griffes, morsure, crocs, mâchoires, mandibules, serres, éperons, rasoir, surin, cran d’arrêt, poing américain, cornes, pinces, bec, hachoir, baïonnette, canif, serpe, faucille, stylet, coutelas, couperet, crochet, pic à glace, dents, coupe-chou, cutter, opinel, schlass, tesson, ergots, griffe
-arm-club = batte, batte de baseball, bâton, gourdin, massue, masse, marteau, pied-de-biche, barre de fer, barre à mine, clé à molette, clé anglaise, chaîne, canne, tuyau, pelle, fléau, pioche, maillet, nerf de bœuf, trique, casse-tête, démonte-pneu, queue de billard, manche de pioche, barre d’acier, merlin, bâton de combat
-arm-sword = hache, hachette, machette, lame, rapière, glaive, hallebarde, tronçonneuse, lance, cimeterre, épieu, scie, sabre, fleuret, espadon, fourche, harpon, cognée, coupe-coupe
-arm-melee = fouet, garrot, tentacule, queue, sabots, gantelet, gants, mêlée, corps à corps, CàC, contact, focus d’arme, bras, toucher
+arm-unarmed = coup de poing, coup de pied, coup de boule, mains mortelles, arts martiaux, coup de tête, coup de coude, coup de genou, coup de patte, piétinement, ruade, étreinte, uppercut, mandale
+arm-knife = dague, poignard, griffes, morsure, crocs, mâchoires, mandibules, serres, éperons, rasoir, surin, cran d’arrêt, poing américain, cornes, pinces, bec, hachoir, baïonnette, canif, serpe, faucille, stylet, coutelas, couperet, crochet, pic à glace, dents, coupe-chou, cutter, opinel, schlass, tesson, ergots, griffe, dard, aiguillon, piquants, épines, gueule, chélicères, crocs de boucher, tournevis, lancette, bistouri, laguiole, navaja, kriss, athamé, ceste, coup-de-poing américain, poinçon, griffes rétractables, cyberéperons
+arm-club = batte, batte de baseball, bâton, gourdin, massue, masse, marteau, pied-de-biche, barre de fer, barre à mine, clé à molette, clé anglaise, chaîne, canne, tuyau, pelle, fléau, pioche, maillet, nerf de bœuf, trique, casse-tête, démonte-pneu, queue de billard, manche de pioche, barre d’acier, merlin, bâton de combat, sceptre, crosse, club de golf, rouleau à pâtisserie, poêle, béquille, rame, gaffe, manivelle, démonte-pneus, goupillon, pic, piolet, madrier, chevron, barre, massette, marteau de guerre, nunchakus, matraques
+arm-sword = hache, hachette, machette, lame, rapière, glaive, hallebarde, tronçonneuse, lance, cimeterre, épieu, scie, sabre, fleuret, espadon, fourche, harpon, cognée, coupe-coupe, faux de guerre, yatagan, flamberge, estoc, pique, sagaie, francisque, herminette, cimeterres, coutelas d’abordage, sabre d’abordage, disqueuse
+arm-melee = fouet, garrot, tentacule, queue, sabots, gantelet, gants, mêlée, corps à corps, CàC, contact, focus d’arme, bras, toucher, liane, vrille, pseudopode, cravache, chicote, patte, trompe, constriction, engloutissement, coup d’aile, coup de queue, coup de bouclier, corde à piano
 arm-stun-baton = électrogants, gants électriques, bâton électrique, bâton étourdissant, matraque étourdissante
 arm-taser = pistolet électrique
 arm-light-pistol = pistolet de poche, petit pistolet
-arm-heavy-pistol = pistolet, flingue, pétoire, arme de poing, pétard, six-coups
+arm-heavy-pistol = pistolet, flingue, pétoire, arme de poing, pétard, six-coups, calibre, pistolet automatique
 arm-smg = PM
 arm-assault-rifle = fusil, carabine, kalach, kalachnikov, FAMAS
 arm-sniper-rifle = fusil de sniper, fusil à lunette
-arm-shotgun = pompe, fusil de chasse, canon scié, fusil à canon scié, tromblon, fusil à double canon
+arm-shotgun = pompe, fusil de chasse, canon scié, fusil à canon scié, tromblon, fusil à double canon, calibre 12, juxtaposé, escopette, pétoire à grenaille
 arm-machine-gun = fusil-mitrailleur, sulfateuse
 arm-launcher = lance-roquettes, lance-missiles, lance-grenades, lance-flammes, roquette, canon d’assaut, mortier
 arm-mounted = tourelle
-arm-bow = arbalète, fronde, sarbacane, lance-pierre, lance-filet, lance-harpon, lance-fléchettes
+arm-bow = arbalète, fronde, sarbacane, lance-pierre, lance-filet, lance-harpon, lance-fléchettes, fusil-harpon, fusil sous-marin, propulseur
 arm-thrown = lancer, couteau de jet, hache de jet, dague de jet, javelot, étoiles de lancer
 arm-grenade = cocktail molotov
 arm-stun-grenade = grenade flash, grenade aveuglante
@@ -90,5 +90,5 @@ written-decisive = lancer, tourelle
 written-vague = pistolet, flingue, arme de poing, fusil, lame, lance
 written-maker = Ares
 written-hint = mêlée, corps à corps, CàC, contact, arts martiaux, bras, toucher, queue, gants
-written-tool = dents, scie, crochet, pioche, pied-de-biche, barre de fer, clé à molette, clé anglaise, chaîne, marteau, canne, tuyau, pelle, cornes, rasoir, pinces, pompe, lance, lancer, masse, garrot, poings, bec, bâton, cutter, fourche, merlin, pétard
+written-tool = dents, scie, crochet, pioche, pied-de-biche, barre de fer, clé à molette, clé anglaise, chaîne, marteau, canne, tuyau, pelle, cornes, rasoir, pinces, pompe, lance, lancer, masse, garrot, poings, bec, bâton, cutter, fourche, merlin, pétard, pic, pique, barre, rame, gaffe, poêle, béquille, crosse, manivelle, tournevis, épines, gueule, dard, patte, trompe, liane, vrille, calibre, chevron, piolet, propulseur, étreinte, sceptre, disqueuse
 written-prefix = cyber

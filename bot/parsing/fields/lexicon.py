@@ -100,16 +100,15 @@ class Lexicon:
         return any(held(key, self.group(group)))
 
     def weapon_kind(self, key: str) -> str | None:
-        found = self._weapon_words(key)
-        return self.weapons[max(found, key=self._rank)] if found else None
+        def rank(name: str) -> tuple[int, int, int]:
+            return next((_RANKS[one] for one in _RANKS if name in self.group(one)), 0), name.count(" "), len(name)
+
+        return self.weapons.get(max(self._weapon_words(key), key=rank, default=""))
 
     def _weapon_words(self, key: str) -> list[str]:
         """`Cyberspurs` and `monoblade` hold a weapon's name behind a prefix."""
         bare = (word.removeprefix(prefix) for word in key.split() for prefix in self.group("prefix"))
         return [*held(key, self.weapons), *(word for word in bare if word in self.weapons)]
-
-    def _rank(self, key: str) -> tuple[int, int, int]:
-        return next((rank for name, rank in _RANKS.items() if key in self.group(name)), 0), key.count(" "), len(key)
 
     def _tagged_keys(self) -> Iterator[tuple[str, set[str]]]:
         yield from ((name, self.group(name)) for name in (*get_args(Section), *f"{_THINGS} {_GROUPS}".split()))

@@ -62,33 +62,26 @@ def character_document(character: Character, companions: Sequence[Character] = (
     return {"format": FORMAT, "version": VERSION, "kind": "character", **_entry(character.detached()), **followers}
 
 
-def table_document(
-    table: Table,
-    characters: list[Character],
-    types: Sequence[NpcType] = (),
-    scenes: Sequence[Scene] = (),
-    server: int = 0,
-    encounters: Sequence[Encounter] = (),
-) -> dict[str, Any]:
-    """`scenes` are those after the first, whose clock and combat are in `table`."""
-    names, acting, by_id = dict[int, str](), set[int](), {one.id: one for one in characters}
-    for scene in (first_scene(table), *scenes):
-        names[scene.id] = scene.name
-        acting.update(one.id for one in acting_now([one for one in characters if one.scene == scene.id], scene.combat))
+def table_document(table: Table, whole: FileContents) -> dict[str, Any]:
+    names, acting, by_id = dict[int, str](), set[int](), {one.id: one for one in whole.characters}
+    for scene in (first_scene(table), *whole.scenes):
+        names[scene.id], present = scene.name, [one for one in whole.characters if one.scene == scene.id]
+        acting.update(one.id for one in acting_now(present, scene.combat))
     entries = [
         _entry(one, names.get(one.scene, FIRST_SCENE_NAME), by_id.get(one.master or -1), acting=one.id in acting)
-        for one in characters
+        for one in whole.characters
     ]
     return {
         "format": FORMAT,
         "version": VERSION,
         "kind": "table",
-        "server": str(server),
+        "server": whole.server,
         "table": table.model_dump(mode="json"),
-        "scenes": [scene.model_dump(mode="json") for scene in scenes],
+        "scenes": [scene.model_dump(mode="json") for scene in whole.scenes],
         "characters": entries,
-        "bestiary": [one.model_dump(mode="json") for one in types],
-        "encounters": [one.model_dump(mode="json") for one in encounters],
+        "bestiary": [one.model_dump(mode="json") for one in whole.types],
+        "encounters": [one.model_dump(mode="json") for one in whole.encounters],
+        "seats": whole.seats,
     }
 
 
@@ -199,14 +192,12 @@ def _named(
     return found
 
 
-def renumbered(
-    table: Table, characters: list[Character], last_id: int, scenes: Sequence[Scene] = ()
-) -> tuple[Table, list[Character]]:
+def renumbered(table: Table, whole: FileContents, last_id: int) -> tuple[Table, list[Character]]:
     """In order of creation, with ids above `last_id`: the journal must never take one character for another.
 
-    The combats of `scenes` are renumbered in place.
+    The combats of its scenes are renumbered in place.
     """
-    characters = sorted(characters, key=lambda character: character.id)
+    characters = sorted(whole.characters, key=lambda character: character.id)
     if all(last_id < character.id <= MAX_KEPT_ID for character in characters):
         return table, characters
     ids = {character.id: number for number, character in enumerate(characters, last_id + 1)}
@@ -220,15 +211,11 @@ def renumbered(
             return {name: follow(inner, name) for name, inner in value.items()}
         return [follow(inner) for inner in value] if isinstance(value, list) else value
 
-    for scene in scenes:
-        scene.combat = _renumbered_combat(scene.combat, ids)
-    return table.clone(combat=_renumbered_combat(table.combat, ids)), [
-        Character.model_validate({**follow(one.model_dump(mode="json")), "id": ids[one.id]}) for one in characters
-    ]
+    def followed(combat: Combat) -> Combat:
+        kept = {name: [ids[one] for one in getattr(combat, name) if one in ids] for name in ("spent", "entered")}
+        return combat.clone(acting=None if combat.acting is None else ids.get(combat.acting), **kept)
 
-
-def _renumbered_combat(combat: Combat | None, ids: dict[int, int]) -> Combat | None:
-    if combat is None:
-        return None
-    spent, entered = ([ids[id_] for id_ in listed if id_ in ids] for listed in (combat.spent, combat.entered))
-    return combat.clone(acting=None if combat.acting is None else ids.get(combat.acting), spent=spent, entered=entered)
+    for scene in whole.scenes:
+        scene.combat = scene.combat and followed(scene.combat)
+    dumps = ({**follow(one.model_dump(mode="json")), "id": ids[one.id]} for one in characters)
+    return table.clone(combat=table.combat and followed(table.combat)), [*map(Character.model_validate, dumps)]

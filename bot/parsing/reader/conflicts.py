@@ -10,7 +10,8 @@ from bot.rules.folding import fold
 from bot.rules.refusal import Refusal
 from bot.rules.sheets.gear import MAX_SKILLS, MAX_WEAPONS, Equipped, Skill
 
-LIKELY_SCORE = 10
+# A score is seldom above the one, and armour below the other.
+LIKELY_SCORE, LIKELY_ARMOR = 10, 6
 
 
 def settle_conflicts(lexicon: Lexicon, findings: list[Finding], base: Equipped | None) -> None:
@@ -76,9 +77,9 @@ def _doubt_strays(lexicon: Lexicon, findings: list[Finding]) -> None:
     for at, found in enumerate(findings if lexicon.syntax.any_score and findings[1:] else ()):
         beside, early = findings[abs(at - 1)], at < (first or 0)
         in_a_row = beside.line == found.line and beside.meaning.rated and not beside.doubt
-        title, sure = early and found.tokens[2:], found.name in lexicon.rated or found.tokens.has("quoted")
-        unlisted = found.meaning.skill and not (sure or found.doubt or found.section == "skills")
-        if unlisted and (title or not in_a_row or found.value > LIKELY_SCORE):
+        skill, sure = found.meaning.skill, found.name in lexicon.rated or found.tokens.has("quoted")
+        unlisted = skill and not (sure or found.section == "skills" or skill.name in lexicon.skills)
+        if unlisted and (not in_a_row or (early and found.tokens[2:]) or found.value > LIKELY_SCORE):
             found.doubted(likely=not early and found.value <= LIKELY_SCORE)
 
 
@@ -95,7 +96,7 @@ def _is_an_item(found: Finding) -> bool:
     if section == "others":
         return found.after not in (("stop", "heading") if found.meaning.skill else ("stop",) * armor)
     if armor:
-        return section == "spells" and found.after not in ("line", "stop")
+        return section == "spells" and found.after not in ("line", "stop") and found.value < LIKELY_ARMOR
     listed = section in ("spells", "prose") or (section, found.after) == ("amps", "line")
     return listed and not found.tokens.start("&literal skill")
 

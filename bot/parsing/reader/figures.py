@@ -14,6 +14,7 @@ from bot.rules.sheets.counting import Tally
 
 # A counter is whole, so `4,500` has one reading.
 _THOUSANDS = re.compile(r"[+-]? ?[0-9]{1,3}(?:[.,][0-9]{3}){1,3}")
+_MEASURED = "!hurts . (?!plus word) (&glued (slash|figure))* (!rates bracket)* (measure+ (?!colon? figure))?"
 
 
 def counter(clause: Clause) -> Finding | None:
@@ -71,10 +72,7 @@ def bare_attributes(clause: Clause) -> Finding | None:
 
 def measure(clause: Clause) -> Finding | None:
     """`Age 29 years`, `80 kg`: a figure that the rules have no use for."""
-    tail = clause.rest.start(
-        "!hurts . (?!plus word) (&glued (slash|figure))* (!rates bracket)* (measure+ (?!colon? figure))?"
-    )
-    last = clause.name[-1:]
+    tail, last = clause.rest.start(_MEASURED), clause.name[-1:]
     name = last if last.has("measured") or (last.has("measure") and len(last.key) == 1) else Run()
     score = clause.any_score and (clause.section == "skills" or clause.name[1:]) and not clause.figure.has("large")
     taken = tail.has("measure") or (tail and name and not score)

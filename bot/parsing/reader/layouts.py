@@ -15,7 +15,7 @@ _BREAK = Token("", frozenset(("line", "blank", "end")))
 _CELL = "(number (?!measure (?!colon? figure)) (&figure bracket | plus word)? | dash)"
 _PAIR = "(attribute|initial) colon? !large number (!hurts bracket)?"
 # A figure that counts nothing after it.
-_ALONE = "link? figure (!word | (?=harm|deals|unit|specialization | rated colon? figure))"
+_ALONE = "(!one link)? figure (!word | (?=harm|deals|unit|specialization | rated colon? figure))"
 # In `4 STR | 5 AGI`, each name has its figure already.
 _REVERSED = "(?<=end) symbol* number link* rated"
 _COLUMN = "(column|range|deals|attributes)"
@@ -145,7 +145,7 @@ _LAYOUTS: dict[str, Callable[..., Rewritten]] = {
     f"{_REVERSED} | [rated|worn | word &stop] [comma|stop] {_ALONE}": _joined,
     # A line that wraps after a link, or inside an item of a list.
     "[&lower (of|one) | (?<=figure comma) !lower !weapon word (?=. word number)"
-    " | (?<=comma) word+ (?=. &lower !weapon !rated word hurts)] [!blank line]": _joined,
+    " | (?<=comma) word+ (?=. &lower (!weapon !rated word | vague) hurts)] [!blank line]": _joined,
     # `Weapon Damage Close Near Far`.
     f"(?<=line) cell? {HEADER} (?=cell? line) | (?={_COLUMN}{{4}}) {HEADER} !figure !colon": _opening,
     # `Main weapon:` and `Drone 2:`, though not `Drones: 4`.

@@ -32,9 +32,7 @@ _JSON_KEY = re.compile(r'(?<![^\s{,])"(\w[\w ]{0,40})"(?=:)')
 # `Marlin 79S` and `.44` hold no damage and no rating.
 _MODEL = re.compile(r"(?:[2-9][0-9]+[PSEpse]|\.[0-9]{2,3}|[5-9]\.[0-9]{2})$")
 # What may be one name. `C C` is rather two initials.
-_PHRASE = (
-    "(?!initial !link initial) . (word|and | !blank line | !figure bracket | &glued number | (?<=initial) &glued stop)*"
-)
+_PHRASE = "(?!initial !link initial) . (word|and | !blank line | !figure bracket | &glued (number|(?<=initial) stop))*"
 # The tags of each kind of token, where they are more than that kind.
 _TAGS = {
     **{kind: f"{kind} end" for kind in ("line", "comma", "stop", "cell", "dash", "slash")},
@@ -43,7 +41,7 @@ _TAGS = {
     **dict.fromkeys(("struck", "sign"), "symbol"),
 }
 _WORDLIKE = ("number", "symbol", "plus", "sign")
-# The tags that a bracket has, by what it holds.
+# By what it holds, a bracket is a figure, `hurts` as a damage does, `rates` a stat, or is a `boxed` number.
 _BRACKETS = {
     "figure": "figure",
     "hurts": "damage | deals (link|colon)* number | number deals",

@@ -31,7 +31,8 @@ def known_name(clause: Clause) -> Finding | None:
     whole = name.fits("kind* .") or clause.rest.start(". &literal rated colon? number")
     if not last.has("rated") or name.find(". !literal worn $") or (longer and not whole):
         return _garment(clause)
-    armed = last.has("weapon") and (clause.section == "weapons" or clause.figure.has("large"))
+    listed, model = clause.section == "weapons", clause.rest.start(". hurts") and not last.has("literal")
+    armed = (listed or clause.figure.has("large")) if last.has("weapon") else listed and model
     studied = clause.section == "knowledge" and not last.has("literal")
     return None if studied or armed else _rated(clause, last)
 
@@ -72,10 +73,9 @@ def number_first(clause: Clause) -> Finding | None:
 def unlisted_name(clause: Clause) -> Finding | None:
     """A number after a name that the game does not know: a typo, a score of the sheet's own, or something else."""
     name, rest, lexicon = clause.name.past("kind+ &word"), clause.rest, clause.lexicon
-    armed = (name.has("weapon") or rest.start(". &lower weapon")) and (
-        clause.section == "weapons" or not clause.any_score
-    )
-    if not (name.find("!flag . $") and rest.start(f"!large {_RATING} (?!colon? hurts)")) or armed:
+    armed = name.has("weapon") or rest.start(". &lower weapon")
+    model = armed and (clause.section == "weapons" or not clause.any_score)
+    if model or not (name.find("!flag . $") and rest.start(f"!large {_RATING} (?!colon? hurts)")):
         return None
     if clause.place.aside or clause.section in ("trait", "name") or len(name.text) > MAX_NAME:
         return None

@@ -18,6 +18,8 @@ HIGHEST_COST = 3
 _ANSWER = "(yes|no|ticked|negation)"
 # A form's `(Y/N):` is no answer.
 _FLAG = f"{_ANSWER} link* flag | flag ((comma .+? comma)? colon)? comma? {_ANSWER}?"
+# `Firearms and`, `Firearms: good`, `Firearms III`.
+_UNRATED = "^ !kind !weapon !sentence !flag !harm [literal] (and | colon word | &upper word | colon? symbol*) $"
 _LACKING = "^ (no|negation) [!skill !attribute !essential rated] $ | ^ [armor] colon (no|negation) $"
 
 
@@ -30,6 +32,8 @@ def read_words(place: Place, words: Run) -> list[Finding]:
     armed = may_be_armed and words.flat.without("kind").has("weapon") and section not in ("amps", "prose")
     if found := _in_brackets(place, words):
         return found + (named_weapons(place, words.without("bracket")) if armed and words.has("weapon") else [])
+    if words.fits("model") and place.after == "line" and section != "others":
+        return named_weapons(place, words)
     if section in ("prose", "others", "name"):
         return [finding(words)]
     if (found := _rolled(place, words) or _flags(place, words)) or section in ("trait", "knowledge", "spells"):
@@ -38,12 +42,9 @@ def read_words(place: Place, words: Run) -> list[Finding]:
         return [finding(words, Meaning(boosts=boosts, note=words.text))]
     if section == "weapons" and words.fits("no|none|negation"):
         return [finding(words, Meaning())]
-    bare = words.find(
-        "^ (and|carry|link|symbol)* !kind !weapon !sentence !flag !harm [literal] (and | colon word | &upper word | colon? symbol*) $"
-    )
-    if bare and not place.aside:
+    if (bare := words.past("(and|carry|link|symbol)*").find(_UNRATED)) and not place.aside:
         return [finding(words, doubt=Refusal("stat-needs-value", stat=lexicon.literal[bare.key]))]
-    if (armed or section == "weapons") and not (words.has("hurts") or words.fits("(range|reach|column|link)+")):
+    if (armed or section == "weapons") and not (words.has("hurts") or words.fits("(range|reach|column|deals|link)+")):
         return named_weapons(place, words)
     has_figure = words.flat.has("figure", "digits") and not place.aside
     return [finding(words, doubt=Refusal("not-understood", text=words.text) if has_figure else None)]

@@ -6,12 +6,13 @@ from dataclasses import replace
 from bot.parsing.reader.findings import Finding, Meaning, finding
 from bot.parsing.reader.places import Clause
 from bot.parsing.reader.tokens import COMMA, Run
-from bot.parsing.reader.weapons import DESCRIBING, LONGEST_NAME, read_weapon, split_name
+from bot.parsing.reader.weapons import DESCRIBING, LONGEST_NAME, read_weapon, run_together, split_name
+from bot.parsing.syntax import Arm
 from bot.rules.sheets.gear import Skill
 
 # How many findings back the name of a damage may stand.
 FURTHEST_NAME = 8
-_HARM = "(harm|deals) (?!colon? (number|damage))  !weapon"
+_HARM = "(harm|deals) (?!colon? (number|damage)) !weapon"
 _DETAILS = f""". (
     (!blank !stop end)? (reach colon?)? ranges | (!blank line|cell)? !rates !hurts bracket | signed | {_HARM}
   | (!line !opening end)? (detail|deals|link)+ &end | (dash|cell|comma) link? (hint|reach) &end
@@ -23,17 +24,17 @@ def armed(clause: Clause) -> Finding | None:
     if clause.head.has("monitors") or not (_is_damage if clause.figure.has("hurts") else _is_bare_damage)(clause):
         return None
     _, name, described = split_name(clause.head.past(".* rates | &lower &literal flag &word"))
-    details = clause.rest.start(_DETAILS)
+    details, other = clause.rest.start(_DETAILS), run_together(clause.lexicon, name)
     if not (name and details.has("square")) and (earlier := _earlier(clause)):
-        found = _named_earlier(clause, earlier, details)
+        found, name = _named_earlier(clause, earlier, details), split_name(earlier[0].tokens)[1]
+    elif name:
+        found = _named_here(clause, name[len(other) :], described, details)
     else:
-        found = _named_here(clause, name, described, details) if name else _named_elsewhere(clause, details)
-    if name.fits("rated") and (dice := re.fullmatch("([0-9]{1,2})[dD]", clause.figure.text)):
-        # Some write their scores as dice: `Handgun 4D`.
-        found.offers(Meaning(skill=Skill(name=name.text, rating=int(dice[1]))))
-    elif found.meaning.arm and found.tokens.fits("(!deals !figure !quoted .)+ number"):
-        _weigh_bare_number(clause, found, name)
-    return found.doubted(likely=clause.section == "prose") if clause.section in ("prose", "others") else found
+        found = _named_elsewhere(clause, details)
+    if found.meaning.arm and not name.has("quoted"):
+        _weigh(clause, found, found.meaning.arm, name)
+        _weigh_number(clause, found, found.meaning.arm, name)
+    return found.doubted() if other and found.meaning.arm else found
 
 
 def _is_damage(clause: Clause) -> bool:
@@ -49,7 +50,7 @@ def _is_bare_damage(clause: Clause) -> bool:
     """A plain number is one if a word beside it says so, or where only a weapon could stand."""
     name, rest, named = clause.name, clause.rest, clause.head.has("weapon", "spell")
     stat = name.find("(!weapon literal | measured) $") or clause.section in ("prose", "others")
-    if stat or not rest.start("number (?!colon? (hurts | deals colon? figure))"):
+    if stat or not rest.start("number (?!colon | hurts | deals colon? figure)"):
         return False
     told = clause.head.find("(?<!of) deals (link|colon)* $"), rest.start(f". (ranges | {_HARM})")
     if clause.place.aside and clause.section != "spells":
@@ -62,29 +63,13 @@ def _is_bare_damage(clause: Clause) -> bool:
     return named and not (name.find("rated $") or clause.any_score or rest.start(". word"))
 
 
-def _is_no_blow(clause: Clause) -> bool:
-    """`3e étage`, `50s`, `1d6 rounds`."""
-    return bool(re.fullmatch("[0-9]+e|1[0-9]s", clause.figure.text) or clause.rest.start("large | . measure"))
-
-
 def _named_here(clause: Clause, name: Run, described: Run, details: Run) -> Finding:
-    place, head, below = clause.place, clause.head, clause.rest[len(details) :].start("line (vague|model) &line")
-    if below and details[-1].has("ranges") and not name.has("weapon", "spell"):
-        # `Brandt Mk2 7P OK -2 -`, then `Pistol`: a PDF wraps a name under its row.
-        found = read_weapon(place, name + below[1:], details, described).doubted()
-        return replace(found, tokens=name + described + details + below)
-    found = read_weapon(place, name, details, described)
-    if name.find("weapon .* !large number word") or name[0].line != name[-1].line:
-        return found.doubted()
-    if clause.section == "weapons" or name.has("quoted") or not (arm := found.meaning.arm):
-        return found
-    # `Lives in the 13e`, `Toxin: Narcoject 8S`, `Drain 2S`, `1d6 rounds` and `wants a Colt 6P` only look like weapons.
-    other = head.find("sentence (.* link)? $") or (place.heading + name).has("accessory") or _is_no_blow(clause)
-    nameless, measured = not (arm.kind or arm.spell), name.fits("measured | word* counter | rated")
-    if head.has("negation") or (nameless and (other or measured)):
-        return found.doubted(likely=False)
-    unclear = name[LONGEST_NAME:] or name.find(". !large number word")
-    return found.doubted() if unclear or (nameless and (place.aside or described.has("word"))) else found
+    below = clause.rest[len(details) :].start("line (vague|model) &line")
+    if not (below and details[-1].has("ranges")) or name.has("weapon", "spell"):
+        return read_weapon(clause.place, name, details, described)
+    # `Brandt Mk2 7P OK -2 -`, then `Pistol`: a PDF wraps a name under its row.
+    found = read_weapon(clause.place, name + below[1:], details, described)
+    return replace(found.doubted(), tokens=name + described + details + below)
 
 
 def _earlier(clause: Clause) -> list[Finding]:
@@ -96,7 +81,8 @@ def _earlier(clause: Clause) -> list[Finding]:
         if closed or clause.section == "weapons" != found.section:
             break
         run.insert(0, found)
-        begins = found.meaning.arm or found.after not in ("stop", "dash", "cell", "")
+        wrapped = clause.place.aside and found.tokens.start("lower") and head.start("!lower deals")
+        begins = found.meaning.arm or not (wrapped or found.after in ("stop", "dash", "cell", ""))
         if found.after == "heading" or (begins and not found.tokens.flat.fits(f"{DESCRIBING}+")):
             break
     if not (run and head.has("weapon")):
@@ -116,31 +102,45 @@ def _named_earlier(clause: Clause, earlier: list[Finding], details: Run) -> Find
     found = read_weapon(clause.place, name + wrapped, details, described + (one for one in head if one not in wrapped))
     clause.found[-len(earlier) :] = skipped = [one for one in between if not one.tokens.flat.fits(f"{DESCRIBING}+")]
     found.tokens, found.after = first.tokens + head + details, first.after
-    nameless = clause.section == "attributes" and not (head or first.tokens.has("weapon", "spell"))
-    likely = first.tokens.has("weapon", "spell") or not _is_no_blow(clause)
-    return found.doubted(likely=likely) if skipped or wrapped or nameless or before.key or not likely else found
+    stray = clause.section == "attributes" and not (head or first.tokens.has("weapon", "spell"))
+    return found.doubted() if skipped or wrapped or stray or before.key else found
 
 
 def _named_elsewhere(clause: Clause, details: Run) -> Finding:
-    """`6P Predator`, `Attack 6 (Uzi, 3d6)`, `Katana 5 (2d6)`."""
+    """`6P Predator`, `Attack 6 (Uzi, 3d6)`, `Katana 5 (2d6)`, though hardly `Uzi 6P (7P in bursts)`."""
     after = clause.rest[len(details) :].start("(?=word* weapon) word+ &end")
     rated = Run(token for one in clause.found[-1:] if one.line == clause.figure.line for token in one.tokens)
     name = split_name(after or (clause.figure.inner + rated).find("(!weapon word)? weapon word*"))[1]
     found = read_weapon(clause.place, name, details) if name else finding(clause.head + details)
-    return replace(
-        found.doubted(likely=bool(after) or not rated.has("hurts")), tokens=found.tokens[len(name) :] + after
-    )
+    found.tokens = found.tokens[len(name) :] + after
+    return found.doubted(likely=bool(after) or not rated.has("hurts"))
 
 
-def _weigh_bare_number(clause: Clause, found: Finding, name: Run) -> None:
-    """`Ares Predator 5` and `Grenade 3` may give a model or a count, and `Handgun 5` a score after rolled weapons."""
-    usual, value = read_weapon(clause.place, name, Run()).meaning, int(clause.figure.value)
-    rolled = any(one.meaning.arm and one.tokens.has("hurts") for one in clause.found[-FURTHEST_NAME:])
+def _weigh(clause: Clause, found: Finding, arm: Arm, name: Run) -> None:
+    """`Lives in the 13e`, `Toxin: Narcoject 8S`, `Drain 2S`, `1d6 rounds` and `wants a Colt 6P` are hardly weapons."""
+    place, head, listed, nameless = clause.place, clause.head, clause.section == "weapons", not (arm.kind or arm.spell)
+    odd = re.fullmatch("[0-9]+e|1[0-9]s", clause.figure.text) or clause.rest.start("large | . (measure|digits)")
+    other = (place.heading + name).has("accessory") or name.fits("measured | word* counter | rated")
+    prose, long = head.find("sentence (.* link)? $"), name[LONGEST_NAME:] or name.find(". !large number word")
+    unclear = long or clause.section == "prose" or (nameless and place.aside)
+    if clause.section == "others" or (not listed and (head.has("negation") or (nameless and (odd or other or prose)))):
+        found.doubted(likely=False)
+    elif name.find("weapon .* !large number word") or len({one.line for one in name}) > 1 or (unclear and not listed):
+        found.doubted()
+
+
+def _weigh_number(clause: Clause, found: Finding, arm: Arm, name: Run) -> None:
+    """`Ares Predator 5` and `Grenade 3` may give a model or a count, and `Handgun 5` or `Handgun 5D` a score."""
+    figure = re.fullmatch("([0-9]{1,2})([dD]?)", clause.figure.text)
+    if not (figure and found.tokens.fits("rated colon? ." if figure[2] else "(!deals !figure .)+ .")):
+        return
+    usual, value = read_weapon(clause.place, name, Run()).meaning, int(figure[1])
+    rolled = figure[2] or any(one.meaning.arm and one.tokens.has("hurts") for one in clause.found[-FURTHEST_NAME:])
     if usual.arm and not usual.arm.weapon.half and (damage := usual.arm.weapon.damage.bonus) != value:
         found.offers(usual, likely=value < damage - 1)
     elif clause.between.has("of") or (name[2:] and not name.has("weapon")):
         found.doubted(likely=False)
-    elif rolled and clause.any_score and name and (name.fits("rated") or not name.has("weapon")):
-        found.offers(Meaning(skill=Skill(name=name.text, rating=value)))
+    elif rolled and clause.any_score and (name.fits("rated") or not name.has("weapon")):
+        found.offers(Meaning(skill=Skill(name=arm.weapon.name, rating=value)))
     elif clause.section != "weapons" or (rolled and not name.has("weapon")):
         found.doubted()

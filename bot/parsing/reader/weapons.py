@@ -23,6 +23,8 @@ LONGEST_NAME = 5
 DESCRIBING = """(
     level colon? number | descriptor|spell-tag|vague|hint|deals|level|reach|range|detail|model|link|colon|symbol|comma
 )"""
+_HINTED = "(!weapon .)+ !lower hint .*"
+_OWN_WORD = "!maker !vague weapon"
 _WORD = "(?!&lower sentence | (?<=sentence) tool) !carry !and !deals !none (word|number|quoted|large)"
 _NAME = f"(?!&lower link) {_WORD} ((&lower !carry link)* (?!&lower link) {_WORD})*"
 
@@ -38,6 +40,12 @@ def split_name(words: Run) -> tuple[Run, Run, Run]:
     # `Ares (heavy pistol)` keeps its class in its name.
     name += (one for one in words[start + len(name) :][:1] if one.inner.fits("model") and not one.has("square"))
     return words[:start], name, words[start + len(name) :]
+
+
+def run_together(lexicon: Lexicon, name: Run) -> Run:
+    """The first of two weapons with nothing between them. `Katana Uzi` is two, where `Colt revolver` is one."""
+    first = name.start(f"(!weapon word)* !decisive !tool {_OWN_WORD} (?=(!and !link !weapon word|maker)? {_OWN_WORD})")
+    return first if lexicon.weapon_kind(first.key) != lexicon.weapon_kind(name[len(first) :].key) else Run()
 
 
 def _fields(lexicon: Lexicon, details: Run) -> tuple[Fields, list[Run]]:
@@ -73,9 +81,9 @@ def read_weapon(place: Place, name: Run, details: Run, described: Run | None = N
         found.remarks.append(Remark("weapon", arm.weapon.name, {"weapon": arm.weapon.model}))
     if odd := [part for part in unknown if details.has("square") or part.has("figure")]:
         found.doubted(Refusal("weapon-detail", text=found.text, rest=odd[0].text))
-    # A `lance-pierre` is no `lance`.
+    # A `lance-pierre` is no `lance`, and `Budget Arms` no arm.
     keys = (one.key for one in name.having("weapon").without("digits"))
-    compound = any(" " in key and key not in place.lexicon.names for key in keys)
+    compound = any(" " in key and key not in place.lexicon.names for key in keys) or name.fits(_HINTED)
     return found.doubted() if compound and not (arm.skill_given or arm.spell) else found
 
 
@@ -93,10 +101,8 @@ def _arm(place: Place, name: Run, fields: Fields, about: Run) -> Arm:
 
 def named_weapons(place: Place, words: Run) -> list[Finding]:
     """Those that some words with no damage name: `Sword and knife`, `katana ares predator`, `she carries a Colt`."""
-    parts = words.find_all("(!and .)+")
-    if words.fits("!maker !decisive !vague !tool weapon !vague weapon+"):
-        alike = place.lexicon.weapon_kind(words[0].key) == place.lexicon.weapon_kind(words[1:].key)
-        parts = [words] if alike else [words[:1], words[1:]]
+    first = run_together(place.lexicon, words)
+    parts = [first, words[len(first) :]] if first else words.find_all("(!and .)+")
     if sum(part.flat.has("weapon") for part in parts) < 2:
         return [_named(place, words)]
     return [_named(place, part) if part.flat.has("weapon") else finding(part) for part in parts]
@@ -107,7 +113,7 @@ def _named(place: Place, words: Run) -> Finding:
     lexicon, listed, (before, name, described) = place.lexicon, place.section == "weapons", split_name(words)
     sentence = name[LONGEST_NAME:] or described.without("bracket", "figure", "symbol", "colon")
     if name[2:] and (sentence or not listed):
-        name = name.find("(!lower word large?)? weapon (weapon | !lower word)*") or name
+        name = name.find("(!lower !link word large?)* weapon (weapon | !lower word)*") or name
     found = read_weapon(place, name, described.having("bracket", "signed", "ranges").without("boxed", "rates"))
     typos = (near_miss(word, lexicon.weapons) for word in (name.key, *name.key.split()[-2:]) if len(word) > 5)
     if listed and not (found.meaning.arm or name.has("spell")) and (kind := next(filter(None, typos), None)):
@@ -121,7 +127,7 @@ def _named(place: Place, words: Run) -> Finding:
     denied = before.has("none") or len(before.having("negation")) % 2
     other = denied or name.has("accessory") or (words[0].has("others") and not listed)
     alone = place.section == "attributes" and (before + name).fits("(link|and|carry|symbol)* (weapon|digits)+")
-    likely = meant or (before + described).has("carry", "place")
+    likely = meant or before.has("carry") or described.has("place")
     found = replace(found, tokens=words, text=words.text)
     sure = (listed or (meant and alone)) and not (sentence or other)
     return found if sure else found.doubted(likely=bool(likely) and not other)

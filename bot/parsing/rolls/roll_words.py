@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from typing import TypeVar
 
-from bot.parsing.words import LETTER, number_words, phrase, plain, vocabulary
+from bot.parsing.words import LETTER, loose, number_words, phrase, plain, vocabulary
 from bot.rules.limits import MAX_NAME
 from bot.rules.refusal import Refusal
 from bot.rules.resolution.contest import DIFFICULTIES
@@ -25,7 +25,6 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _FIGURE = re.compile(r"([+-]?) ?([0-9]{1,9})(?: ?(?:d|d[ée]s|dé|dice|die))?", re.IGNORECASE)
-_DICE = re.compile(r"([0-9]{1,9}) ?(?:d|des?|dice)?")
 _TAKEN = re.compile(r"[\s,;:(\[-]*\0[\0\s,;:.)\]]*")
 
 
@@ -49,18 +48,14 @@ def given_once(option: str, first: T | None, second: T | None) -> T | None:
     return second if first is None else first
 
 
-def _difficulties() -> Mapping[str, str]:
-    return vocabulary("difficulty", DIFFICULTIES)
-
-
 def difficulty_named(text: str) -> str | None:
-    return _difficulties().get(phrase(text))
+    return vocabulary("difficulty", DIFFICULTIES).get(phrase(text))
 
 
 def number_of_dice(text: str) -> int | None:
     """`6`, `6d` or `6 dice`."""
-    found = _DICE.fullmatch(phrase(text)) if not plain(text).lstrip().startswith("-") else None
-    return int(found[1]) if found else None
+    found = _FIGURE.fullmatch(loose(text))
+    return int(found[2]) if found and not found[1] else None
 
 
 class _WordReader:
@@ -70,7 +65,7 @@ class _WordReader:
         self.text, self.meant, self.is_opponent = text, meant, is_opponent
         self.tokens, self.words = list(_TOKEN.finditer(plain(text))), RollWords()
         self.phrases = [phrase(token[0]) if token[0][0].isalpha() else token[0] for token in self.tokens]
-        self.labelled = False
+        self.labelled, self.difficulties = False, vocabulary("difficulty", DIFFICULTIES)
         # Where a difficulty stands with no `vs` before it.
         self.lone: tuple[int, int] | None = None
 
@@ -83,7 +78,7 @@ class _WordReader:
             else:
                 # In `vs Thug hidden`, what is a label to us may be an option to its writer: the secret is kept.
                 meaning, self.labelled = self._meaning(at)[0], True
-                wary = wary or (straight and bool(meaning or self._named(at, _difficulties())[0]))
+                wary = wary or (straight and bool(meaning or self._named(at, self.difficulties)[0]))
                 self.words.secret |= wary and meaning == "secret"
             at, straight = end or at + 1, bool(end)
         after = _TAKEN.sub(" ", "".join(kept[self.tokens[self.lone[0]].start() :])).strip() if self.lone else ""
@@ -108,7 +103,7 @@ class _WordReader:
         return self._named(at, vocabulary("typed", _MEANINGS))
 
     def _difficulty(self, at: int) -> int | None:
-        name, end = self._named(at, _difficulties())
+        name, end = self._named(at, self.difficulties)
         return end if name and "against" in self.meant else None
 
     def _no_text(self, at: int) -> bool:

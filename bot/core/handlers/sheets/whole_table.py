@@ -10,10 +10,15 @@ from bot.rules.table import FIRST_SCENE, Table
 
 def dump_table(session: Session) -> bytes:
     session.effort.spend(len(session.bestiary.names()))
-    characters, scenes = session.roster.everyone(), session.scenes.all()[1:]
-    types, encounters = session.bestiary.all(), list(session.bestiary.encounters().values())
-    document = archive.table_document(session.whole_table, characters, types, scenes, session.origin.guild, encounters)
-    return archive.dump(document | {"seats": {user: one.status for user, one in session.admissions.all().items()}})
+    whole = FileContents(
+        characters=session.roster.everyone(),
+        types=session.bestiary.all(),
+        encounters=list(session.bestiary.encounters().values()),
+        scenes=session.scenes.all()[1:],
+        server=str(session.origin.guild),
+        seats={user: one.status for user, one in session.admissions.all().items()},
+    )
+    return archive.dump(archive.table_document(session.whole_table, whole))
 
 
 def replace_table(session: Session, table: Table, contents: FileContents, *, replace: bool) -> None:
@@ -29,9 +34,7 @@ def replace_table(session: Session, table: Table, contents: FileContents, *, rep
     session.bestiary.changed = dict.fromkeys(session.bestiary.names())
     session.bestiary.save(contents.types)
     session.bestiary.save_encounters(contents.encounters)
-    referee.table, newcomers = archive.renumbered(
-        table, contents.characters, session.row.last_character, contents.scenes
-    )
+    referee.table, newcomers = archive.renumbered(table, contents, session.row.last_character)
     referee.emit("table-imported")
     for scene in contents.scenes:
         scene.channel = scene.channel if contents.server == str(session.origin.guild) else None
