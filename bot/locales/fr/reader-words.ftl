@@ -5,7 +5,7 @@
 written-attributes = attributs, caractéristiques, caracs, carac, statistiques, profil, attributs principaux, caractéristiques principales, attributs spéciaux
 written-skills = compétences, compétences actives, comp, aptitudes, compétences principales, autres compétences, compés, compét, savoir-faire, talents, doué en, douée en
 written-weapons = armes, armement, attaques, flingues
-written-spells = sorts, sortilèges, sorts connus, rituels
+written-spells = sorts, sortilèges, sorts connus, rituels, sorts d’attaque, sorts de combat, sorts offensifs, autres sorts
 written-knowledge = connaissances, compétences de connaissances, langues, savoirs
 written-gear = équipement, protection, équip, matériel, inventaire, matos, objets, affaires, tenue, divers, sac, poches, barda, possessions, outils, consommables, équipements divers, butin, toxines, poisons, drogues
 written-amps = atouts, atouts d’ombre, cybernétique, cyber, qualités, handicaps, avantages, défauts, désavantages, pouvoirs, capacités, capacités spéciales, capacité spéciale, programmes, faiblesses
@@ -57,7 +57,7 @@ written-measure = ans, kilos, mètres, crédits, mois, semaines, jours, heures, 
 
 ## Things
 
-written-worn = armure, blindé, blindée, blindage, veste, gilet, manteau, blouson, combinaison, vêtements, pare-balles, renforcé, renforcée, trench, imper, imperméable, parka, plastron, protection, tenue, costume, cape, uniforme, treillis, perfecto, cuirasse, cotte de mailles, doudoune, pardessus, cache-poussière, tailleur, doublé, doublée, matelassé, matelassée, veston, combi, pull, chemise, robe, tablier, anorak, bleu de travail, protections
+written-worn = armure, blindé, blindée, blindage, veste, gilet, manteau, blouson, combinaison, vêtements, pare-balles, renforcé, renforcée, trench, imper, imperméable, parka, plastron, protection, tenue, costume, cape, uniforme, treillis, perfecto, cuirasse, cotte de mailles, doudoune, pardessus, cache-poussière, tailleur, doublé, doublée, matelassé, matelassée, veston, combi, pull, chemise, robe, tablier, anorak, bleu de travail, protections, ciré, redingote, soutane, caban, blouse, harnais, châle, chasuble, camisole, kimono
 written-not-worn = dermique, sous-cutanée, sous-cutané, orthoderme, ossature, casque, bouclier, sort, perforant, ignore, mystique
 written-accessory = munitions, cartouches, chargeurs, étui, fourreau, permis, flèches, carreaux, carquois, médikit, trousse, drogues, tatouage, lunette de visée, holster, réplique, jouet, collectionneur, collectionneuse, entretien, colle, toxine, poison, maladie, allergie, dépendance, piège, dose, chute, faiblesse, soigne, restaure, régénère, subit, perte
 written-spell-tag = sort, sortilège
@@ -70,7 +70,7 @@ arm-unarmed = coup de poing, coup de pied, coup de boule, mains mortelles, arts 
 arm-knife = dague, poignard, griffes, morsure, crocs, mâchoires, mandibules, serres, éperons, rasoir, surin, cran d’arrêt, poing américain, cornes, pinces, bec, hachoir, baïonnette, canif, serpe, faucille, stylet, coutelas, couperet, crochet, pic à glace, dents, coupe-chou, cutter, opinel, schlass, tesson, ergots, griffe, dard, aiguillon, piquants, épines, gueule, chélicères, crocs de boucher, tournevis, lancette, bistouri, laguiole, navaja, kriss, athamé, ceste, coup-de-poing américain, poinçon, griffes rétractables, cyberéperons
 arm-club = batte, batte de baseball, bâton, gourdin, massue, masse, marteau, pied-de-biche, barre de fer, barre à mine, clé à molette, clé anglaise, chaîne, canne, tuyau, pelle, fléau, pioche, maillet, nerf de bœuf, trique, casse-tête, démonte-pneu, queue de billard, manche de pioche, barre d’acier, merlin, bâton de combat, sceptre, crosse, club de golf, rouleau à pâtisserie, poêle, béquille, rame, gaffe, manivelle, démonte-pneus, goupillon, pic, piolet, madrier, chevron, barre, massette, marteau de guerre, nunchakus, matraques
 arm-sword = hache, hachette, machette, lame, rapière, glaive, hallebarde, tronçonneuse, lance, cimeterre, épieu, scie, sabre, fleuret, espadon, fourche, harpon, cognée, coupe-coupe, faux de guerre, yatagan, flamberge, estoc, pique, sagaie, francisque, herminette, cimeterres, coutelas d’abordage, sabre d’abordage, disqueuse
-arm-melee = fouet, garrot, tentacule, queue, sabots, gantelet, gants, mêlée, corps à corps, CàC, contact, focus d’arme, bras, toucher, liane, vrille, pseudopode, cravache, chicote, patte, trompe, constriction, engloutissement, coup d’aile, coup de queue, coup de bouclier, corde à piano
+arm-melee = fouet, garrot, tentacule, queue, sabots, gantelet, gants, mêlée, corps à corps, CàC, contact, focus d’arme, bras, toucher, liane, vrille, pseudopode, cravache, chicote, patte, trompe, constriction, engloutissement, coup d’aile, coup de queue, coup de bouclier, corde à piano, armes naturelles, attaques naturelles
 arm-stun-baton = électrogants, gants électriques, bâton électrique, bâton étourdissant, matraque étourdissante
 arm-taser = pistolet électrique
 arm-light-pistol = pistolet de poche, petit pistolet
@@ -89,6 +89,6 @@ arm-stun-grenade = grenade flash, grenade aveuglante
 written-decisive = lancer, tourelle
 written-vague = pistolet, flingue, arme de poing, fusil, lame, lance
 written-maker = Ares
-written-hint = mêlée, corps à corps, CàC, contact, arts martiaux, bras, toucher, queue, gants
+written-hint = mêlée, corps à corps, CàC, contact, arts martiaux, bras, toucher, queue, gants, armes naturelles, attaques naturelles
 written-tool = dents, scie, crochet, pioche, pied-de-biche, barre de fer, clé à molette, clé anglaise, chaîne, marteau, canne, tuyau, pelle, cornes, rasoir, pinces, pompe, lance, lancer, masse, garrot, poings, bec, bâton, cutter, fourche, merlin, pétard, pic, pique, barre, rame, gaffe, poêle, béquille, crosse, manivelle, tournevis, épines, gueule, dard, patte, trompe, liane, vrille, calibre, chevron, piolet, propulseur, étreinte, sceptre, disqueuse
 written-prefix = cyber

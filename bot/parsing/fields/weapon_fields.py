@@ -46,7 +46,7 @@ def _halves() -> Mapping[str, str]:
 def damage_pattern(system: SystemName) -> str:
     """What can only be a damage: it has dice, half an attribute, or a letter. Where dice are counted, `3D` is none."""
     sides = "{1,9}" if SYNTAX[system].lettered_damage else "{0,9}"
-    dice = rf"(?:[0-9]{{1,9}}d[0-9]{sides}|d[0-9]{{1,9}})"
+    dice = rf"(?:[0-9]{{1,9}}d[0-9]{sides}|(?:[1-9] )?d[0-9]{{1,9}})"
     term = rf"(?:{dice}|[0-9]{{1,9}})(?![0-9]|[.,][0-9]|/[-+0-9x])"
     half = rf"(?:(?:{'|'.join(_halves())}|volonté|agilité) ?/ ?2(?![0-9/])|H(?=\+[0-9]|-[0-9][PSE]))"
     added, letter = rf"(?: ?\+ ?{term}|-{term}){{0,9}}", rf"[PSE](?:[+-]{term}){{0,9}}"

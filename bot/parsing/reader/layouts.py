@@ -119,7 +119,7 @@ def _joined(lexicon: Lexicon, whole: Run, before: Run, gap: Run) -> Rewritten:
 
 def _opening(lexicon: Lexicon, label: Run) -> Rewritten:
     """A heading becomes one token, whose key is its section."""
-    unnamed = "gear" if label.has("armor") else "weapons" if label.has("colon") else "attributes"
+    unnamed = "gear" if label.has("armor") else "attributes" if label.find(HEADER) else "weapons"
     section = lexicon.headings.get(label.find("heading").key, unnamed)
     armed = label.find(HEADER).has("deals", "range") and section != "spells"
     tags = frozenset(("opening", "end"))
@@ -152,7 +152,8 @@ _LAYOUTS: dict[str, Callable[..., Rewritten]] = {
     f"(?!rated bracket* colon figure) ((!rated qualifier)* {_LABEL} (!rated (number|word))??"
     " | (?<=end) !rated others word+) !dash colon (?!figure !word !figure)": _opening,
     # `Melee: knife`, though not `Close Combat: Blades 3`.
-    "(?<=end) (qualifier|hint|vague|decisive|skill)+ colon (?=word? weapon) (?!word* rated colon? number)": _opening,
+    "(?<=end) (!measured (qualifier|hint|vague|decisive|skill))+ weapons? (colon | (?<!weapon) &line)"
+    " (?=line? (word? weapon | !lower (!deals word)+ colon? hurts)) (?!line? word* rated colon? number)": _opening,
     f"(?<=line) symbol* ({_LABEL} | &literal armor) symbol* &line": _opening,
     f"(?<!comma) (?<=end) symbol* ({_LABEL} | &literal armor) !colon (dash|cell)": _opening,
     # Those that have lost their colon.

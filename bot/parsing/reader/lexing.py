@@ -44,7 +44,7 @@ _WORDLIKE = ("number", "symbol", "plus", "sign")
 # By what it holds, a bracket is a figure, `hurts` as a damage does, `rates` a stat, or is a `boxed` number.
 _BRACKETS = {
     "figure": "figure",
-    "hurts": "damage | deals (link|colon)* number | number deals",
+    "hurts": "damage | deals (link|colon)* number | number (deals|harm)",
     "rates": "&literal rated (link|colon)* number | number link* &literal (armor|attribute)",
     "boxed": "^ link* number (comma (!figure .)*)? $",
 }

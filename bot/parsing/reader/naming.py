@@ -54,18 +54,24 @@ def _garment(clause: Clause) -> Finding | None:
     """`Lined coat 9`, `Armor: furs 6`."""
     labelled = clause.head[: len(clause.head) - len(clause.between)].find("&literal armor colon .+ $")
     name = labelled or clause.name
-    if not name.has("worn") or name.has("not-worn", "others") or clause.figure.has("signed", "large"):
+    if (
+        not name.has("worn")
+        or name.has("others")
+        or name.find("not-worn (!armor .)* $")
+        or clause.figure.has("signed", "large")
+    ):
         return None
     found = replace(Rating(clause, name, "armor").read(), weak=not labelled)
     sure = name.fits("(worn|qualifier|link)+") or (name[-1].has("worn") and (labelled or clause.section == "gear"))
-    return found if sure else found.doubted(_near(name, "armor"))
+    return found if sure and not name.has("not-worn") else found.doubted(_near(name, "armor"))
 
 
 def number_first(clause: Clause) -> Finding | None:
     """`5 STR`, `3 en tir`, though not `2 pistols` among weapons."""
     place, words = clause.place, clause.rest.start(_NUMBER_FIRST)
     counts = words.has("weapon") and (clause.section == "weapons" or words.has("large"))
-    if not words or place.aside or counts or (words.has("signed") and not place.base):
+    listed = place.aside and not (clause.section == "gear" and words.has("armor"))
+    if not words or listed or counts or (words.has("signed") and not place.base):
         return None
     return replace(_rated(Clause(place, words[-1:], words[:1], []), words[-1:]), text=words.text, tokens=words)
 

@@ -20,6 +20,7 @@ _ANSWER = "(yes|no|ticked|negation)"
 _FLAG = f"{_ANSWER} link* flag | flag ((comma .+? comma)? colon)? comma? {_ANSWER}?"
 # `Firearms and`, `Firearms: good`, `Firearms III`.
 _UNRATED = "^ !kind !weapon !sentence !flag !harm [literal] (and | colon word | &upper word | colon? symbol*) $"
+_WORN = "armor (link|colon)* [number] | [number] link* armor"
 _LACKING = "^ (no|negation) [!skill !attribute !essential rated] $ | ^ [armor] colon (no|negation) $"
 
 
@@ -52,14 +53,13 @@ def read_words(place: Place, words: Run) -> list[Finding]:
 
 def _in_brackets(place: Place, words: Run) -> list[Finding]:
     """`Long coat (Armor 9)`, `a good shot (Firearms 5)`. In the brackets of a drone or a contact, a stat is theirs."""
-    found, anothers = list[Finding](), place.section == "others" or words.has("others", "not-worn")
-    figures = words.flat.having("figure")
+    found, anothers = list[Finding](), place.section == "others" or words.has("others")
+    worn = Run() if anothers else words.having("bracket").flat.find(_WORN)
     # Under the heading `Armor`, any lone figure may be one.
-    worn = words.having("bracket").flat.find("armor (link|colon)* [number] | [number] link* armor")
-    if (value := worn or (figures.fits("number") and place.heading.has("armor") and figures)) and not anothers:
-        armor = finding(words, Meaning({"armor": value[0].value}, note=words.text), weak=True)
+    if (figures := words.flat.having("figure")) and (worn or (figures.fits("number") and place.heading.has("armor"))):
+        armor = finding(words, Meaning({"armor": (worn or figures)[0].value}, note=words.text), weak=True)
         likely = not figures[1:] and place.section not in ("prose", "spells")
-        return [armor if worn and words.has("worn") else armor.doubted(likely=likely)]
+        return [armor if worn and words.has("worn") and not words.has("not-worn") else armor.doubted(likely=likely)]
     for inner in (one.inner for one in words if one.inner.fits("link* rated (link|colon)* number")):
         left = inner.has("lowered") and inner[-1].value > HIGHEST_COST
         if (left or not place.aside) and (rating := known_name(Clause(place, inner[:-1], inner[-1:], []))):
@@ -75,7 +75,8 @@ def _rolled(place: Place, words: Run) -> list[Finding]:
     listed = place.after in ("blank", "line", "comma", "heading", "slash")
     dice = place.lexicon.syntax.rolled_as.get(tagged or place.section * listed)
     is_a_name = name.key and not name[LONGEST_NAME:] and len(name.text) <= MAX_NAME
-    if not (dice and is_a_name) or (tagged and boosts_in(place.lexicon, words)):
+    unread = words.flat.find("(?<!level) figure") and not place.aside
+    if not (dice and is_a_name) or unread or (tagged and boosts_in(place.lexicon, words)):
         return []
     roll = None if name.fits("literal|descriptor") else SavedRoll(label=printable(name.text), dice=dice)
     return [finding(words, Meaning(roll=roll, note=words.text))]

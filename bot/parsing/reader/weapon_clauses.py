@@ -15,7 +15,7 @@ FURTHEST_NAME = 8
 _HARM = "(harm|deals) (?!colon? (number|damage)) !weapon"
 _DETAILS = f""". (
     (!blank !stop end)? (reach colon?)? ranges | (!blank line|cell)? !rates !hurts bracket | signed | {_HARM}
-  | (!line !opening end)? (detail|deals|link)+ &end | (dash|cell|comma) link? (hint|reach) &end
+  | (!line !opening end)? (detail|deals|link)+ &end | (dash|cell|comma) link? (hint|reach|decisive) &end
   | cell? !skill !literal rated &end
 )*"""
 
@@ -48,13 +48,13 @@ def _is_damage(clause: Clause) -> bool:
 
 def _is_bare_damage(clause: Clause) -> bool:
     """A plain number is one if a word beside it says so, or where only a weapon could stand."""
-    name, rest, named = clause.name, clause.rest, clause.head.has("weapon", "spell")
+    name, rest, named = clause.name, clause.rest, clause.head.flat.has("weapon", "spell")
     stat = name.find("(!weapon literal | measured) $") or clause.section in ("prose", "others")
     if stat or not rest.start("number (?!colon | hurts | deals colon? figure)"):
         return False
     told = clause.head.find("(?<!of) deals (link|colon)* $"), rest.start(f". (ranges | {_HARM})")
     if clause.place.aside and clause.section != "spells":
-        return any(told) if named else all(told)
+        return any(told) if named else bool(all(told) or rest.start(". harm") or clause.head.fits("deals link* colon?"))
     if any(told) or not name or clause.figure.has("large"):
         return any(told)
     if clause.section == "weapons":

@@ -70,20 +70,22 @@ def _fields(lexicon: Lexicon, details: Run) -> tuple[Fields, list[Run]]:
 def read_weapon(place: Place, name: Run, details: Run, described: Run | None = None) -> Finding:
     """`described` are the words between its name and its details, which help to say what it is."""
     words = name + (described or ())
+    said = (name.having("bracket") + words[len(name) :].having("bracket", "signed", "ranges")).without("hurts")
     try:
-        fields, unknown = _fields(place.lexicon, words.having("bracket").without("figure") + details)
+        fields, unknown = _fields(place.lexicon, said + details)
         arm = _arm(place, name, fields, words.flat + (one for part in unknown for one in part))
     except Refusal as cause:
         return finding(words + details, doubt=cause)
     unknown = [part for part in unknown if not part.fits(f"({DESCRIBING}|weapon)+")]
-    found = finding(words + details, Meaning(arm=arm, note=(words + details).text * bool(unknown)), name=name.key)
+    says_more = unknown or not words[len(name) :].fits(f"({DESCRIBING}|weapon|bracket|figure|sentence|carry)*")
+    found = finding(words + details, Meaning(arm=arm, note=(words + details).text * bool(says_more)), name=name.key)
     if arm.by_name and arm.weapon.model and not name.fits("model"):
         found.remarks.append(Remark("weapon", arm.weapon.name, {"weapon": arm.weapon.model}))
     if odd := [part for part in unknown if details.has("square") or part.has("figure")]:
         found.doubted(Refusal("weapon-detail", text=found.text, rest=odd[0].text))
     # A `lance-pierre` is no `lance`, and `Budget Arms` no arm.
-    keys = (one.key for one in name.having("weapon").without("digits"))
-    compound = any(" " in key and key not in place.lexicon.names for key in keys) or name.fits(_HINTED)
+    compounds = ({one.key, one.key.split()[-1]} for one in name.having("weapon").without("digits") if " " in one.key)
+    compound = any(keys.isdisjoint(place.lexicon.weapons) for keys in compounds) or name.fits(_HINTED)
     return found.doubted() if compound and not (arm.skill_given or arm.spell) else found
 
 
@@ -114,7 +116,7 @@ def _named(place: Place, words: Run) -> Finding:
     sentence = name[LONGEST_NAME:] or described.without("bracket", "figure", "symbol", "colon")
     if name[2:] and (sentence or not listed):
         name = name.find("(!lower !link word large?)* weapon (weapon | !lower word)*") or name
-    found = read_weapon(place, name, described.having("bracket", "signed", "ranges").without("boxed", "rates"))
+    found = read_weapon(place, name, Run(), described.start("(!word .)*").without("boxed", "rates"))
     typos = (near_miss(word, lexicon.weapons) for word in (name.key, *name.key.split()[-2:]) if len(word) > 5)
     if listed and not (found.meaning.arm or name.has("spell")) and (kind := next(filter(None, typos), None)):
         found = read_weapon(place, name, Run(), Run([token(lexicon, "word", kind)])).doubted(found.doubt)

@@ -11,6 +11,8 @@ written-unsure-cyberpunk = constitution
 written-kind-cyberpunk = solo, netrunner, fixer, nomad, techie, medtech, rockerboy, corpo, cop, male, female, man, woman, rocker, rockergirl, media, exec, lawman, street
 written-measured-cyberpunk = eurodollars, eurobucks, eddies, eb, eddy, ED, street cred, head, torso, legs
 written-measure-cyberpunk = eurodollars, eurobucks, eddies, eddy, eb, ED
+# Where any name is a score, these head scores too.
+written-skills-cyberpunk = abilities, special abilities, special ability, role ability, knowledge, knowledge skills
 
 # Usual names for scores, besides the common names of skills.
 written-score-cyberpunk = REF, INT, TECH, technique, COOL, EMP, empathy, DEX, dexterity, WILL, willpower, intelligence, strength, agility, charisma, mind, luck, move, mental resistance, cybertech, basic tech, weaponstech, programming, cybercombat, endurance, authority, leadership, education, human perception, { written-smg-skill-cyberpunk }, { written-firearms-skill-cyberpunk }, { written-blades-skill-cyberpunk }, { written-melee-skill-cyberpunk }, { written-combat-skill-cyberpunk }, investigation, awareness, notice, alertness, research, interface, performance, etiquette, gambling, forgery, bribery, concentration, trading, security, cooking, photography, music, chemistry

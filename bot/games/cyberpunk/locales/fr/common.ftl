@@ -11,6 +11,7 @@ written-unsure-cyberpunk = carrure
 written-kind-cyberpunk = nomade, netrunneuse, charcudoc, flic, homme, femme, rockeur, rockeuse, fixeuse, mercenaire
 written-measured-cyberpunk = euros, €, tête, torse, jambes
 written-measure-cyberpunk = euros
+written-skills-cyberpunk = capacités, capacités spéciales, capacité spéciale, connaissances
 
 written-score-cyberpunk = esprit, sang-froid, empathie, dextérité, volonté, force, agilité, adresse, charisme, chance, mouvement, résistance mentale, programmation, autorité, éducation, { written-smg-skill-cyberpunk }, { written-firearms-skill-cyberpunk }, { written-blades-skill-cyberpunk }, { written-melee-skill-cyberpunk }, { written-combat-skill-cyberpunk }, enquête, vigilance, observation, recherche, fouille, psychologie, commandement, étiquette, falsification, corruption, sécurité, cuisine, photographie, musique, chimie, connaissance de la rue
 common-cyberpunk-resistance = RP, rés phys, rés physique, résistance phys, résist phys
