@@ -23,9 +23,6 @@ written-column = weapon, name, skill, spell, attack, rating, rank, level, value,
 written-range = close, near, far, short, medium, long, med
 written-reach = range, melee range
 written-deals = damage, dam, dmg, DV, damage value, deals, does
-written-total = total, score
-# A column of these holds no plain rating.
-written-derived = pool, dice, total, mod, modifier, bonus, price, cost, max, augmented, attr, attribute, linked, stat
 written-pool = pool, dice pool
 written-corner = stat, stats, attribute, attributes
 
@@ -105,6 +102,8 @@ written-decisive = throwing, thrown, launcher, turret, mounted
 written-vague = pistol, handgun, revolver, gun, sidearm, rifle, blade, stick, rocket, 9mm
 written-maker = Ares, Colt, Ruger, Remington, Browning, Beretta, Walther, Ingram, Enfield, Sig, Sauer, Wesson, Taurus, Militech, Arasaka, Federated, Heckler, Panther, Ronin, Viper, Guardian, Deputy, Python, Unity, Overture, Vector, SCAR, AUG, Tiffani, Smith & Wesson, Heckler & Koch
 written-hint = melee, close combat, hand to hand, martial arts, arm, touch, tail, gloves, mounted, natural weapons, natural attacks
+# In a maker’s name, these say nothing of the weapon.
+written-company = arms, gunworks
 # With no damage, these are as likely anything else.
 written-tool = hook, saw, pike, pickaxe, mallet, rebar, crowbar, pipe, wrench, tire iron, chain, hammer, scalpel, shovel, stick, cane, teeth, horns, tusks, razors, sling, sap, blackjack, fist, kick, punch, sting, throwing, thrown, staff, bat, club, jaws, slam, bite, rocket, plank, foil, bo, frying pan, pool cue, pitchfork, sledge, spanner, rod, oar, crutch, gaff, skillet, rolling pin, screwdriver, awl, cutter, shard, trunk, paw, hoof, coils, lash, stomp, gore, trample, snub, Sten, Thompson, Winchester, Cavalier, golf club, hockey stick, maw, engulf, sceptre, scepter
 written-prefix = cyber, mono, vibro, electro, thermo, auto

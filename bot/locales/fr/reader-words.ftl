@@ -21,8 +21,6 @@ written-column = arme, nom, compétence, sort, attaque, indice, rang, niveau, va
 written-range = contact, courte, proche, moyenne, intermédiaire, longue, lointaine, loin, interm, inter, moy
 written-reach = portée
 written-deals = dégâts, dég, dgt, dommages, VD, inflige, dom, domm, dégât de base
-written-total = total
-written-derived = réserve, prix, coût, augmenté, attribut, lié, carac
 written-pool = réserve
 written-corner = attribut, attributs, caractéristique, caractéristiques, carac
 
@@ -90,5 +88,6 @@ written-decisive = lancer, tourelle
 written-vague = pistolet, flingue, arme de poing, fusil, lame, lance
 written-maker = Ares
 written-hint = mêlée, corps à corps, CàC, contact, arts martiaux, bras, toucher, queue, gants, armes naturelles, attaques naturelles
+written-company = armurerie
 written-tool = dents, scie, crochet, pioche, pied-de-biche, barre de fer, clé à molette, clé anglaise, chaîne, marteau, canne, tuyau, pelle, cornes, rasoir, pinces, pompe, lance, lancer, masse, garrot, poings, bec, bâton, cutter, fourche, merlin, pétard, pic, pique, barre, rame, gaffe, poêle, béquille, crosse, manivelle, tournevis, épines, gueule, dard, patte, trompe, liane, vrille, calibre, chevron, piolet, propulseur, étreinte, sceptre, disqueuse
 written-prefix = cyber

@@ -52,7 +52,7 @@ def assemble(system: SystemName, name: str, base: Weapon | None, fields: Fields,
     """A name alone takes the nearest class. With its own damage, it only takes a class that it spells out."""
     if base is None:
         words, key = lexicon(system), lexicon(system).key(name)
-        kind = None if words.holds("spell", key) else kind or words.weapon_kind(key)
+        kind = None if words.holds("spell", key) else words.weapon_kind(key) if kind is None else kind
         like = SYNTAX[system].weapon_kinds.get(kind or "")
         model = like.model if like and (class_in(name) == like.model or "damage" not in fields) else None
         if fields.get("model", model) is None and "damage" not in fields:

@@ -23,7 +23,7 @@ Section = Literal[
 ]  # fmt: skip
 # The words of `written-<group>` have their group as a tag. Small words must be spelt as listed, and a thing gives its
 # tag to any name that holds it.
-_SMALL = "link of and carry sentence negation none place ticked one suffix"
+_SMALL = "link of and carry sentence negation none place ticked one suffix company"
 _THINGS = "others worn not-worn accessory spell spell-tag reroll deals"
 _GROUPS = (
     "monitors column range reach pool qualifier level unit dice bonus skill-label specialization cost included money "

@@ -54,12 +54,8 @@ def _garment(clause: Clause) -> Finding | None:
     """`Lined coat 9`, `Armor: furs 6`."""
     labelled = clause.head[: len(clause.head) - len(clause.between)].find("&literal armor colon .+ $")
     name = labelled or clause.name
-    if (
-        not name.has("worn")
-        or name.has("others")
-        or name.find("not-worn (!armor .)* $")
-        or clause.figure.has("signed", "large")
-    ):
+    other = name.has("others") or (name.find("not-worn (!armor .)* $") and not labelled)
+    if other or not name.has("worn") or clause.figure.has("signed", "large"):
         return None
     found = replace(Rating(clause, name, "armor").read(), weak=not labelled)
     sure = name.fits("(worn|qualifier|link)+") or (name[-1].has("worn") and (labelled or clause.section == "gear"))
@@ -80,7 +76,7 @@ def unlisted_name(clause: Clause) -> Finding | None:
     """A number after a name that the game does not know: a typo, a score of the sheet's own, or something else."""
     name, rest, lexicon = clause.name.past("kind+ &word"), clause.rest, clause.lexicon
     armed = name.has("weapon") or rest.start(". &lower weapon")
-    model = armed and (clause.section == "weapons" or not clause.any_score)
+    model = (armed or rest.start(". word")) if clause.section == "weapons" else armed and not clause.any_score
     if model or not (name.find("!flag . $") and rest.start(f"!large {_RATING} (?!colon? hurts)")):
         return None
     if clause.place.aside or clause.section in ("trait", "name") or len(name.text) > MAX_NAME:
@@ -99,7 +95,8 @@ def unlisted_name(clause: Clause) -> Finding | None:
         counts = not name[0].has("lower") and rest.start(". &lower !rated !and !unit !specialization !link word")
         odd = clause.section != "skills" and (counts or (name + clause.between).find(_NO_SCORE))
         unlikely = odd or name.without("link")[3:] or name.fits("measured|accessory")
-        unclear = name[2:] or (name.has("others", "weapon") and clause.section != "skills")
+        plural = name.has("weapon") and name.text[-1] in "sS"
+        unclear = name[2:] or (clause.section != "skills" and (name.has("others") or plural))
         return own.doubted(likely=not unlikely) if unlikely or unclear else own
     found, cause = clause.finding(name, rest[:1]), unknown_stat(lexicon.system, name.text.lower().split())
     cause = cause if cause.reason == "stat-of-other-system" else Refusal("not-understood", text=found.text)

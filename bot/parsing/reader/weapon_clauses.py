@@ -12,6 +12,9 @@ from bot.rules.sheets.gear import Skill
 
 # How many findings back the name of a damage may stand.
 FURTHEST_NAME = 8
+# `Heavy pistol`, `which does`, or a printed amp's `3 Combat spell`.
+_ABOUT = f"(number|sentence)? {DESCRIBING}*"
+_NAMELESS = f"(?!.* weapon) {_ABOUT}"
 _HARM = "(harm|deals) (?!colon? (number|damage)) !weapon"
 _DETAILS = f""". (
     (!blank !stop end)? (reach colon?)? ranges | (!blank line|cell)? !rates !hurts bracket | signed | {_HARM}
@@ -74,33 +77,34 @@ def _named_here(clause: Clause, name: Run, described: Run, details: Run) -> Find
 
 def _earlier(clause: Clause) -> list[Finding]:
     """The findings from the one that names this damage on, if its own words only describe it or end that name."""
-    head, after, run = clause.head, clause.place.after, list[Finding]()
-    unnamed = head.flat.fits(f"sentence? {DESCRIBING}*") or (head.fits("weapon") and after == "line")
-    for found in reversed(clause.found[-FURTHEST_NAME:] if unnamed else []):
+    head, place, run = clause.head, clause.place, list[Finding]()
+    # In a table, a line with no damage is the start of the next one's name.
+    wraps = place.after == "line" and (head.fits("weapon") or place.heading.has("deals", "range"))
+    for found in reversed(clause.found[-FURTHEST_NAME:] if wraps or head.flat.fits(_ABOUT) else []):
         closed = found.tokens.has("hurts", "square") or found.meaning.rated or found.name == "heading"
         if closed or clause.section == "weapons" != found.section:
             break
         run.insert(0, found)
-        wrapped = clause.place.aside and found.tokens.start("lower") and head.start("!lower deals")
-        begins = found.meaning.arm or not (wrapped or found.after in ("stop", "dash", "cell", ""))
-        if found.after == "heading" or (begins and not found.tokens.flat.fits(f"{DESCRIBING}+")):
+        goes_on = place.aside and found.tokens.start("lower") and head.start("!lower deals")
+        begins = found.meaning.arm or not (goes_on or found.after in ("stop", "dash", "cell", ""))
+        if found.after == "heading" or (begins and not found.tokens.flat.fits(_ABOUT)):
             break
-    if not (run and head.has("weapon")):
+    if not run or head.flat.fits(_NAMELESS):
         return run
     # `Brandt Mk2` on one line and `Pistol 6P` on the next are one weapon, where `Knife, Pistol 6P` are two.
     kinds = {clause.lexicon.weapon_kind(one.key) for one in (head, run[0].tokens.without("maker"))} - {None}
-    near = after in ("dash", "cell") or (clause.section == "weapons" and after in ("line", "comma"))
-    return run if near and len(run) == len(kinds) == 1 and run[0].after != "cell" else []
+    near = place.after in ("dash", "cell") or (clause.section == "weapons" and place.after in ("line", "comma"))
+    return run if near and len(run) == 1 >= len(kinds) and run[0].after != "cell" else []
 
 
 def _named_earlier(clause: Clause, earlier: list[Finding], details: Run) -> Finding:
     """What stood between the name and the damage stays among the notes, unless it only describes."""
     (first, *between), head = earlier, clause.head
     before, name, described = split_name(first.tokens)
-    wrapped = Run() if between or described else head.having("weapon")
+    wrapped = Run() if between or described or head.flat.fits(_NAMELESS) else split_name(head)[1]
     described += (token for one in between for token in (COMMA, *one.tokens))
     found = read_weapon(clause.place, name + wrapped, details, described + (one for one in head if one not in wrapped))
-    clause.found[-len(earlier) :] = skipped = [one for one in between if not one.tokens.flat.fits(f"{DESCRIBING}+")]
+    clause.found[-len(earlier) :] = skipped = [one for one in between if not one.tokens.flat.fits(_ABOUT)]
     found.tokens, found.after = first.tokens + head + details, first.after
     stray = clause.section == "attributes" and not (head or first.tokens.has("weapon", "spell"))
     return found.doubted() if skipped or wrapped or stray or before.key else found
@@ -122,8 +126,10 @@ def _weigh(clause: Clause, found: Finding, arm: Arm, name: Run) -> None:
     odd = re.fullmatch("[0-9]+e|1[0-9]s", clause.figure.text) or clause.rest.start("large | . (measure|digits)")
     other = (place.heading + name).has("accessory") or name.fits("measured | word* counter | rated")
     prose, long = head.find("sentence (.* link)? $"), name[LONGEST_NAME:] or name.find(". !large number word")
-    unclear = long or clause.section == "prose" or (nameless and place.aside)
-    if clause.section == "others" or (not listed and (head.has("negation") or (nameless and (odd or other or prose)))):
+    unclear = long or clause.section == "prose" or (nameless and place.aside) or name.fits(_NAMELESS)
+    if clause.section == "others" or (
+        not listed and (head.past(".* and").has("negation") or (nameless and (odd or other or prose)))
+    ):
         found.doubted(likely=False)
     elif name.find("weapon .* !large number word") or len({one.line for one in name}) > 1 or (unclear and not listed):
         found.doubted()

@@ -23,7 +23,6 @@ LONGEST_NAME = 5
 DESCRIBING = """(
     level colon? number | descriptor|spell-tag|vague|hint|deals|level|reach|range|detail|model|link|colon|symbol|comma
 )"""
-_HINTED = "(!weapon .)+ !lower hint .*"
 _OWN_WORD = "!maker !vague weapon"
 _WORD = "(?!&lower sentence | (?<=sentence) tool) !carry !and !deals !none (word|number|quoted|large)"
 _NAME = f"(?!&lower link) {_WORD} ((&lower !carry link)* (?!&lower link) {_WORD})*"
@@ -73,7 +72,7 @@ def read_weapon(place: Place, name: Run, details: Run, described: Run | None = N
     said = (name.having("bracket") + words[len(name) :].having("bracket", "signed", "ranges")).without("hurts")
     try:
         fields, unknown = _fields(place.lexicon, said + details)
-        arm = _arm(place, name, fields, words.flat + (one for part in unknown for one in part))
+        arm = _arm(place, name, fields, words.flat.without("company") + (one for part in unknown for one in part))
     except Refusal as cause:
         return finding(words + details, doubt=cause)
     unknown = [part for part in unknown if not part.fits(f"({DESCRIBING}|weapon)+")]
@@ -83,10 +82,10 @@ def read_weapon(place: Place, name: Run, details: Run, described: Run | None = N
         found.remarks.append(Remark("weapon", arm.weapon.name, {"weapon": arm.weapon.model}))
     if odd := [part for part in unknown if details.has("square") or part.has("figure")]:
         found.doubted(Refusal("weapon-detail", text=found.text, rest=odd[0].text))
-    # A `lance-pierre` is no `lance`, and `Budget Arms` no arm.
+    # A `lance-pierre` is no `lance`.
     compounds = ({one.key, one.key.split()[-1]} for one in name.having("weapon").without("digits") if " " in one.key)
-    compound = any(keys.isdisjoint(place.lexicon.weapons) for keys in compounds) or name.fits(_HINTED)
-    return found.doubted() if compound and not (arm.skill_given or arm.spell) else found
+    unclear = any(keys.isdisjoint(place.lexicon.weapons) for keys in compounds) and not (arm.skill_given or arm.spell)
+    return found.doubted() if unclear else found
 
 
 def _arm(place: Place, name: Run, fields: Fields, about: Run) -> Arm:
@@ -97,7 +96,7 @@ def _arm(place: Place, name: Run, fields: Fields, about: Run) -> Arm:
     kind = None if spell else lexicon.weapon_kind(about.key) or lexicon.weapon_kind(place.heading.key)
     if spell or not ("damage" in fields or about.has("weapon", "quoted")):
         fields = {"model": None, **fields}
-    weapon = assemble(lexicon.system, clean_entry(unquoted(name.text)), None, fields, kind)
+    weapon = assemble(lexicon.system, clean_entry(unquoted(name.text)), None, fields, kind or "")
     return Arm(weapon, kind, about.key, spell, told, "skill" in fields, "ranges" in fields, "damage" not in fields)
 
 
