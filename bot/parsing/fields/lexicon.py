@@ -54,7 +54,8 @@ class Lexicon:
 
     def __init__(self, system: SystemName) -> None:
         self.system, self.rules, self.syntax = system, SYSTEMS[system], SYNTAX[system]
-        self.group, self.look_up = cache(self._group), lru_cache(4096)(self._look_up)
+        self.group = cache(lambda name: {self.key(one) for one in words(system, name)} - {""})
+        self.look_up = lru_cache(4096)(self._look_up)
         self.skills, self.attributes = stats.skill_keys(system), self.rules.choices.get("attribute", ())
         self.flags = {stat for stat in self.rules.sheet.stat_names() if stats.is_flag(system, stat)}
         # By key, the stat or the skill that a name is for: the game's own names, then the common ones too.
@@ -83,9 +84,6 @@ class Lexicon:
     def key(self, text: str) -> str:
         pieces = (piece for piece in _PIECES.findall(fold(text)) if piece not in words(self.system, "link"))
         return " ".join(piece[:-1] if len(piece) > 3 and piece[-1] in "sx" else piece for piece in pieces)
-
-    def _group(self, name: str) -> set[str]:
-        return {self.key(one) for one in words(self.system, name)} - {""}
 
     def _look_up(self, text: str) -> tuple[str, frozenset[str]]:
         """The key of a word or a name, and its tags."""

@@ -14,7 +14,7 @@ from bot.parsing.syntax import SYNTAX
 from bot.parsing.words import quoted
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
-from bot.rules.sheets.gear import Ranges, Skill, Weapon
+from bot.rules.sheets.gear import Skill, Weapon
 from bot.rules.systems import SYSTEMS, default_system
 from bot.rules.words import PLAIN_DAMAGE
 
@@ -63,10 +63,6 @@ def write_damage(weapon: Weapon, language: str, system: SystemName | None = None
     return f"{text}/{say('gear-avoids-armor')}" if weapon.avoids_armor else text
 
 
-def write_ranges(ranges: Ranges) -> str:
-    return "/".join("x" if modifier is None else f"{modifier:+}" if modifier else "0" for modifier in ranges)
-
-
 @lru_cache(_REMEMBERED)
 def write_weapon(weapon: Weapon, language: str, system: SystemName | None = None) -> str:
     """Always with the skill that it attacks with."""
@@ -92,7 +88,7 @@ def _details(weapon: Weapon, fields: Fields, language: str, system: SystemName) 
     if weapon.specialization:
         details.append(f"{say('gear-specialization')} {_words(weapon.specialization)}")
     if weapon.ranges != default.ranges:
-        details.append(write_ranges(weapon.ranges))
+        details.append("/".join("x" if one is None else f"{one:+}" if one else "0" for one in weapon.ranges))
     if weapon.defense != default.defense:
         details.append(f"{say('gear-defense')} {say(f'gear-defense-{weapon.defense}')}")
     if weapon.element:

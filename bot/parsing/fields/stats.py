@@ -6,7 +6,7 @@ from itertools import product
 
 from bot.parsing.names import clean_entry
 from bot.parsing.syntax import SYNTAX
-from bot.parsing.words import listed, nearest, phrase, vocabulary
+from bot.parsing.words import listed, phrase, vocabulary
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
 from bot.rules.sheets.gear import Equipped, Skill
@@ -54,17 +54,11 @@ def skill_name(system: SystemName, text: str) -> str:
     return name.capitalize() if is_skill_key(name) else name
 
 
-def unknown_stat(system: SystemName, words: list[str], names: Mapping[str, str] | None = None) -> Refusal:
-    """`names` are those that would have been understood, if they are more than the system's stats."""
-    for other in SYSTEMS:
-        for length in range(min(len(words), LONGEST_NAME), 0, -1):
-            if other != system and (stat := stat_names(other).get(" ".join(words[:length]))):
-                return Refusal("stat-of-other-system", stat=stat, system=other)
-    names, word = names or stat_names(system), phrase(words[0])
-    # Among so many skills one is always somewhat near, as Hacking is to Cooking.
-    if near := nearest(word, names, cutoff=80) or nearest(word, stat_names(system)):
-        return Refusal("unknown-stat-near", text=words[0], stat=names[near])
-    return Refusal("unknown-stat", text=words[0], system=system)
+def of_another_game(system: SystemName, words: list[str]) -> Refusal | None:
+    """If they begin with one of its stats."""
+    names = [" ".join(words[:length]) for length in range(LONGEST_NAME, 0, -1)]
+    found = ((other, stat_names(other).get(name)) for other in SYSTEMS if other != system for name in names)
+    return next((Refusal("stat-of-other-system", stat=stat, system=other) for other, stat in found if stat), None)
 
 
 def _with_plurals(name: str) -> Iterable[str]:

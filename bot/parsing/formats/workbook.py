@@ -25,11 +25,10 @@ def unpacker(parent: int) -> list[str]:
 def sheets_of(data: bytes) -> Iterator[str]:
     """Those that are not hidden, in order. It refuses on reaching one that could not be read."""
     too_large = Refusal("workbook-too-large", limit=MAX_FILE_BYTES // 2**20)
-    command = unpacker(os.getpid())
     try:
         if data.startswith(b"PK") and sum(one.file_size for one in ZipFile(io.BytesIO(data)).filelist) > MAX_FILE_BYTES:
             raise too_large
-        done = subprocess.run(command, input=data, capture_output=True, timeout=MAX_SECONDS)
+        done = subprocess.run(unpacker(os.getpid()), input=data, capture_output=True, timeout=MAX_SECONDS)
     except subprocess.TimeoutExpired:
         raise too_large from None
     except (BadZipFile, NotImplementedError, ValueError):

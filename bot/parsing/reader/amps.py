@@ -27,7 +27,7 @@ def _boosts(lexicon: Lexicon, part: Run) -> Iterator[Boost]:
     last, said = abs(int(amounts[-1].value)) if amounts else int(part.has("one")), set(part.key.split())
     for stat in dict.fromkeys(stat for stat, phrase in _phrases(lexicon) if phrase <= said):
         yield from [Boost(None, stat, last)] * (stat in lexicon.flags or last > 0)
-    named = part.having("skill").having("literal").without("spell-tag") or part.having("skill")
+    named = part.having("skill").having("literal").without("spell-tag") or part.having("skill").without("weapon")
     skills, rerolls, signed = {lexicon.stats[one.key] for one in named}, part.has("reroll"), amounts.having("signed")
     if len(skills) != 1 or part.has("deals") or any(one.value < 0 for one in amounts):
         return

@@ -96,7 +96,7 @@ def _is_an_item(found: Finding) -> bool:
     if section == "others":
         return found.after not in (("stop", "heading") if found.meaning.skill else ("stop",) * armor)
     if armor:
-        return section == "spells" and found.after not in ("line", "stop") and found.value < LIKELY_ARMOR
+        return section == "spells" and found.after in ("comma", "heading") and found.value < LIKELY_ARMOR
     listed = section in ("spells", "prose") or (section, found.after) == ("amps", "line")
     return listed and not found.tokens.start("&literal skill")
 

@@ -1,8 +1,5 @@
 """Finding what a sheet says, in one pass from left to right: each figure is offered to each form in turn."""
 
-from typing import cast
-
-from bot.parsing.fields.lexicon import Section
 from bot.parsing.reader.figures import bare_attributes, counter, measure, monitors
 from bot.parsing.reader.findings import Finding, finding, unsure
 from bot.parsing.reader.naming import known_name, number_first, unlisted_name
@@ -40,11 +37,8 @@ class Finder:
             last.doubted(unsure(f"{last.text} {words.text}"), likely=likely)
         if not end.has("opening"):
             place.passes(end)
-            return
-        place.enter(cast(Section, end.key), end.inner)
-        if place.section not in ("attributes", "skills", "weapons"):
-            self._add(finding(end.inner, name="heading"))
-        place.after, place.begun = "heading", ""
+        elif place.opens(end) not in ("attributes", "skills", "weapons"):
+            self.found.append(finding(end.inner, name="heading", section=place.section))
 
     def _clause(self, tokens: Run, start: int, at: int) -> int:
         """Returns where the words that are still unread start."""

@@ -140,8 +140,8 @@ _LAYOUTS: dict[str, Callable[..., Rewritten]] = {
     "number (&glued dash)? suffix | !rated !monitor word &glued (stop|slash) &glued !rated word": as_word,
     # `vehic. terrestres 4`.
     "(?<=end) !rated !weapon !heading !kind &lower word stop &lower !rated !heading word &number": as_word,
-    f"{_REVERSED} | [(!rated word number (?=cell hurts) | word|quoted) (line? bracket)* colon?] [(!blank (cell|dash|line))+]"
-    f" ((?<=rated .) link? (number|signed) | {_ALONE})": _joined,
+    f"{_REVERSED} | [(!rated word number (?=cell hurts) | word|quoted) (line? bracket)* colon?]"
+    f" [(!blank (cell|dash|line))+] ((?<=rated .) link? (number|signed) | {_ALONE})": _joined,
     f"{_REVERSED} | [rated|worn | word &stop] [comma|stop] {_ALONE}": _joined,
     # A line that wraps after a link, or inside an item of a list.
     "[&lower (of|one) | (?<=figure comma) !lower !weapon word (?=. word number)"

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.parsing.fields.stats import unknown_stat
+from bot.parsing.fields.stats import of_another_game
 from bot.parsing.reader.findings import Finding
 from bot.parsing.reader.places import Clause
 from bot.parsing.reader.ratings import Rating
@@ -15,7 +15,6 @@ from bot.rules.refusal import Refusal
 
 _RATING = "(number | signed | boxed (?!colon? number)) (?!measure (?!colon? figure))"
 _NUMBER_FIRST = "(?=number link+ rated | ((number rated)+) !figure !colon | signed link* rated end) . link* rated"
-# Any name may be a score's, though hardly a sentence or a piece of gear.
 _NO_SCORE = "sentence|accessory|not-worn|measured|digits|negation|carry | of .+ level | . . of $"
 
 
@@ -32,7 +31,7 @@ def known_name(clause: Clause) -> Finding | None:
     if not last.has("rated") or name.find(". !literal worn $") or (longer and not whole):
         return _garment(clause)
     listed, model = clause.section == "weapons", clause.rest.start(". hurts") and not last.has("literal")
-    armed = (listed or clause.figure.has("large")) if last.has("weapon") else listed and model
+    armed = (listed or clause.rest.start("large | signed word")) if last.has("weapon") else listed and model
     studied = clause.section == "knowledge" and not last.has("literal")
     return None if studied or armed else _rated(clause, last)
 
@@ -75,32 +74,39 @@ def number_first(clause: Clause) -> Finding | None:
 def unlisted_name(clause: Clause) -> Finding | None:
     """A number after a name that the game does not know: a typo, a score of the sheet's own, or something else."""
     name, rest, lexicon = clause.name.past("kind+ &word"), clause.rest, clause.lexicon
-    armed = name.has("weapon") or rest.start(". &lower weapon")
-    model = (armed or rest.start(". word")) if clause.section == "weapons" else armed and not clause.any_score
-    if model or not (name.find("!flag . $") and rest.start(f"!large {_RATING} (?!colon? hurts)")):
-        return None
-    if clause.place.aside or clause.section in ("trait", "name") or len(name.text) > MAX_NAME:
+    if not (name.find("!flag . $") and rest.start(_RATING)) or len(name.text) > MAX_NAME or _is_a_model(clause):
         return None
     linked = (clause.between + rest[:3]).flat.find("number plus (attribute|initial) | comma attribute comma")
-    own = Rating(clause, name).read() if (linked or clause.any_score) and not clause.figure.has("signed") else None
+    own = _own_score(clause, name) if (linked or clause.any_score) and not clause.figure.has("signed") else None
     # `Driving bikes` and `strength hovers near` hold one name.
     held = name[:1].having("skill") or name.having("literal").without("skill", "harm")
-    partly = lexicon.stats.get(held.key) if not (own or name.has("others") or name[4:].has("word")) else None
+    partly = lexicon.stats.get(held.key) if not (own or name.has("others") or name[4:]) else None
     if (stat := near_miss(name.key, lexicon.stats) or partly) and stat not in lexicon.flags:
         guess = Rating(clause, name, stat).read().doubted(_near(name, stat))
         guess.weak = not (guess.meaning.skill and near_miss(name.key, lexicon.literal))
         return guess.offers(own.meaning, likely=False) if own else guess
-    if own:
-        # `Calls 4 guards`.
-        counts = not name[0].has("lower") and rest.start(". &lower !rated !and !unit !specialization !link word")
-        odd = clause.section != "skills" and (counts or (name + clause.between).find(_NO_SCORE))
-        unlikely = odd or name.without("link")[3:] or name.fits("measured|accessory")
-        plural = name.has("weapon") and name.text[-1] in "sS"
-        unclear = name[2:] or (clause.section != "skills" and (name.has("others") or plural))
-        return own.doubted(likely=not unlikely) if unlikely or unclear else own
-    found, cause = clause.finding(name, rest[:1]), unknown_stat(lexicon.system, name.text.lower().split())
-    cause = cause if cause.reason == "stat-of-other-system" else Refusal("not-understood", text=found.text)
-    return None if clause.figure.has("signed") else found.doubted(cause)
+    found, cause = clause.finding(name, rest[:1]), of_another_game(lexicon.system, name.text.lower().split())
+    found.doubted(cause or Refusal("not-understood", text=found.text))
+    return own or (None if clause.figure.has("signed") else found)
+
+
+def _is_a_model(clause: Clause) -> bool:
+    """`Medkit 3` among gear, `Remington 990`, `Hawk 12 7P`, or `Hornet 10 SMG 2d6` as an entry by itself."""
+    rest, armed = clause.rest, clause.name.has("weapon") and not clause.any_score
+    listed = clause.section == "weapons" and (clause.name.has("weapon") or rest.start(". word"))
+    before_a_damage = rest.start("large | . word* colon? hurts" if clause.place.after else "large | . colon? hurts")
+    return bool(armed or listed or before_a_damage or clause.place.aside or clause.section in ("trait", "name"))
+
+
+def _own_score(clause: Clause, name: Run) -> Finding:
+    """Any name may be a score's, though hardly a sentence, an item, or the `Calls` of `Calls 4 guards`."""
+    found, loose = Rating(clause, name).read(), clause.section != "skills"
+    counts = name.start("!lower .") and clause.rest.start(". &lower !rated !and !unit !specialization !link word")
+    odd = loose and (counts or (name + clause.between).find(_NO_SCORE))
+    if odd or name.without("link")[3:] or name.fits("measured|accessory"):
+        return found.doubted(likely=False)
+    things = name.has("others") or (name.has("weapon") and name.text[-1] in "sS")
+    return found.doubted() if name[2:] or (loose and things) or clause.rest.start(". word+ colon? hurts") else found
 
 
 def _near(name: Run, stat: str) -> Refusal:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import cast
 
 from bot.parsing.fields.lexicon import Lexicon, Section
 from bot.parsing.reader.findings import Finding, Meaning, finding
@@ -39,8 +40,12 @@ class Place:
     def aside(self) -> bool:
         return self.section in ASIDES
 
-    def enter(self, section: Section, heading: Run | None = None) -> None:
-        self.section, self.heading, self.begun = section, heading or Run(), ""
+    def enter(self, section: Section) -> None:
+        self.section, self.heading, self.begun = section, Run(), ""
+
+    def opens(self, heading: Token) -> Section:
+        self.section, self.heading, self.after, self.begun = cast(Section, heading.key), heading.inner, "heading", ""
+        return self.section
 
     def passes(self, end: Token) -> None:
         """A list ends with its paragraph or, if it began on its heading's line, with that line or its sentence."""

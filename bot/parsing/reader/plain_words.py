@@ -31,8 +31,10 @@ def read_words(place: Place, words: Run) -> list[Finding]:
     # In a game with no ready-made weapon, a name without its damage makes none.
     may_be_armed = lexicon.rules.weapon_classes or (words.fits("weapon") and not place.aside)
     armed = may_be_armed and words.flat.without("kind").has("weapon") and section not in ("amps", "prose")
+    # The same sentence may name a weapon too.
+    weapons = named_weapons(place, words.without("bracket")) if armed and words.has("weapon") else []
     if found := _in_brackets(place, words):
-        return found + (named_weapons(place, words.without("bracket")) if armed and words.has("weapon") else [])
+        return found + weapons
     if words.fits("model") and place.after == "line" and section != "others":
         return named_weapons(place, words)
     if section in ("prose", "others", "name"):
@@ -40,7 +42,7 @@ def read_words(place: Place, words: Run) -> list[Finding]:
     if (found := _rolled(place, words) or _flags(place, words)) or section in ("trait", "knowledge", "spells"):
         return found or [finding(words)]
     if section != "weapons" and (boosts := boosts_in(lexicon, words)):
-        return [finding(words, Meaning(boosts=boosts, note=words.text))]
+        return [finding(words, Meaning(boosts=boosts, note=words.text)), *weapons]
     if section == "weapons" and words.fits("no|none|negation"):
         return [finding(words, Meaning())]
     if (bare := words.past("(and|carry|link|symbol)*").find(_UNRATED)) and not place.aside:

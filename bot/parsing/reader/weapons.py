@@ -23,7 +23,7 @@ LONGEST_NAME = 5
 DESCRIBING = """(
     level colon? number | descriptor|spell-tag|vague|hint|deals|level|reach|range|detail|model|link|colon|symbol|comma
 )"""
-_OWN_WORD = "!maker !vague weapon"
+_OWN_WORD = "!maker !vague !tool weapon"
 _WORD = "(?!&lower sentence | (?<=sentence) tool) !carry !and !deals !none (word|number|quoted|large)"
 _NAME = f"(?!&lower link) {_WORD} ((&lower !carry link)* (?!&lower link) {_WORD})*"
 
@@ -43,7 +43,7 @@ def split_name(words: Run) -> tuple[Run, Run, Run]:
 
 def run_together(lexicon: Lexicon, name: Run) -> Run:
     """The first of two weapons with nothing between them. `Katana Uzi` is two, where `Colt revolver` is one."""
-    first = name.start(f"(!weapon word)* !decisive !tool {_OWN_WORD} (?=(!and !link !weapon word|maker)? {_OWN_WORD})")
+    first = name.start(f"(!weapon word)* !decisive {_OWN_WORD} (?=(!and !link !weapon word|maker)? {_OWN_WORD})")
     return first if lexicon.weapon_kind(first.key) != lexicon.weapon_kind(name[len(first) :].key) else Run()
 
 
@@ -115,7 +115,7 @@ def _named(place: Place, words: Run) -> Finding:
     sentence = name[LONGEST_NAME:] or described.without("bracket", "figure", "symbol", "colon")
     if name[2:] and (sentence or not listed):
         name = name.find("(!lower !link word large?)* weapon (weapon | !lower word)*") or name
-    found = read_weapon(place, name, Run(), described.start("(!word .)*").without("boxed", "rates"))
+    found = read_weapon(place, name, Run(), described.start("(!word (?!signed word) .)*").without("boxed", "rates"))
     typos = (near_miss(word, lexicon.weapons) for word in (name.key, *name.key.split()[-2:]) if len(word) > 5)
     if listed and not (found.meaning.arm or name.has("spell")) and (kind := next(filter(None, typos), None)):
         found = read_weapon(place, name, Run(), Run([token(lexicon, "word", kind)])).doubted(found.doubt)

@@ -53,7 +53,7 @@ class TypedRoll(RollWords):
 
 def _nearest(words: str, names: Collection[str]) -> tuple[float, str] | None:
     """How near the nearest name is, and that name. The start of a name comes after any slip."""
-    if found := process.extractOne(words, list(names), scorer=OSA.normalized_similarity, score_cutoff=0.7):
+    if found := process.extractOne(words, list(names), scorer=OSA.normalized_similarity, score_cutoff=0.66):
         return found[1], found[0]
     return next(((0, name) for name in names if len(words) > 2 and name.startswith(words)), None)
 
@@ -142,11 +142,11 @@ class _RollReader(Cursor):
         phrases = _phrases(self.text[: typed.end()], start)[: stats.LONGEST_NAME]
         if end := next((end for words, end in reversed(phrases) if stats.other_names(self.system, words)), None):
             return Refusal("skill-not-on-sheet", text=text[start:end])
-        refusal = stats.unknown_stat(self.system, phrases[-1][0].split(), self.names)
+        if foreign := stats.of_another_game(self.system, (words := phrases[-1][0]).split()):
+            return foreign
         names = {**stats.common_names(self.system), **self.own, **self.names}
-        near = [(found, end) for words, end in phrases if (found := _nearest(words, names))]
-        if refusal.reason == "stat-of-other-system" or not near:
-            return refusal
+        if not (near := [(found, end) for words, end in phrases if (found := _nearest(words, names))]):
+            return Refusal("unknown-stat", text=words.split()[0], system=self.system)
         (_, name), end = max(near)
         meant, corrected = names[name].removeprefix("="), f"{text[:start]}{name}{text[end:]}"
         return Refusal("unknown-skill-near", text=text[start:end], stat=meant, typed=self.whole, corrected=corrected)
