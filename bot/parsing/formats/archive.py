@@ -24,6 +24,7 @@ from bot.rules.table import FIRST_SCENE, FIRST_SCENE_NAME, Combat, Scene, Table,
 
 FORMAT = "toubib"
 VERSION = 4
+_HEAD = {"format": FORMAT, "version": VERSION}
 MAX_KEPT_ID = 10**6
 MAX_SEATS = 10_000
 # The fields that hold another character's id.
@@ -59,7 +60,7 @@ def dump(document: dict[str, Any] | list[dict[str, Any]]) -> bytes:
 
 def character_document(character: Character, companions: Sequence[Character] = ()) -> dict[str, Any]:
     followers = {"companions": [_entry(one.detached(), master=character) for one in companions]}
-    return {"format": FORMAT, "version": VERSION, "kind": "character", **_entry(character.detached()), **followers}
+    return {**_HEAD, "kind": "character", **_entry(character.detached()), **followers}
 
 
 def table_document(table: Table, whole: FileContents) -> dict[str, Any]:
@@ -67,18 +68,14 @@ def table_document(table: Table, whole: FileContents) -> dict[str, Any]:
     for scene in (first_scene(table), *whole.scenes):
         names[scene.id], present = scene.name, [one for one in whole.characters if one.scene == scene.id]
         acting.update(one.id for one in acting_now(present, scene.combat))
-    entries = [
-        _entry(one, names.get(one.scene, FIRST_SCENE_NAME), by_id.get(one.master or -1), acting=one.id in acting)
-        for one in whole.characters
-    ]
+    placed = ((one, names.get(one.scene, FIRST_SCENE_NAME), by_id.get(one.master or -1)) for one in whole.characters)
     return {
-        "format": FORMAT,
-        "version": VERSION,
+        **_HEAD,
         "kind": "table",
         "server": whole.server,
         "table": table.model_dump(mode="json"),
         "scenes": [scene.model_dump(mode="json") for scene in whole.scenes],
-        "characters": entries,
+        "characters": [_entry(one, scene, master, acting=one.id in acting) for one, scene, master in placed],
         "bestiary": [one.model_dump(mode="json") for one in whole.types],
         "encounters": [one.model_dump(mode="json") for one in whole.encounters],
         "seats": whole.seats,
@@ -91,7 +88,7 @@ def is_archive(document: Any) -> bool:
 
 def _validated(model: type[M], values: Any, contents: FileContents, system: System[Any] | None = None) -> M:
     if isinstance(values, dict):
-        for key in values.keys() - {*model.model_fields, "format", "version", "kind", "status"}:
+        for key in values.keys() - {*model.model_fields, *_HEAD, "kind", "status"}:
             contents.note("key", key)
         values = {key: values[key] for key in model.model_fields if key in values}
     try:

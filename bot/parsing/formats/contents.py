@@ -17,6 +17,9 @@ from bot.rules.sheets.editing import gauges, new_sheet, updated
 from bot.rules.systems import SYSTEMS
 from bot.rules.table import Scene, Table
 
+# By name, the character whom a sheet is a newer copy of.
+Former = Callable[[str], Character | None]
+
 
 @dataclass
 class FileContents:
@@ -40,8 +43,7 @@ class FileContents:
     down: list[str] = field(default_factory=list)
     # By its name, the master of each companion in a character's export.
     masters: dict[str, Character] = field(default_factory=dict)
-    # By name, the character whom a sheet is a newer copy of.
-    former: Callable[[str], Character | None] = field(default=lambda name: None, compare=False)
+    former: Former = field(default=lambda _: None, compare=False)
 
     def add(self, character: Character) -> None:
         character.name = stored_name(character.name)

@@ -1,11 +1,10 @@
 """Tells files apart by their content, never by their name."""
 
-from collections.abc import Callable
 from contextlib import nullcontext
 
 from bot.parsing.formats.archive import is_archive, read_archive
 from bot.parsing.formats.blocks import read_blocks
-from bot.parsing.formats.contents import FileContents, located
+from bot.parsing.formats.contents import FileContents, Former, located
 from bot.parsing.formats.grids import find_grid, has_header, has_stats, is_roster
 from bot.parsing.formats.roster import read_roster
 from bot.parsing.formats.text import decode, looks_like_json, parse_documents, unfenced
@@ -16,7 +15,6 @@ from bot.parsing.syntax import SYNTAX
 from bot.rules.limits import MAX_CHARACTERS, MAX_FILE_BYTES
 from bot.rules.refusal import Refusal
 from bot.rules.settings import SystemName
-from bot.rules.sheets.character import Character
 
 
 def text_of(data: bytes) -> str:
@@ -38,12 +36,7 @@ def text_of(data: bytes) -> str:
 
 
 def read_text(
-    system: SystemName,
-    text: str,
-    *,
-    sizes: bool = False,
-    former: Callable[[str], Character | None] = lambda name: None,
-    answers: Answers | None = None,
+    system: SystemName, text: str, sizes: bool = False, former: Former = lambda _: None, answers: Answers | None = None
 ) -> FileContents:
     """`sizes` is as `TextImport` has it. Without `answers` to them, the reader's questions refuse the file."""
     answers = answers or Answers()

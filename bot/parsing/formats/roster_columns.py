@@ -88,7 +88,7 @@ def read_columns(job: TextImport, header: list[str], holds_ratings: Callable[[in
 
 def _other(job: TextImport, cell: str, taken: set[str], rated: bool) -> Column | None:
     """A heading that is no name of the game's own."""
-    system, contents, name = job.system, job.contents, heading(cell)
+    system, contents, name, known = job.system, job.contents, heading(cell), lexicon(job.system)
     if name in words(system, "name"):
         return None if "name" in taken else Column("name", cell, strict=True)
     if _key(_headings(system), cell):
@@ -96,9 +96,9 @@ def _other(job: TextImport, cell: str, taken: set[str], rated: bool) -> Column |
     if rated and (key := _key(common_names(system), cell)) and (key in skill_keys(system) or key not in taken):
         contents.remarks.append(Remark("stat", cell, {"stat": key}))
         return Column(key, cell)
-    if {"counter", "counters"} & lexicon(system).look_up(cell.partition("(")[0][:100])[1]:
+    if {"counter", "counters"} & known.look_up(cell.partition("(")[0][:100])[1]:
         return Column("note", cell.partition("(")[0])
-    if {"measured", "trait", *ASIDES} & lexicon(system).look_up(name)[1]:
+    if name in words(system, "measured") or known.headings.get(known.key(name)) in ("trait", *ASIDES):
         contents.note("noted-column", cell)
         return Column("note", cell)
     key = near_miss(name, {**common_names(system), **sheet_names(system)}) if rated else None

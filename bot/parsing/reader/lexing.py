@@ -40,7 +40,6 @@ _TAGS = {
     **{"damage": "damage figure hurts", "dots": "number figure", "arrow": "arrow colon", "plus": "plus symbol"},
     **dict.fromkeys(("struck", "sign"), "symbol"),
 }
-_WORDLIKE = ("number", "symbol", "plus", "sign")
 # By what it holds, a bracket is a figure, `hurts` as a damage does, `rates` a stat, or is a `boxed` number.
 _BRACKETS = {
     "figure": "figure",
@@ -109,7 +108,8 @@ def _scan(lexicon: Lexicon, typed: str, text: str, span: range, line: int) -> Ru
 
 
 def token(lexicon: Lexicon, kind: str, text: str, gap: str = " ", line: int = 0, inner: Iterable[Token] = ()) -> Token:
-    key, tags = lexicon.look_up(text) if kind == "word" or (len(text) < 5 and kind in _WORDLIKE) else ("", frozenset())
+    wordlike = kind == "word" or (len(text) < 5 and kind in ("number", "symbol", "plus", "sign"))
+    key, tags = lexicon.look_up(text) if wordlike else ("", frozenset())
     value: int | float | None = text.count("●") or number_words().get(phrase(text) * ("spelt" in tags), 0)
     if kind in ("number", "signed"):
         value = number(plain(text).replace(" ", "").lstrip("" if kind == "signed" else "-" if gap else "-."))

@@ -6,9 +6,9 @@ fits, and no repetition goes past `FURTHEST`, so a match costs the same in any l
 """
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from typing import Any, SupportsIndex, overload
 
 from bot.parsing.fields import lexicon
@@ -20,14 +20,14 @@ _ENDS = "end blank line comma stop cell dash slash"
 _TRAITS = "figure hurts rates boxed square glued lower upper digits large"
 _TAGS = (*lexicon.TAGS, *f"{_KINDS} {_ENDS} {_TRAITS}".split())
 _WIDTH = len(_TAGS) + 1
-_PIECE = re.compile(r"\(\?<?[=!]|([&!]?)([a-z][a-z-]*|\.)|[][(*+]")
-_SIGNS = {"(": "(?>", "[": "(", "]": ")", "*": f"{{0,{FURTHEST}}}", "+": f"{{1,{FURTHEST}}}"}
+_PIECE = re.compile(r"\(\?<?[=!]|([&!]?)([a-z][a-z-]*|\.)|[][(*+^]")
+_SIGNS = {"(": "(?>", "[": "(", "]": ")", "*": f"{{0,{FURTHEST}}}", "+": f"{{1,{FURTHEST}}}", "^": "(?<=^>)"}
 
 
 @lru_cache(4096)
 def _shape(tags: frozenset[str]) -> str:
-    """What a pattern sees of a token: a mark where it begins, then a 1 for each tag that it has."""
-    return ">" + "".join("01"[tag in tags] for tag in _TAGS)
+    """What a pattern sees of a token: a 1 for each tag that it has, then the mark that stands before each token."""
+    return "".join("01"[tag in tags] for tag in _TAGS) + ">"
 
 
 @cache
@@ -35,11 +35,11 @@ def _compiled(pattern: str) -> re.Pattern[str]:
     def translated(piece: re.Match[str]) -> str:
         if not piece[2]:
             return _SIGNS.get(piece[0], piece[0])
-        at = 0 if piece[2] == "." else _TAGS.index(piece[2]) + 1
+        at = _WIDTH - 1 if piece[2] == "." else _TAGS.index(piece[2])
         test = f".{{{at}}}[>1]"
         return f"(?{piece[1].replace('&', '=')}{test})" if piece[1] else f"(?:{test}.{{{_WIDTH - at - 1}}})"
 
-    return re.compile(f"(?![01])(?:{_PIECE.sub(translated, pattern)})", re.VERBOSE)
+    return re.compile(f">(?:{_PIECE.sub(translated, pattern)})", re.VERBOSE | re.DOTALL)
 
 
 class Run(tuple["Token", ...]):
@@ -55,9 +55,9 @@ class Run(tuple["Token", ...]):
     def __add__(self, other: Iterable[Any]) -> "Run":
         return Run((*self, *other))
 
-    @cached_property
+    @property
     def _shapes(self) -> str:
-        return "".join(_shape(token.tags) for token in self)
+        return ">" + "".join([_shape(token.tags) for token in self])
 
     @property
     def text(self) -> str:
@@ -73,7 +73,7 @@ class Run(tuple["Token", ...]):
         return Run(one for token in self for one in ((COMMA, *token.inner.flat, COMMA) if token.inner else (token,)))
 
     def has(self, *tags: str) -> bool:
-        return any(token.has(*tags) for token in self)
+        return any(not token.tags.isdisjoint(tags) for token in self)
 
     def having(self, *tags: str) -> "Run":
         return Run(token for token in self if token.has(*tags))
@@ -96,16 +96,22 @@ class Run(tuple["Token", ...]):
         return self._group(found, found.lastindex or 0) if found else Run()
 
     def find_all(self, pattern: str) -> list["Run"]:
-        return [self._group(found, 0) for found in _compiled(pattern).finditer(self._shapes)]
+        return [self._group(found, 0) for found in self._matches(pattern)]
 
     def sub(self, pattern: str, rewritten: Callable[..., Iterable["Token"] | None]) -> "Run":
         """`rewritten` is given each match and what it captures, and returns its new tokens, or None to leave it."""
         kept, at = list[Token](), 0
-        for found in _compiled(pattern).finditer(self._shapes):
+        for found in self._matches(pattern):
             if (tokens := rewritten(*(self._group(found, one) for one in range(found.re.groups + 1)))) is not None:
                 kept += (*self[at : found.start() // _WIDTH], *tokens)
                 at = found.end() // _WIDTH
         return Run((*kept, *self[at:])) if at else self
+
+    def _matches(self, pattern: str) -> Iterator[re.Match[str]]:
+        shapes, at = self._shapes, 0
+        while found := _compiled(pattern).search(shapes, at):
+            yield found
+            at = max(found.end() - 1, found.start() + 1)
 
     def _group(self, found: re.Match[str], number: int) -> "Run":
         return self[found.start(number) // _WIDTH : found.end(number) // _WIDTH]

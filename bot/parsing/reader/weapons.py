@@ -53,8 +53,8 @@ def _fields(lexicon: Lexicon, details: Run) -> tuple[Fields, list[Run]]:
     given, unknown = [*damage_fields(lexicon.system, damage.text).items()] if damage else [], list[Run]()
     for part in Run(one for one in details.flat if one not in damage).find_all("(!end .)+"):
         if text := unquoted(part.find("^ !detail (specialization|skill-label) colon? [.+]").text):
-            own = ("skill", skill_name(lexicon.system, text)), ("specialization", clean_entry(text))
-            given.append(own[part[0].has("specialization")])
+            field = "specialization" if part[0].has("specialization") else "skill"
+            given.append((field, skill_name(lexicon.system, text) if field == "skill" else clean_entry(text)))
         elif part.fits("(ranges|detail|model|deals|reach|link|colon | signed dice?)+"):
             given += (("ranges", parse_ranges(one.text)) for one in part.having("ranges"))
             given += (("modifier", checked_modifier(int(one.value))) for one in part.having("signed"))
