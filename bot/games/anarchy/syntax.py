@@ -31,6 +31,13 @@ def _may_be_a_spell(arm: Arm, trained: Sequence[str]) -> bool:
     return not plain and weapon.skill == "close_combat" and {"sorcery", "close_combat"} & {*trained} == {"sorcery"}
 
 
+def _rivals(arm: Arm, trained: Sequence[str]) -> list[str]:
+    """A name such as `Mistral` is a gun's. Plain words that name no gun, as `rusty stake`, may be anything else."""
+    last = arm.weapon.name.split()[-1]
+    plain = last.isalpha() and last.islower() and " " in arm.weapon.name and not arm.ranges_given
+    return [one for one in ("sorcery", "close_combat") if one in trained and plain]
+
+
 def _wielders(arm: Arm, trained: Sequence[str]) -> list[Weapon]:
     """The weapon with each skill that might wield it. It keeps its default (A46) unless the sheet lacks that skill."""
     weapon, melee = arm.weapon, arm.weapon.ranges[1:] == MELEE[1:]
@@ -48,7 +55,7 @@ def _wielders(arm: Arm, trained: Sequence[str]) -> list[Weapon]:
     else:
         default = [one for one in ("firearms", "sorcery") if one in trained][:1]
         others = [one for one in _OTHER_WIELDERS if one in trained and not (one == "close_combat" and arm.ranges_given)]
-        skills = default or others or ["firearms"]
+        skills = [*dict.fromkeys(default + _rivals(arm, trained))] if default else others or ["firearms"]
     in_hand = {} if arm.ranges_given else {"ranges": MELEE}
     return [weapon.model_copy(update={"skill": one, **(in_hand if one == "close_combat" else {})}) for one in skills]
 
