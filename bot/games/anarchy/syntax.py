@@ -35,7 +35,7 @@ def _rivals(arm: Arm, trained: Sequence[str]) -> list[str]:
     """A name such as `Mistral` is a gun's. Plain words that name no gun, as `rusty stake`, may be anything else."""
     last = arm.weapon.name.split()[-1]
     plain = last.isalpha() and last.islower() and " " in arm.weapon.name and not arm.ranges_given
-    return [one for one in ("sorcery", "close_combat") if one in trained and plain]
+    return [one for one in ("sorcery", *_OTHER_WIELDERS) if one in trained and plain]
 
 
 def _wielders(arm: Arm, trained: Sequence[str]) -> list[Weapon]:

@@ -143,9 +143,10 @@ _LAYOUTS: dict[str, Callable[..., Rewritten]] = {
     f"{_REVERSED} | [(!rated word number (?=cell hurts) | word|quoted) (line? bracket)* colon?]"
     f" [(!blank (cell|dash|line))+] ((?<=rated .) link? (number|signed) | {_ALONE})": _joined,
     f"{_REVERSED} | [rated|worn | word &stop] [comma|stop] {_ALONE}": _joined,
-    # A line that wraps after a link, or inside an item of a list.
+    # A line that wraps after a link, inside an item of a list, or inside a sentence that began with a capital.
     "[&lower (of|one) | (?<=figure comma) !lower !weapon word (?=. word number)"
     " | (?<=comma) word+ (?=. &lower (!weapon !rated word | vague) hurts)] [!blank line]": _joined,
+    "[(?<=end) !lower word (!end .)* &lower word] [!blank line] &lower !rated !weapon !heading word": _joined,
     # `Weapon Damage Close Near Far`.
     f"(?<=line) cell? {HEADER} (?=cell? line) | (?={_COLUMN}{{4}}) {HEADER} !figure !colon": _opening,
     # `Main weapon:` and `Drone 2:`, though not `Drones: 4`.

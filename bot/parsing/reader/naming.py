@@ -13,7 +13,7 @@ from bot.parsing.words import near_miss
 from bot.rules.limits import MAX_NAME
 from bot.rules.refusal import Refusal
 
-_RATING = "(number | signed | boxed (?!colon? number)) (?!measure (?!colon? figure))"
+_RATING = "(number | signed | boxed (?!colon? !large number)) (?!measure (?!colon? figure))"
 _NUMBER_FIRST = "(?=number link+ rated | ((number rated)+) !figure !colon | signed link* rated end) . link* rated"
 _NO_SCORE = "sentence|accessory|not-worn|measured|digits|negation|carry | of .+ level | . . of $"
 

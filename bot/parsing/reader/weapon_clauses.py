@@ -15,7 +15,7 @@ FURTHEST_NAME = 8
 # `Heavy pistol`, `which does`, or a printed amp's `3 Combat spell`.
 _ABOUT = f"(number|sentence)? {DESCRIBING}*"
 _NAMELESS = f"(?!.* weapon) {_ABOUT}"
-_HARM = "(harm|deals) (?!colon? (number|damage)) !weapon"
+_HARM = "(harm|deals) (?!colon? (number|damage)) (!weapon | (?<=number .))"
 _DETAILS = f""". (
     (!blank !stop end)? (reach colon?)? ranges | (!blank line|cell)? !rates !hurts bracket | signed | {_HARM}
   | (!line !opening end)? (detail|deals|link)+ &end | (dash|cell|comma) link? (hint|reach|decisive) &end
@@ -125,7 +125,7 @@ def _weigh(clause: Clause, found: Finding, arm: Arm, name: Run) -> None:
     place, head, listed, nameless = clause.place, clause.head, clause.section == "weapons", not (arm.kind or arm.spell)
     odd = re.fullmatch("[0-9]+e|1[0-9]s", clause.figure.text) or clause.rest.start("large | . (measure|digits)")
     other = (place.heading + name).has("accessory") or name.fits("measured | word* counter | rated")
-    prose, long = head.find("sentence (.* link)? $"), name[LONGEST_NAME:] or name.find(". !large number word")
+    prose, long = head.fits("(!carry .)* sentence link*"), name[LONGEST_NAME:] or name.find(". !large number word")
     unclear = long or clause.section == "prose" or (nameless and place.aside) or name.fits(_NAMELESS)
     if clause.section == "others" or (
         not listed and (head.past(".* and").has("negation") or (nameless and (odd or other or prose)))
