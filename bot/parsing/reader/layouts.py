@@ -136,8 +136,8 @@ _LAYOUTS: dict[str, Callable[..., Rewritten]] = {
     f"({_PAIR} end*){{3,20}}": _initials,
     "!weapon rated (link|colon)* (spelt|damage) !figure": _in_digits,
     # `L36`, `MP5-TX`, `9mm` and `Photo/Video` are one word each, though not `STR4`.
-    "(!rated !measured !counter !level word &glued number | digits &glued dash) (&glued (number|word|dash))*": as_word,
-    "number (&glued dash)? suffix | !rated !monitor word &glued (stop|slash) &glued !rated word": as_word,
+    "(?!rated|measured|counter|level|deals) (word &glued number | digits &glued dash) (&glued (number|word|dash))*"
+    " | number (&glued dash)? suffix | !rated !monitor word &glued (stop|slash) &glued !rated word": as_word,
     # `vehic. terrestres 4`.
     "(?<=end) !rated !weapon !heading !kind &lower word stop &lower !rated !heading word &number": as_word,
     f"{_REVERSED} | [(!rated word number (?=cell hurts) | word|quoted) (line? bracket)* colon?]"
@@ -150,7 +150,7 @@ _LAYOUTS: dict[str, Callable[..., Rewritten]] = {
     # `Weapon Damage Close Near Far`.
     f"(?<=line) cell? {HEADER} (?=cell? line) | (?={_COLUMN}{{4}}) {HEADER} !figure !colon": _opening,
     # `Main weapon:` and `Drone 2:`, though not `Drones: 4`.
-    f"(?!rated bracket* colon figure) ((!rated qualifier)* {_LABEL} (!rated (number|word))??"
+    f"(?!rated (bracket* colon)? figure) ((!rated qualifier)* {_LABEL} (number|qualifier)?"
     " | (?<=end) !rated others word+) !dash colon (?!figure !word !figure)": _opening,
     # `Melee: knife`, though not `Close Combat: Blades 3`.
     "(?<=end) (!measured (qualifier|hint|vague|decisive|skill))+ weapons? (colon | (?<!weapon) &line)"

@@ -64,7 +64,7 @@ def _garment(clause: Clause) -> Finding | None:
 def number_first(clause: Clause) -> Finding | None:
     """`5 STR`, `3 en tir`, though not `2 pistols` among weapons."""
     place, words = clause.place, clause.rest.start(_NUMBER_FIRST)
-    counts = words.has("weapon") and (clause.section == "weapons" or words.has("large"))
+    counts = words.fits(". unsure | large weapon") or (words.has("weapon") and clause.section == "weapons")
     listed = place.aside and not (clause.section == "gear" and words.has("armor"))
     if not words or listed or counts or (words.has("signed") and not place.base):
         return None

@@ -17,7 +17,7 @@ from bot.rules.sheets.gear import MAX_REROLLS, Skill
 SMALLEST_MONITOR = 7
 _COMMENT = """(
     (!blank line|cell)? !rates !hurts bracket | signed (&glued | !word | (?=. colon? figure))
-  | (slash|arrow) number (?!link* rated (end|word)) cost? | cell? number &end | unit (?!colon? figure)
+  | (slash|arrow) number (?!link* rated (end|word)) cost? | cell? !large number &end | unit (?!colon? figure)
   | plus (attribute|initial) (number (&end|&colon))? | (comma|dash|line)? specialization colon? (word|quoted)+
   | and? word+ specialization | (comma|cell|dash)? pool colon? number
 )"""

@@ -85,7 +85,7 @@ def _earlier(clause: Clause) -> list[Finding]:
         if closed or clause.section == "weapons" != found.section:
             break
         run.insert(0, found)
-        goes_on = place.aside and found.tokens.start("lower") and head.start("!lower deals")
+        goes_on = place.aside and found.tokens.find("^ lower | (?<=word) sentence") and head.start("!lower deals")
         begins = found.meaning.arm or not (goes_on or found.after in ("stop", "dash", "cell", ""))
         if found.after == "heading" or (begins and not found.tokens.flat.fits(_ABOUT)):
             break

@@ -20,9 +20,8 @@ from bot.rules.refusal import Refusal
 # More words than this are a sentence.
 LONGEST_NAME = 5
 # What says what kind of thing a weapon is, and names none: `combat spell`, `amp level 2`, `damage of`.
-DESCRIBING = """(
-    level colon? number | descriptor|spell-tag|vague|hint|deals|level|reach|range|detail|model|link|colon|symbol|comma
-)"""
+DESCRIBING = """(level colon? number | &hint rated | link|colon|symbol|comma
+    | descriptor|spell-tag|vague|deals|level|reach|range|detail|model)"""
 _OWN_WORD = "!maker !vague !tool weapon"
 _WORD = "(?!&lower sentence | (?<=sentence) tool) !carry !and !deals !none (word|number|quoted|large)"
 _NAME = f"(?!&lower link) {_WORD} ((&lower !carry link)* (?!&lower link) {_WORD})*"

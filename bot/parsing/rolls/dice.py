@@ -197,6 +197,5 @@ def parse_roll(
 def _meant(system: SystemName, *, is_test: bool, counts: bool) -> set[str]:
     """The words that are options after these dice."""
     meant = {"secret", "bonus", "malus", "with-edge", *["threshold"] * (is_test or counts)}
-    if is_test:
-        meant |= {*SYSTEMS[system].options & {"edge"}, *["against"] * bool(SYSTEMS[system].contest)}
-    return meant
+    of_a_test = {*SYSTEMS[system].options & {"edge"}, *["against"] * bool(SYSTEMS[system].contest)}
+    return meant | of_a_test if is_test else meant

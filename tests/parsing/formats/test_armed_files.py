@@ -163,3 +163,17 @@ def test_a_monitors_resistance_reduces_damage():
     bones = {"group": "monitor", "effect": "physical", "category": "resistance", "value": 2}
     actor["items"].append({"name": "Bones", "type": "shadowamp", "system": {"modifiers": [bones]}})
     assert read(json.dumps(actor)).characters[0].body.sheet.damage_reduction == 3
+
+
+def test_a_rosters_other_columns_are_common_names_counters_notes_or_saved_rolls():
+    contents = read("Character;STR;WIL;Tir;Karma;Contacts;Rolls\nVi;3;4;5;7;Moe;Shot: firearms+2, Odd: zzz")
+    sheet = contents.characters[0].body.sheet
+    assert (gear(contents.characters[0]), sheet.notes) == (["Firearms 5"], "Contacts: Moe")
+    assert [(one.name, one.value) for one in sheet.counters] == [("karma", 7)]
+    assert [(one.label, one.dice) for one in sheet.rolls] == [("Shot", "firearms+2")]
+    assert contents.notes == [("noted-column", "Contacts"), ("cell", "Odd: zzz (Vi)")]
+
+
+def test_a_cyberpunk_rosters_column_of_ratings_is_a_score():
+    contents = read("name;body;Drone piloting;Age\nVi;4;5;31", "cyberpunk")
+    assert (gear(contents.characters[0]), contents.characters[0].body.sheet.notes) == (["Drone piloting 5"], "Age: 31")

@@ -111,6 +111,25 @@ ANARCHY = {
     "Current damage: 3P": "",
     "Skill|Spec|Rating|Pool\nFirearms||3|8": "firearms 3",
     "Skill|Pool|Rating|Spec\nFirearms|10|4": "firearms 4",
+    "Firearms 4, pool 9": "firearms 4",
+    "INT 4 LOG 5": "logic 5",
+    "Défenses : 8P, au contact": "Défenses: 8P",
+    "Fusil d'assaut Griffes rétractables 5P": "Fusil d'assaut: 8P, Griffes rétractables: 5P",
+    "Migraine (spell, 5 stun)": "Migraine: 5S",
+    "Amps\nMigraine (spell). Damage 5.": "Migraine: 5P",
+    "AMPS\nTORPEUR (SORT)\n2 Sort de combat. Dommages de 5E.": "TORPEUR: 5S",
+    "AMPS\nSPRAY (SPELL)\nA jet eats whatever\nit touches. Damage of 8P.": "SPRAY: 8P",
+    "Amps\nBone lacing. Reduce damage\ntaken by 1.": "damage_reduction 1",
+    "WEAPONS DAM CLOSE NEAR FAR\nPistolet léger Belette\nCompact 5P OK -2 -": "Pistolet léger Belette Compact: 5P",
+    "Weapons: Dunmore 12 shotgun 9P": "Dunmore 12 shotgun: 9P",
+    "Weapons\nBite 9P, close only\nTail 6S": "Bite: 9P, Tail: 6S",
+    "Arme principale : Frelon X5 => 7P": "Frelon X5: 7P",
+    "Pistol (light), Colt DV7P": "Pistol (light): 5P, Colt: 7P",
+    "spurs 5 physical shock gloves 6 stun": "spurs: 5P, shock gloves: 6S",
+    "pistolet lourd + 2 chargeurs": "pistolet lourd: 6P",
+    "no guns, just a knife": "knife: STR/2+1P",
+    "Gear: 9 points of armor": "armor 9",
+    "Runs the Second Chance, a 14-metre boat\nEdge 2": "edge 2",
 }
 CYBERPUNK = {
     "Her skills are Rifle 7 and Origami 4": "Rifle 7, Origami 4",
@@ -132,6 +151,12 @@ CYBERPUNK = {
     "Cybernétique : 6": "Cybernétique 6",
     "Il a Boxe à 8": "Boxe 8",
     "Heals 1d6": "",
+    "Hornet 10 SMG 2d6+3": "Hornet 10 SMG: 2d6+3",
+    "Colt 2 d6": "Colt: 2d6",
+    "Handgun 4D": "Handgun 4",
+    "Special ability: Combat Sense 4": "Combat Sense 4",
+    "Cyberware: skinweave (armor 2)": "armor 2",
+    "Skills: Handgun 5, ammo 12": "Handgun 5",
 }
 
 
@@ -152,6 +177,16 @@ def test_a_file_may_be_named_like_a_heading():
         ("anarchy", "Firearms:\n2 Colts"),
         ("anarchy", "Firearms 4 (Pistols, Stealth 3)"),
         ("anarchy", "Gear: Narcoject 8S"),
+        ("anarchy", "Hacking III"),
+        ("anarchy", "Katana STR+3"),
+        ("anarchy", "Drain 2S"),
+        ("anarchy", "Spells\nFireball 6"),
+        ("anarchy", "lance-patates 3P"),
+        ("anarchy", "Sorcery 4, Lame de fond 6E"),
+        ("anarchy", "Firearms 2, Close Combat 3, rusty stake 4P"),
+        ("cyberpunk", "Kids: 2"),
+        ("cyberpunk", "Rifle 4, grenades 2"),
+        ("cyberpunk", "Armor: head 2, torso 4"),
         ("cyberpunk", "Rifle 4, Badge 12"),
         ("cyberpunk", "Skill|Base|Mod\nRifle|5|7"),
     ],
@@ -159,6 +194,27 @@ def test_a_file_may_be_named_like_a_heading():
 def test_a_figure_that_may_be_something_else_is_asked_about(system, text):
     read(system, f"Jo\n{ESSENTIALS[system]}\n{text}", answers := Answers(confirmed=True))
     assert answers.asked
+
+
+@pytest.mark.parametrize(
+    ("text", "skill"),
+    [
+        ("Melee weapons\nBetty 6P", "close_combat"),
+        ("Natural weapons: Thagomizer 6P", "close_combat"),
+        ("Betty 6P, melee", "close_combat"),
+        ("Sort d'attaque : Zap 6P", "sorcery"),
+        ("Weapons: Budget Arms 9 (5P)", "firearms"),
+        ("Mistral 6P", "firearms"),
+    ],
+)
+def test_a_weapon_takes_its_skill_from_what_is_said_of_it(text, skill):
+    (weapon,) = read("anarchy", f"Jo\nSTR 3 WIL 3 Firearms 2 Close Combat 2 Sorcery 2\n{text}", Answers()).weapons
+    assert weapon.skill == skill
+
+
+def test_a_modifier_before_the_damage_is_kept():
+    (weapon,) = read("cyberpunk", "Body 3, Colt +1 2d6", Answers()).weapons
+    assert weapon.modifier == 1
 
 
 @pytest.mark.parametrize("name", ["lance-pierre", "lance-filet", "lance-harpon", "lance-fléchettes", "spear gun"])
