@@ -70,7 +70,7 @@ def _row(lexicon: Lexicon, whole: Run, header: Run, figures: Run) -> Rewritten:
                 pairs = _pairs(lexicon, own.find_all("."), filled)
                 return whole[: whole.index(own[0])] + pairs + whole[whole.index(row[-1][-1]) + 1 :]
     mismatch = replace(token(lexicon, "mismatch", whole.without("end").text), value=len(names))
-    return (COMMA, mismatch, COMMA) if len(names.having("attribute", "initial")) > 1 else None
+    return (COMMA, mismatch, COMMA) if 2 * len(names.having("attribute", "initial")) > len(names) else None
 
 
 def _initials(lexicon: Lexicon, whole: Run) -> Rewritten:
@@ -141,10 +141,10 @@ _LAYOUTS: dict[str, Callable[..., Rewritten]] = {
     # `vehic. terrestres 4`.
     "(?<=end) !rated !weapon !heading !kind &lower word stop &lower !rated !heading word &number": as_word,
     f"{_REVERSED} | [(!rated word number (?=cell hurts) | word|quoted) (line? bracket)* colon?]"
-    f" [(!blank (cell|dash|line))+] ((?<=rated .) link? (number|signed) | {_ALONE})": _joined,
+    f" [(!blank (cell|dash|line))+] ((?<=!weapon rated .) link? (number|signed) | {_ALONE})": _joined,
     f"{_REVERSED} | [rated|worn | word &stop] [comma|stop] {_ALONE}": _joined,
     # A line that wraps after a link, inside an item of a list, or inside a sentence that began with a capital.
-    "[&lower (of|one) | (?<=figure comma) !lower !weapon word (?=. word number)"
+    "[&lower &link (of|one) | (?<=figure comma) !lower !weapon word (?=. word number)"
     " | (?<=comma) word+ (?=. &lower (!weapon !rated word | vague) hurts)] [!blank line]": _joined,
     "[(?<=end) !lower word (!end .)* &lower word] [!blank line] &lower !rated !weapon !heading word": _joined,
     # `Weapon Damage Close Near Far`.

@@ -62,11 +62,10 @@ def _garment(clause: Clause) -> Finding | None:
 
 
 def number_first(clause: Clause) -> Finding | None:
-    """`5 STR`, `3 en tir`, though not `2 pistols` among weapons."""
+    """`5 STR`, `3 en tir`, though `2 pistols` and `3 drones` are things."""
     place, words = clause.place, clause.rest.start(_NUMBER_FIRST)
-    counts = words.fits(". unsure | large weapon") or (words.has("weapon") and clause.section == "weapons")
     listed = place.aside and not (clause.section == "gear" and words.has("armor"))
-    if not words or listed or counts or (words.has("signed") and not place.base):
+    if not words or listed or words.fits(". (unsure|weapon)") or (words.has("signed") and not place.base):
         return None
     return replace(_rated(Clause(place, words[-1:], words[:1], []), words[-1:]), text=words.text, tokens=words)
 

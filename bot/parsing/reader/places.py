@@ -33,7 +33,7 @@ class Place:
     heading: Run = field(default_factory=Run)
     # The kind of `end` before what comes next, which is none within an entry.
     after: str = "blank"
-    # The same for the first thing under the heading, if there has been one.
+    # The same for the first thing under the heading, if any, or `,` once commas part a list on the heading's line.
     begun: str = ""
 
     @property
@@ -48,13 +48,15 @@ class Place:
         return self.section
 
     def passes(self, end: Token) -> None:
-        """A list ends with its paragraph or, if it began on its heading's line, with that line or its sentence."""
+        """A list ends with its paragraph or, on its heading's line, with that line, a sentence or a `;` after commas."""
         kind = next(filter(end.has, ("blank", "line", "comma", "stop", "cell", "dash", "slash")))
         # A comma at the end of a line carries its list on to the next.
         if not self.after or kind == "blank" or (kind == "line" and self.after not in ("comma", "blank")):
             self.after = kind
-        ends = ("line", *_LIST_ENDS.get(self.section, ("stop", "cell"))) if self.begun == "heading" else ()
-        if self.begun and (self.section in ("trait", "name") or self.after in ("blank", *ends)):
+        ends = ("line", *_LIST_ENDS.get(self.section, ("stop", "cell"))) if self.begun in ("heading", ",") else ()
+        over = self.after in ("blank", *ends) or (self.begun, end.text) == (",", ";")
+        self.begun = "," if (self.begun, end.text) == ("heading", ",") else self.begun
+        if self.begun and (over or self.section in ("trait", "name")):
             self.enter(self.outer)
 
 

@@ -92,7 +92,7 @@ def _arm(place: Place, name: Run, fields: Fields, about: Run) -> Arm:
     while name[1:] and len(name.text) > MAX_NAME:
         name = name[1:]
     spell = told or lexicon.holds("spell", name.key)
-    kind = None if spell else lexicon.weapon_kind(about.key) or lexicon.weapon_kind(place.heading.key)
+    kind = None if spell else lexicon.weapon_kind(about.key) or lexicon.weapon_kind(place.heading.without("prose").key)
     if spell or not ("damage" in fields or about.has("weapon", "quoted")):
         fields = {"model": None, **fields}
     weapon = assemble(lexicon.system, clean_entry(unquoted(name.text)), None, fields, kind or "")

@@ -112,6 +112,10 @@ ANARCHY = {
     "Skill|Spec|Rating|Pool\nFirearms||3|8": "firearms 3",
     "Skill|Pool|Rating|Spec\nFirearms|10|4": "firearms 4",
     "Firearms 4, pool 9": "firearms 4",
+    "Firearms 5 - 2 pistolets lourds": "firearms 5, 2 pistolets lourds: 6P",
+    "machine gun\n2 stun grenades": "machine gun: 8P, 2 stun grenades: 8S",
+    "Contacts : Basile, Inès du 12e": "",
+    "Sorts\nDéfense FOR + VOL\nÉquipement\nManteau, armure 9\n4 doses": "armor 9",
     "INT 4 LOG 5": "logic 5",
     "Défenses : 8P, au contact": "Défenses: 8P",
     "Fusil d'assaut Griffes rétractables 5P": "Fusil d'assaut: 8P, Griffes rétractables: 5P",
@@ -205,6 +209,7 @@ def test_a_figure_that_may_be_something_else_is_asked_about(system, text):
         ("Sort d'attaque : Zap 6P", "sorcery"),
         ("Weapons: Budget Arms 9 (5P)", "firearms"),
         ("Mistral 6P", "firearms"),
+        ("sorts : Soins, Lévitation ; bâton de marche 3P", "close_combat"),
     ],
 )
 def test_a_weapon_takes_its_skill_from_what_is_said_of_it(text, skill):
