@@ -150,11 +150,11 @@ _LAYOUTS: dict[str, Callable[..., Rewritten]] = {
     # `Weapon Damage Close Near Far`.
     f"(?<=line) cell? {HEADER} (?=cell? line) | (?={_COLUMN}{{4}}) {HEADER} !figure !colon": _opening,
     # `Main weapon:` and `Drone 2:`, though not `Drones: 4`.
-    f"(?!rated (bracket* colon)? figure) ((!rated qualifier)* {_LABEL} (number|qualifier)?"
-    " | (?<=end) !rated others word+) !dash colon (?!figure !word !figure)": _opening,
+    "(?!rated (bracket* colon)? figure) ((?<=end) !rated weapons word+ &colon"
+    f" | (!rated qualifier)* {_LABEL} (number|qualifier)?) !dash colon (?!figure !word !figure)": _opening,
     # `Melee: knife`, though not `Close Combat: Blades 3`.
-    "(?<=end) (!measured (qualifier|hint|vague|decisive|skill))+ weapons? (colon | (?<!weapon) &line)"
-    " (?=line? (word? weapon | !lower (!deals word)+ colon? hurts)) (?!line? word* rated colon? number)": _opening,
+    "(?<=end) (!measured (qualifier|hint|vague|decisive|skill))+ weapons? (colon | (?<!weapon) &line) (?=line?"
+    " (word? weapon | !lower (!deals word|quoted)+ colon? hurts)) (?!line? word* rated colon? number)": _opening,
     f"(?<=line) symbol* ({_LABEL} | &literal armor) symbol* &line": _opening,
     f"(?<!comma) (?<=end) symbol* ({_LABEL} | &literal armor) !colon (dash|cell)": _opening,
     # Those that have lost their colon.

@@ -48,7 +48,7 @@ class Place:
         return self.section
 
     def passes(self, end: Token) -> None:
-        """A list ends with its paragraph or, on its heading's line, with that line, a sentence or a `;` after commas."""
+        """A paragraph ends a list. So does a line, a stop or a `;` after commas, if it began beside its heading."""
         kind = next(filter(end.has, ("blank", "line", "comma", "stop", "cell", "dash", "slash")))
         # A comma at the end of a line carries its list on to the next.
         if not self.after or kind == "blank" or (kind == "line" and self.after not in ("comma", "blank")):

@@ -107,7 +107,7 @@ def _named_earlier(clause: Clause, earlier: list[Finding], details: Run) -> Find
     clause.found[-len(earlier) :] = skipped = [one for one in between if not one.tokens.flat.fits(_ABOUT)]
     found.tokens, found.after = first.tokens + head + details, first.after
     stray = clause.section == "attributes" and not (head or first.tokens.has("weapon", "spell"))
-    return found.doubted() if skipped or wrapped or stray or before.key else found
+    return found.doubted() if skipped or wrapped or stray or before.key or described.has("carry") else found
 
 
 def _named_elsewhere(clause: Clause, details: Run) -> Finding:
@@ -122,14 +122,14 @@ def _named_elsewhere(clause: Clause, details: Run) -> Finding:
 
 def _weigh(clause: Clause, found: Finding, arm: Arm, name: Run) -> None:
     """`Lives in the 13e`, `Toxin: Narcoject 8S`, `Drain 2S`, `1d6 rounds` and `wants a Colt 6P` are hardly weapons."""
-    place, head, listed, nameless = clause.place, clause.head, clause.section == "weapons", not (arm.kind or arm.spell)
+    place, head, listed = clause.place, clause.head, clause.section == "weapons"
     odd = re.fullmatch("[0-9]+e|1[0-9]s", clause.figure.text) or clause.rest.start("large | . (measure|digits)")
-    other = (place.heading + name).has("accessory") or name.fits("measured | word* counter | rated")
+    other = (place.heading + name).has("accessory") or (name.fits("measured | word* counter | rated") and not arm.kind)
+    nameless = not (arm.spell or found.tokens.flat.has("weapon") or name.has("hint"))
     prose, long = head.fits("(!carry .)* sentence link*"), name[LONGEST_NAME:] or name.find(". !large number word")
     unclear = long or clause.section == "prose" or (nameless and place.aside) or name.fits(_NAMELESS)
-    if clause.section == "others" or (
-        not listed and (head.past(".* and").has("negation") or (nameless and (odd or other or prose)))
-    ):
+    unlikely = head.past(".* and").has("negation") or (nameless and (odd or other or prose))
+    if clause.section == "others" or (unlikely and not listed):
         found.doubted(likely=False)
     elif name.find("weapon .* !large number word") or len({one.line for one in name}) > 1 or (unclear and not listed):
         found.doubted()

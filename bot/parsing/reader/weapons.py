@@ -22,6 +22,8 @@ LONGEST_NAME = 5
 # What says what kind of thing a weapon is, and names none: `combat spell`, `amp level 2`, `damage of`.
 DESCRIBING = """(level colon? number | &hint rated | link|colon|symbol|comma
     | descriptor|spell-tag|vague|deals|level|reach|range|detail|model)"""
+_SAID = "!hurts bracket | signed | ranges | &detail skill"
+_LEADS = ("vague carry link* !lower", "carry link* (?!word* accessory)")
 _OWN_WORD = "!maker !vague !tool weapon"
 _WORD = "(?!&lower sentence | (?<=sentence) tool) !carry !and !deals !none (word|number|quoted|large)"
 _NAME = f"(?!&lower link) {_WORD} ((&lower !carry link)* (?!&lower link) {_WORD})*"
@@ -31,8 +33,8 @@ def split_name(words: Run) -> tuple[Run, Run, Run]:
     """`She carries a`, `katana`, `that does`. The name is the last that holds a weapon's word, or else the first."""
     names = words.find_all(_NAME)
     proper = [one for one in names[::-1] if one.has("weapon", "spell", "quoted") and not one.fits(f"{DESCRIBING}+")]
-    carried = words.find(f"carry link* (?!word* accessory) [{_NAME}]")
-    name = next(filter(None, (*proper, *(one for one in names if one.has("weapon")), carried, *names)), Run())
+    called, carried = (words.find(f"{lead} [{_NAME}]") for lead in _LEADS)
+    name = next(filter(None, (*proper, called, *(one for one in names if one.has("weapon")), carried, *names)), Run())
     name = name.past("(!weapon !spell .)*? &lower !of link (?=.* weapon)")
     start = words.index(name[0]) if name else 0
     # `Ares (heavy pistol)` keeps its class in its name.
@@ -68,7 +70,7 @@ def _fields(lexicon: Lexicon, details: Run) -> tuple[Fields, list[Run]]:
 def read_weapon(place: Place, name: Run, details: Run, described: Run | None = None) -> Finding:
     """`described` are the words between its name and its details, which help to say what it is."""
     words = name + (described or ())
-    said = (name.having("bracket") + words[len(name) :].having("bracket", "signed", "ranges")).without("hurts")
+    said = name.having("bracket") + (one[0] for one in words[len(name) :].find_all(_SAID))
     try:
         fields, unknown = _fields(place.lexicon, said + details)
         arm = _arm(place, name, fields, words.flat.without("company") + (one for part in unknown for one in part))
@@ -112,6 +114,7 @@ def _named(place: Place, words: Run) -> Finding:
     """It is taken if it is a plain item of a list of weapons, or says nothing but a weapon. Otherwise it is asked."""
     lexicon, listed, (before, name, described) = place.lexicon, place.section == "weapons", split_name(words)
     sentence = name[LONGEST_NAME:] or described.without("bracket", "figure", "symbol", "colon")
+    alone = place.section == "attributes" and (before + name).fits("(link|and|carry|symbol)* (weapon|digits)+")
     if name[2:] and (sentence or not listed):
         name = name.find("(!lower !link word large?)* weapon (weapon | !lower word)*") or name
     found = read_weapon(place, name, Run(), described.start("(!word (?!signed word) .)*").without("boxed", "rates"))
@@ -124,9 +127,8 @@ def _named(place: Place, words: Run) -> Finding:
     plural = name.fits("skill") and name.text[-1] in "sS" and not (before or place.aside)
     weaponlike = name.fits("model") or name.flat.having("weapon").without("tool", "kind", "maker")
     meant = listed or (weaponlike and not plural and (place.section, place.after) != ("skills", "cell"))
-    denied = before.has("none") or len(before.having("negation")) % 2
-    other = denied or name.has("accessory") or (words[0].has("others") and not listed)
-    alone = place.section == "attributes" and (before + name).fits("(link|and|carry|symbol)* (weapon|digits)+")
+    denied = before.has("none") or len(before.having("negation")) % 2 or name.has("accessory")
+    other = denied or (words.find("^ (others | kind of) | vague carry link+ $") and not listed)
     likely = meant or before.has("carry") or described.has("place")
     found = replace(found, tokens=words, text=words.text)
     sure = (listed or (meant and alone)) and not (sentence or other)

@@ -116,6 +116,10 @@ ANARCHY = {
     "machine gun\n2 stun grenades": "machine gun: 8P, 2 stun grenades: 8S",
     "Contacts : Basile, Inès du 12e": "",
     "Sorts\nDéfense FOR + VOL\nÉquipement\nManteau, armure 9\n4 doses": "armor 9",
+    "Adepte du sabre : AGI 6": "agility 6",
+    "Défaut : allergie (subit 2P par tour de contact)": "",
+    "gun is a Bellamy Compact, 5P": "Bellamy Compact: 5P",
+    "Arme de service : Castan 92, dégâts 6P": "Castan 92: 6P",
     "INT 4 LOG 5": "logic 5",
     "Défenses : 8P, au contact": "Défenses: 8P",
     "Fusil d'assaut Griffes rétractables 5P": "Fusil d'assaut: 8P, Griffes rétractables: 5P",
@@ -209,6 +213,7 @@ def test_a_figure_that_may_be_something_else_is_asked_about(system, text):
         ("Sort d'attaque : Zap 6P", "sorcery"),
         ("Weapons: Budget Arms 9 (5P)", "firearms"),
         ("Mistral 6P", "firearms"),
+        ("Arme\tCompétence\tDégâts\nSanglier M60\tArmes lourdes\t9P", "heavy_weapons"),
         ("sorts : Soins, Lévitation ; bâton de marche 3P", "close_combat"),
     ],
 )
