@@ -23,8 +23,7 @@ def stat_names(system: SystemName) -> Mapping[str, str]:
 
 
 def is_flag(system: SystemName, stat: str) -> bool:
-    field = SYSTEMS[system].sheet.model_fields.get(stat)
-    return field is not None and field.annotation is bool
+    return getattr(SYSTEMS[system].sheet.model_fields.get(stat), "annotation", None) is bool
 
 
 def skill_keys(system: SystemName) -> tuple[str, ...]:

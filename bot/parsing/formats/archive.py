@@ -158,10 +158,9 @@ def _read_scenes(document: dict[str, Any], contents: FileContents) -> list[Scene
     scenes = _named(Scene, _listed(document, "scenes", "scenes", MAX_SCENES, kept=1), contents, {FIRST_SCENE_NAME})
     for at, scene in enumerate(scenes):
         with located("entry", at + 1):
-            if scene.id in (FIRST_SCENE, *(one.id for one in scenes[:at])):
-                raise Refusal("bad-export", text="scenes.id")
-            if scene.channel and scene.channel in (one.channel for one in scenes[:at]):
-                raise Refusal("bad-export", text="scenes.channel")
+            shared = scene.channel and scene.channel in (one.channel for one in scenes[:at])
+            if (taken := scene.id in (FIRST_SCENE, *(one.id for one in scenes[:at]))) or shared:
+                raise Refusal("bad-export", text="scenes.id" if taken else "scenes.channel")
     return scenes
 
 

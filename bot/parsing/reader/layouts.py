@@ -16,8 +16,8 @@ _CELL = "(number (?!measure (?!colon? figure)) (&figure bracket | plus word)? | 
 _PAIR = "(attribute|initial) colon? !large number (!hurts bracket)?"
 # A figure that counts nothing after it.
 _ALONE = "(!one link)? figure (!word | (?=harm|deals|unit|specialization | rated colon? figure))"
-# In `4 STR | 5 AGI`, each name has its figure already.
-_REVERSED = "(?<=end) symbol* number link* rated"
+# In `4 STR | 5 AGI` each name has its figure already, and in `2d6 | Pistols | 12` it is a weapon's skill.
+_REVERSED = "(?<=end) symbol* number link* rated | (?<=hurts cell) rated"
 _COLUMN = "(column|range|deals|attributes)"
 HEADER = f"{_COLUMN} ((cell|slash|stop)* {_COLUMN})+"
 _LABEL = "heading ((and|slash) word+)? bracket*"
@@ -153,11 +153,11 @@ _LAYOUTS: dict[str, Callable[..., Rewritten]] = {
     "(?!rated (bracket* colon)? figure) ((?<=end) !rated weapons word+ &colon"
     f" | (!rated qualifier)* {_LABEL} (number|qualifier)?) !dash colon (?!figure !word !figure)": _opening,
     # `Melee: knife`, though not `Close Combat: Blades 3`.
-    "(?<=end) (!measured (qualifier|hint|vague|decisive|skill))+ weapons? (colon | (?<!weapon) &line) (?=line?"
+    "(?<=end) (!measured (qualifier|hint|vague|decisive|skill))+ weapons? (colon | (?<!weapon) (dash|&line)) (?=line?"
     " (word? weapon | !lower (!deals word|quoted)+ colon? hurts)) (?!line? word* rated colon? number)": _opening,
     f"(?<=line) symbol* ({_LABEL} | &literal armor) symbol* &line": _opening,
     f"(?<!comma) (?<=end) symbol* ({_LABEL} | &literal armor) !colon (dash|cell)": _opening,
     # Those that have lost their colon.
     "(attributes|skills) (?=rated colon? number) | (?<=line) &upper !rated !others heading &word"
-    " | !weapon !rated (weapons|spells) (?=!lower word+ colon? hurts | weapon)": _opening,
+    " | !weapon !rated (weapons | spells !weapon) (?=!lower word+ colon? hurts | weapon)": _opening,
 }

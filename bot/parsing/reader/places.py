@@ -21,7 +21,7 @@ class Place:
     """What the reading of an entry depends on."""
 
     lexicon: Lexicon
-    # The section that it stands in, and the one that the text does for lack of any heading.
+    # The section that it stands in, and the text's own, for lack of any heading.
     section: Section
     outer: Section
     # The sheet that is being changed, and by key its skills and the counters that need no heading.

@@ -129,7 +129,7 @@ def _named(place: Place, words: Run) -> Finding:
     meant = listed or (weaponlike and not plural and (place.section, place.after) != ("skills", "cell"))
     denied = before.has("none") or len(before.having("negation")) % 2 or name.has("accessory")
     other = denied or (words.find("^ (others | kind of) | vague carry link+ $") and not listed)
-    likely = meant or before.has("carry") or described.has("place")
+    likely = meant or before.find("carry link* $") or described.has("place")
     found = replace(found, tokens=words, text=words.text)
     sure = (listed or (meant and alone)) and not (sentence or other)
     return found if sure else found.doubted(likely=bool(likely) and not other)

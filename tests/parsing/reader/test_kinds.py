@@ -213,6 +213,7 @@ def test_a_figure_that_may_be_something_else_is_asked_about(system, text):
         ("Sort d'attaque : Zap 6P", "sorcery"),
         ("Weapons: Budget Arms 9 (5P)", "firearms"),
         ("Mistral 6P", "firearms"),
+        ("ritual dagger 3P", "close_combat"),
         ("Arme\tCompétence\tDégâts\nSanglier M60\tArmes lourdes\t9P", "heavy_weapons"),
         ("sorts : Soins, Lévitation ; bâton de marche 3P", "close_combat"),
     ],
