@@ -110,6 +110,7 @@ def test_stats(text, stats):
     ("text", "reason"),
     [
         ("STR", "stat-needs-value"),
+        ("STR 3, stun", "stat-needs-value"),
         ("STR 3 FOR 4", "given-twice"),
         ("edge +1", "signed"),
         ("stength 3", "unknown-stat-near"),

@@ -1,5 +1,6 @@
 # The words of a sheet that are no stat, skill or class of weapon. Case, accents, plurals and linking words never matter.
 # A game adds its own under the same key and its name, as in written-measured-anarchy.
+# The reader’s patterns know the words of written-<group> by the tag <group>.
 
 ## Headings
 

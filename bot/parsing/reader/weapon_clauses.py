@@ -34,9 +34,9 @@ def armed(clause: Clause) -> Finding | None:
         found = _named_here(clause, name[len(other) :], described, details)
     else:
         found = _named_elsewhere(clause, details)
-    if found.meaning.arm and not name.has("quoted"):
-        _weigh(clause, found, found.meaning.arm, name)
-        _weigh_number(clause, found, found.meaning.arm, name)
+    if (arm := found.meaning.arm) and not name.has("quoted"):
+        _weigh(clause, found, arm, name)
+        _weigh_number(clause, found, arm, name)
     return found.doubted() if other and found.meaning.arm else found
 
 
@@ -144,7 +144,7 @@ def _weigh_number(clause: Clause, found: Finding, arm: Arm, name: Run) -> None:
     rolled = figure[2] or any(one.meaning.arm and one.tokens.has("hurts") for one in clause.found[-FURTHEST_NAME:])
     if usual.arm and not usual.arm.weapon.half and (damage := usual.arm.weapon.damage.bonus) != value:
         found.offers(usual, likely=value < damage - 1)
-    elif clause.between.has("of") or (name[2:] and not name.has("weapon")):
+    elif clause.between.has("of") or (name.without("link")[2:] and not name.has("weapon")):
         found.doubted(likely=False)
     elif rolled and clause.any_score and (name.fits("rated") or not name.has("weapon")):
         found.offers(Meaning(skill=Skill(name=arm.weapon.name, rating=value)))

@@ -114,7 +114,7 @@ def _named(place: Place, words: Run) -> Finding:
     """It is taken if it is a plain item of a list of weapons, or says nothing but a weapon. Otherwise it is asked."""
     lexicon, listed, (before, name, described) = place.lexicon, place.section == "weapons", split_name(words)
     sentence = name[LONGEST_NAME:] or described.without("bracket", "figure", "symbol", "colon")
-    alone = place.section == "attributes" and (before + name).fits("(link|and|carry|symbol)* (weapon|digits)+")
+    alone = place.section == "attributes" and (before + name).fits("(link|and|carry|symbol)* (weapon|digits)+ bracket?")
     if name[2:] and (sentence or not listed):
         name = name.find("(!lower !link word large?)* weapon (weapon | !lower word)*") or name
     found = read_weapon(place, name, Run(), described.start("(!word (?!signed word) .)*").without("boxed", "rates"))

@@ -84,6 +84,11 @@ def test_a_weapon_takes_its_defaults_from_its_class_or_its_damage():
     )
 
 
+def test_a_class_in_brackets_and_a_plain_damage_need_no_question():
+    assert parse_sheet("anarchy", "STR 3, Ares (heavy pistol)").weapons[0].model == "heavy-pistol"
+    assert parse_weapons("cyberpunk", "Bout de métal 3")[0].damage == Expression(bonus=3)
+
+
 def test_a_name_swallows_neither_a_figure_nor_another_weapon():
     weapons = parse_weapons("anarchy", "Sword +1, Taser 0/0/x, Couteau et matraque")
     assert [write_weapon(one, "en") for one in weapons] == [

@@ -193,6 +193,7 @@ def test_a_file_may_be_named_like_a_heading():
         ("anarchy", "Sorcery 4, Lame de fond 6E"),
         ("anarchy", "Firearms 2, Close Combat 3, rusty stake 4P"),
         ("cyberpunk", "Kids: 2"),
+        ("cyberpunk", "Chance : 4D 2"),
         ("cyberpunk", "Rifle 4, grenades 2"),
         ("cyberpunk", "Armor: head 2, torso 4"),
         ("cyberpunk", "Rifle 4, Badge 12"),
