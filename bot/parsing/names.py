@@ -54,5 +54,4 @@ def stored_name(text: str) -> str:
 
 def split_member(name: str) -> tuple[str, int] | None:
     """`Ganger 2` is member 2 of the group `Ganger`."""
-    found = _MEMBER.fullmatch(name)
-    return (found[1], int(found[2])) if found else None
+    return (found[1], int(found[2])) if (found := _MEMBER.fullmatch(name)) else None

@@ -26,9 +26,11 @@ def _plain_weapon(name: str, half: bool) -> Weapon:
 
 
 def _may_be_a_spell(arm: Arm, trained: Sequence[str]) -> bool:
-    """The `Tidal blade 6P` of a mage who has no Close Combat."""
-    weapon, plain = arm.weapon, arm.weapon.model or arm.weapon.half or arm.ranges_given or " " not in arm.weapon.name
-    return not plain and weapon.skill == "close_combat" and {"sorcery", "close_combat"} & {*trained} == {"sorcery"}
+    """The `Tidal blade 6P` of a mage who has no Close Combat, or the `Arc Flash 6P` of one who has no bow's skill."""
+    weapon, melee = arm.weapon, arm.weapon.skill == "close_combat"
+    plain = (melee and weapon.model) or weapon.half or arm.ranges_given or " " not in weapon.name or arm.by_name
+    unskilled = {"sorcery", weapon.skill} & {*trained} == {"sorcery"}
+    return not plain and unskilled and (melee or weapon.skill == "projectile_weapons")
 
 
 def _rivals(arm: Arm, trained: Sequence[str]) -> list[str]:

@@ -30,7 +30,7 @@ written-link = seulement, de, du, des, d, l, à, au, aux, en, la, le, les, un, u
 written-of = de, du, des, au, en
 written-and = et, ni, ou, avec, mais, puis, aussi
 written-carry = avec, porte, manie, maîtrise, connaît, utilise, possède, armée, équipé, équipée, vêtu, vêtue, il, elle, j'ai, c'est, sont, ont, mis, pris, choisi, trimballe, transporte, brandit, dégaine, portant, maniant, muni, munie, dispose, est
-written-sentence = qui, que, qu'il, qu'elle, quand, où, parce, car, si, comme, donc, alors, dans, depuis, après, avant, pendant, chaque, par, pour, chez, vers, ce, cet, cette, ces, lui, leur, leurs, je, tu, nous, vous, ils, elles, se, ne, était, été, avait, peut, doit, fait, font, faisant, infligeant, vit, habite, travaille, y
+written-sentence = qui, que, qu'il, qu'elle, quand, où, parce, car, si, comme, donc, alors, dans, depuis, après, avant, pendant, chaque, par, pour, chez, vers, ce, cet, cette, ces, lui, leur, leurs, je, tu, nous, vous, ils, elles, se, ne, était, été, avait, peut, doit, fait, font, faisant, infligeant, vit, habite, travaille, y, normalement, sinon, plutôt
 written-qualifier = principale, secondaire, secours, autre, léger, légère, moyenne, lourd, lourde, intégrale, cuir, physique, sociale, mentale, technique, distance, portée
 written-negation = pas, jamais, refuse, sans, aucune, veut, voudrait, perdu, vendu, peur, déteste, rêve, craint
 written-none = aucun, zéro
@@ -57,7 +57,7 @@ written-measure = ans, kilos, mètres, crédits, mois, semaines, jours, heures, 
 
 written-worn = armure, blindé, blindée, blindage, veste, gilet, manteau, blouson, combinaison, vêtements, pare-balles, renforcé, renforcée, trench, imper, imperméable, parka, plastron, protection, tenue, costume, cape, uniforme, treillis, perfecto, cuirasse, cotte de mailles, doudoune, pardessus, cache-poussière, tailleur, doublé, doublée, matelassé, matelassée, veston, combi, pull, chemise, robe, tablier, anorak, bleu de travail, protections, ciré, redingote, soutane, caban, blouse, harnais, châle, chasuble, camisole, kimono
 written-not-worn = dermique, sous-cutanée, sous-cutané, orthoderme, ossature, casque, bouclier, sort, perforant, ignore, mystique
-written-accessory = munitions, cartouches, chargeurs, étui, fourreau, permis, flèches, carreaux, carquois, médikit, trousse, drogues, tatouage, lunette de visée, holster, réplique, jouet, collectionneur, collectionneuse, entretien, colle, toxine, poison, maladie, allergie, dépendance, piège, dose, chute, faiblesse, soigne, restaure, régénère, subit, perte
+written-accessory = munitions, cartouches, chargeurs, étui, fourreau, permis, flèches, carreaux, carquois, médikit, trousse, drogues, tatouage, lunette de visée, holster, réplique, jouet, collectionneur, collectionneuse, entretien, colle, toxine, poison, maladie, allergie, dépendance, piège, dose, chute, faiblesse, soigne, restaure, régénère, subit, perte, rafale
 written-spell-tag = sort, sortilège
 written-knowledge-tag = connaissance, conn, langue
 written-descriptor = atout, effet, directe, indirecte, détection, santé, arme, attaque, distance, lourd, lourde, léger, légère, moyen, assaut, pouvoir, adepte, avantage, chacun

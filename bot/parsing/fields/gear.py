@@ -76,12 +76,11 @@ def build_weapon(system: SystemName, name: str, base: Weapon | None, damage: str
 
 def find_weapons(weapons: Sequence[Weapon], text: str) -> list[Weapon]:
     """By its name, its class in either language, or the start of one of its words."""
-    if exact := next((weapon for weapon in weapons if fold(weapon.name) == fold(text)), None):
-        return [exact]
     key, model = phrase(loose(text)), _class_stems().get(stems(text))
     names = [(phrase(loose(weapon.name)), weapon) for weapon in weapons]
     return (
-        [weapon for name, weapon in names if name == key]
+        [weapon for weapon in weapons if fold(weapon.name) == fold(text)][:1]
+        or [weapon for name, weapon in names if name == key]
         or [weapon for weapon in weapons if model and weapon.model == model]
         or [weapon for name, weapon in names if key and name.startswith(key)]
         or [weapon for name, weapon in names if key and f" {key}" in name]
@@ -93,11 +92,9 @@ def specializes(specialization: str, weapon: Weapon) -> bool:
 
     One in combat spells applies to every attack spell (A62).
     """
-    wanted = stems(specialization)
-    if weapon.specialization and loose(weapon.specialization) == loose(specialization):
+    wanted, classes = stems(specialization), (words for words, model in _class_stems().items() if model == weapon.model)
+    casting = (lexicon(one) for one in SYSTEMS if weapon.skill and SYNTAX[one].rolled_as.get("spells") == weapon.skill)
+    named = weapon.specialization and loose(weapon.specialization) == loose(specialization)
+    if named or any(one.key(specialization) in one.group("attack-spells") for one in casting):
         return True
-    for system in (one for one in SYSTEMS if weapon.skill and SYNTAX[one].rolled_as.get("spells") == weapon.skill):
-        if lexicon(system).key(specialization) in lexicon(system).group("attack-spells"):
-            return True
-    classes = (words for words, model in _class_stems().items() if model == weapon.model)
     return bool(wanted.strip()) and any(wanted in words for words in (stems(weapon.name), *classes))

@@ -76,8 +76,7 @@ def common_names(system: SystemName) -> Mapping[str, str]:
 
 def common_skill(system: SystemName, text: str) -> str | None:
     """The listed skill that these words are a common name for."""
-    key = common_names(system).get(phrase(text))
-    return key if key in skill_keys(system) else None
+    return key if (key := common_names(system).get(phrase(text))) in skill_keys(system) else None
 
 
 @cache

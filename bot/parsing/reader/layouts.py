@@ -12,7 +12,7 @@ from bot.parsing.reader.tokens import COLON, COMMA, Run, Token
 # With more than this, each of one line, a text is only double-spaced.
 MOST_PARAGRAPHS = 10
 _BREAK = Token("", frozenset(("line", "blank", "end")))
-_CELL = "(number (?!measure (?!colon? figure)) (&figure bracket | plus word)? | dash)"
+_CELL = "(number (?!measure (?!colon? figure)) (&figure bracket | plus word)? | dash (?!number &lower !rated word))"
 _PAIR = "(attribute|initial) colon? !large number (!hurts bracket)?"
 # A figure that counts nothing after it.
 _ALONE = "(!one link)? figure (!word | (?=harm|deals|unit|specialization | rated colon? figure))"
@@ -64,7 +64,7 @@ def _row(lexicon: Lexicon, whole: Run, header: Run, figures: Run) -> Rewritten:
     for row in ([cell for cell in cells if cell[0].line == cells[0][0].line], cells):
         for filled in (row, [cell for cell in row if not cell.fits("dash")]):
             before, own = names[: -len(filled)], names[-len(filled) :]
-            known = 2 * len(own.having("rated", "initial")) >= len(own) > 2
+            known = 2 * len(own.having("rated", "initial").without("link")) >= len(own) > 2
             fits = known or own.fits("attribute attribute | (&literal skill){2}")
             if fits and len(own) == len(filled) and not before.find("attribute $"):
                 pairs = _pairs(lexicon, own.find_all("."), filled)

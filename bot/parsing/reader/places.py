@@ -67,6 +67,7 @@ class Clause:
         """`rest` begins with the figure, and `found` is all that stands before the head."""
         self.place, self.lexicon, self.head, self.rest, self.found = place, place.lexicon, head, rest, found
         self.figure, self.section, self.any_score = rest[0], place.section, place.lexicon.syntax.any_score
+        self.previous = Run(token for one in found[-1:] if one.line == self.figure.line for token in one.tokens)
         # The last words of the head, and what links them to the figure: `Guitar`, then `(acoustic) at`.
         label = head.find(f"!link {_NAME} (link|colon|carry|symbol|bracket|skill-label)* $")
         self.name, self.between = label.start(_NAME), label.past(_NAME)

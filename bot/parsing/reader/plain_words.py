@@ -20,6 +20,7 @@ _ANSWER = "(yes|no|ticked|negation)"
 _FLAG = f"{_ANSWER} link* flag | flag ((comma .+? comma)? colon)? comma? {_ANSWER}?"
 # `Firearms and`, `Firearms: good`, `Firearms III`.
 _UNRATED = "^ (?!kind|weapon|sentence|flag | harm .) [literal] (and | colon word | &upper word | colon? symbol*) $"
+_RATED = "link* rated (link|colon)* number"
 _WORN = "armor (link|colon)* [number] | [number] link* armor"
 _LACKING = "^ (no|negation) [!skill !attribute !essential rated] $ | ^ [armor] colon (no|negation) $"
 
@@ -62,7 +63,7 @@ def _in_brackets(place: Place, words: Run) -> list[Finding]:
         armor = finding(words, Meaning({"armor": (worn or figures)[0].value}, note=words.text), weak=True)
         likely = not figures[1:] and place.section not in ("prose", "spells")
         return [armor if worn and words.has("worn") and not words.has("not-worn") else armor.doubted(likely=likely)]
-    for inner in (one.inner for one in words if one.inner.fits("link* rated (link|colon)* number")):
+    for inner in (it for one in words if one.inner.fits(f"({_RATED} comma?)+") for it in one.inner.find_all(_RATED)):
         left = inner.has("lowered") and inner[-1].value > HIGHEST_COST
         if (left or not place.aside) and (rating := known_name(Clause(place, inner[:-1], inner[-1:], []))):
             found.append(replace(rating, weak=True).doubted(likely=not anothers))

@@ -113,11 +113,10 @@ def _named_earlier(clause: Clause, earlier: list[Finding], details: Run) -> Find
 def _named_elsewhere(clause: Clause, details: Run) -> Finding:
     """`6P Predator`, `Attack 6 (Uzi, 3d6)`, `Katana 5 (2d6)`, though hardly `Uzi 6P (7P in bursts)`."""
     after = clause.rest[len(details) :].start("(?=word* weapon) word+ &end")
-    rated = Run(token for one in clause.found[-1:] if one.line == clause.figure.line for token in one.tokens)
-    name = split_name(after or (clause.figure.inner + rated).find("(!weapon word)? weapon word*"))[1]
+    name = split_name(after or (clause.figure.inner + clause.previous).find("(!weapon word)? weapon word*"))[1]
     found = read_weapon(clause.place, name, details) if name else finding(clause.head + details)
     found.tokens = found.tokens[len(name) :] + after
-    return found.doubted(likely=bool(after) or not rated.has("hurts"))
+    return found.doubted(likely=bool(after) or not clause.previous.has("hurts"))
 
 
 def _weigh(clause: Clause, found: Finding, arm: Arm, name: Run) -> None:
@@ -129,10 +128,16 @@ def _weigh(clause: Clause, found: Finding, arm: Arm, name: Run) -> None:
     prose, long = head.fits("(!carry .)* sentence link*"), name[LONGEST_NAME:] or name.find(". !large number word")
     unclear = long or clause.section == "prose" or (nameless and place.aside) or name.fits(_NAMELESS)
     unlikely = head.past(".* and").has("negation") or (nameless and (odd or other or prose))
+    previous = Run() if found.tokens.has("square") else clause.previous
     if clause.section == "others" or (unlikely and not listed):
         found.doubted(likely=False)
     elif name.find("weapon .* !large number word") or len({one.line for one in name}) > 1 or (unclear and not listed):
         found.doubted()
+    elif nameless and previous.has("hurts") and name.fits("lower+"):
+        # `Shotgun 8P, choked 9P` may give one weapon two damages.
+        found.doubted(likely=bool(place.after) or head.has("and", "carry"))
+    elif previous.has("spell-tag") and not (arm.spell or head.has("carry")) and (nameless or head.has("and")):
+        found.offers(Meaning(arm=replace(arm, said_spell=True)))
 
 
 def _weigh_number(clause: Clause, found: Finding, arm: Arm, name: Run) -> None:

@@ -46,7 +46,5 @@ def check_label(system: SystemName, label: str, *, adds_a_stat: bool) -> None:
 
 def shown_label(label: str, free: str) -> tuple[str, bool]:
     """The label to show, and whether it asks for a secret roll. In `the secret door` the word does both."""
-    secret = _SECRET.search(plain(label)) is not None
-    if _SECRET.fullmatch(plain(label).strip()):
-        label = ""
-    return printable(f"{label} {free}"), secret
+    secret, alone = _SECRET.search(plain(label)) is not None, _SECRET.fullmatch(plain(label).strip())
+    return printable(free if alone else f"{label} {free}"), secret

@@ -138,6 +138,14 @@ ANARCHY = {
     "no guns, just a knife": "knife: STR/2+1P",
     "Gear: 9 points of armor": "armor 9",
     "Runs the Second Chance, a 14-metre boat\nEdge 2": "edge 2",
+    "Matos\n- Veste à capuche, armure 6\n- 12 bombes de peinture": "armor 6",
+    "Gear\n- coat, armor 6\n- 12 flares": "armor 6",
+    "Fusil à pompe 8P au lieu de 9P": "Fusil à pompe: 8P",
+    "Shotgun 8P instead of 9P": "Shotgun: 8P",
+    "Shotgun 8P slugs 9P": "Shotgun: 8P",
+    "Shotgun 8P, burst 10P": "Shotgun: 8P",
+    "bite 6P and engulf 5P": "bite: 6P, engulf: 5P",
+    "She is wiry (Agility 6, Logic 2)": "agility 6, logic 2",
 }
 CYBERPUNK = {
     "Her skills are Rifle 7 and Origami 4": "Rifle 7, Origami 4",
@@ -191,6 +199,9 @@ def test_a_file_may_be_named_like_a_heading():
         ("anarchy", "Spells\nFireball 6"),
         ("anarchy", "lance-patates 3P"),
         ("anarchy", "Sorcery 4, Lame de fond 6E"),
+        ("anarchy", "Sorcery 4, Arc Flash 6P"),
+        ("anarchy", "Firearms 4, Shotgun 8P, choked 9P"),
+        ("cyberpunk", "Weapons: Shotgun 4d6, choked 5d6"),
         ("anarchy", "Firearms 2, Close Combat 3, rusty stake 4P"),
         ("cyberpunk", "Kids: 2"),
         ("cyberpunk", "Chance : 4D 2"),
@@ -222,6 +233,13 @@ def test_a_figure_that_may_be_something_else_is_asked_about(system, text):
 def test_a_weapon_takes_its_skill_from_what_is_said_of_it(text, skill):
     (weapon,) = read("anarchy", f"Jo\nSTR 3 WIL 3 Firearms 2 Close Combat 2 Sorcery 2\n{text}", Answers()).weapons
     assert weapon.skill == skill
+
+
+@pytest.mark.parametrize("text", ["casts Migraine for 5S and Arc Flash for 6P", "casts Migraine 5S, Zap 6P"])
+def test_what_is_listed_after_a_spell_that_is_cast_is_suggested_as_one(text):
+    sheet = read("anarchy", f"Jo\nSTR 3 WIL 3 Firearms 2 Sorcery 2; {text}", answers := Answers(confirmed=True))
+    assert answers.asked
+    assert [weapon.skill for weapon in sheet.weapons] == ["sorcery", "sorcery"]
 
 
 def test_a_modifier_before_the_damage_is_kept():
