@@ -1,5 +1,6 @@
 """How Anarchy's sheets and weapons are written."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 
@@ -10,6 +11,7 @@ from bot.parsing.syntax import Arm, Syntax
 from bot.rules.sheets.body import Stats
 from bot.rules.sheets.gear import Equipped, Weapon
 
+_CALIBRE = re.compile(r"[ .-][0-9]{2,}$|[0-9] ?mm$")
 _OTHER_WIELDERS = ("close_combat", "projectile_weapons", "heavy_weapons", "vehicle_weapons")
 # What a word for a weapon may stand for: a class, or something that the classes leave out.
 _KINDS = WEAPON_CLASSES | {
@@ -33,6 +35,12 @@ def _may_be_a_spell(arm: Arm, trained: Sequence[str]) -> bool:
     return not plain and unskilled and (melee or weapon.skill == "projectile_weapons")
 
 
+def _may_be_a_gun(arm: Arm, trained: Sequence[str]) -> bool:
+    """`Talon 45 6P` has a calibre."""
+    weapon, plain = arm.weapon, arm.weapon.half or arm.ranges_given or arm.by_name
+    return not plain and weapon.skill == "close_combat" and "firearms" in trained and bool(_CALIBRE.search(weapon.name))
+
+
 def _rivals(arm: Arm, trained: Sequence[str]) -> list[str]:
     """A name such as `Mistral` is a gun's. Plain words that name no gun, as `rusty stake`, may be anything else."""
     last = arm.weapon.name.split()[-1]
@@ -43,13 +51,13 @@ def _rivals(arm: Arm, trained: Sequence[str]) -> list[str]:
 def _wielders(arm: Arm, trained: Sequence[str]) -> list[Weapon]:
     """The weapon with each skill that might wield it. It keeps its default (A46) unless the sheet lacks that skill."""
     weapon, melee = arm.weapon, arm.weapon.ranges[1:] == MELEE[1:]
+    at_any_range = _plain_weapon(weapon.name, half=False).ranges
     if arm.said_spell or (arm.spell and "sorcery" in trained):
         skills = ["sorcery"]
     elif _may_be_a_spell(arm, trained):
-        return [
-            weapon,
-            weapon.model_copy(update={"skill": "sorcery", "ranges": _plain_weapon(weapon.name, False).ranges}),
-        ]
+        return [weapon, weapon.model_copy(update={"skill": "sorcery", "ranges": at_any_range})]
+    elif _may_be_a_gun(arm, trained):
+        return [weapon.model_copy(update={"skill": "firearms", "ranges": at_any_range, "model": None}), weapon]
     elif weapon.model or weapon.half or arm.kind:
         return [weapon]
     elif melee:

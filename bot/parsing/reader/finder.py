@@ -10,8 +10,6 @@ from bot.parsing.reader.weapon_clauses import armed
 
 # A figure that none of them takes is one more word, as a model's number is.
 _FORMS = (counter, monitors, armed, known_name, measure, bare_attributes, number_first, unlisted_name)
-# Words that change nothing beside a stat: `Ork adept`, `and she has a`.
-_HARMLESS = "(link|and|carry|symbol|colon|kind)*"
 
 
 class Finder:
@@ -75,11 +73,11 @@ class Finder:
                 found.doubted()
 
     def _words(self, words: Run) -> bool:
-        """Returns whether they say something that the rules have no use for."""
+        """Returns whether they say something that the rules have no use for, as `Ork adept` and `she has a` do not."""
         found = read_words(self.place, words) if words.without("link", "and", "carry", "symbol", "colon") else []
         for one in found:
             self._add(one)
-        return any(one.meaning.note for one in found) and not words.fits(_HARMLESS)
+        return any(one.meaning.note for one in found) and not words.fits("(link|and|carry|symbol|colon|kind)*")
 
     def _add(self, found: Finding) -> None:
         found.section, found.after = self.place.section, found.after or self.place.after

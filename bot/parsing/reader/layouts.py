@@ -159,5 +159,5 @@ _LAYOUTS: dict[str, Callable[..., Rewritten]] = {
     f"(?<!comma) (?<=end) symbol* ({_LABEL} | &literal armor) !colon (dash|cell)": _opening,
     # Those that have lost their colon.
     "(attributes|skills) (?=rated colon? number) | (?<=line) &upper !rated !others heading &word"
-    " | !weapon !rated (weapons | spells !weapon) (?=!lower word+ colon? hurts | weapon)": _opening,
+    " | !weapon !rated (weapons | !lower spells !weapon) (?=!lower word+ colon? hurts | weapon)": _opening,
 }

@@ -27,7 +27,7 @@ _CHAT = r"<a?:\w{1,32}:\d{1,20}>|:[a-z_]{3,32}:|<[@#][!&]?\d{1,20}>|\b\d\d?:[0-5
 _TIMES = r"[x×] ?[0-9]{1,3}(?![\w/])|[0-9]{1,3}[x×](?!\w)"
 _ROUND = rf"\((?:{QUOTED.pattern}|[^()]|\([^()]{{0,99}}+\)){{0,300}}+\)"
 _WRAPPED_WORD = re.compile(r"(?<=[a-zé]{2})-\n(?=[a-zé]{2})|(?<=[A-ZÉ]{3})-\n(?=[A-ZÉ]{3})")
-_STYLED_NAME = re.compile(r"\b(?:[A-ZÉ] ){4,20}[A-ZÉ]\b|^[ *#]{0,9}\[([^][\d\n]{3,40})\][ *:]{0,9}$", re.MULTILINE)
+_STYLED_NAME = re.compile(r"(?m)\b(?:[A-ZÉ] ){4,20}[A-ZÉ]\b|^[ *#]{0,9}\[([^][\d\n]{3,40})\][ *:]{0,9}(?=(.)?)")
 _JSON_KEY = re.compile(r'(?<![^\s{,])"(\w[\w ]{0,40})"(?=:)')
 # `Marlin 79S` and `.44` hold no damage and no rating.
 _MODEL = re.compile(r"(?:[2-9][0-9]+[PSEpse]|\.[0-9]{2,3}|[5-9]\.[0-9]{2})$")
@@ -83,7 +83,7 @@ def tokens_of(lexicon: Lexicon, text: str) -> Run:
     def closed_up(found: re.Match[str]) -> str:
         """A PDF gives `S K I L L S` and a forum `[Skills]`, while `S A W L C` are initials."""
         word = found[1] or found[0].replace(" ", "")
-        return word if {"heading", "literal"} & lexicon.look_up(word)[1] else found[0]
+        return word + ": " * bool(found[2]) if {"heading", "literal"} & lexicon.look_up(word)[1] else found[0]
 
     text = _STYLED_NAME.sub(closed_up, _JSON_KEY.sub(r"\1", cleaned(text)))
     return _scan(lexicon, text, plain(text), range(len(text)), 0)

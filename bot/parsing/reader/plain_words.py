@@ -19,7 +19,7 @@ _ANSWER = "(yes|no|ticked|negation)"
 # A form's `(Y/N):` is no answer.
 _FLAG = f"{_ANSWER} link* flag | flag ((comma .+? comma)? colon)? comma? {_ANSWER}?"
 # `Firearms and`, `Firearms: good`, `Firearms III`.
-_UNRATED = "^ (?!kind|weapon|sentence|flag | harm .) [literal] (and | colon word | &upper word | colon? symbol*) $"
+_UNRATED = "^ (?!kind|weapon|sentence|flag|spell-tag | harm .) [literal] (and | colon word | upper | colon? symbol*) $"
 _RATED = "link* rated (link|colon)* number"
 _WORN = "armor (link|colon)* [number] | [number] link* armor"
 _LACKING = "^ (no|negation) [!skill !attribute !essential rated] $ | ^ [armor] colon (no|negation) $"

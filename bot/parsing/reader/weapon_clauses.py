@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from bot.parsing.reader.amps import boosts_in
 from bot.parsing.reader.findings import Finding, Meaning, finding
 from bot.parsing.reader.places import Clause
 from bot.parsing.reader.tokens import COMMA, Run
@@ -18,8 +19,8 @@ _NAMELESS = f"(?!.* weapon) {_ABOUT}"
 _HARM = "(harm|deals) (?!colon? (number|damage)) (!weapon | (?<=number .))"
 _DETAILS = f""". (
     (!blank !stop end)? (reach colon?)? ranges | (!blank line|cell)? !rates !hurts bracket | signed | {_HARM}
-  | (!line !opening end)? (detail|deals|link)+ &end | (dash|cell|comma) link? (hint|reach|decisive) &end
-  | cell? !skill !literal rated &end
+  | (!line !opening end)? ((?!&spell-tag !spells) detail|deals|link)+ &end
+  | (dash|cell|comma) link? (hint|reach|decisive) &end | cell? !skill !literal rated &end
 )*"""
 
 
@@ -42,11 +43,11 @@ def armed(clause: Clause) -> Finding | None:
 
 def _is_damage(clause: Clause) -> bool:
     """`+1d6` adds to something else, `Marlin 79S` is a model, and a drone's brackets are its own."""
-    figure = clause.figure
-    anothers = figure.inner and (clause.section == "others" or clause.name.has("others") or figure.has("rates"))
-    if clause.head.find("plus $") or figure.inner.start("plus|measured") or clause.rest.start("large word+ hurts"):
-        return False
-    return clause.section == "weapons" or clause.name.has("weapon", "quoted") or not anothers
+    inner, rest = clause.figure.inner, clause.rest
+    amp = boosts_in(clause.lexicon, inner) and not inner.has("damage")
+    anothers = inner and (amp or clause.section == "others" or clause.name.has("others") or rest.start("rates"))
+    adds = clause.head.find("plus $") or inner.start("plus|measured") or rest.start("large word+ hurts")
+    return not adds and (clause.section == "weapons" or clause.name.has("weapon", "quoted") or not anothers)
 
 
 def _is_bare_damage(clause: Clause) -> bool:
@@ -122,22 +123,23 @@ def _named_elsewhere(clause: Clause, details: Run) -> Finding:
 def _weigh(clause: Clause, found: Finding, arm: Arm, name: Run) -> None:
     """`Lives in the 13e`, `Toxin: Narcoject 8S`, `Drain 2S`, `1d6 rounds` and `wants a Colt 6P` are hardly weapons."""
     place, head, listed = clause.place, clause.head, clause.section == "weapons"
-    odd = re.fullmatch("[0-9]+e|1[0-9]s", clause.figure.text) or clause.rest.start("large | . (measure|digits)")
+    figure = clause.rest[:2].flat.past("(!figure .)*")
+    odd = re.fullmatch("[0-9]+e|1[0-9]s", figure[:1].text) or figure.start("large | . (measure|digits)")
     other = (place.heading + name).has("accessory") or (name.fits("measured | word* counter | rated") and not arm.kind)
     nameless = not (arm.spell or found.tokens.flat.has("weapon") or name.has("hint"))
     prose, long = head.fits("(!carry .)* sentence link*"), name[LONGEST_NAME:] or name.find(". !large number word")
     unclear = long or clause.section == "prose" or (nameless and place.aside) or name.fits(_NAMELESS)
     unlikely = head.past(".* and").has("negation") or (nameless and (odd or other or prose))
     previous = Run() if found.tokens.has("square") else clause.previous
-    if clause.section == "others" or (unlikely and not listed):
+    if previous.has("spell-tag") and not (arm.spell or odd or head.has("carry")) and (nameless or head.has("and")):
+        found.offers(Meaning(arm=replace(arm, said_spell=True)))
+    elif clause.section == "others" or (unlikely and not listed):
         found.doubted(likely=False)
     elif name.find("weapon .* !large number word") or len({one.line for one in name}) > 1 or (unclear and not listed):
         found.doubted()
     elif nameless and previous.has("hurts") and name.fits("lower+"):
         # `Shotgun 8P, choked 9P` may give one weapon two damages.
         found.doubted(likely=bool(place.after) or head.has("and", "carry"))
-    elif previous.has("spell-tag") and not (arm.spell or head.has("carry")) and (nameless or head.has("and")):
-        found.offers(Meaning(arm=replace(arm, said_spell=True)))
 
 
 def _weigh_number(clause: Clause, found: Finding, arm: Arm, name: Run) -> None:

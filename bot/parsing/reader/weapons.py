@@ -35,7 +35,7 @@ def split_name(words: Run) -> tuple[Run, Run, Run]:
     proper = [one for one in names[::-1] if one.has("weapon", "spell", "quoted") and not one.fits(f"{DESCRIBING}+")]
     called, carried = (words.find(f"{lead} [{_NAME}]") for lead in _LEADS)
     name = next(filter(None, (*proper, called, *(one for one in names if one.has("weapon")), carried, *names)), Run())
-    name = name.past("(!weapon !spell .)*? &lower !of link (?=.* weapon)")
+    name = name.past("(!weapon !spell .)*? &lower !of !one link (?=.* weapon)")
     start = words.index(name[0]) if name else 0
     # `Ares (heavy pistol)` keeps its class in its name.
     name += (one for one in words[start + len(name) :][:1] if one.inner.fits("model") and not one.has("square"))
@@ -91,7 +91,7 @@ def read_weapon(place: Place, name: Run, details: Run, described: Run | None = N
 
 def _arm(place: Place, name: Run, fields: Fields, about: Run) -> Arm:
     lexicon, told = place.lexicon, place.section == "spells" or about.has("spell-tag")
-    while name[1:] and len(name.text) > MAX_NAME:
+    while name[1:] and (len(name.text) > MAX_NAME or name.start("(&lower|!spell) spell-tag !lower word")):
         name = name[1:]
     spell = told or lexicon.holds("spell", name.key)
     kind = None if spell else lexicon.weapon_kind(about.key) or lexicon.weapon_kind(place.heading.without("prose").key)

@@ -146,6 +146,14 @@ ANARCHY = {
     "Shotgun 8P, burst 10P": "Shotgun: 8P",
     "bite 6P and engulf 5P": "bite: 6P, engulf: 5P",
     "She is wiry (Agility 6, Logic 2)": "agility 6, logic 2",
+    "Étudiante (3e année)": "",
+    "Casts Nettle Hex for 5P": "Nettle Hex: 5P",
+    "Apprenti (2e cycle)": "",
+    "Habite Belleville (20e)": "",
+    "[Skills] Con 3\n[Weapons] Taser\n[Armor] 6": "con 3, Taser: 6S, armor 6",
+    "Ossature (réduit les dégâts de 1)": "damage_reduction 1",
+    "Armes : éventail à lames 4P": "éventail à lames: 4P",
+    "Volonté 3 ; sort d'attaque Ronces 5P ; armure 3": "Ronces: 5P, armor 3",
 }
 CYBERPUNK = {
     "Her skills are Rifle 7 and Origami 4": "Rifle 7, Origami 4",
@@ -167,6 +175,7 @@ CYBERPUNK = {
     "Cybernétique : 6": "Cybernétique 6",
     "Il a Boxe à 8": "Boxe 8",
     "Heals 1d6": "",
+    "Armes : éventail à lames 1d6": "éventail à lames: 1d6",
     "Hornet 10 SMG 2d6+3": "Hornet 10 SMG: 2d6+3",
     "Colt 2 d6": "Colt: 2d6",
     "Handgun 4D": "Handgun 4",
@@ -200,6 +209,7 @@ def test_a_file_may_be_named_like_a_heading():
         ("anarchy", "lance-patates 3P"),
         ("anarchy", "Sorcery 4, Lame de fond 6E"),
         ("anarchy", "Sorcery 4, Arc Flash 6P"),
+        ("anarchy", "Firearms 4, Close Combat 3, Talon 45 6P"),
         ("anarchy", "Firearms 4, Shotgun 8P, choked 9P"),
         ("cyberpunk", "Weapons: Shotgun 4d6, choked 5d6"),
         ("anarchy", "Firearms 2, Close Combat 3, rusty stake 4P"),
@@ -225,6 +235,8 @@ def test_a_figure_that_may_be_something_else_is_asked_about(system, text):
         ("Sort d'attaque : Zap 6P", "sorcery"),
         ("Weapons: Budget Arms 9 (5P)", "firearms"),
         ("Mistral 6P", "firearms"),
+        ("katana 6P, heal spell", "close_combat"),
+        ("serpe 3P ; sort de soins", "close_combat"),
         ("ritual dagger 3P", "close_combat"),
         ("Arme\tCompétence\tDégâts\nSanglier M60\tArmes lourdes\t9P", "heavy_weapons"),
         ("sorts : Soins, Lévitation ; bâton de marche 3P", "close_combat"),
@@ -235,11 +247,19 @@ def test_a_weapon_takes_its_skill_from_what_is_said_of_it(text, skill):
     assert weapon.skill == skill
 
 
-@pytest.mark.parametrize("text", ["casts Migraine for 5S and Arc Flash for 6P", "casts Migraine 5S, Zap 6P"])
+@pytest.mark.parametrize(
+    "text", ["casts Migraine 5S and Arc Flash 6P", "casts Migraine 5S, Zap 6P", "casts Hex for 5P and Lullaby for 6S"]
+)
 def test_what_is_listed_after_a_spell_that_is_cast_is_suggested_as_one(text):
     sheet = read("anarchy", f"Jo\nSTR 3 WIL 3 Firearms 2 Sorcery 2; {text}", answers := Answers(confirmed=True))
     assert answers.asked
     assert [weapon.skill for weapon in sheet.weapons] == ["sorcery", "sorcery"]
+
+
+@pytest.mark.parametrize("name", ["Talon 45", "Stinger 9mm"])
+def test_a_blade_with_a_calibre_is_suggested_as_a_gun(name):
+    text = f"Jo\nSTR 3 WIL 3 Firearms 2 Close Combat 2, {name} 6P"
+    assert read("anarchy", text, Answers(confirmed=True)).weapons[0].skill == "firearms"
 
 
 def test_a_modifier_before_the_damage_is_kept():
