@@ -38,7 +38,7 @@ written-and = and, or, with, plus, also, but, &, +, then, w/
 written-carry = with, has, have, carries, carrying, carry, wields, wielding, uses, using, wears, wearing, packs, packing, knows, keeps, armed, he, she, they, he's, she's, I, had, got, gets, owns, brings, prefers, swings, totes, wore, carried, include, includes, I've, I'm, it's, took, put, gave, picked, chose, is, w/
 # Only a sentence holds them, and never the name of a weapon or of a score.
 written-sentence = that, which, who, when, where, while, because, if, as, so, than, then, from, into, after, before, since, until, during, every, per, this, these, those, it, him, them, we, you, me, our, your, was, were, been, be, had, can, could, would, should, did, do, doing, dealing, hits, got, gets, lives, lived, works, worked, owes, owed, there, here, by, for, instead, rather, normally, otherwise, versus
-written-qualifier = main, primary, secondary, backup, other, light, medium, heavy, full, body, leather, long, combat, physical, social, mental, technical, ranged, magic
+written-qualifier = main, primary, secondary, backup, other, light, medium, heavy, full, body, leather, long, combat, physical, social, mental, technical, ranged, magic, firearms, melee weapons, ranged weapons, ranged combat, throwing weapons, thrown weapons
 written-negation = not, [ ], non, without, isn't, doesn't, won't, never, refuses, ☐, □, ○, ✗, ✘, ❌, wants, wanted, lost, sold, afraid, hates, fears, dreams, pawned
 written-none = no, zero
 # They say where a thing is kept.
@@ -92,17 +92,17 @@ arm-assault-rifle = rifle, carbine, AK, Kalashnikov, Ares Alpha, FN HAR, M23, M1
 arm-sniper-rifle = sniper, hunting rifle, sport rifle, Ranger Arms, Desert Strike, Barrett, Remington 950, Dragunov, marksman rifle, DMR, Crockett, anti-materiel rifle
 arm-shotgun = sawed-off, sawn-off, Remington, Remington 990, Mossberg, T-250, Enfield, SPAS, Benelli, scattergun, boomstick, pump-action, blunderbuss, double-barrel, AS-7, PJSS, streetsweeper, street sweeper, coach gun, riot gun, lupara, Defiance T-250, 12 gauge, 12-gauge
 arm-machine-gun = LMG, HMG, MMG, minigun, machinegun, gatling, Valiant, Stoner, Vindicator, RPK, rotary cannon, chaingun, chain gun, rotary gun
-arm-launcher = launcher, rocket, missile, bazooka, RPG, assault cannon, autocannon, Panther, flamethrower, mortar, railgun, flamer, gauss cannon, howitzer, LAW rocket
-arm-mounted = turret, mounted
+arm-launcher = launcher, rocket, missile, bazooka, RPG, assault cannon, autocannon, Panther, flamethrower, mortar, railgun, flamer, gauss cannon, howitzer, LAW rocket, heavy weapons
+arm-mounted = turret, mounted, vehicle weapons
 arm-bow = crossbow, longbow, shortbow, slingshot, sling, blowgun, spear gun, recurve, compound bow, blowpipe, speargun, harpoon gun, wrist rocket, atlatl
-arm-thrown = throwing, thrown, shuriken, javelin, kunai, boomerang, bolas, chakram, throwing stars, throwing axe, throwing darts, ninja stars
+arm-thrown = throwing, thrown, shuriken, javelin, kunai, boomerang, bolas, chakram, throwing stars, throwing axe, throwing darts, ninja stars, projectile weapons
 arm-grenade = frag, molotov
 arm-stun-grenade = flash-bang
 # In one name, these win over any other word for a weapon. Then come plain words, vague ones, makers, and hints.
 written-decisive = throwing, thrown, launcher, turret, mounted
 written-vague = pistol, handgun, revolver, gun, sidearm, rifle, blade, stick, rocket, 9mm
 written-maker = Ares, Colt, Ruger, Remington, Browning, Beretta, Walther, Ingram, Enfield, Sig, Sauer, Wesson, Taurus, Militech, Arasaka, Federated, Heckler, Panther, Ronin, Viper, Guardian, Deputy, Python, Unity, Overture, Vector, SCAR, AUG, Tiffani, Smith & Wesson, Heckler & Koch
-written-hint = melee, close combat, hand to hand, martial arts, arm, touch, tail, gloves, mounted, natural weapons, natural attacks
+written-hint = melee, close combat, hand to hand, martial arts, arm, touch, tail, gloves, mounted, natural weapons, natural attacks, heavy weapons, vehicle weapons, projectile weapons
 # In a maker’s name, these say nothing of the weapon.
 written-company = arms, gunworks
 # With no damage, these are as likely anything else.

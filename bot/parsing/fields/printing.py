@@ -18,7 +18,6 @@ from bot.rules.sheets.gear import Skill, Weapon
 from bot.rules.systems import SYSTEMS, default_system
 from bot.rules.words import PLAIN_DAMAGE
 
-_DAMAGE_FIELDS = ("damage", "half", "kind", "avoids_armor")
 # Each is read back once, to know whether it needs quotes.
 _REMEMBERED = 4096
 
@@ -67,7 +66,7 @@ def write_damage(weapon: Weapon, language: str, system: SystemName | None = None
 def write_weapon(weapon: Weapon, language: str, system: SystemName | None = None) -> str:
     """Always with the skill that it attacks with."""
     system = system or default_system()
-    fields: Fields = {one: getattr(weapon, one) for one in _DAMAGE_FIELDS}
+    fields: Fields = {one: getattr(weapon, one) for one in ("damage", "half", "kind", "avoids_armor")}
     with suppress(Refusal):
         named = assemble(system, weapon.name, None, {})
         fields = {} if all(getattr(named, one) == getattr(weapon, one) for one in ("model", *fields)) else fields

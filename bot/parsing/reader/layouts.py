@@ -120,9 +120,8 @@ def _joined(lexicon: Lexicon, whole: Run, before: Run, gap: Run) -> Rewritten:
 def _opening(lexicon: Lexicon, label: Run) -> Rewritten:
     """A heading becomes one token, whose key is its section."""
     unnamed = "gear" if label.has("armor") else "attributes" if label.find(HEADER) else "weapons"
-    section = lexicon.headings.get(label.find("heading").key, unnamed)
+    section, tags = lexicon.headings.get(label.find("heading").key, unnamed), frozenset(("opening", "end"))
     armed = label.find(HEADER).has("deals", "range") and section != "spells"
-    tags = frozenset(("opening", "end"))
     return [replace(label[0], tags=tags, key="weapons" if armed else section, inner=label.without("cell"))]
 
 
@@ -153,8 +152,8 @@ _LAYOUTS: dict[str, Callable[..., Rewritten]] = {
     "(?!rated (bracket* colon)? figure) ((?<=end) !rated weapons word+ &colon"
     f" | (!rated qualifier)* {_LABEL} (number|qualifier)?) !dash colon (?!figure !word !figure)": _opening,
     # `Melee: knife`, though not `Close Combat: Blades 3`.
-    "(?<=end) (!measured (qualifier|hint|vague|decisive|skill))+ weapons? (colon | (?<!weapon) (dash|&line)) (?=line?"
-    " (word? weapon | !lower (!deals word|quoted)+ colon? hurts)) (?!line? word* rated colon? number)": _opening,
+    "(?<=end) (!measured (qualifier|hint|vague|decisive|&weapon skill))+ weapons? (colon | (?<!weapon) (dash|&line))"
+    " (?=line? (word? weapon|!lower (!deals word|quoted)+ colon? hurts)) (?!line? word* rated colon? number)": _opening,
     f"(?<=line) symbol* ({_LABEL} | &literal armor) symbol* &line": _opening,
     f"(?<!comma) (?<=end) symbol* ({_LABEL} | &literal armor) !colon (dash|cell)": _opening,
     # Those that have lost their colon.

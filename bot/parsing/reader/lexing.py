@@ -31,8 +31,9 @@ _STYLED_NAME = re.compile(r"(?m)\b(?:[A-ZÉ] ){4,20}[A-ZÉ]\b|^[ *#]{0,9}\[([^][
 _JSON_KEY = re.compile(r'(?<![^\s{,])"(\w[\w ]{0,40})"(?=:)')
 # `Marlin 79S` and `.44` hold no damage and no rating.
 _MODEL = re.compile(r"(?:[2-9][0-9]+[PSEpse]|\.[0-9]{2,3}|[5-9]\.[0-9]{2})$")
-# What may be one name. `C C` is rather two initials.
-_PHRASE = "(?!initial !link initial) . (word|and | !blank line | !figure bracket | &glued (number|(?<=initial) stop))*"
+# What may be one name. `C C` is rather two initials, and `Spells` over `Heal` a heading and its item.
+_PHRASE = """(?!initial !link initial | spells line) .
+    (word|and | !blank line | !figure bracket | &glued (number|(?<=initial) stop))*"""
 # The tags of each kind of token, where they are more than that kind.
 _TAGS = {
     **{kind: f"{kind} end" for kind in ("line", "comma", "stop", "cell", "dash", "slash")},

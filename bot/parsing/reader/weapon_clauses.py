@@ -16,6 +16,7 @@ FURTHEST_NAME = 8
 # `Heavy pistol`, `which does`, or a printed amp's `3 Combat spell`.
 _ABOUT = f"(number|sentence)? {DESCRIBING}*"
 _NAMELESS = f"(?!.* weapon) {_ABOUT}"
+_PROSE = "(!carry .)* sentence link* lower?"
 _HARM = "(harm|deals) (?!colon? (number|damage)) (!weapon | (?<=number .))"
 _DETAILS = f""". (
     (!blank !stop end)? (reach colon?)? ranges | (!blank line|cell)? !rates !hurts bracket | signed | {_HARM}
@@ -127,9 +128,9 @@ def _weigh(clause: Clause, found: Finding, arm: Arm, name: Run) -> None:
     odd = re.fullmatch("[0-9]+e|1[0-9]s", figure[:1].text) or figure.start("large | . (measure|digits)")
     other = (place.heading + name).has("accessory") or (name.fits("measured | word* counter | rated") and not arm.kind)
     nameless = not (arm.spell or found.tokens.flat.has("weapon") or name.has("hint"))
-    prose, long = head.fits("(!carry .)* sentence link*"), name[LONGEST_NAME:] or name.find(". !large number word")
+    long = name[LONGEST_NAME:] or name.find(". !large number word")
     unclear = long or clause.section == "prose" or (nameless and place.aside) or name.fits(_NAMELESS)
-    unlikely = head.past(".* and").has("negation") or (nameless and (odd or other or prose))
+    unlikely = head.past(".* and").has("negation") or (nameless and (odd or other or head.fits(_PROSE)))
     previous = Run() if found.tokens.has("square") else clause.previous
     if previous.has("spell-tag") and not (arm.spell or odd or head.has("carry")) and (nameless or head.has("and")):
         found.offers(Meaning(arm=replace(arm, said_spell=True)))

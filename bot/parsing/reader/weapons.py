@@ -25,7 +25,7 @@ DESCRIBING = """(level colon? number | &hint rated | link|colon|symbol|comma
 _SAID = "!hurts bracket | signed | ranges | &detail skill"
 _LEADS = ("vague carry link* !lower", "carry link* (?!word* accessory)")
 _OWN_WORD = "!maker !vague !tool weapon"
-_WORD = "(?!&lower sentence | (?<=sentence) tool) !carry !and !deals !none (word|number|quoted|large)"
+_WORD = "(?!&lower (sentence|negation) | (?<=sentence) tool) !carry !and !deals !none (word|number|quoted|large)"
 _NAME = f"(?!&lower link) {_WORD} ((&lower !carry link)* (?!&lower link) {_WORD})*"
 
 
@@ -35,7 +35,7 @@ def split_name(words: Run) -> tuple[Run, Run, Run]:
     proper = [one for one in names[::-1] if one.has("weapon", "spell", "quoted") and not one.fits(f"{DESCRIBING}+")]
     called, carried = (words.find(f"{lead} [{_NAME}]") for lead in _LEADS)
     name = next(filter(None, (*proper, called, *(one for one in names if one.has("weapon")), carried, *names)), Run())
-    name = name.past("(!weapon !spell .)*? &lower !of !one link (?=.* weapon)")
+    name = name.past("(?!. one) (!weapon !spell .)*? &lower !of link (?=.* weapon)")
     start = words.index(name[0]) if name else 0
     # `Ares (heavy pistol)` keeps its class in its name.
     name += (one for one in words[start + len(name) :][:1] if one.inner.fits("model") and not one.has("square"))
