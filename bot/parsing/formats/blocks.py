@@ -79,8 +79,7 @@ def read_blocks(job: TextImport, text: str) -> bool:
     if len(text) > MAX_TEXT or len(lines := cleaned(text).split("\n")) > MAX_LINES:
         return False
     sheets = list(_sheets(job.system, "\n".join(lines)))
-    ends = [-1, *(last for _, last in sheets)]
-    found = (_name_line(job.system, lines, after, first) for after, (first, _) in zip(ends, sheets, strict=False))
+    found = (_name_line(job.system, lines, after, first) for (_, after), (first, _) in pairwise([(0, -1), *sheets]))
     starts = [start for start in found if start is not None] if len(sheets) > 1 else []
     starts = starts if len(starts) > 1 else [0]
     alone, texts = len(starts) == 1, ("\n".join(lines[start:end]) for start, end in pairwise([*starts, None]))

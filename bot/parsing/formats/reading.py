@@ -39,8 +39,7 @@ def read_text(
     system: SystemName, text: str, sizes: bool = False, former: Former = lambda _: None, answers: Answers | None = None
 ) -> FileContents:
     """`sizes` is as `TextImport` has it. Without `answers` to them, the reader's questions refuse the file."""
-    answers = answers or Answers()
-    job = TextImport(system, contents := FileContents(former=former), answers, sizes)
+    job = TextImport(system, contents := FileContents(former=former), answers or Answers(), sizes)
     inside, outside = unfenced(text)
     if not looks_like_json(text) and (looks_like_json(inside) or has_header(inside)):
         text = inside
@@ -49,7 +48,7 @@ def read_text(
         _read_json(system, text, contents)
     elif ((grid := find_grid(text)) and is_roster(system, grid)) or not read_blocks(job, text):
         read_roster(job, text, grid)
-    answers.settle()
+    job.answers.settle()
     if not (contents.characters or contents.table or contents.types):
         raise Refusal("actor-not-a-character" if any(kind == "actor" for kind, _ in contents.notes) else "file-empty")
     system = contents.table.system if contents.table else system

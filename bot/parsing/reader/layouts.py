@@ -127,7 +127,7 @@ def _opening(lexicon: Lexicon, label: Run) -> Rewritten:
 
 _LAYOUTS: dict[str, Callable[..., Rewritten]] = {
     "(?<=line) [(word|cell)+] line (?=(!line .)* number) [(!line .)+] &line": _table,
-    "(?<=line) (?<!rated line) (?<!number line) (number line rated line){3,20} !number": _swapped,
+    "(?<=. line|heading colon) (?<!(line|colon) (rated|number) line) (number line rated line){3,20} !number": _swapped,
     "!model weapon !figure bracket": _qualified,
     "skill [bracket] (colon? [number])?": _branches,
     "&literal skill cell? attribute (?=cell number | number number)": _linked,

@@ -91,10 +91,12 @@ def unlisted_name(clause: Clause) -> Finding | None:
 
 def _is_a_model(clause: Clause) -> bool:
     """`Medkit 3` among gear, `Remington 990`, `Hawk 12 7P`, or `Hornet 10 SMG 2d6` as an entry by itself."""
-    rest, armed = clause.rest, clause.name.has("weapon") and not clause.any_score
+    place, rest, armed = clause.place, clause.rest, clause.name.has("weapon") and not clause.any_score
     listed = clause.section == "weapons" and (clause.name.has("weapon") or rest.start(". word"))
-    before_a_damage = rest.start("large | . word* colon? hurts" if clause.place.after else "large | . colon? hurts")
-    return bool(armed or listed or before_a_damage or clause.place.aside or clause.section in ("trait", "name"))
+    before_a_damage = rest.start("large | . word* colon? hurts" if place.after else "large | . colon? hurts")
+    # A list of things may end before a score, with no heading to say so.
+    stray = clause.any_score and (clause.head + rest[:2]).fits("!accessory word colon? number end")
+    return bool(armed or listed or before_a_damage or (place.aside and not stray) or place.section in ("trait", "name"))
 
 
 def _own_score(clause: Clause, name: Run) -> Finding:
@@ -102,7 +104,7 @@ def _own_score(clause: Clause, name: Run) -> Finding:
     found, loose = Rating(clause, name).read(), clause.section != "skills"
     counts = name.start("!lower .") and clause.rest.start(". &lower !rated !and !unit !specialization !link word")
     odd = loose and (counts or (name + clause.between).find(_NO_SCORE))
-    if odd or name.without("link")[3:] or name.fits("measured|accessory"):
+    if odd or clause.place.aside or name.without("link")[3:] or name.fits("measured|accessory"):
         return found.doubted(likely=False)
     things = name.has("others") or (name.has("weapon") and name.text[-1] in "sS")
     return found.doubted() if name[2:] or (loose and things) or clause.rest.start(". word+ colon? hurts") else found
