@@ -7,6 +7,7 @@ from functools import partial
 from bot.games.anarchy.foundry.importer import Foundry
 from bot.games.anarchy.rules.arsenal import MELEE, WEAPON_CLASSES
 from bot.games.anarchy.rules.sheet import Sheet, monitor_size
+from bot.parsing.fields.lexicon import held, lexicon
 from bot.parsing.syntax import Arm, Syntax
 from bot.rules.sheets.body import Stats
 from bot.rules.sheets.gear import Equipped, Weapon
@@ -36,9 +37,14 @@ def _may_be_a_spell(arm: Arm, trained: Sequence[str]) -> bool:
 
 
 def _may_be_a_gun(arm: Arm, trained: Sequence[str]) -> bool:
-    """`Talon 45 6P` has a calibre."""
-    weapon, plain = arm.weapon, arm.weapon.half or arm.ranges_given or arm.by_name
-    return not plain and weapon.skill == "close_combat" and "firearms" in trained and bool(_CALIBRE.search(weapon.name))
+    """What is named after a blade, but has a gun's word or a calibre: `Talon pistol`, `Talon 45`."""
+    weapon, words = arm.weapon, lexicon("anarchy")
+    if weapon.skill != "close_combat" or weapon.half or arm.by_name:
+        return False
+    general = held(words.key(weapon.name), words.group("vague"))
+    hinted = _CALIBRE.search(weapon.name) and not (arm.ranges_given and weapon.ranges[1] is None)
+    said = any(_KINDS[words.weapons[one]].skill == "firearms" for one in general if one in words.weapons)
+    return said or bool(hinted and "firearms" in trained)
 
 
 def _rivals(arm: Arm, trained: Sequence[str]) -> list[str]:
@@ -51,15 +57,17 @@ def _rivals(arm: Arm, trained: Sequence[str]) -> list[str]:
 def _wielders(arm: Arm, trained: Sequence[str]) -> list[Weapon]:
     """The weapon with each skill that might wield it. It keeps its default (A46) unless the sheet lacks that skill."""
     weapon, melee = arm.weapon, arm.weapon.ranges[1:] == MELEE[1:]
-    at_any_range = _plain_weapon(weapon.name, half=False).ranges
+    afar = weapon.ranges if arm.ranges_given else _plain_weapon(weapon.name, half=False).ranges
+    gun = weapon.model_copy(update={"skill": "firearms", "ranges": afar, "model": None})
     if arm.said_spell or (arm.spell and "sorcery" in trained):
         skills = ["sorcery"]
     elif _may_be_a_spell(arm, trained):
-        return [weapon, weapon.model_copy(update={"skill": "sorcery", "ranges": at_any_range})]
+        return [weapon, weapon.model_copy(update={"skill": "sorcery", "ranges": afar})]
     elif _may_be_a_gun(arm, trained):
-        return [weapon.model_copy(update={"skill": "firearms", "ranges": at_any_range, "model": None}), weapon]
+        return [gun, weapon]
     elif weapon.model or weapon.half or arm.kind:
-        return [weapon]
+        reaches = weapon.skill == "close_combat" and arm.ranges_given and not (melee or weapon.half)
+        return [weapon, gun] if reaches and "firearms" in trained else [weapon]
     elif melee:
         skills = ["close_combat"]
     else:

@@ -39,7 +39,7 @@ def armed(clause: Clause) -> Finding | None:
     if (arm := found.meaning.arm) and not name.has("quoted"):
         _weigh(clause, found, arm, name)
         _weigh_number(clause, found, arm, name)
-    return found.doubted() if other and found.meaning.arm else found
+    return found.doubted() if (other or described.start("!carry and word")) and found.meaning.arm else found
 
 
 def _is_damage(clause: Clause) -> bool:

@@ -209,6 +209,9 @@ def test_a_file_may_be_named_like_a_heading():
         ("anarchy", "Firearms 4 (Pistols, Stealth 3)"),
         ("anarchy", "Gear: Narcoject 8S"),
         ("anarchy", "Hacking III"),
+        ("anarchy", "Firearms 3, Pike 6P OK -2 -"),
+        ("anarchy", "Weapons: Knife & Mistral 6P"),
+        ("anarchy", "Pike and Lowe 6P"),
         ("anarchy", "Stealth\nKatana 6P"),
         ("anarchy", "Katana STR+3"),
         ("anarchy", "Drain 2S"),
@@ -269,9 +272,9 @@ def test_what_is_listed_after_a_spell_that_is_cast_is_suggested_as_one(text):
     assert [weapon.skill for weapon in sheet.weapons] == ["sorcery", "sorcery"]
 
 
-@pytest.mark.parametrize("name", ["Talon 45", "Stinger 9mm"])
-def test_a_blade_with_a_calibre_is_suggested_as_a_gun(name):
-    text = f"Jo\nSTR 3 WIL 3 Firearms 2 Close Combat 2, {name} 6P"
+@pytest.mark.parametrize("weapon", ["Talon 45 6P", "Stinger 9mm 6P", "Hammer rifle 8P", "pistolet Stiletto 5P"])
+def test_a_blade_with_a_calibre_or_a_guns_word_is_suggested_as_a_gun(weapon):
+    text = f"Jo\nSTR 3 WIL 3 Firearms 2 Close Combat 2, {weapon}"
     assert read("anarchy", text, Answers(confirmed=True)).weapons[0].skill == "firearms"
 
 
