@@ -56,10 +56,10 @@ def damage_pattern(system: SystemName) -> str:
 
 
 def ranges_pattern(labels: Iterable[str] = ()) -> str:
-    """`OK -2 —`, `0/-2/x`, or with these labels `close OK, near -2, far -`. Three dashes alone are none."""
-    plain = r"(?![-\s|/]{5,20}+(?![0-9ox])|- \w{1,2}/)" + r"(?: ?[/|\t\n,] ?| )".join([f"(?:{_REACH})"] * 3)
+    """`OK -2 —`, `0/-2/x`, or with these labels `close OK, near -2, far -`. A dash may also be a rule, or lead them."""
+    plain, led = (rf"(?: ?[/|\t,{end}] ?| )".join([f"(?:{_REACH})"] * 3) for end in ("\n", ""))
     labelled = r"[ ,;/|\t]{1,3}".join([rf"(?:{'|'.join(map(re.escape, labels)) or '$^'}) ?:? ?(?:{_REACH})"] * 3)
-    return f"(?:{plain}|{labelled})"
+    return rf"(?:(?![-\s|/]{{5,20}}+(?![0-9ox])|- {led}){plain}|{labelled})"
 
 
 def damage_fields(system: SystemName, text: str) -> Fields:

@@ -278,6 +278,19 @@ def test_a_blade_with_a_calibre_or_a_guns_word_is_suggested_as_a_gun(weapon):
     assert read("anarchy", text, Answers(confirmed=True)).weapons[0].skill == "firearms"
 
 
+@pytest.mark.parametrize(
+    ("text", "ranges"),
+    [
+        ("Colt - 6P - OK -2 -", (0, -2, None)),
+        ("Colt — 8P — OK / OK / -2", (0, 0, -2)),
+        ("Colt – 6P – OK – –", (0, None, None)),
+        ("Colt 9P - OK OK\n- rope", (None, 0, 0)),
+    ],
+)
+def test_a_dash_before_three_ranges_is_none_of_them(text, ranges):
+    assert read("anarchy", f"Jo\nSTR 3 WIL 3\n{text}", Answers()).weapons[0].ranges == ranges
+
+
 def test_a_modifier_before_the_damage_is_kept():
     (weapon,) = read("cyberpunk", "Body 3, Colt +1 2d6", Answers()).weapons
     assert weapon.modifier == 1
