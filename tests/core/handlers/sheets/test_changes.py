@@ -63,11 +63,11 @@ async def test_players_learn_no_figure_of_an_npc_that_changes(al):
     await al.do(
         "/gm npc Ganger STR 3 WIL 3",
         "/combat start",
-        "/gm set Ganger AGI 17",
-        "/character skill Ganger Stealth 17",
+        "/gm set Ganger AGI 87",
+        "/character skill Ganger Stealth 87",
         ":as ana",
     )
-    assert "17" not in (await al.do("/history")).text
+    assert "87" not in (await al.do("/history")).text
 
 
 @pytest.mark.parametrize("command", ["/character import", "/gm import"])
