@@ -14,10 +14,8 @@ _MORE_ROLL = re.compile(
     | ^\s+(?:(?:(?-i:[a-z])|e|k|r|adv|dis)\s*$|(?:[&;|]\s*|t\s+)\d|(?-i:[a-z]{{1,2}})\d\b)
     # A signed number. The 47 of AK-47 is not one.
     | [+±]\s*[(.,]?\d | (?<![^\W\d])-[(.,]?\d | -\s+[(.,]?\d | -\d(?!\w) | (?-i:\b[a-zà-ÿ]{{3,}})-\d
-    | (?:[*×÷^<>=≤≥]|\s[/x])\s*\d
-    | \d\s+(?:\S+\s+){{0,2}}(?:bonus|malus)\b
-    | (?<!\w)(?:\d*d(?:\d|%)|\d+df\b)
-    | (?<![\w'-])(?:(?:{_MODIFIERS})[<>=]*\d{{1,2}}|ie|k[hl])(?![\w'-])
+    | (?:[*×÷^<>=≤≥]|\s[/x])\s*\d | \d\s+(?:\S+\s+){{0,2}}(?:bonus|malus)\b
+    | (?<!\w)(?:\d*d(?:\d|%)|\d+df\b) | (?<![\w'-])(?:(?:{_MODIFIERS})[<>=]*\d{{1,2}}|ie|k[hl])(?![\w'-])
     """,
     re.IGNORECASE | re.VERBOSE,
 )
@@ -26,7 +24,9 @@ _OPERATORS = re.compile(
     rf"""^\s*(?:(?:ds|ie)*(?:{_MODIFIERS}|km|adv|dis|i|b|ds)[<>=]*\d{{1,2}})+(?:ds|ie)*(?![\w'-])
     # Dice Maiden's games, which change how the dice are read.
     | ^\s+(?:cpr|wit|gbs?|hs[nkh]|mnm|ww|alien(?:[0-9]\w*)?)\s*$
-    | ^\s+(?i:relances?|rerolls?)\s*\d""",
+    | ^\s+(?i:(?:drop|keep|without|gard|enl.v|retir|sans)\w*\s(?:(?:the|les?|\d)\s)*
+        (?:lowest|highest|best|worst|meilleur|pire|plus\s(?:bas|haut|faible|fort)))
+    | ^\s+(?i:(?:relances?|rerolls?|times|fois)\s*\d | (?:with\s|avec\s)?(?:(?:d.s)?ad?vantage|exploding)\s*$)""",
     re.VERBOSE,
 )
 _SECRET = re.compile(r"(?<![\w'-])secret(?![\w'-])", re.IGNORECASE)
